@@ -1,0 +1,137 @@
+package input
+
+import "slices"
+
+// Action is something that a key can be bound to.
+type Action uint8
+
+// The actions. Those before Autofire are played by feel, so they are bound to a
+// position on the keyboard. The rest are remembered by their letter, so they are
+// bound to that.
+const (
+	MoveUp Action = iota
+	MoveLeft
+	MoveDown
+	MoveRight
+	AimUp
+	AimLeft
+	AimDown
+	AimRight
+	Dash
+	Stop
+	Autofire
+	Pause
+	Restart
+	Mute
+	Help
+	// ActionCount also stands for no action.
+	ActionCount
+)
+
+// String is the action's name in a settings file.
+func (a Action) String() string {
+	return [...]string{
+		"move_up", "move_left", "move_down", "move_right", "aim_up", "aim_left", "aim_down", "aim_right",
+		"dash", "stop", "autofire", "pause", "restart", "mute", "help", "none",
+	}[a]
+}
+
+func (a Action) positional() bool { return a < Autofire }
+
+// KeysPerAction is how many keys one action can have.
+const KeysPerAction = 2
+
+// Bindings gives each action its keys.
+type Bindings struct {
+	Layout Layout
+	Keys   [ActionCount][KeysPerAction]Key
+}
+
+// DefaultBindings is WASD and the arrows to move, and IJKL to aim.
+func DefaultBindings() Bindings {
+	return Bindings{Keys: [ActionCount][KeysPerAction]Key{
+		MoveUp: {'w', Up}, MoveLeft: {'a', Left}, MoveDown: {'s', Down}, MoveRight: {'d', Right},
+		AimUp: {'i'}, AimLeft: {'j'}, AimDown: {'k'}, AimRight: {'l'},
+		Dash: {Space, Shift}, Stop: {'x'},
+		Autofire: {'f'}, Pause: {'p', Escape}, Restart: {'r'}, Mute: {'m'}, Help: {'?'},
+	}}
+}
+
+// Action is what a key event is bound to, or ActionCount.
+func (b *Bindings) Action(e Event) Action {
+	if e.Key == 0 {
+		return ActionCount
+	}
+	position := b.Layout.position(e)
+	for action := range ActionCount {
+		for _, key := range b.Keys[action] {
+			if key != 0 && matches(action, key, e, position) {
+				return action
+			}
+		}
+	}
+	return ActionCount
+}
+
+func matches(action Action, key Key, e Event, position Key) bool {
+	if action.positional() {
+		return key == position
+	}
+	return key == e.Key || key == e.Text || key == position && !isLatin(e.Key)
+}
+
+// Label is what the action's key in a slot is called on the player's keyboard.
+func (b *Bindings) Label(action Action, slot int) Key {
+	if action.positional() {
+		return b.Layout.label(b.Keys[action][slot])
+	}
+	return b.Keys[action][slot]
+}
+
+// Bind puts the event's key in a slot, and takes it from any other action,
+// which it returns. That action gets the slot's old key if it would have none.
+func (b *Bindings) Bind(action Action, slot int, e Event) (robbed Action) {
+	position, old := b.Layout.position(e), b.Label(action, slot)
+	robbed = ActionCount
+	for other := range ActionCount {
+		for i, key := range b.Keys[other] {
+			if key != 0 && matches(other, key, e, position) {
+				b.Keys[other][i] = 0
+				if other != action {
+					robbed = other
+				}
+			}
+		}
+	}
+	b.Keys[action][slot] = b.keyFor(action, e)
+	if robbed != ActionCount && old != 0 && b.Keys[robbed] == ([KeysPerAction]Key{}) {
+		b.Keys[robbed][0] = b.keyFor(robbed, Event{Key: old, Text: old})
+	}
+	b.tidy()
+	return robbed
+}
+
+// Unbind empties a slot.
+func (b *Bindings) Unbind(action Action, slot int) {
+	b.Keys[action][slot] = 0
+	b.tidy()
+}
+
+func (b *Bindings) keyFor(action Action, e Event) Key {
+	if action.positional() || !isLatin(e.Key) {
+		return b.Layout.position(e)
+	}
+	if e.Text != 0 {
+		return e.Text
+	}
+	return e.Key
+}
+
+// tidy fills each action's first slot before its second.
+func (b *Bindings) tidy() {
+	for action := range b.Keys {
+		if b.Keys[action][0] == 0 {
+			slices.Reverse(b.Keys[action][:])
+		}
+	}
+}

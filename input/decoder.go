@@ -1,0 +1,117 @@
+package input
+
+import (
+	"bytes"
+	"time"
+)
+
+const (
+	// A lone Esc is the key if nothing follows within escapeWait. The rest of
+	// a longer sequence may be held up by the network for much longer.
+	escapeWait   = 40 * time.Millisecond
+	sequenceWait = 500 * time.Millisecond
+	// A paste whose end is lost ends after this much silence.
+	pasteWait = time.Second
+
+	longestSequence = 256
+
+	pasteStart, pasteEnd = "\x1b[200~", "\x1b[201~"
+	acknowledgement      = "\x1b[0n"
+)
+
+// Decoder turns bytes into events, however they are split, in bounded memory.
+// Pasted text gives none. The zero value is ready to use.
+type Decoder struct {
+	partial []byte
+	lastFed time.Time
+	pasting bool
+	events  []Event
+
+	// releases is set once the terminal is known to report them in the kitty
+	// protocol, and win32 once it has sent a key in win32-input-mode.
+	releases, win32 bool
+	// wrapped holds the start of a sequence that win32-input-mode is delivering
+	// one character at a time.
+	wrapped []byte
+}
+
+// ReportsReleases says which protocol for key releases the terminal has used:
+// "kitty", "win32" or "".
+func (d *Decoder) ReportsReleases() string {
+	switch {
+	case d.win32:
+		return "win32"
+	case d.releases:
+		return "kitty"
+	}
+	return ""
+}
+
+// Feed decodes the bytes that arrived at a moment. The next call reuses the slice.
+func (d *Decoder) Feed(data []byte, now time.Time) []Event {
+	d.Expire(now)
+	if now.Sub(d.lastFed) > pasteWait {
+		d.pasting = false
+	}
+	d.lastFed = now
+	d.partial = d.consume(append(d.partial, data...))
+	return d.events
+}
+
+// consume decodes the whole sequences in data, and returns the rest.
+func (d *Decoder) consume(data []byte) []byte {
+	rest := data
+	for len(rest) > 0 {
+		size := frame(rest)
+		if size == 0 {
+			break
+		}
+		d.decode(rest[:size])
+		rest = rest[size:]
+	}
+	if len(rest) > longestSequence {
+		// Keeping the introducer and the last byte swallows the remainder too.
+		return append(data[:0], rest[0], rest[1], '0', rest[len(rest)-1])
+	}
+	return append(data[:0], rest...)
+}
+
+// Deadline is when Expire should next be called, if it need be.
+func (d *Decoder) Deadline() (time.Time, bool) {
+	if len(d.partial) == 1 && d.partial[0] == esc && !d.pasting {
+		return d.lastFed.Add(escapeWait), true
+	}
+	return d.lastFed.Add(sequenceWait), len(d.partial) > 0
+}
+
+// Expire gives up waiting for the rest of a sequence if its time has passed.
+// The next call reuses the slice.
+func (d *Decoder) Expire(now time.Time) []Event {
+	d.events = d.events[:0]
+	if deadline, waiting := d.Deadline(); waiting && !now.Before(deadline) {
+		if d.partial[0] == esc && len(d.partial) == 1 {
+			d.decode(d.partial)
+		}
+		d.partial = d.partial[:0]
+	}
+	return d.events
+}
+
+func (d *Decoder) decode(sequence []byte) {
+	switch {
+	case len(sequence) > longestSequence || string(sequence) == acknowledgement:
+	case bytes.HasSuffix(sequence, []byte("_")) && bytes.HasPrefix(sequence, []byte("\x1b[")):
+		d.decodeWin32(sequence)
+	case string(sequence) == pasteStart || string(sequence) == pasteEnd:
+		d.pasting = string(sequence) == pasteStart
+	default:
+		d.translate(sequence)
+	}
+}
+
+func (d *Decoder) emit(e Event) {
+	// A release must get through, or its key would stick.
+	if !d.pasting || e.Kind == KeyUp || e.Control('c') {
+		d.events = append(d.events, e)
+	}
+}

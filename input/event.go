@@ -1,0 +1,62 @@
+package input
+
+// Kind is the sort of an Event.
+type Kind uint8
+
+// The kinds of event.
+const (
+	KeyDown Kind = iota
+	// KeyRepeat is a press that the terminal has marked as a repeat. Most do not.
+	KeyRepeat
+	KeyUp
+	MouseMove
+	MouseDown
+	MouseUp
+	WheelUp
+	WheelDown
+	FocusLost
+	// Answer is the terminal answering a question.
+	Answer
+)
+
+// Button is a mouse button.
+type Button uint8
+
+// The mouse buttons.
+const (
+	NoButton Button = iota
+	LeftButton
+	RightButton
+	OtherButton
+)
+
+// Event is one thing that a terminal reported.
+type Event struct {
+	Kind Kind
+
+	// Key is what the key is labelled, and Text what it typed, which Shift can change.
+	Key, Text Key
+	// Position is the key at that place on a US keyboard, if the terminal said.
+	Position Key
+	Ctrl     bool
+	// Paired is set on a press whose release will be reported.
+	Paired bool
+
+	// Col and Row count from zero. In a MouseMove, Button is one that is held.
+	Col, Row int
+	Button   Button
+
+	// Sequence is the text of an Answer.
+	Sequence string
+}
+
+// Typed reports whether the event is a key going down or repeating.
+func (e Event) Typed() bool { return e.Kind == KeyDown || e.Kind == KeyRepeat }
+
+// Control reports whether the event is Ctrl and the given letter, on any layout.
+func (e Event) Control(letter Key) bool {
+	if !e.Typed() || !e.Ctrl {
+		return false
+	}
+	return e.Key == letter || !isLatin(e.Key) && QWERTY.position(e) == letter
+}

@@ -1,0 +1,121 @@
+package input
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+
+	uv "github.com/charmbracelet/ultraviolet"
+)
+
+// translate turns one whole character or sequence into an event.
+func (d *Decoder) translate(sequence []byte) {
+	if r, _ := utf8.DecodeRune(sequence); r >= utf8.RuneSelf && (r == utf8.RuneError || !unicode.IsPrint(r)) {
+		return
+	}
+	if len(sequence) == 2 && sequence[0] == esc {
+		return
+	}
+	var decoder uv.EventDecoder
+	_, decoded := decoder.Decode(sequence)
+	switch e := decoded.(type) {
+	case uv.KeyPressEvent:
+		kind := KeyDown
+		if e.IsRepeat || hasEventType(sequence, '2') {
+			kind = KeyRepeat
+		} else if hasEventType(sequence, '3') {
+			kind = KeyUp
+		}
+		// Under the kitty flags no key comes as a bare character.
+		d.emitKey(kind, uv.Key(e), d.releases && len(sequence) > 2 && sequence[1] == '[')
+	case uv.KeyReleaseEvent:
+		d.releases = true
+		d.emitKey(KeyUp, uv.Key(e), true)
+	case uv.MouseEvent:
+		d.emitMouse(e)
+	case uv.BlurEvent:
+		d.emit(Event{Kind: FocusLost})
+	case uv.KeyboardEnhancementsEvent:
+		// Only the answer that follows a request for releases can settle it.
+		const reportsEventTypes = 2
+		d.releases = d.releases || e.Flags&reportsEventTypes != 0
+	default:
+		if sequence[0] == esc {
+			d.emit(Event{Kind: Answer, Sequence: string(sequence)})
+		}
+	}
+}
+
+// hasEventType finds the kitty event type of keys like Delete, which the
+// library overlooks.
+func hasEventType(sequence []byte, digit byte) bool {
+	return bytes.HasSuffix(sequence, []byte{':', digit, '~'})
+}
+
+func (d *Decoder) emitKey(kind Kind, key uv.Key, paired bool) {
+	e := Event{
+		Kind: kind, Key: keyOf(key.Code), Position: keyOf(key.BaseCode),
+		Ctrl: key.Mod.Contains(uv.ModCtrl), Paired: paired,
+	}
+	e.Text = e.Key
+	if r, _ := utf8.DecodeRuneInString(key.Text); key.Text != "" {
+		e.Text = keyOf(r)
+	}
+	if e.Key != 0 {
+		d.emit(e)
+	}
+}
+
+var namedKeys = [...]struct {
+	code rune
+	key  Key
+}{
+	{uv.KeyUp, Up}, {uv.KeyDown, Down}, {uv.KeyLeft, Left}, {uv.KeyRight, Right},
+	{uv.KeyKpUp, Up}, {uv.KeyKpDown, Down}, {uv.KeyKpLeft, Left}, {uv.KeyKpRight, Right},
+	{uv.KeyLeftShift, Shift}, {uv.KeyRightShift, Shift},
+	{uv.KeyEnter, Enter}, {uv.KeyKpEnter, Enter}, {uv.KeyTab, Tab}, {uv.KeyEscape, Escape}, {uv.KeyBackspace, Backspace},
+	{uv.KeyHome, Home}, {uv.KeyEnd, End}, {uv.KeyPgUp, PageUp}, {uv.KeyPgDown, PageDown},
+	{uv.KeyInsert, Insert}, {uv.KeyDelete, Delete},
+}
+
+// keyOf is zero for the keys that the game has no use for.
+func keyOf(code rune) Key {
+	if code >= uv.KeyKp0 && code <= uv.KeyKp9 {
+		return '0' + Key(code-uv.KeyKp0)
+	}
+	for _, named := range namedKeys {
+		if named.code == code {
+			return named.key
+		}
+	}
+	if !unicode.IsPrint(code) || code == utf8.RuneError {
+		return 0
+	}
+	return Key(unicode.ToLower(code))
+}
+
+func (d *Decoder) emitMouse(decoded uv.MouseEvent) {
+	mouse := decoded.Mouse()
+	e := Event{Kind: MouseMove, Col: mouse.X, Row: mouse.Y, Button: OtherButton}
+	switch decoded.(type) {
+	case uv.MouseClickEvent:
+		e.Kind = MouseDown
+	case uv.MouseReleaseEvent:
+		e.Kind = MouseUp
+	}
+	switch mouse.Button {
+	case uv.MouseNone:
+		e.Button = NoButton
+	case uv.MouseLeft:
+		e.Button = LeftButton
+	case uv.MouseRight:
+		e.Button = RightButton
+	case uv.MouseWheelUp:
+		e.Kind = WheelUp
+	case uv.MouseWheelDown:
+		e.Kind = WheelDown
+	}
+	const farthest = 9999
+	e.Col, e.Row = max(0, min(e.Col, farthest)), max(0, min(e.Row, farthest))
+	d.emit(e)
+}

@@ -1,0 +1,77 @@
+package bot
+
+import (
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// ahead is where something will be if it keeps going, within the arena.
+func ahead(w *arena.World, from, velocity world.Vec, ticks int) world.Vec {
+	const longest = 90
+	return w.Stage().Bounds().Clamp(from.Add(velocity.Scale(world.Int(min(ticks, longest)))))
+}
+
+// intercept is the point to shoot at, given how fully to lead the target.
+func intercept(w *arena.World, me *arena.Player, from, target, velocity world.Vec, lead world.Fixed) world.Vec {
+	flight := int(target.Sub(from).Len() / me.Stats.PerTick(arena.StatBulletSpeed))
+	return ahead(w, target, velocity.Scale(lead), flight)
+}
+
+func (b *Bot) takeAim(w *arena.World, me *arena.Player, at world.Vec) {
+	const wobbleEvery, steadiness = 20, 8
+	if w.Tick%wobbleEvery == 0 {
+		b.wobbled = b.rng.Intn(2*b.aimError+1) - b.aimError
+	}
+	b.wobble += (b.wobbled - b.wobble) / steadiness
+	e := b.pickTarget(w, at)
+	if e == nil {
+		return
+	}
+	b.target = e.ID
+	point := intercept(w, me, at, ahead(w, e.Pos, e.Vel, b.reaction), e.Vel, b.lead)
+	b.aim = b.aim.Towards(point.Sub(at).Angle()+world.Angle(b.wobble), b.aimSpeed)
+	b.plan.Aim = b.aim.Heading()
+	b.plan.Buttons |= world.Fire
+}
+
+// pickTarget takes the nearest enemy in sight, with some loyalty to the last.
+func (b *Bot) pickTarget(w *arena.World, at world.Vec) *arena.Enemy {
+	const loyalty, hidden = 50 * world.One, 1000 * world.One
+	var best *arena.Enemy
+	var least world.Fixed
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		distance := ahead(w, e.Pos, e.Vel, b.reaction).Sub(at).Len() - e.Radius
+		if e.ID == b.target {
+			distance -= loyalty
+		}
+		if !w.InSight(at, e.Pos, 0) {
+			distance += hidden
+		}
+		if best == nil || distance < least {
+			best, least = e, distance
+		}
+	}
+	return best
+}
+
+// Assist is the aim that would hit the nearest enemy in sight within cone of
+// the player's own aim. A cone of half a turn takes in every enemy.
+func Assist(w *arena.World, seat int, aim, cone world.Angle) (assisted world.Angle, found bool) {
+	me := &w.Players[seat]
+	var least world.Fixed
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		toward := e.Pos.Sub(me.Pos)
+		off := aim.To(toward.Angle())
+		if max(off, -off) > int(cone) || found && !toward.Within(least) || !w.InSight(me.Pos, e.Pos, 0) {
+			continue
+		}
+		assisted = intercept(w, me, me.Pos, e.Pos, e.Vel, world.One).Sub(me.Pos).Angle()
+		least, found = toward.Len(), true
+	}
+	if !found {
+		return aim, false
+	}
+	return assisted, true
+}

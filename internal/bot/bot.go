@@ -1,0 +1,128 @@
+// Package bot plays the shooter as a person would: through commands alone, a
+// moment late, and with an unsteady hand. It uses no floats, so that a seed
+// gives the same game on every CPU.
+package bot
+
+import (
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// Skill is how well a bot plays.
+type Skill uint8
+
+// The skills.
+const (
+	Novice Skill = iota
+	Good
+	Expert
+)
+
+// Skills names each Skill, in order.
+func Skills() []string { return []string{"novice", "good", "expert"} }
+
+// talent is what a skill is made of. Times are ticks.
+type talent struct {
+	// reaction is the time from seeing to doing, and rethink the time between
+	// changes of direction.
+	reaction, rethink int
+	// The aim wanders up to aimError from where it should be, and turns at most
+	// aimSpeed a tick. lead is how much it allows for the target's motion.
+	aimError, aimSpeed int
+	lead               world.Fixed
+	// It looks foresight ahead at the nearest attention threats.
+	foresight, attention int
+	// nerve is the chance of remembering the dash when it is needed.
+	nerve world.Fixed
+}
+
+const (
+	degree        = world.FullTurn / 360
+	mostReaction  = 20
+	mostAttention = 24
+)
+
+var talents = [...]talent{
+	Novice: {reaction: 20, rethink: 14, aimError: 18 * degree, aimSpeed: 7 * degree, foresight: 22, attention: 3, nerve: world.One / 10},
+	Good:   {reaction: 15, rethink: 8, aimError: 9 * degree, aimSpeed: 12 * degree, lead: world.One / 2, foresight: 30, attention: 8, nerve: world.One / 2},
+	Expert: {reaction: 11, rethink: 5, aimError: 4 * degree, aimSpeed: 20 * degree, lead: world.One * 9 / 10, foresight: 36, attention: 24, nerve: world.One},
+}
+
+// Bot flies one seat. It is a match.Pilot.
+type Bot struct {
+	talent
+	seat int
+	rng  world.RNG
+	// decided holds the commands that have not reached the hands yet, next first.
+	decided []world.Command
+	plan    world.Command
+
+	aim             world.Angle
+	wobble, wobbled int
+	target          int
+	threats         []threat
+	pondering       int
+}
+
+// New makes a bot whose mistakes are drawn from seed.
+func New(skill Skill, seat int, seed uint64) *Bot {
+	// The label keeps its draws apart from the world's.
+	const label = 1 << 20
+	t := talents[skill]
+	return &Bot{
+		talent: t, seat: seat, rng: world.RNG(seed).Fork(label + seat),
+		decided: make([]world.Command, t.reaction, mostReaction+1), threats: make([]threat, 0, mostAttention+1),
+	}
+}
+
+// Command decides what to do about the world as it is, and returns what was
+// decided a reaction time ago.
+func (b *Bot) Command(seen world.World) world.Command {
+	w, ok := seen.(*arena.World)
+	if !ok {
+		return world.Command{}
+	}
+	me := &w.Players[b.seat]
+	b.plan.Buttons = 0
+	if w.Phase == arena.Choosing {
+		clear(b.decided)
+		return world.Command{Aim: b.plan.Aim, Choice: b.choose(w, me)}
+	}
+	at := b.whereIWillBe(w, me)
+	b.takeAim(w, me, at)
+	if w.Tick%b.rethink == 0 {
+		b.steer(w, me, at)
+	}
+	next := b.decided[0]
+	b.decided = append(append(b.decided[:0], b.decided[1:]...), b.plan)
+	return next
+}
+
+// whereIWillBe follows the commands already on their way to the hands.
+func (b *Bot) whereIWillBe(w *arena.World, me *arena.Player) world.Vec {
+	at, dash, dashStep := me.Pos, me.Dash-1, me.Travel()
+	for _, c := range b.decided {
+		if c.Buttons&world.Dash != 0 {
+			dash, dashStep = w.Spec.Ship.DashTicks, c.Move().Scale(w.Spec.Ship.DashSpeed)
+		}
+		step := c.Move().Scale(me.Stats.PerTick(arena.StatSpeed))
+		if dash > 0 {
+			dash, step = dash-1, dashStep
+		}
+		at = w.Stage().Slide(at, at.Add(step), me.Radius)
+	}
+	return at
+}
+
+// choose repairs if it can, and then takes any upgrade: a bot has no favourites,
+// so its wins say something about all of them.
+func (b *Bot) choose(w *arena.World, me *arena.Player) uint8 {
+	const thinkingTime = 45
+	if b.pondering++; b.pondering%thinkingTime != 0 || me.Offer.Count == 0 {
+		return 0
+	}
+	if w.CanRepair(me) {
+		return arena.ChooseRepair
+	}
+	return uint8(arena.ChoosePick + b.rng.Intn(me.Offer.Count))
+}

@@ -1,0 +1,180 @@
+package bot
+
+import (
+	"slices"
+
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// The costs that a course is judged by. A crash outweighs all the rest.
+const (
+	crashCost = 4000
+	// Within comfort of an enemy, and bulletComfort of a bullet, cost rises.
+	comfort, bulletComfort = 130, 26
+	wallComfort            = 110
+	turnCost               = 12
+	lookStep               = 3
+)
+
+// threat is something to keep away from, as it will be when the bot can act.
+type threat struct {
+	pos, vel world.Vec
+	radius   world.Fixed
+	comfort  int
+	// chases is set if it will turn towards the ship. It is harmless for wait ticks.
+	chases bool
+	wait   int
+	gap    int
+}
+
+// notice keeps the nearest threats.
+func (b *Bot) notice(t threat, at world.Vec) {
+	t.gap = (t.pos.Sub(at).Len() - t.radius).Floor()
+	place, _ := slices.BinarySearchFunc(b.threats, t.gap, func(have threat, gap int) int { return have.gap - gap })
+	if place < b.attention {
+		b.threats = slices.Insert(b.threats, place, t)
+		b.threats = b.threats[:min(len(b.threats), b.attention)]
+	}
+}
+
+func (b *Bot) survey(w *arena.World, me *arena.Player, at world.Vec) {
+	const sight = 260 * world.One
+	b.threats = b.threats[:0]
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		kind := w.KindOf(e)
+		t := threat{pos: ahead(w, e.Pos, e.Vel, b.reaction), vel: e.Vel, radius: e.Radius + me.Radius, comfort: comfort}
+		t.chases = e.Vel.Dot(me.Pos.Sub(e.Pos)) > 0 && kind.Phases[e.Phase].Move <= arena.Pursue
+		if e.Windup > 0 {
+			t.vel, t.wait = e.Heading.Vec(arena.ChargeSpeed), e.Windup-b.reaction
+		}
+		if !kind.Harmless {
+			b.notice(t, at)
+		}
+	}
+	for _, warning := range w.Warnings {
+		radius := w.Spec.Enemies[warning.Kind].Radius + me.Radius
+		b.notice(threat{pos: warning.Pos, radius: radius, comfort: comfort}, at)
+	}
+	for i := range w.EnemyBullets {
+		shot := &w.EnemyBullets[i]
+		pos := shot.Pos.Add(shot.Vel.Scale(world.Int(b.reaction)))
+		if toward := at.Sub(pos); toward.Within(sight) && (toward.Dot(shot.Vel) > 0 || toward.Within(sight/4)) {
+			b.notice(threat{pos: pos, vel: shot.Vel, radius: shot.Radius + w.Spec.Ship.Core, comfort: bulletComfort}, at)
+		}
+	}
+}
+
+// steer tries each of the nine things that the keys can do, and dashes if even
+// the best ends in a crash.
+func (b *Bot) steer(w *arena.World, me *arena.Player, at world.Vec) {
+	b.survey(w, me, at)
+	best, cost := b.bestCourse(w, me, at, false)
+	dashDecided := slices.ContainsFunc(b.decided, func(c world.Command) bool { return c.Buttons&world.Dash != 0 })
+	if cost >= crashCost && me.Cooldown <= b.reaction && !dashDecided && b.rng.Chance(b.nerve) {
+		if escape, escapeCost := b.bestCourse(w, me, at, true); escapeCost < cost {
+			best = escape
+			b.plan.Buttons |= world.Dash
+		}
+	}
+	b.plan.MoveX, b.plan.MoveY = best.MoveX, best.MoveY
+}
+
+func (b *Bot) bestCourse(w *arena.World, me *arena.Player, at world.Vec, dash bool) (best world.Command, least int) {
+	goal, pull := b.goal(w, me, at)
+	least = -1
+	for n := range int8(9) {
+		course := world.Command{MoveX: n%3 - 1, MoveY: n/3 - 1}
+		if dash && course.Move() == (world.Vec{}) {
+			continue
+		}
+		end, cost := b.fly(w, me, at, course.Move(), dash)
+		cost += end.Sub(goal).Len().Floor()*pull/4 + cramped(w, end)
+		if course.MoveX != b.plan.MoveX || course.MoveY != b.plan.MoveY {
+			cost += turnCost
+		}
+		if least < 0 || cost < least {
+			best, least = course, cost
+		}
+	}
+	return best, least
+}
+
+// fly imagines a course, and returns where it has led halfway and how dangerous it is.
+func (b *Bot) fly(w *arena.World, me *arena.Player, at, dir world.Vec, dash bool) (halfway world.Vec, danger int) {
+	var room [mostAttention]threat
+	threats := append(room[:0], b.threats...)
+	for t := lookStep; t <= b.foresight; t += lookStep {
+		speed, safe := me.Stats.PerTick(arena.StatSpeed), me.Mercy > b.reaction+t
+		if dash && t <= w.Spec.Ship.DashTicks {
+			speed, safe = w.Spec.Ship.DashSpeed, true
+		}
+		from := at
+		at = w.Stage().Slide(at, at.Add(dir.Scale(speed*lookStep)), me.Radius)
+		if t <= b.foresight/2 {
+			halfway = at
+		}
+		// What is near in time matters more: there is time to think again about the rest.
+		urgency := b.foresight + lookStep - t
+		for i := range threats {
+			if cost := threats[i].advance(from, at, t); !safe {
+				danger += cost * urgency * urgency / (b.foresight * b.foresight)
+			}
+		}
+	}
+	return halfway, danger
+}
+
+// advance moves the threat on by one step, and returns what passing it costs.
+func (t *threat) advance(from, to world.Vec, clock int) int {
+	const margin = 3 * world.One
+	was := t.pos
+	if t.chases {
+		t.vel = t.vel.Lerp(to.Sub(t.pos).WithLen(t.vel.Len()), world.One/4)
+	}
+	if clock > t.wait {
+		t.pos = t.pos.Add(t.vel.Scale(world.Int(lookStep)))
+	}
+	if _, crash := world.Sweep(from.Sub(was), to.Sub(t.pos), t.radius+margin); crash {
+		return 3 * crashCost
+	}
+	if !to.Sub(t.pos).Within(t.radius + world.Int(t.comfort)) {
+		return 0
+	}
+	const closestCost = 120
+	inside := t.comfort - (to.Sub(t.pos).Len() - t.radius).Floor()
+	return closestCost * inside * inside / (t.comfort * t.comfort)
+}
+
+// cramped is the cost of being near the arena's sides, where one gets cornered.
+func cramped(w *arena.World, at world.Vec) int {
+	const ease = 40
+	inside := at.Sub(w.Stage().Bounds().Grow(-world.Int(wallComfort)).Clamp(at))
+	x, y := inside.X.Abs().Floor(), inside.Y.Abs().Floor()
+	return (x*x + y*y + 2*x*y) / ease
+}
+
+// goal is where the bot would like to be, and how much.
+func (b *Bot) goal(w *arena.World, me *arena.Player, at world.Vec) (goal world.Vec, pull int) {
+	const (
+		idle, engage, scrap, prize = 1, 2, 3, 6
+		scrapReach, standOff       = 170 * world.One, 260 * world.One
+	)
+	goal, pull = w.Stage().Bounds().Centre(), idle
+	if e := b.pickTarget(w, at); e != nil {
+		goal, pull = e.Pos.Add(at.Sub(e.Pos).WithLen(standOff)), engage
+	}
+	for i := range w.Pickups {
+		item := &w.Pickups[i]
+		worth := prize
+		if item.Kind == arena.Scrap {
+			worth = scrap
+		}
+		inReach := worth == prize || item.Pos.Sub(at).Within(scrapReach)
+		if worth > pull && inReach && w.InSight(at, item.Pos, me.Radius) {
+			goal, pull = item.Pos, worth
+		}
+	}
+	return goal, pull
+}

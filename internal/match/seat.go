@@ -1,0 +1,76 @@
+package match
+
+import "neonbreak/world"
+
+// mostEvents bounds what waits for a seat that has stopped reading.
+const mostEvents = 8192
+
+// Seat is one person's place in a match. Its methods belong to one goroutine.
+type Seat struct {
+	match  *Match
+	index  int
+	ticked chan<- struct{}
+
+	// held is the latest command. tapped is what has begun since the last tick,
+	// which counts even if it has already ended.
+	held, tapped world.Command
+	unread       []world.Event
+
+	mirror world.World
+	read   []world.Event
+}
+
+// Sit takes a seat. After each tick, ticked gets a signal if it has room for one.
+func (m *Match) Sit(index int, ticked chan<- struct{}) *Seat {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	s := &Seat{match: m, index: index, ticked: ticked}
+	m.seats = append(m.seats, s)
+	return s
+}
+
+// Send sets the seat's command until the next Send. Dash and Choice happen once.
+func (s *Seat) Send(c world.Command) {
+	s.match.mu.Lock()
+	defer s.match.mu.Unlock()
+	s.tapped.Buttons |= c.Buttons &^ s.held.Buttons
+	if c.MoveX != s.held.MoveX && c.MoveX != 0 {
+		s.tapped.MoveX = c.MoveX
+	}
+	if c.MoveY != s.held.MoveY && c.MoveY != 0 {
+		s.tapped.MoveY = c.MoveY
+	}
+	if c.Choice != 0 {
+		s.tapped.Choice = c.Choice
+	}
+	c.Buttons, c.Choice = c.Buttons&^world.Dash, 0
+	s.held = c
+}
+
+func (s *Seat) take() world.Command {
+	c := s.held
+	c.Buttons, c.Choice = c.Buttons|s.tapped.Buttons, s.tapped.Choice
+	if c.MoveX == 0 && c.MoveY == 0 {
+		c.MoveX, c.MoveY = s.tapped.MoveX, s.tapped.MoveY
+	}
+	s.tapped = world.Command{}
+	return c
+}
+
+func (s *Seat) deliver(events []world.Event) {
+	if len(s.unread) > mostEvents {
+		s.unread = append(s.unread[:0], s.unread[len(s.unread)/2:]...)
+	}
+	s.unread = append(s.unread, events...)
+	wake(s.ticked)
+}
+
+// Read returns the seat's own copy of the newest state, and every event since
+// the last Read. The next Read reuses both.
+func (s *Seat) Read() (world.World, []world.Event) {
+	s.match.mu.Lock()
+	defer s.match.mu.Unlock()
+	s.mirror = s.match.world.CopyTo(s.mirror)
+	s.read, s.unread = s.unread, s.read[:0]
+	return s.mirror, s.read
+}

@@ -1,0 +1,64 @@
+package tomlfile
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// MaxSize is the largest file that will be read, in bytes.
+const MaxSize = 1 << 20
+
+// ReadFile reads just enough of a file for Parse to accept or refuse it.
+func ReadFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s is a folder, not a file", path)
+	}
+	return io.ReadAll(io.LimitReader(file, MaxSize+1))
+}
+
+// boolean matches true and false as values, in any letter case.
+var boolean = regexp.MustCompile(`(?im)^[^#"'\n]*=[ \t]*(true|false)\b`)
+
+// clean turns a file as an editor saved it into UTF-8 with plain line ends.
+func clean(data []byte) []byte {
+	if from := encodingOf(data); from != nil {
+		// These decoders replace what they cannot read, and never fail.
+		data, _ = from.NewDecoder().Bytes(data)
+	}
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+	data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	data = bytes.ReplaceAll(data, []byte("\u00A0"), []byte(" "))
+	for _, match := range boolean.FindAllSubmatchIndex(data, -1) {
+		word := data[match[2]:match[3]]
+		copy(word, bytes.ToLower(word))
+	}
+	return data
+}
+
+// encodingOf is nil for UTF-8.
+func encodingOf(data []byte) encoding.Encoding {
+	switch {
+	case len(data) < 2:
+	case data[0] == 0xFF && data[1] == 0xFE, data[0] != 0 && data[1] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case data[0] == 0xFE && data[1] == 0xFF, data[0] == 0 && data[1] != 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case !utf8.Valid(data):
+		return charmap.Windows1252
+	}
+	return nil
+}

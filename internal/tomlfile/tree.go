@@ -1,0 +1,203 @@
+package tomlfile
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// maxDepth is how deeply tables and lists may nest.
+const maxDepth = 16
+
+type kind uint8
+
+const (
+	table kind = iota
+	list
+	text
+	number
+	truth
+	date
+)
+
+func (k kind) String() string {
+	return [...]string{"a table", "a list", "text in quotes", "a number", "true or false", "a date"}[k]
+}
+
+type node struct {
+	kind        kind
+	line, depth int
+	// value is a scalar's text.
+	value string
+	// from and to are where a value is written; for a table, to is the end of
+	// its [header].
+	from, to int
+	items    []*node
+
+	fields map[string]*node
+	keys   []string
+	// asked and known are the keys that the reader has looked for.
+	asked map[string]bool
+	known []string
+}
+
+// Fold is the form in which keys and names are compared.
+func Fold(name string) string {
+	return strings.NewReplacer("-", "_", " ", "_").Replace(strings.ToLower(strings.TrimSpace(name)))
+}
+
+// build makes the tree, and reports whether there is enough of one to read.
+func (d *Document) build() bool {
+	var parser unstable.Parser
+	parser.Reset(d.text)
+	current := d.root
+	for current != nil && len(d.faults) < mostFaults && parser.NextExpression() {
+		if expression := parser.Expression(); expression.Kind == unstable.KeyValue {
+			d.assign(current, expression)
+		} else {
+			current = d.header(expression)
+		}
+	}
+	var syntax *unstable.ParserError
+	if errors.As(parser.Error(), &syntax) {
+		// The highlight is a slice of the text, so their capacities give its place.
+		at := max(0, min(len(d.text)-1, cap(d.text)-cap(syntax.Highlight)))
+		d.fault(d.lineAt(at), "%s%s", syntax.Message, d.hint(d.lineAt(at)))
+		return false
+	}
+	return current != nil
+}
+
+// hint explains the syntax errors that people make most.
+func (d *Document) hint(line int) string {
+	written, _, _ := strings.Cut(strings.Split(string(d.text), "\n")[line-1], "#")
+	_, value, assigns := strings.Cut(written, "=")
+	value = strings.TrimSpace(value)
+	switch {
+	case strings.ContainsAny(written, "“”‘’"):
+		return `; use straight quotes, "like these"`
+	case !assigns || value == "" || strings.ContainsAny(value, `"'[{`):
+		return ""
+	case strings.Trim(value, "0123456789,.-") == "":
+		return "; write numbers like 1200 or 0.5"
+	}
+	return `; text needs quotes: "` + value + `"`
+}
+
+// descend follows all but the last part of a dotted key, making tables on the
+// way. parent is nil if that cannot be done.
+func (d *Document) descend(from *node, expression *unstable.Node) (parent *node, key string, line, end int) {
+	parent = from
+	for parts := expression.Key(); parts.Next(); {
+		part := parts.Node()
+		key, line = Fold(string(part.Data)), d.lineAt(int(part.Raw.Offset))
+		end = int(part.Raw.Offset + part.Raw.Length)
+		if parts.IsLast() {
+			break
+		}
+		next := parent.fields[key]
+		if next == nil {
+			next = parent.put(key, &node{kind: table, line: line})
+		}
+		if next.kind == list && len(next.items) > 0 {
+			next = next.items[len(next.items)-1]
+		}
+		if next.kind != table {
+			d.fault(line, "%s is %s on line %d, so it cannot hold keys", key, next.kind, next.line)
+			return nil, "", 0, 0
+		}
+		if parent = next; d.tooDeep(parent) {
+			return nil, "", 0, 0
+		}
+	}
+	return parent, key, line, end
+}
+
+func (d *Document) tooDeep(n *node) bool {
+	if n.depth > maxDepth {
+		d.fault(n.line, "nested more than the limit of %d deep", maxDepth)
+	}
+	return n.depth > maxDepth
+}
+
+func (n *node) put(key string, child *node) *node {
+	if n.fields == nil {
+		n.fields = map[string]*node{}
+	}
+	child.depth = n.depth + 1
+	n.fields[key], n.keys = child, append(n.keys, key)
+	return child
+}
+
+// header opens the table that a [header] or [[header]] names.
+func (d *Document) header(expression *unstable.Node) *node {
+	parent, key, line, end := d.descend(d.root, expression)
+	if parent == nil {
+		return nil
+	}
+	existing, opened := parent.fields[key], &node{kind: table, line: line, to: end}
+	switch {
+	case expression.Kind == unstable.Table && existing == nil:
+		return parent.put(key, opened)
+	case expression.Kind == unstable.Table && existing.kind == table && existing.to == 0:
+		existing.to = end
+		return existing
+	case existing == nil:
+		existing = parent.put(key, &node{kind: list, line: line})
+	case expression.Kind == unstable.Table || existing.kind != list:
+		d.fault(line, "%s is already set on line %d; a section that repeats needs [[double brackets]] each time", key, existing.line)
+		return opened
+	}
+	opened.depth = existing.depth + 1
+	existing.items = append(existing.items, opened)
+	return opened
+}
+
+func (d *Document) assign(into *node, expression *unstable.Node) {
+	parent, key, line, end := d.descend(into, expression)
+	if parent == nil {
+		return
+	}
+	if existing := parent.fields[key]; existing != nil {
+		d.fault(line, "%s is already set on line %d", key, existing.line)
+		return
+	}
+	value := parent.put(key, &node{line: line})
+	d.fill(value, expression.Value())
+	value.to = int(expression.Raw.Offset + expression.Raw.Length)
+	for value.from = end; strings.IndexByte(" \t=", d.text[value.from]) >= 0; {
+		value.from++
+	}
+}
+
+func (d *Document) fill(n *node, value *unstable.Node) {
+	if value.Raw.Length > 0 {
+		n.line = d.lineAt(int(value.Raw.Offset))
+	}
+	if d.tooDeep(n) {
+		return
+	}
+	n.value = string(value.Data)
+	switch value.Kind {
+	case unstable.InlineTable:
+		for fields := value.Children(); fields.Next(); {
+			d.assign(n, fields.Node())
+		}
+	case unstable.Array:
+		n.kind = list
+		for items := value.Children(); items.Next(); {
+			item := &node{line: n.line, depth: n.depth + 1}
+			d.fill(item, items.Node())
+			n.items = append(n.items, item)
+		}
+	case unstable.String:
+		n.kind = text
+	case unstable.Bool:
+		n.kind = truth
+	case unstable.Integer, unstable.Float:
+		n.kind = number
+	default:
+		n.kind = date
+	}
+}

@@ -1,0 +1,49 @@
+package levels
+
+import (
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+func newPowerUp(name string) arena.PowerUp {
+	return arena.PowerUp{Name: name, Colour: "green", Weight: 1}
+}
+
+func (b *builder) readPowerUp(t table, index int) {
+	power := &b.spec.PowerUps[index]
+	t.name("colour", &power.Colour, Colours())
+	t.Int("weight", &power.Weight, 0, 1000)
+	t.seconds("time", &power.Ticks, 0, maxSeconds)
+	t.Int("heal", &power.Heal, 0, 20)
+	t.Int("bomb", &power.Bomb, 0, maxHP)
+	if readModifiers(t, &power.Modifiers); len(power.Modifiers) > 0 && power.Ticks == 0 {
+		t.Fault("time", "%s changes stats, so it needs a time in seconds", power.Name)
+	}
+}
+
+func newUpgrade(name string) arena.Upgrade { return arena.Upgrade{Name: name, Limit: 1} }
+
+func (b *builder) readUpgrade(t table, index int) {
+	upgrade := &b.spec.Upgrades[index]
+	t.Text("about", &upgrade.About, maxAbout)
+	t.Int("limit", &upgrade.Limit, 0, 99)
+	readModifiers(t, &upgrade.Modifiers)
+}
+
+// readModifiers replaces the modifiers if the row gives any.
+func readModifiers(t table, to *[]arena.Modifier) {
+	const mostAdded, mostTimes = 10000, 100
+	add, times := t.table("add"), t.table("times")
+	var modifiers []arena.Modifier
+	for stat := range arena.StatCount {
+		added, factor := world.Fixed(0), world.One
+		add.fixed(stat.String(), &added, -mostAdded, mostAdded)
+		times.fixed(stat.String(), &factor, 0, mostTimes)
+		if added != 0 || factor != world.One {
+			modifiers = append(modifiers, arena.Modifier{Stat: stat, Add: added, Gain: factor - world.One})
+		}
+	}
+	if t.Has("add") || t.Has("times") {
+		*to = modifiers
+	}
+}

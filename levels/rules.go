@@ -1,0 +1,68 @@
+package levels
+
+import (
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+func (b *builder) readShip(t table, complete bool) {
+	ship := &b.spec.Ship
+	if complete {
+		t.Require("[ship]", "radius", "core", "graze", "bullet_radius", "dash_time")
+	}
+	t.fixed("radius", &ship.Radius, 2, 40)
+	t.fixed("core", &ship.Core, 1, 40)
+	t.fixed("graze", &ship.Graze, 2, 200)
+	t.fixed("bullet_radius", &ship.BulletRadius, 1, 40)
+	t.seconds("mercy", &ship.Mercy, 0, 60)
+	t.speed("dash_speed", &ship.DashSpeed, 0, maxSpeed)
+	t.seconds("dash_time", &ship.DashTicks, 0.01, 2)
+	t.seconds("dash_buffer", &ship.DashBuffer, 0, 1)
+	fan := int(ship.Fan)
+	t.degrees("fan", &fan, 0, 90)
+	ship.Fan = world.Angle(fan)
+	ship.Graze = max(ship.Graze, ship.Core, ship.Radius)
+
+	for stat := range arena.StatCount {
+		lo, hi := stat.Range()
+		t.fixed(stat.String(), &ship.Stats[stat], float64(lo)/float64(world.One), float64(hi)/float64(world.One))
+	}
+}
+
+func (b *builder) readRules(t table, complete bool) {
+	const mostStars = 2_000_000_000
+	rules := &b.spec.Rules
+	if complete {
+		t.Require("[rules]", "warning", "combo_step", "combo_max", "pickup_life", "max_enemies", "max_bullets")
+	}
+	t.seconds("warning", &rules.Warning, 0.1, 10)
+	t.fixed("safe_distance", &rules.SafeDistance, 0, maxSide)
+	t.seconds("lead_in", &rules.LeadIn, 0, 60)
+	t.seconds("rest", &rules.Rest, 0, 60)
+	t.seconds("outro", &rules.Outro, 0, 60)
+	t.Bool("repeat", &rules.Repeat)
+	t.Int("kill_chain", &rules.KillChain, 0, 100)
+	t.Int("combo_step", &rules.ComboStep, 1, 1000)
+	t.Int("combo_max", &rules.ComboMax, 1, 99)
+	t.seconds("heavy_freeze", &rules.HeavyFreeze, 0, 0.5)
+	t.seconds("hurt_freeze", &rules.HurtFreeze, 0, 0.5)
+	t.fixed("shove_radius", &rules.ShoveRadius, 0, 1000)
+	t.speed("shove_speed", &rules.ShoveSpeed, 0, maxSpeed)
+	t.fixed("chain_range", &rules.ChainRange, 0, 1000)
+	t.fixed("blast_radius", &rules.BlastRadius, 0, 1000)
+	t.seconds("status_time", &rules.StatusTicks, 0, 60)
+	t.Bool("drops", &rules.Drops)
+	t.seconds("pickup_life", &rules.PickupLife, 1, maxSeconds)
+	t.Int("reroll_cost", &rules.RerollCost, 1, maxCount)
+	t.Int("repair_cost", &rules.RepairCost, 1, maxCount)
+	for star, key := range [...]string{"two_stars", "three_stars"} {
+		var score int
+		if t.Int(key, &score, 0, mostStars) {
+			rules.Stars[star] = int64(score)
+		}
+	}
+	t.Int("max_enemies", &rules.MaxEnemies, 1, 1000)
+	t.Int("max_bullets", &rules.MaxBullets, 1, maxCount)
+	t.Int("max_enemy_bullets", &rules.MaxEnemyBullets, 0, maxCount)
+	t.Int("max_pickups", &rules.MaxPickups, 0, 1000)
+}

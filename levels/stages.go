@@ -1,0 +1,119 @@
+package levels
+
+import (
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// readStages reads a list of stages or, failing that, the file as one stage.
+func (b *builder) readStages(root table) {
+	stages := root.tables("stage", maxStages)
+	if len(stages) == 0 {
+		b.readStage(root, b.spec.Name, true)
+		return
+	}
+	for _, key := range [...]string{"arena", "wave"} {
+		if root.Has(key) {
+			root.Fault(key, "a level with stages keeps its %s inside each one: write stage.%[1]s", key)
+		}
+	}
+	for i, t := range stages {
+		name := b.spec.Name
+		t.Text("name", &name, maxName)
+		b.readStage(t, name, i == len(stages)-1)
+	}
+	if b.spec.Rules.Repeat && len(stages) > 1 {
+		root.Fault("rules", "with repeat the first stage never ends, so there can be only one")
+	}
+}
+
+func (b *builder) readStage(t table, name string, last bool) {
+	stage := arena.Stage{Name: name, Colour: "blue", Music: "grid", Size: world.V(960, 540)}
+	b.readArena(t.table("arena"), &stage)
+	for _, wave := range t.tables("wave", maxWaves) {
+		stage.Waves = append(stage.Waves, b.readWave(wave))
+	}
+	if len(stage.Waves) == 0 && (!last || b.spec.Endless == nil) {
+		t.Fault("wave", "there is nothing to fight: add a [[wave]]")
+	}
+	b.spec.Stages = append(b.spec.Stages, stage)
+}
+
+func (b *builder) readArena(t table, stage *arena.Stage) {
+	const thinnestWall, startRoom = 8, 48
+	t.fixed("width", &stage.Size.X, minSide, maxSide)
+	t.fixed("height", &stage.Size.Y, minSide, maxSide)
+	t.name("colour", &stage.Colour, Colours())
+	t.name("music", &stage.Music, Tunes())
+	for _, w := range t.tables("wall", maxWalls) {
+		w.Require("a wall", "x", "y", "width", "height")
+		var corner, size world.Vec
+		w.fixed("x", &corner.X, 0, maxSide)
+		w.fixed("y", &corner.Y, 0, maxSide)
+		w.fixed("width", &size.X, thinnestWall, maxSide)
+		w.fixed("height", &size.Y, thinnestWall, maxSide)
+		wall, middle := world.Rect{Min: corner, Max: corner.Add(size)}, stage.Bounds().Centre()
+		switch {
+		case stage.Bounds().Clamp(wall.Max) != wall.Max:
+			w.Fault("x", "this wall reaches (%d, %d), outside an arena of %d by %d",
+				wall.Max.X.Floor(), wall.Max.Y.Floor(), stage.Size.X.Floor(), stage.Size.Y.Floor())
+		case wall.Grow(world.Int(startRoom)).Contains(middle):
+			w.Fault("x", "this wall is within %d of (%d, %d), where the player starts; move it aside",
+				startRoom, middle.X.Floor(), middle.Y.Floor())
+		}
+		stage.Walls = append(stage.Walls, wall)
+	}
+	if !stage.OpenToEdge() {
+		t.Fault("wall", "the walls shut the player off from the arena's edge, where enemies appear; leave a gap of 80")
+	}
+}
+
+func (b *builder) readWave(t table) arena.Wave {
+	wave, interval := arena.Wave{Speed: world.One, Toughness: world.One}, world.TickRate/2
+	t.fixed("speed", &wave.Speed, 0.1, 10)
+	t.fixed("toughness", &wave.Toughness, 0.1, 100)
+	t.seconds("interval", &interval, 0, 60)
+	for _, spawn := range t.tables("spawn", arena.MaxGroups) {
+		spawn.Require("a spawn", "enemy")
+		group := arena.Group{Count: 1, Interval: interval}
+		spawn.seconds("time", &group.Time, 0, maxSeconds)
+		spawn.index("enemy", &group.Kind, b.enemies)
+		spawn.Int("count", &group.Count, 1, maxCount)
+		enum(spawn, "formation", &group.Formation, arena.FormationCount)
+		spawn.seconds("interval", &group.Interval, 0, 60)
+		wave.Groups = append(wave.Groups, group)
+	}
+	if len(wave.Groups) == 0 {
+		t.Fault("spawn", "this wave is empty: add a [[wave.spawn]]")
+	}
+	return wave
+}
+
+func (b *builder) readEndless(root table) {
+	if !root.Has("endless") {
+		return
+	}
+	t := root.table("endless")
+	endless := &arena.Endless{Budget: 30, Growth: 10, Length: 20 * world.TickRate, MaxSpeed: 2 * world.One}
+	t.Int("budget", &endless.Budget, 1, maxCount)
+	t.Int("growth", &endless.Growth, 0, maxCount)
+	t.seconds("length", &endless.Length, 0, maxSeconds)
+	t.fixed("speed_growth", &endless.SpeedGrowth, 0, 1)
+	t.fixed("toughness_growth", &endless.ToughnessGrowth, 0, 10)
+	t.fixed("max_speed", &endless.MaxSpeed, 1, 10)
+	t.Int("upgrade_every", &endless.UpgradeEvery, 0, maxWaves)
+	t.Int("boss_every", &endless.BossEvery, 0, maxWaves)
+	endless.Bosses, _ = t.Choices("bosses", b.enemies, maxKinds)
+	for _, entry := range t.tables("roster", maxKinds) {
+		entry.Require("a roster entry", "enemy")
+		recruit := arena.Recruit{From: 1, Cost: 1}
+		entry.index("enemy", &recruit.Kind, b.enemies)
+		entry.Int("from", &recruit.From, 1, maxWaves)
+		entry.Int("cost", &recruit.Cost, 1, maxCount)
+		endless.Roster = append(endless.Roster, recruit)
+	}
+	if len(endless.Roster) == 0 {
+		t.Fault("roster", "[endless] needs a roster of enemies")
+	}
+	b.spec.Endless = endless
+}

@@ -1,0 +1,74 @@
+package sound
+
+import (
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// plainCues are the events that always sound the same.
+var plainCues = map[world.EventKind]Cue{
+	arena.EventShot: cueShot, arena.EventHit: cueHit, arena.EventCritical: cueCritical, arena.EventArc: cueArc,
+	arena.EventDash: cueDash, arena.EventDashReady: cueDashReady, arena.EventHurt: cueHurt,
+	arena.EventShielded: cueShielded, arena.EventDeath: cueDeath, arena.EventGraze: cueGraze,
+	arena.EventWarning: cueWarning, arena.EventTell: cueTell, arena.EventVolley: cueVolley,
+	arena.EventBossPhase: cueBossPhase, arena.EventScrap: cueScrap, arena.EventPowerUp: cuePowerUp,
+	arena.EventUpgrade: cuePowerUp, arena.EventBomb: cueBomb, arena.EventWave: cueWave,
+	arena.EventCleared: cueCleared, arena.EventWon: cueWon, arena.EventLost: cueLost,
+}
+
+// comboScale raises the pitch of each step of the multiplier up a minor pentatonic.
+var comboScale = [...]int{0, 0, 0, 3, 5, 7, 10, 12, 15, 17, 19}
+
+// HearArena plays the shooter's events, panned by where they are in the arena,
+// and keeps the music in step with the fight.
+func (m *Mixer) HearArena(w *arena.World, events []world.Event) {
+	if m == nil {
+		return
+	}
+	for _, e := range events {
+		pan := 2*float64(e.Pos.X)/float64(w.Stage().Size.X) - 1
+		if cue, plain := plainCues[e.Kind]; plain {
+			m.Play(cue, pan, 0)
+		} else if e.Kind == arena.EventCombo {
+			m.Play(cueCombo, 0, comboScale[min(int(e.Value), len(comboScale)-1)])
+		} else if e.Kind == arena.EventKill {
+			// Each kind dies at a pitch of its own.
+			const pitches, stride = 7, 3
+			m.Play(killCue(&w.Spec.Enemies[e.Subject]), pan, int(e.Subject)*stride%pitches-pitches/2)
+		}
+	}
+	if w.Over() {
+		m.SetMusic("", Calm)
+	} else {
+		m.SetMusic(w.Stage().Music, intensityOf(w))
+	}
+}
+
+func killCue(kind *arena.EnemyKind) Cue {
+	const lightRadius = 15 * world.One
+	switch {
+	case kind.Boss:
+		return cueKillBoss
+	case kind.Heavy:
+		return cueKillHeavy
+	case kind.Radius < lightRadius:
+		return cueKillLight
+	}
+	return cueKill
+}
+
+func intensityOf(w *arena.World) Intensity {
+	const busy, swarming, hotCombo = 5, 12, 5
+	if boss := w.Boss(); boss != nil {
+		return min(Frantic, Busy+Intensity(boss.Phase))
+	}
+	switch threats := len(w.Enemies) + len(w.Warnings); {
+	case w.Phase != arena.Playing:
+		return Calm
+	case threats >= swarming || w.Multiplier() >= hotCombo:
+		return Frantic
+	case threats >= busy:
+		return Busy
+	}
+	return Steady
+}

@@ -1,0 +1,122 @@
+package sound
+
+// Cue is one sound effect.
+type Cue uint8
+
+// The cues that are not raised by a world's events.
+const (
+	MenuMove Cue = iota
+	MenuPick
+	MenuBack
+	Refuse
+	Tally
+	Star
+	Logo
+	firstArenaCue
+)
+
+const (
+	cueShot Cue = firstArenaCue + iota
+	cueHit
+	cueCritical
+	cueKillLight
+	cueKill
+	cueKillHeavy
+	cueKillBoss
+	cueArc
+	cueDash
+	cueDashReady
+	cueHurt
+	cueShielded
+	cueDeath
+	cueGraze
+	cueCombo
+	cueWarning
+	cueTell
+	cueVolley
+	cueBossPhase
+	cueScrap
+	cuePowerUp
+	cueBomb
+	cueWave
+	cueCleared
+	cueWon
+	cueLost
+	cueCount
+)
+
+// The notes of A minor that the jingles use, which is also the music's key.
+const (
+	a2, e3             = 110.0, 164.81
+	a3, c4, d4, e4, g4 = 220.0, 261.63, 293.66, 329.63, 392.0
+	a4, c5, e5, g5     = 440.0, 523.25, 659.26, 783.99
+	a5, c6, e6         = 880.0, 1046.5, 1318.5
+)
+
+var cues = [cueCount][]tone{
+	MenuMove: {{wave: triangle, hz: e5, length: 0.05, gain: 0.25}},
+	MenuPick: run(tone{wave: square, bright: 4000, length: 0.12, gain: 0.2}, 0.05, a4, e5),
+	MenuBack: run(tone{wave: triangle, length: 0.09, gain: 0.3}, 0.05, e5, a4),
+	Refuse:   {{wave: square, hz: a2, bright: 900, length: 0.16, gain: 0.3}},
+	Tally:    {{wave: square, hz: a5, bright: 5000, length: 0.03, gain: 0.1}},
+	Star:     {{wave: triangle, hz: e5, length: 0.5, gain: 0.35}, {wave: sine, hz: e6, length: 0.35, gain: 0.15}},
+	Logo: {
+		{wave: saw, hz: a2 / 2, toHz: a2, bright: 150, toBright: 5000, attack: 0.9, length: 1.5, gain: 0.9},
+		{wave: triangle, hz: a4, delay: 1.1, length: 0.9, gain: 0.25}, {wave: triangle, hz: e5, delay: 1.1, length: 0.9, gain: 0.2},
+	},
+
+	cueShot:     {{wave: square, hz: 1100, toHz: 280, bright: 4500, toBright: 900, length: 0.08, gain: 0.15}},
+	cueHit:      {{wave: noise, bright: 3200, length: 0.04, gain: 0.3}, {wave: triangle, hz: 330, toHz: 190, length: 0.05, gain: 0.2}},
+	cueCritical: {{wave: hiss, bright: 3000, length: 0.06, gain: 0.25}, {wave: square, hz: 1500, toHz: 700, length: 0.07, gain: 0.16}},
+	cueKillLight: {
+		{wave: saw, hz: 1400, toHz: 350, length: 0.13, gain: 0.24}, {wave: hiss, bright: 2500, length: 0.13, gain: 0.3},
+	},
+	cueKill: {
+		{wave: square, hz: a4, toHz: a2, bright: 3500, length: 0.18, gain: 0.24},
+		{wave: noise, bright: 5000, toBright: 500, length: 0.24, gain: 0.7},
+	},
+	cueKillHeavy: {
+		{wave: sine, hz: 140, toHz: 36, length: 0.55, gain: 0.6},
+		{wave: noise, bright: 4000, toBright: 140, length: 0.7, gain: 1}, {wave: saw, hz: a3, toHz: 50, bright: 1200, length: 0.3, gain: 0.25},
+	},
+	cueKillBoss: append(run(tone{wave: noise, bright: 3500, toBright: 200, length: 0.5, gain: 1}, 0.2, 0, 0, 0, 0, 0, 0),
+		tone{wave: saw, hz: a2, toHz: a5, bright: 2500, attack: 0.9, length: 1.4, gain: 0.7},
+		tone{wave: sine, hz: 120, toHz: 28, delay: 1.3, length: 1.8, gain: 0.8},
+		tone{wave: noise, bright: 6000, toBright: 90, delay: 1.3, length: 2, gain: 1.2}),
+	cueArc:       {{wave: saw, hz: 2400, toHz: 1500, length: 0.05, gain: 0.08}},
+	cueDash:      {{wave: noise, bright: 500, toBright: 7000, attack: 0.04, length: 0.22, gain: 0.9}, {wave: sine, hz: 200, toHz: 760, length: 0.16, gain: 0.25}},
+	cueDashReady: {{wave: sine, hz: e6, length: 0.07, gain: 0.08}},
+	cueHurt: {
+		{wave: saw, hz: 260, toHz: 55, length: 0.4, gain: 0.5}, {wave: square, hz: 277, toHz: 60, bright: 2000, length: 0.4, gain: 0.3},
+		{wave: noise, bright: 6000, toBright: 400, length: 0.3, gain: 0.7},
+	},
+	cueShielded: {{wave: triangle, hz: e6, toHz: e5, length: 0.35, gain: 0.4}, {wave: hiss, bright: 5000, length: 0.3, gain: 0.4}},
+	cueDeath: {
+		{wave: sine, hz: 160, toHz: 28, length: 1.2, gain: 0.7}, {wave: noise, bright: 7000, toBright: 100, length: 1.4, gain: 1.1},
+		{wave: saw, hz: a4, toHz: 40, bright: 2500, length: 0.9, gain: 0.3},
+	},
+	cueGraze:     {{wave: hiss, bright: 7000, length: 0.05, gain: 0.3}, {wave: sine, hz: 2637, length: 0.05, gain: 0.08}},
+	cueCombo:     run(tone{wave: triangle, length: 0.14, gain: 0.26}, 0.05, a4, e5),
+	cueWarning:   {{wave: sine, hz: a3, toHz: a4, attack: 0.08, length: 0.22, gain: 0.24}},
+	cueTell:      {{wave: triangle, hz: e4, toHz: e5, attack: 0.2, length: 0.35, gain: 0.4}},
+	cueVolley:    {{wave: sine, hz: 520, toHz: 210, length: 0.1, gain: 0.18}},
+	cueBossPhase: {{wave: saw, hz: 55, toHz: a2, bright: 400, toBright: 3000, length: 1, gain: 0.6}, {wave: noise, bright: 3000, toBright: 200, length: 0.8, gain: 1}},
+	cueScrap:     {{wave: sine, hz: e6, length: 0.06, gain: 0.1}},
+	cuePowerUp:   run(tone{wave: square, bright: 5000, length: 0.14, gain: 0.18}, 0.05, a4, c5, e5, a5),
+	cueBomb:      {{wave: sine, hz: 110, toHz: 30, length: 1, gain: 0.8}, {wave: noise, bright: 8000, toBright: 120, length: 1.2, gain: 1.2}},
+	cueWave:      run(tone{wave: saw, bright: 3500, toBright: 900, length: 0.4, gain: 0.28}, 0.12, a3, e4, a4),
+	cueCleared:   run(tone{wave: square, bright: 4000, length: 0.4, gain: 0.2}, 0.1, c5, e5, g5, c6),
+	cueWon: append(run(tone{wave: square, bright: 4000, length: 0.3, gain: 0.2}, 0.11, g4, c5, e5, g5, e5),
+		run(tone{wave: saw, bright: 5000, toBright: 1200, delay: 0.6, length: 1.6, gain: 0.17}, 0, c4, g4, e5, c6)...),
+	cueLost: run(tone{wave: saw, bright: 1600, toBright: 300, delay: 0.5, length: 0.9, gain: 0.35}, 0.3, d4, c4, a3, e3),
+}
+
+// run plays a tone at each pitch in turn, step seconds apart.
+func run(model tone, step float64, pitches ...float64) []tone {
+	tones := make([]tone, len(pitches))
+	for i, hz := range pitches {
+		tones[i] = model
+		tones[i].hz, tones[i].delay = hz, model.delay+step*float64(i)
+	}
+	return tones
+}

@@ -1,0 +1,194 @@
+package term
+
+import (
+	"errors"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/gdamore/tcell/v2/terminfo"
+)
+
+// ErrDumb is the refusal of a terminal that cannot place its cursor.
+var ErrDumb = errors.New(`TERM is "dumb", a terminal that cannot draw; use a terminal window, or set TERM=xterm-256color if this is one`)
+
+// Profile is what is known about one terminal.
+type Profile struct {
+	Depth Depth
+	// ASCII is set where block characters cannot be shown one column wide.
+	ASCII bool
+	// Multiplexer is "tmux", "screen" or "".
+	Multiplexer string
+	// Name is what the terminal calls itself, if it has said.
+	Name string
+	// Mouse is set once the terminal has confirmed that it reports the mouse.
+	Mouse bool
+	// DepthIsFinal stops answers from raising Depth.
+	DepthIsFinal bool
+
+	// entry names a built-in terminfo entry. It is never the terminal's own string.
+	entry string
+}
+
+const xtermEntry = "xterm-256color"
+
+// Detect makes a first guess from a terminal's environment. Learn improves it.
+func Detect(getenv func(string) string) (Profile, error) {
+	name := strings.ToLower(getenv("TERM"))
+	if name == "dumb" {
+		return Profile{}, ErrDumb
+	}
+	p := Profile{entry: entryFor(name), Depth: depthOf(name), ASCII: !blocksLikely(name, getenv)}
+	claimsRGB := slices.Contains([]string{"truecolor", "24bit"}, strings.ToLower(getenv("COLORTERM")))
+	switch {
+	case getenv("TMUX") != "" || strings.HasPrefix(name, "tmux"):
+		p.Multiplexer, p.Depth, p.entry = "tmux", max(p.Depth, Colors256), "tmux-256color"
+	case strings.HasPrefix(name, "screen"):
+		// GNU screen inherits COLORTERM but, before version 5, drops true colour.
+		p.Multiplexer, claimsRGB = "screen", false
+	}
+	if p.Depth > Mono && (claimsRGB || getenv("WT_SESSION") != "" && p.Multiplexer == "") {
+		p.Depth = TrueColor
+	}
+	if getenv("NO_COLOR") != "" {
+		p.Depth, p.DepthIsFinal = Mono, true
+	}
+	return p, nil
+}
+
+// entryFor takes any terminal it does not know to be like xterm, as nearly all are.
+func entryFor(name string) string {
+	switch {
+	case strings.HasPrefix(name, "screen"):
+		return "screen-256color"
+	case strings.HasPrefix(name, "linux"):
+		return "linux"
+	case isVT(name):
+		return "vt100"
+	}
+	return xtermEntry
+}
+
+func isVT(name string) bool {
+	return len(name) > 2 && strings.HasPrefix(name, "vt") && name[2] >= '0' && name[2] <= '9'
+}
+
+func depthOf(name string) Depth {
+	has := func(parts ...string) bool {
+		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(name, part) })
+	}
+	switch {
+	case isVT(name) || has("mono") || strings.HasSuffix(name, "-m"):
+		return Mono
+	case has("direct", "truecolor", "kitty", "ghostty", "alacritty", "wezterm", "foot", "contour"):
+		return TrueColor
+	case has("256") || name == "":
+		return Colors256
+	}
+	return Colors16
+}
+
+func blocksLikely(name string, getenv func(string) string) bool {
+	for _, variable := range [...]string{"LC_ALL", "LC_CTYPE", "LANG"} {
+		if locale := strings.ToUpper(getenv(variable)); locale != "" {
+			namesCharset := strings.Contains(locale, ".") || locale == "C" || locale == "POSIX"
+			return !isVT(name) && (!namesCharset || strings.Contains(locale, "UTF"))
+		}
+	}
+	return !isVT(name)
+}
+
+// xtermLike terminals take the compact encoder's output.
+func (p *Profile) xtermLike() bool { return p.entry != "linux" && p.entry != "vt100" }
+
+// questions asks the terminal about itself. Anything that an old terminal
+// prints by mistake is wiped by the first frame.
+func (p *Profile) questions() string {
+	const (
+		name      = "\x1b[>q"
+		mouse     = "\x1b[?1006$p"
+		keyboard  = "\x1b[?u"
+		keepsRGB  = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m"
+		claimsRGB = "\x1bP+q524742\x1b\\"
+		// The second row, because an answer from the first reads as the F3 key.
+		blockWidth = "\x1b[2;1H" + string(lowerHalf) + "\x1b[6n"
+	)
+	asked := ""
+	if p.xtermLike() {
+		asked += name + mouse + keyboard
+	}
+	// GNU screen would hand these on to the terminal outside it.
+	if p.xtermLike() && p.Multiplexer == "" && !p.DepthIsFinal {
+		asked += keepsRGB + claimsRGB
+	}
+	if !p.ASCII {
+		asked += blockWidth
+	}
+	return asked
+}
+
+// Learn takes one escape sequence that the terminal sent in answer to Open's
+// questions, and ignores any other.
+func (p *Profile) Learn(answer string) {
+	const longestName = 40
+	body := strings.TrimSuffix(strings.TrimPrefix(answer, "\x1b"), "\x1b\\")
+	if name, ok := strings.CutPrefix(body, "P>|"); ok {
+		p.Name = strings.Map(printableASCII, name[:min(len(name), longestName)])
+		if strings.HasPrefix(name, "tmux") {
+			p.Multiplexer = "tmux"
+		}
+		p.raise(Colors256)
+	}
+	if column, ok := strings.CutPrefix(body, "[2;"); ok && strings.HasSuffix(column, "R") && column != "2R" {
+		p.ASCII = true
+	}
+	if body == "[?1006;1$y" {
+		p.Mouse = true
+	}
+	pen := strings.ReplaceAll(body, ";", ":")
+	if strings.HasPrefix(body, "P1+r524742") || strings.HasPrefix(pen, "P1$r") && strings.HasSuffix(pen, ":1:2:3m") {
+		p.raise(TrueColor)
+	}
+}
+
+func (p *Profile) raise(depth Depth) {
+	if !p.DepthIsFinal {
+		p.Depth = max(p.Depth, depth)
+	}
+}
+
+func printableASCII(r rune) rune {
+	if r < ' ' || r > '~' {
+		return -1
+	}
+	return r
+}
+
+// terminfo is a private copy of a built-in entry that can send any colour. What
+// is really sent is up to the palette, which may change as answers arrive.
+func (p *Profile) terminfo() (*terminfo.Terminfo, error) {
+	colours, err := terminfo.LookupTerminfo(xtermEntry)
+	if err != nil {
+		return nil, err
+	}
+	shared, err := terminfo.LookupTerminfo(p.entry)
+	if err != nil {
+		return nil, err
+	}
+	entry := *shared
+	entry.Colors, entry.SetFg, entry.SetBg, entry.SetFgBg = colours.Colors, colours.SetFg, colours.SetBg, colours.SetFgBg
+	entry.SetFgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%dm"
+	entry.SetBgRGB = "\x1b[48;2;%p1%d;%p2%d;%p3%dm"
+	entry.SetFgBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
+	entry.HideCursor, entry.ShowCursor = "\x1b[?25l", "\x1b[?25h"
+	entry.PadChar = ""
+	return &entry, nil
+}
+
+// IgnoreEnvironment hides from tcell the variables that it would read from the
+// process and apply to every screen. Call it once, after Detect and before Open.
+func IgnoreEnvironment() {
+	for _, name := range [...]string{"COLORTERM", "NO_COLOR", "TCELL_TRUECOLOR", "LC_ALL", "LC_CTYPE", "LANG"} {
+		_ = os.Unsetenv(name) // It fails only for a malformed name.
+	}
+}

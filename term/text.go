@@ -1,0 +1,85 @@
+package term
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Text writes one line in an ink on the background, and returns the column
+// after it. Control characters are left out, so any string is safe.
+func (c *Canvas) Text(col, row int, text string, ink Ink) int {
+	return c.Write(col, row, text, Cell{FG: ink})
+}
+
+// Write is Text with the inks and weight of a model cell.
+func (c *Canvas) Write(col, row int, text string, model Cell) int {
+	for _, r := range text {
+		model.Glyph = r
+		col += c.putRune(col, row, model)
+	}
+	return col
+}
+
+// putRune returns the number of columns that the cell's glyph takes.
+func (c *Canvas) putRune(col, row int, cell Cell) int {
+	width := runeWidth(cell.Glyph)
+	if width == 0 {
+		return 0
+	}
+	tail := Cell{Glyph: ' ', BG: cell.BG}
+	if c.ASCII {
+		cell.Glyph = toASCII(cell.Glyph)
+	} else if width == 2 && col >= 0 && col+1 < c.cols {
+		cell.wide, tail.Glyph = true, wideTail
+	} else if width == 2 {
+		cell = tail
+	}
+	if width == 2 {
+		// Clearing first keeps the two halves from cutting each other.
+		c.Put(col, row, Cell{})
+		c.Put(col+1, row, tail)
+	}
+	c.Put(col, row, cell)
+	return width
+}
+
+// Width is the number of columns that Text would use.
+func Width(text string) int {
+	width := 0
+	for _, r := range text {
+		width += runeWidth(r)
+	}
+	return width
+}
+
+func runeWidth(r rune) int {
+	switch {
+	case r >= ' ' && r <= '~':
+		return 1
+	case !unicode.IsPrint(r):
+		return 0
+	}
+	var encoded [utf8.UTFMax]byte
+	_, _, width, _ := uniseg.FirstGraphemeCluster(utf8.AppendRune(encoded[:0], r), -1)
+	return min(2, width)
+}
+
+// standIns pairs each symbol with the ASCII character that follows it.
+const standIns = "─-━=│|┃|╭+╮+╰+╯+┌+┐+└+┘+┏+┓+┗+┛+■#□-█#▄#●*○o◆*★*☆.×x·.…~▸>◂<▲^▼v←<→>↑^↓v‹<›>°'"
+
+func toASCII(r rune) rune {
+	if r < utf8.RuneSelf {
+		return r
+	}
+	if at := strings.IndexRune(standIns, r); at >= 0 {
+		return rune(standIns[at+utf8.RuneLen(r)])
+	}
+	if parts := norm.NFD.PropertiesString(string(r)).Decomposition(); len(parts) > 0 && parts[0] < utf8.RuneSelf {
+		return rune(parts[0])
+	}
+	return '?'
+}

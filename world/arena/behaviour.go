@@ -1,0 +1,187 @@
+package arena
+
+import "neonbreak/world"
+
+// Behaviour is a way of moving, by its row in the table of behaviours.
+type Behaviour uint8
+
+// The behaviours. docs/levels.md says what each does.
+const (
+	Seek Behaviour = iota
+	Pursue
+	Bounce
+	Weave
+	Home
+	Circle
+	Dodge
+	Charge
+	Hover
+	BehaviourCount
+)
+
+var behaviours = [BehaviourCount]struct {
+	name  string
+	steer func(*World, mind)
+	// bounces reflects the heading at a wall.
+	bounces bool
+}{
+	Seek:   {name: "seek", steer: (*World).seek},
+	Pursue: {name: "pursue", steer: (*World).pursue},
+	Bounce: {name: "bounce", steer: (*World).bounce, bounces: true},
+	Weave:  {name: "weave", steer: (*World).weave},
+	Home:   {name: "home", steer: (*World).homeIn, bounces: true},
+	Circle: {name: "circle", steer: (*World).circle},
+	Dodge:  {name: "dodge", steer: (*World).dodge},
+	Charge: {name: "charge", steer: (*World).charge},
+	Hover:  {name: "hover", steer: (*World).hover},
+}
+
+// String is the behaviour's name in a level file.
+func (b Behaviour) String() string { return behaviours[b].name }
+
+// mind is what a behaviour has to go on. It sets the enemy's Vel and Heading.
+type mind struct {
+	*Enemy
+	phase  *EnemyPhase
+	target *Player
+	speed  world.Fixed
+}
+
+// ease turns the enemy's velocity part of the way to the one wanted, which
+// gives it weight and lets a player outturn it.
+func (m mind) ease(wanted world.Vec) {
+	const agility = world.One / 10
+	m.Vel = m.Vel.Lerp(wanted, agility)
+	if m.Vel != (world.Vec{}) {
+		m.Heading = m.Vel.Angle()
+	}
+}
+
+// side is 1 for half of all enemies and -1 for the rest.
+func (m mind) side() world.Fixed { return world.Int(m.ID%2*2 - 1) }
+
+// approach is the velocity that takes the enemy to the player, round any wall.
+func (w *World) approach(m mind) world.Vec {
+	return w.wayTo(m.Pos, m.target.Pos, m.Radius).WithLen(m.speed)
+}
+
+func (w *World) seek(m mind) { m.ease(w.approach(m)) }
+
+// pursue heads for where the player will be, looking up to Period ahead.
+func (w *World) pursue(m mind) {
+	const farthestLead = 2 * world.TickRate
+	lead := min(m.phase.Period, farthestLead, int(m.target.Pos.Sub(m.Pos).Len()/max(m.speed, 1)))
+	ahead := m.target.Pos.Add(m.target.Travel().Scale(world.Int(lead)))
+	m.ease(w.wayTo(m.Pos, w.Stage().Bounds().Grow(-m.Radius).Clamp(ahead), m.Radius).WithLen(m.speed))
+}
+
+// bounce sets off on the diagonal nearest to the player, and never steers.
+func (w *World) bounce(m mind) {
+	if m.Age == 1 {
+		m.Heading = m.Heading/world.QuarterTurn*world.QuarterTurn + world.EighthTurn
+	}
+	m.Vel = m.Heading.Vec(m.speed)
+}
+
+// weave approaches along a sine, Range to each side and Period long.
+func (w *World) weave(m mind) {
+	const twoPi = world.One * 710 / 113
+	forward := w.approach(m)
+	peak := min(maxSpeed, m.phase.Range.Mul(twoPi)/world.Fixed(m.phase.Period))
+	swing := cycle(m.Age, m.phase.Period).Cos().Mul(peak).Mul(m.side())
+	m.Vel = forward.Add(forward.Perp().WithLen(swing))
+	m.Heading = m.Vel.Angle()
+}
+
+func (w *World) homeIn(m mind) {
+	m.Heading = m.Heading.Towards(w.approach(m).Angle(), m.phase.Turn)
+	m.Vel = m.Heading.Vec(m.speed)
+}
+
+// circle keeps Range from the player and strafes, turning back each Period.
+func (w *World) circle(m mind) {
+	const slack = 40 * world.One
+	toward := m.target.Pos.Sub(m.Pos)
+	switch {
+	case !toward.Within(m.phase.Range+slack) || !w.InSight(m.Pos, m.target.Pos, 0):
+		m.ease(w.approach(m))
+	case toward.Within(max(0, m.phase.Range-slack)):
+		m.ease(toward.WithLen(-m.speed))
+	default:
+		way := m.side() * world.Fixed(m.Age/m.phase.Period%2*2-1)
+		m.ease(toward.Perp().WithLen(m.speed.Mul(way) / 2))
+	}
+	m.Heading = toward.Angle()
+}
+
+// dodge seeks, but jumps aside from a bullet within Range, once each Period.
+func (w *World) dodge(m mind) {
+	const jump, margin = 13 * world.One, 10 * world.One
+	w.seek(m)
+	if countDown(&m.timer); m.timer > 0 {
+		return
+	}
+	for i := range w.Bullets {
+		b := &w.Bullets[i]
+		offset := m.Pos.Sub(b.Pos)
+		if !offset.Within(m.phase.Range) || offset.Dot(b.Vel) <= 0 {
+			continue
+		}
+		aside := b.Vel.Perp().WithLen(world.One)
+		miss := world.Fixed(offset.Dot(aside) / int64(world.One))
+		if miss.Abs() > m.Radius+margin {
+			continue
+		}
+		m.Push, m.timer = aside.Scale(jump), m.phase.Period
+		if miss < 0 {
+			m.Push = aside.Scale(-jump)
+		}
+		return
+	}
+}
+
+// The timing of a charge. The tell is long enough to see and step aside.
+const (
+	ChargeTell  = 48
+	chargeTicks = 34
+	ChargeSpeed = 11 * world.One
+	// ChargeReach is how far a charge carries.
+	ChargeReach = ChargeSpeed * chargeTicks
+)
+
+// charge seeks until it sees the player within Range, stops to take aim, lunges
+// in a straight line, and then needs Period to recover.
+func (w *World) charge(m mind) {
+	toward := m.target.Pos.Sub(m.Pos)
+	countDown(&m.timer)
+	switch {
+	case m.Windup > 0:
+		if m.Vel = (world.Vec{}); countDown(&m.Windup) {
+			m.timer = m.phase.Period + chargeTicks
+		}
+	case m.timer >= m.phase.Period:
+		m.Vel = m.Heading.Vec(ChargeSpeed)
+	case m.timer == 0 && toward.Within(m.phase.Range) && w.InSight(m.Pos, m.target.Pos, m.Radius):
+		m.Windup, m.Heading = ChargeTell, toward.Angle()
+		w.emitAbout(m.Enemy, EventTell)
+	default:
+		w.seek(m)
+	}
+}
+
+// hover flies a figure of eight about the arena's middle, Range to each side.
+func (w *World) hover(m mind) {
+	const stiffness = world.One / 16
+	along := cycle(m.Age, m.phase.Period)
+	offset := world.Vec{X: along.Sin().Mul(m.phase.Range), Y: (2 * along).Sin().Mul(m.phase.Range / 4)}
+	wanted := w.Stage().Bounds().Centre().Add(offset).Sub(m.Pos).Scale(stiffness)
+	if !wanted.Within(m.speed) {
+		wanted = wanted.WithLen(m.speed)
+	}
+	m.ease(wanted)
+}
+
+// cycle is how far round a cycle of the given period a clock has come.
+func cycle(clock, period int) world.Angle {
+	return world.Angle(int64(clock%period) * world.FullTurn / int64(period))
+}

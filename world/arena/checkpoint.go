@@ -1,0 +1,59 @@
+package arena
+
+import "slices"
+
+// Checkpoint is what a solo run carries from one stage to the next. Upgrades go
+// by name, so that it outlives changes to their table.
+type Checkpoint struct {
+	// Stage counts from zero. If Cleared, it is over and its upgrade is due.
+	Stage   int
+	Cleared bool
+
+	Ticks, Kills, BestCombo int
+	Score                   int64
+	HP, Scrap               int
+	// Upgrades names each once for every stack.
+	Upgrades []string
+}
+
+// Checkpoint records the first seat's run. It is for the moments when a stage
+// has just begun or its upgrades have just been offered.
+func (w *World) Checkpoint() Checkpoint {
+	p := &w.Players[0]
+	point := Checkpoint{
+		Stage: w.StageIndex, Cleared: w.Phase == Choosing,
+		Ticks: w.Tick, Kills: w.Kills, BestCombo: w.Combo.Best, Score: w.Score, HP: p.HP, Scrap: p.Scrap,
+	}
+	for i := range w.Spec.Upgrades {
+		for range p.Upgrades[i] {
+			point.Upgrades = append(point.Upgrades, w.Spec.Upgrades[i].Name)
+		}
+	}
+	return point
+}
+
+func (w *World) resume(point *Checkpoint) {
+	w.Tick, w.Kills, w.Combo.Best, w.Score = point.Ticks, point.Kills, point.BestCombo, point.Score
+	for i := range w.Players {
+		p := &w.Players[i]
+		for _, name := range point.Upgrades {
+			named := func(u Upgrade) bool { return u.Name == name }
+			if row := slices.IndexFunc(w.Spec.Upgrades, named); row >= 0 && int(p.Upgrades[row]) < w.Spec.Upgrades[row].Limit {
+				p.Upgrades[row]++
+			}
+		}
+		p.HP, p.Scrap = max(1, point.HP), point.Scrap
+		w.refit(p)
+	}
+	stage := max(0, min(point.Stage, len(w.Spec.Stages)-1))
+	for i := range stage {
+		w.TotalWaves += len(w.Spec.Stages[i].Waves)
+	}
+	w.enterStage(stage)
+	if point.Cleared && !w.lastStage() {
+		w.groups.Clear()
+		w.Wave = w.WaveCount()
+		w.TotalWaves += w.Wave - 1
+		w.offerUpgrades()
+	}
+}

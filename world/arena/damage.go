@@ -1,0 +1,159 @@
+package arena
+
+import "neonbreak/world"
+
+const (
+	flashTicks = 4
+	burnEvery  = world.TickRate / 2
+	// dashHitGap outlasts a dash, so that one dash hurts an enemy once.
+	dashHitGap = 20
+	maxDamage  = 1 << 28
+)
+
+// damage is max(1, attack × multiplier − armour × 0.5), doubled if critical and
+// rounded down. It works in thousandths, in which a multiplier like 1.2 is exact.
+func damage(attack int, multiplier world.Fixed, armour int, critical bool) int {
+	const whole = 1000
+	amount := max(whole, int64(attack)*int64(multiplier.Times(whole))-int64(armour)*whole/2)
+	if critical {
+		amount *= 2
+	}
+	return int(min(amount/whole, maxDamage))
+}
+
+// shoot is a bullet's hit, with all that the player's stats add to it.
+func (w *World) shoot(p *Player, e *Enemy, attack int, along world.Vec) {
+	e.Push = e.Push.Add(along.WithLen(w.KindOf(e).Knockback.Mul(p.Stats[StatKnockback])))
+	if !e.Push.Within(maxPush) {
+		e.Push = e.Push.WithLen(maxPush)
+	}
+	w.strike(p, e, attack, along.Angle())
+	if p.Stats[StatBurn] > 0 {
+		e.Burn = w.Spec.Rules.StatusTicks
+	}
+	if p.Stats[StatSlow] > 0 && !w.KindOf(e).Boss {
+		e.Slow = w.Spec.Rules.StatusTicks
+	}
+	w.chain(p, e, attack/2)
+}
+
+// strike is any attack that can be critical.
+func (w *World) strike(p *Player, e *Enemy, attack int, dir world.Angle) {
+	critical := w.rng.Chance(p.Stats[StatCritical])
+	dealt := damage(attack, p.Stats[StatMultiplier], w.KindOf(e).Armour, critical)
+	if !e.wound(p, dealt) {
+		return
+	}
+	e.Flash, e.struckAlong = flashTicks, dir
+	kind := EventHit
+	if critical {
+		kind = EventCritical
+	}
+	w.emit(world.Event{Kind: kind, Seat: p.Seat, Subject: int32(e.Kind), Value: int32(dealt), Pos: e.Pos, Dir: dir})
+}
+
+// wound takes HP from an enemy, unless it is dead or out of reach.
+func (e *Enemy) wound(by *Player, amount int) bool {
+	if e.Gone || e.Guard > 0 {
+		return false
+	}
+	e.HP -= amount
+	e.struckBy, e.Gone = by.Seat, e.HP <= 0
+	return true
+}
+
+// chain jumps from enemy to enemy, never to the same one twice.
+func (w *World) chain(p *Player, from *Enemy, attack int) {
+	const mostJumps = 8
+	var struck [mostJumps]int
+	for jump := range min(mostJumps, p.Stats.Count(StatChain)) {
+		struck[jump] = from.ID
+		next := w.nearestEnemy(from.Pos, w.Spec.Rules.ChainRange+from.Radius, struck[:jump+1]...)
+		if next == nil {
+			return
+		}
+		w.emit(world.Event{Kind: EventArc, Seat: p.Seat, Pos: from.Pos, To: next.Pos})
+		w.strike(p, next, attack, next.Pos.Sub(from.Pos).Angle())
+		from = next
+	}
+}
+
+// smoulder deals burn damage, which armour does not stop.
+func (w *World) smoulder(e *Enemy) {
+	if e.Burn > 0 && e.Age%burnEvery == 0 {
+		p := &w.Players[e.struckBy]
+		perBurn := p.Stats[StatBurn].Times(burnEvery) / world.TickRate
+		e.wound(p, damage(perBurn, p.Stats[StatMultiplier], 0, false))
+	}
+	countDown(&e.Burn)
+}
+
+// explode strikes every enemy within radius.
+func (w *World) explode(p *Player, at world.Vec, radius world.Fixed, attack int) {
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if away := e.Pos.Sub(at); !e.Gone && away.Within(radius+e.Radius) {
+			w.strike(p, e, attack, away.Angle())
+		}
+	}
+}
+
+func (w *World) enemyMeetsPlayer(t touch) {
+	e, p := &w.Enemies[t.mover], &w.Players[t.target]
+	switch {
+	case p.Dash > 0 && p.Stats[StatDashDamage] > 0 && e.dashHit == 0:
+		e.dashHit = dashHitGap
+		w.strike(p, e, p.Stats.Count(StatDashDamage), p.dashDir.Angle())
+	case !p.Invulnerable() && !w.KindOf(e).Harmless:
+		w.hurt(p)
+	}
+}
+
+// reap pays for the dead and drops all that is spent. A blast can kill an enemy
+// that the loop has passed; that one is paid for on the next tick.
+func (w *World) reap() {
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Gone && !e.reaped {
+			w.kill(e)
+		}
+	}
+	w.Enemies.Keep(func(e *Enemy) bool { return !e.reaped })
+	w.Bullets.Keep(func(b *Bullet) bool { return !b.Gone && !b.walled })
+	w.EnemyBullets.Keep(func(b *EnemyBullet) bool { return !b.Gone })
+	w.Pickups.Keep(func(p *Pickup) bool { return !p.Gone })
+}
+
+func (w *World) kill(e *Enemy) {
+	kind, p := w.KindOf(e), &w.Players[e.struckBy]
+	e.reaped = true
+	points := kind.Score * w.Multiplier()
+	w.Score += int64(points)
+	w.Kills++
+	w.emit(world.Event{Kind: EventKill, Seat: p.Seat, Subject: int32(e.Kind), Value: int32(points), Pos: e.Pos, Dir: e.struckAlong})
+	w.feedCombo(p, w.Spec.Rules.KillChain)
+	w.dropLoot(p, e)
+	w.summon(e, kind.SplitInto, kind.SplitCount, splitTicks)
+	if blast := p.Stats.Count(StatBlast); blast > 0 {
+		radius := w.Spec.Rules.BlastRadius
+		w.emit(world.Event{Kind: EventBlast, Seat: p.Seat, Value: int32(radius.Floor()), Pos: e.Pos})
+		w.explode(p, e.Pos, radius, blast)
+	}
+	if kind.Heavy || kind.Boss {
+		w.freeze(w.Spec.Rules.HeavyFreeze)
+	}
+	if kind.Boss {
+		w.rout()
+	}
+}
+
+// rout kills what served a boss, unless another boss still stands.
+func (w *World) rout() {
+	if w.Boss() != nil {
+		return
+	}
+	w.wipeBullets(world.Vec{}, everywhere)
+	w.Warnings.Clear()
+	for i := range w.Enemies {
+		w.Enemies[i].Gone = true
+	}
+}

@@ -1,0 +1,61 @@
+package arena
+
+import "neonbreak/world"
+
+const (
+	// Growth stops at this wave, long after any ship can last, so that the
+	// arithmetic stays in range.
+	steepestWave = 500
+	fewestGroups = 4
+	mostGroups   = 12
+	largestGroup = 40
+	// The gaps between the members of a trickle and of a formation.
+	trickleInterval, formationInterval = 24, 4
+)
+
+// inventWave depends on the seed and the wave's number alone, so that everyone
+// who plays a seed meets the same waves.
+func (w *World) inventWave() {
+	endless, rng := w.Spec.Endless, w.seed.Fork(w.Wave)
+	step := min(w.Wave, steepestWave) - 1
+	w.speed = min(endless.MaxSpeed, world.One+endless.SpeedGrowth*world.Fixed(step))
+	w.toughness = world.One + endless.ToughnessGrowth*world.Fixed(step)
+	if divides(endless.BossEvery, w.Wave) && len(endless.Bosses) > 0 {
+		boss := endless.Bosses[(w.Wave/endless.BossEvery-1)%len(endless.Bosses)]
+		w.groups.Add(pendingGroup{Group: Group{Kind: boss, Count: 1}})
+		return
+	}
+	groups := min(mostGroups, fewestGroups+step/2)
+	share := (endless.Budget + endless.Growth*step) / groups
+	for i := range groups {
+		recruit := endless.pick(&rng, w.Wave, i == 0)
+		group := Group{
+			Time:      endless.Length * i / groups,
+			Interval:  formationInterval,
+			Kind:      recruit.Kind,
+			Count:     max(1, min(largestGroup, share/recruit.Cost)),
+			Formation: Formation(rng.Intn(int(FormationCount))),
+		}
+		if group.Formation == Random {
+			group.Interval = trickleInterval
+		}
+		w.groups.Add(pendingGroup{Group: group})
+	}
+}
+
+// pick draws from the kinds that a wave may use. A wave opens with the kind
+// that is new in it, so that the player meets that one alone.
+func (e *Endless) pick(rng *world.RNG, wave int, opening bool) Recruit {
+	chosen, seen := e.Roster[0], 0
+	for _, recruit := range e.Roster {
+		if opening && recruit.From == wave {
+			return recruit
+		}
+		if recruit.From <= wave {
+			if seen++; rng.Intn(seen) == 0 {
+				chosen = recruit
+			}
+		}
+	}
+	return chosen
+}

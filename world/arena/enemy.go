@@ -1,0 +1,164 @@
+package arena
+
+import (
+	"slices"
+
+	"neonbreak/world"
+)
+
+const (
+	// pushDecay is what is left of a knock after one tick.
+	pushDecay = world.One * 4 / 5
+	maxPush   = 30 * world.One
+	maxSpeed  = 40 * world.One
+	maxHP     = 1 << 28
+	// phaseGuard is the lull, in which a boss cannot be hurt, between its phases.
+	phaseGuard = 75
+)
+
+// Enemy is one hostile.
+type Enemy struct {
+	Body
+	ID, Kind  int
+	HP, MaxHP int
+	Phase     int
+	// Vel is the enemy's own motion, and Push what knocks have added.
+	Vel, Push world.Vec
+	Heading   world.Angle
+	Age       int
+	// Flash, Burn, Slow and Guard are the ticks left of each state.
+	Flash, Burn, Slow, Guard int
+	// Windup is the number of ticks until a charge that has been announced.
+	Windup int
+	Guns   [gunCount]Gun
+
+	// timer belongs to the behaviour.
+	timer       int
+	dashHit     int
+	struckBy    uint8
+	struckAlong world.Angle
+	reaped      bool
+}
+
+// KindOf is the enemy's row of the table.
+func (w *World) KindOf(e *Enemy) *EnemyKind { return &w.Spec.Enemies[e.Kind] }
+
+// Boss is the first boss that is alive, or nil.
+func (w *World) Boss() *Enemy {
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; !e.Gone && w.KindOf(e).Boss {
+			return e
+		}
+	}
+	return nil
+}
+
+// hatch brings an enemy to life, unless the pool is full.
+func (w *World) hatch(kindIndex int, at world.Vec) bool {
+	if w.Enemies.Room() == 0 {
+		return false
+	}
+	kind := &w.Spec.Enemies[kindIndex]
+	hp := int(max(1, min(maxHP, (int64(kind.HP)*int64(w.toughness)+int64(world.One/2))/int64(world.One))))
+	w.lastID++
+	e := Enemy{
+		Body: Body{Pos: at, From: at, Radius: kind.Radius},
+		ID:   w.lastID, Kind: kindIndex, HP: hp, MaxHP: hp,
+		Heading: w.nearestPlayer(at).Pos.Sub(at).Angle(),
+	}
+	for i := range e.Guns {
+		e.Guns[i].Timer = firstRest + w.rng.Intn(firstRest)
+	}
+	w.Enemies.Add(e)
+	w.emitAbout(&e, EventSpawn)
+	return true
+}
+
+func (w *World) moveEnemies() {
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		e.From = e.Pos
+		if e.Gone {
+			continue
+		}
+		e.Age++
+		countDown(&e.Flash)
+		countDown(&e.dashHit)
+		countDown(&e.Guard)
+		w.smoulder(e)
+		w.advancePhase(e)
+
+		phase, target := &w.KindOf(e).Phases[e.Phase], w.nearestPlayer(e.Pos)
+		behaviours[phase.Move].steer(w, mind{e, phase, target, min(maxSpeed, phase.Speed.Mul(w.speed))})
+		step := e.Vel
+		if countDown(&e.Slow); e.Slow > 0 {
+			step = step.Scale(world.One - w.Players[e.struckBy].Stats[StatSlow])
+		}
+		e.Pos = e.Pos.Add(step).Add(e.Push)
+		e.Push = e.Push.Scale(pushDecay)
+		for g := range e.Guns {
+			w.workGun(e, &e.Guns[g], phase.Guns[g], target)
+		}
+	}
+}
+
+func (w *World) advancePhase(e *Enemy) {
+	phases := int64(len(w.KindOf(e).Phases))
+	if e.Gone || int64(e.HP)*phases > int64(e.MaxHP)*(phases-1-int64(e.Phase)) {
+		return
+	}
+	e.Phase++
+	e.timer, e.Windup, e.Guns = 0, 0, [gunCount]Gun{}
+	if !w.KindOf(e).Boss {
+		return
+	}
+	e.Guard = phaseGuard
+	for i := range e.Guns {
+		e.Guns[i].Timer = phaseGuard
+	}
+	w.wipeBullets(world.Vec{}, everywhere)
+	w.freeze(w.Spec.Rules.HeavyFreeze)
+	w.emitAbout(e, EventBossPhase)
+	w.dropPowerUp(e.Pos)
+}
+
+// enemyMeetsEnemy eases the mover out of the other; the other does the same in
+// its own turn. The smaller of the two gives more ground.
+func (w *World) enemyMeetsEnemy(t touch) {
+	const firmness = world.One / 2
+	e, other := &w.Enemies[t.mover], &w.Enemies[t.target]
+	apart, reach := e.Pos.Sub(other.Pos), e.Radius+other.Radius+personalSpace
+	overlap := reach - apart.Len()
+	if overlap <= 0 || w.KindOf(e).Boss {
+		return
+	}
+	if apart == (world.Vec{}) {
+		apart = w.rng.Angle().Vec(world.One)
+	}
+	share := other.Radius.Div(e.Radius + other.Radius)
+	e.Pos = e.Pos.Add(apart.WithLen(overlap.Mul(share).Mul(firmness)))
+}
+
+func (w *World) enemyMeetsWall(t touch) {
+	e := &w.Enemies[t.mover]
+	e.Push = world.Vec{}
+	if behaviours[w.KindOf(e).Phases[e.Phase].Move].bounces {
+		e.Heading = t.reflect(e.Heading.Vec(world.One)).Angle()
+	} else {
+		e.Pos = w.Stage().roundCorner(e.Pos, t.stop, e.Radius)
+	}
+}
+
+// nearestEnemy is the nearest living enemy whose edge is within reach and whose
+// ID is not among those given, or nil.
+func (w *World) nearestEnemy(to world.Vec, reach world.Fixed, except ...int) *Enemy {
+	var best *Enemy
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if !e.Gone && e.Pos.Sub(to).Within(reach+e.Radius) &&
+			(best == nil || nearer(to, e.Pos, best.Pos)) && !slices.Contains(except, e.ID) {
+			best = e
+		}
+	}
+	return best
+}

@@ -1,0 +1,60 @@
+package arena
+
+import "neonbreak/world"
+
+// The events of the shooter. Where one concerns an enemy, Subject is its kind.
+const (
+	EventShot world.EventKind = iota
+	// EventSpark is a player's bullet meeting a wall.
+	EventSpark
+	// EventHit and EventCritical have the damage as Value.
+	EventHit
+	EventCritical
+	// EventKill has the points scored as Value.
+	EventKill
+	// EventArc is chain lightning from Pos to To.
+	EventArc
+	// EventBlast has its radius as Value.
+	EventBlast
+	EventDash
+	EventDashReady
+	EventHurt
+	EventShielded
+	EventDeath
+	EventGraze
+	// EventCombo has the new, higher multiplier as Value.
+	EventCombo
+	EventWarning
+	EventSpawn
+	EventTell
+	EventVolley
+	// EventFizzle is an enemy bullet being wiped away.
+	EventFizzle
+	EventBossPhase
+	EventScrap
+	// EventPowerUp and EventUpgrade have the row taken as Subject.
+	EventPowerUp
+	EventUpgrade
+	EventBomb
+	EventStage
+	// EventWave has the wave's number within its stage as Value.
+	EventWave
+	EventCleared
+	EventWon
+	EventLost
+)
+
+func (w *World) emit(e world.Event) { w.events = append(w.events, e) }
+
+func (w *World) emitFor(p *Player, kind world.EventKind) {
+	w.emit(world.Event{Kind: kind, Seat: p.Seat, Pos: p.Pos, Dir: p.Aim})
+}
+
+func (w *World) emitAbout(e *Enemy, kind world.EventKind) {
+	w.emit(world.Event{Kind: kind, Subject: int32(e.Kind), Pos: e.Pos, Dir: e.Heading})
+}
+
+// announce reports something that happened to the whole arena.
+func (w *World) announce(kind world.EventKind, value int) {
+	w.emit(world.Event{Kind: kind, Value: int32(value), Pos: w.Stage().Bounds().Centre()})
+}

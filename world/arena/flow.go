@@ -1,0 +1,96 @@
+package arena
+
+import "neonbreak/world"
+
+// startSpacing is the distance between ships as a stage begins.
+const startSpacing = 40
+
+func (w *World) enterStage(index int) {
+	w.StageIndex, w.Wave = index, 0
+	w.Bullets.Clear()
+	w.Pickups.Clear()
+	stage := w.Stage()
+	middle := stage.Bounds().Centre()
+	for i := range w.Players {
+		p := &w.Players[i]
+		offset := world.V((2*i-len(w.Players)+1)*startSpacing/2, 0)
+		p.Pos = stage.Slide(middle, middle.Add(offset), p.Radius)
+		p.From, p.Mercy, p.Dash, p.Cooldown, p.dashWish = p.Pos, 0, 0, 0, 0
+	}
+	w.announce(EventStage, index)
+	w.queueWave(w.Spec.Rules.LeadIn)
+}
+
+// queueWave loads the next wave, to begin after a wait.
+func (w *World) queueWave(wait int) {
+	w.Phase, w.clock = Playing, -wait
+	w.Wave++
+	w.TotalWaves++
+	waves := w.Stage().Waves
+	if w.Wave > len(waves) && w.inventsWaves() {
+		w.inventWave()
+		return
+	}
+	wave := &waves[(w.Wave-1)%len(waves)]
+	w.speed, w.toughness = wave.Speed, wave.Toughness
+	for _, group := range wave.Groups {
+		w.groups.Add(pendingGroup{Group: group})
+	}
+}
+
+func (w *World) lastStage() bool { return w.StageIndex == len(w.Spec.Stages)-1 }
+
+func (w *World) inventsWaves() bool { return w.Spec.Endless != nil && w.lastStage() }
+
+// WaveCount is the number of waves in this stage, or zero if they never end.
+func (w *World) WaveCount() int {
+	if w.inventsWaves() || w.Spec.Rules.Repeat {
+		return 0
+	}
+	return len(w.Stage().Waves)
+}
+
+// judge moves the game on when a wave, a stage or the party is finished.
+func (w *World) judge() {
+	switch {
+	case !w.nearestPlayer(world.Vec{}).Alive():
+		w.Phase = Lost
+		w.announce(EventLost, 0)
+	case w.Phase == Cleared && w.clock >= w.Spec.Rules.Outro:
+		w.offerUpgrades()
+	case w.Phase == Playing && w.Hostiles() == 0:
+		w.endWave()
+	}
+}
+
+func (w *World) endWave() {
+	w.wipeBullets(world.Vec{}, everywhere)
+	stageDone := w.Wave == w.WaveCount()
+	switch {
+	case stageDone && w.lastStage():
+		w.Phase = Won
+		w.announce(EventWon, 0)
+	case stageDone || w.inventsWaves() && divides(w.Spec.Endless.UpgradeEvery, w.Wave):
+		w.Phase, w.clock = Cleared, 0
+		for i := range w.Players {
+			p := &w.Players[i]
+			p.HP = max(1, p.HP)
+			p.heal(p.Stats.Count(StatMend))
+		}
+		w.announce(EventCleared, 0)
+	default:
+		w.queueWave(w.Spec.Rules.Rest)
+	}
+}
+
+// moveOn leaves the upgrade screen for whatever comes next.
+func (w *World) moveOn() {
+	if w.Wave == w.WaveCount() {
+		w.enterStage(w.StageIndex + 1)
+	} else {
+		w.queueWave(w.Spec.Rules.LeadIn)
+	}
+}
+
+// divides reports whether n is a multiple of every. Zero divides nothing.
+func divides(every, n int) bool { return every > 0 && n%every == 0 }

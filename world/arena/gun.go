@@ -1,0 +1,146 @@
+package arena
+
+import "neonbreak/world"
+
+const (
+	gunCount = 2
+	// A new enemy waits one to two times firstRest before it attacks.
+	firstRest = 40
+	// everywhere is a radius that takes in the largest arena from any corner.
+	everywhere = 8000 * world.One
+)
+
+// GunState is the step of a pattern that a gun is at.
+type GunState uint8
+
+// The steps of a pattern.
+const (
+	Resting GunState = iota
+	Telling
+	Firing
+)
+
+// Gun is an enemy's place in a list of patterns.
+type Gun struct {
+	State GunState
+	// Timer is the number of ticks until the next step or volley.
+	Timer int
+	// Pattern is the row being told or fired, along Aim.
+	Pattern int
+	Aim     world.Angle
+
+	turn, volley int
+}
+
+// EnemyBullet is a shot fired at the players.
+type EnemyBullet struct {
+	Body
+	Vel   world.Vec
+	Curve world.Angle
+	Life  int
+
+	grazed bool
+}
+
+func (w *World) workGun(e *Enemy, g *Gun, patterns []int, target *Player) {
+	if len(patterns) == 0 {
+		return
+	}
+	if g.State != Resting && w.Spec.Patterns[g.Pattern].Aimed {
+		g.Aim = target.Pos.Sub(e.Pos).Angle()
+	}
+	if countDown(&g.Timer); g.Timer > 0 {
+		return
+	}
+	if g.State == Resting {
+		w.tell(e, g, patterns[g.turn], target)
+		return
+	}
+	pattern := &w.Spec.Patterns[g.Pattern]
+	w.fireVolley(e, g, pattern)
+	g.volley++
+	g.State, g.Timer = Firing, pattern.Gap
+	if g.volley == pattern.Volleys {
+		*g = Gun{Timer: pattern.Rest, turn: (g.turn + 1) % len(patterns)}
+	}
+}
+
+// tell starts a pattern, though not an aimed one through a wall.
+func (w *World) tell(e *Enemy, g *Gun, index int, target *Player) {
+	pattern := &w.Spec.Patterns[index]
+	aim := target.Pos.Sub(e.Pos).Angle()
+	if !pattern.Aimed {
+		aim = w.rng.Angle()
+	} else if !w.KindOf(e).Boss && !w.InSight(e.Pos, target.Pos, 0) {
+		return
+	}
+	g.State, g.Timer, g.Pattern, g.Aim = Telling, pattern.Tell, index, aim
+	w.emitAbout(e, EventTell)
+}
+
+// fireVolley holds back a whole volley if the pool cannot take it, since half
+// a ring reads as a gap that was never meant.
+func (w *World) fireVolley(e *Enemy, g *Gun, pattern *Pattern) {
+	if pattern.Summons {
+		w.summon(e, pattern.Summon, pattern.Count, w.Spec.Rules.Warning)
+		return
+	}
+	if w.EnemyBullets.Room() < pattern.Count {
+		return
+	}
+	gaps := max(1, pattern.Count-1)
+	if pattern.Arc >= world.FullTurn {
+		gaps = pattern.Count
+	}
+	middle := g.Aim + world.Angle(pattern.Spin*g.volley)
+	speed := (pattern.Speed + pattern.SpeedStep*world.Fixed(g.volley)).Clamp(world.One/4, maxSpeed)
+	for i := range pattern.Count {
+		dir := middle + world.Angle((2*i-pattern.Count+1)*pattern.Arc/(2*gaps))
+		muzzle := e.Pos.Add(dir.Vec(max(0, e.Radius-pattern.Radius)))
+		w.EnemyBullets.Add(EnemyBullet{
+			Body: Body{Pos: muzzle, Radius: pattern.Radius},
+			Vel:  dir.Vec(speed), Curve: world.Angle(pattern.Curve), Life: pattern.Life,
+		})
+	}
+	w.emitAbout(e, EventVolley)
+}
+
+func (w *World) moveEnemyBullets() {
+	for i := range w.EnemyBullets {
+		b := &w.EnemyBullets[i]
+		if b.Curve != 0 {
+			b.Vel = b.Vel.Rotate(b.Curve)
+		}
+		b.From, b.Pos = b.Pos, b.Pos.Add(b.Vel)
+		if countDown(&b.Life) {
+			b.Gone = true
+		}
+	}
+}
+
+func (w *World) enemyBulletMeetsWall(t touch) { w.EnemyBullets[t.mover].Gone = true }
+
+// enemyBulletMeetsPlayer is called for all that come within grazing distance.
+func (w *World) enemyBulletMeetsPlayer(t touch) {
+	b, p := &w.EnemyBullets[t.mover], &w.Players[t.target]
+	_, hit := world.Sweep(b.From.Sub(p.From), b.Pos.Sub(p.Pos), b.Radius+w.Spec.Ship.Core)
+	switch {
+	case hit && !p.Invulnerable():
+		b.Gone = true
+		w.hurt(p)
+	case !b.grazed && p.Mercy == 0:
+		b.grazed = true
+		w.emit(world.Event{Kind: EventGraze, Seat: p.Seat, Pos: p.Pos.Lerp(b.Pos, world.One/2), Dir: b.Vel.Angle()})
+		w.feedCombo(p, 1)
+	}
+}
+
+// wipeBullets removes the enemy bullets within radius.
+func (w *World) wipeBullets(at world.Vec, radius world.Fixed) {
+	for i := range w.EnemyBullets {
+		if b := &w.EnemyBullets[i]; !b.Gone && radius > 0 && b.Pos.Sub(at).Within(radius) {
+			b.Gone = true
+			w.emit(world.Event{Kind: EventFizzle, Pos: b.Pos, Dir: b.Vel.Angle()})
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package arena
+
+import "neonbreak/world"
+
+// Hash digests all the state that can affect a later Step.
+func (w *World) Hash() uint64 {
+	var h world.Hash
+	h.Add(w.Score, int64(w.speed), int64(w.toughness), int64(w.seed), int64(w.rng))
+	h.AddInts(w.Tick, int(w.Phase), w.Kills, w.StageIndex, w.Wave, w.TotalWaves, w.Freeze, w.clock, w.lastID)
+	h.AddInts(w.Combo.Timer, w.Combo.Span, w.Combo.Best, w.Combo.chain)
+	h.AddInts(len(w.Enemies), len(w.Warnings), len(w.Bullets), len(w.EnemyBullets), len(w.Pickups), len(w.groups))
+	for i := range w.Players {
+		w.Players[i].hash(&h)
+	}
+	for i := range w.Enemies {
+		w.Enemies[i].hash(&h)
+	}
+	for _, warning := range w.Warnings {
+		h.AddVecs(warning.Pos)
+		h.AddInts(warning.Kind, warning.Timer, warning.Span)
+	}
+	for i := range w.Bullets {
+		b := &w.Bullets[i]
+		b.hash(&h)
+		h.AddVecs(b.Vel)
+		h.AddInts(b.Damage, int(b.Owner), b.Life, b.pierce, b.bounces, b.lastHit)
+		h.AddFlags(b.walled)
+	}
+	for i := range w.EnemyBullets {
+		b := &w.EnemyBullets[i]
+		b.hash(&h)
+		h.AddVecs(b.Vel)
+		h.AddInts(int(b.Curve), b.Life)
+		h.AddFlags(b.grazed)
+	}
+	for i := range w.Pickups {
+		item := &w.Pickups[i]
+		item.hash(&h)
+		h.AddVecs(item.vel)
+		h.AddInts(item.Kind, item.Life)
+	}
+	for _, g := range w.groups {
+		h.AddInts(g.Time, g.Interval, g.Kind, g.Count, int(g.Formation), g.sent, int(g.anchor))
+	}
+	return uint64(h)
+}
+
+func (b *Body) hash(h *world.Hash) {
+	h.AddVecs(b.Pos, b.From)
+	h.AddInts(int(b.Radius))
+	h.AddFlags(b.Gone)
+}
+
+func (p *Player) hash(h *world.Hash) {
+	p.Body.hash(h)
+	h.AddVecs(p.dashDir)
+	h.AddInts(int(p.Seat), p.HP, int(p.Aim), p.Mercy, p.Dash, p.Cooldown, p.Scrap, p.Shots, p.dashWish, int(p.reload), p.droneReload)
+	h.AddInts(int(p.Command.MoveX), int(p.Command.MoveY), int(p.Command.Aim), int(p.Command.Buttons), int(p.Command.Choice))
+	h.AddInts(p.Offer.Count, p.Offer.Rerolls, p.Offer.Repairs)
+	h.AddInts(p.Offer.Upgrades[:]...)
+	h.AddInts(p.Boosts[:]...)
+	for _, stacks := range p.Upgrades {
+		h.AddInts(int(stacks))
+	}
+	// Stats at zero are left out, so that a new stat changes no old hash.
+	for stat, value := range p.Stats {
+		if value != 0 {
+			h.AddInts(stat, int(value))
+		}
+	}
+}
+
+func (e *Enemy) hash(h *world.Hash) {
+	e.Body.hash(h)
+	h.AddVecs(e.Vel, e.Push)
+	h.AddInts(e.ID, e.Kind, e.HP, e.MaxHP, e.Phase, int(e.Heading), e.Age, e.Flash, e.Burn, e.Slow, e.Guard, e.Windup)
+	h.AddInts(e.timer, e.dashHit, int(e.struckBy), int(e.struckAlong))
+	h.AddFlags(e.reaped)
+	for _, g := range e.Guns {
+		h.AddInts(int(g.State), g.Timer, g.Pattern, int(g.Aim), g.turn, g.volley)
+	}
+}

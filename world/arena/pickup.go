@@ -1,0 +1,100 @@
+package arena
+
+import "neonbreak/world"
+
+// Scrap is the Kind of a pickup that is not a power-up.
+const Scrap = -1
+
+const (
+	scrapRadius   = 6 * world.One
+	powerUpRadius = 18 * world.One
+	scatterSpeed  = 3 * world.One
+	pickupDrag    = world.One * 9 / 10
+	magnetSpeed   = 14 * world.One
+	magnetGrip    = world.One / 5
+)
+
+// Pickup is scrap, or a power-up by its row.
+type Pickup struct {
+	Body
+	Kind int
+	Life int
+
+	vel world.Vec
+}
+
+func (w *World) dropLoot(by *Player, e *Enemy) {
+	if !w.Spec.Rules.Drops {
+		return
+	}
+	for range w.KindOf(e).Scrap {
+		// With no room on the floor, scrap goes straight to the player.
+		if w.Pickups.Room() <= MaxPowerUps || !w.drop(Scrap, e.Pos, scrapRadius) {
+			by.Scrap++
+		}
+	}
+	if w.rng.Chance(by.Stats[StatLuck]) {
+		w.dropPowerUp(e.Pos)
+	}
+}
+
+func (w *World) dropPowerUp(at world.Vec) {
+	chosen, total := 0, 0
+	for i := range w.Spec.PowerUps {
+		weight := w.Spec.PowerUps[i].Weight
+		if total += weight; weight > 0 && w.rng.Intn(total) < weight {
+			chosen = i
+		}
+	}
+	if w.Spec.Rules.Drops && total > 0 {
+		w.drop(chosen, at, powerUpRadius)
+	}
+}
+
+func (w *World) drop(kind int, at world.Vec, radius world.Fixed) bool {
+	return w.Pickups.Add(Pickup{
+		Body: Body{Pos: at, From: at, Radius: radius},
+		Kind: kind, Life: w.Spec.Rules.PickupLife,
+		vel: w.rng.Angle().Vec(w.rng.Between(0, scatterSpeed)),
+	})
+}
+
+// movePickups draws scrap to a ship, even through walls: from nearby during a
+// wave, and from anywhere between waves.
+func (w *World) movePickups() {
+	stage, lull := w.Stage(), w.Phase == Cleared || w.clock < 0
+	for i := range w.Pickups {
+		item := &w.Pickups[i]
+		p := w.nearestPlayer(item.Pos)
+		toward := p.Pos.Sub(item.Pos)
+		item.From = item.Pos
+		if item.Kind == Scrap && (lull || toward.Within(p.Stats[StatMagnet])) {
+			item.vel = item.vel.Lerp(toward.WithLen(magnetSpeed), magnetGrip)
+			item.Pos = item.Pos.Add(item.vel)
+			continue
+		}
+		item.vel = item.vel.Scale(pickupDrag)
+		item.Pos = stage.Slide(item.Pos, item.Pos.Add(item.vel), item.Radius)
+		item.Gone = countDown(&item.Life)
+	}
+}
+
+func (w *World) pickupMeetsPlayer(t touch) {
+	item, p := &w.Pickups[t.mover], &w.Players[t.target]
+	item.Gone = true
+	if item.Kind == Scrap {
+		p.Scrap++
+		w.emitFor(p, EventScrap)
+		return
+	}
+	power := &w.Spec.PowerUps[item.Kind]
+	w.emit(world.Event{Kind: EventPowerUp, Seat: p.Seat, Subject: int32(item.Kind), Pos: item.Pos})
+	p.Boosts[item.Kind] = power.Ticks
+	w.refit(p)
+	p.heal(power.Heal)
+	if power.Bomb > 0 {
+		w.emitFor(p, EventBomb)
+		w.wipeBullets(p.Pos, everywhere)
+		w.explode(p, p.Pos, everywhere, power.Bomb)
+	}
+}

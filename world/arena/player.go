@@ -1,0 +1,152 @@
+package arena
+
+import "neonbreak/world"
+
+// Player is one seat's ship.
+type Player struct {
+	Body
+	Seat uint8
+	HP   int
+	// Command is the last one given, and Aim is its heading.
+	Command world.Command
+	Aim     world.Angle
+	// Mercy, Dash and Cooldown are the ticks left of invulnerability after a
+	// hit, of the dash, and until the next dash.
+	Mercy, Dash, Cooldown int
+	Stats                 Stats
+	// Boosts are the ticks left of each power-up, and Upgrades count the stacks.
+	Boosts   [MaxPowerUps]int
+	Upgrades [MaxUpgrades]uint8
+	Scrap    int
+	Offer    Offer
+	// Shots counts every bullet fired.
+	Shots int
+
+	dashWish    int
+	dashDir     world.Vec
+	reload      world.Fixed
+	droneReload int
+}
+
+// Alive reports whether the ship is still in play.
+func (p *Player) Alive() bool { return p.HP > 0 }
+
+// Invulnerable reports whether enemies and their bullets pass through the ship.
+func (p *Player) Invulnerable() bool { return p.Mercy > 0 || p.Dash > 0 }
+
+func (w *World) takeCommands(commands []world.Command) {
+	for i := range w.Players {
+		p := &w.Players[i]
+		p.Command, p.Aim = commands[i], commands[i].Aim.Angle()
+		if p.Command.Buttons&world.Dash != 0 {
+			p.dashWish = 1 + w.Spec.Ship.DashBuffer
+		}
+	}
+}
+
+func (w *World) movePlayers() {
+	for i := range w.Players {
+		p := &w.Players[i]
+		p.From = p.Pos
+		if !p.Alive() {
+			continue
+		}
+		w.runTimers(p)
+		if p.dashWish > 0 && p.Cooldown == 0 && p.Dash == 0 {
+			w.startDash(p)
+		}
+		if p.Dash > 0 {
+			p.Pos = p.Pos.Add(p.dashDir.Scale(w.Spec.Ship.DashSpeed))
+			w.wipeBullets(p.Pos, p.Stats[StatDashSweep])
+		} else {
+			p.Pos = p.Pos.Add(p.Command.Move().Scale(p.Stats.PerTick(StatSpeed)))
+		}
+		countDown(&p.dashWish)
+		w.fireGun(p)
+		w.fireDrones(p)
+	}
+}
+
+func (w *World) runTimers(p *Player) {
+	countDown(&p.Mercy)
+	countDown(&p.Dash)
+	if countDown(&p.Cooldown) {
+		w.emitFor(p, EventDashReady)
+	}
+	for i := range w.Spec.PowerUps {
+		if countDown(&p.Boosts[i]) {
+			w.refit(p)
+		}
+	}
+}
+
+// startDash goes the way the ship is moving or, from rest, the way it aims.
+func (w *World) startDash(p *Player) {
+	p.dashDir = p.Command.Move()
+	if p.dashDir == (world.Vec{}) {
+		p.dashDir = p.Aim.Vec(world.One)
+	}
+	p.Dash, p.Cooldown, p.dashWish = w.Spec.Ship.DashTicks, p.Stats.Ticks(StatDashCooldown), 0
+	w.emit(world.Event{Kind: EventDash, Seat: p.Seat, Pos: p.Pos, Dir: p.dashDir.Angle()})
+}
+
+// hurt takes one HP, or the shield, and buys the player room to recover.
+func (w *World) hurt(p *Player) {
+	rules := &w.Spec.Rules
+	p.Mercy = w.Spec.Ship.Mercy
+	w.freeze(rules.HurtFreeze)
+	w.wipeBullets(p.Pos, rules.ShoveRadius)
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if away := e.Pos.Sub(p.Pos); away.Within(rules.ShoveRadius+e.Radius) && w.KindOf(e).Knockback > 0 {
+			e.Push = away.WithLen(rules.ShoveSpeed)
+		}
+	}
+	if w.spendShield(p) {
+		w.emitFor(p, EventShielded)
+		return
+	}
+	p.HP--
+	w.Combo.drop()
+	if p.Alive() {
+		w.emitFor(p, EventHurt)
+	} else {
+		w.emitFor(p, EventDeath)
+	}
+}
+
+// spendShield ends the power-ups that give a shield, if one is up.
+func (w *World) spendShield(p *Player) bool {
+	if p.Stats.Count(StatShield) == 0 {
+		return false
+	}
+	for i := range w.Spec.PowerUps {
+		for _, m := range w.Spec.PowerUps[i].Modifiers {
+			if m.Stat == StatShield {
+				p.Boosts[i] = 0
+			}
+		}
+	}
+	w.refit(p)
+	return true
+}
+
+func (p *Player) heal(hp int) { p.HP = min(p.HP+hp, p.Stats.Count(StatHP)) }
+
+// nearestPlayer prefers the living, and returns someone even if all are dead.
+func (w *World) nearestPlayer(to world.Vec) *Player {
+	best := &w.Players[0]
+	for i := 1; i < len(w.Players); i++ {
+		p := &w.Players[i]
+		if p.Alive() && (!best.Alive() || nearer(to, p.Pos, best.Pos)) {
+			best = p
+		}
+	}
+	return best
+}
+
+// nearer reports whether a is nearer to the origin given than b is.
+func nearer(origin, a, b world.Vec) bool {
+	a, b = a.Sub(origin), b.Sub(origin)
+	return a.Dot(a) < b.Dot(b)
+}

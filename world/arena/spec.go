@@ -1,0 +1,205 @@
+package arena
+
+import "neonbreak/world"
+
+// Spec is everything that defines a game besides its seed and commands. The
+// levels package builds and checks it; a World only reads it.
+//
+// Unless a field says otherwise, lengths are world units, speeds are units a
+// tick, and times are ticks. Rows refer to each other by index.
+type Spec struct {
+	Name     string
+	Ship     Ship
+	Rules    Rules
+	Enemies  []EnemyKind
+	Patterns []Pattern
+	PowerUps []PowerUp
+	Upgrades []Upgrade
+	Stages   []Stage
+	// Endless, if set, invents more waves once the last stage runs out.
+	Endless *Endless
+	// Resume, if set, starts the game from a checkpoint.
+	Resume *Checkpoint
+}
+
+// Limits on a Spec, which keep a player's state a plain value.
+const (
+	MaxPowerUps = 16
+	MaxUpgrades = 64
+	MaxGroups   = 256
+)
+
+// Ship is the player's ship before upgrades.
+type Ship struct {
+	Radius world.Fixed
+	// Core is the part of the ship that enemy bullets can hurt, and Graze is
+	// how near one must pass to feed the combo.
+	Core, Graze  world.Fixed
+	BulletRadius world.Fixed
+	// Mercy is how long the ship is invulnerable after a hit.
+	Mercy     int
+	DashSpeed world.Fixed
+	DashTicks int
+	// DashBuffer is how early a dash may be asked for and still happen.
+	DashBuffer int
+	// Fan is the angle between the bullets of one shot.
+	Fan   world.Angle
+	Stats Stats
+}
+
+// Rules is the tuning that belongs to no ship or enemy.
+type Rules struct {
+	// Warning is how long a spawn is announced, and SafeDistance is how far
+	// from every player.
+	Warning      int
+	SafeDistance world.Fixed
+	// LeadIn is the wait before a stage's first wave, Rest the wait between
+	// waves, and Outro the wait after the last.
+	LeadIn, Rest, Outro int
+	// Repeat starts the waves again after the last.
+	Repeat bool
+
+	// A kill adds KillChain to the combo's chain and a graze adds one. Every
+	// ComboStep of chain raises the multiplier, up to ComboMax.
+	KillChain, ComboStep, ComboMax int
+	// The world stands still for this long after a heavy kill and after a hurt.
+	HeavyFreeze, HurtFreeze int
+	// A hurt throws enemies within ShoveRadius back at ShoveSpeed.
+	ShoveRadius, ShoveSpeed world.Fixed
+
+	// ChainRange, BlastRadius and StatusTicks shape the chain, blast, burn and
+	// slow stats.
+	ChainRange, BlastRadius world.Fixed
+	StatusTicks             int
+
+	// Drops turns on scrap and power-ups, which lie for PickupLife.
+	Drops                  bool
+	PickupLife             int
+	RerollCost, RepairCost int
+	// Stars are the scores that earn the second and the third star.
+	Stars [2]int64
+
+	MaxEnemies, MaxBullets, MaxEnemyBullets, MaxPickups int
+}
+
+// EnemyKind is one row of the enemy table.
+type EnemyKind struct {
+	Name string
+	// Shape and Colour name its look, and mean nothing to the rules.
+	Shape, Colour string
+	HP, Armour    int
+	Radius        world.Fixed
+	Score, Scrap  int
+	// Knockback is the speed that a bullet gives it.
+	Knockback world.Fixed
+	Harmless  bool
+	// Heavy kinds freeze the world for a moment when they die.
+	Heavy bool
+	// A Boss takes every other enemy with it.
+	Boss bool
+	// When it dies, SplitCount enemies of kind SplitInto take its place.
+	SplitInto, SplitCount int
+	// Phases each take an equal share of its HP. There is at least one.
+	Phases []EnemyPhase
+}
+
+// EnemyPhase is how an enemy moves and attacks for part of its life.
+type EnemyPhase struct {
+	Move  Behaviour
+	Speed world.Fixed
+	// Turn is the most it can turn in a tick, Range the distance it works at,
+	// and Period the length of its cycle, where the behaviour has such things.
+	Turn   int
+	Range  world.Fixed
+	Period int
+	// Guns fire at the same time, each going round its own list of patterns.
+	Guns [gunCount][]int
+}
+
+// Pattern is one attack: a tell, some volleys, and a rest.
+type Pattern struct {
+	Name            string
+	Tell, Gap, Rest int
+	Volleys, Count  int
+	// A volley's bullets are spread over Arc, in 65,536ths of a turn.
+	Arc int
+	// Aimed volleys point at the player. Spin turns each one further.
+	Aimed bool
+	Spin  int
+	// Each volley is faster than the last by SpeedStep.
+	Speed, SpeedStep world.Fixed
+	// Curve bends each bullet by this angle every tick.
+	Curve  int
+	Radius world.Fixed
+	Life   int
+	// If Summons is set, a volley is of enemies of kind Summon.
+	Summons bool
+	Summon  int
+}
+
+// PowerUp is something an enemy can drop.
+type PowerUp struct {
+	Name, Colour string
+	// Weight is its share of the drops.
+	Weight int
+	// Modifiers apply for Ticks.
+	Ticks     int
+	Modifiers []Modifier
+	// Heal and Bomb, the damage to every enemy, happen at once.
+	Heal, Bomb int
+}
+
+// Upgrade is a lasting change to a ship.
+type Upgrade struct {
+	Name, About string
+	// Limit is how many times it stacks.
+	Limit     int
+	Modifiers []Modifier
+}
+
+// Stage is one arena and its waves.
+type Stage struct {
+	Name string
+	// Colour and Music name its look and sound, and mean nothing to the rules.
+	Colour, Music string
+	Size          world.Vec
+	Walls         []world.Rect
+	Waves         []Wave
+}
+
+// Bounds is the stage's floor.
+func (s *Stage) Bounds() world.Rect { return world.Rect{Max: s.Size} }
+
+// Wave is a schedule of spawns. It ends when all have come and died.
+type Wave struct {
+	// Speed and Toughness multiply its enemies' speed and HP.
+	Speed, Toughness world.Fixed
+	Groups           []Group
+}
+
+// Group is Count enemies of one kind, the first at Time and the rest one each
+// Interval.
+type Group struct {
+	Time, Interval int
+	Kind, Count    int
+	Formation      Formation
+}
+
+// Endless says how to invent waves.
+type Endless struct {
+	Roster []Recruit
+	// The first wave spends Budget on enemies, and each later one Growth more.
+	Budget, Growth int
+	// Length is the time over which a wave's groups arrive.
+	Length int
+	// Each wave adds these to the speed and toughness multipliers.
+	SpeedGrowth, ToughnessGrowth world.Fixed
+	MaxSpeed                     world.Fixed
+	// Every UpgradeEvery waves brings an upgrade, and every BossEvery the next
+	// of Bosses. Zero is never.
+	UpgradeEvery, BossEvery int
+	Bosses                  []int
+}
+
+// Recruit is an enemy kind that invented waves may use from wave From on.
+type Recruit struct{ Kind, From, Cost int }

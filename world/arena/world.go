@@ -1,0 +1,175 @@
+// Package arena holds the rules of the twin-stick shooter.
+//
+// A World's exported fields are there to be read by views and bots. Only Step
+// may change them.
+package arena
+
+import "neonbreak/world"
+
+// Phase is the part of a game that is under way.
+type Phase uint8
+
+// The phases of a game.
+const (
+	Playing Phase = iota
+	// Cleared is the moment after a stage, in which scrap flies home.
+	Cleared
+	// Choosing waits until every player has picked an upgrade.
+	Choosing
+	Won
+	Lost
+)
+
+func (p Phase) String() string {
+	return [...]string{"playing", "cleared", "choosing", "won", "lost"}[p]
+}
+
+// Progress is the part of a World's state that is not a list of things.
+type Progress struct {
+	Tick  int
+	Phase Phase
+	Score int64
+	Kills int
+	Combo Combo
+	// StageIndex counts from zero. Wave counts from one within the stage, and
+	// TotalWaves over the whole game.
+	StageIndex, Wave, TotalWaves int
+	// Freeze is the number of ticks for which the world will stand still.
+	Freeze int
+
+	// clock is the time into the wave, negative while waiting for it, or the
+	// time since the stage was cleared.
+	clock            int
+	speed, toughness world.Fixed
+	lastID           int
+	seed, rng        world.RNG
+}
+
+// World is a game of the shooter. It implements world.World.
+type World struct {
+	Spec *Spec
+	Progress
+	Players      []Player
+	Enemies      world.Pool[Enemy]
+	Warnings     world.Pool[Warning]
+	Bullets      world.Pool[Bullet]
+	EnemyBullets world.Pool[EnemyBullet]
+	Pickups      world.Pool[Pickup]
+	groups       world.Pool[pendingGroup]
+
+	// The rest is worked out from the above, and is neither copied nor hashed.
+	events []world.Event
+	grid   grid
+	paths  paths
+}
+
+// New starts a game for the given number of seats.
+func New(spec *Spec, seed uint64, seats int) *World {
+	w := empty(spec, seats)
+	w.seed, w.rng = world.RNG(seed), world.RNG(seed)
+	for i := range w.Players {
+		p := &w.Players[i]
+		p.Seat, p.Radius, p.reload = uint8(i), spec.Ship.Radius, world.One
+		w.refit(p)
+		p.HP = p.Stats.Count(StatHP)
+	}
+	if spec.Resume != nil {
+		w.resume(spec.Resume)
+	} else {
+		w.enterStage(0)
+	}
+	return w
+}
+
+func empty(spec *Spec, seats int) *World {
+	const usualEvents = 256
+	rules := &spec.Rules
+	return &World{
+		Spec:         spec,
+		Players:      make([]Player, seats),
+		Enemies:      world.NewPool[Enemy](rules.MaxEnemies),
+		Warnings:     world.NewPool[Warning](rules.MaxEnemies),
+		Bullets:      world.NewPool[Bullet](rules.MaxBullets),
+		EnemyBullets: world.NewPool[EnemyBullet](rules.MaxEnemyBullets),
+		Pickups:      world.NewPool[Pickup](rules.MaxPickups),
+		groups:       world.NewPool[pendingGroup](MaxGroups),
+		events:       make([]world.Event, 0, usualEvents),
+	}
+}
+
+// Step advances one tick. After the game has ended it does nothing.
+func (w *World) Step(commands []world.Command) {
+	w.events = w.events[:0]
+	if w.Over() {
+		return
+	}
+	w.Tick++
+	if w.Phase == Choosing {
+		w.takeChoices(commands)
+		return
+	}
+	w.takeCommands(commands)
+	if w.Freeze > 0 {
+		w.Freeze--
+		return
+	}
+	w.runSchedule()
+	w.hatchWarnings()
+	w.movePlayers()
+	w.moveEnemies()
+	w.moveBullets()
+	w.moveEnemyBullets()
+	w.movePickups()
+	w.collide()
+	w.reap()
+	w.Combo.cool()
+	w.judge()
+}
+
+// Events lists what the last Step did.
+func (w *World) Events() []world.Event { return w.events }
+
+// Over reports whether the game has been won or lost.
+func (w *World) Over() bool { return w.Phase == Won || w.Phase == Lost }
+
+// Stage is the arena being played.
+func (w *World) Stage() *Stage { return &w.Spec.Stages[w.StageIndex] }
+
+// Status sums up the game so far.
+func (w *World) Status() world.Status {
+	outcomes := [...]world.Outcome{Won: world.Won, Lost: world.Lost}
+	return world.Status{Outcome: outcomes[w.Phase], Score: w.Score, Wave: w.TotalWaves, Tick: w.Tick}
+}
+
+// CopyTo makes dst an independent copy and returns it.
+func (w *World) CopyTo(dst world.World) world.World {
+	twin, reusable := dst.(*World)
+	if !reusable {
+		twin = empty(w.Spec, len(w.Players))
+	}
+	twin.Progress = w.Progress
+	copy(twin.Players, w.Players)
+	twin.Enemies.CopyFrom(w.Enemies)
+	twin.Warnings.CopyFrom(w.Warnings)
+	twin.Bullets.CopyFrom(w.Bullets)
+	twin.EnemyBullets.CopyFrom(w.EnemyBullets)
+	twin.Pickups.CopyFrom(w.Pickups)
+	twin.groups.CopyFrom(w.groups)
+	return twin
+}
+
+// freeze holds a solo game still. In a party it would jolt those not concerned.
+func (w *World) freeze(ticks int) {
+	if len(w.Players) == 1 {
+		w.Freeze = max(w.Freeze, ticks)
+	}
+}
+
+// countDown takes one from a timer, and reports whether that ended it.
+func countDown(timer *int) bool {
+	if *timer <= 0 {
+		return false
+	}
+	*timer--
+	return *timer == 0
+}
