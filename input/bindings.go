@@ -36,7 +36,8 @@ func (a Action) String() string {
 	}[a]
 }
 
-func (a Action) positional() bool { return a < Autofire }
+// Positional reports whether the action is bound to a position, not a letter.
+func (a Action) Positional() bool { return a < Autofire }
 
 // KeysPerAction is how many keys one action can have.
 const KeysPerAction = 2
@@ -74,7 +75,7 @@ func (b *Bindings) Action(e Event) Action {
 }
 
 func matches(action Action, key Key, e Event, position Key) bool {
-	if action.positional() {
+	if action.Positional() {
 		return key == position
 	}
 	return key == e.Key || key == e.Text || key == position && !isLatin(e.Key)
@@ -82,7 +83,7 @@ func matches(action Action, key Key, e Event, position Key) bool {
 
 // Label is what the action's key in a slot is called on the player's keyboard.
 func (b *Bindings) Label(action Action, slot int) Key {
-	if action.positional() {
+	if action.Positional() {
 		return b.Layout.label(b.Keys[action][slot])
 	}
 	return b.Keys[action][slot]
@@ -118,7 +119,7 @@ func (b *Bindings) Unbind(action Action, slot int) {
 }
 
 func (b *Bindings) keyFor(action Action, e Event) Key {
-	if action.positional() || !isLatin(e.Key) {
+	if action.Positional() || !isLatin(e.Key) {
 		return b.Layout.position(e)
 	}
 	if e.Text != 0 {

@@ -73,6 +73,15 @@ func embedded(name string) []byte {
 	return text
 }
 
+// Check reads and loads a level file.
+func Check(path string) (*arena.Spec, error) {
+	source, err := FromFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return source.Load(Normal)
+}
+
 // Load checks the level and builds its spec. The error has a line for every
 // fault, with its file, line number and cause.
 func (s Source) Load(difficulty Difficulty) (*arena.Spec, error) {

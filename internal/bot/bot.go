@@ -98,6 +98,15 @@ func (b *Bot) Command(seen world.World) world.Command {
 	return next
 }
 
+// Play has a bot play a solo game at full speed, for at most the given ticks.
+func Play(w world.World, b *Bot, ticks int) {
+	var commands [1]world.Command
+	for ; ticks > 0 && w.Status().Outcome == world.Undecided; ticks-- {
+		commands[0] = b.Command(w)
+		w.Step(commands[:])
+	}
+}
+
 // whereIWillBe follows the commands already on their way to the hands.
 func (b *Bot) whereIWillBe(w *arena.World, me *arena.Player) world.Vec {
 	at, dash, dashStep := me.Pos, me.Dash-1, me.Travel()

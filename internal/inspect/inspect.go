@@ -4,8 +4,9 @@ package inspect
 import (
 	"encoding/json"
 	"io"
+	"io/fs"
 	"math"
-	"sync"
+	"sync/atomic"
 
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -44,27 +45,29 @@ type enemy struct {
 
 // Log writes each line with one Write. It stops at the first that fails.
 type Log struct {
-	mu      sync.Mutex
-	encoder *json.Encoder
-	err     error
+	out    io.WriteCloser
+	failed atomic.Pointer[error]
 }
 
 // New makes a log that writes to out.
-func New(out io.Writer) *Log { return &Log{encoder: json.NewEncoder(out)} }
+func New(out io.WriteCloser) *Log { return &Log{out: out} }
 
-// Err is the error that stopped the log, if any has.
-func (l *Log) Err() error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.err
+// Close returns the error that stopped the log, if any did. A tick that is
+// still under way is not waited for, and not written.
+func (l *Log) Close() error {
+	failed := l.failed.Swap(new(error(fs.ErrClosed)))
+	if err := l.out.Close(); failed == nil {
+		return err
+	}
+	return *failed
 }
 
 // Observe is a match.Observer.
 func (l *Log) Observe(w world.World, _ []world.Command) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if shooter, ok := w.(*arena.World); ok && l.err == nil {
-		l.err = l.encoder.Encode(describe(shooter))
+	if shooter, ok := w.(*arena.World); ok && l.failed.Load() == nil {
+		if err := json.NewEncoder(l.out).Encode(describe(shooter)); err != nil {
+			l.failed.CompareAndSwap(nil, &err)
+		}
 	}
 }
 

@@ -126,8 +126,13 @@ func (t Table) Text(key string, to *string, limit int) bool {
 	return true
 }
 
-// Choice reads one of the given names, and answers with its index.
+// Choice reads one of the given names, and answers with its index. A name such
+// as "256" may be written as a number, and "on" and "off" as true and false.
 func (t Table) Choice(key string, names []string) (int, bool) {
+	if n := t.node.fields[key]; t.Has(key) && (n.kind == number || n.kind == truth) {
+		spelled := strings.NewReplacer("true", "on", "false", "off").Replace(strings.TrimSuffix(n.value, ".0"))
+		return t.choose(key, &node{line: n.line, value: spelled}, names)
+	}
 	n := t.field(key, text)
 	if n == nil {
 		return 0, false

@@ -6,14 +6,25 @@ import "slices"
 // by name, so that it outlives changes to their table.
 type Checkpoint struct {
 	// Stage counts from zero. If Cleared, it is over and its upgrade is due.
-	Stage   int
-	Cleared bool
+	Stage   int  `json:"stage"`
+	Cleared bool `json:"cleared"`
 
-	Ticks, Kills, BestCombo int
-	Score                   int64
-	HP, Scrap               int
+	Ticks     int   `json:"ticks"`
+	Kills     int   `json:"kills"`
+	BestCombo int   `json:"best_combo"`
+	Score     int64 `json:"score"`
+	HP        int   `json:"hp"`
+	Scrap     int   `json:"scrap"`
 	// Upgrades names each once for every stack.
-	Upgrades []string
+	Upgrades []string `json:"upgrades"`
+}
+
+// Valid reports whether a game could have left these numbers.
+func (c *Checkpoint) Valid() bool {
+	const mostCounted, mostScored = 1 << 30, 1 << 60
+	return c.HP > 0 && c.Score >= 0 && c.Score < mostScored &&
+		min(c.Stage, c.Ticks, c.Kills, c.BestCombo, c.Scrap) >= 0 &&
+		max(c.Stage, c.Ticks, c.Kills, c.BestCombo, c.Scrap, c.HP) < mostCounted
 }
 
 // Checkpoint records the first seat's run. It is for the moments when a stage

@@ -40,6 +40,8 @@ const (
 	// EventWave has the wave's number within its stage as Value.
 	EventWave
 	EventCleared
+	// EventOffer begins the choice of upgrades.
+	EventOffer
 	EventWon
 	EventLost
 )

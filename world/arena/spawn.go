@@ -1,6 +1,10 @@
 package arena
 
-import "neonbreak/world"
+import (
+	"slices"
+
+	"neonbreak/world"
+)
 
 // splitTicks is how long the parts of a split enemy take to come alive.
 const splitTicks = 18
@@ -27,6 +31,12 @@ func (w *World) Hostiles() int {
 		left += w.groups[i].Count - w.groups[i].sent
 	}
 	return left
+}
+
+// BossDue reports whether this wave has a boss that has not come yet.
+func (w *World) BossDue() bool {
+	return slices.ContainsFunc(w.groups, func(g pendingGroup) bool { return w.Spec.Enemies[g.Kind].Boss }) ||
+		slices.ContainsFunc(w.Warnings, func(warning Warning) bool { return w.Spec.Enemies[warning.Kind].Boss })
 }
 
 // runSchedule announces the spawns that are due. While the arena is full they

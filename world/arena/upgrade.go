@@ -49,6 +49,7 @@ func (w *World) offerUpgrades() {
 		w.refit(p)
 		w.deal(p)
 	}
+	w.announce(EventOffer, 0)
 	w.moveOnIfChosen()
 }
 

@@ -1,0 +1,284 @@
+// Package app is one player's time with the game: their terminal, settings and
+// scenes, from the title screen to the results.
+package app
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"neonbreak/input"
+	"neonbreak/internal/bot"
+	"neonbreak/internal/doctor"
+	"neonbreak/internal/game"
+	"neonbreak/internal/match"
+	"neonbreak/internal/store"
+	"neonbreak/sound"
+	"neonbreak/term"
+	"neonbreak/world"
+)
+
+// ErrHungUp is returned when the terminal goes away.
+var ErrHungUp = errors.New("the terminal has hung up")
+
+// Store keeps one player's things between games.
+type Store interface {
+	SaveSettings(before, after store.Settings) error
+	LoadCampaign() (*store.Campaign, error)
+	SaveCampaign(*store.Campaign) error
+	LevelFiles() ([]string, error)
+}
+
+// Launch is a game to start.
+type Launch struct {
+	game.Setup
+	// KeepSeed plays the same seed again on a retry.
+	KeepSeed bool
+	// Bot, if set, plays in place of the person.
+	Bot *bot.Skill
+}
+
+// Config is what an App needs from outside. The fields after Seed are optional.
+type Config struct {
+	Tty      tcell.Tty
+	Profile  term.Profile
+	Settings store.Settings
+	Store    Store
+	// Guard runs the work of each goroutine, and deals with any panic in it.
+	Guard func(work func())
+	// Seed draws the seed for a new game.
+	Seed func() uint64
+
+	// Launch goes straight into play, and Checkup into the doctor's test.
+	Launch  *Launch
+	Checkup *Checkup
+	Muted   bool
+	// OpenSound is called once, when there is first something to hear.
+	OpenSound func() *sound.Mixer
+	// OpenKeyboard is called once, if the settings allow it. It may return nil.
+	OpenKeyboard func() input.Keyboard
+	// Observer sees every tick of every game but the title's.
+	Observer match.Observer
+	// Sleep stops the process until it is continued. Sleepy asks for that from outside.
+	Sleep  func()
+	Sleepy <-chan struct{}
+}
+
+// App runs on one goroutine. Only its matches and its terminal's reader and
+// writer have others.
+type App struct {
+	config Config
+	ctx    context.Context
+	screen *term.Screen
+	theme  theme
+	now    time.Time
+
+	decoder  input.Decoder
+	controls *input.Controls
+	bindings input.Bindings
+	keyboard input.Keyboard
+	mixer    *sound.Mixer
+
+	profile term.Profile
+	// saved is the settings as they were last written, or first read.
+	settings, saved store.Settings
+	muted           bool
+
+	scenes []scene
+	// stage is the game at the back of the picture.
+	stage  *stage
+	ticked chan struct{}
+	// dirty is set while the terminal does not have the newest picture.
+	dirty     bool
+	nextFrame time.Time
+	notice    notice
+	// layout counts the changes that make laid-out text stale.
+	layout int
+
+	quitting bool
+	err      error
+	// Warnings are the failures that play went on after, to show on leaving.
+	Warnings []error
+}
+
+// New makes an App that has not touched its terminal yet.
+func New(config Config) *App {
+	return &App{
+		config: config, profile: config.Profile, settings: config.Settings, saved: config.Settings, muted: config.Muted,
+		theme: newTheme(), controls: input.NewControls(config.Settings.Repeat()), ticked: make(chan struct{}, 1),
+	}
+}
+
+// Run plays until the player quits or ctx ends, and restores the terminal even
+// if it panics.
+func (a *App) Run(ctx context.Context) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	a.ctx, a.now = ctx, time.Now()
+	screen, err := term.Open(a.config.Tty, a.askingProfile(), a.palette(), a.config.Guard)
+	if err != nil {
+		return err
+	}
+	a.screen = screen
+	defer a.finish()
+	a.applySettings()
+	switch {
+	case a.config.Checkup != nil:
+		a.replaceAll(newCheckup(a))
+	case a.config.Launch != nil:
+		if err := a.launch(*a.config.Launch); err != nil {
+			return err
+		}
+	default:
+		a.replaceAll(newOpening(a))
+	}
+	a.loop()
+	return a.err
+}
+
+func (a *App) finish() {
+	defer a.screen.Close()
+	a.setStage(nil)
+	a.rememberRepeat()
+	a.saveSettings()
+}
+
+func (a *App) loop() {
+	alarm := time.NewTimer(0)
+	defer alarm.Stop()
+	for !a.quitting {
+		tick := false
+		select {
+		case <-a.ctx.Done():
+			return
+		case <-a.screen.Lost():
+			a.err = ErrHungUp
+			return
+		case chunk := <-a.screen.Input():
+			a.now = time.Now()
+			a.receive(a.decoder.Feed(chunk.Bytes(), chunk.At), chunk.At)
+		case <-a.screen.Resized():
+			a.screen.Refit()
+			a.relayout()
+		case <-a.config.Sleepy:
+			a.sleep()
+		case <-a.ticked:
+			tick = true
+		case <-alarm.C:
+			tick = true
+		}
+		a.now = time.Now()
+		if len(a.screen.Input()) == 0 {
+			a.receive(a.decoder.Expire(a.now), a.now)
+		}
+		if wake, due := a.step(tick); due {
+			alarm.Reset(wake.Sub(a.now))
+		}
+	}
+}
+
+// step brings the scenes up to date and draws them if a frame is due. While a
+// match runs, its ticks set the pace. Otherwise step says when to call it next,
+// and a still picture needs no call at all.
+func (a *App) step(tick bool) (wake time.Time, due bool) {
+	if a.quitting || a.stage.live() && !tick {
+		return a.decoder.Deadline()
+	}
+	a.checkSize()
+	moving := a.stage.advance(a)
+	moving = a.scenes[0].update() || moving
+	if len(a.scenes) > 1 {
+		moving = a.top().update() || moving
+	}
+	moving = a.notice.showing(a.now) || moving
+	a.dirty = a.dirty || moving || tick
+	if a.dirty && a.frameDue() && a.screen.Ready(a.now) {
+		a.draw(a.screen.Canvas())
+		a.screen.Show(a.now)
+		a.dirty = false
+		a.nextFrame = latest(a.nextFrame, a.now.Add(-tickTime/2)).Add(time.Second / time.Duration(a.settings.FPS))
+	}
+	wake, due = a.decoder.Deadline()
+	if next := a.now.Add(tickTime); !a.stage.live() && (moving || a.dirty) && (!due || next.Before(wake)) {
+		return next, true
+	}
+	return wake, due
+}
+
+const tickTime = time.Second / world.TickRate
+
+// frameDue allows half a tick, since frames can only fall on ticks.
+func (a *App) frameDue() bool {
+	return a.settings.FPS == world.TickRate && a.stage.live() || !a.now.Before(a.nextFrame.Add(-tickTime/2))
+}
+
+func latest(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+// ticksSince is the time since a moment, in ticks.
+func (a *App) ticksSince(moment time.Time) int { return int(a.now.Sub(moment) / tickTime) }
+
+func (a *App) receive(events []input.Event, at time.Time) {
+	for _, e := range events {
+		a.dirty = true
+		switch {
+		case e.Kind == input.Answer:
+			a.profile.Learn(e.Sequence)
+			a.applyLook()
+		case e.Control('c'):
+			a.quitting = true
+		case e.Control('z'):
+			a.sleep()
+		case e.Control('l'):
+			a.screen.Refit()
+		case e.Ctrl && e.Typed(), a.tooSmall():
+		default:
+			a.top().handle(e, at)
+		}
+	}
+}
+
+// sleep is Ctrl+Z. Where there is no shell to return to, it only pauses.
+func (a *App) sleep() {
+	a.interrupt()
+	if a.config.Sleep == nil {
+		return
+	}
+	if a.err = a.screen.Suspend(); a.err == nil {
+		a.config.Sleep()
+		a.err = a.screen.Resume()
+	}
+	a.quitting = a.err != nil
+	a.sceneChanged()
+}
+
+// Facts is what has been found out about the terminal, added to what was known.
+func (a *App) Facts(known doctor.Facts) doctor.Facts {
+	f := known
+	f.Interactive, f.Terminal, f.Multiplexer = true, a.profile.Name, a.profile.Multiplexer
+	f.Cols, f.Rows = a.screen.Canvas().Size()
+	f.Color, f.ASCII, f.Mouse = a.depth().String(), a.screen.Canvas().ASCII, a.profile.Mouse
+	repeat := a.controls.Repeat()
+	f.RepeatDelay, f.RepeatInterval = int(repeat.Delay.Milliseconds()), int(repeat.Interval.Milliseconds())
+	if link := a.screen.Link(); link.Answers {
+		milliseconds := float64(link.RoundTrip.Microseconds()) / 1000
+		f.RoundTrip = &milliseconds
+	}
+	switch mode := input.Mode(a.settings.Keys); {
+	case mode != input.Auto:
+		f.Keys = input.Modes()[mode]
+	case a.decoder.ReportsReleases() != "":
+		f.Keys = a.decoder.ReportsReleases()
+	case a.controls.Source() == "keyboard":
+		f.Keys = "x11"
+	case a.controls.Source() == "hold":
+		f.Keys = "hold"
+	}
+	return f
+}

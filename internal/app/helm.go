@@ -1,0 +1,107 @@
+package app
+
+import (
+	"image"
+
+	"neonbreak/input"
+	"neonbreak/internal/bot"
+	"neonbreak/internal/store"
+	"neonbreak/internal/view"
+	"neonbreak/world"
+)
+
+// reticleReach is how far ahead the reticle is when keys aim.
+const reticleReach = 165 * world.One
+
+// assistCones is how far from the player's aim each level of assist looks.
+var assistCones = [...]world.Angle{
+	store.AssistLight: world.FullTurn / 32, store.AssistStrong: world.FullTurn / 10, store.AssistNearest: world.HalfTurn,
+}
+
+// helm turns what a player is asking for into commands.
+type helm struct {
+	autofire bool
+	aim      world.Angle
+	reticle  world.Vec
+
+	// With touch controls the ship is flying to destination, and dashTapped
+	// waits to be sent.
+	flying, dashTapped bool
+	destination        world.Vec
+	onButton           bool
+}
+
+func (h *helm) command(intent input.Intent, settings *store.Settings, s *stage) world.Command {
+	ship := s.world.Players[0].Pos
+	c := world.Command{MoveX: int8(intent.MoveX), MoveY: int8(intent.MoveY)}
+	fire, assist := intent.Fire || h.autofire, settings.AimAssist
+
+	pointing := intent.Aimer == input.ByPointer
+	if pointing {
+		h.reticle = s.view.WorldAt(intent.Pointer.Col, intent.Pointer.Row)
+		h.aim = h.reticle.Sub(ship).Angle()
+	} else if intent.Aimer == input.ByKeys {
+		h.aim = world.V(intent.AimX, intent.AimY).Angle()
+	}
+	if settings.PointerOnly == store.On {
+		assist = store.AssistNearest
+	}
+	aim, locked := h.aim, false
+	if assist != store.Off {
+		aim, locked = bot.Assist(s.world, 0, h.aim, assistCones[assist])
+	}
+	if assist == store.AssistNearest {
+		h.aim = aim
+	}
+	if !pointing || assist == store.AssistNearest {
+		h.reticle = ship.Add(aim.Vec(reticleReach))
+	}
+	if settings.PointerOnly == store.On {
+		fire = locked
+		h.flyTo(&c, ship)
+	}
+
+	c.Aim = aim.Heading()
+	if fire {
+		c.Buttons |= world.Fire
+	}
+	if intent.Dash || h.dashTapped {
+		c.Buttons |= world.Dash
+	}
+	h.dashTapped = false
+	return c
+}
+
+// flyTo steers for the destination, unless keys have taken over.
+func (h *helm) flyTo(c *world.Command, ship world.Vec) {
+	const arrived = 8 * world.One
+	way := h.destination.Sub(ship)
+	if h.flying = h.flying && c.MoveX == 0 && c.MoveY == 0 && !way.Within(arrived); !h.flying {
+		return
+	}
+	h.reticle = h.destination
+	nearestEighth := (way.Angle() + world.EighthTurn/2) / world.EighthTurn * world.EighthTurn
+	step := nearestEighth.Vec(world.One)
+	c.MoveX, c.MoveY = int8(step.X.Times(1)), int8(step.Y.Times(1))
+}
+
+// touch takes the pointer's events under touch controls, and reports whether e was one.
+func (h *helm) touch(a *App, s *stage, e input.Event) bool {
+	if e.Kind != input.MouseDown && e.Kind != input.MouseMove && e.Kind != input.MouseUp {
+		return false
+	}
+	at := image.Pt(e.Col, e.Row)
+	dash, pause := view.TouchButtons(a.screen.Canvas().Size())
+	if e.Kind == input.MouseDown {
+		h.onButton = at.In(dash) || at.In(pause)
+		h.dashTapped = at.In(dash) || e.Button == input.RightButton
+		if at.In(pause) {
+			a.interrupt()
+		}
+	}
+	if e.Button == input.LeftButton && !h.onButton {
+		me := &s.world.Players[0]
+		h.destination, h.flying = s.world.Stage().Bounds().Grow(-me.Radius).Clamp(s.view.WorldAt(e.Col, e.Row)), true
+	}
+	return true
+}

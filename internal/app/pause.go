@@ -1,0 +1,34 @@
+package app
+
+import (
+	"time"
+
+	"neonbreak/input"
+)
+
+type pause struct{ menu }
+
+func newPause(a *App, p *play) *pause {
+	leave := item{label: "Quit to title", hint: "This run ends here", act: a.showTitle}
+	if p.saves {
+		leave.hint = "Your run is kept from the last arena"
+	}
+	return &pause{menu{
+		app: a, scene: pauseScene, title: "PAUSED", width: 40, leave: a.back, leaving: "resume",
+		items: []item{
+			{label: "Resume", hint: "Back to the fight", act: a.pop},
+			{label: "Restart", hint: "From the beginning", act: p.retry},
+			{label: "Options", hint: "Sound, controls and display", act: func() { a.push(newOptions(a)) }},
+			{label: "Help", hint: "The controls", act: func() { a.push(newHelp(a)) }},
+			leave,
+		},
+	}}
+}
+
+func (p *pause) handle(e input.Event, at time.Time) {
+	if e.Kind == input.KeyDown && p.app.bindings.Action(e) == input.Pause {
+		p.leave()
+		return
+	}
+	p.menu.handle(e, at)
+}

@@ -1,0 +1,217 @@
+package app
+
+import (
+	"fmt"
+	"time"
+
+	"neonbreak/input"
+	"neonbreak/internal/bot"
+	"neonbreak/internal/game"
+	"neonbreak/internal/match"
+	"neonbreak/internal/store"
+	"neonbreak/internal/view"
+	"neonbreak/sound"
+	"neonbreak/term"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// reflexTicks is how long keys and clicks meant for the fight are kept from a
+// screen that has just interrupted it.
+const reflexTicks = 30
+
+// play is a game in progress.
+type play struct {
+	app    *App
+	launch Launch
+	stage  *stage
+	helm   helm
+	coach  coach
+
+	overlay view.Overlay
+	// laidOut is the app's layout count when the overlay's texts were made.
+	laidOut int
+	// saves is set once this run is the one that the campaign file holds.
+	saves bool
+}
+
+// launch starts a game in place of whatever is on screen.
+func (a *App) launch(launch Launch) error {
+	w, err := launch.NewWorld(1)
+	if err != nil {
+		return err
+	}
+	var pilot match.Pilot
+	if launch.Bot != nil {
+		pilot = bot.New(*launch.Bot, 0, launch.Seed)
+	}
+	var observers []match.Observer
+	if a.config.Observer != nil {
+		observers = append(observers, a.config.Observer)
+	}
+	p := &play{app: a, launch: launch, stage: a.startStage(w, pilot, observers...), saves: launch.Resume != nil}
+	p.stage.audible = true
+	p.helm.autofire = a.settings.Autofire == store.On
+	if previous, again := a.bottom().(*play); again {
+		p.helm.autofire, p.coach = previous.helm.autofire, previous.coach
+	}
+	a.replaceAll(p)
+	return nil
+}
+
+func (a *App) bottom() scene {
+	if len(a.scenes) == 0 {
+		return nil
+	}
+	return a.scenes[0]
+}
+
+func (p *play) kind() sceneKind { return playScene }
+
+func (p *play) setActive(active bool) {
+	p.stage.setPaused(!active && !p.stage.world.Over())
+	p.helm.flying = false
+	p.stage.seat.Send(world.Command{Aim: p.helm.aim.Heading()})
+	if p.stage.paused {
+		p.app.mixer.SetMusic(p.stage.world.Stage().Music, sound.Calm)
+	}
+}
+
+// retry starts the same game from its beginning.
+func (p *play) retry() {
+	launch := p.launch
+	launch.Resume = nil
+	if !launch.KeepSeed && launch.Mode != game.Daily {
+		launch.Seed = p.app.config.Seed()
+	}
+	if err := p.app.launch(launch); err != nil {
+		p.app.warn(err)
+	}
+}
+
+func (p *play) handle(e input.Event, at time.Time) {
+	a := p.app
+	if p.stage.world.Over() {
+		p.handleEnding(e)
+		return
+	}
+	action := a.bindings.Action(e)
+	if a.settings.PointerOnly == store.On && p.helm.touch(a, p.stage, e) {
+		return
+	}
+	a.controls.Handle(e, at)
+	switch {
+	case e.Kind == input.FocusLost && p.launch.Bot == nil, e.Kind == input.KeyDown && action == input.Pause:
+		a.interrupt()
+	case e.Kind == input.KeyDown && action == input.Autofire:
+		p.helm.autofire = !p.helm.autofire
+		a.relayout()
+	case e.Kind == input.KeyDown && action == input.Mute:
+		a.toggleMute()
+	default:
+		a.handleCommon(e)
+	}
+	p.steer()
+}
+
+// handleEnding lets the player restart, or skip to the results, while the end plays out.
+func (p *play) handleEnding(e input.Event) {
+	a := p.app
+	pressed, action := e.Kind == input.KeyDown, a.bindings.Action(e)
+	tapped := e.Kind == input.MouseDown && p.stage.afterTicks > 2*reflexTicks
+	switch {
+	case pressed && action == input.Restart, tapped && a.settings.PointerOnly == store.On:
+		p.retry()
+	case pressed && (e.Key == input.Enter || action == input.Pause), tapped:
+		a.push(newResults(a, p))
+	default:
+		a.handleCommon(e)
+	}
+}
+
+// steer sends the seat what the player wants now. It runs on each event, so that
+// the very next tick has it, and after each tick, since the ship has moved.
+func (p *play) steer() {
+	if p.app.top() == scene(p) && p.launch.Bot == nil {
+		intent := p.app.controls.Intent(p.app.now)
+		p.stage.seat.Send(p.helm.command(intent, &p.app.settings, p.stage))
+		p.coach.watch(intent, &p.helm, p.stage.world)
+	}
+}
+
+func (p *play) update() bool {
+	a, w := p.app, p.stage.world
+	p.keepCampaign()
+	if a.top() != scene(p) {
+		return false
+	}
+	switch {
+	case w.Over() && p.stage.afterTicks >= view.EndingTicks:
+		a.push(newResults(a, p))
+	case w.Phase == arena.Choosing:
+		a.push(newUpgrade(a, p))
+	default:
+		p.steer()
+	}
+	return false
+}
+
+// keepCampaign saves as each arena ends and as the next begins, and drops the
+// save when the run is over.
+func (p *play) keepCampaign() {
+	if p.launch.Mode != game.Campaign || p.launch.Bot != nil {
+		return
+	}
+	for _, e := range p.stage.events {
+		var saved *store.Campaign
+		switch {
+		case e.Kind == arena.EventOffer || e.Kind == arena.EventStage:
+			saved = &store.Campaign{Seed: p.launch.Seed, Difficulty: p.launch.Difficulty, Checkpoint: p.stage.world.Checkpoint()}
+			p.saves = true
+		case !p.saves || e.Kind != arena.EventWon && e.Kind != arena.EventLost:
+			continue
+		}
+		if err := p.app.config.Store.SaveCampaign(saved); err != nil {
+			p.app.warn(fmt.Errorf("the campaign is not being saved: %w", err))
+		}
+	}
+}
+
+func (p *play) draw(c *term.Canvas) {
+	a, w, overlay := p.app, p.stage.world, &p.overlay
+	if p.laidOut != a.layout {
+		p.laidOut = a.layout
+		p.writeTexts()
+	}
+	inControl := p.launch.Bot == nil && !w.Over() && a.top() == scene(p)
+	overlay.Touch = inControl && a.settings.PointerOnly == store.On
+	overlay.Reticle, overlay.ShowReticle = p.helm.reticle, inControl && (!overlay.Touch || p.helm.flying)
+	switch {
+	case w.Over() && a.top() == scene(p):
+		overlay.Caption = p.coach.afterword
+	case inControl:
+		overlay.Caption = p.coach.advice(w)
+	default:
+		overlay.Caption = ""
+	}
+	p.stage.view.Draw(c, w, overlay)
+}
+
+// writeTexts does all the work with strings, so that a frame need do none.
+func (p *play) writeTexts() {
+	a, overlay := p.app, &p.overlay
+	overlay.Hints = []view.Hint{
+		{Key: a.keyName(input.Dash), Does: "dash"}, {Key: a.keyName(input.Pause), Does: "pause"}, {Key: a.keyName(input.Help), Does: "help"},
+	}
+	overlay.Status = nil
+	if p.launch.Bot != nil {
+		overlay.Status = append(overlay.Status, view.Title(bot.Skills()[*p.launch.Bot])+" BOT")
+	}
+	if p.helm.autofire {
+		overlay.Status = append(overlay.Status, "AUTO")
+	}
+	if a.muted {
+		overlay.Status = append(overlay.Status, "MUTED")
+	}
+	p.coach.write(a)
+}

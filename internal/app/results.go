@@ -1,0 +1,145 @@
+package app
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"time"
+
+	"neonbreak/input"
+	"neonbreak/internal/store"
+	"neonbreak/internal/view"
+	"neonbreak/sound"
+	"neonbreak/term"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+const (
+	mostStars = 3
+	// The score counts up for countTicks, and then a star lights every starTicks.
+	countTicks, starTicks = 60, 16
+	scoreRows             = 5
+	resultsWidth          = 46
+)
+
+// results is the end of a game.
+type results struct {
+	menu
+	play  *play
+	began time.Time
+
+	// score and stars are what is shown so far.
+	score int64
+	stars int
+	// large is set if there is room for the pixel font and stars.
+	large, confetti bool
+	digits          view.Lettering
+}
+
+func newResults(a *App, p *play) *results {
+	r := &results{play: p, began: a.now}
+	r.menu = menu{
+		app: a, scene: resultsScene, title: "YOU DIED", width: resultsWidth, header: r.composeHeader, leave: a.showTitle, leaving: "menu",
+		items: []item{
+			{label: "Retry", act: p.retry, value: func() string { return a.keyNames(input.Restart) }},
+			{label: "Menu", act: a.showTitle},
+		},
+	}
+	if p.stage.world.Phase == arena.Won {
+		r.title = "ARENA CLEARED"
+	}
+	return r
+}
+
+func count(n int64) string { return string(view.AppendCount(nil, n)) }
+
+func clock(ticks int) string {
+	seconds := ticks / world.TickRate
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+func (r *results) handle(e input.Event, at time.Time) {
+	a := r.app
+	_, onItem := r.panel.zoneAt(e)
+	switch {
+	case e.Kind == input.KeyDown && a.bindings.Action(e) == input.Restart:
+		r.play.retry()
+	case a.ticksSince(r.began) < reflexTicks/2:
+	case clicked(e) && !onItem && a.settings.PointerOnly == store.On:
+		r.play.retry()
+	default:
+		r.menu.handle(e, at)
+	}
+}
+
+func (r *results) update() bool {
+	const tallyEvery, semitonesAStar = 4, 4
+	a, w := r.app, r.play.stage.world
+	ticks := a.ticksSince(r.began)
+	left := int64(max(0, countTicks-ticks))
+	score := w.Score - w.Score/(countTicks*countTicks)*left*left - w.Score%(countTicks*countTicks)*left*left/(countTicks*countTicks)
+	stars := max(0, min(w.Stars(), (ticks-countTicks)/starTicks))
+	if score != r.score && ticks%tallyEvery == 0 {
+		a.mixer.Play(sound.Tally, 0, ticks/tallyEvery)
+	}
+	if stars > r.stars {
+		a.mixer.Play(sound.Star, 0, stars*semitonesAStar)
+	}
+	if !r.large && (score != r.score || stars != r.stars) {
+		a.relayout()
+	}
+	r.score, r.stars = score, stars
+	return stars < w.Stars() || r.confetti
+}
+
+// composeHeader leaves room for the large score and stars, if they fit.
+func (r *results) composeHeader(rows int) []string {
+	t, w := &r.app.theme, r.play.stage.world
+	fact := func(name, value string) string { return t.quiet.Render(name+" ") + t.strong.Render(value) }
+	progress := fact("wave", fmt.Sprint(w.TotalWaves))
+	if stages := len(w.Spec.Stages); stages > 1 {
+		progress = fact("arena", fmt.Sprintf("%d/%d", w.StageIndex+1, stages))
+	}
+	facts := []string{
+		strings.Join([]string{progress, fact("kills", count(int64(w.Kills))), fact("combo", fmt.Sprintf("×%d", max(1, w.Combo.Best))), fact("time", clock(w.Tick))}, "  "),
+		t.in(view.Yellow).UnsetBold().Render(nextGoal(w)),
+	}
+	if r.large = rows >= scoreRows+view.StarRows+2+len(facts); r.large {
+		return append(make([]string, scoreRows+view.StarRows+2), facts...)
+	}
+	stars := strings.Repeat("★ ", r.stars) + strings.Repeat("☆ ", mostStars-r.stars)
+	return append([]string{"", t.strong.Render(count(r.score)) + "   " + t.in(view.Yellow).Render(stars)}, facts...)
+}
+
+// nextGoal says what the next star takes.
+func nextGoal(w *arena.World) string {
+	stars := w.Stars()
+	switch {
+	case stars == mostStars:
+		return "Every star earned"
+	case stars == mostStars-1 && w.Spec.Endless == nil && w.Phase != arena.Won:
+		return "Next star: win with " + count(w.Spec.Rules.Stars[stars-1])
+	}
+	return "Next star at " + count(w.Spec.Rules.Stars[stars-1])
+}
+
+func (r *results) draw(c *term.Canvas) {
+	const starGap = 3
+	if r.stars == mostStars {
+		r.confetti = view.DrawConfetti(c, r.app.ticksSince(r.began)-countTicks-mostStars*starTicks)
+	}
+	r.menu.draw(c)
+	if !r.large {
+		return
+	}
+	middle, top := r.panel.at.X+r.panel.block.Cols/2, r.panel.at.Y+3
+	r.digits.Fit(count(r.score), image.Pt(resultsWidth, 2*scoreRows), c.ASCII)
+	r.digits.Draw(c, image.Pt(middle-r.digits.Size.X/2, 2*top), view.Paint{Hue: view.Cyan})
+	if r.digits.Size.X == 0 {
+		c.Text(middle-len(count(r.score))/2, top+scoreRows/2, count(r.score), view.White.At(view.Pale))
+	}
+	for n := range mostStars {
+		view.DrawStar(c, middle-view.StarCols/2+(n-1)*(view.StarCols+starGap), top+scoreRows+1, n < r.stars)
+	}
+}

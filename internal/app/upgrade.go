@@ -1,0 +1,204 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"neonbreak/input"
+	"neonbreak/internal/view"
+	"neonbreak/sound"
+	"neonbreak/term"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+const rerollKey, repairKey = 'r', 'h'
+
+// upgrade is the pick between arenas. It only sends choices: the world decides
+// what they do. Its cursor and its zones are values of Command.Choice.
+type upgrade struct {
+	app    *App
+	play   *play
+	began  time.Time
+	cursor int
+	// shown is the player as last laid out.
+	shown arena.Player
+	panel panel
+}
+
+func newUpgrade(a *App, p *play) *upgrade {
+	return &upgrade{app: a, play: p, began: a.now, cursor: arena.ChoosePick}
+}
+
+func (u *upgrade) kind() sceneKind { return upgradeScene }
+
+func (u *upgrade) me() *arena.Player { return &u.play.stage.world.Players[0] }
+
+func (u *upgrade) update() bool {
+	if u.play.stage.world.Phase != arena.Choosing {
+		u.app.pop()
+	} else if me := u.me(); me.Offer != u.shown.Offer || me.Scrap != u.shown.Scrap {
+		u.shown = *me
+		u.app.relayout()
+	}
+	return false
+}
+
+func (u *upgrade) handle(e input.Event, _ time.Time) {
+	a := u.app
+	pressed, direction := e.Kind == input.KeyDown, a.direction(e)
+	zone, onZone := u.panel.zoneAt(e)
+	switch {
+	case pressed && direction == input.Pause, escapes(e):
+		a.push(newPause(a, u.play))
+	case a.ticksSince(u.began) < reflexTicks:
+	case e.Kind == input.MouseMove && onZone:
+		u.point(zone)
+	case clicked(e) && onZone:
+		u.choose(zone)
+	case !pressed:
+	case confirms(e):
+		u.choose(u.cursor)
+	case e.Key >= '1' && e.Key < '1'+arena.OfferSize:
+		u.choose(arena.ChoosePick + int(e.Key-'1'))
+	case direction == input.MoveLeft:
+		u.step(-1)
+	case direction == input.MoveRight:
+		u.step(1)
+	case direction == input.MoveUp:
+		u.point(arena.ChoosePick)
+	case direction == input.MoveDown:
+		u.point(arena.ChooseReroll)
+	case e.Key == rerollKey:
+		u.choose(arena.ChooseReroll)
+	case e.Key == repairKey:
+		u.choose(arena.ChooseRepair)
+	default:
+		a.handleCommon(e)
+	}
+}
+
+func (u *upgrade) exists(choice int) bool {
+	return choice >= arena.ChooseReroll || choice-arena.ChoosePick < u.me().Offer.Count
+}
+
+func (u *upgrade) step(by int) {
+	next := u.cursor
+	for first := true; first || !u.exists(next); first = false {
+		next = 1 + cycle(next-1, by, arena.ChooseRepair)
+	}
+	u.point(next)
+}
+
+func (u *upgrade) point(choice int) {
+	if choice != u.cursor {
+		u.cursor = choice
+		u.app.mixer.Play(sound.MenuMove, 0, 0)
+		u.app.relayout()
+	}
+}
+
+func (u *upgrade) allowed(choice int) bool {
+	switch w := u.play.stage.world; choice {
+	case arena.ChooseReroll:
+		return w.CanReroll(u.me())
+	case arena.ChooseRepair:
+		return w.CanRepair(u.me())
+	}
+	return u.exists(choice)
+}
+
+func (u *upgrade) choose(choice int) {
+	if !u.allowed(choice) {
+		u.app.mixer.Play(sound.Refuse, 0, 0)
+		return
+	}
+	u.app.mixer.Play(sound.MenuPick, 0, 0)
+	u.play.stage.seat.Send(world.Command{Choice: uint8(choice)})
+}
+
+func (u *upgrade) draw(c *term.Canvas) { u.panel.show(u.app, c, 0, u.compose) }
+
+func (u *upgrade) compose(cols, rows int) string {
+	const widestCard, roomyRows = 26, 22
+	t, w, me := &u.app.theme, u.play.stage.world, u.me()
+	cardWidth := min(widestCard, (cols-frameCols)/arena.OfferSize)
+	width := cardWidth * arena.OfferSize
+
+	cards := make([]string, me.Offer.Count)
+	for n := range cards {
+		cards[n] = u.composeCard(n, cardWidth)
+	}
+	most := me.Stats.Count(arena.StatHP)
+	status := t.quiet.Render("HP ") + t.strong.Render(fmt.Sprintf("%d/%d", me.HP, most)) + t.quiet.Render("  SCRAP ") + t.in(view.Teal).Render(count(int64(me.Scrap)))
+	lines := []string{
+		spread(width, t.heading.Render("CHOOSE AN UPGRADE"), status),
+		lipgloss.PlaceHorizontal(width, lipgloss.Center, lipgloss.JoinHorizontal(lipgloss.Top, cards...)),
+		t.centre(width, u.composeButton(arena.ChooseReroll, "R Reroll", w.RerollCost(me))+"  "+u.composeButton(arena.ChooseRepair, "H Heal", w.RepairCost(me))),
+		"",
+	}
+	if build := buildOf(w, me); rows >= roomyRows && build != "" {
+		lines = append(lines, t.quiet.Width(width).Align(lipgloss.Center).MaxHeight(3).Render(build), "")
+	}
+	leaving := "pause"
+	if u.play.saves {
+		leaving = "pause or leave (run saved)"
+	}
+	return t.frame.Render(strings.Join(append(lines, t.centre(width, t.hint("1-3", "pick")+"  "+t.hint("esc", leaving))), "\n"))
+}
+
+func (u *upgrade) composeCard(n, width int) string {
+	const border, aboutRows = 2, 5
+	t, me := &u.app.theme, u.me()
+	index := me.Offer.Upgrades[n]
+	row := &u.play.stage.world.Spec.Upgrades[index]
+	inner := width - border
+	edge, ink, name := lipgloss.RoundedBorder(), view.Slate.At(view.Half), t.strong
+	if u.cursor == arena.ChoosePick+n {
+		edge, ink, name = lipgloss.ThickBorder(), view.Cyan.At(view.Full), t.selected
+	}
+	const mostPips = 6
+	have := int(me.Upgrades[index])
+	pips := fmt.Sprintf("%d of %d", have+1, row.Limit)
+	if row.Limit <= mostPips {
+		pips = strings.Repeat("■ ", have+1) + strings.Repeat("□ ", row.Limit-have-1)
+	}
+	card := t.plain.Border(edge).BorderForeground(ink.Lipgloss()).Render(lipgloss.JoinVertical(lipgloss.Center,
+		name.Width(inner).MaxHeight(1).Align(lipgloss.Center).Render(fmt.Sprintf("%d %s", n+1, view.Title(row.Name))),
+		t.text.Width(inner).Height(aboutRows).MaxHeight(aboutRows).Padding(0, 1).Align(lipgloss.Center, lipgloss.Center).Render(row.About),
+		t.in(view.Yellow).Render(strings.TrimSpace(pips)),
+	))
+	lines := strings.Split(card, "\n")
+	for i, line := range lines {
+		lines[i] = term.Zone(arena.ChoosePick+n, line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (u *upgrade) composeButton(choice int, label string, cost int) string {
+	t := &u.app.theme
+	style := t.in(view.Teal)
+	if u.cursor == choice {
+		style = t.selected
+	} else if !u.allowed(choice) {
+		style = t.plain.Foreground(view.Slate.At(view.Half).Lipgloss())
+	}
+	return term.Zone(choice, style.Render(fmt.Sprintf(" %s: %d scrap ", label, cost)))
+}
+
+// buildOf lists a ship's upgrades.
+func buildOf(w *arena.World, p *arena.Player) string {
+	var names []string
+	for i := range w.Spec.Upgrades {
+		name := strings.ReplaceAll(w.Spec.Upgrades[i].Name, "_", " ")
+		if stacks := p.Upgrades[i]; stacks > 1 {
+			names = append(names, fmt.Sprintf("%s×%d", name, stacks))
+		} else if stacks == 1 {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " · ")
+}

@@ -1,0 +1,142 @@
+// Package cli is the command line. It is the only package that reads the
+// environment or handles signals.
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+
+	"neonbreak/internal/plain"
+	"neonbreak/internal/store"
+)
+
+// The exit statuses.
+const (
+	exitDone = iota
+	exitFailed
+	exitUsage
+)
+
+// failure marks an error that came from doing the work. Any other is cobra's or
+// ours about how the command was written.
+type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
+
+// usageError is a wrong use that is found only once a command is running.
+type usageError struct{ error }
+
+// Run runs a command line and returns its exit status.
+func Run(args []string, stdout, stderr io.Writer) int {
+	root := newRoot()
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	command, err := root.ExecuteC()
+	if err == nil {
+		return exitDone
+	}
+	complain(stderr, err)
+	if errors.As(err, &failure{}) {
+		return exitFailed
+	}
+	fmt.Fprintf(stderr, "See '%s --help'.\n", command.CommandPath())
+	return exitUsage
+}
+
+// complain prints an error, whose text may hold anything that a user typed.
+func complain(stderr io.Writer, err error) {
+	const longestLine = 2000
+	prefix := "neonbreak: "
+	for line := range strings.Lines(err.Error()) {
+		if line = plain.Text(line, longestLine); line != "" {
+			fmt.Fprintln(stderr, prefix+line)
+			prefix = ""
+		}
+	}
+}
+
+// does makes a command's work return failures.
+func does(work func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		err := work(cmd, args)
+		if err == nil || errors.As(err, &usageError{}) {
+			return err
+		}
+		return failure{err}
+	}
+}
+
+func newRoot() *cobra.Command {
+	var display displayFlags
+	root := &cobra.Command{
+		Use:           "neonbreak",
+		Short:         "A neon twin-stick arena shooter for the terminal",
+		Long:          "A neon twin-stick arena shooter for the terminal.\nWith no command it opens the title screen.",
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE: does(func(cmd *cobra.Command, _ []string) error {
+			config, err := display.config()
+			if err != nil {
+				return err
+			}
+			return runLocal(cmd, config)
+		}),
+	}
+	display.add(root.Flags())
+	root.AddCommand(newPlay(), newSim(), newLevels(), newDoctor(), &cobra.Command{
+		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
+		Run: func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), "neonbreak", version()) },
+	})
+	return root
+}
+
+// group makes a command that only holds others.
+func group(use, short string, commands ...*cobra.Command) *cobra.Command {
+	parent := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, args []string) error {
+		var names []string
+		for _, child := range cmd.Commands() {
+			names = append(names, child.Name())
+		}
+		if len(args) == 0 {
+			return fmt.Errorf("%s needs a command: %s", use, strings.Join(names, ", "))
+		}
+		return fmt.Errorf("unknown command %s", plain.Unknown(args[0], names))
+	}}
+	parent.AddCommand(commands...)
+	return parent
+}
+
+const release = "0.1.0"
+
+// version adds the commit, where the build recorded one.
+func version() string {
+	const shortCommit = 12
+	if info, ok := debug.ReadBuildInfo(); ok {
+		if at := slices.IndexFunc(info.Settings, func(s debug.BuildSetting) bool { return s.Key == "vcs.revision" }); at >= 0 {
+			return fmt.Sprintf("%s (%.*s)", release, shortCommit, info.Settings[at].Value)
+		}
+	}
+	return release
+}
+
+func folders() store.Folders {
+	xdg.Reload()
+	return store.Folders{Config: filepath.Join(xdg.ConfigHome, "neonbreak"), Data: filepath.Join(xdg.DataHome, "neonbreak")}
+}
+
+func printJSON[T any](cmd *cobra.Command, value T) error {
+	encoder := json.NewEncoder(cmd.OutOrStdout())
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"neonbreak/input"
+	"neonbreak/internal/app"
+	"neonbreak/internal/bot"
+	"neonbreak/internal/game"
+	"neonbreak/internal/plain"
+	"neonbreak/internal/store"
+	"neonbreak/levels"
+	"neonbreak/world"
+)
+
+// choice is a flag that takes one of some names.
+type choice struct {
+	names []string
+	index int
+	given bool
+}
+
+func (c *choice) add(flags *pflag.FlagSet, name string, names []string, usage string) {
+	c.names = names
+	flags.Var(c, name, usage)
+}
+
+func (c *choice) String() string { return "" }
+
+func (c *choice) Type() string { return strings.Join(c.names, "|") }
+
+func (c *choice) Set(text string) error {
+	if c.index = slices.Index(c.names, strings.ToLower(text)); c.index < 0 {
+		return errors.New("use one of " + strings.Join(c.names, ", "))
+	}
+	c.given = true
+	return nil
+}
+
+// or is the flag's value if it was given.
+func (c *choice) or(otherwise int) int {
+	if c.given {
+		return c.index
+	}
+	return otherwise
+}
+
+// displayFlags replace settings for one run.
+type displayFlags struct {
+	flags       *pflag.FlagSet
+	mute, ascii bool
+	fps         int
+	color, keys choice
+}
+
+func (d *displayFlags) add(flags *pflag.FlagSet) {
+	d.flags = flags
+	flags.BoolVar(&d.mute, "mute", false, "start with the sound off")
+	flags.BoolVar(&d.ascii, "ascii", false, "draw with 7-bit characters only")
+	flags.IntVar(&d.fps, "fps", 0, "draw at most `N` frames a second; the game's speed stays the same")
+	d.color.add(flags, "color", store.ColorChoices(), "colours to use")
+	d.keys.add(flags, "keys", input.Modes(), "how to tell which keys are held")
+}
+
+// config has the default settings along with any error in the settings file.
+func (d *displayFlags) config() (app.Config, error) {
+	settings, err := folders().LoadSettings()
+	if err != nil {
+		err = fmt.Errorf("%w\nFix the file, or move it away to use the defaults", err)
+	}
+	if d.flags.Changed("fps") {
+		if settings.FPS = min(d.fps, world.TickRate); d.fps < 1 {
+			return app.Config{}, usageError{errors.New("--fps must be at least 1")}
+		}
+	}
+	if d.flags.Changed("ascii") {
+		settings.ASCII = map[bool]int{true: store.On, false: store.Off}[d.ascii]
+	}
+	settings.Color, settings.Keys = d.color.or(settings.Color), d.keys.or(settings.Keys)
+	return app.Config{Settings: settings, Store: folders(), Muted: d.mute, Seed: randomSeed}, err
+}
+
+// randomSeed is short enough to read out to a friend.
+func randomSeed() uint64 { return uint64(rand.Uint32()) }
+
+// gameFlags say what is played, for both play and sim.
+type gameFlags struct {
+	flags           *pflag.FlagSet
+	seed            uint64
+	level           string
+	difficulty, bot choice
+}
+
+func (g *gameFlags) add(cmd *cobra.Command) {
+	g.flags = cmd.Flags()
+	g.flags.Uint64Var(&g.seed, "seed", 0, "make the same game each time from the number `N`")
+	g.flags.StringVar(&g.level, "level", "", "play the level in `FILE`")
+	g.difficulty.add(g.flags, "difficulty", levels.Difficulties(), "how hard the game is")
+	g.bot.add(g.flags, "bot", bot.Skills(), "let a bot play")
+	cmd.ValidArgs = game.Modes()
+	cmd.Args = cobra.MatchAll(cobra.MaximumNArgs(1), func(_ *cobra.Command, args []string) error {
+		if len(args) == 1 && !slices.Contains(game.Modes(), strings.ToLower(args[0])) {
+			return errors.New("unknown mode " + plain.Unknown(args[0], game.Modes()))
+		}
+		return nil
+	})
+}
+
+func (g *gameFlags) seeded() bool { return g.flags.Changed("seed") }
+
+// setup checks the level before anything has touched the terminal.
+func (g *gameFlags) setup(args []string, difficulty levels.Difficulty) (setup game.Setup, err error) {
+	mode, seed := game.Classic, g.seed
+	if len(args) > 0 {
+		mode = strings.ToLower(args[0])
+	}
+	if !g.seeded() {
+		seed = randomSeed()
+	}
+	difficulty = levels.Difficulty(g.difficulty.or(int(difficulty)))
+	if !g.flags.Changed("level") {
+		// A seed given with daily is another day's.
+		if setup, err = game.New(mode, difficulty, seed, time.Now()); g.seeded() {
+			setup.Seed = seed
+		}
+		return setup, err
+	}
+	if setup, err = game.FromFile(g.level, difficulty, seed); err == nil {
+		_, err = setup.Level.Load(difficulty)
+	}
+	return setup, err
+}

@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"neonbreak/internal/plain"
+	"neonbreak/levels"
+	"neonbreak/world/arena"
+)
+
+const longestPath = 400
+
+func newLevels() *cobra.Command {
+	return group("levels", "List, check and start level files",
+		&cobra.Command{Use: "list", Short: "List the built-in levels and your own", Args: cobra.NoArgs, RunE: does(listLevels)},
+		&cobra.Command{Use: "check FILE...", Short: "Report every fault in level files", Args: cobra.MinimumNArgs(1), RunE: does(checkLevels)},
+		&cobra.Command{Use: "new FILE", Short: "Write a commented level to start from", Args: cobra.ExactArgs(1), RunE: does(newLevel)},
+	)
+}
+
+func describeLevel(spec *arena.Spec) string {
+	if spec.Endless != nil || spec.Rules.Repeat {
+		return "no end"
+	}
+	waves := 0
+	for i := range spec.Stages {
+		waves += len(spec.Stages[i].Waves)
+	}
+	if len(spec.Stages) > 1 {
+		return counted(len(spec.Stages), "arena") + ", " + counted(waves, "wave")
+	}
+	return counted(waves, "wave")
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func listLevels(cmd *cobra.Command, _ []string) error {
+	var rows [][]string
+	for _, name := range levels.Names() {
+		source, err := levels.Builtin(name)
+		if err != nil {
+			return err
+		}
+		spec, err := source.Load(levels.Normal)
+		if err != nil {
+			return err
+		}
+		rows = append(rows, []string{spec.Name, describeLevel(spec), "play " + name})
+	}
+	files, err := folders().LevelFiles()
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
+		shown := plain.Text(file, longestPath)
+		if spec, err := levels.Check(file); err == nil {
+			rows = append(rows, []string{spec.Name, describeLevel(spec), "play --level " + shown})
+		} else {
+			rows = append(rows, []string{filepath.Base(shown), "broken", "levels check " + shown})
+		}
+	}
+	printTable(cmd, []string{"LEVEL", "LENGTH", "COMMAND"}, rows)
+	fmt.Fprintf(cmd.OutOrStdout(), "\nFiles in %s appear here and in the menu.\n", plain.Text(folders().LevelFolder(), longestPath))
+	return nil
+}
+
+func checkLevels(cmd *cobra.Command, files []string) error {
+	var faults []error
+	for _, file := range files {
+		if spec, err := levels.Check(file); err != nil {
+			faults = append(faults, err)
+		} else {
+			fmt.Fprintf(cmd.OutOrStdout(), "%s: ok: %s, %s\n", plain.Text(file, longestPath), spec.Name, describeLevel(spec))
+		}
+	}
+	if len(faults) > 0 {
+		return fmt.Errorf("%s failed the check:\n%w", counted(len(faults), "file"), errors.Join(faults...))
+	}
+	return nil
+}
+
+func newLevel(cmd *cobra.Command, args []string) error {
+	const folderMode, fileMode = 0o755, 0o644
+	path := args[0]
+	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists; choose another name", path)
+	} else if err != nil {
+		return err
+	}
+	_, err = file.Write(levels.Starter())
+	if err = errors.Join(err, file.Close()); err == nil {
+		fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Play it with: neonbreak play --level %[1]s\n", plain.Text(path, longestPath))
+	}
+	return err
+}

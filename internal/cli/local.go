@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	xterm "golang.org/x/term"
+
+	"neonbreak/input"
+	"neonbreak/internal/app"
+	"neonbreak/sound"
+	"neonbreak/term"
+)
+
+var errNoTerminal = errors.New("there is no terminal to play in; run this in one (with ssh, add -t)")
+
+func haveTerminal() bool {
+	return xterm.IsTerminal(int(os.Stdin.Fd())) || xterm.IsTerminal(int(os.Stdout.Fd()))
+}
+
+// crash is a panic that was caught so that the terminal could be restored.
+type crash struct{ report string }
+
+func (c crash) Error() string { return "crashed; please report this:\n" + c.report }
+
+// local is this process's own terminal and devices.
+type local struct {
+	ctx     context.Context
+	cancel  context.CancelCauseFunc
+	profile term.Profile
+	tmux    tmuxClient
+	mixer   *sound.Mixer
+	output  *sound.Output
+	x11     *input.X11
+}
+
+func newLocal() (*local, error) {
+	profile, err := term.Detect(os.Getenv)
+	if err != nil {
+		return nil, err
+	}
+	l := &local{profile: profile}
+	if os.Getenv("TMUX") != "" {
+		l.tmux = askTmux()
+		l.tmux.improve(&l.profile)
+	}
+	l.ctx, l.cancel = context.WithCancelCause(context.Background())
+	return l, nil
+}
+
+// guard turns a panic into the end of the game, which then leaves in good order.
+func (l *local) guard(work func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			l.cancel(crash{fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())})
+		}
+	}()
+	work()
+}
+
+func (l *local) openSound() *sound.Mixer {
+	if l.mixer == nil {
+		l.mixer = sound.NewMixer()
+		l.output = sound.Open(l.mixer, l.guard)
+	}
+	return l.mixer
+}
+
+func (l *local) openKeyboard() input.Keyboard {
+	if !input.LocalDisplay(os.Getenv) {
+		return nil
+	}
+	l.x11 = input.WatchX11(os.Getenv("DISPLAY"), l.guard)
+	return l.x11
+}
+
+func (l *local) close() {
+	l.cancel(nil)
+	if l.output != nil {
+		l.output.Close()
+	}
+	if l.x11 != nil {
+		l.x11.Close()
+	}
+}
+
+// run gives the terminal to an App, and has it back before it returns.
+func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
+	tty, err := openTty()
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", errNoTerminal, err)
+	}
+	term.IgnoreEnvironment()
+	ctx, stop := signal.NotifyContext(l.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	config.Tty, config.Profile, config.Guard = tty, l.profile, l.guard
+	config.OpenSound, config.OpenKeyboard = l.openSound, l.openKeyboard
+	config.Sleep, config.Sleepy = jobControl(ctx)
+
+	player := app.New(config)
+	l.guard(func() { err = player.Run(ctx) })
+	for _, warning := range player.Warnings {
+		complain(cmd.ErrOrStderr(), warning)
+	}
+	return player, errors.Join(err, context.Cause(l.ctx))
+}
+
+func runLocal(cmd *cobra.Command, config app.Config) error {
+	if !haveTerminal() {
+		return errNoTerminal
+	}
+	l, err := newLocal()
+	if err != nil {
+		return err
+	}
+	defer l.close()
+	_, err = l.run(cmd, config)
+	return err
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"neonbreak/internal/bot"
+	"neonbreak/levels"
+	"neonbreak/world"
+)
+
+// summary is how a game came out.
+type summary struct {
+	Outcome string `json:"outcome"`
+	Score   int64  `json:"score"`
+	Wave    int    `json:"wave"`
+	Ticks   int    `json:"ticks"`
+	Hash    string `json:"hash"`
+	Seed    uint64 `json:"seed"`
+}
+
+func printSummary(cmd *cobra.Command, w world.World, seed uint64, asJSON bool) error {
+	status := w.Status()
+	s := summary{
+		Outcome: [...]string{world.Undecided: "timeout", world.Won: "won", world.Lost: "lost"}[status.Outcome],
+		Score:   status.Score, Wave: status.Wave, Ticks: status.Tick, Hash: fmt.Sprintf("%016x", w.Hash()), Seed: seed,
+	}
+	if asJSON {
+		return printJSON(cmd, s)
+	}
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s: score %d, wave %d, %d ticks, seed %d, hash %s\n", s.Outcome, s.Score, s.Wave, s.Ticks, s.Seed, s.Hash)
+	return err
+}
+
+func newSim() *cobra.Command {
+	var (
+		flags  gameFlags
+		asJSON bool
+		limit  time.Duration
+	)
+	cmd := &cobra.Command{
+		Use:   "sim [MODE]",
+		Short: "Let a bot play a game at full speed, with no terminal",
+		Long:  "Let a bot play a game at full speed, with no terminal. The bot is good and the difficulty normal unless told otherwise.",
+		RunE: does(func(cmd *cobra.Command, args []string) error {
+			if limit <= 0 {
+				return usageError{errors.New("--limit must be more than zero")}
+			}
+			setup, err := flags.setup(args, levels.Normal)
+			if err != nil {
+				return err
+			}
+			w, err := setup.NewWorld(1)
+			if err != nil {
+				return err
+			}
+			const mostTicks = 1 << 30
+			ticks := int(min(mostTicks, limit.Seconds()*world.TickRate))
+			bot.Play(w, bot.New(bot.Skill(flags.bot.or(int(bot.Good))), 0, setup.Seed), ticks)
+			return printSummary(cmd, w, setup.Seed, asJSON)
+		}),
+	}
+	flags.add(cmd)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	cmd.Flags().DurationVar(&limit, "limit", time.Hour, "call it a timeout after this much game time")
+	return cmd
+}

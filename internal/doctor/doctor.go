@@ -1,0 +1,101 @@
+// Package doctor turns what is known about a terminal into a report and advice.
+package doctor
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Facts is what was detected. Its JSON is the output of "doctor --json".
+type Facts struct {
+	// Interactive is false if there was no terminal to ask.
+	Interactive bool   `json:"interactive"`
+	Term        string `json:"term"`
+	Terminal    string `json:"terminal"`
+	Multiplexer string `json:"multiplexer"`
+	Remote      bool   `json:"remote"`
+	Cols        int    `json:"cols"`
+	Rows        int    `json:"rows"`
+	Color       string `json:"color"`
+	// ColorChosen is set if a flag, a setting or NO_COLOR decided Color.
+	ColorChosen bool `json:"color_chosen"`
+	ASCII       bool `json:"ascii"`
+	// Keys is "kitty", "win32", "x11", "hold" or "cruise".
+	Keys           string `json:"keys"`
+	RepeatDelay    int    `json:"repeat_delay_ms"`
+	RepeatInterval int    `json:"repeat_interval_ms"`
+	// Mouse is set if the terminal has confirmed it or a report has come.
+	Mouse bool   `json:"mouse"`
+	Sound string `json:"sound"`
+	// RoundTrip is nil if the terminal does not answer.
+	RoundTrip   *float64 `json:"round_trip_ms"`
+	Config      string   `json:"config"`
+	ConfigError string   `json:"config_error,omitempty"`
+	// TmuxFocus and TmuxEscape are tmux's focus-events and escape-time.
+	TmuxFocus  bool `json:"-"`
+	TmuxEscape int  `json:"-"`
+}
+
+// Row is one line of the report.
+type Row struct{ Name, Value string }
+
+// Report describes the facts in words.
+func (f *Facts) Report() []Row {
+	terminal := strings.TrimSpace(f.Terminal + " TERM=" + f.Term)
+	if f.Interactive {
+		terminal += fmt.Sprintf(", %dx%d", f.Cols, f.Rows)
+	} else {
+		terminal += ", none to ask"
+	}
+	colour := f.Color + ", pixels"
+	if f.ASCII {
+		colour = f.Color + ", ASCII"
+	}
+	keys := map[string]string{
+		"kitty": "exact, from the kitty protocol", "win32": "exact, from win32-input-mode", "x11": "exact, from X11",
+		"hold":   fmt.Sprintf("inferred from repeats of %d/%d ms", f.RepeatDelay, f.RepeatInterval),
+		"cruise": "cruise: each direction lasts until the next",
+	}[f.Keys]
+	mouse, roundTrip := "not confirmed", "no answer, so frames are not paced"
+	if f.Mouse {
+		mouse = "yes"
+	}
+	if f.RoundTrip != nil {
+		roundTrip = fmt.Sprintf("%.1f ms", *f.RoundTrip)
+	}
+	return []Row{{"Terminal", terminal}, {"Colour", colour}, {"Keys", keys}, {"Mouse", mouse}, {"Sound", f.Sound}, {"Round trip", roundTrip}}
+}
+
+// Advice lists the settings that would improve things, the most useful first.
+func (f *Facts) Advice() []string {
+	const (
+		wholeCols, wholeRows = 120, 36
+		quickDelay           = 300
+		quickEscape          = 50
+	)
+	tmux := f.Multiplexer == "tmux"
+	advice := []string{}
+	advise := func(when bool, text string) {
+		if when {
+			advice = append(advice, text)
+		}
+	}
+	advise(f.ConfigError != "", "Fix the settings, or the game will not start: "+f.ConfigError)
+	inferred := f.Keys == "hold"
+	advise(inferred && strings.HasPrefix(f.Terminal, "WezTerm"), "For exact keys, put this in wezterm.lua: config.enable_kitty_keyboard = true")
+	advise(inferred && f.Multiplexer != "", "For exact keys, play outside "+f.Multiplexer+", which does not pass on key releases.")
+	advise(inferred && f.Multiplexer == "", "For exact keys, use a terminal with the kitty keyboard protocol, such as kitty, foot, Ghostty or Alacritty.")
+	advise(inferred && f.RepeatDelay > quickDelay, "A shorter key repeat delay stops the ship sooner. X11: xset r rate 250 30. "+
+		"GNOME: gsettings set org.gnome.desktop.peripherals.keyboard delay 250. macOS: defaults write -g InitialKeyRepeat -int 15.")
+	poorColour := f.Color != "truecolor" && !f.ColorChosen
+	advise(poorColour && tmux, "If the terminal outside tmux has true colour: tmux set -as terminal-features ',*:RGB', then attach again.")
+	advise(poorColour && f.Multiplexer == "", "If this terminal has true colour: export COLORTERM=truecolor")
+	advise(poorColour && f.Multiplexer == "screen" && f.Color != "256", "For 256 colours, start screen with: screen -T screen-256color")
+	advise(f.ASCII, "For pixels, use a UTF-8 terminal with narrow block characters, and: export LANG=C.UTF-8")
+	advise(tmux && !f.TmuxFocus, "To pause when the window loses focus: tmux set -g focus-events on")
+	advise(tmux && f.TmuxEscape > quickEscape, "For Esc without a delay: tmux set -s escape-time 10")
+	advise(f.Interactive && (f.Cols < wholeCols || f.Rows < wholeRows), fmt.Sprintf("A window of %dx%d or more shows the whole classic arena.", wholeCols, wholeRows))
+	advise(f.Interactive && !f.Mouse && !tmux, `If the mouse does nothing, aim with IJKL or set aim_assist = "nearest" in `+f.Config)
+	advise(f.Sound == "none" && !f.Remote, "For sound, start PulseAudio or PipeWire, or install aplay (alsa-utils).")
+	return advice
+}

@@ -1,0 +1,69 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"neonbreak/internal/tomlfile"
+	"neonbreak/levels"
+	"neonbreak/world/arena"
+)
+
+// campaignVersion is the newest format of campaign.json that this code reads.
+const campaignVersion = 1
+
+// Campaign is a run that was left between arenas.
+type Campaign struct {
+	Seed       uint64
+	Difficulty levels.Difficulty
+	Checkpoint arena.Checkpoint
+}
+
+type campaignFile struct {
+	Format     int              `json:"format"`
+	Seed       uint64           `json:"seed,string"`
+	Difficulty string           `json:"difficulty"`
+	Checkpoint arena.Checkpoint `json:"checkpoint"`
+}
+
+func (f Folders) campaignPath() string { return filepath.Join(f.Data, "campaign.json") }
+
+// LoadCampaign is nil if no run is waiting.
+func (f Folders) LoadCampaign() (*Campaign, error) {
+	data, err := tomlfile.ReadFile(f.campaignPath())
+	if absent(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	var file campaignFile
+	err = json.Unmarshal(data, &file)
+	difficulty := slices.Index(levels.Difficulties(), file.Difficulty)
+	switch {
+	case file.Format > campaignVersion:
+		return nil, fmt.Errorf("%s is from a newer neonbreak; update it to continue that run", f.campaignPath())
+	case err != nil || file.Format < 1 || difficulty < 0 || !file.Checkpoint.Valid():
+		return nil, fmt.Errorf("%s is damaged; move it away to save campaigns again", f.campaignPath())
+	}
+	return &Campaign{file.Seed, levels.Difficulty(difficulty), file.Checkpoint}, nil
+}
+
+// SaveCampaign replaces the waiting run, or with nil removes it. It leaves a
+// file that it cannot read as it is.
+func (f Folders) SaveCampaign(c *Campaign) error {
+	old, err := f.LoadCampaign()
+	switch {
+	case err != nil || c == nil && old == nil:
+		return err
+	case c == nil:
+		return os.Remove(f.campaignPath())
+	}
+	data, err := json.MarshalIndent(campaignFile{campaignVersion, c.Seed, c.Difficulty.String(), c.Checkpoint}, "", "  ")
+	if err != nil {
+		return err
+	}
+	return writeAtomically(f.campaignPath(), append(data, '\n'))
+}

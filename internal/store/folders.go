@@ -1,0 +1,66 @@
+// Package store keeps what outlasts a game: settings, a campaign in progress,
+// and the player's own levels.
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+)
+
+// Folders is where one player's files are. Neither folder need exist yet.
+type Folders struct{ Config, Data string }
+
+// LevelFolder is where the player's own levels go.
+func (f Folders) LevelFolder() string { return filepath.Join(f.Config, "levels") }
+
+// LevelFiles lists the player's own levels, by name.
+func (f Folders) LevelFiles() ([]string, error) {
+	entries, err := os.ReadDir(f.LevelFolder())
+	if absent(err) {
+		return nil, nil
+	}
+	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
+		return e.IsDir() || strings.HasPrefix(e.Name(), ".") || !strings.EqualFold(filepath.Ext(e.Name()), ".toml")
+	})
+	paths := make([]string, len(entries))
+	for i, entry := range entries {
+		paths[i] = filepath.Join(f.LevelFolder(), entry.Name())
+	}
+	return paths, err
+}
+
+// absent reports whether an error means only that there is no such file.
+func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
+
+// writeAtomically leaves either the old file or the new one, whenever the
+// process or the machine stops. A symbolic link stays one.
+func writeAtomically(path string, data []byte) error {
+	const folderMode = 0o755
+	mode := fs.FileMode(0o644)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if info, err := os.Stat(path); err == nil {
+		mode = info.Mode().Perm()
+	}
+	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	if err != nil {
+		return err
+	}
+	_, err = draft.Write(data)
+	if err = errors.Join(err, draft.Chmod(mode), draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name()) // The first error is the one to report.
+	}
+	return err
+}

@@ -1,0 +1,184 @@
+package view
+
+import (
+	"image"
+	"strings"
+
+	"neonbreak/term"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// Options is how one player wants things drawn.
+type Options struct {
+	Depth   term.Depth
+	Effects Effects
+	// Shake is a percentage.
+	Shake   int
+	Flashes bool
+}
+
+// Overlay is what the scene adds to the picture of the world.
+type Overlay struct {
+	// Backdrop draws the fight alone over the whole canvas, with no HUD or text.
+	Backdrop bool
+	// Reticle is where the player aims, if ShowReticle is set.
+	Reticle     world.Vec
+	ShowReticle bool
+	// Caption is a line of advice within the arena.
+	Caption string
+	// Status and Hints go in the bottom row, as far as there is room.
+	Status []string
+	Hints  []Hint
+	// Touch shows buttons for a player who has only a pointer.
+	Touch bool
+}
+
+// Hint names a key and what it does.
+type Hint struct{ Key, Does string }
+
+// kindLook is how one kind of enemy is drawn.
+type kindLook struct {
+	shape *shape
+	hue   Hue
+	name  string
+}
+
+// Arena draws the shooter for one seat.
+type Arena struct {
+	Options Options
+
+	seat     int
+	kinds    []kindLook
+	powerUps []kindLook
+	sprites  sprites
+	camera   camera
+	grid     floorGrid
+	effects  effects
+	banner   banner
+	screen   screenEffects
+	// clock counts the ticks seen, and muzzle those left of each seat's flash.
+	clock  int
+	muzzle []int
+	// shownScore chases the real one. comboPop counts down from a new multiplier.
+	shownScore int64
+	comboPop   int
+	ascii      bool
+}
+
+// NewArena makes a view of a world, from one seat.
+func NewArena(w *arena.World, seat int) *Arena {
+	v := &Arena{
+		seat: seat, sprites: sprites{}, effects: newEffects(),
+		muzzle: make([]int, len(w.Players)), shownScore: w.Score, camera: camera{scale: coarsest},
+	}
+	for _, kind := range w.Spec.Enemies {
+		v.kinds = append(v.kinds, kindLook{shapes[kind.Shape], HueNamed(kind.Colour), Title(kind.Name)})
+	}
+	for _, power := range w.Spec.PowerUps {
+		v.powerUps = append(v.powerUps, kindLook{hue: HueNamed(power.Colour), name: Title(power.Name)})
+	}
+	return v
+}
+
+// Title is a row's name as the screen shows it.
+func Title(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "_", " ")) }
+
+// Advance takes the world's newest state, its events since the last call, and
+// the number of ticks that have passed.
+func (v *Arena) Advance(w *arena.World, events []world.Event, ticks int) {
+	const longestCatchUp = world.TickRate
+	v.effects.level = v.Options.Effects
+	for range min(ticks, longestCatchUp) {
+		v.tick(w)
+	}
+	for _, e := range events {
+		v.react(w, e)
+	}
+}
+
+func (v *Arena) tick(w *arena.World) {
+	const scoreEase = 4
+	v.clock++
+	v.banner.age++
+	v.screen.advance(&v.effects)
+	v.shownScore += (w.Score - v.shownScore + scoreEase - 1) / scoreEase
+	v.comboPop = max(0, v.comboPop-1)
+	if w.Freeze > 0 && !w.Over() {
+		return
+	}
+	for seat := range v.muzzle {
+		v.muzzle[seat] = max(0, v.muzzle[seat]-1)
+	}
+	v.effects.advance(v.explodeFuse)
+	if !w.Over() && w.Phase != arena.Choosing {
+		v.leaveTrails(w)
+	}
+}
+
+// WorldAt is the point of the world that the last Draw put under a cell.
+func (v *Arena) WorldAt(col, row int) world.Vec { return v.camera.worldAt(col, row) }
+
+// Draw paints the whole canvas. Threats go last, so that nothing can hide one.
+func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
+	stage, me, cam := w.Stage(), &w.Players[v.seat], &v.camera
+	viewport := wholeCanvas(c).clip
+	if !overlay.Backdrop {
+		viewport.Min.Y, viewport.Max.Y = viewport.Min.Y+2, viewport.Max.Y-2
+	}
+	v.ascii = c.ASCII
+	if cam.frame(viewport, pointOf(stage.Size), pointOf(me.Pos)) {
+		clear(v.sprites)
+	}
+	cam.shake = v.screen.offset(v.Options, cam.scale)
+	whole := brush{c, viewport}
+	b := brush{c, viewport.Intersect(cam.area(stage.Bounds()))}
+	wallHue := HueNamed(stage.Colour)
+
+	v.grid.draw(c, cam, v.Options)
+	drawWallGlow(b, cam, stage, wallHue)
+	v.screen.drawVignette(b, me.Alive() && me.HP == 1 && !overlay.Backdrop)
+	if me.Alive() && v.Options.Effects == High {
+		const shipLight = 84
+		v.grid.shine(b, cam.pixel(pointOf(me.Pos)), shipLight/cam.scale, Cyan, Glow)
+	}
+	v.effects.draw(b, cam, &v.grid)
+	v.drawHalos(b, w)
+	drawWalls(b, cam, stage, wallHue, wallLevel(wallHue))
+	if !overlay.Backdrop {
+		v.banner.draw(whole)
+		v.effects.drawPopups(b, cam)
+		v.drawCaption(whole, overlay)
+	}
+	v.drawPickups(b, w, overlay.Backdrop)
+	v.drawBullets(b, w)
+	v.drawTells(b, w)
+	if overlay.ShowReticle && me.Alive() {
+		v.drawReticle(whole, overlay.Reticle)
+	}
+	v.drawEnemies(b, w)
+	v.drawShips(b, w)
+	v.screen.drawSplit(b)
+	v.drawEnemyBullets(b, w)
+	if !overlay.Backdrop {
+		v.drawMarkers(whole, w)
+		v.drawHUD(c, w, overlay)
+	}
+}
+
+// wallLevel keeps walls of the brighter hues from outshining what moves.
+func wallLevel(hue Hue) Level {
+	if hue <= Violet {
+		return Full
+	}
+	return Soft
+}
+
+func (v *Arena) drawCaption(b brush, overlay *Overlay) {
+	const above = 6
+	middle := (b.clip.Min.X + b.clip.Max.X) / 2
+	b.text(image.Pt(middle, b.clip.Max.Y-above), overlay.Caption, term.Cell{FG: White.At(Pale), Bold: true})
+	if overlay.Touch {
+		drawTouchButtons(b.canvas)
+	}
+}

@@ -1,0 +1,132 @@
+package view
+
+import (
+	"image"
+	"math"
+
+	"neonbreak/term"
+	"neonbreak/world/arena"
+)
+
+// gridUnits is about how far apart the floor's lines are.
+const gridUnits = 64
+
+// floorGrid is the lines on the floor. It does not shake: that would redraw the
+// whole screen, and a steady floor makes the shake easier to read.
+type floorGrid struct {
+	backdrop term.Canvas
+	floorLook
+}
+
+// floorLook is all that the backdrop depends on.
+type floorLook struct {
+	cols, rows int
+	// area is the part of the arena in view, and node any crossing of lines.
+	area    image.Rectangle
+	node    image.Point
+	spacing int
+	// A floor that scrolls or has few colours shows only the crossings.
+	lines, dots, ascii bool
+}
+
+// draw replaces the whole canvas with the floor.
+func (g *floorGrid) draw(c *term.Canvas, cam *camera, options Options) {
+	look := floorLook{
+		area:    image.Rectangle{Max: cam.extent}.Add(cam.origin).Intersect(cam.viewport),
+		node:    cam.origin.Add(cam.extent.Div(2)),
+		spacing: round(gridUnits/cam.scale/2) * 2,
+		ascii:   c.ASCII,
+	}
+	look.cols, look.rows = c.Size()
+	look.dots = (options.Depth >= term.Colors256 || c.ASCII) && (options.Effects > Low || !cam.scrolls())
+	look.lines = look.dots && !cam.scrolls() && !c.ASCII
+	if look != g.floorLook {
+		g.floorLook = look
+		g.paint()
+	}
+	c.CopyFrom(&g.backdrop)
+}
+
+// paint fades the grid towards the corners, for a vignette.
+func (g *floorGrid) paint() {
+	const bright = 0.8
+	g.backdrop.ASCII = g.ascii
+	g.backdrop.Resize(g.cols, g.rows)
+	b := brush{&g.backdrop, g.area}
+	middle := g.area.Min.Add(g.area.Max).Div(2)
+	g.visit(g.area, func(p image.Point, crossing bool) {
+		hue := gridEdge
+		if crossing {
+			hue = gridNode
+		}
+		if math.Hypot(float64(p.X-middle.X)/float64(g.area.Dx()), float64(p.Y-middle.Y)/float64(g.area.Dy())) < bright/2 {
+			hue++
+		}
+		if g.ascii {
+			b.set(p, Slate.At(Dim), '.')
+		} else {
+			b.set(p, hue.At(Faint), 0)
+		}
+	})
+}
+
+// visit goes over the grid's pixels within a rectangle.
+func (g *floorGrid) visit(within image.Rectangle, each func(p image.Point, crossing bool)) {
+	if within = within.Intersect(g.area); !g.dots {
+		return
+	}
+	firstColumn := within.Min.X + ((g.node.X-within.Min.X)%g.spacing+g.spacing)%g.spacing
+	for y := within.Min.Y; y < within.Max.Y; y++ {
+		onRow := (y-g.node.Y)%g.spacing == 0
+		x, step := firstColumn, g.spacing
+		if onRow && g.lines {
+			x, step = within.Min.X, 1
+		}
+		for ; x < within.Max.X && (onRow || g.lines); x += step {
+			each(image.Pt(x, y), onRow && (x-g.node.X)%g.spacing == 0)
+		}
+	}
+}
+
+// shine lights up the grid about a pixel.
+func (g *floorGrid) shine(b brush, at image.Point, radius float64, hue Hue, top Level) {
+	reach := image.Pt(int(radius)+1, int(radius)+1)
+	g.visit(image.Rectangle{Min: at.Sub(reach), Max: at.Add(reach)}, func(p image.Point, crossing bool) {
+		away := p.Sub(at)
+		nearness := 1 - math.Sqrt(float64(away.X*away.X+away.Y*away.Y))/radius
+		if nearness <= 0 {
+			return
+		}
+		level := Level(nearness * float64(top+1))
+		if crossing {
+			level++
+		}
+		b.light(p, hue.At(min(level, Dim)), '.')
+	})
+}
+
+// drawWallGlow goes under everything, and drawWalls over the effects.
+func drawWallGlow(b brush, cam *camera, stage *arena.Stage, hue Hue) {
+	for depth, level := range [...]Level{Glow, Faint} {
+		glow := func(p image.Point, _ byte) { b.light(p, hue.At(level), 0) }
+		b.outline(cam.area(stage.Bounds()).Inset(depth+1), glow)
+		for _, wall := range stage.Walls {
+			b.outline(cam.area(wall).Inset(-depth-1), glow)
+		}
+	}
+}
+
+func drawWalls(b brush, cam *camera, stage *arena.Stage, hue Hue, level Level) {
+	edge := func(p image.Point, glyph byte) { b.set(p, hue.At(level), glyph) }
+	for _, wall := range stage.Walls {
+		area := cam.area(wall)
+		inside := area.Intersect(b.clip)
+		for y := inside.Min.Y; y < inside.Max.Y; y++ {
+			for x := inside.Min.X; x < inside.Max.X; x++ {
+				b.set(image.Pt(x, y), hue.At(Glow), ' ')
+			}
+		}
+		b.outline(area, edge)
+	}
+	b.outline(cam.area(stage.Bounds()), edge)
+}

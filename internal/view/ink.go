@@ -1,0 +1,91 @@
+// Package view draws worlds: sprites, camera, effects and HUD. It only reads
+// them, and has a random source of its own, so nothing here can change a game.
+package view
+
+import (
+	"slices"
+
+	"neonbreak/term"
+)
+
+// Hue is a family of inks.
+type Hue uint8
+
+// The floor's hues come first, so that any light outshines them.
+const (
+	floor Hue = iota
+	gridEdge
+	gridLine
+	gridNode
+	gridCentre
+	Slate
+	Blue
+	Violet
+	Red
+	Pink
+	Rose
+	Teal
+	Green
+	Sky
+	Lime
+	Yellow
+	// Orange is kept for enemy bullets, and Cyan for the player.
+	Orange
+	Cyan
+	White
+	hueCount
+)
+
+// Level is one of the few fixed steps of brightness.
+type Level uint8
+
+// The levels. Full is the hue itself, and Pale is halfway to white.
+const (
+	Faint Level = iota
+	Glow
+	Dim
+	Half
+	Soft
+	Full
+	Pale
+	levelCount
+)
+
+const levelShift = 5
+
+// At is the hue at a level. Brighter levels are higher inks, whatever the hue.
+func (h Hue) At(l Level) term.Ink { return term.Ink(l)<<levelShift | term.Ink(h) }
+
+func levelOf(ink term.Ink) Level { return Level(ink >> levelShift) }
+
+// fade is the level left of a light that began at top, when a fraction remains.
+func fade(top Level, remaining float64) Level {
+	return Level(max(float64(Glow), min(float64(top), float64(Glow)+remaining*float64(top))))
+}
+
+var hueNames = [hueCount]string{
+	Blue: "blue", Violet: "violet", Red: "red", Pink: "pink", Rose: "rose", Teal: "teal",
+	Green: "green", Sky: "sky", Lime: "lime", Yellow: "yellow", White: "white",
+}
+
+// HueNamed is the hue of a colour in a level file.
+func HueNamed(name string) Hue {
+	if index := slices.Index(hueNames[:], name); index > 0 {
+		return Hue(index)
+	}
+	return White
+}
+
+// dimmed maps each ink to what it becomes behind a menu.
+var dimmed = func() (table [256]term.Ink) {
+	darker := [levelCount]Level{Faint, Faint, Glow, Glow, Dim, Half, Half}
+	for hue := range hueCount {
+		for level := range levelCount {
+			table[hue.At(level)] = hue.At(darker[level])
+		}
+	}
+	return table
+}()
+
+// Darken turns down all that has been drawn, to put something in front of it.
+func Darken(c *term.Canvas) { c.Recolor(&dimmed) }

@@ -1,0 +1,91 @@
+package view
+
+import (
+	"image"
+	"math"
+
+	"neonbreak/world"
+)
+
+const (
+	// flashGap holds large flashes under three a second, the limit advised for
+	// people with photosensitive epilepsy.
+	flashGap    = world.TickRate * 2 / 5
+	flashTicks  = 20
+	splitTicks  = 10
+	traumaDecay = 0.045
+	// widestShake is in world units, at full trauma.
+	widestShake = 20
+)
+
+// screenEffects are those that touch the whole picture.
+type screenEffects struct {
+	// trauma runs from 0 to 1, and the shake is its square.
+	trauma float64
+	jolt   point
+	clock  int
+
+	flashLeft, flashBarred, splitLeft int
+	flashHue                          Hue
+}
+
+func (s *screenEffects) shake(trauma float64) { s.trauma = min(1, max(s.trauma, trauma)) }
+
+// flash tints the edges of the picture, unless another did so a moment ago.
+func (s *screenEffects) flash(options Options, hue Hue, split bool) {
+	if !options.Flashes || s.flashBarred > 0 {
+		return
+	}
+	s.flashLeft, s.flashBarred, s.flashHue = flashTicks, flashGap, hue
+	if split && options.Effects > Low {
+		s.splitLeft = splitTicks
+	}
+}
+
+func (s *screenEffects) advance(f *effects) {
+	s.trauma = max(0, s.trauma-traumaDecay)
+	s.flashLeft, s.flashBarred, s.splitLeft = max(0, s.flashLeft-1), max(0, s.flashBarred-1), max(0, s.splitLeft-1)
+	// A new offset on every tick would blur, and cost twice the bytes.
+	if s.clock++; s.clock%2 == 0 {
+		s.jolt = polar(f.random(0, 2*math.Pi), widestShake*s.trauma*s.trauma)
+	}
+}
+
+func (s *screenEffects) offset(options Options, scale float64) image.Point {
+	if options.Effects == Low {
+		return image.Point{}
+	}
+	jolt := s.jolt.times(float64(options.Shake) / 100 / scale)
+	return image.Pt(round(jolt.x), round(jolt.y))
+}
+
+// drawVignette is the flash, or a steady red edge on the last HP.
+func (s *screenEffects) drawVignette(b brush, lastHP bool) {
+	const bands, dyingBands = 3, 2
+	hue, strength := s.flashHue, (s.flashLeft*bands+flashTicks-1)/flashTicks
+	if lastHP && strength < dyingBands {
+		hue, strength = Red, dyingBands
+	}
+	thickness := max(1, b.clip.Dy()/24)
+	for depth := range strength * thickness {
+		ink := hue.At(Level(strength - 1 - depth/thickness))
+		b.outline(b.clip.Inset(depth), func(p image.Point, _ byte) { b.light(p, ink, ':') })
+	}
+}
+
+// drawSplit gives everything bright a red ghost on one side and a blue one on
+// the other. It only adds light, so it hides nothing.
+func (s *screenEffects) drawSplit(b brush) {
+	if s.splitLeft == 0 || b.canvas.ASCII {
+		return
+	}
+	gap := 1 + 2*s.splitLeft/(splitTicks+1)
+	for y := b.clip.Min.Y; y < b.clip.Max.Y; y++ {
+		for x := b.clip.Min.X; x < b.clip.Max.X; x++ {
+			if levelOf(b.canvas.Pixel(x, y)) >= Full {
+				b.light(image.Pt(x-gap, y), Red.At(Half), 0)
+				b.light(image.Pt(x+gap, y), Sky.At(Half), 0)
+			}
+		}
+	}
+}
