@@ -25,11 +25,16 @@ type Keyboard interface {
 }
 
 const (
-	// Only the newest key repeats, so an older one can be judged only by it. It
-	// outlives that key by turnGrace, or by actionGrace if it moves the ship and
-	// the newer key, such as a dash, does not.
-	turnGrace   = 160 * time.Millisecond
+	// Only the newest key repeats, so an older one can be judged only by it. A
+	// key that moves the ship outlives one that does not, such as a dash, by
+	// actionGrace.
 	actionGrace = 1200 * time.Millisecond
+	// When the newer key of a diagonal comes up, the player has either turned
+	// or stopped. The older key is kept until turnGrace after the newer was
+	// last heard, if the diagonal is younger than longestTurn; one that has
+	// lasted longer has most likely lost its older key unseen.
+	turnGrace   = 335 * time.Millisecond
+	longestTurn = 850 * time.Millisecond
 	// Two cruise keys within chordWindow make a diagonal.
 	chordWindow = 90 * time.Millisecond
 	// A repeat can arrive up to echoWindow after its key was seen to come up.
@@ -55,74 +60,65 @@ func (k *keys) sticks() [2]*stick { return [2]*stick{&k.move, &k.aim} }
 // repeats of the rest.
 func (k *keys) press(e Event, action Action, position Key, now time.Time) {
 	k.expire(now)
-	repeating := k.learner.key == position && now.Sub(k.learner.last) <= k.learner.Delay+k.learner.margin
-	k.learner.observe(position, now)
+	next := hold{key: e.Key, position: position, since: now}
 	wait := k.learner.Delay + k.learner.margin
+	repeat := k.learner.observe(position, now)
+	if repeat {
+		wait = k.learner.Interval + k.learner.margin
+	}
+	if next.until = now.Add(wait); e.Paired {
+		repeat = e.Kind == KeyRepeat
+	}
 
 	var own *stick
 	if action <= AimRight {
 		own = k.sticks()[action/directions]
-		h := own.slot(int(action%directions), position)
-		// A second report well before the delay is over is a second tap.
-		inTime := now.Sub(h.since) >= k.learner.Delay-2*k.learner.margin
-		if repeating && h.certainty == inferred && h.position == position && inTime {
-			wait = k.learner.Interval + k.learner.margin
-		}
-		k.steer(own, int(action%directions), e, position, now, now.Add(wait))
+		next = k.steer(own, int(action%directions), next, e.Paired, repeat)
 	}
 	for _, s := range k.sticks() {
-		grace := turnGrace
-		if s == &k.move && s != own {
-			grace = actionGrace
+		lasts := wait
+		if s == own && now.Sub(next.since) < longestTurn {
+			lasts = max(wait, turnGrace)
+		} else if s != own && s == &k.move {
+			lasts += actionGrace
 		}
 		s.each(func(_ int, h *hold) {
 			if h.certainty == inferred && h.position != position {
-				h.silenced, h.until = true, now.Add(wait+grace)
+				h.until = now.Add(lasts)
 			}
 		})
 	}
 }
 
-func (k *keys) steer(s *stick, direction int, e Event, position Key, now, until time.Time) {
-	h := s.slot(direction, position)
-	again := h.certainty != released && h.position == position
-	certainty := inferred
+// steer holds a direction's key, and returns it as it is now held.
+func (k *keys) steer(s *stick, direction int, next hold, paired, repeat bool) hold {
+	h, now := s.slot(direction, next.position), next.since
+	again := h.certainty != released && h.position == next.position
+	next.certainty = inferred
 	switch {
 	case k.mode == Cruise && s == &k.move:
-		certainty = latched
+		next.certainty = latched
 	case k.mode == Hold:
-	case e.Paired:
-		certainty = reported
+	case paired:
+		next.certainty = reported
 	case k.keyboard == nil:
-	case k.keyboard.Down(e.Key, position):
-		certainty = watched
-	case again && h.certainty == watched, k.lifted == position && now.Sub(k.liftedAt) < echoWindow:
-		return
+	case k.keyboard.Down(next.key, next.position):
+		next.certainty = watched
+	case again && h.certainty == watched, k.lifted == next.position && now.Sub(k.liftedAt) < echoWindow:
+		return next
 	}
-	k.source = certainty
-	if certainty == latched && again && k.isRepeat(e) {
-		return
+	if k.source = next.certainty; again && repeat {
+		next.since = h.since
+	} else {
+		s.each(func(other int, old *hold) {
+			cancelled := other == opposite(direction) && (old.certainty == inferred || old.certainty == latched)
+			if cancelled || old.certainty == latched && now.Sub(old.since) > chordWindow {
+				*old = hold{}
+			}
+		})
 	}
-	since := now
-	if again && !h.silenced && certainty != latched {
-		since = h.since
-	}
-	s.each(func(other int, old *hold) {
-		cancelled := other == opposite(direction) && (old.certainty == inferred || old.certainty == latched)
-		if cancelled || old.certainty == latched && now.Sub(old.since) > chordWindow {
-			*old = hold{}
-		}
-	})
-	*h = hold{certainty: certainty, key: e.Key, position: position, since: since, until: until}
-}
-
-// isRepeat guesses, for cruise, whether a key is still held from its last press.
-func (k *keys) isRepeat(e Event) bool {
-	if e.Paired {
-		return e.Kind == KeyRepeat
-	}
-	l := &k.learner
-	return len(l.run) > 0 || (l.lead-l.Delay).Abs() <= 2*l.margin
+	*h = next
+	return next
 }
 
 func (k *keys) release(position Key) {

@@ -27,7 +27,7 @@ const (
 	// The estimates are medians of this many recent samples.
 	delaySamples, gapSamples = 5, 31
 	// leastMargin allows for scheduling even on a link with no jitter.
-	leastMargin = 25 * time.Millisecond
+	leastMargin = 18 * time.Millisecond
 )
 
 // learner watches the gaps between reports of one key. A long gap and then a
@@ -37,16 +37,20 @@ type learner struct {
 	// margin is how late a repeat may be before its key is taken as released.
 	margin time.Duration
 
-	key    Key
-	last   time.Time
-	lead   time.Duration
-	run    []time.Duration
-	delays []time.Duration
-	gaps   []time.Duration
+	key       Key
+	repeating bool
+	last      time.Time
+	lead      time.Duration
+	run       []time.Duration
+	delays    []time.Duration
+	gaps      []time.Duration
 }
 
-func (l *learner) observe(key Key, now time.Time) {
+// observe takes a report of a key, and says whether it looks like a repeat.
+func (l *learner) observe(key Key, now time.Time) (repeat bool) {
 	gap := now.Sub(l.last)
+	repeat = key == l.key && (gap <= l.Interval+l.margin || !l.repeating && (gap-l.Delay).Abs() <= l.margin)
+	l.repeating = repeat
 	l.last = now
 	switch {
 	case key != l.key:
@@ -65,6 +69,7 @@ func (l *learner) observe(key Key, now time.Time) {
 	default:
 		l.learnGaps(gap)
 	}
+	return repeat
 }
 
 func (l *learner) learnDelay() {
@@ -78,7 +83,7 @@ func (l *learner) learnGaps(gaps ...time.Duration) {
 	const nearlyAll = 0.95
 	l.gaps = remember(l.gaps, gapSamples, gaps...)
 	l.Interval = max(ShortestInterval, min(LongestInterval, quantile(l.gaps, 0.5)))
-	l.margin = leastMargin + max(0, quantile(l.gaps, nearlyAll)-l.Interval)*3/2
+	l.margin = leastMargin + max(0, quantile(l.gaps, nearlyAll)-l.Interval)
 }
 
 // remember appends to a list of the latest few.

@@ -26,8 +26,6 @@ type hold struct {
 	// key is its label and position its place, by which its release is known.
 	key, position Key
 	since, until  time.Time
-	// silenced is set once a newer key has ended its repeats.
-	silenced bool
 }
 
 // stick is four direction keys, each of which has up to two bindings.

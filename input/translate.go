@@ -2,6 +2,9 @@ package input
 
 import (
 	"bytes"
+	"regexp"
+	"slices"
+	"strconv"
 	"unicode"
 	"unicode/utf8"
 
@@ -17,6 +20,7 @@ func (d *Decoder) translate(sequence []byte) {
 		return
 	}
 	var decoder uv.EventDecoder
+	sequence, position := cutPosition(sequence)
 	_, decoded := decoder.Decode(sequence)
 	switch e := decoded.(type) {
 	case uv.KeyPressEvent:
@@ -27,10 +31,10 @@ func (d *Decoder) translate(sequence []byte) {
 			kind = KeyUp
 		}
 		// Under the kitty flags no key comes as a bare character.
-		d.emitKey(kind, uv.Key(e), d.releases && len(sequence) > 2 && sequence[1] == '[')
+		d.emitKey(kind, uv.Key(e), position, d.releases && len(sequence) > 2 && sequence[1] == '[')
 	case uv.KeyReleaseEvent:
 		d.releases = true
-		d.emitKey(KeyUp, uv.Key(e), true)
+		d.emitKey(KeyUp, uv.Key(e), position, true)
 	case uv.MouseEvent:
 		d.emitMouse(e)
 	case uv.BlurEvent:
@@ -46,15 +50,29 @@ func (d *Decoder) translate(sequence []byte) {
 	}
 }
 
+// kittyPosition matches CSI key:shifted:position, and what follows.
+var kittyPosition = regexp.MustCompile(`^(\x1b\[\d+:\d*):(\d{1,7})([;:\d]*u)$`)
+
+// cutPosition takes the key's position out of a kitty report, since the library
+// would also read it as the shifted key.
+func cutPosition(sequence []byte) (rest []byte, position Key) {
+	parts := kittyPosition.FindSubmatch(sequence)
+	if parts == nil {
+		return sequence, 0
+	}
+	code, _ := strconv.Atoi(string(parts[2])) // Seven digits always parse.
+	return slices.Concat(parts[1], parts[3]), keyOf(rune(code))
+}
+
 // hasEventType finds the kitty event type of keys like Delete, which the
 // library overlooks.
 func hasEventType(sequence []byte, digit byte) bool {
 	return bytes.HasSuffix(sequence, []byte{':', digit, '~'})
 }
 
-func (d *Decoder) emitKey(kind Kind, key uv.Key, paired bool) {
+func (d *Decoder) emitKey(kind Kind, key uv.Key, position Key, paired bool) {
 	e := Event{
-		Kind: kind, Key: keyOf(key.Code), Position: keyOf(key.BaseCode),
+		Kind: kind, Key: keyOf(key.Code), Position: position,
 		Ctrl: key.Mod.Contains(uv.ModCtrl), Paired: paired,
 	}
 	e.Text = e.Key

@@ -34,17 +34,22 @@ func (f Fixed) Abs() Fixed { return max(f, -f) }
 // Clamp is the value from lo to hi that is nearest to f.
 func (f Fixed) Clamp(lo, hi Fixed) Fixed { return max(lo, min(hi, f)) }
 
-// isqrt is the whole part of the square root, by Newton's method from above.
+// isqrt is the whole part of the square root. It takes the root of the top 32
+// bits, where division is cheap, and corrects that with one step of Newton's method.
 func isqrt(n int64) int64 {
 	if n <= 0 {
 		return 0
 	}
-	root := int64(1) << ((bits.Len64(uint64(n)) + 1) / 2)
-	for {
-		next := (root + n/root) / 2
-		if next >= root {
-			return root
-		}
-		root = next
+	shift := max(0, bits.Len64(uint64(n))-31) / 2
+	top := uint32(n >> (2 * shift))
+	half := bits.Len32(top) / 2
+	guess := (1<<half + top>>half + 1) / 2
+	guess = (guess + top/guess) / 2
+	guess = (guess + top/guess) / 2
+	root := int64(guess) << shift
+	root = (root + n/root) / 2
+	for root*root > n {
+		root--
 	}
+	return root
 }

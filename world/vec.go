@@ -48,17 +48,18 @@ func Sweep(from, to Vec, radius Fixed) (Fixed, bool) {
 	if from.Within(radius) {
 		return 0, true
 	}
-	path := to.Sub(from)
-	along, span := -from.Dot(path), path.Dot(path)>>fractionBits
-	if along <= 0 || span == 0 {
-		return One, to.Within(radius)
-	}
-	closest := Fixed(min(along/span, int64(One)))
-	miss := from.Lerp(to, closest)
-	if !miss.Within(radius) {
+	if way := to.Sub(from); from.Dot(way) >= 0 || to.Dot(way) < 0 && !to.Within(radius) {
 		return 0, false
 	}
-	depth := isqrt(int64(radius)*int64(radius) - miss.Dot(miss))
-	back := min(depth<<fractionBits/int64(path.Len()), int64(closest))
-	return closest - Fixed(back), true
+	// The point gets close, so all is small. Sixty-fourths of a unit leave room
+	// to solve the quadratic in 64 bits.
+	const coarser = 1 << (fractionBits - 6)
+	start, end, r := Vec{from.X / coarser, from.Y / coarser}, Vec{to.X / coarser, to.Y / coarser}, int64(radius/coarser)
+	path := end.Sub(start)
+	along, span := -start.Dot(path), path.Dot(path)
+	discriminant := along*along - span*(start.Dot(start)-r*r)
+	if span == 0 || discriminant < 0 {
+		return One, to.Within(radius)
+	}
+	return Fixed(max(0, min(int64(One), (along-isqrt(discriminant))<<fractionBits/span))), true
 }

@@ -20,6 +20,7 @@ const (
 	// The score counts up for countTicks, and then a star lights every starTicks.
 	countTicks, starTicks = 60, 16
 	scoreRows             = 5
+	artRows               = scoreRows + view.StarRows + 3
 	resultsWidth          = 46
 )
 
@@ -77,8 +78,8 @@ func (r *results) update() bool {
 	const tallyEvery, semitonesAStar = 4, 4
 	a, w := r.app, r.play.stage.world
 	ticks := a.ticksSince(r.began)
-	left := int64(max(0, countTicks-ticks))
-	score := w.Score - w.Score/(countTicks*countTicks)*left*left - w.Score%(countTicks*countTicks)*left*left/(countTicks*countTicks)
+	left := max(0, 1-float64(ticks)/countTicks)
+	score := w.Score - int64(float64(w.Score)*left*left)
 	stars := max(0, min(w.Stars(), (ticks-countTicks)/starTicks))
 	if score != r.score && ticks%tallyEvery == 0 {
 		a.mixer.Play(sound.Tally, 0, ticks/tallyEvery)
@@ -105,8 +106,8 @@ func (r *results) composeHeader(rows int) []string {
 		strings.Join([]string{progress, fact("kills", count(int64(w.Kills))), fact("combo", fmt.Sprintf("×%d", max(1, w.Combo.Best))), fact("time", clock(w.Tick))}, "  "),
 		t.in(view.Yellow).UnsetBold().Render(nextGoal(w)),
 	}
-	if r.large = rows >= scoreRows+view.StarRows+2+len(facts); r.large {
-		return append(make([]string, scoreRows+view.StarRows+2), facts...)
+	if r.large = rows >= artRows+len(facts); r.large {
+		return append(make([]string, artRows), facts...)
 	}
 	stars := strings.Repeat("★ ", r.stars) + strings.Repeat("☆ ", mostStars-r.stars)
 	return append([]string{"", t.strong.Render(count(r.score)) + "   " + t.in(view.Yellow).Render(stars)}, facts...)

@@ -11,7 +11,7 @@ import (
 
 // shipSize draws the ship larger than the circle that can be hit: it reads
 // better, and a near miss looks like a miss.
-const shipSize = 1.4
+const shipSize = 1.5
 
 func (v *Arena) shipSprite(p *arena.Player) *sprite {
 	return v.sprites.get(&shipShape, 2*units(p.Radius)*shipSize/v.camera.scale, radians(p.Aim), v.ascii)
@@ -104,7 +104,11 @@ func (v *Arena) drawShips(b brush, w *arena.World) {
 		if left := v.muzzle[i]; left > 0 {
 			v.drawMuzzle(b, at, float64(s.size)/2+1, radians(p.Aim), left)
 		}
-		b.sprite(s, at, t)
+		if v.ascii {
+			b.inverse(s, at, t.ink(artBody))
+		} else {
+			b.sprite(s, at, t)
+		}
 	}
 }
 

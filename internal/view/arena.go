@@ -136,7 +136,9 @@ func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
 	wallHue := HueNamed(stage.Colour)
 
 	v.grid.draw(c, cam, v.Options)
-	drawWallGlow(b, cam, stage, wallHue)
+	if !overlay.Backdrop {
+		drawWallGlow(b, cam, stage, wallHue)
+	}
 	v.screen.drawVignette(b, me.Alive() && me.HP == 1 && !overlay.Backdrop)
 	if me.Alive() && v.Options.Effects == High {
 		const shipLight = 84
@@ -144,14 +146,16 @@ func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
 	}
 	v.effects.draw(b, cam, &v.grid)
 	v.drawHalos(b, w)
-	drawWalls(b, cam, stage, wallHue, wallLevel(wallHue))
 	if !overlay.Backdrop {
+		drawWalls(b, cam, stage, wallHue, wallLevel(wallHue))
 		v.banner.draw(whole)
 		v.effects.drawPopups(b, cam)
 		v.drawCaption(whole, overlay)
 	}
 	v.drawPickups(b, w, overlay.Backdrop)
-	v.drawBullets(b, w)
+	if !w.Over() {
+		v.drawBullets(b, w)
+	}
 	v.drawTells(b, w)
 	if overlay.ShowReticle && me.Alive() {
 		v.drawReticle(whole, overlay.Reticle)

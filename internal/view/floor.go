@@ -107,7 +107,10 @@ func (g *floorGrid) shine(b brush, at image.Point, radius float64, hue Hue, top 
 
 // drawWallGlow goes under everything, and drawWalls over the effects.
 func drawWallGlow(b brush, cam *camera, stage *arena.Stage, hue Hue) {
-	for depth, level := range [...]Level{Glow, Faint} {
+	if b.canvas.ASCII {
+		return
+	}
+	for depth, level := range [...]Level{Dim, Faint} {
 		glow := func(p image.Point, _ byte) { b.light(p, hue.At(level), 0) }
 		b.outline(cam.area(stage.Bounds()).Inset(depth+1), glow)
 		for _, wall := range stage.Walls {

@@ -86,7 +86,7 @@ func (v *Arena) drawHUD(c *term.Canvas, w *arena.World, overlay *Overlay) {
 const narrowHUD = 76
 
 func (v *Arena) writeHP(p *pen, me *arena.Player, cols int) {
-	const spacedCells = 7
+	const shareOfRow = 5
 	p.label("HP ")
 	most, ink := me.Stats.Count(arena.StatHP), Cyan.At(Full)
 	if me.HP == 1 || me.Mercy > 0 {
@@ -98,7 +98,7 @@ func (v *Arena) writeHP(p *pen, me *arena.Player, cols int) {
 		} else {
 			p.write("□", term.Cell{FG: Slate.At(Half)})
 		}
-		if cols >= narrowHUD && most <= spacedCells {
+		if 2*most <= cols/shareOfRow {
 			p.col++
 		}
 	}

@@ -25,9 +25,9 @@ func forms(sizes ...[][]string) [][][]string { return sizes }
 var shipShape = shape{
 	turns: withHeading,
 	art: []drawing{
-		art("##... .###. .#@@# .###. ##...", "..#.. ..##. ##@#. .##@# ...##"),
+		art("##... .###. .#@@# .###. ##...", "..#.. ..##. ##@#. .##@. ....o"),
 		art("##..... .###... .=####. ..#@@@# .=####. .###... ##.....",
-			"...#... ...##.. ..=##.. ###@##. .###@#. ...###o .....o#"),
+			"...#... ...##.. ..=##.. ###@##. .###@#. ...###. ......o"),
 	},
 	parts: []part{
 		solid(artBody, mirrored(point{1.05, 0}, point{-0.75, 0.8}, point{-0.4, 0})...),
@@ -68,7 +68,7 @@ var shapes = map[string]*shape{
 		text:  forms(frames(" .---. \n(  O  )\n `---' "), frames("  .-----.  \n /  .-.  \\ \n(  ( O )  )\n \\  `-'  / \n  `-----'  ")),
 	},
 	"cross": {
-		art: []drawing{art("#...# .#=#. .=o=. .#=#. #...#", ""), art("##...## ###.### .##=##. ..=o=.. .##=##. ###.### ##...##", "")},
+		art: []drawing{art("#...# .#+#. .+o+. .#+#. #...#", ""), art("##...## ###.### .##=##. ..=o=.. .##=##. ###.### ##...##", "")},
 		parts: []part{
 			solid(artBody, point{-1, -0.65}, point{-0.65, -1}, point{1, 0.65}, point{0.65, 1}),
 			solid(artBody, point{-1, 0.65}, point{-0.65, 1}, point{1, -0.65}, point{0.65, -1}), solid(artShine, circle(0.25)...),
@@ -103,11 +103,11 @@ var shapes = map[string]*shape{
 	"star": {
 		turns: withTime,
 		art:   []drawing{art("...#... .=.#.=. ..###.. ###o### ..###.. .=.#.=. ...#...", "...=... .#.=.#. ..###.. ==#o#== ..###.. .#.=.#. ...=...")},
-		parts: []part{solid(artShade, star(4, 0.9, 0.3)...).reversed(), solid(artBody, star(4, 1.15, 0.4)...), solid(artShine, circle(0.24)...)},
+		parts: []part{solid(artShade, star(8, 1.15, 0.7)...), solid(artBody, star(4, 1.2, 0.45)...), solid(artShine, circle(0.3)...)},
 		text:  forms(frames("  |  \n--*--\n  |  ", " \\ / \n  *  \n / \\ ")),
 	},
 	"cluster": {
-		art: []drawing{art("##.## ##=## .=o=. ##=## ##.##", ""), art("###.### #+#.#+# ###=### ..=o=.. ###=### #+#.#+# ###.###", "")},
+		art: []drawing{art("##.## ##+## .+o+. ##+## ##.##", ""), art("###.### #+#.#+# ###=### ..=o=.. ###=### #+#.#+# ###.###", "")},
 		parts: []part{
 			hollow(box(-1, -1, -0.12, -0.12)...), hollow(box(0.12, -1, 1, -0.12)...),
 			hollow(box(-1, 0.12, -0.12, 1)...), hollow(box(0.12, 0.12, 1, 1)...), solid(artShine, circle(0.2)...),

@@ -42,9 +42,7 @@ func (t tint) ink(art byte) term.Ink {
 	level := Full
 	switch art {
 	case artCore:
-		if t.lift >= 0 {
-			return White.At(Pale)
-		}
+		return White.At(Pale)
 	case artShine:
 		level = Pale
 	case artShade:
@@ -93,6 +91,16 @@ func (b brush) halo(s *sprite, at image.Point, hue Hue, rings int) {
 func (b brush) sprite(s *sprite, at image.Point, t tint) {
 	for _, d := range s.dots {
 		b.set(at.Add(d.Point), t.ink(d.art), d.glyph)
+	}
+}
+
+// inverse draws a sprite's characters dark on light, which is the only way to
+// make one stand out among others with no colour.
+func (b brush) inverse(s *sprite, at image.Point, ink term.Ink) {
+	for _, d := range s.dots {
+		if p := at.Add(d.Point); p.In(b.clip) {
+			b.canvas.Put(p.X, p.Y/2, term.Cell{Glyph: rune(d.glyph), BG: ink})
+		}
 	}
 }
 

@@ -70,6 +70,10 @@ func (w *World) seek(m mind) { m.ease(w.approach(m)) }
 // pursue heads for where the player will be, looking up to Period ahead.
 func (w *World) pursue(m mind) {
 	const farthestLead = 2 * world.TickRate
+	if !w.InSight(m.Pos, m.target.Pos, 0) {
+		w.seek(m)
+		return
+	}
 	lead := min(m.phase.Period, farthestLead, int(m.target.Pos.Sub(m.Pos).Len()/max(m.speed, 1)))
 	ahead := m.target.Pos.Add(m.target.Travel().Scale(world.Int(lead)))
 	m.ease(w.wayTo(m.Pos, w.Stage().Bounds().Grow(-m.Radius).Clamp(ahead), m.Radius).WithLen(m.speed))

@@ -145,45 +145,51 @@ func (w *World) collideWithBodies(c *contact) {
 	if c.margin != nil {
 		margin = c.margin(w)
 	}
-	w.grid.reset(w.Stage().Size, w.count(c.target))
+	w.grid.reset(w.Stage().Size)
 	for i := range w.count(c.target) {
 		if b := w.body(c.target, i); b != nil {
 			w.grid.insert(i, b.swept(0))
 		}
 	}
-	var room [mostTouches]touch
+	w.grid.sort()
 	for i := range w.count(c.mover) {
-		for _, t := range w.touches(c, i, margin, room[:0]) {
-			if w.body(c.mover, i) != nil && w.body(c.target, t.target) != nil {
-				c.respond(w, t)
-			}
+		if mover := w.body(c.mover, i); mover != nil {
+			w.meet(c, i, mover, margin)
 		}
 	}
 }
 
-// touches fills found with what one mover met, earliest first. Both bodies'
-// paths count, so that nothing passes through anything between two ticks.
-func (w *World) touches(c *contact, mover int, margin world.Fixed, found []touch) []touch {
-	a := w.body(c.mover, mover)
-	if a == nil {
-		return nil
-	}
-	for _, target := range w.grid.near(a.swept(margin)) {
-		b := w.body(c.target, int(target))
-		if b == nil || b == a {
+// meet responds to what one mover met, earliest first. Both bodies' paths count,
+// so that nothing passes through anything between two ticks.
+func (w *World) meet(c *contact, index int, mover *Body, margin world.Fixed) {
+	var room [mostTouches]touch
+	later, budget := room[:0], mostTouches
+	for target := range w.grid.near(mover.swept(margin)) {
+		// Within one layer, each pair meets once.
+		other := w.body(c.target, target)
+		if other == nil || c.mover == c.target && target >= index {
 			continue
 		}
-		when, met := world.Sweep(a.From.Sub(b.From), a.Pos.Sub(b.Pos), a.Radius+margin+b.Radius)
+		when, met := world.Sweep(mover.From.Sub(other.From), mover.Pos.Sub(other.Pos), mover.Radius+margin+other.Radius)
 		if !met {
 			continue
 		}
-		found = append(found, touch{mover: mover, target: int(target), when: when})
-		for i := len(found) - 1; i > 0 && found[i].when < found[i-1].when; i-- {
-			found[i], found[i-1] = found[i-1], found[i]
+		if t := (touch{mover: index, target: target, when: when}); when == 0 {
+			// Nothing can be earlier, and the response often ends the search.
+			c.respond(w, t)
+		} else {
+			later = append(later, t)
+			for i := len(later) - 1; i > 0 && later[i].when < later[i-1].when; i-- {
+				later[i], later[i-1] = later[i-1], later[i]
+			}
 		}
-		if len(found) == cap(found) {
+		if budget--; budget == 0 || mover.Gone {
 			break
 		}
 	}
-	return found
+	for _, t := range later {
+		if !mover.Gone && w.body(c.target, t.target) != nil {
+			c.respond(w, t)
+		}
+	}
 }

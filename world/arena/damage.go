@@ -22,26 +22,27 @@ func damage(attack int, multiplier world.Fixed, armour int, critical bool) int {
 }
 
 // shoot is a bullet's hit, with all that the player's stats add to it.
-func (w *World) shoot(p *Player, e *Enemy, attack int, along world.Vec) {
-	e.Push = e.Push.Add(along.WithLen(w.KindOf(e).Knockback.Mul(p.Stats[StatKnockback])))
-	if !e.Push.Within(maxPush) {
-		e.Push = e.Push.WithLen(maxPush)
-	}
-	w.strike(p, e, attack, along.Angle())
+func (w *World) shoot(p *Player, e *Enemy, b *Bullet) {
+	knock := w.KindOf(e).Knockback.Mul(p.Stats[StatKnockback]).Div(p.Stats.PerTick(StatBulletSpeed))
+	e.Push = world.Rect{}.Grow(maxPush).Clamp(e.Push.Add(b.Vel.Scale(knock)))
+	w.strike(p, e, b.Damage, b.dir)
 	if p.Stats[StatBurn] > 0 {
 		e.Burn = w.Spec.Rules.StatusTicks
 	}
 	if p.Stats[StatSlow] > 0 && !w.KindOf(e).Boss {
 		e.Slow = w.Spec.Rules.StatusTicks
 	}
-	w.chain(p, e, attack/2)
+	if p.Stats[StatChain] > 0 {
+		w.chain(p, e, b.Damage/2)
+	}
 }
 
 // strike is any attack that can be critical.
 func (w *World) strike(p *Player, e *Enemy, attack int, dir world.Angle) {
 	critical := w.rng.Chance(p.Stats[StatCritical])
 	dealt := damage(attack, p.Stats[StatMultiplier], w.KindOf(e).Armour, critical)
-	if !e.wound(p, dealt) {
+	// One event a tick is all that can be seen or heard of an enemy being hit.
+	if !e.wound(p, dealt) || e.Flash == flashTicks && !critical {
 		return
 	}
 	e.Flash, e.struckAlong = flashTicks, dir

@@ -6,6 +6,7 @@ const (
 	// Growth stops at this wave, long after any ship can last, so that the
 	// arithmetic stays in range.
 	steepestWave = 500
+	toughest     = 2000 * world.One
 	fewestGroups = 4
 	mostGroups   = 12
 	largestGroup = 40
@@ -19,7 +20,10 @@ func (w *World) inventWave() {
 	endless, rng := w.Spec.Endless, w.seed.Fork(w.Wave)
 	step := min(w.Wave, steepestWave) - 1
 	w.speed = min(endless.MaxSpeed, world.One+endless.SpeedGrowth*world.Fixed(step))
-	w.toughness = world.One + endless.ToughnessGrowth*world.Fixed(step)
+	w.toughness = world.One
+	for range step {
+		w.toughness = min(toughest, w.toughness.Mul(world.One+endless.ToughnessGrowth))
+	}
 	if divides(endless.BossEvery, w.Wave) && len(endless.Bosses) > 0 {
 		boss := endless.Bosses[(w.Wave/endless.BossEvery-1)%len(endless.Bosses)]
 		w.groups.Add(pendingGroup{Group: Group{Kind: boss, Count: 1}})

@@ -122,21 +122,28 @@ func (w *World) advancePhase(e *Enemy) {
 	w.dropPowerUp(e.Pos)
 }
 
-// enemyMeetsEnemy eases the mover out of the other; the other does the same in
-// its own turn. The smaller of the two gives more ground.
+// enemyMeetsEnemy eases two enemies apart. The smaller gives more ground, and a
+// boss gives none.
 func (w *World) enemyMeetsEnemy(t touch) {
-	const firmness = world.One / 2
-	e, other := &w.Enemies[t.mover], &w.Enemies[t.target]
-	apart, reach := e.Pos.Sub(other.Pos), e.Radius+other.Radius+personalSpace
-	overlap := reach - apart.Len()
-	if overlap <= 0 || w.KindOf(e).Boss {
+	const firmness = world.One * 2 / 3
+	a, b := &w.Enemies[t.mover], &w.Enemies[t.target]
+	apart := a.Pos.Sub(b.Pos)
+	gap := apart.Len()
+	overlap := a.Radius + b.Radius + personalSpace - gap
+	if overlap <= 0 {
 		return
 	}
-	if apart == (world.Vec{}) {
-		apart = w.rng.Angle().Vec(world.One)
+	if gap < world.One {
+		apart, gap = w.rng.Angle().Vec(world.One), world.One
 	}
-	share := other.Radius.Div(e.Radius + other.Radius)
-	e.Pos = e.Pos.Add(apart.WithLen(overlap.Mul(share).Mul(firmness)))
+	shove := apart.Scale(overlap.Mul(firmness).Div(gap))
+	share := shove.Scale(b.Radius.Div(a.Radius + b.Radius))
+	if !w.KindOf(a).Boss {
+		a.Pos = a.Pos.Add(share)
+	}
+	if !w.KindOf(b).Boss {
+		b.Pos = b.Pos.Sub(shove.Sub(share))
+	}
 }
 
 func (w *World) enemyMeetsWall(t touch) {

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"iter"
 	"slices"
 
 	"neonbreak/world"
@@ -34,63 +35,82 @@ func (l lattice) centre(index int) world.Vec {
 	}
 }
 
-// grid finds the bodies near a place without looking at the others. Each cell
-// heads a linked list of the bodies that overlap it.
+// grid finds the bodies near a place without looking at the others. Fill it with
+// reset, insert and sort.
 type grid struct {
 	lattice
-	// heads and next count from one, so that zero ends a list.
-	heads []int32
-	links []gridLink
-	// seen marks the bodies that the current query has returned.
-	seen  []uint32
-	query uint32
-	found []int32
+	unsorted []gridEntry
+	// The entries of cell n are sorted[starts[n]:starts[n+1]].
+	sorted []gridEntry
+	starts []int32
 }
 
-type gridLink struct{ body, next int32 }
+// gridEntry is one body in one of the cells that it overlaps.
+type gridEntry struct {
+	area       world.Rect
+	body, cell int32
+	// after says whether the body is also in the column before, or the row.
+	after int32
+}
 
-func (g *grid) reset(size world.Vec, bodies int) {
+// laterCell has one bit for a column past the first and one for a row.
+func laterCell(columns, rows int) int32 { return int32(min(1, columns) | min(1, rows)<<1) }
+
+func (g *grid) reset(size world.Vec) {
 	g.lattice = latticeOver(size)
-	g.heads = zeroed(g.heads, g.cells())
-	g.seen = zeroed(g.seen, bodies)
-	g.links, g.query = g.links[:0], 0
+	g.starts, g.unsorted = zeroed(g.starts, g.cells()+1), g.unsorted[:0]
 }
 
 func (g *grid) insert(body int, area world.Rect) {
 	left, top := g.locate(area.Min)
 	right, bottom := g.locate(area.Max)
 	for row := top; row <= bottom; row++ {
-		for cell := row*g.columns + left; cell <= row*g.columns+right; cell++ {
-			g.links = append(g.links, gridLink{int32(body), g.heads[cell]})
-			g.heads[cell] = int32(len(g.links))
+		for column := left; column <= right; column++ {
+			cell := row*g.columns + column
+			g.unsorted = append(g.unsorted, gridEntry{area, int32(body), int32(cell), laterCell(column-left, row-top)})
+			g.starts[cell]++
 		}
 	}
 }
 
-// near lists, once each, the bodies in the cells that area overlaps. The next
-// call reuses the slice.
-func (g *grid) near(area world.Rect) []int32 {
-	g.query++
-	g.found = g.found[:0]
-	left, top := g.locate(area.Min)
-	right, bottom := g.locate(area.Max)
-	for row := top; row <= bottom; row++ {
-		for _, at := range g.heads[row*g.columns+left : row*g.columns+right+1] {
-			for at != 0 {
-				link := g.links[at-1]
-				if g.seen[link.body] != g.query {
-					g.seen[link.body] = g.query
-					g.found = append(g.found, link.body)
+func (g *grid) sort() {
+	var total int32
+	for cell, count := range g.starts {
+		total += count
+		g.starts[cell] = total
+	}
+	g.sorted = slices.Grow(g.sorted[:0], len(g.unsorted))[:len(g.unsorted)]
+	for _, entry := range g.unsorted {
+		g.starts[entry.cell]--
+		g.sorted[g.starts[entry.cell]] = entry
+	}
+}
+
+// near yields the bodies whose areas overlap this one. Each comes once: from
+// the first cell that the two share.
+func (g *grid) near(area world.Rect) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		left, top := g.locate(area.Min)
+		right, bottom := g.locate(area.Max)
+		for row := top; row <= bottom; row++ {
+			for column := left; column <= right; column++ {
+				cell, after := row*g.columns+column, laterCell(column-left, row-top)
+				entries := g.sorted[g.starts[cell]:g.starts[cell+1]]
+				for i := range entries {
+					other := &entries[i].area
+					// One test of all the signs is quicker than a branch for each.
+					gaps := (other.Max.X - area.Min.X) | (area.Max.X - other.Min.X) | (other.Max.Y - area.Min.Y) | (area.Max.Y - other.Min.Y)
+					if int32(gaps)|-(entries[i].after&after) >= 0 && !yield(int(entries[i].body)) {
+						return
+					}
 				}
-				at = link.next
 			}
 		}
 	}
-	return g.found
 }
 
 // zeroed is n zeros, in the memory of s if that is large enough.
-func zeroed[T int32 | uint32](s []T, n int) []T {
+func zeroed(s []int32, n int) []int32 {
 	s = slices.Grow(s[:0], n)[:n]
 	clear(s)
 	return s

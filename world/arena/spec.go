@@ -192,7 +192,8 @@ type Endless struct {
 	Budget, Growth int
 	// Length is the time over which a wave's groups arrive.
 	Length int
-	// Each wave adds these to the speed and toughness multipliers.
+	// Each wave adds SpeedGrowth to the speed multiplier. Toughness compounds,
+	// as a ship's upgrades do, so that it wins in the end.
 	SpeedGrowth, ToughnessGrowth world.Fixed
 	MaxSpeed                     world.Fixed
 	// Every UpgradeEvery waves brings an upgrade, and every BossEvery the next

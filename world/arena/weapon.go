@@ -21,6 +21,8 @@ type Bullet struct {
 	Owner  uint8
 	Life   int
 
+	// dir is the direction of Vel, kept because working it out is dear.
+	dir             world.Angle
 	pierce, bounces int
 	// lastHit keeps a piercing bullet from hitting one enemy on every tick.
 	lastHit int
@@ -60,6 +62,7 @@ func (w *World) launch(p *Player, from world.Vec, aim world.Angle) {
 	w.Bullets.Force(Bullet{
 		Body:    Body{Pos: from, Radius: w.Spec.Ship.BulletRadius},
 		Vel:     aim.Vec(p.Stats.PerTick(StatBulletSpeed)),
+		dir:     aim,
 		Damage:  p.Stats.Count(StatAttack),
 		Owner:   p.Seat,
 		Life:    p.Stats.Ticks(StatBulletLife),
@@ -108,18 +111,20 @@ func (w *World) home(b *Bullet, degreesASecond world.Fixed) {
 		return
 	}
 	limit := degreesASecond.Times(homingEvery*world.FullTurn/world.TickRate) / 360
-	b.Vel = b.Vel.Angle().Towards(target.Pos.Sub(b.Pos).Angle(), limit).Vec(b.Vel.Len())
+	b.dir = b.dir.Towards(target.Pos.Sub(b.Pos).Angle(), limit)
+	b.Vel = b.dir.Vec(b.Vel.Len())
 }
 
 func (w *World) bulletMeetsWall(t touch) {
 	b := &w.Bullets[t.mover]
-	w.emit(world.Event{Kind: EventSpark, Seat: b.Owner, Pos: b.Pos, Dir: b.Vel.Angle()})
+	w.emit(world.Event{Kind: EventSpark, Seat: b.Owner, Pos: b.Pos, Dir: b.dir})
 	if b.bounces == 0 {
 		b.walled = true
 		return
 	}
 	b.bounces--
 	b.Vel, b.lastHit = t.reflect(b.Vel), 0
+	b.dir = b.Vel.Angle()
 }
 
 func (w *World) bulletMeetsEnemy(t touch) {
@@ -129,5 +134,5 @@ func (w *World) bulletMeetsEnemy(t touch) {
 	}
 	b.lastHit, b.Gone = e.ID, b.pierce == 0
 	b.pierce--
-	w.shoot(&w.Players[b.Owner], e, b.Damage, b.Vel)
+	w.shoot(&w.Players[b.Owner], e, b)
 }

@@ -1,0 +1,19 @@
+package termtest
+
+import (
+	"flag"
+	"os"
+	"testing"
+
+	"neonbreak/term"
+)
+
+// Main is a TestMain that makes a package's tests the same on every run: it
+// seeds the property tests, unless -rapid.seed does, and hides the environment.
+func Main(m *testing.M) {
+	if seed := flag.Lookup("rapid.seed"); seed != nil {
+		_, _ = seed.Value.Set("1"), flag.Set("rapid.nofailfile", "true") // Both values are valid.
+	}
+	term.IgnoreEnvironment()
+	os.Exit(m.Run())
+}

@@ -1,0 +1,140 @@
+package sound
+
+import (
+	"context"
+	"math"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"neonbreak/levels"
+)
+
+func listen(m *Mixer, length time.Duration) [][2]float64 {
+	samples := make([][2]float64, Rate.N(length))
+	for block := range slices.Chunk(samples, 441) {
+		m.Stream(block)
+	}
+	return samples
+}
+
+func measure(samples [][2]float64, channel int) (rms, peak float64) {
+	for _, sample := range samples {
+		rms += sample[channel] * sample[channel]
+		peak = max(peak, math.Abs(sample[channel]))
+	}
+	return math.Sqrt(rms / float64(len(samples))), peak
+}
+
+func loud() *Mixer {
+	m := NewMixer()
+	m.SetVolumes(100, 100)
+	return m
+}
+
+func TestEveryCueIsHeardDiffersAndEnds(t *testing.T) {
+	heard := map[float64]Cue{}
+	for cue := range cueCount {
+		m := loud()
+		m.Play(cue, 0, 0)
+		rms, peak := measure(listen(m, 4*time.Second), 0)
+		if other, same := heard[rms]; same || peak < 0.03 {
+			t.Errorf("cue %d peaks at %.3f, or is the same as cue %d", cue, peak, other)
+		}
+		heard[rms] = cue
+		if _, after := measure(listen(m, 100*time.Millisecond), 0); after > 1e-6 {
+			t.Errorf("cue %d is still sounding", cue)
+		}
+	}
+}
+
+func TestCuesArePanned(t *testing.T) {
+	m := loud()
+	m.Play(cueKill, -1, 0)
+	samples := listen(m, time.Second)
+	left, _ := measure(samples, 0)
+	if right, _ := measure(samples, 1); left < 4*right || right == 0 {
+		t.Errorf("left %.4f, right %.4f", left, right)
+	}
+}
+
+func TestEverythingAtOnceNeitherClipsNorAllocates(t *testing.T) {
+	m := loud()
+	m.SetMusic("boss", Frantic)
+	block := make([][2]float64, 2000)
+	allocations := testing.AllocsPerRun(50, func() {
+		for cue := range cueCount {
+			m.Play(cue, 1, 0)
+		}
+		m.Stream(block)
+		if _, peak := measure(block, 1); !(peak <= ceiling+1e-9) {
+			t.Fatalf("peak is %v", peak)
+		}
+	})
+	if allocations > 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
+
+func TestPlayDropsWhatAStalledDeviceHasNoRoomFor(t *testing.T) {
+	m := loud()
+	for range 10 * requestsQueued {
+		m.Play(cueShot, 0, 0)
+	}
+	if len(m.requests) != requestsQueued {
+		t.Errorf("%d requests wait", len(m.requests))
+	}
+}
+
+func TestEveryTuneGrowsWithTheAction(t *testing.T) {
+	for _, name := range levels.Tunes() {
+		last := 0.0
+		for _, intensity := range []Intensity{Calm, Steady, Frantic} {
+			m := loud()
+			m.SetMusic(name, intensity)
+			rms, peak := measure(listen(m, 4*time.Second), 0)
+			if rms <= last || rms < 0.02 || peak >= ceiling {
+				t.Errorf("%s at %d has RMS %.3f after %.3f, and peak %.2f", name, intensity, rms, last, peak)
+			}
+			last = rms
+		}
+		for _, l := range tunes[tuneNamed(name)-1].layers {
+			if len(l.notes)%stepsPerBar != 0 {
+				t.Errorf("%s has a part of %d steps", name, len(l.notes))
+			}
+		}
+	}
+}
+
+func TestVolumesAreSeparate(t *testing.T) {
+	for _, c := range []struct {
+		effects, music int
+		tune           string
+		audible        bool
+	}{{0, 100, "", false}, {100, 0, "", true}, {0, 0, "grid", false}, {0, 100, "grid", true}} {
+		m := NewMixer()
+		m.SetVolumes(c.effects, c.music)
+		m.SetMusic(c.tune, Busy)
+		m.Play(cueKill, 0, 0)
+		if _, peak := measure(listen(m, time.Second), 0); peak > 0.01 != c.audible {
+			t.Errorf("%+v peaks at %v", c, peak)
+		}
+	}
+}
+
+func TestPipeFeedsAPlayerUntilItExits(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("needs sh")
+	}
+	m, file := loud(), filepath.Join(t.TempDir(), "heard")
+	m.Play(cueKill, 0, 0)
+	stream := &pcm{source: m, guard: func(work func()) { work() }}
+	playThrough(context.Background(), []string{"sh", "-c", `head -c 4000 > "$0"`, file}, stream, func(string) {})
+	heard, err := os.ReadFile(file)
+	if err != nil || len(heard) != 4000 || slices.Max(heard) == 0 {
+		t.Errorf("the player got %d bytes, %v", len(heard), err)
+	}
+}

@@ -1,0 +1,25 @@
+package arena
+
+import (
+	"slices"
+
+	"neonbreak/world"
+)
+
+var Damage = damage
+
+// Place hatches an enemy at once.
+func (w *World) Place(name string, at world.Vec) *Enemy {
+	w.hatch(slices.IndexFunc(w.Spec.Enemies, func(k EnemyKind) bool { return k.Name == name }), at)
+	return &w.Enemies[len(w.Enemies)-1]
+}
+
+// Give installs an upgrade, or drops a power-up on the first player.
+func (w *World) Give(name string) {
+	p := &w.Players[0]
+	if row := slices.IndexFunc(w.Spec.Upgrades, func(u Upgrade) bool { return u.Name == name }); row >= 0 {
+		w.install(p, row)
+		return
+	}
+	w.drop(slices.IndexFunc(w.Spec.PowerUps, func(u PowerUp) bool { return u.Name == name }), p.Pos, powerUpRadius)
+}

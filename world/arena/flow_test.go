@@ -1,0 +1,257 @@
+package arena_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+	"unsafe"
+
+	"pgregory.net/rapid"
+
+	"neonbreak/internal/bot"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+func TestSpawnsAreAnnouncedOnTheEdgeFarFromEveryPlayer(t *testing.T) {
+	for _, formation := range []string{"random", "line", "ring", "corners", "v"} {
+		spec := level(t, "name = 'x'\nwave = {interval = 0, spawn = {enemy = 'grunt', count = 12, formation = '"+formation+"'}}").Spec
+		rapid.Check(t, func(t *rapid.T) {
+			w := arena.New(spec, rapid.Uint64().Draw(t, "seed"), 2)
+			for i := range w.Players {
+				w.Players[i].Pos = world.V(rapid.IntRange(12, 948).Draw(t, "x"), rapid.IntRange(12, 528).Draw(t, "y"))
+			}
+			for len(w.Warnings) == 0 {
+				w.Step(make([]world.Command, 2))
+			}
+			for _, warning := range w.Warnings {
+				if formation != "v" && w.Stage().Bounds().Grow(-world.Int(17)).Contains(warning.Pos) {
+					t.Fatalf("%v is not on the edge", warning.Pos)
+				}
+				if d := min(distance(warning.Pos, w.Players[0].Pos), distance(warning.Pos, w.Players[1].Pos)); d < 260 {
+					t.Fatalf("a spawn is %v from a player", d)
+				}
+			}
+		})
+	}
+	r := builtin(t, "classic", 1)
+	r.until(t, arena.EventWarning, idle)
+	equal(t, "ticks of warning", r.until(t, arena.EventSpawn, idle), 45)
+}
+
+func TestFullEnemyPoolLosesNobody(t *testing.T) {
+	r := level(t, "name = 'x'\nrules.max_enemies = 3\nship.attack = 100\nship.hp = 20\nwave = {interval = 0, spawn = {enemy = 'grunt', count = 25}}")
+	equal(t, "hostiles", r.Hostiles(), 25)
+	bot.Play(r.World, bot.New(bot.Expert, 0, 1), 100*world.TickRate)
+	equal(t, "phase", r.Phase, arena.Won)
+	equal(t, "kills", r.Kills, 25)
+}
+
+func TestPracticeNeverHurtsOrEnds(t *testing.T) {
+	r := builtin(t, "practice", 1)
+	r.run(1, world.Command{MoveX: 1})
+	equal(t, "moved on the first tick", r.me.Pos.X > middle.X, true)
+	r.Place("target", r.me.Pos)
+	bot.Play(r.World, bot.New(bot.Novice, 0, 1), 120*world.TickRate)
+	equal(t, "HP", r.me.HP, 5)
+	equal(t, "still going after many waves", !r.Over() && r.Wave > 5, true)
+}
+
+func TestStandingStillAndFiringLoses(t *testing.T) {
+	for _, name := range []string{"classic", "campaign", "endless"} {
+		for seed := range uint64(10) {
+			r := builtin(t, name, seed)
+			for !r.Over() && r.Tick < 1200*world.TickRate {
+				aim, _ := bot.Assist(r.World, 0, 0, world.HalfTurn)
+				r.Step([]world.Command{{Aim: aim.Heading(), Buttons: world.Fire, Choice: arena.ChoosePick}})
+			}
+			equal(t, name+" with perfect aim and no moving", r.Phase, arena.Lost)
+		}
+	}
+}
+
+func TestEndlessWavesDependOnlyOnTheSeedAndGrow(t *testing.T) {
+	sizes := func(skill bot.Skill, seed uint64) (hostiles []int) {
+		r := builtin(t, "endless", seed)
+		pilot := bot.New(skill, 0, 99)
+		for r.Wave <= 7 {
+			if r.me.HP = 5; len(hostiles) < r.Wave {
+				hostiles = append(hostiles, r.Hostiles())
+			}
+			bot.Play(r.World, pilot, 1)
+		}
+		return hostiles
+	}
+	expert := sizes(bot.Expert, 5)
+	equal(t, "the same waves for another player", slices.Equal(expert, sizes(bot.Novice, 5)), true)
+	equal(t, "the same waves for another seed", slices.Equal(expert, sizes(bot.Expert, 6)), false)
+}
+
+const twoStages = `
+name = "x"
+stage = [{wave.spawn.enemy = "mite"}, {arena.width = 700, wave.spawn.enemy = "mite"}]
+`
+
+func choosing(t *testing.T) *rig {
+	t.Helper()
+	r := level(t, twoStages)
+	pilot := bot.New(bot.Expert, 0, 1)
+	for r.Phase != arena.Choosing {
+		bot.Play(r.World, pilot, 1)
+	}
+	return r
+}
+
+func TestChoicesAreCommands(t *testing.T) {
+	r := choosing(t)
+	r.me.Scrap, r.me.HP = 65, 3
+	first := r.me.Offer.Upgrades
+	r.run(100, firing)
+	r.run(1, world.Command{Choice: arena.ChooseReroll})
+	equal(t, "scrap after a reroll", r.me.Scrap, 65-r.Spec.Rules.RerollCost)
+	for _, upgrade := range r.me.Offer.Upgrades {
+		equal(t, "an upgrade offered again", slices.Contains(first[:], upgrade), false)
+	}
+	r.me.Scrap = r.RepairCost(r.me)
+	r.run(2, world.Command{Choice: arena.ChooseRepair})
+	equal(t, "HP after paying for one repair and asking for two", r.me.HP, 4)
+
+	picked := r.me.Offer.Upgrades[1]
+	r.run(1, world.Command{Choice: arena.ChoosePick + 1})
+	equal(t, "stacks", r.me.Upgrades[picked], 1)
+	equal(t, "position in the next stage", r.me.Pos, world.V(350, 270))
+}
+
+func TestCheckpointResumesTheSameOffer(t *testing.T) {
+	r := choosing(t)
+	r.Give("plating")
+	r.Give("plating")
+	spec := *r.Spec
+	spec.Resume = new(r.Checkpoint())
+	again := arena.New(&spec, 1, 1)
+	equal(t, "checkpoint", reflect.DeepEqual(again.Checkpoint(), *spec.Resume), true)
+	equal(t, "most HP", again.Players[0].Stats.Count(arena.StatHP), 9)
+
+	fresh := choosing(t)
+	spec.Resume = new(fresh.Checkpoint())
+	equal(t, "offer", arena.New(&spec, 1, 1).Players[0].Offer, fresh.me.Offer)
+}
+
+func TestPowerUpsChangeStatsForATime(t *testing.T) {
+	r := level(t, quiet)
+	r.Give("rapid")
+	r.Give("spread")
+	r.run(1, idle)
+	r.run(60, firing)
+	equal(t, "bullets in a second", r.me.Shots, 3*16)
+	r.run(7*world.TickRate, idle)
+	equal(t, "stats afterwards", r.me.Stats, r.Spec.Ship.Stats)
+
+	r.Give("shield")
+	r.run(1, idle)
+	r.Place("post", middle)
+	r.until(t, arena.EventShielded, idle)
+	r.until(t, arena.EventHurt, idle)
+	r.Place("brute", world.V(40, 40))
+	r.Give("repair")
+	r.Give("bomb")
+	r.run(6, idle)
+	equal(t, "HP after a shield, a hit and a repair", r.me.HP, 5)
+	equal(t, "kills by the bomb", r.Kills, 1)
+}
+
+// Each upgrade must change what happens in a fight that the same commands play.
+func TestEveryUpgradeDoesSomething(t *testing.T) {
+	type outcome struct {
+		score           int64
+		hp, scrap, hits int
+		at              world.Vec
+	}
+	fight := func(upgrade string) outcome {
+		r := builtin(t, "endless", 3)
+		if upgrade != "" {
+			r.Give(upgrade)
+		}
+		r.me.HP--
+		for r.Wave < 5 {
+			aim, _ := bot.Assist(r.World, 0, 0, world.HalfTurn)
+			way := world.Angle(r.Tick * 150).Vec(world.One)
+			r.me.Mercy = 2
+			r.run(1, world.Command{
+				MoveX: int8(way.X.Times(1)), MoveY: int8(way.Y.Times(1)), Aim: aim.Heading(), Buttons: world.Fire | world.Dash, Choice: arena.ChoosePick,
+			})
+		}
+		return outcome{r.Score, r.me.HP, r.me.Scrap, r.count(arena.EventHit) + r.count(arena.EventFizzle), r.me.Pos}
+	}
+	without, upgrades := fight(""), builtin(t, "endless", 3).Spec.Upgrades
+	equal(t, "at least 18 upgrades", len(upgrades) >= 18, true)
+	for _, upgrade := range upgrades {
+		equal(t, upgrade.Name+" changes nothing", fight(upgrade.Name) == without, false)
+	}
+}
+
+func busy(t testing.TB) *rig {
+	t.Helper()
+	r := builtin(t, "endless", 2)
+	pilot := bot.New(bot.Expert, 0, 2)
+	for len(r.Enemies) == 0 || len(r.Warnings) == 0 || len(r.Bullets) == 0 || len(r.EnemyBullets) == 0 || len(r.Pickups) == 0 {
+		bot.Play(r.World, pilot, 1)
+	}
+	return r
+}
+
+func TestCopyPlaysOnLikeItsOriginal(t *testing.T) {
+	r := builtin(t, "campaign", 4)
+	pilot := bot.New(bot.Expert, 0, 4)
+	bot.Play(r.World, pilot, 130*world.TickRate)
+	twin := r.CopyTo(nil)
+	for range 120 * world.TickRate {
+		commands := []world.Command{pilot.Command(r.World)}
+		r.Step(commands)
+		twin.Step(commands)
+	}
+	equal(t, "hash", twin.Hash(), r.Hash())
+}
+
+func TestHashCoversEveryField(t *testing.T) {
+	r := busy(t)
+	original := r.Hash()
+	var visit func(path string, v reflect.Value)
+	visit = func(path string, v reflect.Value) {
+		v = reflect.NewAt(v.Type(), unsafe.Pointer(v.UnsafeAddr())).Elem()
+		saved := reflect.ValueOf(v.Interface())
+		switch {
+		case v.Kind() == reflect.Struct:
+			for i := range v.NumField() {
+				if name := v.Type().Field(i).Name; !slices.Contains([]string{"Spec", "events", "grid", "paths"}, name) {
+					visit(path+"."+name, v.Field(i))
+				}
+			}
+			return
+		case v.Kind() == reflect.Slice || v.Kind() == reflect.Array:
+			visit(path+"[]", v.Index(v.Len()-1))
+			return
+		case v.CanInt():
+			v.SetInt(v.Int() + 1)
+		case v.CanUint():
+			v.SetUint(v.Uint() + 1)
+		default:
+			v.SetBool(!v.Bool())
+		}
+		equal(t, "hash is the same after changing "+path, r.Hash() == original, false)
+		v.Set(saved)
+	}
+	visit("World", reflect.ValueOf(r.World).Elem())
+}
+
+func TestSteadyTickAllocatesNothing(t *testing.T) {
+	r, pilot := busy(t), bot.New(bot.Expert, 0, 2)
+	commands := make([]world.Command, 1)
+	tick := func() {
+		for range 300 {
+			commands[0] = pilot.Command(r.World)
+			r.Step(commands)
+		}
+	}
+	equal(t, "allocations in 300 ticks", testing.AllocsPerRun(5, tick), 0)
+}
