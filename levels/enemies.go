@@ -28,9 +28,9 @@ func (b *builder) readEnemy(t table, index int) {
 		kind.Name, kind.Phases = b.enemies[index], slices.Clone(kind.Phases)
 	}
 	t.name("shape", &kind.Shape, Shapes())
-	t.name("colour", &kind.Colour, Colours())
+	t.name(t.spelling("colour"), &kind.Colour, Colours())
 	t.Int("hp", &kind.HP, 1, maxHP)
-	t.Int("armour", &kind.Armour, 0, maxHP)
+	t.Int(t.spelling("armour"), &kind.Armour, 0, maxHP)
 	t.fixed("radius", &kind.Radius, 4, maxRadius)
 	t.Int("score", &kind.Score, 0, maxScore)
 	t.Int("scrap", &kind.Scrap, 0, 200)

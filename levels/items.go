@@ -11,7 +11,7 @@ func newPowerUp(name string) arena.PowerUp {
 
 func (b *builder) readPowerUp(t table, index int) {
 	power := &b.spec.PowerUps[index]
-	t.name("colour", &power.Colour, Colours())
+	t.name(t.spelling("colour"), &power.Colour, Colours())
 	t.Int("weight", &power.Weight, 0, 1000)
 	t.seconds("time", &power.Ticks, 0, maxSeconds)
 	t.Int("heal", &power.Heal, 0, 20)

@@ -43,7 +43,7 @@ func (b *builder) readArena(t table, stage *arena.Stage) {
 	const thinnestWall, startRoom = 8, 48
 	t.fixed("width", &stage.Size.X, minSide, maxSide)
 	t.fixed("height", &stage.Size.Y, minSide, maxSide)
-	t.name("colour", &stage.Colour, Colours())
+	t.name(t.spelling("colour"), &stage.Colour, Colours())
 	t.name("music", &stage.Music, Tunes())
 	for _, w := range t.tables("wall", maxWalls) {
 		w.Require("a wall", "x", "y", "width", "height")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"unicode"
 
 	"neonbreak/internal/tomlfile"
@@ -54,6 +55,14 @@ func (t table) degrees(key string, to *int, lo, hi float64) {
 
 func (t table) degreesASecond(key string, to *int, lo, hi float64) {
 	scaled(t, key, to, lo, hi, world.FullTurn/360.0/world.TickRate)
+}
+
+// spelling is whichever of a key's British and American spellings is used.
+func (t table) spelling(british string) string {
+	if american := strings.Replace(british, "our", "or", 1); slices.Contains(t.Keys(), american) && !t.Has(british) {
+		return american
+	}
+	return british
 }
 
 // name reads one of the given names.

@@ -116,6 +116,7 @@ func BenchmarkFrame(b *testing.B) {
 			w, v, overlay := arena.New(spec, 1, 1), view.NewArena(start, 0), view.Overlay{}
 			v.Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
 			commands, most := make([]world.Command, 1), 0
+			screen.Show(time.Now())
 			b.ReportAllocs()
 			for b.Loop() {
 				if w.Over() {

@@ -56,6 +56,7 @@ type Bot struct {
 	// decided holds the commands that have not reached the hands yet, next first.
 	decided []world.Command
 	plan    world.Command
+	solo    [1]world.Command
 
 	aim             world.Angle
 	wobble, wobbled int
@@ -100,10 +101,9 @@ func (b *Bot) Command(seen world.World) world.Command {
 
 // Play has a bot play a solo game at full speed, for at most the given ticks.
 func Play(w world.World, b *Bot, ticks int) {
-	var commands [1]world.Command
 	for ; ticks > 0 && w.Status().Outcome == world.Undecided; ticks-- {
-		commands[0] = b.Command(w)
-		w.Step(commands[:])
+		b.solo[0] = b.Command(w)
+		w.Step(b.solo[:])
 	}
 }
 

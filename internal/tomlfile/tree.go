@@ -44,7 +44,7 @@ type node struct {
 
 // Fold is the form in which keys and names are compared.
 func Fold(name string) string {
-	return strings.NewReplacer("-", "_", " ", "_").Replace(strings.ToLower(strings.TrimSpace(name)))
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "-", "_"), " ", "_")
 }
 
 // build makes the tree, and reports whether there is enough of one to read.

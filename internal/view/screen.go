@@ -80,8 +80,10 @@ func (s *screenEffects) drawSplit(b brush) {
 		return
 	}
 	gap := 1 + 2*s.splitLeft/(splitTicks+1)
-	for y := b.clip.Min.Y; y < b.clip.Max.Y; y++ {
-		for x := b.clip.Min.X; x < b.clip.Max.X; x++ {
+	// The outer walls are left alone: they are long enough to count as a flash.
+	inside := b.clip.Inset(1)
+	for y := inside.Min.Y; y < inside.Max.Y; y++ {
+		for x := inside.Min.X; x < inside.Max.X; x++ {
 			if levelOf(b.canvas.Pixel(x, y)) >= Full {
 				b.light(image.Pt(x-gap, y), Red.At(Half), 0)
 				b.light(image.Pt(x+gap, y), Sky.At(Half), 0)

@@ -1,0 +1,188 @@
+package app_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"neonbreak/internal/app"
+	"neonbreak/internal/bot"
+	"neonbreak/internal/game"
+	"neonbreak/internal/store"
+	"neonbreak/internal/termtest"
+	"neonbreak/levels"
+	"neonbreak/term"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+const (
+	ms    = time.Millisecond
+	enter = "\r"
+	esc   = "\x1b"
+	right = "\x1b[C"
+)
+
+// session is the real app on an emulated terminal, in fake time.
+type session struct {
+	*testing.T
+	*termtest.Terminal
+	folders store.Folders
+	done    chan struct{}
+	err     error
+
+	mu    sync.Mutex
+	state world.World
+}
+
+type setup struct {
+	terminal termtest.Options
+	launch   *app.Launch
+	settings func(*store.Settings)
+	folders  store.Folders
+}
+
+func mode(name string) *app.Launch {
+	s, _ := game.New(name, levels.Normal, 1, time.Time{})
+	return &app.Launch{Setup: s}
+}
+
+func custom(text string) *app.Launch {
+	return &app.Launch{Setup: game.Setup{Mode: game.Custom, Level: levels.FromText("test", []byte(text)), Difficulty: levels.Normal, Seed: 1}}
+}
+
+func byBot(launch *app.Launch) *app.Launch {
+	launch.Bot = new(bot.Expert)
+	return launch
+}
+
+func newFolders(t *testing.T) store.Folders {
+	t.Helper()
+	return store.Folders{Config: t.TempDir(), Data: t.TempDir()}
+}
+
+// play runs a script against the app, quits with Ctrl+C, and checks that the
+// terminal is as it was found.
+func play(t *testing.T, with setup, script func(s *session)) {
+	t.Helper()
+	if with.terminal.Cols == 0 {
+		with.terminal.Cols, with.terminal.Rows = 80, 24
+	}
+	if with.folders == (store.Folders{}) {
+		with.folders = newFolders(t)
+	}
+	settings, err := with.folders.LoadSettings()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if with.settings != nil {
+		with.settings(&settings)
+	}
+	profile, _ := term.Detect(func(name string) string { return map[string]string{"TERM": "xterm-kitty"}[name] })
+	synctest.Test(t, func(t *testing.T) {
+		s := &session{T: t, Terminal: termtest.New(with.terminal), folders: with.folders, done: make(chan struct{})}
+		player := app.New(app.Config{
+			Tty: s.Terminal, Profile: profile, Settings: settings, Store: with.folders, Launch: with.launch,
+			Guard: func(work func()) { work() }, Seed: func() uint64 { return 7 }, Observer: s.observe,
+		})
+		go func() {
+			defer close(s.done)
+			s.err = player.Run(context.WithoutCancel(t.Context()))
+		}()
+		defer s.finish()
+		s.wait(20 * ms)
+		script(s)
+	})
+}
+
+func (s *session) finish() {
+	s.Type("\x03")
+	<-s.done
+	time.Sleep(time.Minute)
+	if left := s.Unrestored(); len(left) > 0 && s.err == nil {
+		s.Errorf("the terminal is left with %v", left)
+	}
+	s.Unplug()
+}
+
+func (s *session) observe(w world.World, _ []world.Command) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.state = w.CopyTo(nil)
+}
+
+// world is the game as of its last tick.
+func (s *session) world() *arena.World {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.state.(*arena.World)
+}
+
+func (s *session) me() arena.Player { return s.world().Players[0] }
+
+func (s *session) wait(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func (s *session) press(keys ...string) {
+	for _, key := range keys {
+		s.Type(key)
+		s.wait(80 * ms)
+	}
+}
+
+func (s *session) tap(col, row int) {
+	s.press(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", col+1, row+1))
+}
+
+func (s *session) click(text string) {
+	s.Helper()
+	s.sees(text)
+	col, row, _ := s.Find(text)
+	s.tap(col, row)
+}
+
+func (s *session) sees(texts ...string) {
+	s.Helper()
+	for _, text := range texts {
+		if !strings.Contains(s.Text(), text) {
+			s.Fatalf("%q is not on the screen:\n%s", text, s.Text())
+		}
+	}
+}
+
+// awaits waits up to a minute of game time for some text.
+func (s *session) awaits(text string) {
+	s.Helper()
+	for range 600 {
+		if strings.Contains(s.Text(), text) {
+			return
+		}
+		s.wait(100 * ms)
+	}
+	s.sees(text)
+}
+
+func (s *session) expect(ok bool, format string, args ...any) {
+	s.Helper()
+	if !ok {
+		s.Errorf(format, args...)
+	}
+}
+
+func (s *session) moves(x, y int8) {
+	s.Helper()
+	c := s.me().Command
+	s.expect(c.MoveX == x && c.MoveY == y, "the ship moves (%d, %d), want (%d, %d)", c.MoveX, c.MoveY, x, y)
+}
+
+func (s *session) stands() bool {
+	before := s.world().Tick
+	s.wait(time.Second)
+	return s.world().Tick == before
+}

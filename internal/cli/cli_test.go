@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func home(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	t.Setenv("XDG_CONFIG_HOME", dir)
+	t.Setenv("XDG_DATA_HOME", dir)
+	t.Chdir(dir)
+	return dir
+}
+
+func run(line string) (status int, stdout, stderr string) {
+	var out, errs bytes.Buffer
+	status = Run(strings.Fields(line), &out, &errs)
+	return status, out.String(), errs.String()
+}
+
+type exchange struct {
+	line   string
+	status int
+	// says is in the output if the status is 0, and in the error if not.
+	says string
+}
+
+func check(t *testing.T, exchanges ...exchange) {
+	t.Helper()
+	for _, e := range exchanges {
+		status, said, stderr := run(e.line)
+		if status != exitDone {
+			said = stderr
+		}
+		if status != e.status || !strings.Contains(said, e.says) || strings.Contains(said, "\x1b") {
+			t.Errorf("%s: status %d, %q; want %d, %q", e.line, status, said, e.status, e.says)
+		}
+	}
+}
+
+func TestStatusesAndMessages(t *testing.T) {
+	home(t)
+	check(t,
+		exchange{"version", 0, "neonbreak 0."},
+		exchange{"sim practice --limit 10s", 0, "timeout: score"},
+		exchange{"plya", 2, "play"},
+		exchange{"play clasic", 2, "did you mean classic?"},
+		exchange{"play \x1b[2Jx", 2, "unknown mode"},
+		exchange{"play classic extra", 2, "at most 1"},
+		exchange{"play --fps 0", 2, "at least 1"},
+		exchange{"play --color 12", 2, "auto, truecolor, 256, 16, none"},
+		exchange{"sim --bot wizard", 2, "novice, good, expert"},
+		exchange{"sim --seed -1", 2, "--seed"},
+		exchange{"levels", 2, "needs a command"},
+		exchange{"levels chekc", 2, "did you mean check?"},
+		exchange{"sim --level missing.toml", 1, "missing.toml"},
+		exchange{"levels check .", 1, "is a folder"},
+	)
+}
+
+func TestSimGivesTheSameGameForASeed(t *testing.T) {
+	_, first, _ := run("sim classic --seed 5 --bot expert --json")
+	_, again, _ := run("sim classic --seed 5 --bot expert --json")
+	_, other, _ := run("sim classic --seed 6 --bot expert --json")
+	var got summary
+	if err := json.Unmarshal([]byte(first), &got); err != nil || got.Outcome != "won" || got.Wave != 3 || got.Score == 0 || len(got.Hash) != 16 {
+		t.Errorf("got %s, %v", first, err)
+	}
+	if first != again || strings.Contains(other, got.Hash) {
+		t.Errorf("got %s then %s, and for another seed %s", first, again, other)
+	}
+}
+
+func TestALevelOfOnesOwn(t *testing.T) {
+	home(t)
+	mine := filepath.Join("neonbreak", "levels", "mine.toml")
+	check(t,
+		exchange{"levels new " + mine, 0, "play --level"},
+		exchange{"levels new " + mine, 1, "already exists"},
+		exchange{"levels check " + mine, 0, "ok: My first level, 2 waves"},
+		exchange{"levels list", 0, "My first level"},
+		exchange{"sim --bot expert --seed 1 --level " + mine, 0, "won"},
+	)
+	if err := os.WriteFile(mine, []byte("name = 'x'\nwave.spawn.enemy = 'gruntt'"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	check(t,
+		exchange{"levels check " + mine, 1, "mine.toml:2: unknown enemy gruntt: did you mean grunt?"},
+		exchange{"play --level " + mine, 1, "mine.toml:2:"},
+		exchange{"levels list", 0, "broken"},
+	)
+}

@@ -1,0 +1,42 @@
+//go:build unix
+
+package cli
+
+import (
+	"os"
+	"os/exec"
+	"testing"
+
+	"neonbreak/internal/app"
+	"neonbreak/internal/game"
+	"neonbreak/internal/store"
+	"neonbreak/internal/termtest"
+	"neonbreak/levels"
+	"neonbreak/world"
+)
+
+// TestCrashingGame is the child of the next test.
+func TestCrashingGame(t *testing.T) {
+	where := os.Getenv("NEONBREAK_TEST_CRASH")
+	if where == "" {
+		t.Skip("run by TestPanicRestoresTheTerminal")
+	}
+	config := app.Config{Settings: store.DefaultSettings(), Store: store.Folders{}, Muted: true, Seed: func() uint64 { panic("in the app") }}
+	if where == "in a match" {
+		level, _ := levels.Builtin(game.Classic)
+		config.Launch = &app.Launch{Setup: game.Setup{Level: level}}
+		config.Observer = func(world.World, []world.Command) { panic(where) }
+	}
+	complain(os.Stderr, runLocal(newRoot(), config))
+	os.Exit(exitFailed)
+}
+
+func TestPanicRestoresTheTerminal(t *testing.T) {
+	for _, where := range []string{"in the app", "in a match"} {
+		child := exec.Command(os.Args[0], "-test.run=TestCrashingGame")
+		child.Env = []string{"TERM=xterm-256color", "NEONBREAK_TEST_CRASH=" + where}
+		p := termtest.Start(t, child, termtest.Options{Cols: 200, Rows: 80, Kitty: true})
+		p.Sees("panic: " + where)
+		p.Restored()
+	}
+}

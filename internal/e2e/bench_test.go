@@ -1,0 +1,102 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"neonbreak/internal/termtest"
+)
+
+func (h *home) measured(options termtest.Options, args string) *termtest.Process {
+	options.Cols, options.Rows, options.Blind = 120, 40, true
+	cmd := h.command(program, words(args)...)
+	cmd.Env = append(cmd.Env, "COLORTERM=truecolor")
+	return termtest.Start(h, cmd, options)
+}
+
+func median(values []time.Duration) float64 {
+	slices.Sort(values)
+	return float64(values[len(values)/2].Microseconds()) / 1000
+}
+
+// firstWith waits for output that holds some text, after the writes skipped.
+func firstWith(b *testing.B, p *termtest.Process, skip int, text string) time.Time {
+	b.Helper()
+	at := -1
+	termtest.Eventually(b, text, func() bool {
+		at = slices.IndexFunc(p.Writes()[skip:], func(w termtest.Write) bool { return bytes.Contains(w.Data, []byte(text)) })
+		return at >= 0
+	})
+	return p.Writes()[skip+at].Sent
+}
+
+// peakMegabytes is the most memory that a live process has had resident.
+func peakMegabytes(pid int) (megabytes float64) {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	_, after, _ := strings.Cut(string(status), "VmHWM:")
+	_, _ = fmt.Sscan(after, &megabytes) // A failure reports zero.
+	return megabytes / 1024
+}
+
+// BenchmarkGame is a whole classic game in real time, with sound.
+func BenchmarkGame(b *testing.B) {
+	const length = 110 * time.Second
+	for b.Loop() {
+		h := newHome(b)
+		h.withPulse()
+		p := h.measured(termtest.Options{}, "play --bot expert --seed 1")
+		time.Sleep(length)
+		frames, size := 0, 0
+		for _, w := range p.Writes() {
+			frames, size = frames+bytes.Count(w.Data, []byte("\x1b[?2026h")), size+len(w.Data)
+		}
+		b.ReportMetric(peakMegabytes(p.Cmd.Process.Pid), "MB")
+		p.Type("\x03")
+		p.Wait()
+		b.ReportMetric(float64(frames)/length.Seconds(), "frames/s")
+		b.ReportMetric(float64(size)/length.Seconds()/1000, "kB/s")
+		b.ReportMetric(100*(p.Cmd.ProcessState.UserTime()+p.Cmd.ProcessState.SystemTime()).Seconds()/length.Seconds(), "%core")
+	}
+}
+
+// BenchmarkKeyToOutput toggles autofire at random moments, and times the first
+// frame that shows it.
+func BenchmarkKeyToOutput(b *testing.B) {
+	p := newHome(b).measured(termtest.Options{}, "play practice --mute")
+	firstWith(b, p, 0, "KILLS")
+	var delays []time.Duration
+	for b.Loop() {
+		for range 100 {
+			time.Sleep(rand.N(20 * time.Millisecond))
+			skip, pressed := len(p.Writes()), time.Now()
+			p.Type("f")
+			delays = append(delays, firstWith(b, p, skip, "AUTO").Sub(pressed))
+			p.Type("f")
+			time.Sleep(50 * time.Millisecond)
+		}
+	}
+	b.ReportMetric(median(delays), "median-ms")
+}
+
+// BenchmarkStart times the end of the first frame, on a terminal that answers nothing.
+func BenchmarkStart(b *testing.B) {
+	var delays []time.Duration
+	for b.Loop() {
+		for range 20 {
+			h, began := newHome(b), time.Now()
+			p := h.measured(termtest.Options{Silent: true}, "play")
+			delays = append(delays, firstWith(b, p, 0, "\x1b[?2026l").Sub(began))
+			p.Type("\x03")
+			p.Wait()
+		}
+	}
+	b.ReportMetric(median(delays), "median-ms")
+}

@@ -1,0 +1,93 @@
+//go:build unix
+
+package e2e
+
+import (
+	"encoding/binary"
+	"os"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"neonbreak/internal/termtest"
+)
+
+// withPulse starts a private PulseAudio whose sink goes nowhere.
+func (h *home) withPulse() *os.Process {
+	h.Helper()
+	termtest.Need(h, "pulseaudio", "parec")
+	server := h.command("pulseaudio", "-n", "--exit-idle-time=-1",
+		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+h.path("pulse.sock"), "-L", "module-null-sink sink_name=n")
+	h.background(server)
+	h.env = append(h.env, "PULSE_SERVER=unix:"+h.path("pulse.sock"))
+	termtest.Eventually(h, "PulseAudio", func() bool { return h.command("pactl", "info").Run() == nil })
+	return server.Process
+}
+
+// loudest is the largest sample in a file of 16-bit sound, from an offset on.
+func (h *home) loudest(name string, from int) (peak, size int) {
+	data, _ := os.ReadFile(h.path(name))
+	for sample := range slices.Chunk(data[from:len(data)&^1], 2) {
+		value := int(int16(binary.LittleEndian.Uint16(sample)))
+		peak = max(peak, value, -value)
+	}
+	return peak, len(data) &^ 1
+}
+
+func (h *home) hears(name string) {
+	h.Helper()
+	_, from := h.loudest(name, 0)
+	termtest.Eventually(h, "sound", func() bool {
+		peak, _ := h.loudest(name, from)
+		return peak > 1000
+	})
+}
+
+func TestSoundReachesPulseAudioAndAStallThereStopsNothing(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	server := h.withPulse()
+	h.run("sh", "-c", "mkdir neonbreak; echo 'music = 0' > neonbreak/config.toml")
+	h.background(h.command("sh", "-c", "exec parec -d n.monitor --format=s16le --latency-msec=20 >heard"))
+	p := h.terminal(program, words("play practice --inspect ticks")...)
+	p.Sees("KILLS")
+	p.Type("f")
+	h.hears("heard")
+
+	if err := server.Signal(syscall.SIGSTOP); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = server.Signal(syscall.SIGCONT) })
+	h.waitTicks(90)
+	p.Type("f")
+	termtest.Eventually(t, "a frame", func() bool { return !strings.Contains(p.Text(), "AUTO") })
+	if err := server.Signal(syscall.SIGCONT); err != nil {
+		t.Fatal(err)
+	}
+	p.Type("f")
+	h.hears("heard")
+	if peak, _ := h.loudest("heard", 0); peak > 30000 {
+		t.Errorf("it clips: %d", peak)
+	}
+	p.Type("\x03")
+	if status := p.Wait(); status != 0 {
+		t.Errorf("status %d", status)
+	}
+}
+
+func TestSoundFallsBackOnAplayWhichCannotPrint(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	if err := os.WriteFile(h.path("aplay"), []byte("#!/bin/sh\necho NOISE; echo NOISE >&2; exec cat >heard\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	h.env = append(h.env, "PATH="+h.dir+":"+os.Getenv("PATH"))
+	p := h.terminal(program, "play")
+	h.hears("heard")
+	for _, w := range p.Writes() {
+		if strings.Contains(string(w.Data), "NOISE") {
+			t.Error("the player's messages reached the screen")
+		}
+	}
+}

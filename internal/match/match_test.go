@@ -1,0 +1,63 @@
+package match_test
+
+import (
+	"context"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"neonbreak/internal/match"
+	"neonbreak/world"
+)
+
+// echo is a world that reports one event a tick, and remembers its commands.
+type echo struct {
+	tick int
+	last world.Command
+}
+
+func (e *echo) Step(commands []world.Command)  { e.tick, e.last = e.tick+1, commands[0] }
+func (e *echo) Events() []world.Event          { return []world.Event{{Value: int32(e.tick)}} }
+func (e *echo) Status() world.Status           { return world.Status{Tick: e.tick} }
+func (e *echo) Hash() uint64                   { return uint64(e.tick) }
+func (e *echo) CopyTo(world.World) world.World { return new(*e) }
+
+func TestTicksDoNotDriftAndASlowSeatMissesNoEvent(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		slowWork := func(world.World, []world.Command) { time.Sleep(3 * time.Millisecond) }
+		m := match.New(&echo{}, make([]match.Pilot, 2), slowWork)
+		seat := m.Sit(0, make(chan struct{}, 1))
+		m.Sit(1, make(chan struct{})) // This one never reads at all.
+		go m.Run(ctx)
+
+		time.Sleep(time.Minute + 5*time.Millisecond)
+		w, events := seat.Read()
+		if w.Status().Tick != 3600 || len(events) != 3600 || events[3599].Value != 3600 {
+			t.Errorf("after a minute: tick %d, %d events", w.Status().Tick, len(events))
+		}
+		m.SetPaused(true)
+		time.Sleep(time.Hour)
+		m.SetPaused(false)
+		time.Sleep(time.Second + 5*time.Millisecond)
+		if w, _ := seat.Read(); w.Status().Tick != 3660 {
+			t.Errorf("a second after a pause: tick %d", w.Status().Tick)
+		}
+	})
+}
+
+func TestATapBetweenTicksCountsOnce(t *testing.T) {
+	w := &echo{}
+	m := match.New(w, make([]match.Pilot, 1))
+	seat := m.Sit(0, nil)
+	tap := world.Command{MoveX: 1, Buttons: world.Fire | world.Dash, Choice: 2}
+	seat.Send(tap)
+	seat.Send(world.Command{})
+	if m.Tick(); w.last != tap {
+		t.Errorf("the first tick had %+v", w.last)
+	}
+	if m.Tick(); w.last != (world.Command{}) {
+		t.Errorf("the second had %+v", w.last)
+	}
+}

@@ -1,0 +1,291 @@
+package levels_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+
+	"neonbreak/internal/bot"
+	"neonbreak/internal/view"
+	"neonbreak/levels"
+	"neonbreak/term"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+func load(text string) (*arena.Spec, error) {
+	return levels.FromText("my.toml", []byte(text)).Load(levels.Normal)
+}
+
+func mustLoad(t *testing.T, text string) *arena.Spec {
+	t.Helper()
+	spec, err := load(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return spec
+}
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func builtin(t *testing.T, name string, difficulty levels.Difficulty) *arena.Spec {
+	t.Helper()
+	source, _ := levels.Builtin(name)
+	spec, err := source.Load(difficulty)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return spec
+}
+
+func TestSamplesOfEachFormatVersionLoad(t *testing.T) {
+	wave := mustLoad(t, read(t, "testdata/v1-smallest.toml")).Stages[0].Waves[0]
+	if want := (arena.Group{Interval: 30, Count: 5, Formation: arena.Line}); wave.Groups[0] != want || wave.Speed.Times(10) != 12 {
+		t.Errorf("the wave is %+v", wave)
+	}
+	if spec := mustLoad(t, read(t, "testdata/v1-starter.toml")); spec.Enemies[len(spec.Enemies)-1].HP != 120 {
+		t.Error("the starter's own enemy is missing")
+	}
+	mustLoad(t, string(levels.Starter()))
+}
+
+func TestReferenceExamplesLoadAndEveryNameIsExplained(t *testing.T) {
+	doc := read(t, "../docs/levels.md")
+	examples := regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllStringSubmatch(doc, -1)
+	if len(examples) < 4 {
+		t.Errorf("only %d examples", len(examples))
+	}
+	for _, example := range examples {
+		mustLoad(t, example[1])
+	}
+	names := slices.Concat(levels.Shapes(), levels.Colours(), levels.Tunes())
+	for stat := range arena.StatCount {
+		names = append(names, stat.String())
+	}
+	for behaviour := range arena.BehaviourCount {
+		names = append(names, behaviour.String())
+	}
+	for _, kind := range builtin(t, "classic", levels.Normal).Enemies {
+		names = append(names, kind.Name)
+	}
+	for _, name := range names {
+		if !strings.Contains(doc, "`"+name+"`") {
+			t.Errorf("%s is not in the reference", name)
+		}
+	}
+}
+
+func TestDifficultiesScale(t *testing.T) {
+	var hp, speed []int
+	for difficulty := range levels.Hard + 1 {
+		spec := builtin(t, "classic", difficulty)
+		hp = append(hp, spec.Ship.Stats.Count(arena.StatHP))
+		speed = append(speed, spec.Enemies[0].Phases[0].Speed.Times(world.TickRate))
+	}
+	if !slices.Equal(hp, []int{7, 5, 4}) || !slices.Equal(speed, []int{85, 100, 112}) {
+		t.Errorf("HP %v, grunt speed %v", hp, speed)
+	}
+}
+
+func TestCampaignIntroducesOneKindAtATime(t *testing.T) {
+	spec, met := builtin(t, "campaign", levels.Normal), map[int]bool{}
+	for i, stage := range spec.Stages {
+		for _, wave := range stage.Waves {
+			known := len(met)
+			for _, group := range wave.Groups {
+				met[group.Kind] = true
+			}
+			if len(met) > known+1 {
+				t.Errorf("a wave of %s has %d new kinds", stage.Name, len(met)-known)
+			}
+		}
+		if kind := spec.Enemies[stage.Waves[0].Groups[0].Kind]; kind.Boss != (i%4 == 3) || kind.Boss && len(kind.Phases) != 3 {
+			t.Errorf("%s opens with %s", stage.Name, kind.Name)
+		}
+	}
+	if len(spec.Stages) != 12 || len(met) < 10+3 {
+		t.Errorf("%d stages and %d kinds", len(spec.Stages), len(met))
+	}
+}
+
+func TestAFileAsPeopleSaveItGivesTheSameGame(t *testing.T) {
+	clean := strings.Replace(string(levels.Starter()), "My first level", "CAFÉ", 1)
+	encode := func(text string, err error) string {
+		if err != nil {
+			t.Fatal(err)
+		}
+		return text
+	}
+	windows := strings.ReplaceAll(clean, "\n", "\r\n")
+	for name, text := range map[string]string{
+		"BOM and CRLF":       "\uFEFF" + windows,
+		"CR":                 strings.ReplaceAll(clean, "\n", "\r"),
+		"UTF-16":             encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)),
+		"UTF-16 big, no BOM": encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(clean)),
+		"Windows-1252":       encode(charmap.Windows1252.NewEncoder().String(clean)),
+		"upper case":         strings.ToUpper(clean),
+		"2.0 for 2":          regexp.MustCompile(`= (\d+)\s`).ReplaceAllStringFunc(clean, func(s string) string { return s[:len(s)-1] + ".0" + s[len(s)-1:] }),
+		"no-break spaces":    strings.ReplaceAll(clean, " = ", "\u00A0=\u00A0"),
+		"American spelling":  strings.ReplaceAll(clean, "colour", "color"),
+	} {
+		if got, err := load(text); err != nil || !reflect.DeepEqual(got, mustLoad(t, clean)) {
+			t.Errorf("%s gives another game: %v", name, err)
+		}
+	}
+}
+
+func TestEveryFaultIsReportedWithItsLine(t *testing.T) {
+	_, err := load(`name = "x"
+[arena]
+widht = 900
+height = 5
+[[wave]]
+speed = "fast"
+[[wave.spawn]]
+enemy = "gruntt"
+count = 2.5
+[[wave.spawn]]
+formation = "\u001b[2Jblob"
+`)
+	want := `my.toml:3: unknown key widht: did you mean width?
+my.toml:4: height is 5, but must be from 320 to 4000
+my.toml:6: speed must be a number, not text in quotes
+my.toml:8: unknown enemy gruntt: did you mean grunt?
+my.toml:9: count is 2.5, but must be a whole number
+my.toml:10: a spawn needs enemy
+my.toml:11: unknown formation [2jblob: use one of random, line, v, ring, corners`
+	if err == nil || err.Error() != want {
+		t.Errorf("got\n%v\nwant\n%s", err, want)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	const fine = "name = 'x'\nwave.spawn.enemy = 'grunt'\n"
+	const pen = "arena.wall = [{x=300,y=100,width=360,height=20},{x=300,y=420,width=360,height=20},{x=300,y=100,width=20,height=340},{x=640,y=100,width=20,height=340}]"
+	for text, want := range map[string]string{
+		"":                                      "my.toml:1: a level needs name",
+		"name = 'x'\n[[wave]]":                  "my.toml:2: this wave is empty",
+		"name = 'x'\n\nenemy = grunt":           `my.toml:3: `,
+		"name = “x”":                            "use straight quotes",
+		"speed = 1,5":                           "write numbers like",
+		fine + "NAME = 'y'":                     "my.toml:3: name is already set on line 1",
+		fine + "format = 2":                     "newer format",
+		fine + "ship.speed = nan":               "speed is nan",
+		fine + "ship.speed = 1e400":             "must be from 0 to 1200",
+		fine + "pattern.p.tell = 0":             "tell is 0",
+		fine + "enemy.a.splits_into = 'a'":      "still splitting",
+		fine + "enemy.a.splits = 3":             "needs splits_into",
+		fine + "upgrade.u.add.pierse = 1":       "did you mean pierce?",
+		fine + "powerup.p.add.pierce = 1":       "needs a time",
+		fine + "[endless]":                      "needs a roster",
+		fine + pen:                              "shut the player off",
+		fine + "#" + strings.Repeat("x", 1<<20): "larger than the limit",
+		fine + "a = " + strings.Repeat("[", 5000) + strings.Repeat("]", 5000):   "nested more than",
+		fine + strings.Repeat("a.", 5000) + "a = 1":                             "nested more than",
+		fine + "arena.wall = {x=470,y=260,width=20,height=20}":                  "where the player starts",
+		"name = 'x'\n" + strings.Repeat("[[wave]]\nspawn.enemy='grunt'\n", 501): "limit of 500",
+	} {
+		if _, err := load(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.60q: got %.200v, want %q", text, err, want)
+		}
+	}
+}
+
+// exercise plays and draws a level, and checks that nothing leaves the arena.
+func exercise(t rapid.TB, spec *arena.Spec, ticks int) {
+	t.Helper()
+	w, pilot := arena.New(spec, 1, 1), bot.New(bot.Good, 0, 1)
+	v := view.NewArena(w, 0)
+	v.Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+	var canvas term.Canvas
+	canvas.Resize(80, 24)
+	for tick := range ticks {
+		bot.Play(w, pilot, 1)
+		v.Advance(w, w.Events(), 1)
+		if canvas.ASCII = tick%40 == 0; tick%20 == 0 {
+			v.Draw(&canvas, w, &view.Overlay{})
+		}
+		for _, e := range w.Enemies {
+			if !w.Stage().Bounds().Grow(world.Int(400)).Contains(e.Pos) {
+				t.Fatalf("tick %d: an enemy is at %v", tick, e.Pos)
+			}
+		}
+		if w.Score < 0 || !w.Stage().Bounds().Contains(w.Players[0].Pos) {
+			t.Fatalf("tick %d: score %d, ship at %v", tick, w.Score, w.Players[0].Pos)
+		}
+	}
+}
+
+// extremeLevel sets keys to the ends of their ranges, where arithmetic breaks.
+func extremeLevel(t *rapid.T) string {
+	var text strings.Builder
+	section := func(header, keys string) {
+		text.WriteString(header + "\n")
+		for key := range strings.FieldsSeq(keys) {
+			name, values, _ := strings.Cut(key, "=")
+			if value := rapid.SampledFrom(append(strings.Split(values, ","), "")).Draw(t, name); value != "" {
+				fmt.Fprintf(&text, "%s = %s\n", name, value)
+			}
+		}
+	}
+	var stats, moves []string
+	for stat := range arena.StatCount {
+		lo, hi := stat.Range()
+		stats = append(stats, fmt.Sprintf("%s=%v,%v", stat, float64(lo)/float64(world.One), float64(hi)/float64(world.One)))
+	}
+	for move := range arena.BehaviourCount {
+		moves = append(moves, "'"+move.String()+"'")
+	}
+	section("name = 'x'\n[ship]", "radius=2,40 core=1,40 graze=2,200 bullet_radius=1,40 mercy=0,60 dash_speed=0,2000 dash_time=0.01,2 fan=0,90 "+strings.Join(stats, " "))
+	section("[rules]", "warning=0.1 safe_distance=0,4000 lead_in=0 rest=0 outro=0 combo_step=1 combo_max=1,99 kill_chain=0,100 shove_speed=0,2000 "+
+		"shove_radius=0,1000 blast_radius=1000 chain_range=1000 status_time=0 max_enemies=1 max_bullets=1 max_enemy_bullets=0,1 max_pickups=0,1 repeat=true")
+	section("[arena]", "width=320,4000 height=320,4000")
+	section("[[arena.wall]]\nx = 0\ny = 0\nwidth = 100\nheight = 100", "")
+	section("[pattern.p]", "tell=0.25 gap=0.01 rest=0 volleys=1,500 count=1,200 arc=0,360 aimed=true spin=-360,360 speed=15,1000 speed_step=-200,200 curve=360 radius=2,24 life=0.1 summon='e'")
+	section("[enemy.e]\nattacks = 'p'", "hp=1,1000000 armour=1000000 radius=4,100 score=0,1000000 scrap=200 knockback=0,1000 boss=true splits_into='mite' "+
+		"speed=0,2000 turn=0,3600 range=0,4000 period=0.05,120 phase=[{}] shape='core','dart' move="+strings.Join(moves, ","))
+	section("[powerup.p]\ntime = 60\nweight = 1000", "times.multiplier=0,100 add.bullets=10000,-10000 times.bullet_speed=0 add.drones=10000 bomb=1000000")
+	section("[[wave]]", "speed=0.1,10 toughness=0.1,100 interval=0")
+	section("[[wave.spawn]]\nenemy = 'e'", "count=1,40,5000 formation='line','v','ring','corners'")
+	return text.String()
+}
+
+func TestNoLevelThatPassesTheCheckBreaksTheGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		spec, err := load(extremeLevel(t))
+		if err != nil {
+			t.Fatal(err)
+		}
+		exercise(t, spec, 240)
+	})
+}
+
+func FuzzLevel(f *testing.F) {
+	samples, _ := filepath.Glob("testdata/*.toml")
+	for _, path := range append(samples, "data/endless.toml") {
+		f.Add(read(f, path))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if spec, err := load(text); err == nil {
+			exercise(t, spec, 120)
+		} else if strings.ContainsAny(err.Error(), "\x1b\r\x00") {
+			t.Errorf("control characters in %q", err)
+		}
+	})
+}
