@@ -15,6 +15,7 @@ const (
 	WheelUp
 	WheelDown
 	FocusLost
+	FocusGained
 	// Answer is the terminal answering a question.
 	Answer
 )

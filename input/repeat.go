@@ -17,8 +17,10 @@ func DefaultRepeat() Repeat {
 
 // The range of settings that can be learned.
 const (
-	ShortestDelay, LongestDelay       = 130 * time.Millisecond, 2 * time.Second
-	ShortestInterval, LongestInterval = 5 * time.Millisecond, 125 * time.Millisecond
+	ShortestDelay    = 130 * time.Millisecond
+	LongestDelay     = 2 * time.Second
+	ShortestInterval = 5 * time.Millisecond
+	LongestInterval  = 125 * time.Millisecond
 )
 
 const (

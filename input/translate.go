@@ -39,6 +39,8 @@ func (d *Decoder) translate(sequence []byte) {
 		d.emitMouse(e)
 	case uv.BlurEvent:
 		d.emit(Event{Kind: FocusLost})
+	case uv.FocusEvent:
+		d.emit(Event{Kind: FocusGained})
 	case uv.KeyboardEnhancementsEvent:
 		// Only the answer that follows a request for releases can settle it.
 		const reportsEventTypes = 2

@@ -119,6 +119,8 @@ func TestLosingFocusPausesAndPasteIsNotPlay(t *testing.T) {
 	play(t, setup{launch: mode("practice"), terminal: termtest.Options{Kitty: true}}, func(s *session) {
 		s.press("\x1b[200~wwwp f\x1b[201~")
 		s.expect(s.me().Pos == world.V(480, 270) && s.me().Shots == 0, "a paste moved or fired")
+		s.press("\x1b[O\x1b[I")
+		s.expect(!s.stands(), "a flicker of focus paused it")
 		s.press("\x1b[119u\x1b[<0;5;5M", "\x1b[O")
 		s.sees("PAUSED")
 		s.press(enter)

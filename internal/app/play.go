@@ -20,6 +20,9 @@ import (
 // screen that has just interrupted it.
 const reflexTicks = 30
 
+// blurGrace lets X11 take focus away and give it straight back, as it does.
+const blurGrace = 40 * time.Millisecond
+
 // play is a game in progress.
 type play struct {
 	app    *App
@@ -31,6 +34,8 @@ type play struct {
 	overlay view.Overlay
 	// laidOut is the app's layout count when the overlay's texts were made.
 	laidOut int
+	// blurredAt is when the window lost focus, if it has.
+	blurredAt time.Time
 	// saves is set once this run is the one that the campaign file holds.
 	saves bool
 }
@@ -70,7 +75,7 @@ func (p *play) kind() sceneKind { return playScene }
 
 func (p *play) setActive(active bool) {
 	p.stage.setPaused(!active && !p.stage.world.Over())
-	p.helm.flying = false
+	p.helm.flying, p.blurredAt = false, time.Time{}
 	p.stage.seat.Send(world.Command{Aim: p.helm.aim.Heading()})
 	if p.stage.paused {
 		p.app.mixer.SetMusic(p.stage.world.Stage().Music, sound.Calm)
@@ -101,7 +106,11 @@ func (p *play) handle(e input.Event, at time.Time) {
 	}
 	a.controls.Handle(e, at)
 	switch {
-	case e.Kind == input.FocusLost && p.launch.Bot == nil, e.Kind == input.KeyDown && action == input.Pause:
+	case e.Kind == input.FocusLost && p.launch.Bot == nil:
+		p.blurredAt = at
+	case e.Kind == input.FocusGained:
+		p.blurredAt = time.Time{}
+	case e.Kind == input.KeyDown && action == input.Pause:
 		a.interrupt()
 	case e.Kind == input.KeyDown && action == input.Autofire:
 		p.helm.autofire = !p.helm.autofire
@@ -148,6 +157,8 @@ func (p *play) update() bool {
 	switch {
 	case w.Over() && p.stage.afterTicks >= view.EndingTicks:
 		a.push(newResults(a, p))
+	case !p.blurredAt.IsZero() && a.now.Sub(p.blurredAt) > blurGrace && !w.Over():
+		a.interrupt()
 	case w.Phase == arena.Choosing:
 		a.push(newUpgrade(a, p))
 	default:

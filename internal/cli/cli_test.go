@@ -9,13 +9,12 @@ import (
 	"testing"
 )
 
-func home(t *testing.T) string {
+func home(t *testing.T) {
 	t.Helper()
 	dir := t.TempDir()
 	t.Setenv("XDG_CONFIG_HOME", dir)
 	t.Setenv("XDG_DATA_HOME", dir)
 	t.Chdir(dir)
-	return dir
 }
 
 func run(line string) (status int, stdout, stderr string) {

@@ -20,7 +20,7 @@ type tmuxClient struct {
 // askTmux gives up soon, since the first frame is waiting.
 func askTmux() tmuxClient {
 	const patience = 35 * time.Millisecond
-	const format = "#{client_termfeatures};#{client_utf8};#{focus-events};#{escape-time}"
+	const format = "#{client_termfeatures};#{client_utf8};#{focus-events};#{escape-time};#{client_termname}"
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	ask := exec.CommandContext(ctx, "tmux", "display-message", "-p", format)
@@ -31,8 +31,10 @@ func askTmux() tmuxClient {
 		return tmuxClient{}
 	}
 	escapeTime, _ := strconv.Atoi(fields[3]) // Zero gives no advice.
+	// tmux leaves RGB out of the features when the terminfo entry already has it.
+	outer, _ := term.Detect(func(name string) string { return map[string]string{"TERM": fields[4]}[name] })
 	return tmuxClient{
-		attached: fields[0] != "", rgb: slices.Contains(strings.Split(fields[0], ","), "RGB"),
+		attached: fields[0] != "", rgb: outer.Depth == term.TrueColor || slices.Contains(strings.Split(fields[0], ","), "RGB"),
 		utf8: fields[1] != "0", focusEvents: fields[2] == "1", escapeTime: escapeTime,
 	}
 }

@@ -70,7 +70,7 @@ func BenchmarkGame(b *testing.B) {
 // BenchmarkKeyToOutput toggles autofire at random moments, and times the first
 // frame that shows it.
 func BenchmarkKeyToOutput(b *testing.B) {
-	p := newHome(b).measured(termtest.Options{}, "play practice --mute")
+	p := newHome(b).measured(termtest.Options{}, "play practice")
 	firstWith(b, p, 0, "KILLS")
 	var delays []time.Duration
 	for b.Loop() {

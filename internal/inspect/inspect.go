@@ -55,7 +55,7 @@ func New(out io.WriteCloser) *Log { return &Log{out: out} }
 // Close returns the error that stopped the log, if any did. A tick that is
 // still under way is not waited for, and not written.
 func (l *Log) Close() error {
-	failed := l.failed.Swap(new(error(fs.ErrClosed)))
+	failed := l.failed.Swap(new(fs.ErrClosed))
 	if err := l.out.Close(); failed == nil {
 		return err
 	}

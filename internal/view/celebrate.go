@@ -36,8 +36,11 @@ func DrawConfetti(c *term.Canvas, ticks int) bool {
 	return ticks < lastDrop+fallTicks
 }
 
-// StarCols and StarRows are the size of a rating star.
-const StarCols, StarRows = 9, 4
+// The size of a rating star.
+const (
+	StarCols = 9
+	StarRows = 4
+)
 
 var (
 	starPixels = rows("....o.... ...#o#... ####o#### .#######. ..#####.. ..#####.. .###.###. .#.....#.")

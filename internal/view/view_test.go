@@ -35,8 +35,8 @@ func watch(t *testing.T, source levels.Source, skill bot.Skill, cols, rows int) 
 	return s
 }
 
-func builtin(name string) levels.Source {
-	source, _ := levels.Builtin(name)
+func classic() levels.Source {
+	source, _ := levels.Builtin("classic")
 	return source
 }
 
@@ -115,7 +115,7 @@ wave.spawn = [{enemy = "brute", count = 60, interval = 0.2}, {enemy = "sprinter"
 		light[ink] = linear(r) + 0.7*linear(g) + 0.07*linear(b)
 	}
 	total := 0
-	for _, source := range []levels.Source{builtin("classic"), levels.FromText("storm", []byte(storm))} {
+	for _, source := range []levels.Source{classic(), levels.FromText("storm", []byte(storm))} {
 		s := watch(t, source, bot.Novice, 80, 24)
 		var last [80 * 48]float64
 		var flashes []int
@@ -152,7 +152,7 @@ func TestCameraFitsOrFollows(t *testing.T) {
 		cols, rows int
 		whole      bool
 	}{{120, 36, true}, {160, 45, true}, {300, 40, true}, {119, 36, false}, {80, 24, false}, {60, 16, false}} {
-		s := watch(t, builtin("classic"), bot.Expert, c.cols, c.rows)
+		s := watch(t, classic(), bot.Expert, c.cols, c.rows)
 		s.frame()
 		first, last := s.view.WorldAt(0, 1), s.view.WorldAt(c.cols-1, c.rows-2)
 		if whole := first.X <= world.Int(4) && last.X >= world.Int(956) && first.Y <= world.Int(8) && last.Y >= world.Int(532); whole != c.whole {
@@ -169,7 +169,7 @@ func TestCameraFitsOrFollows(t *testing.T) {
 }
 
 func TestOffScreenThreatsAreMarked(t *testing.T) {
-	s := watch(t, builtin("classic"), bot.Expert, 80, 24)
+	s := watch(t, classic(), bot.Expert, 80, 24)
 	s.Enemies.Add(arena.Enemy{Body: arena.Body{Pos: world.V(930, 270), Radius: world.Int(16)}})
 	s.view.Draw(&s.canvas, s.World, &view.Overlay{})
 	if !s.has(79, 24, 1, view.Pink.At(view.Full), view.Pink.At(view.Soft)) {
@@ -219,7 +219,7 @@ func TestEveryColourCanBeSeenAtEveryDepthAndBulletsKeepTheirOwn(t *testing.T) {
 }
 
 func TestSteadyFrameAllocatesNothing(t *testing.T) {
-	s := watch(t, builtin("classic"), bot.Expert, 120, 40)
+	s := watch(t, classic(), bot.Expert, 120, 40)
 	for s.Wave < 3 {
 		s.frame()
 	}
