@@ -84,7 +84,7 @@ func (c *Controls) Handle(e Event, now time.Time) {
 		c.keys.release(c.bindings.Layout.position(e))
 	case MouseMove, MouseDown, MouseUp:
 		c.point(e)
-	case FocusLost:
+	case FocusLost, ReleasesEnd:
 		c.ReleaseAll()
 	}
 }

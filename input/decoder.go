@@ -10,7 +10,7 @@ const (
 	// a longer sequence may be held up by the network for much longer.
 	escapeWait   = 40 * time.Millisecond
 	sequenceWait = 500 * time.Millisecond
-	// A paste whose end is lost ends after this much silence.
+	// A paste whose end is lost ends after this long with no text.
 	pasteWait = time.Second
 
 	longestSequence = 256
@@ -23,11 +23,12 @@ const (
 // Pasted text gives none. The zero value is ready to use.
 type Decoder struct {
 	partial []byte
-	lastFed time.Time
-	pasting bool
-	events  []Event
+	// began is when partial did, and pasted when text last came in a paste.
+	now, began, pasted time.Time
+	pasting            bool
+	events             []Event
 
-	// releases is set once the terminal is known to report them in the kitty
+	// releases is set while the terminal is known to report them in the kitty
 	// protocol, and win32 once it has sent a key in win32-input-mode.
 	releases, win32 bool
 	// wrapped holds the start of a sequence that win32-input-mode is delivering
@@ -50,10 +51,10 @@ func (d *Decoder) ReportsReleases() string {
 // Feed decodes the bytes that arrived at a moment. The next call reuses the slice.
 func (d *Decoder) Feed(data []byte, now time.Time) []Event {
 	d.Expire(now)
-	if now.Sub(d.lastFed) > pasteWait {
-		d.pasting = false
+	d.now, d.pasting = now, d.pasting && now.Sub(d.pasted) <= pasteWait
+	if len(d.partial) == 0 {
+		d.began = now
 	}
-	d.lastFed = now
 	d.partial = d.consume(append(d.partial, data...))
 	return d.events
 }
@@ -67,7 +68,7 @@ func (d *Decoder) consume(data []byte) []byte {
 			break
 		}
 		d.decode(rest[:size])
-		rest = rest[size:]
+		rest, d.began = rest[size:], d.now
 	}
 	if len(rest) > longestSequence {
 		// Keeping the introducer and the last byte swallows the remainder too.
@@ -79,9 +80,9 @@ func (d *Decoder) consume(data []byte) []byte {
 // Deadline is when Expire should next be called, if it need be.
 func (d *Decoder) Deadline() (time.Time, bool) {
 	if len(d.partial) == 1 && d.partial[0] == esc && !d.pasting {
-		return d.lastFed.Add(escapeWait), true
+		return d.began.Add(escapeWait), true
 	}
-	return d.lastFed.Add(sequenceWait), len(d.partial) > 0
+	return d.began.Add(sequenceWait), len(d.partial) > 0
 }
 
 // Expire gives up waiting for the rest of a sequence if its time has passed.
@@ -103,13 +104,16 @@ func (d *Decoder) decode(sequence []byte) {
 	case bytes.HasSuffix(sequence, []byte("_")) && bytes.HasPrefix(sequence, []byte("\x1b[")):
 		d.decodeWin32(sequence)
 	case string(sequence) == pasteStart || string(sequence) == pasteEnd:
-		d.pasting = string(sequence) == pasteStart
+		d.pasting, d.pasted = string(sequence) == pasteStart, d.now
 	default:
 		d.translate(sequence)
 	}
 }
 
 func (d *Decoder) emit(e Event) {
+	if d.pasting && e.Kind == KeyDown {
+		d.pasted = d.now
+	}
 	// A release must get through, or its key would stick.
 	if !d.pasting || e.Kind == KeyUp || e.Control('c') {
 		d.events = append(d.events, e)

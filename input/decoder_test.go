@@ -95,11 +95,16 @@ func TestLoneEscapeWaitsAMoment(t *testing.T) {
 	}
 }
 
-func TestPasteWithNoEndDoesNotSwallowTheGame(t *testing.T) {
-	var d input.Decoder
-	d.Feed([]byte("\x1b[200~abc"), epoch)
-	if events := d.Feed([]byte("w"), epoch.Add(2*time.Second)); len(events) != 1 {
-		t.Errorf("got %v", events)
+func TestWhatNeverEndsDoesNotSwallowTheGame(t *testing.T) {
+	for start, meanwhile := range map[string]string{"\x1b[200~abc": "\x1b[<35;1;1M", "\x1b]": "d", "\x1bP": "d"} {
+		var d input.Decoder
+		d.Feed([]byte(start), epoch)
+		for n := range 50 {
+			d.Feed([]byte(meanwhile), epoch.Add(time.Duration(n)*40*ms))
+		}
+		if events := d.Feed([]byte("w"), epoch.Add(2*time.Second)); len(events) != 1 {
+			t.Errorf("after %q: got %v", start, events)
+		}
 	}
 }
 

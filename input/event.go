@@ -16,6 +16,8 @@ const (
 	WheelDown
 	FocusLost
 	FocusGained
+	// ReleasesEnd means that keys which are down will not be reported coming up.
+	ReleasesEnd
 	// Answer is the terminal answering a question.
 	Answer
 )
@@ -54,10 +56,11 @@ type Event struct {
 // Typed reports whether the event is a key going down or repeating.
 func (e Event) Typed() bool { return e.Kind == KeyDown || e.Kind == KeyRepeat }
 
-// Control reports whether the event is Ctrl and the given letter, on any layout.
-func (e Event) Control(letter Key) bool {
-	if !e.Typed() || !e.Ctrl {
-		return false
-	}
+// Is reports whether the key is a letter, or in that letter's place on a layout
+// that has no Latin letters.
+func (e Event) Is(letter Key) bool {
 	return e.Key == letter || !isLatin(e.Key) && QWERTY.position(e) == letter
 }
+
+// Control reports whether the event is Ctrl and the given letter.
+func (e Event) Control(letter Key) bool { return e.Typed() && e.Ctrl && e.Is(letter) }

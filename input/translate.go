@@ -42,9 +42,11 @@ func (d *Decoder) translate(sequence []byte) {
 	case uv.FocusEvent:
 		d.emit(Event{Kind: FocusGained})
 	case uv.KeyboardEnhancementsEvent:
-		// Only the answer that follows a request for releases can settle it.
 		const reportsEventTypes = 2
-		d.releases = d.releases || e.Flags&reportsEventTypes != 0
+		was := d.releases
+		if d.releases = e.Flags&reportsEventTypes != 0; was && !d.releases {
+			d.emit(Event{Kind: ReleasesEnd})
+		}
 	default:
 		if sequence[0] == esc {
 			d.emit(Event{Kind: Answer, Sequence: string(sequence)})

@@ -21,6 +21,8 @@ func (b *builder) readPowerUp(t table, index int) {
 	}
 }
 
+const shieldFault = "only a power-up can give a shield: any other would never break"
+
 func newUpgrade(name string) arena.Upgrade { return arena.Upgrade{Name: name, Limit: 1} }
 
 func (b *builder) readUpgrade(t table, index int) {
@@ -28,6 +30,9 @@ func (b *builder) readUpgrade(t table, index int) {
 	t.Text("about", &upgrade.About, maxAbout)
 	t.Int("limit", &upgrade.Limit, 0, 99)
 	readModifiers(t, &upgrade.Modifiers)
+	if t.table("add").Has(arena.StatShield.String()) {
+		t.Fault("add", shieldFault)
+	}
 }
 
 // readModifiers replaces the modifiers if the row gives any.

@@ -193,6 +193,8 @@ func TestRefusals(t *testing.T) {
 		fine + "enemy.a.splits = 3":             "needs splits_into",
 		fine + "upgrade.u.add.pierse = 1":       "did you mean pierce?",
 		fine + "powerup.p.add.pierce = 1":       "needs a time",
+		fine + "ship.shield = 1":                "only a power-up",
+		fine + "upgrade.u.add.shield = 1":       "only a power-up",
 		fine + "[endless]":                      "needs a roster",
 		fine + pen:                              "shut the player off",
 		fine + "#" + strings.Repeat("x", 1<<20): "larger than the limit",
@@ -247,6 +249,9 @@ func extremeLevel(t *rapid.T) string {
 	var stats, moves []string
 	for stat := range arena.StatCount {
 		lo, hi := stat.Range()
+		if stat == arena.StatShield {
+			hi = 0
+		}
 		stats = append(stats, fmt.Sprintf("%s=%v,%v", stat, float64(lo)/float64(world.One), float64(hi)/float64(world.One)))
 	}
 	for move := range arena.BehaviourCount {
@@ -261,6 +266,8 @@ func extremeLevel(t *rapid.T) string {
 	section("[enemy.e]\nattacks = 'p'", "hp=1,1000000 armour=1000000 radius=4,100 score=0,1000000 scrap=200 knockback=0,1000 boss=true splits_into='mite' "+
 		"speed=0,2000 turn=0,3600 range=0,4000 period=0.05,120 phase=[{}] shape='core','dart' move="+strings.Join(moves, ","))
 	section("[powerup.p]\ntime = 60\nweight = 1000", "times.multiplier=0,100 add.bullets=10000,-10000 times.bullet_speed=0 add.drones=10000 bomb=1000000")
+	section("[upgrade.u]\nlimit = 99", "times.hp=0,100 add.fire_rate=10000,-10000 times.attack=100 add.chain=10000")
+	section("[endless]\nroster.enemy = 'e'\nupgrade_every = 1", "budget=1,5000 growth=5000 length=0 speed_growth=1 toughness_growth=10 max_speed=10 boss_every=1 bosses='e'")
 	section("[[wave]]", "speed=0.1,10 toughness=0.1,100 interval=0")
 	section("[[wave.spawn]]\nenemy = 'e'", "count=1,40,5000 formation='line','v','ring','corners'")
 	return text.String()

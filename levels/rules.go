@@ -27,6 +27,9 @@ func (b *builder) readShip(t table, complete bool) {
 		lo, hi := stat.Range()
 		t.fixed(stat.String(), &ship.Stats[stat], float64(lo)/float64(world.One), float64(hi)/float64(world.One))
 	}
+	if ship.Stats[arena.StatShield] > 0 {
+		t.Fault("shield", shieldFault)
+	}
 }
 
 func (b *builder) readRules(t table, complete bool) {

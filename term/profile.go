@@ -9,8 +9,8 @@ import (
 	"github.com/gdamore/tcell/v2/terminfo"
 )
 
-// ErrDumb is the refusal of a terminal that cannot place its cursor.
-var ErrDumb = errors.New(`TERM is "dumb", a terminal that cannot draw; use a terminal window, or set TERM=xterm-256color if this is one`)
+// errDumb is the refusal of a terminal that cannot place its cursor.
+var errDumb = errors.New(`TERM is "dumb", a terminal that cannot draw; use a terminal window, or set TERM=xterm-256color if this is one`)
 
 // Profile is what is known about one terminal.
 type Profile struct {
@@ -36,7 +36,7 @@ const xtermEntry = "xterm-256color"
 func Detect(getenv func(string) string) (Profile, error) {
 	name := strings.ToLower(getenv("TERM"))
 	if name == "dumb" {
-		return Profile{}, ErrDumb
+		return Profile{}, errDumb
 	}
 	p := Profile{entry: entryFor(name), Depth: depthOf(name), ASCII: !blocksLikely(name, getenv)}
 	claimsRGB := slices.Contains([]string{"truecolor", "24bit"}, strings.ToLower(getenv("COLORTERM")))

@@ -12,9 +12,9 @@ const maxCols, maxRows = 600, 200
 
 const (
 	// The kitty keyboard protocol's flags for releases and key positions. The
-	// query after the push reports which of them took.
+	// query after each change marks the place in the input where it took effect.
 	pushKeyFlags = "\x1b[>15u\x1b[?u"
-	popKeyFlags  = "\x1b[<u"
+	popKeyFlags  = "\x1b[<u\x1b[?u"
 )
 
 // Screen is one terminal, taken over for drawing. All its methods belong to one
@@ -23,13 +23,10 @@ type Screen struct {
 	tcell   tcell.Screen
 	wire    *wire
 	compact bool
-	pens    *pens
+	differ
 
 	canvas Canvas
-	// shown is the canvas as it was last sent.
-	shown   []Cell
-	changes []change
-	glyphs  map[rune]string
+	glyphs map[rune]string
 	// repaint is set when the terminal's contents are not known.
 	repaint bool
 	// rawKeys is set while the kitty flags are pushed.
@@ -45,7 +42,7 @@ func Open(tty tcell.Tty, profile Profile, palette *Palette, guard func(work func
 	}
 	s := &Screen{
 		wire: newWire(clampedTty{tty}, guard), compact: profile.xtermLike(),
-		pens: newPens(palette), glyphs: map[rune]string{},
+		differ: differ{pens: newPens(palette)}, glyphs: map[rune]string{},
 	}
 	if s.tcell, err = tcell.NewTerminfoScreenFromTtyTerminfo(s.wire, entry); err == nil {
 		err = s.tcell.Init()
@@ -97,9 +94,7 @@ func (s *Screen) SetPalette(palette *Palette) {
 		return
 	}
 	s.pens = newPens(palette)
-	for i := range s.shown {
-		s.shown[i].Glyph = -1
-	}
+	s.forget()
 }
 
 // WantKeyReleases turns the kitty keyboard protocol's full reports on or off.
@@ -143,16 +138,9 @@ func (s *Screen) Show(now time.Time) {
 		s.wire.frame(now, s.paintAll)
 		return
 	}
-	s.changes = s.changes[:0]
-	for i, cell := range s.canvas.cells {
-		if cell == s.shown[i] {
-			continue
-		}
-		was, is := s.pens.resolve(s.shown[i]), s.pens.resolve(cell)
-		if s.shown[i] = cell; was != is && is.Glyph != wideTail {
-			s.put(i, is)
-			s.changes = append(s.changes, newChange(i, is))
-		}
+	s.compare(&s.canvas)
+	for _, c := range s.changes {
+		s.put(c.index(), s.pens.resolve(s.shown[c.index()]))
 	}
 	if len(s.changes) > 0 {
 		s.wire.frame(now, s.paintChanges)

@@ -32,7 +32,7 @@ func (c *Canvas) putRune(col, row int, cell Cell) int {
 	}
 	tail := Cell{Glyph: ' ', BG: cell.BG}
 	if c.ASCII {
-		cell.Glyph = toASCII(cell.Glyph)
+		cell.Glyph = ToASCII(cell.Glyph)
 	} else if width == 2 && col >= 0 && col+1 < c.cols {
 		cell.wide, tail.Glyph = true, wideTail
 	} else if width == 2 {
@@ -71,7 +71,8 @@ func runeWidth(r rune) int {
 // standIns pairs each symbol with the ASCII character that follows it.
 const standIns = "─-━=│|┃|╭+╮+╰+╯+┌+┐+└+┘+┏+┓+┗+┛+■#□-█#▄#●*○o◆*★*☆.×x·.…~▸>◂<▲^▼v←<→>↑^↓v‹<›>°'"
 
-func toASCII(r rune) rune {
+// ToASCII is the 7-bit character that stands in for r.
+func ToASCII(r rune) rune {
 	if r < utf8.RuneSelf {
 		return r
 	}

@@ -5,6 +5,8 @@ package app
 import (
 	"context"
 	"errors"
+	"io"
+	"sync"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -14,6 +16,7 @@ import (
 	"neonbreak/internal/doctor"
 	"neonbreak/internal/game"
 	"neonbreak/internal/match"
+	"neonbreak/internal/replay"
 	"neonbreak/internal/store"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -36,8 +39,12 @@ type Launch struct {
 	game.Setup
 	// KeepSeed plays the same seed again on a retry.
 	KeepSeed bool
+	// Unsaved keeps a campaign from replacing the one that is saved.
+	Unsaved bool
 	// Bot, if set, plays in place of the person.
 	Bot *bot.Skill
+	// From, if set, takes over a replay of this game.
+	From *Moment
 }
 
 // Config is what an App needs from outside. The fields after Seed are optional.
@@ -46,22 +53,27 @@ type Config struct {
 	Profile  term.Profile
 	Settings store.Settings
 	Store    Store
+	Scores   *store.Scores
 	// Guard runs the work of each goroutine, and deals with any panic in it.
 	Guard func(work func())
 	// Seed draws the seed for a new game.
 	Seed func() uint64
 
-	// Launch goes straight into play, and Checkup into the doctor's test.
+	// Launch goes straight into play, Watch into a replay, and Checkup into the doctor's test.
 	Launch  *Launch
+	Watch   *replay.Replay
 	Checkup *Checkup
 	Muted   bool
 	// OpenSound is called once, when there is first something to hear.
 	OpenSound func() *sound.Mixer
 	// OpenKeyboard is called once, if the settings allow it. It may return nil.
 	OpenKeyboard func() input.Keyboard
+	// Record gets a copy of the first game's replay.
+	Record io.Writer
 	// Observer sees every tick of every game but the title's.
 	Observer match.Observer
-	// Sleep stops the process until it is continued. Sleepy asks for that from outside.
+	// Sleep stops the process until it has the terminal again, or must end.
+	// Sleepy asks for that from outside.
 	Sleep  func()
 	Sleepy <-chan struct{}
 }
@@ -69,11 +81,11 @@ type Config struct {
 // App runs on one goroutine. Only its matches and its terminal's reader and
 // writer have others.
 type App struct {
-	config Config
-	ctx    context.Context
-	screen *term.Screen
-	theme  theme
-	now    time.Time
+	config     Config
+	ctx        context.Context
+	screen     *term.Screen
+	theme      theme
+	began, now time.Time
 
 	decoder  input.Decoder
 	controls *input.Controls
@@ -82,14 +94,17 @@ type App struct {
 	mixer    *sound.Mixer
 
 	profile term.Profile
-	// saved is the settings as they were last written, or first read.
-	settings, saved store.Settings
-	muted           bool
+	// stored is the settings as they were last written, or first read.
+	settings, stored store.Settings
+	muted            bool
 
 	scenes []scene
 	// stage is the game at the back of the picture.
 	stage  *stage
 	ticked chan struct{}
+	// matches counts the goroutines of matches, which report on saves.
+	matches sync.WaitGroup
+	saves   chan saved
 	// dirty is set while the terminal does not have the newest picture.
 	dirty     bool
 	nextFrame time.Time
@@ -103,11 +118,14 @@ type App struct {
 	Warnings []error
 }
 
+const savesQueued = 16
+
 // New makes an App that has not touched its terminal yet.
 func New(config Config) *App {
 	return &App{
-		config: config, profile: config.Profile, settings: config.Settings, saved: config.Settings, muted: config.Muted,
+		config: config, profile: config.Profile, settings: config.Settings, stored: config.Settings, muted: config.Muted,
 		theme: newTheme(), controls: input.NewControls(config.Settings.Repeat()), ticked: make(chan struct{}, 1),
+		saves: make(chan saved, savesQueued),
 	}
 }
 
@@ -116,7 +134,7 @@ func New(config Config) *App {
 func (a *App) Run(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	a.ctx, a.now = ctx, time.Now()
+	a.ctx, a.began, a.now = ctx, time.Now(), time.Now()
 	screen, err := term.Open(a.config.Tty, a.askingProfile(), a.palette(), a.config.Guard)
 	if err != nil {
 		return err
@@ -127,6 +145,8 @@ func (a *App) Run(ctx context.Context) error {
 	switch {
 	case a.config.Checkup != nil:
 		a.replaceAll(newCheckup(a))
+	case a.config.Watch != nil:
+		a.watch(a.config.Watch, nil)
 	case a.config.Launch != nil:
 		if err := a.launch(*a.config.Launch); err != nil {
 			return err
@@ -139,8 +159,9 @@ func (a *App) Run(ctx context.Context) error {
 }
 
 func (a *App) finish() {
-	defer a.screen.Close()
 	a.setStage(nil)
+	a.screen.Close()
+	a.awaitMatches()
 	a.rememberRepeat()
 	a.saveSettings()
 }
@@ -164,6 +185,8 @@ func (a *App) loop() {
 			a.relayout()
 		case <-a.config.Sleepy:
 			a.sleep()
+		case s := <-a.saves:
+			a.takeSaved(s)
 		case <-a.ticked:
 			tick = true
 		case <-alarm.C:
@@ -201,7 +224,8 @@ func (a *App) step(tick bool) (wake time.Time, due bool) {
 		a.nextFrame = latest(a.nextFrame, a.now.Add(-tickTime/2)).Add(time.Second / time.Duration(a.settings.FPS))
 	}
 	wake, due = a.decoder.Deadline()
-	if next := a.now.Add(tickTime); !a.stage.live() && (moving || a.dirty) && (!due || next.Before(wake)) {
+	// Animation keeps to a fixed beat, so that lateness does not add up.
+	if next := a.now.Add(tickTime - a.now.Sub(a.began)%tickTime); !a.stage.live() && (moving || a.dirty) && (!due || next.Before(wake)) {
 		return next, true
 	}
 	return wake, due
@@ -251,10 +275,13 @@ func (a *App) sleep() {
 		return
 	}
 	if a.err = a.screen.Suspend(); a.err == nil {
-		a.config.Sleep()
+		if a.config.Sleep(); a.ctx.Err() != nil {
+			a.quitting = true
+			return
+		}
 		a.err = a.screen.Resume()
 	}
-	a.quitting = a.err != nil
+	a.quitting = a.quitting || a.err != nil
 	a.sceneChanged()
 }
 

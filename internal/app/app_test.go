@@ -324,3 +324,15 @@ func TestACampaignIsLeftAndContinued(t *testing.T) {
 		t.Errorf("a lost run is still saved: %+v", saved)
 	}
 }
+
+// The arrow is pressed and let go before the terminal has been asked for releases again.
+func TestNoKeySticksAcrossAPauseOnASlowLink(t *testing.T) {
+	play(t, setup{launch: mode("practice"), terminal: termtest.Options{Kitty: true, RoundTrip: 300 * ms}}, func(s *session) {
+		s.wait(time.Second)
+		s.press("\x1b[112u")
+		s.wait(time.Second)
+		s.press("p", right)
+		s.wait(2 * time.Second)
+		s.moves(0, 0)
+	})
+}

@@ -40,7 +40,7 @@ func (c *checkup) handle(e input.Event, at time.Time) {
 	switch e.Kind {
 	case input.KeyDown, input.KeyRepeat, input.KeyUp:
 		c.typed = e.Key.String() + [...]string{input.KeyDown: " down", input.KeyRepeat: " repeat", input.KeyUp: " up"}[e.Kind]
-		a.quitting = escapes(e) || e.Key == 'q' && a.bindings.Action(e) == input.ActionCount
+		a.quitting = escapes(e) || e.Is('q') && a.bindings.Action(e) == input.ActionCount
 	case input.MouseMove, input.MouseDown:
 		a.profile.Mouse = true
 	}

@@ -63,7 +63,7 @@ func (c *coach) watch(intent input.Intent, h *helm, w *arena.World) {
 func (c *coach) advice(w *arena.World) string {
 	const openingTicks = 10 * world.TickRate
 	if !w.Spec.Rules.Repeat {
-		if w.Tick > openingTicks || c.learned[lessonMove] && c.learned[lessonFire] {
+		if w.Time > openingTicks || c.learned[lessonMove] && c.learned[lessonFire] {
 			return ""
 		}
 		return c.opening

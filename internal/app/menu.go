@@ -94,7 +94,7 @@ func (m *menu) handle(e input.Event, _ time.Time) {
 	case direction == input.MoveRight:
 		m.adjust(1)
 	case m.app.handleCommon(e):
-	case e.Key == 'q' || e.Key == input.Backspace:
+	case e.Is('q') || e.Key == input.Backspace:
 		// tmux can hold Esc back for half a second.
 		m.leave()
 	}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -35,7 +36,10 @@ func (a *App) notify(text string) {
 
 // warn tells the player of a failure once now, and once more on leaving.
 func (a *App) warn(err error) {
-	if !slices.ContainsFunc(a.Warnings, func(told error) bool { return told.Error() == err.Error() }) {
+	same := func(told error) bool {
+		return told.Error() == err.Error() || errors.As(told, &scoresError{}) && errors.As(err, &scoresError{})
+	}
+	if !slices.ContainsFunc(a.Warnings, same) {
 		a.Warnings = append(a.Warnings, err)
 		a.notify(err.Error())
 	}

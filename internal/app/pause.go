@@ -10,14 +10,16 @@ type pause struct{ menu }
 
 func newPause(a *App, p *play) *pause {
 	leave := item{label: "Quit to title", hint: "This run ends here", act: a.showTitle}
+	restart := item{label: "Restart", hint: "From the beginning", act: p.retry}
 	if p.saves {
 		leave.hint = "Your run is kept from the last arena"
+		restart.hint = "A new run, which will replace this one"
 	}
 	return &pause{menu{
 		app: a, scene: pauseScene, title: "PAUSED", width: 40, leave: a.back, leaving: "resume",
 		items: []item{
 			{label: "Resume", hint: "Back to the fight", act: a.pop},
-			{label: "Restart", hint: "From the beginning", act: p.retry},
+			restart,
 			{label: "Options", hint: "Sound, controls and display", act: func() { a.push(newOptions(a)) }},
 			{label: "Help", hint: "The controls", act: func() { a.push(newHelp(a)) }},
 			leave,

@@ -33,7 +33,12 @@ type play struct {
 
 	overlay view.Overlay
 	// laidOut is the app's layout count when the overlay's texts were made.
-	laidOut int
+	laidOut   int
+	recording *recording
+	// entry is the run as it was saved, once it has been.
+	entry store.Entry
+	// waiting holds a game that was taken over until the player is ready.
+	waiting bool
 	// blurredAt is when the window lost focus, if it has.
 	blurredAt time.Time
 	// saves is set once this run is the one that the campaign file holds.
@@ -42,7 +47,7 @@ type play struct {
 
 // launch starts a game in place of whatever is on screen.
 func (a *App) launch(launch Launch) error {
-	w, err := launch.NewWorld(1)
+	w, err := launch.world()
 	if err != nil {
 		return err
 	}
@@ -50,11 +55,8 @@ func (a *App) launch(launch Launch) error {
 	if launch.Bot != nil {
 		pilot = bot.New(*launch.Bot, 0, launch.Seed)
 	}
-	var observers []match.Observer
-	if a.config.Observer != nil {
-		observers = append(observers, a.config.Observer)
-	}
-	p := &play{app: a, launch: launch, stage: a.startStage(w, pilot, observers...), saves: launch.Resume != nil}
+	p := &play{app: a, launch: launch, recording: a.newRecording(&launch), waiting: launch.From != nil}
+	p.stage, p.saves = a.startStage(w, pilot, p.recording), launch.Resume != nil && launch.From == nil
 	p.stage.audible = true
 	p.helm.autofire = a.settings.Autofire == store.On
 	if previous, again := a.bottom().(*play); again {
@@ -62,6 +64,13 @@ func (a *App) launch(launch Launch) error {
 	}
 	a.replaceAll(p)
 	return nil
+}
+
+func (l *Launch) world() (world.World, error) {
+	if l.From != nil {
+		return l.From.World.CopyTo(nil), nil
+	}
+	return l.NewWorld(1)
 }
 
 func (a *App) bottom() scene {
@@ -74,7 +83,7 @@ func (a *App) bottom() scene {
 func (p *play) kind() sceneKind { return playScene }
 
 func (p *play) setActive(active bool) {
-	p.stage.setPaused(!active && !p.stage.world.Over())
+	p.stage.setPaused((!active || p.waiting) && !p.stage.world.Over())
 	p.helm.flying, p.blurredAt = false, time.Time{}
 	p.stage.seat.Send(world.Command{Aim: p.helm.aim.Heading()})
 	if p.stage.paused {
@@ -82,10 +91,12 @@ func (p *play) setActive(active bool) {
 	}
 }
 
-// retry starts the same game from its beginning.
+// retry starts the same game again, from its beginning or from where it was taken over.
 func (p *play) retry() {
 	launch := p.launch
-	launch.Resume = nil
+	if launch.From == nil {
+		launch.Resume = nil
+	}
 	if !launch.KeepSeed && launch.Mode != game.Daily {
 		launch.Seed = p.app.config.Seed()
 	}
@@ -101,6 +112,10 @@ func (p *play) handle(e input.Event, at time.Time) {
 		return
 	}
 	action := a.bindings.Action(e)
+	if p.waiting && (e.Kind == input.MouseDown || e.Typed() && action <= input.Dash) {
+		p.waiting = false
+		p.setActive(true)
+	}
 	if a.settings.PointerOnly == store.On && p.helm.touch(a, p.stage, e) {
 		return
 	}
@@ -144,6 +159,9 @@ func (p *play) steer() {
 	if p.app.top() == scene(p) && p.launch.Bot == nil {
 		intent := p.app.controls.Intent(p.app.now)
 		p.stage.seat.Send(p.helm.command(intent, &p.app.settings, p.stage))
+		if p.app.settings.AimAssist != store.Off || p.app.settings.PointerOnly == store.On {
+			p.recording.assisted.Store(true)
+		}
 		p.coach.watch(intent, &p.helm, p.stage.world)
 	}
 }
@@ -160,6 +178,7 @@ func (p *play) update() bool {
 	case !p.blurredAt.IsZero() && a.now.Sub(p.blurredAt) > blurGrace && !w.Over():
 		a.interrupt()
 	case w.Phase == arena.Choosing:
+		p.waiting = false
 		a.push(newUpgrade(a, p))
 	default:
 		p.steer()
@@ -170,19 +189,19 @@ func (p *play) update() bool {
 // keepCampaign saves as each arena ends and as the next begins, and drops the
 // save when the run is over.
 func (p *play) keepCampaign() {
-	if p.launch.Mode != game.Campaign || p.launch.Bot != nil {
+	if p.launch.Mode != game.Campaign || p.launch.Bot != nil || p.launch.From != nil || p.launch.Unsaved {
 		return
 	}
 	for _, e := range p.stage.events {
-		var saved *store.Campaign
+		var kept *store.Campaign
 		switch {
 		case e.Kind == arena.EventOffer || e.Kind == arena.EventStage:
-			saved = &store.Campaign{Seed: p.launch.Seed, Difficulty: p.launch.Difficulty, Checkpoint: p.stage.world.Checkpoint()}
+			kept = &store.Campaign{Seed: p.launch.Seed, Difficulty: p.launch.Difficulty, Checkpoint: p.stage.world.Checkpoint()}
 			p.saves = true
 		case !p.saves || e.Kind != arena.EventWon && e.Kind != arena.EventLost:
 			continue
 		}
-		if err := p.app.config.Store.SaveCampaign(saved); err != nil {
+		if err := p.app.config.Store.SaveCampaign(kept); err != nil {
 			p.app.warn(fmt.Errorf("the campaign is not being saved: %w", err))
 		}
 	}
@@ -200,6 +219,8 @@ func (p *play) draw(c *term.Canvas) {
 	switch {
 	case w.Over() && a.top() == scene(p):
 		overlay.Caption = p.coach.afterword
+	case inControl && p.waiting:
+		overlay.Caption = " Move or fire to take over. This is not ranked "
 	case inControl:
 		overlay.Caption = p.coach.advice(w)
 	default:

@@ -11,16 +11,14 @@ import (
 	"neonbreak/internal/view"
 	"neonbreak/sound"
 	"neonbreak/term"
-	"neonbreak/world"
 	"neonbreak/world/arena"
 )
 
 const (
-	mostStars = 3
 	// The score counts up for countTicks, and then a star lights every starTicks.
 	countTicks, starTicks = 60, 16
 	scoreRows             = 5
-	artRows               = scoreRows + view.StarRows + 3
+	artRows               = scoreRows + view.StarRows + 2
 	resultsWidth          = 46
 )
 
@@ -44,6 +42,7 @@ func newResults(a *App, p *play) *results {
 		app: a, scene: resultsScene, title: "YOU DIED", width: resultsWidth, header: r.composeHeader, leave: a.showTitle, leaving: "menu",
 		items: []item{
 			{label: "Retry", act: p.retry, value: func() string { return a.keyNames(input.Restart) }},
+			{label: "Watch replay", act: func() { a.openReplay(p.entry.Replay) }},
 			{label: "Menu", act: a.showTitle},
 		},
 	}
@@ -54,11 +53,6 @@ func newResults(a *App, p *play) *results {
 }
 
 func count(n int64) string { return string(view.AppendCount(nil, n)) }
-
-func clock(ticks int) string {
-	seconds := ticks / world.TickRate
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
 
 func (r *results) handle(e input.Event, at time.Time) {
 	a := r.app
@@ -103,23 +97,34 @@ func (r *results) composeHeader(rows int) []string {
 		progress = fact("arena", fmt.Sprintf("%d/%d", w.StageIndex+1, stages))
 	}
 	facts := []string{
-		strings.Join([]string{progress, fact("kills", count(int64(w.Kills))), fact("combo", fmt.Sprintf("×%d", max(1, w.Combo.Best))), fact("time", clock(w.Tick))}, "  "),
-		t.in(view.Yellow).UnsetBold().Render(nextGoal(w)),
+		strings.Join([]string{progress, fact("kills", count(int64(w.Kills))), fact("combo", fmt.Sprintf("×%d", max(1, w.Combo.Best))), fact("time", view.Clock(w.Time))}, "  "),
+		r.standing() + t.in(view.Yellow).UnsetBold().Render(nextGoal(w)),
 	}
 	if r.large = rows >= artRows+len(facts); r.large {
 		return append(make([]string, artRows), facts...)
 	}
-	stars := strings.Repeat("★ ", r.stars) + strings.Repeat("☆ ", mostStars-r.stars)
-	return append([]string{"", t.strong.Render(count(r.score)) + "   " + t.in(view.Yellow).Render(stars)}, facts...)
+	return append([]string{"", t.strong.Render(count(r.score)) + "   " + t.in(view.Yellow).Render(view.Stars(r.stars))}, facts...)
+}
+
+// standing is the run's place on its board, if it has one.
+func (r *results) standing() string {
+	t := &r.app.theme
+	switch rank := r.play.entry.Rank; {
+	case rank == 1:
+		return t.selected.Background(view.Yellow.At(view.Full).Lipgloss()).Render(" NEW BEST ") + "  "
+	case rank > 1 && rank <= store.BoardSize:
+		return t.strong.Render(fmt.Sprintf("#%d", rank)) + "  "
+	}
+	return ""
 }
 
 // nextGoal says what the next star takes.
 func nextGoal(w *arena.World) string {
 	stars := w.Stars()
 	switch {
-	case stars == mostStars:
+	case stars == view.MostStars:
 		return "Every star earned"
-	case stars == mostStars-1 && w.Spec.Endless == nil && w.Phase != arena.Won:
+	case stars == view.MostStars-1 && w.Spec.Endless == nil && w.Phase != arena.Won:
 		return "Next star: win with " + count(w.Spec.Rules.Stars[stars-1])
 	}
 	return "Next star at " + count(w.Spec.Rules.Stars[stars-1])
@@ -127,8 +132,8 @@ func nextGoal(w *arena.World) string {
 
 func (r *results) draw(c *term.Canvas) {
 	const starGap = 3
-	if r.stars == mostStars {
-		r.confetti = view.DrawConfetti(c, r.app.ticksSince(r.began)-countTicks-mostStars*starTicks)
+	if r.stars == view.MostStars {
+		r.confetti = view.DrawConfetti(c, r.app.ticksSince(r.began)-countTicks-view.MostStars*starTicks)
 	}
 	r.menu.draw(c)
 	if !r.large {
@@ -140,7 +145,7 @@ func (r *results) draw(c *term.Canvas) {
 	if r.digits.Size.X == 0 {
 		c.Text(middle-len(count(r.score))/2, top+scoreRows/2, count(r.score), view.White.At(view.Pale))
 	}
-	for n := range mostStars {
+	for n := range view.MostStars {
 		view.DrawStar(c, middle-view.StarCols/2+(n-1)*(view.StarCols+starGap), top+scoreRows+1, n < r.stars)
 	}
 }

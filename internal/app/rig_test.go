@@ -85,8 +85,10 @@ func play(t *testing.T, with setup, script func(s *session)) {
 	profile, _ := term.Detect(func(name string) string { return map[string]string{"TERM": "xterm-kitty"}[name] })
 	synctest.Test(t, func(t *testing.T) {
 		s := &session{T: t, Terminal: termtest.New(with.terminal), folders: with.folders, done: make(chan struct{})}
+		scores := store.NewScores(with.folders.Data)
+		defer scores.Close()
 		player := app.New(app.Config{
-			Tty: s.Terminal, Profile: profile, Settings: settings, Store: with.folders, Launch: with.launch,
+			Tty: s.Terminal, Profile: profile, Settings: settings, Store: with.folders, Scores: scores, Launch: with.launch,
 			Guard: func(work func()) { work() }, Seed: func() uint64 { return 7 }, Observer: s.observe,
 		})
 		go func() {

@@ -39,19 +39,23 @@ const (
 	bindingsScene sceneKind = "bindings"
 	messageScene  sceneKind = "message"
 	checkupScene  sceneKind = "checkup"
+	scoresScene   sceneKind = "scores"
+	watchScene    sceneKind = "replay"
 )
 
 // transitions lists the scenes that each can open. Any can go back.
 var transitions = map[sceneKind][]sceneKind{
-	noScene:       {openingScene, playScene, checkupScene},
+	noScene:       {openingScene, playScene, watchScene, checkupScene},
 	openingScene:  {titleScene},
-	titleScene:    {playScene, campaignScene, levelsScene, helpScene, optionsScene, messageScene},
+	titleScene:    {playScene, campaignScene, levelsScene, scoresScene, helpScene, optionsScene, messageScene},
 	campaignScene: {playScene, messageScene},
 	levelsScene:   {playScene, messageScene},
 	playScene:     {playScene, pauseScene, helpScene, upgradeScene, resultsScene},
 	pauseScene:    {playScene, titleScene, helpScene, optionsScene},
 	upgradeScene:  {pauseScene, helpScene},
-	resultsScene:  {playScene, titleScene, helpScene},
+	resultsScene:  {playScene, titleScene, watchScene, helpScene, messageScene},
+	scoresScene:   {watchScene, messageScene},
+	watchScene:    {playScene},
 	optionsScene:  {bindingsScene},
 }
 

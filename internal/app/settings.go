@@ -92,9 +92,9 @@ func (a *App) rememberRepeat() {
 }
 
 func (a *App) saveSettings() {
-	if err := a.config.Store.SaveSettings(a.saved, a.settings); err != nil {
+	if err := a.config.Store.SaveSettings(a.stored, a.settings); err != nil {
 		a.warn(fmt.Errorf("settings are not being saved: %w", err))
 		return
 	}
-	a.saved = a.settings
+	a.stored = a.settings
 }

@@ -30,15 +30,29 @@ type stage struct {
 // afterglow is how long effects can go on after a game, in ticks.
 const afterglow = view.EndingTicks + world.TickRate
 
-// startStage replaces the running match with a solo game of w.
-func (a *App) startStage(w *arena.World, pilot match.Pilot, observers ...match.Observer) *stage {
+// startStage replaces the running match with a solo game of w. A game with no
+// recording is the title's, and nobody observes it.
+func (a *App) startStage(w world.World, pilot match.Pilot, record *recording) *stage {
+	var observers []match.Observer
+	if record != nil {
+		observers = append(observers, record.observe(a.saves))
+		if a.config.Observer != nil {
+			observers = append(observers, a.config.Observer)
+		}
+	}
 	s := &stage{match: match.New(w, []match.Pilot{pilot}, observers...)}
 	s.seat = s.match.Sit(0, a.ticked)
 	s.read()
 	s.view = view.NewArena(s.world, 0)
 	var ctx context.Context
 	ctx, s.stop = context.WithCancel(a.ctx)
-	go a.config.Guard(func() { s.match.Run(ctx) })
+	a.matches.Go(func() {
+		a.config.Guard(func() {
+			if s.match.Run(ctx); record != nil {
+				record.finish(w, a.saves)
+			}
+		})
+	})
 	a.setStage(s)
 	return s
 }

@@ -7,6 +7,7 @@ import (
 	"neonbreak/input"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
+	"neonbreak/internal/store"
 	"neonbreak/internal/view"
 	"neonbreak/levels"
 	"neonbreak/sound"
@@ -42,7 +43,7 @@ func (d *demo) update() {
 	}
 	pilot := bot.New(bot.Good, 0, setup.Seed)
 	bot.Play(w, pilot, headStart)
-	a.startStage(w, pilot)
+	a.startStage(w, pilot, nil)
 }
 
 func (d *demo) drawFight(c *term.Canvas) {
@@ -107,28 +108,59 @@ func (o *opening) draw(c *term.Canvas) {
 type title struct {
 	menu
 	demo demo
+	// best is the top of each board.
+	best map[store.Board]store.Entry
 }
 
 func (a *App) showTitle() {
 	t := &title{demo: demo{app: a}}
-	t.menu = menu{app: a, scene: titleScene, width: 40, items: a.titleItems(), leaving: "quit"}
+	t.menu = menu{app: a, scene: titleScene, width: 40, items: t.list(), leaving: "quit"}
 	// Esc goes to Quit first, so that one too many on the way out of a game does no harm.
 	t.leave = func() {
 		a.quitting = t.cursor == len(t.items)-1
 		t.point(len(t.items) - 1)
 	}
 	t.demo.update()
+	t.readBest()
 	a.mixer.SetMusic("title", sound.Busy)
 	a.replaceAll(t)
 }
 
-func (a *App) titleItems() []item {
+func (t *title) readBest() {
+	entries, err := t.app.config.Scores.Boards("")
+	if err != nil {
+		t.app.warn(notSaved(err))
+	}
+	t.best = map[store.Board]store.Entry{}
+	for _, e := range entries {
+		if e.Rank == 1 {
+			t.best[e.Board] = e
+		}
+	}
+}
+
+// bestOf is a mode's best score at the chosen difficulty, as a menu shows it.
+func (t *title) bestOf(mode string) func() string {
+	return func() string {
+		board := store.Board{Mode: mode, Difficulty: t.app.difficulty().String()}
+		if mode == game.Daily {
+			board.Difficulty, board.Level = levels.Normal.String(), t.app.now.UTC().Format(time.DateOnly)
+		}
+		if best, played := t.best[board]; played {
+			return "best " + count(best.Score) + " " + view.Stars(best.Stars)
+		}
+		return ""
+	}
+}
+
+func (t *title) list() []item {
+	a := t.demo.app
 	mode := func(label, name, hint string) item {
-		return item{label: label, hint: hint, act: func() { a.playMode(name) }}
+		return item{label: label, hint: hint, value: t.bestOf(name), act: func() { a.playMode(name) }}
 	}
 	items := []item{
 		mode("Play", game.Classic, "Classic: three waves, two minutes"),
-		{label: "Campaign", hint: "Twelve arenas, three bosses, one ship", act: a.openCampaign},
+		{label: "Campaign", hint: "Twelve arenas, three bosses, one ship", value: t.bestOf(game.Campaign), act: a.openCampaign},
 		mode("Endless", game.Endless, "Waves without end, ever harder"),
 		mode("Daily", game.Daily, "Today's endless, the same for everyone"),
 		mode("Practice", game.Practice, "Learn the controls in safety"),
@@ -144,6 +176,7 @@ func (a *App) titleItems() []item {
 				a.settings.Difficulty = cycle(a.settings.Difficulty, step, len(levels.Difficulties()))
 			},
 		},
+		item{label: "Scores", hint: "The boards, and their replays", act: a.openScores},
 		item{label: "Options", hint: "Sound, controls and display", act: func() { a.push(newOptions(a)) }},
 		item{label: "Help", hint: "The controls", act: func() { a.push(newHelp(a)) }},
 		item{label: "Quit", hint: "Ctrl+C quits from anywhere", act: func() { a.quitting = true }},

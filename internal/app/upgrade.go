@@ -72,9 +72,9 @@ func (u *upgrade) handle(e input.Event, _ time.Time) {
 		u.point(arena.ChoosePick)
 	case direction == input.MoveDown:
 		u.point(arena.ChooseReroll)
-	case e.Key == rerollKey:
+	case e.Is(rerollKey):
 		u.choose(arena.ChooseReroll)
-	case e.Key == repairKey:
+	case e.Is(repairKey):
 		u.choose(arena.ChooseRepair)
 	default:
 		a.handleCommon(e)

@@ -4,6 +4,7 @@
 package bot
 
 import (
+	"neonbreak/internal/match"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -100,10 +101,13 @@ func (b *Bot) Command(seen world.World) world.Command {
 }
 
 // Play has a bot play a solo game at full speed, for at most the given ticks.
-func Play(w world.World, b *Bot, ticks int) {
+func Play(w world.World, b *Bot, ticks int, observers ...match.Observer) {
 	for ; ticks > 0 && w.Status().Outcome == world.Undecided; ticks-- {
 		b.solo[0] = b.Command(w)
 		w.Step(b.solo[:])
+		for _, observe := range observers {
+			observe(w, b.solo[:])
+		}
 	}
 }
 

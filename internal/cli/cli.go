@@ -94,7 +94,7 @@ func newRoot() *cobra.Command {
 		}),
 	}
 	display.add(root.Flags())
-	root.AddCommand(newPlay(), newSim(), newLevels(), newDoctor(), &cobra.Command{
+	root.AddCommand(newPlay(), newSim(), newReplay(), newScores(), newLevels(), newDoctor(), &cobra.Command{
 		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), "neonbreak", version()) },
 	})

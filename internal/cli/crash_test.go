@@ -34,7 +34,7 @@ func TestCrashingGame(t *testing.T) {
 func TestPanicRestoresTheTerminal(t *testing.T) {
 	for _, where := range []string{"in the app", "in a match"} {
 		child := exec.Command(os.Args[0], "-test.run=TestCrashingGame")
-		child.Env = []string{"TERM=xterm-256color", "NEONBREAK_TEST_CRASH=" + where}
+		child.Env = []string{"TERM=xterm-256color", "XDG_DATA_HOME=" + t.TempDir(), "NEONBREAK_TEST_CRASH=" + where}
 		p := termtest.Start(t, child, termtest.Options{Cols: 200, Rows: 80, Kitty: true})
 		p.Sees("panic: " + where)
 		p.Restored()

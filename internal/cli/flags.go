@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -95,7 +96,7 @@ func randomSeed() uint64 { return uint64(rand.Uint32()) }
 type gameFlags struct {
 	flags           *pflag.FlagSet
 	seed            uint64
-	level           string
+	level, record   string
 	difficulty, bot choice
 }
 
@@ -103,15 +104,37 @@ func (g *gameFlags) add(cmd *cobra.Command) {
 	g.flags = cmd.Flags()
 	g.flags.Uint64Var(&g.seed, "seed", 0, "make the same game each time from the number `N`")
 	g.flags.StringVar(&g.level, "level", "", "play the level in `FILE`")
+	g.flags.StringVar(&g.record, "record", "", "write the game's replay to `FILE`")
 	g.difficulty.add(g.flags, "difficulty", levels.Difficulties(), "how hard the game is")
 	g.bot.add(g.flags, "bot", bot.Skills(), "let a bot play")
 	cmd.ValidArgs = game.Modes()
-	cmd.Args = cobra.MatchAll(cobra.MaximumNArgs(1), func(_ *cobra.Command, args []string) error {
-		if len(args) == 1 && !slices.Contains(game.Modes(), strings.ToLower(args[0])) {
-			return errors.New("unknown mode " + plain.Unknown(args[0], game.Modes()))
+	cmd.Args = modeArgument(game.Modes())
+}
+
+// modeArgument accepts one of the modes, or nothing.
+func modeArgument(modes []string) cobra.PositionalArgs {
+	return cobra.MatchAll(cobra.MaximumNArgs(1), func(_ *cobra.Command, args []string) error {
+		if len(args) == 1 && !slices.Contains(modes, strings.ToLower(args[0])) {
+			return errors.New("unknown mode " + plain.Unknown(args[0], modes))
 		}
 		return nil
 	})
+}
+
+// createRecord opens the file that --record names, if it names one.
+func (g *gameFlags) createRecord() (*os.File, error) {
+	if g.record == "" {
+		return nil, nil
+	}
+	target, _ := os.Stat(g.record) // What is not there is not the level.
+	if level, err := os.Stat(g.level); err == nil && os.SameFile(level, target) {
+		return nil, usageError{errors.New("--record would overwrite the level")}
+	}
+	file, err := os.Create(g.record)
+	if err != nil {
+		return nil, fmt.Errorf("--record: %w", err)
+	}
+	return file, nil
 }
 
 func (g *gameFlags) seeded() bool { return g.flags.Changed("seed") }
@@ -127,10 +150,11 @@ func (g *gameFlags) setup(args []string, difficulty levels.Difficulty) (setup ga
 	}
 	difficulty = levels.Difficulty(g.difficulty.or(int(difficulty)))
 	if !g.flags.Changed("level") {
-		// A seed given with daily is another day's.
+		// Flags overrule even daily, where a seed is another day's.
 		if setup, err = game.New(mode, difficulty, seed, time.Now()); g.seeded() {
 			setup.Seed = seed
 		}
+		setup.Difficulty = levels.Difficulty(g.difficulty.or(int(setup.Difficulty)))
 		return setup, err
 	}
 	if setup, err = game.FromFile(g.level, difficulty, seed); err == nil {

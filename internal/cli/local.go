@@ -14,6 +14,7 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/app"
+	"neonbreak/internal/store"
 	"neonbreak/sound"
 	"neonbreak/term"
 )
@@ -102,6 +103,9 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	config.Tty, config.Profile, config.Guard = tty, l.profile, l.guard
 	config.OpenSound, config.OpenKeyboard = l.openSound, l.openKeyboard
 	config.Sleep, config.Sleepy = jobControl(ctx)
+
+	config.Scores = store.NewScores(folders().Data)
+	defer config.Scores.Close()
 
 	player := app.New(config)
 	l.guard(func() { err = player.Run(ctx) })

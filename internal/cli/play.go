@@ -28,7 +28,7 @@ func newPlay() *cobra.Command {
 		Use:   "play [MODE]",
 		Short: "Go straight into a game",
 		Long: "Go straight into a game. MODE is one of " + strings.Join(game.Modes(), ", ") + "; the first is the default.\n" +
-			"A campaign that was left between arenas is continued, unless a flag says what to play.",
+			"A campaign that was left between arenas is continued, unless the flags ask for another; only --new replaces it.",
 		RunE: does(p.run),
 	}
 	p.display.add(cmd.Flags())
@@ -38,7 +38,7 @@ func newPlay() *cobra.Command {
 	return cmd
 }
 
-func (p *playCommand) run(cmd *cobra.Command, args []string) error {
+func (p *playCommand) run(cmd *cobra.Command, args []string) (err error) {
 	config, err := p.display.config()
 	if err != nil {
 		return err
@@ -46,23 +46,27 @@ func (p *playCommand) run(cmd *cobra.Command, args []string) error {
 	if config.Launch, err = p.launch(args, levels.Difficulty(config.Settings.Difficulty)); err != nil {
 		return err
 	}
-	if p.inspect == "" {
-		return runLocal(cmd, config)
-	}
 	if !haveTerminal() {
 		return errNoTerminal
 	}
-	file, err := os.Create(p.inspect)
+	record, err := p.game.createRecord()
 	if err != nil {
-		return fmt.Errorf("--inspect: %w", err)
+		return err
 	}
-	log := inspect.New(file)
-	config.Observer = log.Observe
-	err = runLocal(cmd, config)
-	if failed := log.Close(); failed != nil {
-		err = errors.Join(err, fmt.Errorf("--inspect: %w", failed))
+	if record != nil {
+		config.Record = record
+		defer func() { err = errors.Join(err, record.Close()) }()
 	}
-	return err
+	if p.inspect != "" {
+		file, failed := os.Create(p.inspect)
+		if failed != nil {
+			return fmt.Errorf("--inspect: %w", failed)
+		}
+		log := inspect.New(file)
+		config.Observer = log.Observe
+		defer func() { err = errors.Join(err, log.Close()) }()
+	}
+	return runLocal(cmd, config)
 }
 
 func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*app.Launch, error) {
@@ -74,14 +78,17 @@ func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*app.
 	if p.game.bot.given {
 		launch.Bot = new(bot.Skill(p.game.bot.index))
 	}
-	if setup.Mode != game.Campaign || p.fresh || p.game.seeded() || p.game.bot.given || p.game.difficulty.given {
+	if setup.Mode != game.Campaign || p.fresh || p.game.bot.given {
 		return launch, nil
 	}
 	saved, err := folders().LoadCampaign()
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, fmt.Errorf("%w; --new plays without it", err)
-	}
-	if saved != nil {
+	case saved == nil:
+	case p.game.seeded() || p.game.difficulty.or(int(saved.Difficulty)) != int(saved.Difficulty):
+		launch.Unsaved = true
+	default:
 		launch.Setup, err = app.Continue(saved)
 	}
 	return launch, err

@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/bot"
+	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
 	"neonbreak/levels"
 	"neonbreak/world"
 )
@@ -58,8 +60,9 @@ func newSim() *cobra.Command {
 				return err
 			}
 			const mostTicks = 1 << 30
-			ticks := int(min(mostTicks, limit.Seconds()*world.TickRate))
-			bot.Play(w, bot.New(bot.Skill(flags.bot.or(int(bot.Good))), 0, setup.Seed), ticks)
+			if err := simulate(w, setup, &flags, int(min(mostTicks, limit.Seconds()*world.TickRate))); err != nil {
+				return err
+			}
 			return printSummary(cmd, w, setup.Seed, asJSON)
 		}),
 	}
@@ -67,4 +70,19 @@ func newSim() *cobra.Command {
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
 	cmd.Flags().DurationVar(&limit, "limit", time.Hour, "call it a timeout after this much game time")
 	return cmd
+}
+
+func simulate(w world.World, setup game.Setup, flags *gameFlags, ticks int) error {
+	skill := bot.Skill(flags.bot.or(int(bot.Good)))
+	pilot := bot.New(skill, 0, setup.Seed)
+	file, err := flags.createRecord()
+	if file == nil {
+		if err == nil {
+			bot.Play(w, pilot, ticks)
+		}
+		return err
+	}
+	recorder := replay.NewRecorder(file, replay.Header{Setup: setup, Seats: 1, Bot: bot.Skills()[skill]})
+	bot.Play(w, pilot, ticks, recorder.Observe)
+	return errors.Join(recorder.Finish(w, false), file.Close())
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/sys/unix"
@@ -41,7 +42,28 @@ func jobControl(ctx context.Context) (sleep func(), sleepy <-chan struct{}) {
 			}
 		}
 	}()
-	return func() { stopJob(stops) }, requests
+	return func() {
+		// "kill" and "bg" both continue the job without giving it the terminal.
+		const signalDelay = 100 * time.Millisecond
+		for stopJob(stops); !inForeground(group); stopJob(stops) {
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(signalDelay):
+			}
+		}
+	}, requests
+}
+
+// inForeground is also true if there is no terminal left to ask.
+func inForeground(group int) bool {
+	tty, err := os.Open("/dev/tty")
+	if err != nil {
+		return true
+	}
+	defer tty.Close()
+	foreground, err := unix.IoctlGetInt(int(tty.Fd()), unix.TIOCGPGRP)
+	return err != nil || foreground == group
 }
 
 // stopJob stops the whole job, as the terminal would, so that a wrapper such as

@@ -77,6 +77,14 @@ func TestSuspendAndResume(t *testing.T) {
 		p.Type("pd")
 		h.shipMoves(1, 0)
 	}
+	p.Type("\x03")
+	p.Restored()
+	p.Type("clear; " + program + "\r")
+	p.Sees("Campaign")
+	p.Type("\x1a")
+	p.Sees("Stopped")
+	p.Type("pid=$(jobs -p); kill %%; while kill -0 $pid 2>&-; do sleep 0.1; done; echo en''ded\r")
+	p.Sees("ended")
 }
 
 func TestRefusals(t *testing.T) {

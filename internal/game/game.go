@@ -33,11 +33,12 @@ type Setup struct {
 	Resume *arena.Checkpoint
 }
 
-// New sets up one of Modes. The daily game ignores seed, and takes the date.
+// New sets up one of Modes. The daily game is the same for everyone: it is
+// on normal, and its seed is the date.
 func New(mode string, difficulty levels.Difficulty, seed uint64, now time.Time) (Setup, error) {
 	name := mode
 	if mode == Daily {
-		name, seed = Endless, DailySeed(now)
+		name, difficulty, seed = Endless, levels.Normal, dailySeed(now)
 	}
 	level, err := levels.Builtin(name)
 	return Setup{Mode: mode, Level: level, Difficulty: difficulty, Seed: seed}, err
@@ -49,8 +50,8 @@ func FromFile(path string, difficulty levels.Difficulty, seed uint64) (Setup, er
 	return Setup{Mode: Custom, Level: level, Difficulty: difficulty, Seed: seed}, err
 }
 
-// DailySeed is the date in UTC, as the number YYYYMMDD.
-func DailySeed(now time.Time) uint64 {
+// dailySeed is the date in UTC, as the number YYYYMMDD.
+func dailySeed(now time.Time) uint64 {
 	seed, _ := strconv.ParseUint(now.UTC().Format("20060102"), 10, 64) // Digits always parse.
 	return seed
 }

@@ -1,5 +1,5 @@
 // Package store keeps what outlasts a game: settings, a campaign in progress,
-// and the player's own levels.
+// the player's own levels, scores and replays.
 package store
 
 import (
@@ -11,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 )
+
+const folderMode = 0o755
 
 // Folders is where one player's files are. Neither folder need exist yet.
 type Folders struct{ Config, Data string }
@@ -37,10 +39,19 @@ func (f Folders) LevelFiles() ([]string, error) {
 // absent reports whether an error means only that there is no such file.
 func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
 
-// writeAtomically leaves either the old file or the new one, whenever the
-// process or the machine stops. A symbolic link stays one.
 func writeAtomically(path string, data []byte) error {
-	const folderMode = 0o755
+	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
+		return err
+	}
+	return Replace(path, func(draft *os.File) error {
+		_, err := draft.Write(data)
+		return err
+	})
+}
+
+// Replace leaves either the old file or the whole new one, whenever the process
+// or the machine stops. A symbolic link stays one.
+func Replace(path string, write func(draft *os.File) error) error {
 	mode := fs.FileMode(0o644)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -48,15 +59,11 @@ func writeAtomically(path string, data []byte) error {
 	if info, err := os.Stat(path); err == nil {
 		mode = info.Mode().Perm()
 	}
-	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
-		return err
-	}
 	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
 	if err != nil {
 		return err
 	}
-	_, err = draft.Write(data)
-	if err = errors.Join(err, draft.Chmod(mode), draft.Sync(), draft.Close()); err == nil {
+	if err = errors.Join(write(draft), draft.Chmod(mode), draft.Sync(), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), path)
 	}
 	if err != nil {

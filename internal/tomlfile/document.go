@@ -61,7 +61,7 @@ func Parse(name string, data []byte) (*Document, error) {
 		d.fault(0, "the file is larger than the limit of %d kB", MaxSize>>10)
 		return nil, d.faults
 	}
-	d.text = clean(data)
+	d.text = Clean(data)
 	d.crlf = bytes.Contains(data, []byte("\r\n")) || bytes.Contains(data, []byte("\r\x00\n"))
 	for at, b := range d.text {
 		if b == '\n' {

@@ -32,8 +32,8 @@ func ReadFile(path string) ([]byte, error) {
 // boolean matches true and false as values, in any letter case.
 var boolean = regexp.MustCompile(`(?im)^[^#"'\n]*=[ \t]*(true|false)\b`)
 
-// clean turns a file as an editor saved it into UTF-8 with plain line ends.
-func clean(data []byte) []byte {
+// Clean turns a file as an editor saved it into UTF-8 with plain line ends.
+func Clean(data []byte) []byte {
 	if from := encodingOf(data); from != nil {
 		// These decoders replace what they cannot read, and never fail.
 		data, _ = from.NewDecoder().Bytes(data)

@@ -32,6 +32,8 @@ type Overlay struct {
 	Hints  []Hint
 	// Touch shows buttons for a player who has only a pointer.
 	Touch bool
+	// Rows at the bottom are left empty for the scene.
+	Rows int
 }
 
 // Hint names a key and what it does.
@@ -116,6 +118,13 @@ func (v *Arena) tick(w *arena.World) {
 	}
 }
 
+// Forget drops every effect under way, for when the world has jumped in time.
+func (v *Arena) Forget(w *arena.World) {
+	v.effects.particles.Clear()
+	v.effects.marks.Clear()
+	v.banner.life, v.screen, v.shownScore = 0, screenEffects{}, w.Score
+}
+
 // WorldAt is the point of the world that the last Draw put under a cell.
 func (v *Arena) WorldAt(col, row int) world.Vec { return v.camera.worldAt(col, row) }
 
@@ -124,7 +133,7 @@ func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
 	stage, me, cam := w.Stage(), &w.Players[v.seat], &v.camera
 	viewport := wholeCanvas(c).clip
 	if !overlay.Backdrop {
-		viewport.Min.Y, viewport.Max.Y = viewport.Min.Y+2, viewport.Max.Y-2
+		viewport.Min.Y, viewport.Max.Y = viewport.Min.Y+2, viewport.Max.Y-2-2*overlay.Rows
 	}
 	v.ascii = c.ASCII
 	if cam.frame(viewport, pointOf(stage.Size), pointOf(me.Pos)) {

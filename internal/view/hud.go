@@ -2,7 +2,6 @@ package view
 
 import (
 	"image"
-	"strconv"
 
 	"neonbreak/term"
 	"neonbreak/world"
@@ -44,19 +43,6 @@ func (p *pen) bar(part, whole, width int, ink term.Ink) {
 	}
 }
 
-// AppendCount writes a number that is not negative, with commas between thousands.
-func AppendCount(to []byte, n int64) []byte {
-	const group = 1000
-	if n < group {
-		return strconv.AppendInt(to, n, 10)
-	}
-	to = AppendCount(to, n/group)
-	comma := len(to)
-	to = strconv.AppendInt(to, group+n%group, 10)
-	to[comma] = ','
-	return to
-}
-
 const hudGap = 2
 
 func (v *Arena) drawHUD(c *term.Canvas, w *arena.World, overlay *Overlay) {
@@ -73,7 +59,7 @@ func (v *Arena) drawHUD(c *term.Canvas, w *arena.World, overlay *Overlay) {
 	v.writeWave(&pen{canvas: c, col: waveCol}, w, cols)
 	v.writeScore(&pen{canvas: c, col: scoreCol}, w, cols)
 
-	bottom := pen{canvas: c, col: 1, row: rows - 1}
+	bottom := pen{canvas: c, col: 1, row: rows - 1 - overlay.Rows}
 	v.writeShip(&bottom, w, me, cols)
 	for _, status := range overlay.Status {
 		bottom.col += hudGap
@@ -169,6 +155,12 @@ func (v *Arena) writeShip(p *pen, w *arena.World, me *arena.Player, cols int) {
 			p.label("s")
 		}
 	}
+}
+
+// DrawHints fills a row from the right with as many of the last hints as fit.
+func DrawHints(c *term.Canvas, row int, hints []Hint) {
+	cols, _ := c.Size()
+	writeHints(&pen{canvas: c, col: 1 - hudGap, row: row}, hints, cols)
 }
 
 // writeHints ends the row with as many of the last hints as fit.

@@ -97,8 +97,16 @@ func (w *World) weave(m mind) {
 	m.Heading = m.Vel.Angle()
 }
 
+// homeIn turns towards the player at a limited rate. Having just missed, it flies
+// on until it has room to come round, or it would orbit a still ship for ever.
 func (w *World) homeIn(m mind) {
-	m.Heading = m.Heading.Towards(w.approach(m).Angle(), m.phase.Turn)
+	const abeam, radian = world.FullTurn / 5, world.FullTurn * 113 / 710
+	wanted := w.approach(m).Angle()
+	off := m.Heading.To(wanted)
+	turningCircle := world.Fixed(min(int64(everywhere), 2*int64(m.speed)*radian/int64(max(1, m.phase.Turn))))
+	if max(off, -off) < abeam || !m.target.Pos.Sub(m.Pos).Within(turningCircle) {
+		m.Heading = m.Heading.Towards(wanted, m.phase.Turn)
+	}
 	m.Vel = m.Heading.Vec(m.speed)
 }
 

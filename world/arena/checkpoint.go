@@ -33,7 +33,7 @@ func (w *World) Checkpoint() Checkpoint {
 	p := &w.Players[0]
 	point := Checkpoint{
 		Stage: w.StageIndex, Cleared: w.Phase == Choosing,
-		Ticks: w.Tick, Kills: w.Kills, BestCombo: w.Combo.Best, Score: w.Score, HP: p.HP, Scrap: p.Scrap,
+		Ticks: w.Time, Kills: w.Kills, BestCombo: w.Combo.Best, Score: w.Score, HP: p.HP, Scrap: p.Scrap,
 	}
 	for i := range w.Spec.Upgrades {
 		for range p.Upgrades[i] {
@@ -44,7 +44,7 @@ func (w *World) Checkpoint() Checkpoint {
 }
 
 func (w *World) resume(point *Checkpoint) {
-	w.Tick, w.Kills, w.Combo.Best, w.Score = point.Ticks, point.Kills, point.BestCombo, point.Score
+	w.Time, w.Kills, w.Combo.Best, w.Score = point.Ticks, point.Kills, point.BestCombo, point.Score
 	for i := range w.Players {
 		p := &w.Players[i]
 		for _, name := range point.Upgrades {

@@ -105,7 +105,7 @@ func (w *World) enemyMeetsPlayer(t touch) {
 	case p.Dash > 0 && p.Stats[StatDashDamage] > 0 && e.dashHit == 0:
 		e.dashHit = dashHitGap
 		w.strike(p, e, p.Stats.Count(StatDashDamage), p.dashDir.Angle())
-	case !p.Invulnerable() && !w.KindOf(e).Harmless:
+	case !p.invulnerable() && !w.KindOf(e).Harmless:
 		w.hurt(p)
 	}
 }
@@ -133,7 +133,12 @@ func (w *World) kill(e *Enemy) {
 	w.emit(world.Event{Kind: EventKill, Seat: p.Seat, Subject: int32(e.Kind), Value: int32(points), Pos: e.Pos, Dir: e.struckAlong})
 	w.feedCombo(p, w.Spec.Rules.KillChain)
 	w.dropLoot(p, e)
-	w.summon(e, kind.SplitInto, kind.SplitCount, splitTicks)
+	if kind.Boss {
+		w.rout()
+	}
+	if !e.routed {
+		w.summon(e, kind.SplitInto, kind.SplitCount, splitTicks)
+	}
 	if blast := p.Stats.Count(StatBlast); blast > 0 {
 		radius := w.Spec.Rules.BlastRadius
 		w.emit(world.Event{Kind: EventBlast, Seat: p.Seat, Value: int32(radius.Floor()), Pos: e.Pos})
@@ -142,19 +147,18 @@ func (w *World) kill(e *Enemy) {
 	if kind.Heavy || kind.Boss {
 		w.freeze(w.Spec.Rules.HeavyFreeze)
 	}
-	if kind.Boss {
-		w.rout()
-	}
 }
 
-// rout kills what served a boss, unless another boss still stands.
+// rout kills what served a boss, unless another boss stands or is to come.
 func (w *World) rout() {
-	if w.Boss() != nil {
+	if w.Boss() != nil || w.BossDue() {
 		return
 	}
 	w.wipeBullets(world.Vec{}, everywhere)
 	w.Warnings.Clear()
 	for i := range w.Enemies {
-		w.Enemies[i].Gone = true
+		if e := &w.Enemies[i]; !e.Gone {
+			e.Gone, e.routed = true, true
+		}
 	}
 }

@@ -37,7 +37,8 @@ type Enemy struct {
 	dashHit     int
 	struckBy    uint8
 	struckAlong world.Angle
-	reaped      bool
+	// routed enemies died with their boss. reaped ones have been paid for.
+	routed, reaped bool
 }
 
 // KindOf is the enemy's row of the table.

@@ -83,10 +83,16 @@ func TestWeaverSwingsToBothSides(t *testing.T) {
 
 func TestMissileTurnsNoFasterThanItsLimit(t *testing.T) {
 	r := level(t, quiet)
-	e := r.Place("missile", world.V(400, 150))
-	e.Heading = 0
+	e := r.Place("missile", world.V(200, 20))
+	r.me.Pos, e.Heading = world.V(400, 520), 0
 	r.run(30, idle)
 	near(t, "degrees turned in half a second", float64(e.Heading)*360/world.FullTurn, 42.5, 0.5)
+}
+
+func TestMissileDoesNotOrbitAStillShip(t *testing.T) {
+	r := level(t, quiet)
+	r.Place("missile", world.V(480, 102)).Heading = 0
+	r.until(t, arena.EventHurt, idle)
 }
 
 func TestDodgerSlipsAShotThatAGruntTakes(t *testing.T) {

@@ -106,7 +106,9 @@ func TestChoicesAreCommands(t *testing.T) {
 	r := choosing(t)
 	r.me.Scrap, r.me.HP = 65, 3
 	first := r.me.Offer.Upgrades
+	fought := r.Time
 	r.run(100, firing)
+	equal(t, "time, while choosing", r.Time, fought)
 	r.run(1, world.Command{Choice: arena.ChooseReroll})
 	equal(t, "scrap after a reroll", r.me.Scrap, 65-r.Spec.Rules.RerollCost)
 	for _, upgrade := range r.me.Offer.Upgrades {
@@ -254,4 +256,29 @@ func TestSteadyTickAllocatesNothing(t *testing.T) {
 		}
 	}
 	equal(t, "allocations in 300 ticks", testing.AllocsPerRun(5, tick), 0)
+}
+
+func TestEveryEnemyOfABossWaveIsAccountedFor(t *testing.T) {
+	const start = "name = 'x'\nship = {hp = 20, attack = 100}\nenemy.king = {boss = true, hp = 1}\n"
+	for text, kills := range map[string]int{
+		"enemy.heir = {like = 'king', splits_into = 'mite', splits = 3}\nwave.spawn.enemy = 'heir'":                                            4,
+		"wave.spawn = {enemy = 'king', count = 4, interval = 0.7}":                                                                             4,
+		"enemy.splitter.hp = 1000000\nenemy.splitter.speed = 0\nenemy.king.speed = 300\nwave.spawn = [{enemy = 'splitter'}, {enemy = 'king'}]": 2,
+	} {
+		r := level(t, start+text)
+		bot.Play(r.World, bot.New(bot.Expert, 0, 1), 60*world.TickRate)
+		equal(t, "kills with "+text, r.Kills, kills)
+		equal(t, "phase", r.Phase, arena.Won)
+	}
+}
+
+func TestNothingSpawnsWhereItIsShutOff(t *testing.T) {
+	r := level(t, `name = "Corridor"
+arena = {width = 4000, height = 4000, wall = [
+  {x = 1900, y = 0, width = 50, height = 2100}, {x = 2050, y = 0, width = 50, height = 2100}, {x = 1900, y = 2100, width = 200, height = 50}]}
+wave = {interval = 0, spawn = {enemy = "grunt", count = 30}}`)
+	r.until(t, arena.EventWarning, idle)
+	for _, warning := range r.Warnings {
+		equal(t, "in the corridor", world.Rect{Min: world.V(1950, 0), Max: world.V(2050, 2100)}.Contains(warning.Pos), true)
+	}
 }

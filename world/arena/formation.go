@@ -91,7 +91,12 @@ func (w *World) placeInFormation(g *pendingGroup) world.Vec {
 	if at := e.point(along, in); w.clearance(at, radius) >= w.Spec.Rules.SafeDistance {
 		return at
 	}
-	return e.point(w.safePlace(e, along, radius, w.Spec.Rules.SafeDistance), 0)
+	if at := e.point(w.safePlace(e, along, radius, w.Spec.Rules.SafeDistance), 0); w.clearance(at, radius) > 0 || len(w.Stage().Walls) == 0 {
+		return at
+	}
+	// So little of the edge is open that the search has missed it.
+	w.survey()
+	return floor.Clamp(w.paths.centre(w.paths.farthest))
 }
 
 // safePlace is the place on the edge nearest to along that is at least distance

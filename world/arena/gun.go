@@ -125,7 +125,7 @@ func (w *World) enemyBulletMeetsPlayer(t touch) {
 	b, p := &w.EnemyBullets[t.mover], &w.Players[t.target]
 	_, hit := world.Sweep(b.From.Sub(p.From), b.Pos.Sub(p.Pos), b.Radius+w.Spec.Ship.Core)
 	switch {
-	case hit && !p.Invulnerable():
+	case hit && !p.invulnerable():
 		b.Gone = true
 		w.hurt(p)
 	case !b.grazed && p.Mercy == 0:

@@ -6,7 +6,7 @@ import "neonbreak/world"
 func (w *World) Hash() uint64 {
 	var h world.Hash
 	h.Add(w.Score, int64(w.speed), int64(w.toughness), int64(w.seed), int64(w.rng))
-	h.AddInts(w.Tick, int(w.Phase), w.Kills, w.StageIndex, w.Wave, w.TotalWaves, w.Freeze, w.clock, w.lastID)
+	h.AddInts(w.Tick, w.Time, int(w.Phase), w.Kills, w.StageIndex, w.Wave, w.TotalWaves, w.Freeze, w.clock, w.lastID)
 	h.AddInts(w.Combo.Timer, w.Combo.Span, w.Combo.Best, w.Combo.chain)
 	h.AddInts(len(w.Enemies), len(w.Warnings), len(w.Bullets), len(w.EnemyBullets), len(w.Pickups), len(w.groups))
 	for i := range w.Players {
@@ -75,7 +75,7 @@ func (e *Enemy) hash(h *world.Hash) {
 	h.AddVecs(e.Vel, e.Push)
 	h.AddInts(e.ID, e.Kind, e.HP, e.MaxHP, e.Phase, int(e.Heading), e.Age, e.Flash, e.Burn, e.Slow, e.Guard, e.Windup)
 	h.AddInts(e.timer, e.dashHit, int(e.struckBy), int(e.struckAlong))
-	h.AddFlags(e.reaped)
+	h.AddFlags(e.routed, e.reaped)
 	for _, g := range e.Guns {
 		h.AddInts(int(g.State), g.Timer, g.Pattern, int(g.Aim), g.turn, g.volley)
 	}

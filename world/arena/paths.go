@@ -21,6 +21,8 @@ type paths struct {
 	sources  []int32
 	distance []int32
 	queue    []int32
+	// farthest is the cell that the search reached last.
+	farthest int
 }
 
 // wayTo is the direction in which to set off for a goal near a player.
@@ -87,6 +89,7 @@ func (p *paths) flood() {
 	}
 	for next := 0; next < len(p.queue); next++ {
 		cell := int(p.queue[next])
+		p.farthest = cell
 		// A player who hugs a wall can be in a walled cell.
 		further := p.distance[cell]%walled + 1
 		for _, step := range compass[:4] {

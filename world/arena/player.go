@@ -31,8 +31,8 @@ type Player struct {
 // Alive reports whether the ship is still in play.
 func (p *Player) Alive() bool { return p.HP > 0 }
 
-// Invulnerable reports whether enemies and their bullets pass through the ship.
-func (p *Player) Invulnerable() bool { return p.Mercy > 0 || p.Dash > 0 }
+// invulnerable reports whether enemies and their bullets pass through the ship.
+func (p *Player) invulnerable() bool { return p.Mercy > 0 || p.Dash > 0 }
 
 func (w *World) takeCommands(commands []world.Command) {
 	for i := range w.Players {

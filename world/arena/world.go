@@ -6,6 +6,10 @@ package arena
 
 import "neonbreak/world"
 
+// RulesVersion numbers the rules in this package. A replay records it, and
+// docs/replays.md says when it must change.
+const RulesVersion = 1
+
 // Phase is the part of a game that is under way.
 type Phase uint8
 
@@ -26,7 +30,9 @@ func (p Phase) String() string {
 
 // Progress is the part of a World's state that is not a list of things.
 type Progress struct {
-	Tick  int
+	Tick int
+	// Time is the ticks spent fighting, which leaves out choosing.
+	Time  int
 	Phase Phase
 	Score int64
 	Kills int
@@ -108,6 +114,7 @@ func (w *World) Step(commands []world.Command) {
 		w.takeChoices(commands)
 		return
 	}
+	w.Time++
 	w.takeCommands(commands)
 	if w.Freeze > 0 {
 		w.Freeze--

@@ -1,0 +1,51 @@
+package app
+
+import (
+	"neonbreak/input"
+	"neonbreak/internal/view"
+	"neonbreak/term"
+)
+
+const seekBarRows = 2
+
+// seekBar is the two rows under a replay: its timeline, and its keys.
+type seekBar struct {
+	row, left, width int
+	// dragging is set while the button that went down on the bar is held.
+	dragging bool
+}
+
+// shareAt is how far along the bar a press or a drag is.
+func (b *seekBar) shareAt(e input.Event) (share float64, on bool) {
+	if e.Kind == input.MouseDown {
+		b.dragging = e.Row == b.row
+	}
+	return max(0, min(1, float64(e.Col-b.left)/float64(max(1, b.width-1)))), b.dragging
+}
+
+func (b *seekBar) draw(c *term.Canvas, state string, tick, ticks int) {
+	const stateWidth = 8
+	cols, rows := c.Size()
+	total := " / " + view.Clock(ticks)
+	b.row, b.left = rows-seekBarRows, 1+stateWidth
+	b.width = cols - b.left - 2*len(total) + 1
+	c.Write(1, b.row, state, term.Cell{FG: view.Yellow.At(view.Full), Bold: true})
+	head := int(int64(tick) * int64(b.width-1) / int64(max(1, ticks)))
+	for i := range b.width {
+		switch {
+		case i < head:
+			c.Text(b.left+i, b.row, "━", view.Pink.At(view.Full))
+		case i == head:
+			c.Text(b.left+i, b.row, "●", view.White.At(view.Pale))
+		default:
+			c.Text(b.left+i, b.row, "─", view.Slate.At(view.Half))
+		}
+	}
+	now := view.Clock(tick)
+	c.Text(cols-1-len(total)-len(now), b.row, now, view.White.At(view.Pale))
+	c.Text(cols-1-len(total), b.row, total, view.Slate.At(view.Soft))
+	view.DrawHints(c, rows-1, []view.Hint{
+		{Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"}, {Key: "←→", Does: "seek"},
+		{Key: "space", Does: "pause"}, {Key: "T", Does: "take over"}, {Key: "esc", Does: "leave"},
+	})
+}

@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"neonbreak/internal/game"
+	"neonbreak/internal/plain"
+	"neonbreak/internal/store"
+	"neonbreak/internal/view"
+	"neonbreak/world"
+)
+
+func newScores() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use: "scores [MODE]", Short: "Show the best scores, and where their replays are",
+		Args: modeArgument(append(game.Modes(), game.Custom)),
+		RunE: does(func(cmd *cobra.Command, args []string) error {
+			scores := store.NewScores(folders().Data)
+			defer scores.Close()
+			entries, err := scores.Boards(strings.ToLower(strings.Join(args, "")))
+			if err != nil {
+				return err
+			}
+			stats, err := scores.Stats()
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(cmd, struct {
+					Scores []store.Entry `json:"scores"`
+					Stats  store.Stats   `json:"stats"`
+				}{entries, stats})
+			}
+			printScores(cmd, entries)
+			printStats(cmd.OutOrStdout(), stats)
+			return nil
+		}),
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func printScores(cmd *cobra.Command, entries []store.Entry) {
+	if len(entries) == 0 {
+		fmt.Fprintln(cmd.OutOrStdout(), "No scores yet.")
+		return
+	}
+	var rows [][]string
+	for _, e := range entries {
+		board, outcome := "", e.Outcome
+		if e.Rank == 1 {
+			board = plain.Text(e.Title(), longestPath)
+		}
+		if e.Assisted {
+			outcome += ", aim assist"
+		}
+		rows = append(rows, []string{
+			board, strconv.Itoa(e.Rank), string(view.AppendCount(nil, e.Score)), strings.Repeat("*", e.Stars), outcome,
+			strconv.Itoa(e.Wave), e.Ended.Local().Format(time.DateOnly), plain.Text(e.Replay, longestPath),
+		})
+	}
+	printTable(cmd, []string{"BOARD", "#", "SCORE", "STARS", "RESULT", "WAVE", "DATE", "REPLAY"}, rows)
+}
+
+func printStats(out io.Writer, stats store.Stats) {
+	if stats.Runs > 0 {
+		fmt.Fprintf(out, "\nIn all: %s, %d won, %s, %s, best combo x%d, %s played.\n", counted(stats.Runs, "run"), stats.Wins,
+			counted(int(stats.Kills), "kill"), counted(stats.Stars, "star"), stats.BestCombo, view.Clock(int(stats.Seconds)*world.TickRate))
+	}
+}

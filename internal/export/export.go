@@ -1,0 +1,99 @@
+// Package export turns a replay into an animation, a terminal recording or a sound file.
+package export
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	"neonbreak/internal/replay"
+	"neonbreak/internal/view"
+	"neonbreak/term"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// Job is one export.
+type Job struct {
+	Replay *replay.Replay
+	// From and To are ticks. To may be past the end.
+	From, To        int
+	Cols, Rows, FPS int
+	// Progress is told the fraction done.
+	Progress func(done float64)
+}
+
+// Format writes a job in one kind of file.
+type Format func(ctx context.Context, job Job, out io.WriteSeeker) error
+
+// Extensions lists the kinds of file that FormatOf knows.
+func Extensions() []string { return []string{".gif", ".cast", ".wav"} }
+
+// FormatOf is nil for an extension that it does not know.
+func FormatOf(extension string) Format {
+	return map[string]Format{".gif": writeGIF, ".cast": writeCast, ".wav": writeWAV}[strings.ToLower(extension)]
+}
+
+// reel plays a job's ticks.
+type reel struct {
+	Job
+	ctx    context.Context
+	cursor *replay.Cursor
+	world  *arena.World
+	// tick goes on past the replay's end while the ending plays out.
+	tick int
+}
+
+// newReel starts a little early, so that effects under way are there from the first frame.
+func newReel(ctx context.Context, job Job) *reel {
+	const runUp = 2 * world.TickRate
+	r := &reel{Job: job, ctx: ctx, cursor: job.Replay.Start(), tick: max(0, job.From-runUp)}
+	r.world = r.cursor.World.(*arena.World)
+	r.To = min(r.To, job.Replay.Ticks()+view.EndingTicks)
+	r.cursor.Seek(r.tick)
+	return r
+}
+
+// next plays a tick, and reports whether there was one.
+func (r *reel) next() (events []world.Event, more bool) {
+	if r.tick >= r.To || r.err() != nil {
+		return nil, false
+	}
+	if r.cursor.Step() {
+		events = r.world.Events()
+	} else if !r.world.Over() {
+		return nil, false
+	}
+	r.tick++
+	r.Progress(max(0, float64(r.tick-r.From)/float64(r.To-r.From)))
+	return events, true
+}
+
+func (r *reel) err() error {
+	if r.cursor.Err != nil {
+		return r.cursor.Err
+	}
+	return r.ctx.Err()
+}
+
+// eachFrame draws the job, and gives each frame with its number.
+func eachFrame(ctx context.Context, job Job, take func(frame int, c *term.Canvas) error) error {
+	r := newReel(ctx, job)
+	v := view.NewArena(r.world, 0)
+	v.Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+	var canvas term.Canvas
+	canvas.Resize(job.Cols, job.Rows)
+	frame := 0
+	for events, more := r.next(); more; events, more = r.next() {
+		v.Advance(r.world, events, 1)
+		if (r.tick-1-job.From)*job.FPS < frame*world.TickRate {
+			continue
+		}
+		v.Draw(&canvas, r.world, &view.Overlay{})
+		if err := take(frame, &canvas); err != nil {
+			return err
+		}
+		frame++
+	}
+	return r.err()
+}

@@ -1,0 +1,33 @@
+package export
+
+import (
+	"context"
+	"io"
+
+	"github.com/faiface/beep"
+	"github.com/faiface/beep/wav"
+
+	"neonbreak/internal/store"
+	"neonbreak/sound"
+	"neonbreak/world"
+)
+
+func writeWAV(ctx context.Context, job Job, out io.WriteSeeker) error {
+	const samplesATick = int(sound.Rate) / world.TickRate
+	r, mixer, settings := newReel(ctx, job), sound.NewMixer(), store.DefaultSettings()
+	mixer.SetVolumes(settings.Volume, settings.Music)
+	unheard := make([][2]float64, samplesATick)
+	ticks := beep.Iterate(func() beep.Streamer {
+		for events, more := r.next(); more; events, more = r.next() {
+			if mixer.HearArena(r.world, events); r.tick > job.From {
+				return beep.Take(samplesATick, mixer)
+			}
+			mixer.Stream(unheard)
+		}
+		return nil
+	})
+	if err := wav.Encode(out, ticks, beep.Format{SampleRate: sound.Rate, NumChannels: 2, Precision: 2}); err != nil {
+		return err
+	}
+	return r.err()
+}

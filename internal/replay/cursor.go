@@ -1,0 +1,85 @@
+package replay
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"neonbreak/world"
+)
+
+// Cursor is a place in a replay, and the world as it was there.
+type Cursor struct {
+	replay *Replay
+	// World stays the same value as the cursor moves.
+	World world.World
+	// Tick is the number of ticks played.
+	Tick int
+	// Err is set once the game has differed from the recording. It plays no further.
+	Err error
+
+	// keyframes are copies of the world, one every stride ticks from the start.
+	mu        sync.Mutex
+	keyframes []world.World
+	stride    int
+}
+
+// Start is a cursor at the beginning.
+func (r *Replay) Start() *Cursor {
+	const closestKeyframes, mostKeyframes = 20 * world.TickRate, 40
+	return &Cursor{
+		replay: r, World: r.start.CopyTo(nil),
+		keyframes: []world.World{r.start}, stride: max(closestKeyframes, r.Ticks()/mostKeyframes),
+	}
+}
+
+// Step plays one tick, and reports whether there was one to play.
+func (c *Cursor) Step() bool {
+	r := c.replay
+	if c.Tick == r.Ticks() || c.Err != nil {
+		return false
+	}
+	over := c.World.Status().Outcome != world.Undecided
+	c.World.Step(r.commandsAt(c.Tick))
+	second := c.Tick / world.TickRate
+	c.Tick++
+	if over || (c.Tick%world.TickRate == 0 || c.Tick == r.Ticks()) && c.World.Hash() != r.hashes[second] {
+		c.Err = fmt.Errorf("the game diverges from the recording at second %d", second+1)
+	}
+	return true
+}
+
+// Seek moves to a tick, from the nearest keyframe before it.
+func (c *Cursor) Seek(tick int) {
+	tick = max(0, min(tick, c.replay.Ticks()))
+	c.mu.Lock()
+	nearest := min(tick/c.stride, len(c.keyframes)-1)
+	if tick < c.Tick || nearest*c.stride > c.Tick {
+		c.keyframes[nearest].CopyTo(c.World)
+		c.Tick, c.Err = nearest*c.stride, nil
+	}
+	c.mu.Unlock()
+	for c.Tick < tick && c.Step() {
+	}
+}
+
+// Index plays through the replay to make keyframes, which make seeking quick.
+// It may run on another goroutine while the cursor is in use.
+func (c *Cursor) Index(ctx context.Context) {
+	scout := c.replay.Start()
+	for scout.Step() && scout.Err == nil && ctx.Err() == nil {
+		if scout.Tick%c.stride == 0 {
+			keyframe := scout.World.CopyTo(nil)
+			c.mu.Lock()
+			c.keyframes = append(c.keyframes, keyframe)
+			c.mu.Unlock()
+		}
+	}
+}
+
+// Verify plays the whole replay and returns the world at its end.
+func (r *Replay) Verify() (world.World, error) {
+	c := r.Start()
+	c.Seek(r.Ticks())
+	return c.World, c.Err
+}

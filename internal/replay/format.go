@@ -1,0 +1,128 @@
+// Package replay records games and plays them again. docs/replays.md gives the
+// format, which every later version must go on reading.
+package replay
+
+import (
+	"encoding/binary"
+	"hash/crc32"
+
+	"neonbreak/internal/game"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+const (
+	magic = "NEONBREAK REPLAY"
+	// formatVersion is the newest layout of the file that this code reads.
+	formatVersion = 1
+
+	// maxSize and maxTicks bound a replay, and so the memory to read one.
+	maxSize  = 32 << 20
+	maxTicks = 12 * 60 * 60 * world.TickRate
+	maxSeats = 8
+	// maxHeader bounds the header once it is decompressed.
+	maxHeader = 4 << 20
+)
+
+// The kinds of record.
+const (
+	headerRecord = 'H'
+	ticksRecord  = 'T'
+	endRecord    = 'E'
+)
+
+// A record is its kind, length and a checksum of those, then its body and a
+// checksum of that. With the first checksum, a damaged length cannot be taken
+// for a file that was cut short.
+const (
+	checksumSize = 4
+	leadSize     = 1 + 4 + checksumSize
+	hashSize     = 8
+)
+
+func appendRecord(to []byte, kind byte, body []byte) []byte {
+	start := len(to)
+	to = binary.LittleEndian.AppendUint32(append(to, kind), uint32(len(body)))
+	to = binary.LittleEndian.AppendUint32(to, crc32.ChecksumIEEE(to[start:]))
+	return binary.LittleEndian.AppendUint32(append(to, body...), crc32.ChecksumIEEE(body))
+}
+
+// Header is what a replay says of its game.
+type Header struct {
+	game.Setup
+	Seats int
+	// Bot names the skill that played, if no person did.
+	Bot string
+	// TakenOver is set if the game began as another's replay.
+	TakenOver bool
+}
+
+// storedHeader is Header as JSON.
+type storedHeader struct {
+	Rules      int               `json:"rules"`
+	Mode       string            `json:"mode"`
+	Difficulty string            `json:"difficulty"`
+	Seed       uint64            `json:"seed,string"`
+	Seats      int               `json:"seats"`
+	Bot        string            `json:"bot,omitempty"`
+	TakenOver  bool              `json:"taken_over,omitempty"`
+	Resume     *arena.Checkpoint `json:"resume,omitempty"`
+	Tuning     string            `json:"tuning"`
+	Level      string            `json:"level"`
+}
+
+// endingAssisted is a flag in the body of the last record.
+const endingAssisted = 1
+
+// The bits of a command's first byte.
+const (
+	moveBits    = 2
+	moveMask    = 1<<moveBits - 1
+	buttonShift = 2 * moveBits
+	buttonMask  = world.Fire | world.Dash
+	aimFollows  = 1 << 6
+	choiceBit   = 1 << 7
+	headings    = 1024
+)
+
+// appendCommand writes the aim only as a change, so most commands take one or two bytes.
+func appendCommand(to []byte, c, last world.Command) []byte {
+	first := byte(c.MoveX+1) | byte(c.MoveY+1)<<moveBits | byte(c.Buttons&buttonMask)<<buttonShift
+	start := len(to)
+	to = append(to, first)
+	if c.Aim != last.Aim {
+		to[start] |= aimFollows
+		to = binary.AppendVarint(to, (int64(c.Aim)-int64(last.Aim)+headings*3/2)%headings-headings/2)
+	}
+	if c.Choice != 0 {
+		to[start] |= choiceBit
+		to = append(to, c.Choice)
+	}
+	return to
+}
+
+// readCommand returns nil for the rest if data does not start with a command.
+func readCommand(data []byte, last world.Command) (c world.Command, rest []byte) {
+	if len(data) == 0 || data[0]&moveMask == moveMask || data[0]>>moveBits&moveMask == moveMask {
+		return c, nil
+	}
+	first, rest := data[0], data[1:]
+	c = world.Command{
+		MoveX: int8(first&moveMask) - 1, MoveY: int8(first>>moveBits&moveMask) - 1,
+		Buttons: world.Buttons(first>>buttonShift) & buttonMask, Aim: last.Aim,
+	}
+	if first&aimFollows != 0 {
+		turn, size := binary.Varint(rest)
+		if size <= 0 {
+			return c, nil
+		}
+		c.Aim, rest = (last.Aim+world.Heading(turn))%headings, rest[size:]
+	}
+	if first&choiceBit != 0 {
+		if len(rest) == 0 {
+			return c, nil
+		}
+		c.Choice, rest = rest[0], rest[1:]
+	}
+	return c, rest
+}

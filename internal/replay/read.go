@@ -1,0 +1,197 @@
+package replay
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"slices"
+
+	"neonbreak/internal/game"
+	"neonbreak/internal/plain"
+	"neonbreak/levels"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// Replay is a recorded game, with a level that has passed its check.
+type Replay struct {
+	Header
+	// Whole is false if the recording was cut short.
+	Whole    bool
+	Assisted bool
+
+	start world.World
+	// commands has one for each seat and tick. hashes has one for each second,
+	// and one more for any part of a second at the end.
+	commands []world.Command
+	hashes   []uint64
+}
+
+// Ticks is the replay's length.
+func (r *Replay) Ticks() int { return len(r.commands) / r.Seats }
+
+func (r *Replay) commandsAt(tick int) []world.Command {
+	return r.commands[tick*r.Seats : (tick+1)*r.Seats]
+}
+
+// Open reads a replay file. An error names the file and says what is wrong.
+func Open(path string) (*Replay, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	r, err := Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return r, nil
+}
+
+var (
+	errNewer = errors.New("this replay is from a newer neonbreak; update to play it")
+	errLarge = fmt.Errorf("this is larger than a replay may be (%d MB, or %d hours of one player)", maxSize>>20, maxTicks/world.TickRate/3600)
+	errShort = errors.New("this replay ends before its game begins")
+)
+
+// Read reads a replay as far as it goes.
+func Read(in io.Reader) (*Replay, error) {
+	start := make([]byte, len(magic)+1)
+	if _, err := io.ReadFull(in, start); err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, err
+	} else if err != nil || string(start[:len(magic)]) != magic || start[len(magic)] == 0 {
+		return nil, errors.New("this is not a neonbreak replay")
+	}
+	if start[len(magic)] > formatVersion {
+		return nil, errNewer
+	}
+	data, err := io.ReadAll(io.LimitReader(in, maxSize+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > maxSize {
+		return nil, errLarge
+	}
+	r := &Replay{}
+	if err := r.readRecords(data); err != nil {
+		return nil, err
+	}
+	if r.start == nil {
+		return nil, errShort
+	}
+	return r, nil
+}
+
+func (r *Replay) damaged() error {
+	if r.start == nil {
+		return errors.New("this replay's header is damaged")
+	}
+	return fmt.Errorf("this replay is damaged at second %d", r.Ticks()/world.TickRate+1)
+}
+
+func (r *Replay) readRecords(data []byte) error {
+	// A power cut can leave zeros where the end of a file was to be.
+	written := len(bytes.TrimRight(data, "\x00"))
+	for at := 0; at < written; {
+		kind, body, size := nextRecord(data[at:])
+		if body == nil && at+size > written {
+			return nil
+		}
+		at += size
+		var err error
+		switch begun := r.start != nil; {
+		case body == nil || r.Whole || begun == (kind == headerRecord):
+			err = r.damaged()
+		case kind == headerRecord:
+			err = r.readHeader(body)
+		case kind == ticksRecord:
+			err = r.readTicks(body)
+		case kind == endRecord && len(body) == 1:
+			r.Whole, r.Assisted = true, body[0]&endingAssisted != 0
+		default:
+			err = r.damaged()
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// nextRecord has no body if a checksum fails or the data ends. size is then how
+// far the record is known to reach.
+func nextRecord(data []byte) (kind byte, body []byte, size int) {
+	intact := func(part []byte) bool {
+		end := len(part) - checksumSize
+		return crc32.ChecksumIEEE(part[:end]) == binary.LittleEndian.Uint32(part[end:])
+	}
+	if len(data) < leadSize || !intact(data[:leadSize]) {
+		return 0, nil, leadSize
+	}
+	size = leadSize + int(min(maxSize, binary.LittleEndian.Uint32(data[1:]))) + checksumSize
+	if len(data) < size || !intact(data[leadSize:size]) {
+		return 0, nil, size
+	}
+	return data[0], data[leadSize : size-checksumSize], size
+}
+
+func (r *Replay) readHeader(body []byte) error {
+	const longestWord = 24
+	var stored storedHeader
+	unpacker, err := gzip.NewReader(bytes.NewReader(body))
+	if err == nil {
+		err = json.NewDecoder(io.LimitReader(unpacker, maxHeader)).Decode(&stored)
+	}
+	difficulty := slices.Index(levels.Difficulties(), stored.Difficulty)
+	switch {
+	case stored.Rules > arena.RulesVersion:
+		return errNewer
+	case err != nil || stored.Rules < 1 || difficulty < 0 || stored.Seats < 1 || stored.Seats > maxSeats,
+		stored.Resume != nil && !stored.Resume.Valid():
+		return r.damaged()
+	}
+	r.Header = Header{
+		Setup: game.Setup{
+			Mode: plain.Text(stored.Mode, longestWord), Difficulty: levels.Difficulty(difficulty), Seed: stored.Seed, Resume: stored.Resume,
+			Level: levels.Source{File: "level", Tuning: []byte(stored.Tuning), Text: []byte(stored.Level)},
+		},
+		Seats: stored.Seats, Bot: plain.Text(stored.Bot, longestWord), TakenOver: stored.TakenOver,
+	}
+	w, err := r.NewWorld(r.Seats)
+	if err != nil {
+		return fmt.Errorf("the level in this replay fails its check:\n%w", err)
+	}
+	r.start = w
+	return nil
+}
+
+func (r *Replay) readTicks(body []byte) error {
+	before := len(r.commands)
+	if len(body) <= hashSize || r.Ticks()%world.TickRate != 0 {
+		return r.damaged()
+	}
+	if before >= 2*maxTicks || r.Ticks() >= maxTicks {
+		return errLarge
+	}
+	rest := body[:len(body)-hashSize]
+	for len(rest) > 0 && len(r.commands)-before < world.TickRate*r.Seats {
+		var c world.Command
+		if n := len(r.commands); n >= r.Seats {
+			c = r.commands[n-r.Seats]
+		}
+		c, rest = readCommand(rest, c)
+		r.commands = append(r.commands, c)
+	}
+	if rest == nil || len(rest) > 0 || len(r.commands)%r.Seats != 0 {
+		r.commands = r.commands[:before]
+		return r.damaged()
+	}
+	r.hashes = append(r.hashes, binary.LittleEndian.Uint64(body[len(body)-hashSize:]))
+	return nil
+}

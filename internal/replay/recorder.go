@@ -1,0 +1,103 @@
+package replay
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"io"
+
+	"neonbreak/internal/tomlfile"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// Recorder writes a game as it is played, a second at a time, so that a crash
+// loses less than that. After a write fails it does nothing more.
+type Recorder struct {
+	out io.Writer
+	err error
+	// body holds the commands of the ticks not yet written.
+	body, record []byte
+	ticks, size  int
+	last         []world.Command
+}
+
+// NewRecorder writes the header.
+func NewRecorder(out io.Writer, h Header) *Recorder {
+	r := &Recorder{out: out, last: make([]world.Command, h.Seats)}
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	r.err = errors.Join(json.NewEncoder(packer).Encode(storedHeader{
+		Rules: arena.RulesVersion, Mode: h.Mode, Difficulty: h.Difficulty.String(), Seed: h.Seed, Seats: h.Seats,
+		Bot: h.Bot, TakenOver: h.TakenOver, Resume: h.Resume,
+		Tuning: string(tomlfile.Clean(h.Level.Tuning)), Level: string(tomlfile.Clean(h.Level.Text)),
+	}), packer.Close())
+	r.write(appendRecord(append([]byte(magic), formatVersion), headerRecord, packed.Bytes()))
+	return r
+}
+
+func (r *Recorder) write(data []byte) {
+	if r.size += len(data); r.err == nil {
+		_, r.err = r.out.Write(data)
+	}
+}
+
+// full recorders leave a replay that is cut short, which still plays.
+func (r *Recorder) full() bool {
+	const largestRecord = 4096
+	return r.ticks >= maxTicks || r.size > maxSize-largestRecord
+}
+
+// Observe is a match.Observer.
+func (r *Recorder) Observe(w world.World, commands []world.Command) {
+	if r.add(commands) {
+		r.flush(w.Hash())
+	}
+}
+
+// add reports whether the commands complete a second.
+func (r *Recorder) add(commands []world.Command) bool {
+	if r.full() {
+		return false
+	}
+	for seat, c := range commands {
+		r.body = appendCommand(r.body, c, r.last[seat])
+	}
+	copy(r.last, commands)
+	r.ticks++
+	return r.ticks%world.TickRate == 0
+}
+
+func (r *Recorder) flush(hash uint64) {
+	r.record = appendRecord(r.record[:0], ticksRecord, binary.LittleEndian.AppendUint64(r.body, hash))
+	r.write(r.record)
+	r.body = r.body[:0]
+}
+
+// Copy begins the recording with the first ticks of another.
+func (r *Recorder) Copy(from *Replay, ticks int) {
+	for tick := range ticks {
+		if r.add(from.commandsAt(tick)) {
+			r.flush(from.hashes[tick/world.TickRate])
+		}
+	}
+}
+
+// Finish marks the replay as whole, whether or not the game is over, and
+// returns the first error there has been.
+func (r *Recorder) Finish(w world.World, assisted bool) error {
+	if r.full() {
+		return r.err
+	}
+	if len(r.body) > 0 {
+		r.flush(w.Hash())
+	}
+	var flags byte
+	if assisted {
+		flags = endingAssisted
+	}
+	r.write(appendRecord(nil, endRecord, []byte{flags}))
+	return r.err
+}

@@ -1,0 +1,114 @@
+package store
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/tomlfile"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+const replayExtension = ".replay"
+
+// Run is a game that is being recorded.
+type Run struct {
+	*replay.Recorder
+	scores *Scores
+	header replay.Header
+	name   string
+	file   *os.File
+	err    error
+}
+
+// Begin starts recording a game. If that fails the game can still be played,
+// and Finish says why.
+func (s *Scores) Begin(header replay.Header) *Run {
+	const randomLetters = 8
+	name := time.Now().UTC().Format("20060102-150405") + "-" + header.Mode + "-" + strings.ToLower(rand.Text()[:randomLetters])
+	r := &Run{scores: s, header: header, name: filepath.Base(name) + replayExtension}
+	out := io.Discard
+	if r.err = os.MkdirAll(s.replayFolder(), folderMode); r.err == nil {
+		r.file, r.err = os.Create(filepath.Join(s.replayFolder(), r.name))
+	}
+	if r.err == nil {
+		out = r.file
+	}
+	r.Recorder = replay.NewRecorder(out, header)
+	return r
+}
+
+// Err is why the run cannot be recorded, if it cannot.
+func (r *Run) Err() error { return r.err }
+
+// Finish saves the run as it stands. The replay is made safe first: from that
+// alone, the next game to start can recover the score.
+func (r *Run) Finish(w world.World, assisted bool) (Entry, error) {
+	if r.file != nil {
+		r.err = errors.Join(r.Recorder.Finish(w, assisted), r.file.Sync(), r.file.Close())
+	}
+	s := r.scores
+	if _, err := s.open(true); err != nil {
+		return Entry{}, err
+	}
+	if err := s.insert(r.name, &r.header, w, assisted, time.Now()); err != nil {
+		return Entry{}, describe(s.path(), err)
+	}
+	if err := s.prune(); err != nil {
+		return Entry{}, describe(s.path(), err)
+	}
+	saved, err := s.entries(" WHERE name = ?", r.name)
+	if len(saved) == 0 {
+		return Entry{}, err
+	}
+	return saved[0], r.err
+}
+
+// boardOf is the board that a game counts on. name is its level's.
+func boardOf(setup *game.Setup, name string) Board {
+	const fingerprintBytes = 3
+	board := Board{Mode: setup.Mode, Difficulty: setup.Difficulty.String()}
+	switch setup.Mode {
+	case game.Daily:
+		board.Level = strconv.FormatUint(setup.Seed, 10)
+		if day, err := time.Parse("20060102", board.Level); err == nil {
+			board.Level = day.Format(time.DateOnly)
+		}
+	case game.Custom:
+		// An edited level is another level, but one saved by another editor is not.
+		sum := sha256.Sum256([]byte(strings.Join(strings.Fields(strings.ToLower(string(tomlfile.Clean(setup.Level.Text)))), " ")))
+		board.Level = fmt.Sprintf("%s #%x", name, sum[:fingerprintBytes])
+	}
+	return board
+}
+
+// insert keeps the run's place if it was recovered while it was still being played.
+func (s *Scores) insert(name string, header *replay.Header, ended world.World, assisted bool, at time.Time) error {
+	w, before := ended.(*arena.World), arena.Checkpoint{}
+	if header.Resume != nil {
+		before = *header.Resume
+	}
+	var size *int64
+	if info, err := os.Stat(filepath.Join(s.replayFolder(), name)); err == nil {
+		size = new(info.Size())
+	}
+	board, byPerson := boardOf(&header.Setup, w.Spec.Name), header.Bot == "" && !header.TakenOver
+	_, err := s.db.Exec(`REPLACE INTO runs (id, name, ended, mode, difficulty, level, seed, outcome, score, stars, wave, combo,
+		kills, ticks, by_person, ranked, assisted, replay_size)
+		VALUES ((SELECT id FROM runs WHERE name = ?1), ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		name, at.UnixMilli(), board.Mode, board.Difficulty, board.Level, strconv.FormatUint(header.Seed, 10),
+		[...]string{world.Undecided: "left", world.Won: "won", world.Lost: "lost"}[w.Status().Outcome],
+		w.Score, w.Stars(), w.TotalWaves, w.Combo.Best, w.Kills-before.Kills, w.Time-before.Ticks,
+		byPerson, byPerson && w.Over() && header.Mode != game.Practice, assisted, size)
+	return err
+}

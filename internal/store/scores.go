@@ -1,0 +1,156 @@
+package store
+
+import (
+	"database/sql"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+)
+
+// BoardSize is the number of entries that a board shows.
+const BoardSize = 10
+
+// Board is what scores are compared within. Level is the date of a daily game,
+// the name and fingerprint of a level file, and empty otherwise.
+type Board struct {
+	Mode       string `json:"mode"`
+	Difficulty string `json:"difficulty"`
+	Level      string `json:"level"`
+}
+
+// Title names the board in words.
+func (b Board) Title() string {
+	return strings.Join(strings.Fields(b.Mode+" "+b.Level), " ") + ", " + b.Difficulty
+}
+
+// Entry is one run. Its JSON is part of "scores --json".
+type Entry struct {
+	Board
+	// Rank is zero for a run that is not ranked.
+	Rank  int   `json:"rank"`
+	ID    int64 `json:"id"`
+	Score int64 `json:"score"`
+	Stars int   `json:"stars"`
+	// Outcome is "won", "lost" or "left".
+	Outcome  string    `json:"outcome"`
+	Wave     int       `json:"wave"`
+	Ticks    int       `json:"ticks"`
+	Seed     string    `json:"seed"`
+	Assisted bool      `json:"assisted"`
+	Ended    time.Time `json:"ended"`
+	// Replay is a path, or empty if the replay is no longer kept.
+	Replay string `json:"replay"`
+
+	endedMillis int64
+}
+
+// Stats is the totals of all that people have played.
+type Stats struct {
+	Runs      int   `json:"runs"`
+	Wins      int   `json:"wins"`
+	Kills     int64 `json:"kills"`
+	Seconds   int64 `json:"seconds"`
+	BestCombo int   `json:"best_combo"`
+	// Stars adds up the best rating on each board.
+	Stars int `json:"stars"`
+}
+
+// Scores is the runs and replays in a data folder. Any number of goroutines and
+// processes may use one folder at once.
+type Scores struct {
+	folder       string
+	replayBudget int64
+	mu           sync.Mutex
+	db           *sql.DB
+}
+
+// NewScores touches nothing until it is used.
+func NewScores(folder string) *Scores { return &Scores{folder: folder, replayBudget: mostReplayBytes} }
+
+func (s *Scores) path() string         { return filepath.Join(s.folder, "scores.db") }
+func (s *Scores) replayFolder() string { return filepath.Join(s.folder, "replays") }
+
+// open tries again each time it has failed. It is nil, with no error, if there
+// is nothing to read and create is not set.
+func (s *Scores) open(create bool) (*sql.DB, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db != nil {
+		return s.db, nil
+	}
+	_, noScores := os.Stat(s.path())
+	if _, noReplays := os.Stat(s.replayFolder()); !create && absent(noScores) && absent(noReplays) {
+		return nil, nil
+	}
+	db, err := openDatabase(s.path())
+	if err != nil {
+		return nil, err
+	}
+	s.db = db
+	s.recoverRuns()
+	return db, nil
+}
+
+// Close releases the database.
+func (s *Scores) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db == nil {
+		return nil
+	}
+	return s.db.Close()
+}
+
+// rankedRuns is the runs with their rank. Of equal scores, the earlier is ahead.
+const rankedRuns = `(SELECT *, ranked * row_number() OVER (
+	PARTITION BY ranked, mode, difficulty, level ORDER BY score DESC, id) AS rank FROM runs)`
+
+func (s *Scores) entries(clauses string, args ...any) ([]Entry, error) {
+	db, err := s.open(false)
+	if db == nil {
+		return []Entry{}, err
+	}
+	entries, err := collect(db, func(e *Entry) []any {
+		return []any{&e.Mode, &e.Difficulty, &e.Level, &e.Rank, &e.ID, &e.Score, &e.Stars, &e.Outcome, &e.Wave, &e.Ticks, &e.Seed, &e.Assisted, &e.endedMillis, &e.Replay}
+	}, `SELECT mode, difficulty, level, rank, id, score, stars, outcome, wave, ticks, seed, assisted, ended,
+		iif(replay_size IS NULL, '', name) FROM `+rankedRuns+clauses, args...)
+	if err != nil {
+		return nil, describe(s.path(), err)
+	}
+	for i := range entries {
+		e := &entries[i]
+		if e.Ended = time.UnixMilli(e.endedMillis).UTC().Truncate(time.Second); e.Replay != "" {
+			e.Replay = filepath.Join(s.replayFolder(), filepath.Base(e.Replay))
+		}
+	}
+	return entries, nil
+}
+
+// Boards lists the best of each board, board by board. An empty mode is all of them.
+func (s *Scores) Boards(mode string) ([]Entry, error) {
+	return s.entries(` WHERE rank BETWEEN 1 AND ? AND ? IN (mode, '')
+		ORDER BY mode != 'classic', mode, level DESC, difficulty != 'normal', difficulty, rank`, BoardSize, mode)
+}
+
+// Latest lists the newest runs that still have their replays, ranked or not.
+func (s *Scores) Latest() ([]Entry, error) {
+	return s.entries(` WHERE replay_size IS NOT NULL ORDER BY ended DESC, id DESC LIMIT ?`, latestKept)
+}
+
+// Stats adds up every run that a person played.
+func (s *Scores) Stats() (stats Stats, err error) {
+	db, err := s.open(false)
+	if db == nil {
+		return stats, err
+	}
+	err = db.QueryRow(`SELECT count(*), count(*) FILTER (WHERE outcome = 'won'), coalesce(sum(kills), 0), coalesce(sum(ticks), 0) / 60,
+		coalesce(max(combo), 0),
+		(SELECT coalesce(sum(best), 0) FROM (SELECT max(stars) AS best FROM runs WHERE ranked GROUP BY mode, difficulty, level))
+		FROM runs WHERE by_person`).Scan(&stats.Runs, &stats.Wins, &stats.Kills, &stats.Seconds, &stats.BestCombo, &stats.Stars)
+	if err != nil {
+		err = describe(s.path(), err)
+	}
+	return stats, err
+}
