@@ -166,10 +166,10 @@ formation = "\u001b[2Jblob"
 	want := `my.toml:3: unknown key widht: did you mean width?
 my.toml:4: height is 5, but must be from 320 to 4000
 my.toml:6: speed must be a number, not text in quotes
-my.toml:8: unknown enemy gruntt: did you mean grunt?
+my.toml:8: enemy cannot be gruntt: did you mean grunt?
 my.toml:9: count is 2.5, but must be a whole number
 my.toml:10: a spawn needs enemy
-my.toml:11: unknown formation [2jblob: use one of random, line, v, ring, corners`
+my.toml:11: formation cannot be [2jblob: use one of random, line, v, ring, corners`
 	if err == nil || err.Error() != want {
 		t.Errorf("got\n%v\nwant\n%s", err, want)
 	}

@@ -60,8 +60,9 @@ func (b *builder) readArena(t table, stage *arena.Stage) {
 		case wall.Grow(world.Int(startRoom)).Contains(middle):
 			w.Fault("x", "this wall is within %d of (%d, %d), where the player starts; move it aside",
 				startRoom, middle.X.Floor(), middle.Y.Floor())
+		default:
+			stage.Walls = append(stage.Walls, wall)
 		}
-		stage.Walls = append(stage.Walls, wall)
 	}
 	if !stage.OpenToEdge() {
 		t.Fault("wall", "the walls shut the player off from the arena's edge, where enemies appear; leave a gap of 80")

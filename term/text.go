@@ -69,7 +69,7 @@ func runeWidth(r rune) int {
 }
 
 // standIns pairs each symbol with the ASCII character that follows it.
-const standIns = "─-━=│|┃|╭+╮+╰+╯+┌+┐+└+┘+┏+┓+┗+┛+■#□-█#▄#●*○o◆*★*☆.×x·.…~▸>◂<▲^▼v←<→>↑^↓v‹<›>°'"
+const standIns = "─-━=│|┃|╭+╮+╰+╯+┌+┐+└+┘+┏+┓+┗+┛+■#□-▪#▫-█#▄#●*○o◆*★*☆.×x·.…~▸>◂<▲^▼v←<→>↑^↓v‹<›>°'"
 
 // ToASCII is the 7-bit character that stands in for r.
 func ToASCII(r rune) rune {

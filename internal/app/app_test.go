@@ -80,7 +80,9 @@ func TestWinningCountsUpToThreeStarsAndThenRests(t *testing.T) {
 		s.sees("ARENA CLEARED", "☆ ☆ ☆")
 		s.awaits("10   ★ ★ ★")
 		s.wait(2 * time.Second)
-		s.sees("▄")
+		before := s.Text()
+		s.wait(time.Second)
+		s.expect(s.Text() != before, "no confetti is falling")
 		s.wait(10 * time.Second)
 		writes := len(s.Writes())
 		s.wait(time.Minute)
@@ -143,7 +145,7 @@ func TestResizing(t *testing.T) {
 		s.Resize(60, 16)
 		s.wait(100 * ms)
 		s.click("Resume")
-		s.sees("HP ■", "HOSTILES 24", "DASH")
+		s.sees("HP ■ ■ ■ ■ ■", "HOSTILES 24", "DASH")
 	})
 }
 
@@ -311,7 +313,7 @@ func TestACampaignIsLeftAndContinued(t *testing.T) {
 		s.click("Heal")
 		s.sees("HP 2/4")
 		s.press("2")
-		s.awaits("WARDEN ━")
+		s.awaits("WARDEN ■")
 	})
 	if saved, _ := folders.LoadCampaign(); saved.Checkpoint.Stage != 3 || len(saved.Checkpoint.Upgrades) != 1 || saved.Checkpoint.HP < 2 {
 		t.Fatalf("saved %+v", saved)

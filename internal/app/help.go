@@ -38,7 +38,7 @@ func newHelp(a *App) *page {
 		t := &a.theme
 		row := func(keys, does string) string { return t.accent.Width(keyWidth).Render(keys) + t.text.Render(does) }
 		move := a.stickName(input.MoveUp)
-		if a.bindings.Keys[input.MoveUp][1] == input.Up {
+		if a.bindings.Keys[input.MoveUp][1] == input.Up && len(move) < keyWidth/2 {
 			move += " or arrows"
 		}
 		lines := []string{
@@ -55,8 +55,8 @@ func newHelp(a *App) *page {
 		}
 		tips := []string{
 			"",
-			t.quiet.Render("Nothing can hurt you in a dash."),
-			t.quiet.Render("A shrinking ring is an enemy about to appear."),
+			t.quiet.Render("Nothing can hurt you in a dash. A ring is an enemy"),
+			t.quiet.Render("arriving; an arrow at the edge, one out of view."),
 			t.quiet.Render("Quick kills, and bullets that just miss, multiply"),
 			t.quiet.Render("your score. A hit or a lull resets the multiplier."),
 		}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"neonbreak/input"
+	"neonbreak/internal/view"
 	"neonbreak/sound"
 	"neonbreak/term"
 )
@@ -37,7 +39,9 @@ type menu struct {
 	app   *App
 	scene sceneKind
 	title string
-	width int
+	// titleHue is pink unless it is set.
+	titleHue view.Hue
+	width    int
 	// header, if set, is laid out above the items, given the rows it may take.
 	header func(rows int) []string
 	items  []item
@@ -154,7 +158,7 @@ func (m *menu) compose(cols, rows int) string {
 	width := min(m.width, cols-frameCols)
 	var above, below []string
 	if m.title != "" {
-		above = append(above, t.centre(width, t.heading.Render(m.title)))
+		above = append(above, t.centre(width, t.in(cmp.Or(m.titleHue, view.Pink)).Render(m.title)))
 	}
 	if hasHints(m.items) {
 		below = append(below, t.centre(width, t.quiet.Render(ansi.Truncate(m.items[m.cursor].hint, width, "…"))))

@@ -235,6 +235,9 @@ func (p *play) writeTexts() {
 	overlay.Hints = []view.Hint{
 		{Key: a.keyName(input.Dash), Does: "dash"}, {Key: a.keyName(input.Pause), Does: "pause"}, {Key: a.keyName(input.Help), Does: "help"},
 	}
+	if a.settings.PointerOnly == store.On {
+		overlay.Hints = nil
+	}
 	overlay.Status = nil
 	if p.launch.Bot != nil {
 		overlay.Status = append(overlay.Status, view.Title(bot.Skills()[*p.launch.Bot])+" BOT")

@@ -32,14 +32,14 @@ type results struct {
 	score int64
 	stars int
 	// large is set if there is room for the pixel font and stars.
-	large, confetti bool
-	digits          view.Lettering
+	large  bool
+	digits view.Lettering
 }
 
 func newResults(a *App, p *play) *results {
 	r := &results{play: p, began: a.now}
 	r.menu = menu{
-		app: a, scene: resultsScene, title: "YOU DIED", width: resultsWidth, header: r.composeHeader, leave: a.showTitle, leaving: "menu",
+		app: a, scene: resultsScene, title: "YOU DIED", titleHue: view.Red, width: resultsWidth, header: r.composeHeader, leave: a.showTitle, leaving: "menu",
 		items: []item{
 			{label: "Retry", act: p.retry, value: func() string { return a.keyNames(input.Restart) }},
 			{label: "Watch replay", act: func() { a.openReplay(p.entry.Replay) }},
@@ -47,7 +47,7 @@ func newResults(a *App, p *play) *results {
 		},
 	}
 	if p.stage.world.Phase == arena.Won {
-		r.title = "ARENA CLEARED"
+		r.title, r.titleHue = "ARENA CLEARED", view.Green
 	}
 	return r
 }
@@ -81,11 +81,11 @@ func (r *results) update() bool {
 	if stars > r.stars {
 		a.mixer.Play(sound.Star, 0, stars*semitonesAStar)
 	}
-	if !r.large && (score != r.score || stars != r.stars) {
+	if stars != r.stars || !r.large && score != r.score {
 		a.relayout()
 	}
 	r.score, r.stars = score, stars
-	return stars < w.Stars() || r.confetti
+	return stars < w.Stars() || stars == view.MostStars && r.confettiTicks() < view.ConfettiTicks
 }
 
 // composeHeader leaves room for the large score and stars, if they fit.
@@ -99,6 +99,9 @@ func (r *results) composeHeader(rows int) []string {
 	facts := []string{
 		strings.Join([]string{progress, fact("kills", count(int64(w.Kills))), fact("combo", fmt.Sprintf("×%d", max(1, w.Combo.Best))), fact("time", view.Clock(w.Time))}, "  "),
 		r.standing() + t.in(view.Yellow).UnsetBold().Render(nextGoal(w)),
+	}
+	if r.stars < w.Stars() {
+		facts[1] = ""
 	}
 	if r.large = rows >= artRows+len(facts); r.large {
 		return append(make([]string, artRows), facts...)
@@ -130,10 +133,14 @@ func nextGoal(w *arena.World) string {
 	return "Next star at " + count(w.Spec.Rules.Stars[stars-1])
 }
 
+func (r *results) confettiTicks() int {
+	return r.app.ticksSince(r.began) - countTicks - view.MostStars*starTicks
+}
+
 func (r *results) draw(c *term.Canvas) {
 	const starGap = 3
 	if r.stars == view.MostStars {
-		r.confetti = view.DrawConfetti(c, r.app.ticksSince(r.began)-countTicks-view.MostStars*starTicks)
+		view.DrawConfetti(c, r.confettiTicks())
 	}
 	r.menu.draw(c)
 	if !r.large {

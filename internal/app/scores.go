@@ -44,8 +44,8 @@ func (a *App) openScores() {
 	}
 	s.sheets = append(s.sheets, sheet{"latest games", latest})
 	s.header = func(int) []string {
-		return []string{a.theme.quiet.Render(fmt.Sprintf("%d runs · %d won · %s kills · %d ★ · %s played",
-			stats.Runs, stats.Wins, count(stats.Kills), stats.Stars, view.Clock(int(stats.Seconds)*world.TickRate)))}
+		return []string{a.theme.quiet.Render(fmt.Sprintf("%s · %d won · %s · %d ★ · %s",
+			view.Counted(int64(stats.Runs), "run"), stats.Wins, view.Counted(stats.Kills, "kill"), stats.Stars, view.Clock(int(stats.Seconds)*world.TickRate)))}
 	}
 	s.turn(0)
 	a.push(s)

@@ -114,6 +114,11 @@ func (u *upgrade) allowed(choice int) bool {
 func (u *upgrade) choose(choice int) {
 	if !u.allowed(choice) {
 		u.app.mixer.Play(sound.Refuse, 0, 0)
+		if me := u.me(); choice == arena.ChooseRepair && me.HP == me.Stats.Count(arena.StatHP) {
+			u.app.notify("Your HP is full")
+		} else if choice >= arena.ChooseReroll {
+			u.app.notify("Not enough scrap")
+		}
 		return
 	}
 	u.app.mixer.Play(sound.MenuPick, 0, 0)
@@ -156,26 +161,38 @@ func (u *upgrade) composeCard(n, width int) string {
 	index := me.Offer.Upgrades[n]
 	row := &u.play.stage.world.Spec.Upgrades[index]
 	inner := width - border
-	edge, ink, name := lipgloss.RoundedBorder(), view.Slate.At(view.Half), t.strong
+	hue := hueOfUpgrade(row)
+	edge, ink, name := lipgloss.RoundedBorder(), hue.At(view.Half), t.in(hue)
 	if u.cursor == arena.ChoosePick+n {
-		edge, ink, name = lipgloss.ThickBorder(), view.Cyan.At(view.Full), t.selected
+		edge, ink, name = lipgloss.ThickBorder(), hue.At(view.Full), t.selected.Background(hue.At(view.Full).Lipgloss())
 	}
-	const mostPips = 6
-	have := int(me.Upgrades[index])
-	pips := fmt.Sprintf("%d of %d", have+1, row.Limit)
-	if row.Limit <= mostPips {
-		pips = strings.Repeat("■ ", have+1) + strings.Repeat("□ ", row.Limit-have-1)
-	}
+	level := fmt.Sprintf("level %d of %d", me.Upgrades[index]+1, row.Limit)
 	card := t.plain.Border(edge).BorderForeground(ink.Lipgloss()).Render(lipgloss.JoinVertical(lipgloss.Center,
 		name.Width(inner).MaxHeight(1).Align(lipgloss.Center).Render(fmt.Sprintf("%d %s", n+1, view.Title(row.Name))),
 		t.text.Width(inner).Height(aboutRows).MaxHeight(aboutRows).Padding(0, 1).Align(lipgloss.Center, lipgloss.Center).Render(row.About),
-		t.in(view.Yellow).Render(strings.TrimSpace(pips)),
+		t.in(view.Yellow).UnsetBold().Render(level),
 	))
 	lines := strings.Split(card, "\n")
 	for i, line := range lines {
 		lines[i] = term.Zone(arena.ChoosePick+n, line)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// hueOfUpgrade goes by the last stat that an upgrade changes: the gun, what its
+// hits do, or the ship itself.
+func hueOfUpgrade(row *arena.Upgrade) view.Hue {
+	stat := arena.StatHP
+	for _, m := range row.Modifiers {
+		stat = m.Stat
+	}
+	switch {
+	case stat >= arena.StatFireRate && stat < arena.StatPierce:
+		return view.Pink
+	case stat >= arena.StatPierce && stat <= arena.StatDrones:
+		return view.Violet
+	}
+	return view.Green
 }
 
 func (u *upgrade) composeButton(choice int, label string, cost int) string {

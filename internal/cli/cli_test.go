@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -90,8 +91,41 @@ func TestALevelOfOnesOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	check(t,
-		exchange{"levels check " + mine, 1, "mine.toml:2: unknown enemy gruntt: did you mean grunt?"},
+		exchange{"levels check " + mine, 1, "mine.toml:2: enemy cannot be gruntt: did you mean grunt?"},
 		exchange{"play --level " + mine, 1, "mine.toml:2:"},
 		exchange{"levels list", 0, "broken"},
 	)
+}
+
+func TestReplayCommands(t *testing.T) {
+	home(t)
+	_, simulated, _ := run("sim --seed 3 --limit 5s --record run.replay --json")
+	whole, err := os.ReadFile("run.replay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	damaged := bytes.Clone(whole)
+	damaged[len(whole)-40]++
+	if err := errors.Join(os.WriteFile("cut.replay", whole[:len(whole)-40], 0o600), os.WriteFile("bad.replay", damaged, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	check(t,
+		exchange{"replay verify run.replay --json", 0, simulated},
+		exchange{"replay verify cut.replay --json", 0, `"ticks":240`},
+		exchange{"replay verify bad.replay", 1, "bad.replay: this replay is damaged at second 5"},
+		exchange{"replay play bad.replay", 1, "damaged"},
+		exchange{"replay export run.replay out.cast --from 0:01 --to 2.5", 0, "Wrote out.cast"},
+		exchange{"replay export run.replay -o out.wav --to 1s", 0, "Wrote out.wav"},
+		exchange{"replay export run.replay out.mp4", 2, ".gif, .cast, .wav"},
+		exchange{"replay export run.replay out.gif --from 3 --to 2", 2, "later than"},
+		exchange{"replay export run.replay out.gif --from soon", 2, "1:30"},
+		exchange{"replay export run.replay out.gif --from 1m", 1, "ends at 0:05"},
+		exchange{"sim --record no/such/folder", 1, "--record"},
+		exchange{"scores", 0, "No scores yet"},
+		exchange{"scores daily --json", 0, `{"scores":[],"stats":{"runs":0,`},
+		exchange{"scores dayly", 2, "did you mean daily?"},
+	)
+	if _, err := os.Stat("neonbreak"); err == nil {
+		t.Error("looking at scores made a data folder")
+	}
 }

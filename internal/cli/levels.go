@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/plain"
+	"neonbreak/internal/view"
 	"neonbreak/levels"
 	"neonbreak/world/arena"
 )
@@ -38,12 +39,7 @@ func describeLevel(spec *arena.Spec) string {
 	return counted(waves, "wave")
 }
 
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+func counted(n int, noun string) string { return view.Counted(int64(n), noun) }
 
 func listLevels(cmd *cobra.Command, _ []string) error {
 	var rows [][]string

@@ -19,7 +19,7 @@ const (
 // blocks are the glyphs that are one rectangle. Zero is a cell of two pixels.
 var blocks = map[rune]image.Rectangle{
 	0: image.Rect(0, cellWidth, cellWidth, cellHeight), '■': image.Rect(0, 4, cellWidth, 11), '□': image.Rect(2, 6, 5, 9),
-	'━': image.Rect(0, 6, cellWidth, 9), '─': image.Rect(0, 7, cellWidth, 8), '·': image.Rect(2, 6, 4, 8),
+	'━': image.Rect(0, 6, cellWidth, 9), '─': image.Rect(0, 7, cellWidth, 8), '▪': image.Rect(1, 5, 6, 10), '▫': image.Rect(3, 7, 4, 8), '·': image.Rect(2, 6, 4, 8),
 }
 
 func paintCell(picture *image.Paletted, at image.Point, cell term.Cell) {

@@ -34,7 +34,7 @@ func Suggest(word string, known []string) string {
 	if len(word) > longestSlip {
 		return ""
 	}
-	best, least := "", 2+len(word)/4
+	best, least := "", 2+len([]rune(word))/4
 	for _, candidate := range known {
 		if d := distance([]rune(word), []rune(candidate)); d < least {
 			best, least = candidate, d

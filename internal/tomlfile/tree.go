@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -63,7 +64,7 @@ func (d *Document) build() bool {
 	if errors.As(parser.Error(), &syntax) {
 		// The highlight is a slice of the text, so their capacities give its place.
 		at := max(0, min(len(d.text)-1, cap(d.text)-cap(syntax.Highlight)))
-		d.fault(d.lineAt(at), "%s%s", syntax.Message, d.hint(d.lineAt(at)))
+		d.fault(d.lineAt(at), "%s", cmp.Or(d.hint(d.lineAt(at)), syntax.Message))
 		return false
 	}
 	return current != nil
@@ -72,17 +73,19 @@ func (d *Document) build() bool {
 // hint explains the syntax errors that people make most.
 func (d *Document) hint(line int) string {
 	written, _, _ := strings.Cut(strings.Split(string(d.text), "\n")[line-1], "#")
-	_, value, assigns := strings.Cut(written, "=")
+	key, value, assigns := strings.Cut(written, "=")
 	value = strings.TrimSpace(value)
 	switch {
 	case strings.ContainsAny(written, "“”‘’"):
-		return `; use straight quotes, "like these"`
-	case !assigns || value == "" || strings.ContainsAny(value, `"'[{`):
+		return `use straight quotes, "like these"`
+	case assigns && value == "":
+		return "the value is missing"
+	case !assigns || strings.ContainsAny(value, `"'[{`) || len(strings.Fields(key)) != 1:
 		return ""
 	case strings.Trim(value, "0123456789,.-") == "":
-		return "; write numbers like 1200 or 0.5"
+		return "write numbers like 1200 or 0.5"
 	}
-	return `; text needs quotes: "` + value + `"`
+	return `text needs quotes: "` + value + `"`
 }
 
 // descend follows all but the last part of a dotted key, making tables on the

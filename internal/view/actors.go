@@ -63,7 +63,7 @@ func (v *Arena) drawEnemies(b brush, w *arena.World) {
 		t := tint{hue: v.kinds[e.Kind].hue}
 		switch {
 		case e.Guard > 0:
-			t.hue = White
+			t.lift = int(Full - Dim)
 		case e.Flash > 0 && w.KindOf(e).Boss:
 			// A boss is hit all the time, and is too large to flash.
 			t.lift = 1

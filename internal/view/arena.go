@@ -55,6 +55,7 @@ type Arena struct {
 	powerUps []kindLook
 	sprites  sprites
 	camera   camera
+	lean     point
 	grid     floorGrid
 	effects  effects
 	banner   banner
@@ -65,6 +66,8 @@ type Arena struct {
 	// shownScore chases the real one. comboPop counts down from a new multiplier.
 	shownScore int64
 	comboPop   int
+	// bossGoneAt is the clock at the end of the last boss's death.
+	bossGoneAt int
 	ascii      bool
 }
 
@@ -103,6 +106,7 @@ func (v *Arena) tick(w *arena.World) {
 	const scoreEase = 4
 	v.clock++
 	v.banner.age++
+	v.leanTowardsBoss(w)
 	v.screen.advance(&v.effects)
 	v.shownScore += (w.Score - v.shownScore + scoreEase - 1) / scoreEase
 	v.comboPop = max(0, v.comboPop-1)
@@ -136,7 +140,7 @@ func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
 		viewport.Min.Y, viewport.Max.Y = viewport.Min.Y+2, viewport.Max.Y-2-2*overlay.Rows
 	}
 	v.ascii = c.ASCII
-	if cam.frame(viewport, pointOf(stage.Size), pointOf(me.Pos)) {
+	if cam.frame(viewport, pointOf(stage.Size), v.focus(w, viewport)) {
 		clear(v.sprites)
 	}
 	cam.shake = v.screen.offset(v.Options, cam.scale)
@@ -156,15 +160,15 @@ func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
 	v.effects.draw(b, cam, &v.grid)
 	v.drawHalos(b, w)
 	if !overlay.Backdrop {
-		drawWalls(b, cam, stage, wallHue, wallLevel(wallHue))
+		drawWalls(b, cam, stage, wallHue, v.Options.Depth)
 		v.banner.draw(whole)
 		v.effects.drawPopups(b, cam)
 		v.drawCaption(whole, overlay)
 	}
-	v.drawPickups(b, w, overlay.Backdrop)
 	if !w.Over() {
 		v.drawBullets(b, w)
 	}
+	v.drawPickups(b, w, overlay.Backdrop)
 	v.drawTells(b, w)
 	if overlay.ShowReticle && me.Alive() {
 		v.drawReticle(whole, overlay.Reticle)
@@ -179,16 +183,27 @@ func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
 	}
 }
 
-// wallLevel keeps walls of the brighter hues from outshining what moves.
-func wallLevel(hue Hue) Level {
-	if hue <= Violet {
-		return Full
+// focus is the ship or, to keep both in view, a point part of the way to a boss.
+func (v *Arena) focus(w *arena.World, viewport image.Rectangle) point {
+	const farthestShare = 0.25
+	reach := point{float64(viewport.Dx()), float64(viewport.Dy())}.times(coarsest * farthestShare)
+	return pointOf(w.Players[v.seat].Pos).plus(point{max(-reach.x, min(reach.x, v.lean.x)), max(-reach.y, min(reach.y, v.lean.y))})
+}
+
+// leanTowardsBoss eases the camera over, and stays while the boss dies.
+func (v *Arena) leanTowardsBoss(w *arena.World) {
+	const ease = 0.05
+	var wanted point
+	if boss := w.Boss(); boss != nil {
+		wanted = pointOf(boss.Pos.Sub(w.Players[v.seat].Pos)).times(0.5)
+	} else if v.clock < v.bossGoneAt {
+		return
 	}
-	return Soft
+	v.lean = v.lean.times(1 - ease).plus(wanted.times(ease))
 }
 
 func (v *Arena) drawCaption(b brush, overlay *Overlay) {
-	const above = 6
+	const above = 2
 	middle := (b.clip.Min.X + b.clip.Max.X) / 2
 	b.text(image.Pt(middle, b.clip.Max.Y-above), overlay.Caption, term.Cell{FG: White.At(Pale), Bold: true})
 	if overlay.Touch {

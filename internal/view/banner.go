@@ -25,8 +25,11 @@ func (b *banner) show(text, caption string, hue Hue, life int) {
 	b.text, b.caption, b.hue, b.age, b.life = text, caption, hue, 0, life
 }
 
+// delay holds the banner back, and still ends it on time.
+func (b *banner) delay(ticks int) { b.age, b.life = -ticks, b.life-ticks }
+
 func (b *banner) draw(on brush) {
-	if b.age >= b.life {
+	if b.age < 0 || b.age >= b.life {
 		return
 	}
 	const margin, lineGap = 4, 3
@@ -50,7 +53,12 @@ func (b *banner) draw(on brush) {
 		lines[i].draw(on, image.Pt(middle-lines[i].Size.X/2, y), paint)
 		y += lines[i].Size.Y + lineGap
 	}
+	// In a short window the ship is where the caption would be.
+	captionY := y + 1
+	if captionY > on.clip.Min.Y+view.Y/2-lineGap {
+		captionY = on.clip.Max.Y - 2*lineGap
+	}
 	if paint.Unlit == 0 && paint.Faded == 0 {
-		on.text(image.Pt(middle, y+1), b.caption, term.Cell{FG: White.At(Full), Bold: true})
+		on.text(image.Pt(middle, captionY), b.caption, term.Cell{FG: White.At(Full), Bold: true})
 	}
 }

@@ -8,16 +8,17 @@ import (
 	"neonbreak/world"
 )
 
-// DrawConfetti draws confetti that has been falling for some ticks, and reports
-// whether any is left. Each piece's path is a function of time, so it keeps no state.
-func DrawConfetti(c *term.Canvas, ticks int) bool {
-	const (
-		pixelsAPiece = 45
-		lastDrop     = 3 * world.TickRate
-		// The slowest piece falls the whole height in fallTicks.
-		fallTicks = 3 * world.TickRate
-		sway      = 2.5
-	)
+const (
+	// The last piece of confetti drops at lastDrop, and the slowest takes fallTicks to land.
+	lastDrop, fallTicks = 3 * world.TickRate, 3 * world.TickRate
+	// ConfettiTicks is how long confetti lasts.
+	ConfettiTicks = lastDrop + fallTicks
+)
+
+// DrawConfetti draws confetti that has been falling for some ticks. Each piece's
+// path is a function of time, so it keeps no state.
+func DrawConfetti(c *term.Canvas, ticks int) {
+	const pixelsAPiece, sway = 30, 2.5
 	b, f := wholeCanvas(c), effects{}
 	hues := [...]Hue{Pink, Yellow, Cyan, Green, Violet, Sky}
 	width, height := float64(b.clip.Dx()), float64(b.clip.Dy())
@@ -33,7 +34,6 @@ func DrawConfetti(c *term.Canvas, ticks int) bool {
 			b.set(image.Pt(int(x+sway*swing), int(y)), hues[n%len(hues)].At(level), "*+'o"[n%4])
 		}
 	}
-	return ticks < lastDrop+fallTicks
 }
 
 // The size of a rating star.

@@ -42,6 +42,8 @@ const (
 	lamp
 	bolt
 	afterimage
+	// A wreck shudders ever harder.
+	wreck
 	popup
 	// A fuse waits out its life and then explodes.
 	fuse
@@ -107,6 +109,19 @@ func (f *effects) add(m mark, life int) {
 	f.marks.Force(m)
 }
 
+// score shows points, added to any others that they would be written over.
+func (f *effects) score(at point, points int) {
+	const wide, high = 48, 32
+	f.marks.Keep(func(m *mark) bool {
+		merged := m.points > 0 && math.Abs(m.at.x-at.x) < wide && math.Abs(m.at.y-at.y) < high
+		if merged {
+			points += m.points
+		}
+		return !merged
+	})
+	f.add(mark{kind: popup, at: at, points: points, hue: Yellow}, popupTicks)
+}
+
 // advance moves one tick on, and calls explode for each fuse that has burnt down.
 func (f *effects) advance(explode func(mark)) {
 	f.particles.Keep(func(p *particle) bool {
@@ -161,6 +176,9 @@ func (f *effects) drawMark(b brush, cam *camera, grid *floorGrid, m *mark) {
 		grid.shine(b, at, m.radius/cam.scale, m.hue, fade(Dim, left))
 	case m.kind == afterimage:
 		b.ghost(m.sprite, at, m.hue.At(fade(Half, left)))
+	case m.kind == wreck:
+		shudder := polar(float64(m.life/2)*math.Pi*0.7, 2*(1-left))
+		b.sprite(m.sprite, at.Add(image.Pt(round(shudder.x), round(shudder.y))), tint{m.hue, round(2 * (1 - left))})
 	case m.kind == bolt:
 		const jag = 14
 		kink := cam.pixel(m.at.plus(m.to).times(0.5).plus(polar(float64(m.life)*math.Pi*0.7, jag)))

@@ -119,17 +119,26 @@ func drawWallGlow(b brush, cam *camera, stage *arena.Stage, hue Hue) {
 	}
 }
 
-func drawWalls(b brush, cam *camera, stage *arena.Stage, hue Hue, level Level) {
-	edge := func(p image.Point, glyph byte) { b.set(p, hue.At(level), glyph) }
+// drawWalls makes inner walls solid and dull, so that none looks like an enemy
+// of the same colour.
+func drawWalls(b brush, cam *camera, stage *arena.Stage, hue Hue, depth term.Depth) {
+	fill, rim, edge := hue.At(Dim), hue.At(Half), hue.At(Soft)
+	if depth < term.Colors256 {
+		fill = rim
+	}
+	if hue <= Violet {
+		// These hues are dark enough not to outshine what moves.
+		rim, edge = hue.At(Soft), hue.At(Full)
+	}
 	for _, wall := range stage.Walls {
 		area := cam.area(wall)
 		inside := area.Intersect(b.clip)
 		for y := inside.Min.Y; y < inside.Max.Y; y++ {
 			for x := inside.Min.X; x < inside.Max.X; x++ {
-				b.set(image.Pt(x, y), hue.At(Glow), ' ')
+				b.set(image.Pt(x, y), fill, '#')
 			}
 		}
-		b.outline(area, edge)
+		b.outline(area, func(p image.Point, _ byte) { b.set(p, rim, '#') })
 	}
-	b.outline(cam.area(stage.Bounds()), edge)
+	b.outline(cam.area(stage.Bounds()), func(p image.Point, glyph byte) { b.set(p, edge, glyph) })
 }

@@ -21,6 +21,14 @@ func AppendCount(to []byte, n int64) []byte {
 	return to
 }
 
+// Counted is a number of things, as in "1 run" or "2 runs".
+func Counted(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return string(AppendCount(nil, n)) + " " + noun
+}
+
 // Clock is a number of ticks as minutes and seconds, with hours if there are any.
 func Clock(ticks int) string {
 	seconds := ticks / world.TickRate

@@ -31,12 +31,14 @@ func (p *pen) number(n int64, ink term.Ink) {
 	p.value(string(AppendCount(room[:0], n)), ink)
 }
 
-// bar shows part out of whole, and is never empty while any is left.
-func (p *pen) bar(part, whole, width int, ink term.Ink) {
+func (p *pen) bar(part, whole, width int, ink term.Ink) { p.gauge(part, whole, width, ink, "━") }
+
+// gauge shows part out of whole, and is never empty while any is left.
+func (p *pen) gauge(part, whole, width int, ink term.Ink, full string) {
 	filled := int((int64(part)*int64(width) + int64(whole) - 1) / int64(max(1, whole)))
 	for i := range width {
 		if i < filled {
-			p.write("━", term.Cell{FG: ink})
+			p.write(full, term.Cell{FG: ink})
 		} else {
 			p.write("─", term.Cell{FG: Slate.At(Dim)})
 		}
@@ -78,14 +80,16 @@ func (v *Arena) writeHP(p *pen, me *arena.Player, cols int) {
 	if me.HP == 1 || me.Mercy > 0 {
 		ink = Red.At(Full)
 	}
+	// Where there is no room for gaps, smaller cells can still be counted.
+	full, empty := "■ ", "□ "
+	if 2*most > cols/shareOfRow {
+		full, empty = "▪", "▫"
+	}
 	for cell := range most {
 		if cell < me.HP {
-			p.write("■", term.Cell{FG: ink})
+			p.write(full, term.Cell{FG: ink})
 		} else {
-			p.write("□", term.Cell{FG: Slate.At(Half)})
-		}
-		if 2*most <= cols/shareOfRow {
-			p.col++
+			p.write(empty, term.Cell{FG: Slate.At(Half)})
 		}
 	}
 }
@@ -113,8 +117,12 @@ func (v *Arena) writeWave(p *pen, w *arena.World, cols int) {
 	if boss := w.Boss(); boss != nil {
 		look := v.kinds[boss.Kind]
 		p.value(look.name, look.hue.At(Full))
-		p.col++
-		p.bar(boss.HP, boss.MaxHP, cols/4, look.hue.At(Full))
+		phases := len(w.KindOf(boss).Phases)
+		share := max(1, boss.MaxHP/phases)
+		for phase := range phases {
+			p.col++
+			p.gauge(boss.HP-phase*share, share, max(1, cols/4/phases), look.hue.At(Full), "■")
+		}
 		return
 	}
 	if w.Spec.Rules.Repeat {
@@ -192,6 +200,6 @@ func drawTouchButtons(c *term.Canvas) {
 		c.Text(dash.Min.X, dash.Min.Y+row, line, Cyan.At(Soft))
 	}
 	for row, line := range [...]string{"╭────────╮", "│ PAUSE  │", "╰────────╯"} {
-		c.Text(pause.Min.X, pause.Min.Y+row, line, Slate.At(Half))
+		c.Text(pause.Min.X, pause.Min.Y+row, line, Slate.At(Full))
 	}
 }

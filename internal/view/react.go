@@ -133,7 +133,7 @@ func (v *Arena) reactToKill(kind *arena.EnemyKind, e world.Event) {
 		f.add(mark{kind: lamp, at: at, radius: 2 * smallWave, hue: hue}, moment)
 	}
 	if e.Value > 0 {
-		f.add(mark{kind: popup, at: at, points: int(e.Value), hue: Yellow}, popupTicks)
+		f.score(at, int(e.Value))
 	}
 }
 
@@ -145,7 +145,8 @@ func (v *Arena) layFuses(at point, radius float64, look kindLook) {
 	const blasts = 7
 	f := &v.effects
 	hulk := v.sprites.get(look.shape, 2*radius/v.camera.scale, 0, v.ascii)
-	f.add(mark{kind: afterimage, at: at, hue: White, sprite: hulk}, bossDeathTicks)
+	f.add(mark{kind: wreck, at: at, hue: look.hue, sprite: hulk}, bossDeathTicks)
+	v.bossGoneAt = v.clock + bossDeathTicks + moment
 	for n := range blasts {
 		spot := at.plus(polar(f.random(0, 2*math.Pi), radius))
 		f.add(mark{kind: fuse, at: spot, radius: largeWave, hue: look.hue}, 1+n*bossDeathTicks/blasts)
@@ -155,7 +156,7 @@ func (v *Arena) layFuses(at point, radius float64, look kindLook) {
 
 func (v *Arena) explodeFuse(m mark) {
 	if m.radius < hugeWave {
-		v.explode(m.at, m.hue, burst, m.radius)
+		v.explode(m.at, m.hue, bigBurst, m.radius)
 		v.screen.shake(heavyTrauma)
 		return
 	}
@@ -180,10 +181,13 @@ func (v *Arena) announce(w *arena.World, e world.Event) {
 	case arena.EventLost:
 		v.banner.show("YOU DIED", "", Red, EndingTicks)
 	}
+	if e.Kind == arena.EventCleared || e.Kind == arena.EventWon {
+		v.banner.delay(max(0, v.bossGoneAt-v.clock))
+	}
 }
 
 // EndingTicks is how long the end of a game takes to play out.
-const EndingTicks = 150
+const EndingTicks = 180
 
 func (v *Arena) announceWave(w *arena.World, wave int) {
 	caption := ""

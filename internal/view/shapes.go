@@ -1,6 +1,9 @@
 package view
 
-import "strings"
+import (
+	"math"
+	"strings"
+)
 
 func rows(picture string) []string { return strings.Fields(picture) }
 
@@ -141,14 +144,32 @@ var shapes = map[string]*shape{
 	},
 	"warden": {
 		turns: withTime,
-		parts: []part{hollow(polygon(8, 1.05)...), {corners: polygon(4, 0.78), edge: artBody, fill: artShade, backwards: true}, solid(artShine, circle(0.24)...)},
+		parts: []part{
+			solid(artShade, box(-1, -0.16, 1, 0.16)...), solid(artShade, box(-0.16, -1, 0.16, 1)...),
+			hollow(box(-0.68, -0.68, 0.68, 0.68)...), {corners: polygon(4, 0.5), edge: artBody, fill: artShine, backwards: true},
+		},
 	},
 	"hive": {
 		turns: withTime,
-		parts: []part{hollow(star(6, 1.08, 0.72)...), {corners: polygon(6, 0.55), edge: artShade, fill: artFill, backwards: true}, {corners: polygon(3, 0.36), edge: artBody, fill: artShine}},
+		parts: []part{
+			hollow(lobe(0)...), hollow(lobe(1)...), hollow(lobe(2)...), {corners: polygon(6, 0.34), edge: artBody, fill: artShine},
+		},
 	},
 	"core": {
 		turns: withTime,
-		parts: []part{solid(artShade, star(8, 1.1, 0.7)...).reversed(), hollow(circle(0.76)...), {corners: polygon(3, 0.62), edge: artBody, fill: artShade}, solid(artShine, circle(0.2)...)},
+		parts: []part{
+			solid(artShade, star(5, 1.1, 0.4)...).reversed(), solid(artBody, star(5, 1.1, 0.5)...),
+			hollow(circle(0.5)...), solid(artShine, circle(0.2)...),
+		},
 	},
+}
+
+// lobe is one of three cells set round the middle.
+func lobe(n int) []point {
+	const radius = 0.5
+	corners := polygon(6, radius)
+	for i := range corners {
+		corners[i] = corners[i].plus(polar(float64(n)*2*math.Pi/3, 1.04-radius))
+	}
+	return corners
 }

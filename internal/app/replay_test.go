@@ -1,0 +1,82 @@
+package app_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"neonbreak/internal/store"
+	"neonbreak/internal/termtest"
+)
+
+func assisted(s *store.Settings) { s.AimAssist, s.Autofire = store.AssistNearest, store.On }
+
+func TestAScoreIsShownAndItsReplayIsWatchedAndTakenOver(t *testing.T) {
+	folders := newFolders(t)
+	play(t, setup{launch: mode("classic"), settings: assisted, folders: folders, terminal: termtest.Options{Cols: 80, Rows: 24, Blind: true}}, func(s *session) {
+		s.wait(3 * time.Minute)
+	})
+	play(t, setup{folders: folders}, func(s *session) {
+		s.press("x")
+		s.sees("best ", "★ ☆ ☆")
+		s.click("Scores")
+		s.sees("CLASSIC, NORMAL", "1 run", "lost A")
+		s.click("lost A")
+		s.wait(2 * time.Second)
+		s.sees("1×", "0:02 / 1:")
+		s.press(right, " ")
+		s.sees("PAUSED", "0:07 /")
+		s.press(strings.Repeat(".", 60))
+		s.sees("0:08 /")
+		s.press("+++", " ")
+		s.wait(2 * time.Second)
+		s.sees("8×", "0:25 / 1:")
+		s.press("-----")
+		s.wait(4 * time.Second)
+		s.sees("1/4×", "0:26 /")
+		s.tap(79, 22)
+		s.sees("END")
+		s.press("t")
+		s.sees("Only a solo game that is still going")
+		s.wait(4 * time.Second)
+		s.press(" ", " ", right, right, "t")
+		s.wait(time.Second)
+		s.sees("to take over")
+		s.press("w")
+		s.moves(0, -1)
+		taken := s.world().Tick
+		s.expect(taken > 600 && taken < 620, "taken over at tick %d", taken)
+		s.awaits("Retry")
+		s.expect(!strings.Contains(s.Text(), "NEW BEST") && !strings.Contains(s.Text(), "#2"), "it was ranked")
+		s.press("r", "w")
+		s.expect(s.world().Tick == taken, "R went back to tick %d", s.world().Tick)
+	})
+}
+
+func TestNewBestAndBackFromItsReplay(t *testing.T) {
+	play(t, setup{launch: custom(quickWin), settings: assisted}, func(s *session) {
+		s.awaits("NEW BEST")
+		s.wait(time.Second)
+		s.click("Watch replay")
+		s.awaits("END")
+		s.press(esc, "r")
+		s.awaits("#2")
+	})
+}
+
+func TestAFolderThatCannotBeWrittenIsMentionedOnce(t *testing.T) {
+	folders := newFolders(t)
+	folders.Data = filepath.Join(folders.Data, "a file")
+	if err := os.WriteFile(folders.Data, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	play(t, setup{launch: custom(quickDeath), folders: folders}, func(s *session) {
+		s.awaits("scores are not being saved")
+		s.awaits("Retry")
+		s.wait(10 * time.Second)
+		s.press("r")
+		s.expect(!strings.Contains(s.Text(), "not being saved") && s.world().Tick < 10, "it said so again, or did not restart")
+	})
+}

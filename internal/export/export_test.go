@@ -1,0 +1,109 @@
+package export_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"image/gif"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/faiface/beep/wav"
+
+	"neonbreak/internal/export"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/termtest"
+)
+
+// twoSeconds exports from the start of classic's twentieth second.
+func twoSeconds(ctx context.Context, t *testing.T, extension string) ([]byte, error) {
+	t.Helper()
+	r, err := replay.Open("../replay/testdata/v1-classic.replay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	out, err := os.Create(filepath.Join(t.TempDir(), "out"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer out.Close()
+	progress := 0.0
+	job := export.Job{Replay: r, From: 1200, To: 1320, Cols: 80, Rows: 24, FPS: 30, Progress: func(done float64) { progress = done }}
+	if err := export.FormatOf(extension)(ctx, job, out); err != nil {
+		return nil, err
+	}
+	if progress != 1 {
+		t.Errorf("progress ended at %v", progress)
+	}
+	return os.ReadFile(out.Name())
+}
+
+func TestGIF(t *testing.T) {
+	data, _ := twoSeconds(t.Context(), t, ".GIF")
+	animation, err := gif.DecodeAll(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	hundredths, cyan := 0, false
+	for _, delay := range animation.Delay {
+		hundredths += delay
+	}
+	for _, index := range animation.Image[0].Pix {
+		r, g, b, _ := animation.Image[0].Palette[index].RGBA()
+		cyan = cyan || r == 0 && g == 0xffff && b == 0xffff
+	}
+	if len(animation.Image) != 60 || hundredths != 200 || animation.Config.Width != 560 || animation.LoopCount != 0 || !cyan {
+		t.Errorf("%d frames over %d hundredths, %d wide; cyan %v", len(animation.Image), hundredths, animation.Config.Width, cyan)
+	}
+}
+
+func TestAsciicast(t *testing.T) {
+	data, _ := twoSeconds(t.Context(), t, ".cast")
+	lines := strings.Split(strings.TrimSpace(string(data)), "\n")
+	var header struct{ Version, Width, Height int }
+	if err := json.Unmarshal([]byte(lines[0]), &header); err != nil || header.Version != 2 {
+		t.Fatalf("%s: %v", lines[0], err)
+	}
+	terminal := termtest.New(termtest.Options{Cols: header.Width, Rows: header.Height})
+	defer terminal.Unplug()
+	var seconds float64
+	for _, line := range lines[1:] {
+		var kind, output string
+		if err := json.Unmarshal([]byte(line), &[]any{&seconds, &kind, &output}); err != nil || kind != "o" {
+			t.Fatal(line, err)
+		}
+		terminal.Display([]byte(output))
+	}
+	if !strings.Contains(terminal.Text(), "WAVE 1/3") || seconds < 1.9 || seconds > 2 || len(terminal.Unrestored()) > 0 {
+		t.Errorf("after %v s:\n%s", seconds, terminal.Text())
+	}
+}
+
+func TestWAV(t *testing.T) {
+	data, _ := twoSeconds(t.Context(), t, ".wav")
+	stream, format, err := wav.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	samples, peak := make([][2]float64, stream.Len()), 0.0
+	stream.Stream(samples)
+	for _, sample := range samples {
+		peak = max(peak, sample[0])
+	}
+	if len(samples) != 2*int(format.SampleRate) || peak < 0.03 {
+		t.Errorf("%d samples, peak %v", len(samples), peak)
+	}
+}
+
+func TestInterrupting(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, extension := range export.Extensions() {
+		if _, err := twoSeconds(ctx, t, extension); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: got %v", extension, err)
+		}
+	}
+}

@@ -1,0 +1,250 @@
+package replay
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"neonbreak/internal/bot"
+	"neonbreak/internal/game"
+	"neonbreak/internal/termtest"
+	"neonbreak/levels"
+	"neonbreak/world"
+)
+
+func TestMain(m *testing.M) { termtest.Main(m) }
+
+func header(t rapid.TB, mode string) Header {
+	t.Helper()
+	setup, err := game.New(mode, levels.Normal, 1, time.Time{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Header{Setup: setup, Seats: 1}
+}
+
+// record plays a game, with commands from pilot, and returns its file.
+func record(t rapid.TB, h Header, ticks int, pilot func(w world.World) world.Command) []byte {
+	t.Helper()
+	w, err := h.NewWorld(h.Seats)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var file bytes.Buffer
+	recorder, commands := NewRecorder(&file, h), make([]world.Command, h.Seats)
+	for ; ticks > 0 && w.Status().Outcome == world.Undecided; ticks-- {
+		for seat := range commands {
+			commands[seat] = pilot(w)
+		}
+		w.Step(commands)
+		recorder.Observe(w, commands)
+	}
+	if err := recorder.Finish(w, true); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func byBot(t rapid.TB, ticks int) []byte {
+	t.Helper()
+	return record(t, header(t, game.Classic), ticks, bot.New(bot.Expert, 0, 1).Command)
+}
+
+func mustRead(t rapid.TB, file []byte) *Replay {
+	t.Helper()
+	r, err := Read(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// These files are a promise: never record them again to make this test pass.
+// Each has beside it what "replay verify --json" printed on the day it was made.
+func TestRecordedPlaythroughs(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.replay")
+	var modes []string
+	for _, path := range paths {
+		var want struct {
+			Score int64
+			Ticks int
+			Hash  string
+		}
+		summary, err := os.ReadFile(strings.TrimSuffix(path, "replay") + "json")
+		if err != nil || json.Unmarshal(summary, &want) != nil {
+			t.Fatalf("%s has no summary: %v", path, err)
+		}
+		r, err := Open(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, err := r.Verify()
+		if status := w.Status(); err != nil || status.Score != want.Score || status.Tick != want.Ticks || fmt.Sprintf("%016x", w.Hash()) != want.Hash {
+			t.Errorf("%s: %+v, %v", path, status, err)
+		}
+		modes = append(modes, r.Mode)
+	}
+	for _, mode := range append(game.Modes(), game.Custom) {
+		if !slices.Contains(modes, mode) {
+			t.Errorf("there is no playthrough of %s", mode)
+		}
+	}
+}
+
+func TestAnyCommandsComeBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		h := header(t, game.Practice)
+		h.Seats, h.Seed = rapid.IntRange(1, 3).Draw(t, "seats"), rapid.Uint64().Draw(t, "seed")
+		var sent []world.Command
+		r := mustRead(t, record(t, h, rapid.IntRange(0, 130).Draw(t, "ticks"), func(world.World) world.Command {
+			sent = append(sent, world.Command{
+				MoveX: rapid.Int8Range(-1, 1).Draw(t, "x"), MoveY: rapid.Int8Range(-1, 1).Draw(t, "y"), Choice: rapid.Uint8().Draw(t, "choice"),
+				Aim: world.Angle(rapid.Uint16().Draw(t, "aim")).Heading(), Buttons: world.Buttons(rapid.IntRange(0, 3).Draw(t, "buttons")),
+			})
+			return sent[len(sent)-1]
+		}))
+		if _, err := r.Verify(); err != nil || !slices.Equal(r.commands, sent) || !r.Whole || !r.Assisted || r.Seed != h.Seed {
+			t.Fatalf("got %+v, %v", r.Header, err)
+		}
+	})
+}
+
+func TestAMinuteOfTheWildestMouseIsUnder20kB(t *testing.T) {
+	rng := world.RNG(1)
+	file := record(t, header(t, game.Practice), 60*world.TickRate, func(world.World) world.Command {
+		return world.Command{MoveX: int8(rng.Intn(3) - 1), Aim: rng.Angle().Heading(), Buttons: world.Buttons(rng.Intn(4))}
+	})
+	if t.Logf("%d bytes", len(file)); len(file) > 20_000 {
+		t.Error("too large")
+	}
+}
+
+func TestCutAnywhereItPlaysAsFarAsItGoes(t *testing.T) {
+	file, last := byBot(t, 200), 0
+	firstTicks := len(byBot(t, 0)) - leadSize - 1 - checksumSize
+	for size := firstTicks; size < len(file); size += 3 {
+		for _, padding := range []int{0, 500} {
+			r := mustRead(t, append(slices.Clone(file[:size]), make([]byte, padding)...))
+			if _, err := r.Verify(); err != nil || r.Whole || r.Ticks() < last {
+				t.Fatalf("cut at %d: %d ticks, %v", size, r.Ticks(), err)
+			}
+			last = r.Ticks()
+		}
+	}
+	if _, err := Read(bytes.NewReader(file[:firstTicks-9])); last != 200 || err == nil {
+		t.Errorf("it reached tick %d, and a cut header gave %v", last, err)
+	}
+}
+
+func TestAnyChangedByteIsRefused(t *testing.T) {
+	file := byBot(t, 200)
+	for at := 0; at < len(file); at++ {
+		damaged := slices.Clone(file)
+		damaged[at] ^= 0x40
+		if _, err := Read(bytes.NewReader(damaged)); err == nil {
+			t.Fatalf("a change at byte %d of %d went unnoticed", at, len(file))
+		}
+	}
+	file[len(file)-30] ^= 1
+	if _, err := Read(bytes.NewReader(file)); err == nil || !strings.Contains(err.Error(), "damaged at second 4") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestDivergenceNamesItsSecond(t *testing.T) {
+	r := mustRead(t, byBot(t, 600))
+	r.commands[6*world.TickRate+5].Buttons ^= world.Dash
+	if _, err := r.Verify(); err == nil || !strings.HasSuffix(err.Error(), "second 7") {
+		t.Errorf("got %v", err)
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestRefusals(t *testing.T) {
+	withHeader := func(change func(*Header)) io.Reader {
+		h := header(t, game.Classic)
+		change(&h)
+		var file bytes.Buffer
+		NewRecorder(&file, h)
+		return &file
+	}
+	for want, in := range map[string]io.Reader{
+		"not a neonbreak replay": strings.NewReader("GIF89a"),
+		"newer neonbreak":        strings.NewReader(magic + "\x02"),
+		"larger than":            io.MultiReader(strings.NewReader(magic+"\x01"), endless{}),
+		"header is damaged":      withHeader(func(h *Header) { h.Level.Text = bytes.Repeat([]byte("#"), 2*maxHeader) }),
+		"did you mean grunt?":    withHeader(func(h *Header) { h.Level.Text = []byte("name='x'\nwave.spawn.enemy='gruntt'") }),
+		"[rules] needs":          withHeader(func(h *Header) { h.Level.Tuning = nil }),
+	} {
+		if _, err := Read(in); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestSeekingGivesTheSameWorldAsPlaying(t *testing.T) {
+	r := mustRead(t, byBot(t, 4000))
+	straight := r.Start()
+	hashes := []uint64{straight.World.Hash()}
+	for straight.Step() {
+		hashes = append(hashes, straight.World.Hash())
+	}
+	c := r.Start()
+	c.Index(t.Context())
+	rapid.Check(t, func(t *rapid.T) {
+		tick := rapid.IntRange(0, r.Ticks()).Draw(t, "tick")
+		if c.Seek(tick); c.Tick != tick || c.World.Hash() != hashes[tick] {
+			t.Fatalf("it is at tick %d", c.Tick)
+		}
+	})
+}
+
+// FuzzRead seals its input with good checksums, to get at what lies behind them.
+func FuzzRead(f *testing.F) {
+	file := byBot(f, 70)
+	start := len(magic) + 1
+	_, packed, size := nextRecord(file[start:])
+	_, ticks, _ := nextRecord(file[start+size:])
+	f.Add(packed, ticks, file[start+size:])
+	f.Fuzz(func(_ *testing.T, packed, ticks, rest []byte) {
+		sealed := appendRecord(appendRecord([]byte(magic+"\x01"), headerRecord, packed), ticksRecord, ticks)
+		if r, err := Read(bytes.NewReader(append(sealed, rest...))); err == nil {
+			_, _ = r.Verify()
+		}
+	})
+}
+
+func BenchmarkCampaign(b *testing.B) {
+	r, err := Open("testdata/v1-campaign.replay")
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Run("verify", func(b *testing.B) {
+		for b.Loop() {
+			if _, err := r.Verify(); err != nil {
+				b.Fatal(err)
+			}
+		}
+		b.ReportMetric(float64(b.N*r.Ticks())/world.TickRate/b.Elapsed().Seconds(), "×real-time")
+	})
+	b.Run("longest seek once indexed", func(b *testing.B) {
+		c := r.Start()
+		c.Index(b.Context())
+		for b.Loop() {
+			c.Seek(0)
+			c.Seek(r.Ticks()/c.stride*c.stride - 1)
+		}
+	})
+}

@@ -1,0 +1,4 @@
+package store
+
+// SetReplayBudget changes the limit on all replays together.
+func (s *Scores) SetReplayBudget(bytes int64) { s.replayBudget = bytes }

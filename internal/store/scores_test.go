@@ -1,0 +1,253 @@
+package store_test
+
+import (
+	"bufio"
+	"database/sql"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/store"
+	"neonbreak/levels"
+	"neonbreak/world"
+)
+
+// worth is a game that is won in a moment, whose one enemy is worth some points.
+func worth(points int) replay.Header {
+	setup, _ := game.New(game.Classic, levels.Normal, 1, time.Time{})
+	setup.Level.Text = fmt.Appendf(nil, `name = "Robert'); DROP TABLE runs;--"
+rules = {warning = 0.1, lead_in = 0, two_stars = 50, three_stars = 100}
+ship = {drones = 6, attack = 100}
+arena = {width = 320, height = 320}
+enemy.grunt.score = %d
+wave.spawn.enemy = "grunt"`, points)
+	return replay.Header{Setup: setup, Seats: 1}
+}
+
+func playOut(t *testing.T, scores *store.Scores, h replay.Header, ticks int) (*store.Run, world.World) {
+	t.Helper()
+	w, err := h.NewWorld(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, commands := scores.Begin(h), make([]world.Command, 1)
+	for ; ticks > 0 && w.Status().Outcome == world.Undecided; ticks-- {
+		w.Step(commands)
+		run.Observe(w, commands)
+	}
+	return run, w
+}
+
+func save(t *testing.T, scores *store.Scores, h replay.Header) store.Entry {
+	t.Helper()
+	run, w := playOut(t, scores, h, 600)
+	entry, err := run.Finish(w, h.Seed == 2)
+	if err != nil {
+		t.Error(err)
+	}
+	return entry
+}
+
+func openScores(t *testing.T, folder string) *store.Scores {
+	t.Helper()
+	scores := store.NewScores(folder)
+	t.Cleanup(func() { _ = scores.Close() })
+	return scores
+}
+
+func boards(t *testing.T, scores *store.Scores, mode string) (lines []string) {
+	t.Helper()
+	entries, err := scores.Boards(mode)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, e := range entries {
+		lines = append(lines, fmt.Sprintf("%s: %d. %d, %d stars, assisted %v", e.Title(), e.Rank, e.Score, e.Stars, e.Assisted))
+	}
+	return lines
+}
+
+func TestBoards(t *testing.T) {
+	scores := openScores(t, t.TempDir())
+	for _, change := range []func(*replay.Header){
+		func(h *replay.Header) { h.Bot = "expert" },
+		func(h *replay.Header) { h.TakenOver = true },
+		func(h *replay.Header) { h.Mode = game.Practice },
+		func(h *replay.Header) { h.Difficulty, h.Seed = levels.Hard, 2 },
+		func(h *replay.Header) { h.Mode, h.Seed = game.Daily, 20270131 },
+		func(h *replay.Header) { h.Mode = game.Custom },
+	} {
+		h := worth(70)
+		change(&h)
+		save(t, scores, h)
+	}
+	left, w := playOut(t, scores, worth(999), 2)
+	if entry, err := left.Finish(w, false); err != nil || entry.Rank != 0 || entry.Outcome != "left" {
+		t.Errorf("a run that was left is %+v, %v", entry, err)
+	}
+	var ranks []int
+	for _, points := range []int{10, 200, 200} {
+		ranks = append(ranks, save(t, scores, worth(points)).Rank)
+	}
+	got := boards(t, scores, "")
+	want := []string{
+		"classic, normal: 1. 200, 3 stars, assisted false", "classic, normal: 2. 200, 3 stars, assisted false", "classic, normal: 3. 10, 1 stars, assisted false",
+		"classic, hard: 1. 70, 2 stars, assisted true",
+		"custom Robert'); DROP TABLE runs;-- #" + got[4][37:43] + ", normal: 1. 70, 2 stars, assisted false",
+		"daily 2027-01-31, normal: 1. 70, 2 stars, assisted false",
+	}
+	if !slices.Equal(got, want) || !slices.Equal(ranks, []int{1, 1, 2}) || len(boards(t, scores, "daily")) != 1 {
+		t.Errorf("ranks %v, boards:\n%s", ranks, strings.Join(got, "\n"))
+	}
+	if stats, err := scores.Stats(); err != nil || stats.Runs != 8 || stats.Wins != 7 || stats.Kills != 7 || stats.Stars != 9 {
+		t.Errorf("stats %+v, %v", stats, err)
+	}
+}
+
+func TestReplaysAreKeptWithinTheirBounds(t *testing.T) {
+	folder := t.TempDir()
+	scores := openScores(t, folder)
+	kept := func() int {
+		files, _ := os.ReadDir(filepath.Join(folder, "replays"))
+		return len(files)
+	}
+	best := save(t, scores, worth(1000))
+	for n := range 45 {
+		save(t, scores, worth(100-n))
+	}
+	if _, err := replay.Open(best.Replay); err != nil || kept() != 10+30 {
+		t.Errorf("%d are kept; the best: %v", kept(), err)
+	}
+	info, _ := os.Stat(best.Replay)
+	scores.SetReplayBudget(info.Size() * 65 / 2)
+	save(t, scores, worth(1))
+	if _, err := replay.Open(best.Replay); err != nil || kept() != 32 || len(boards(t, scores, "")) != 10 {
+		t.Errorf("%d are kept within a budget; the best: %v", kept(), err)
+	}
+}
+
+func TestGamesAtOnceAllSave(t *testing.T) {
+	folder := t.TempDir()
+	var games sync.WaitGroup
+	for range 4 {
+		scores := openScores(t, folder)
+		games.Go(func() {
+			for range 5 {
+				save(t, scores, worth(10))
+			}
+		})
+	}
+	games.Wait()
+	if stats, err := openScores(t, folder).Stats(); err != nil || stats.Runs != 20 {
+		t.Errorf("%+v, %v", stats, err)
+	}
+}
+
+func TestAScoreIsRecoveredFromItsReplay(t *testing.T) {
+	folder := t.TempDir()
+	run, w := playOut(t, store.NewScores(folder), worth(70), 600)
+	if err := run.Recorder.Finish(w, true); err != nil {
+		t.Fatal(err)
+	}
+	for range 2 {
+		if got := boards(t, openScores(t, folder), ""); !slices.Equal(got, []string{"classic, normal: 1. 70, 2 stars, assisted true"}) {
+			t.Errorf("got %v", got)
+		}
+	}
+}
+
+// TestSavingForEver is the child of the next test. It says when each game is over.
+func TestSavingForEver(t *testing.T) {
+	folder := os.Getenv("NEONBREAK_TEST_SCORES")
+	if folder == "" {
+		t.Skip("run by TestKillLosesNoFinishedRun")
+	}
+	scores := store.NewScores(folder)
+	for range 1000 {
+		fmt.Println("playing")
+		save(t, scores, worth(10))
+		fmt.Println("saved")
+	}
+}
+
+func TestKillLosesNoFinishedRun(t *testing.T) {
+	folder, rng, saved := t.TempDir(), rand.New(rand.NewPCG(1, 1)), 0
+	for range 25 {
+		child := exec.Command(os.Args[0], "-test.run=TestSavingForEver")
+		child.Env = append(os.Environ(), "NEONBREAK_TEST_SCORES="+folder)
+		out, err := child.StdoutPipe()
+		if err != nil || child.Start() != nil {
+			t.Fatal(err)
+		}
+		lines := bufio.NewScanner(out)
+		lines.Scan()
+		time.Sleep(time.Duration(rng.IntN(40_000)) * time.Microsecond)
+		_ = child.Process.Kill()
+		for lines.Scan() {
+			saved += strings.Count(lines.Text(), "saved")
+		}
+		_ = child.Wait()
+
+		scores := openScores(t, folder)
+		stats, err := scores.Stats()
+		if err != nil || stats.Wins < saved || stats.Wins > saved+1 {
+			t.Fatalf("%d runs were saved, and there are %+v, %v", saved, stats, err)
+		}
+		saved = stats.Wins
+		latest, _ := scores.Latest()
+		for _, e := range latest[:min(2, len(latest))] {
+			if _, err := replay.Open(e.Replay); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}
+
+func TestVersionOneScoresOpenWhole(t *testing.T) {
+	folder := t.TempDir()
+	write(t, filepath.Join(folder, "scores.db"), read(t, "testdata/scores-v1.db"))
+	scores := openScores(t, folder)
+	save(t, scores, worth(60))
+	want := []string{"classic, normal: 1. 200, 3 stars, assisted true", "classic, normal: 2. 60, 2 stars, assisted false", "classic, normal: 3. 10, 1 stars, assisted false"}
+	if got := boards(t, scores, ""); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestADatabaseThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
+	sample := read(t, "testdata/scores-v1.db")
+	made := func(statement string) string {
+		path := filepath.Join(t.TempDir(), "made.db")
+		db, _ := sql.Open("sqlite", path)
+		if _, err := db.Exec(statement); err != nil || db.Close() != nil {
+			t.Fatal(err)
+		}
+		return read(t, path)
+	}
+	for content, want := range map[string]string{
+		"this is not a database, whatever its name may say":   "is damaged",
+		sample[:4096] + strings.Repeat("x", len(sample)-4096): "is damaged",
+		made("CREATE TABLE recipes (name)"):                   "not a scores file",
+		made("PRAGMA user_version = 99"):                      "newer neonbreak",
+	} {
+		folder := t.TempDir()
+		path := filepath.Join(folder, "scores.db")
+		write(t, path, content)
+		run, w := playOut(t, openScores(t, folder), worth(70), 600)
+		if _, err := run.Finish(w, false); err == nil || !strings.Contains(err.Error(), path) || !strings.Contains(err.Error(), want) || read(t, path) != content {
+			t.Errorf("want %q, got %v", want, err)
+		}
+		if err := os.Remove(path); err != nil || len(boards(t, openScores(t, folder), "")) != 1 {
+			t.Errorf("the run did not come back once the file was moved away: %v", err)
+		}
+	}
+}
