@@ -62,7 +62,7 @@ func (v *Arena) react(w *arena.World, e world.Event) {
 	case arena.EventSpawn:
 		f.add(mark{kind: lamp, at: at, radius: smallWave, hue: v.kinds[e.Subject].hue}, brief)
 	case arena.EventFizzle:
-		f.spray(puff, at, dir, Yellow)
+		f.spray(puff, at, dir, White)
 	case arena.EventGraze:
 		f.spray(wallSparks, at, dir, White)
 	case arena.EventBossPhase:
