@@ -19,7 +19,22 @@ func decode(pieces ...string) (events []input.Event) {
 	for _, piece := range pieces {
 		events = append(events, d.Feed([]byte(piece), epoch)...)
 	}
-	return append(events, d.Expire(epoch.Add(time.Second))...)
+	events = append(events, d.Expire(epoch.Add(time.Second))...)
+	for i := range events {
+		events[i].Character = 0
+	}
+	return events
+}
+
+func TestCharactersKeepTheirCase(t *testing.T) {
+	var d input.Decoder
+	var text []rune
+	for _, e := range d.Feed([]byte("aЖ\x1b[27;2;87~\x1b[A\r\x1b[65;30;65;1;16;1_"), epoch) {
+		text = append(text, e.Character)
+	}
+	if string(text) != "aЖW\x00\x00A" {
+		t.Errorf("got %q", string(text))
+	}
 }
 
 func typed(key input.Key) input.Event { return input.Event{Key: key, Text: key} }

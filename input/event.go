@@ -39,6 +39,8 @@ type Event struct {
 
 	// Key is what the key is labelled, and Text what it typed, which Shift can change.
 	Key, Text Key
+	// Character is what the key would type, in its letter case, or zero.
+	Character rune
 	// Position is the key at that place on a US keyboard, if the terminal said.
 	Position Key
 	Ctrl     bool

@@ -81,7 +81,7 @@ func (d *Decoder) emitKey(kind Kind, key uv.Key, position Key, paired bool) {
 	}
 	e.Text = e.Key
 	if r, _ := utf8.DecodeRuneInString(key.Text); key.Text != "" {
-		e.Text = keyOf(r)
+		e.Text, e.Character = keyOf(r), printable(r)
 	}
 	if e.Key != 0 {
 		d.emit(e)
@@ -98,6 +98,13 @@ var namedKeys = [...]struct {
 	{uv.KeyEnter, Enter}, {uv.KeyKpEnter, Enter}, {uv.KeyTab, Tab}, {uv.KeyEscape, Escape}, {uv.KeyBackspace, Backspace},
 	{uv.KeyHome, Home}, {uv.KeyEnd, End}, {uv.KeyPgUp, PageUp}, {uv.KeyPgDown, PageDown},
 	{uv.KeyInsert, Insert}, {uv.KeyDelete, Delete},
+}
+
+func printable(r rune) rune {
+	if !unicode.IsPrint(r) {
+		return 0
+	}
+	return r
 }
 
 // keyOf is zero for the keys that the game has no use for.

@@ -40,7 +40,7 @@ func (d *Decoder) decodeWin32(sequence []byte) {
 		d.unwrap(character, fields[win32Down] != 0)
 		return
 	}
-	e := Event{Kind: KeyUp, Text: keyOf(character), Paired: true}
+	e := Event{Kind: KeyUp, Text: keyOf(character), Character: printable(character), Paired: true}
 	if fields[win32Down] != 0 {
 		e.Kind = KeyDown
 	}

@@ -64,6 +64,10 @@ func (b *builder) readRules(t table, complete bool) {
 			rules.Stars[star] = int64(score)
 		}
 	}
+	t.fixed("party_growth", &rules.PartyGrowth, 0, 2)
+	t.fixed("revive_radius", &rules.ReviveRadius, 0, 1000)
+	t.seconds("revive_time", &rules.ReviveTicks, 0, 60)
+	t.seconds("choice_time", &rules.ChoiceTicks, 0, maxSeconds)
 	t.Int("max_enemies", &rules.MaxEnemies, 1, 1000)
 	t.Int("max_bullets", &rules.MaxBullets, 1, maxCount)
 	t.Int("max_enemy_bullets", &rules.MaxEnemyBullets, 0, maxCount)

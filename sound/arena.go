@@ -13,7 +13,7 @@ var plainCues = map[world.EventKind]Cue{
 	arena.EventWarning: cueWarning, arena.EventTell: cueTell, arena.EventVolley: cueVolley,
 	arena.EventBossPhase: cueBossPhase, arena.EventScrap: cueScrap, arena.EventPowerUp: cuePowerUp,
 	arena.EventUpgrade: cuePowerUp, arena.EventBomb: cueBomb, arena.EventWave: cueWave,
-	arena.EventCleared: cueCleared, arena.EventWon: cueWon, arena.EventLost: cueLost,
+	arena.EventCleared: cueCleared, arena.EventWon: cueWon, arena.EventLost: cueLost, arena.EventRevive: cuePowerUp,
 }
 
 // comboScale raises the pitch of each step of the multiplier up a minor pentatonic.

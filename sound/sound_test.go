@@ -1,7 +1,9 @@
 package sound
 
 import (
+	"bytes"
 	"context"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
@@ -136,5 +138,24 @@ func TestPipeFeedsAPlayerUntilItExits(t *testing.T) {
 	heard, err := os.ReadFile(file)
 	if err != nil || len(heard) != 4000 || slices.Max(heard) == 0 {
 		t.Errorf("the player got %d bytes, %v", len(heard), err)
+	}
+}
+
+func TestRelayPlaysAStreamAndSkipsRatherThanLags(t *testing.T) {
+	m := loud()
+	m.SetMusic("grid", Busy)
+	header, samples := WAV(m)
+	var relay Relay
+	if err := relay.Receive(io.MultiReader(bytes.NewReader(header), io.LimitReader(samples, int64(Bytes(5*time.Second))))); err != nil {
+		t.Fatal(err)
+	}
+	heard := make([][2]float64, Rate.N(time.Second))
+	relay.Stream(heard)
+	_, early := measure(heard[:Rate.N(relayCushion)], 0)
+	if _, late := measure(heard[Rate.N(relayLimit):], 0); early < 0.01 || late > 0 {
+		t.Errorf("peaks of %v at once and %v later", early, late)
+	}
+	if relay.Receive(bytes.NewReader(make([]byte, 100))) == nil {
+		t.Error("it took something that is not a WAV")
 	}
 }

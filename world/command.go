@@ -7,6 +7,8 @@ type Buttons uint8
 const (
 	Fire Buttons = 1 << iota
 	Dash
+	// Away is the command of an empty seat, and comes with nothing else.
+	Away
 )
 
 // Command is all that one player can do in one tick.

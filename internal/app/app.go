@@ -6,17 +6,15 @@ import (
 	"context"
 	"errors"
 	"io"
-	"sync"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
 
 	"neonbreak/input"
-	"neonbreak/internal/bot"
 	"neonbreak/internal/doctor"
-	"neonbreak/internal/game"
 	"neonbreak/internal/match"
 	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
 	"neonbreak/internal/store"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -32,19 +30,6 @@ type Store interface {
 	LoadCampaign() (*store.Campaign, error)
 	SaveCampaign(*store.Campaign) error
 	LevelFiles() ([]string, error)
-}
-
-// Launch is a game to start.
-type Launch struct {
-	game.Setup
-	// KeepSeed plays the same seed again on a retry.
-	KeepSeed bool
-	// Unsaved keeps a campaign from replacing the one that is saved.
-	Unsaved bool
-	// Bot, if set, plays in place of the person.
-	Bot *bot.Skill
-	// From, if set, takes over a replay of this game.
-	From *Moment
 }
 
 // Config is what an App needs from outside. The fields after Seed are optional.
@@ -64,6 +49,7 @@ type Config struct {
 	Watch   *replay.Replay
 	Checkup *Checkup
 	Muted   bool
+	Online  *Online
 	// OpenSound is called once, when there is first something to hear.
 	OpenSound func() *sound.Mixer
 	// OpenKeyboard is called once, if the settings allow it. It may return nil.
@@ -102,9 +88,9 @@ type App struct {
 	// stage is the game at the back of the picture.
 	stage  *stage
 	ticked chan struct{}
-	// matches counts the goroutines of matches, which report on saves.
-	matches sync.WaitGroup
-	saves   chan saved
+	// owned is the games that this app started and that may not have been saved yet.
+	owned     []*room.Game
+	lastInput time.Time
 	// dirty is set while the terminal does not have the newest picture.
 	dirty     bool
 	nextFrame time.Time
@@ -118,14 +104,11 @@ type App struct {
 	Warnings []error
 }
 
-const savesQueued = 16
-
 // New makes an App that has not touched its terminal yet.
 func New(config Config) *App {
 	return &App{
 		config: config, profile: config.Profile, settings: config.Settings, stored: config.Settings, muted: config.Muted,
 		theme: newTheme(), controls: input.NewControls(config.Settings.Repeat()), ticked: make(chan struct{}, 1),
-		saves: make(chan saved, savesQueued),
 	}
 }
 
@@ -145,6 +128,7 @@ func (a *App) Run(ctx context.Context) error {
 	switch {
 	case a.config.Checkup != nil:
 		a.replaceAll(newCheckup(a))
+	case a.startOnline():
 	case a.config.Watch != nil:
 		a.watch(a.config.Watch, nil)
 	case a.config.Launch != nil:
@@ -161,7 +145,7 @@ func (a *App) Run(ctx context.Context) error {
 func (a *App) finish() {
 	a.setStage(nil)
 	a.screen.Close()
-	a.awaitMatches()
+	a.awaitGames()
 	a.rememberRepeat()
 	a.saveSettings()
 }
@@ -169,6 +153,8 @@ func (a *App) finish() {
 func (a *App) loop() {
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
+	lobbyChanged, listeners, idle := a.config.Online.channels()
+	a.lastInput = a.now
 	for !a.quitting {
 		tick := false
 		select {
@@ -185,8 +171,16 @@ func (a *App) loop() {
 			a.relayout()
 		case <-a.config.Sleepy:
 			a.sleep()
-		case s := <-a.saves:
-			a.takeSaved(s)
+		case <-a.stage.saving():
+			tick = true
+			a.relayout()
+		case <-lobbyChanged:
+			a.now = time.Now()
+			a.followLobby()
+		case mixer := <-listeners:
+			a.takeListener(mixer)
+		case <-idle.C:
+			idle.Reset(a.checkIdle())
 		case <-a.ticked:
 			tick = true
 		case <-alarm.C:
@@ -207,7 +201,7 @@ func (a *App) loop() {
 // and a still picture needs no call at all.
 func (a *App) step(tick bool) (wake time.Time, due bool) {
 	if a.quitting || a.stage.live() && !tick {
-		return a.decoder.Deadline()
+		return a.nextWake(false)
 	}
 	a.checkSize()
 	moving := a.stage.advance(a)
@@ -223,9 +217,18 @@ func (a *App) step(tick bool) (wake time.Time, due bool) {
 		a.dirty = false
 		a.nextFrame = latest(a.nextFrame, a.now.Add(-tickTime/2)).Add(time.Second / time.Duration(a.settings.FPS))
 	}
+	return a.nextWake(moving || a.dirty)
+}
+
+func (a *App) nextWake(animating bool) (wake time.Time, due bool) {
 	wake, due = a.decoder.Deadline()
 	// Animation keeps to a fixed beat, so that lateness does not add up.
-	if next := a.now.Add(tickTime - a.now.Sub(a.began)%tickTime); !a.stage.live() && (moving || a.dirty) && (!due || next.Before(wake)) {
+	next := a.now.Add(tickTime - a.now.Sub(a.began)%tickTime)
+	if a.stage.live() {
+		// A spectator's ticks stop whenever the player pauses.
+		next, animating = next.Add(tickTime), a.stage.spectating
+	}
+	if animating && (!due || next.Before(wake)) {
 		return next, true
 	}
 	return wake, due
@@ -250,11 +253,13 @@ func (a *App) ticksSince(moment time.Time) int { return int(a.now.Sub(moment) / 
 
 func (a *App) receive(events []input.Event, at time.Time) {
 	for _, e := range events {
-		a.dirty = true
+		a.dirty, a.lastInput = true, at
 		switch {
 		case e.Kind == input.Answer:
-			a.profile.Learn(e.Sequence)
-			a.applyLook()
+			known := a.profile
+			if a.profile.Learn(e.Sequence); a.profile != known {
+				a.applyLook()
+			}
 		case e.Control('c'):
 			a.quitting = true
 		case e.Control('z'):

@@ -47,8 +47,8 @@ func (c *coach) write(a *App) {
 	}
 }
 
-func (c *coach) watch(intent input.Intent, h *helm, w *arena.World) {
-	me := &w.Players[0]
+func (c *coach) watch(intent input.Intent, h *helm, s *stage) {
+	w, me := s.world, s.me()
 	for lesson, done := range [lessonCount]bool{
 		lessonMove:     me.Travel() != world.Vec{},
 		lessonFire:     w.Kills > 0,

@@ -32,7 +32,7 @@ type helm struct {
 }
 
 func (h *helm) command(intent input.Intent, settings *store.Settings, s *stage) world.Command {
-	ship := s.world.Players[0].Pos
+	ship := s.me().Pos
 	c := world.Command{MoveX: int8(intent.MoveX), MoveY: int8(intent.MoveY)}
 	fire, assist := intent.Fire || h.autofire, settings.AimAssist
 
@@ -48,7 +48,7 @@ func (h *helm) command(intent input.Intent, settings *store.Settings, s *stage) 
 	}
 	aim, locked := h.aim, false
 	if assist != store.Off {
-		aim, locked = bot.Assist(s.world, 0, h.aim, assistCones[assist])
+		aim, locked = bot.Assist(s.world, s.index, h.aim, assistCones[assist])
 	}
 	if assist == store.AssistNearest {
 		h.aim = aim
@@ -100,7 +100,7 @@ func (h *helm) touch(a *App, s *stage, e input.Event) bool {
 		}
 	}
 	if e.Button == input.LeftButton && !h.onButton {
-		me := &s.world.Players[0]
+		me := s.me()
 		h.destination, h.flying = s.world.Stage().Bounds().Grow(-me.Radius).Clamp(s.view.WorldAt(e.Col, e.Row)), true
 	}
 	return true

@@ -107,7 +107,8 @@ func (m *menu) handle(e input.Event, _ time.Time) {
 func (m *menu) handleMouse(e input.Event) {
 	const page = 4
 	zone, found := m.panel.zoneAt(e)
-	if found && zone >= zoneItems {
+	// The items may have changed since they were drawn.
+	if found = found && zone < zoneItems+2*len(m.items); found && zone >= zoneItems {
 		m.point((zone - zoneItems) / 2)
 	}
 	switch {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"neonbreak/internal/plain"
+	"neonbreak/internal/room"
 	"neonbreak/internal/view"
 	"neonbreak/term"
 )
@@ -37,7 +38,7 @@ func (a *App) notify(text string) {
 // warn tells the player of a failure once now, and once more on leaving.
 func (a *App) warn(err error) {
 	same := func(told error) bool {
-		return told.Error() == err.Error() || errors.As(told, &scoresError{}) && errors.As(err, &scoresError{})
+		return told.Error() == err.Error() || errors.As(told, &room.NotSavedError{}) && errors.As(err, &room.NotSavedError{})
 	}
 	if !slices.ContainsFunc(a.Warnings, same) {
 		a.Warnings = append(a.Warnings, err)

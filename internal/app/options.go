@@ -16,8 +16,13 @@ func newOptions(a *App) *menu {
 		a.saveSettings()
 		a.back()
 	}
+	if online := a.config.Online; online != nil {
+		m.header = func(int) []string {
+			return []string{a.theme.quiet.Render("For sound, in another terminal:"), a.theme.accent.Render("ssh HOST sound " + online.SoundCode + " | neonbreak listen")}
+		}
+	}
 	for _, option := range store.Options() {
-		if option.Label != "" {
+		if option.Label != "" && (a.config.Online == nil || option.Field(&a.settings) != &a.settings.X11Keys) {
 			m.items = append(m.items, a.optionItem(option))
 		}
 	}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"neonbreak/input"
@@ -15,7 +16,7 @@ func newPause(a *App, p *play) *pause {
 		leave.hint = "Your run is kept from the last arena"
 		restart.hint = "A new run, which will replace this one"
 	}
-	return &pause{menu{
+	made := &pause{menu{
 		app: a, scene: pauseScene, title: "PAUSED", width: 40, leave: a.back, leaving: "resume",
 		items: []item{
 			{label: "Resume", hint: "Back to the fight", act: a.pop},
@@ -25,6 +26,11 @@ func newPause(a *App, p *play) *pause {
 			leave,
 		},
 	}}
+	if !p.stage.solo() {
+		made.title, made.items = "THE GAME GOES ON", slices.Delete(made.items, 1, 2)
+		made.items[len(made.items)-1] = item{label: "Leave the game", hint: "The others play on", act: a.showTitle}
+	}
+	return made
 }
 
 func (p *pause) handle(e input.Event, at time.Time) {

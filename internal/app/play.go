@@ -7,7 +7,6 @@ import (
 	"neonbreak/input"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
-	"neonbreak/internal/match"
 	"neonbreak/internal/store"
 	"neonbreak/internal/view"
 	"neonbreak/sound"
@@ -33,51 +32,13 @@ type play struct {
 
 	overlay view.Overlay
 	// laidOut is the app's layout count when the overlay's texts were made.
-	laidOut   int
-	recording *recording
-	// entry is the run as it was saved, once it has been.
-	entry store.Entry
+	laidOut int
 	// waiting holds a game that was taken over until the player is ready.
 	waiting bool
 	// blurredAt is when the window lost focus, if it has.
 	blurredAt time.Time
 	// saves is set once this run is the one that the campaign file holds.
 	saves bool
-}
-
-// launch starts a game in place of whatever is on screen.
-func (a *App) launch(launch Launch) error {
-	w, err := launch.world()
-	if err != nil {
-		return err
-	}
-	var pilot match.Pilot
-	if launch.Bot != nil {
-		pilot = bot.New(*launch.Bot, 0, launch.Seed)
-	}
-	p := &play{app: a, launch: launch, recording: a.newRecording(&launch), waiting: launch.From != nil}
-	p.stage, p.saves = a.startStage(w, pilot, p.recording), launch.Resume != nil && launch.From == nil
-	p.stage.audible = true
-	p.helm.autofire = a.settings.Autofire == store.On
-	if previous, again := a.bottom().(*play); again {
-		p.helm.autofire, p.coach = previous.helm.autofire, previous.coach
-	}
-	a.replaceAll(p)
-	return nil
-}
-
-func (l *Launch) world() (world.World, error) {
-	if l.From != nil {
-		return l.From.World.CopyTo(nil), nil
-	}
-	return l.NewWorld(1)
-}
-
-func (a *App) bottom() scene {
-	if len(a.scenes) == 0 {
-		return nil
-	}
-	return a.scenes[0]
 }
 
 func (p *play) kind() sceneKind { return playScene }
@@ -91,8 +52,13 @@ func (p *play) setActive(active bool) {
 	}
 }
 
-// retry starts the same game again, from its beginning or from where it was taken over.
+// retry starts a solo game again, from its beginning or from where it was taken
+// over. Anyone else goes back to their room, or the lobby.
 func (p *play) retry() {
+	if !p.stage.solo() {
+		p.app.showLobby()
+		return
+	}
 	launch := p.launch
 	if launch.From == nil {
 		launch.Resume = nil
@@ -112,6 +78,10 @@ func (p *play) handle(e input.Event, at time.Time) {
 		return
 	}
 	action := a.bindings.Action(e)
+	if p.stage.spectating {
+		p.spectate(e, action)
+		return
+	}
 	if p.waiting && (e.Kind == input.MouseDown || e.Typed() && action <= input.Dash) {
 		p.waiting = false
 		p.setActive(true)
@@ -121,7 +91,7 @@ func (p *play) handle(e input.Event, at time.Time) {
 	}
 	a.controls.Handle(e, at)
 	switch {
-	case e.Kind == input.FocusLost && p.launch.Bot == nil:
+	case e.Kind == input.FocusLost && p.launch.Bot == nil && p.stage.solo():
 		p.blurredAt = at
 	case e.Kind == input.FocusGained:
 		p.blurredAt = time.Time{}
@@ -136,6 +106,22 @@ func (p *play) handle(e input.Event, at time.Time) {
 		a.handleCommon(e)
 	}
 	p.steer()
+}
+
+func (p *play) spectate(e input.Event, action input.Action) {
+	s := p.stage
+	switch {
+	case e.Kind != input.KeyDown:
+	case action == input.Pause || e.Is('q'):
+		p.app.leaveRoom()
+		p.app.showLobby()
+	case action == input.MoveLeft || action == input.MoveRight:
+		s.index = cycle(s.index, map[bool]int{true: -1, false: 1}[action == input.MoveLeft], s.game.Seats)
+		s.view.Follow(s.index)
+		p.app.relayout()
+	default:
+		p.app.handleCommon(e)
+	}
 }
 
 // handleEnding lets the player restart, or skip to the results, while the end plays out.
@@ -156,13 +142,13 @@ func (p *play) handleEnding(e input.Event) {
 // steer sends the seat what the player wants now. It runs on each event, so that
 // the very next tick has it, and after each tick, since the ship has moved.
 func (p *play) steer() {
-	if p.app.top() == scene(p) && p.launch.Bot == nil {
+	if p.app.top() == scene(p) && p.launch.Bot == nil && !p.stage.spectating {
 		intent := p.app.controls.Intent(p.app.now)
 		p.stage.seat.Send(p.helm.command(intent, &p.app.settings, p.stage))
 		if p.app.settings.AimAssist != store.Off || p.app.settings.PointerOnly == store.On {
-			p.recording.assisted.Store(true)
+			p.stage.game.Assisted.Store(true)
 		}
-		p.coach.watch(intent, &p.helm, p.stage.world)
+		p.coach.watch(intent, &p.helm, p.stage)
 	}
 }
 
@@ -177,7 +163,10 @@ func (p *play) update() bool {
 		a.push(newResults(a, p))
 	case !p.blurredAt.IsZero() && a.now.Sub(p.blurredAt) > blurGrace && !w.Over():
 		a.interrupt()
-	case w.Phase == arena.Choosing:
+	case p.stage.stopped && !w.Over() && a.config.Online != nil:
+		a.showLobby()
+		a.notify("That game has stopped")
+	case w.Phase == arena.Choosing && !p.stage.spectating:
 		p.waiting = false
 		a.push(newUpgrade(a, p))
 	default:
@@ -213,11 +202,13 @@ func (p *play) draw(c *term.Canvas) {
 		p.laidOut = a.layout
 		p.writeTexts()
 	}
-	inControl := p.launch.Bot == nil && !w.Over() && a.top() == scene(p)
+	inControl := p.launch.Bot == nil && !p.stage.spectating && !w.Over() && a.top() == scene(p)
 	overlay.Touch = inControl && a.settings.PointerOnly == store.On
 	overlay.Reticle, overlay.ShowReticle = p.helm.reticle, inControl && (!overlay.Touch || p.helm.flying)
 	switch {
-	case w.Over() && a.top() == scene(p):
+	case inControl && !p.stage.me().Alive():
+		overlay.Caption = " A partner can revive you by flying close "
+	case w.Over() && a.top() == scene(p) && p.stage.solo():
 		overlay.Caption = p.coach.afterword
 	case inControl && p.waiting:
 		overlay.Caption = " Move or fire to take over. This is not ranked "
@@ -239,6 +230,10 @@ func (p *play) writeTexts() {
 		overlay.Hints = nil
 	}
 	overlay.Status = nil
+	if s := p.stage; s.spectating {
+		overlay.Status = []string{"WATCHING " + s.game.Players[s.index].Name}
+		overlay.Hints = []view.Hint{{Key: "←→", Does: "player"}, {Key: "esc", Does: "leave"}}
+	}
 	if p.launch.Bot != nil {
 		overlay.Status = append(overlay.Status, view.Title(bot.Skills()[*p.launch.Bot])+" BOT")
 	}

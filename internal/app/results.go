@@ -42,9 +42,12 @@ func newResults(a *App, p *play) *results {
 		app: a, scene: resultsScene, title: "YOU DIED", titleHue: view.Red, width: resultsWidth, header: r.composeHeader, leave: a.showTitle, leaving: "menu",
 		items: []item{
 			{label: "Retry", act: p.retry, value: func() string { return a.keyNames(input.Restart) }},
-			{label: "Watch replay", act: func() { a.openReplay(p.entry.Replay) }},
+			{label: "Watch replay", act: func() { a.openReplay(p.stage.game.Entry().Replay) }},
 			{label: "Menu", act: a.showTitle},
 		},
+	}
+	if !p.stage.solo() {
+		r.items[0].label = "Back to the lobby"
 	}
 	if p.stage.world.Phase == arena.Won {
 		r.title, r.titleHue = "ARENA CLEARED", view.Green
@@ -112,7 +115,7 @@ func (r *results) composeHeader(rows int) []string {
 // standing is the run's place on its board, if it has one.
 func (r *results) standing() string {
 	t := &r.app.theme
-	switch rank := r.play.entry.Rank; {
+	switch rank := r.play.stage.game.Entry().Rank; {
 	case rank == 1:
 		return t.selected.Background(view.Yellow.At(view.Full).Lipgloss()).Render(" NEW BEST ") + "  "
 	case rank > 1 && rank <= store.BoardSize:

@@ -41,25 +41,35 @@ const (
 	checkupScene  sceneKind = "checkup"
 	scoresScene   sceneKind = "scores"
 	watchScene    sceneKind = "replay"
+	lobbyScene    sceneKind = "lobby"
+	promptScene   sceneKind = "prompt"
 )
 
 // transitions lists the scenes that each can open. Any can go back.
 var transitions = map[sceneKind][]sceneKind{
-	noScene:       {openingScene, playScene, watchScene, checkupScene},
-	openingScene:  {titleScene},
-	titleScene:    {playScene, campaignScene, levelsScene, scoresScene, helpScene, optionsScene, messageScene},
+	noScene:       {openingScene, titleScene, playScene, watchScene, checkupScene},
+	openingScene:  {titleScene, playScene},
+	titleScene:    {playScene, lobbyScene, campaignScene, levelsScene, scoresScene, helpScene, optionsScene, messageScene},
 	campaignScene: {playScene, messageScene},
 	levelsScene:   {playScene, messageScene},
-	playScene:     {playScene, pauseScene, helpScene, upgradeScene, resultsScene},
+	playScene:     {playScene, titleScene, pauseScene, helpScene, upgradeScene, resultsScene},
 	pauseScene:    {playScene, titleScene, helpScene, optionsScene},
 	upgradeScene:  {pauseScene, helpScene},
 	resultsScene:  {playScene, titleScene, watchScene, helpScene, messageScene},
 	scoresScene:   {watchScene, messageScene},
 	watchScene:    {playScene},
+	lobbyScene:    {promptScene, helpScene},
 	optionsScene:  {bindingsScene},
 }
 
 func (a *App) top() scene { return a.scenes[len(a.scenes)-1] }
+
+func (a *App) bottom() scene {
+	if len(a.scenes) == 0 {
+		return nil
+	}
+	return a.scenes[0]
+}
 
 func (a *App) mustAllow(next scene) {
 	from := noScene
@@ -99,6 +109,9 @@ func (a *App) sceneChanged() {
 	top := a.top().kind()
 	a.controls.ReleaseAll()
 	a.screen.WantKeyReleases(top == playScene || top == checkupScene)
+	if l, inLobby := a.top().(*lobby); inLobby {
+		l.refresh()
+	}
 	if play, playing := a.scenes[0].(*play); playing {
 		play.setActive(top == playScene || top == upgradeScene || top == resultsScene)
 	}
@@ -112,7 +125,7 @@ func (a *App) relayout() {
 
 // interrupt pauses a game that is under way.
 func (a *App) interrupt() {
-	if play, playing := a.top().(*play); playing && !play.stage.world.Over() {
+	if play, playing := a.top().(*play); playing && !play.stage.world.Over() && !play.stage.spectating {
 		a.push(newPause(a, play))
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"neonbreak/internal/plain"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/store"
@@ -27,9 +29,13 @@ type scores struct {
 }
 
 func (a *App) openScores() {
+	me := ""
+	if a.config.Online != nil {
+		me = a.config.Online.Member.Look().Me.ID
+	}
 	boards, boardsErr := a.config.Scores.Boards("")
-	latest, latestErr := a.config.Scores.Latest()
-	stats, statsErr := a.config.Scores.Stats()
+	latest, latestErr := a.config.Scores.Latest(me)
+	stats, statsErr := a.config.Scores.Stats(me)
 	if err := cmp.Or(boardsErr, latestErr, statsErr); err != nil || len(boards)+len(latest) == 0 {
 		a.push(newMessage(a, "NO SCORES", cmp.Or(err, errors.New("finish a game, and it will be here with its replay"))))
 		return
@@ -65,6 +71,7 @@ func (s *scores) turn(step int) {
 }
 
 func (s *scores) entryItem(e store.Entry, mixed bool) item {
+	const longestNames = 18
 	lead, hint := fmt.Sprintf("%2d", e.Rank), "Enter plays the replay"
 	if mixed {
 		lead = fmt.Sprintf("%-8.8s", plain.Text(e.Mode, len(e.Mode)))
@@ -78,7 +85,9 @@ func (s *scores) entryItem(e store.Entry, mixed bool) item {
 	}
 	return item{
 		label: fmt.Sprintf("%s %9s %s %-4s%s", lead, count(e.Score), view.Stars(e.Stars), e.Outcome, mark), hint: hint,
-		value:  func() string { return e.Ended.Local().Format("2 Jan 2006") },
+		value: func() string {
+			return cmp.Or(ansi.Truncate(e.Player, longestNames, "…"), e.Ended.Local().Format("2 Jan 2006"))
+		},
 		adjust: s.turn, act: func() { s.app.openReplay(e.Replay) },
 	}
 }

@@ -1,26 +1,33 @@
 package app
 
 import (
-	"context"
+	"slices"
 	"time"
 
 	"neonbreak/internal/match"
+	"neonbreak/internal/room"
 	"neonbreak/internal/view"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
 
-// stage is a running match, as one seat sees it.
+// stage is a running game, as one seat sees it.
 type stage struct {
-	match *match.Match
-	seat  *match.Seat
-	stop  context.CancelFunc
+	game *room.Game
+	seat *match.Seat
+	// index is the seat whose ship is shown, which for a spectator is another's.
+	index      int
+	spectating bool
 	// world is the seat's copy, and events is what has just happened in it.
 	world  *arena.World
 	events []world.Event
 	view   *view.Arena
 
 	paused, audible bool
+	// owned games stop when the stage is left. The rest belong to a lobby.
+	owned bool
+	// stopped is set once world is known to be the game's last state.
+	stopped bool
 	// endedAt is when the game was first seen to be over, and afterTicks is how
 	// far its last effects have played out since.
 	endedAt    time.Time
@@ -30,51 +37,86 @@ type stage struct {
 // afterglow is how long effects can go on after a game, in ticks.
 const afterglow = view.EndingTicks + world.TickRate
 
-// startStage replaces the running match with a solo game of w. A game with no
-// recording is the title's, and nobody observes it.
-func (a *App) startStage(w world.World, pilot match.Pilot, record *recording) *stage {
-	var observers []match.Observer
-	if record != nil {
-		observers = append(observers, record.observe(a.saves))
-		if a.config.Observer != nil {
-			observers = append(observers, a.config.Observer)
-		}
-	}
-	s := &stage{match: match.New(w, []match.Pilot{pilot}, observers...)}
-	s.seat = s.match.Sit(0, a.ticked)
+// sit replaces the stage with a seat in a game. A negative seat watches.
+func (a *App) sit(game *room.Game, seat int) *stage {
+	s := &stage{game: game, seat: game.Sit(seat, a.ticked), index: max(0, seat), spectating: seat < 0}
 	s.read()
-	s.view = view.NewArena(s.world, 0)
-	var ctx context.Context
-	ctx, s.stop = context.WithCancel(a.ctx)
-	a.matches.Go(func() {
-		a.config.Guard(func() {
-			if s.match.Run(ctx); record != nil {
-				record.finish(w, a.saves)
-			}
-		})
-	})
+	s.view = view.NewArena(s.world, s.index)
+	s.view.Names = game.Names()
 	a.setStage(s)
 	return s
 }
 
+// startOwn starts a game that nobody else can see.
+func (a *App) startOwn(plan room.Plan) (*stage, error) {
+	game, err := plan.Start(a.ctx, a.config.Guard)
+	if err != nil {
+		return nil, err
+	}
+	a.owned = append(slices.DeleteFunc(a.owned, func(g *room.Game) bool { return g.Stopped() && !a.reportFailure(g) }), game)
+	s := a.sit(game, 0)
+	s.owned = true
+	return s, nil
+}
+
+func (a *App) reportFailure(g *room.Game) bool {
+	err := g.TakeFailure()
+	if err != nil {
+		a.warn(err)
+	}
+	return err != nil
+}
+
+// awaitGames lets the app's own games stop and save.
+func (a *App) awaitGames() {
+	// This outlasts a wait for another process's lock on the scores. A game that
+	// takes longer is stuck, as on a pipe that nobody reads.
+	patience := time.After(12 * time.Second)
+	for _, game := range a.owned {
+		select {
+		case <-game.Done():
+			a.reportFailure(game)
+		case <-patience:
+			return
+		}
+	}
+}
+
 func (a *App) setStage(s *stage) {
-	if a.stage != nil {
-		a.stage.stop()
+	if old := a.stage; old != nil {
+		if old.seat.Leave(); old.owned {
+			old.game.Stop()
+		}
 	}
 	a.stage = s
 }
+
+func (s *stage) me() *arena.Player { return &s.world.Players[s.index] }
+
+// solo games are the only ones that a player can pause.
+func (s *stage) solo() bool { return s.game.Seats == 1 && !s.spectating }
 
 func (s *stage) read() {
 	state, events := s.seat.Read()
 	s.world, s.events = state.(*arena.World), events
 }
 
-// live reports whether ticks are coming.
-func (s *stage) live() bool { return s != nil && !s.paused && !s.world.Over() }
+// live reports whether ticks are to be expected.
+func (s *stage) live() bool { return s != nil && !s.paused && !s.stopped && !s.world.Over() }
+
+// saving is closed once the game has been saved, and nil if that is not awaited.
+func (s *stage) saving() <-chan struct{} {
+	if s == nil || s.stopped {
+		return nil
+	}
+	return s.game.Done()
+}
 
 func (s *stage) setPaused(paused bool) {
-	s.paused = paused
-	s.match.SetPaused(paused)
+	if s.solo() {
+		s.paused = paused
+		s.game.SetPaused(paused)
+	}
 }
 
 // advance takes in what the match has done, and reports whether the picture moves.
@@ -83,7 +125,9 @@ func (s *stage) advance(a *App) bool {
 		return false
 	}
 	before := s.world.Tick
+	s.stopped = s.game.Stopped()
 	s.read()
+	a.reportFailure(s.game)
 	ticks := s.world.Tick - before
 	if s.world.Over() {
 		if s.endedAt.IsZero() {

@@ -2,11 +2,14 @@ package app
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"neonbreak/input"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
 	"neonbreak/internal/store"
 	"neonbreak/internal/view"
 	"neonbreak/levels"
@@ -43,7 +46,9 @@ func (d *demo) update() {
 	}
 	pilot := bot.New(bot.Good, 0, setup.Seed)
 	bot.Play(w, pilot, headStart)
-	a.startStage(w, pilot, nil)
+	if _, err := a.startOwn(room.Plan{Header: replay.Header{Setup: setup, Seats: 1}, From: &room.Moment{World: w}, Pilot: pilot}); err != nil {
+		panic(err)
+	}
 }
 
 func (d *demo) drawFight(c *term.Canvas) {
@@ -113,6 +118,12 @@ type title struct {
 }
 
 func (a *App) showTitle() {
+	a.leaveRoom()
+	a.titleBehind()
+}
+
+// titleBehind is showTitle for a player who keeps their room.
+func (a *App) titleBehind() {
 	t := &title{demo: demo{app: a}}
 	t.menu = menu{app: a, scene: titleScene, width: 40, items: t.list(), leaving: "quit"}
 	// Esc goes to Quit first, so that one too many on the way out of a game does no harm.
@@ -129,7 +140,7 @@ func (a *App) showTitle() {
 func (t *title) readBest() {
 	entries, err := t.app.config.Scores.Boards("")
 	if err != nil {
-		t.app.warn(notSaved(err))
+		t.app.warn(room.NotSavedError{Cause: err})
 	}
 	t.best = map[store.Board]store.Entry{}
 	for _, e := range entries {
@@ -164,6 +175,9 @@ func (t *title) list() []item {
 		mode("Endless", game.Endless, "Waves without end, ever harder"),
 		mode("Daily", game.Daily, "Today's endless, the same for everyone"),
 		mode("Practice", game.Practice, "Learn the controls in safety"),
+	}
+	if a.config.Online != nil {
+		items = slices.Insert(items, 1, item{label: "Play together", hint: "The lobby: co-op, chat and watching", act: func() { a.push(newLobby(a)) }})
 	}
 	if files, err := a.config.Store.LevelFiles(); len(files) > 0 || err != nil {
 		items = append(items, item{label: "Your levels", hint: "From your levels folder", act: a.openLevels})

@@ -25,8 +25,9 @@ type upgrade struct {
 	began  time.Time
 	cursor int
 	// shown is the player as last laid out.
-	shown arena.Player
-	panel panel
+	shown        arena.Player
+	shownSeconds int
+	panel        panel
 }
 
 func newUpgrade(a *App, p *play) *upgrade {
@@ -35,13 +36,17 @@ func newUpgrade(a *App, p *play) *upgrade {
 
 func (u *upgrade) kind() sceneKind { return upgradeScene }
 
-func (u *upgrade) me() *arena.Player { return &u.play.stage.world.Players[0] }
+func (u *upgrade) me() *arena.Player { return u.play.stage.me() }
+
+func (u *upgrade) secondsLeft() int {
+	return (u.play.stage.world.ChoiceLeft() + world.TickRate - 1) / world.TickRate
+}
 
 func (u *upgrade) update() bool {
 	if u.play.stage.world.Phase != arena.Choosing {
 		u.app.pop()
-	} else if me := u.me(); me.Offer != u.shown.Offer || me.Scrap != u.shown.Scrap {
-		u.shown = *me
+	} else if me := u.me(); me.Offer != u.shown.Offer || me.Scrap != u.shown.Scrap || u.secondsLeft() != u.shownSeconds {
+		u.shown, u.shownSeconds = *me, u.secondsLeft()
 		u.app.relayout()
 	}
 	return false
@@ -133,6 +138,12 @@ func (u *upgrade) compose(cols, rows int) string {
 	cardWidth := min(widestCard, (cols-frameCols)/arena.OfferSize)
 	width := cardWidth * arena.OfferSize
 
+	heading := "CHOOSE AN UPGRADE"
+	if seconds := u.secondsLeft(); me.Offer.Count == 0 {
+		return t.frame.Render(t.text.Render(fmt.Sprintf("Waiting for the others: %d s at most", seconds)))
+	} else if seconds > 0 {
+		heading += fmt.Sprintf(" · %d s", seconds)
+	}
 	cards := make([]string, me.Offer.Count)
 	for n := range cards {
 		cards[n] = u.composeCard(n, cardWidth)
@@ -140,7 +151,7 @@ func (u *upgrade) compose(cols, rows int) string {
 	most := me.Stats.Count(arena.StatHP)
 	status := t.quiet.Render("HP ") + t.strong.Render(fmt.Sprintf("%d/%d", me.HP, most)) + t.quiet.Render("  SCRAP ") + t.in(view.Teal).Render(count(int64(me.Scrap)))
 	lines := []string{
-		spread(width, t.heading.Render("CHOOSE AN UPGRADE"), status),
+		spread(width, t.heading.Render(heading), status),
 		lipgloss.PlaceHorizontal(width, lipgloss.Center, lipgloss.JoinHorizontal(lipgloss.Top, cards...)),
 		t.centre(width, u.composeButton(arena.ChooseReroll, "R Reroll", w.RerollCost(me))+"  "+u.composeButton(arena.ChooseRepair, "H Heal", w.RepairCost(me))),
 		"",

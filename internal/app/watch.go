@@ -6,6 +6,7 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
 	"neonbreak/internal/view"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -48,6 +49,7 @@ func (a *App) watch(r *replay.Replay, behind []scene) {
 	w := &watching{app: a, replay: r, cursor: r.Start(), behind: behind, speed: realTime, clock: a.now}
 	w.world = w.cursor.World.(*arena.World)
 	w.view = view.NewArena(w.world, 0)
+	w.view.Names = r.Names()
 	var ctx context.Context
 	ctx, w.stop = context.WithCancel(a.ctx)
 	go a.config.Guard(func() { w.cursor.Index(ctx) })
@@ -116,7 +118,7 @@ func (w *watching) takeOver() {
 		return
 	}
 	w.stop()
-	moment := &Moment{Replay: w.replay, Tick: w.cursor.Tick, World: w.world}
+	moment := &room.Moment{Replay: w.replay, Tick: w.cursor.Tick, World: w.world}
 	if err := w.app.launch(Launch{Setup: w.replay.Setup, KeepSeed: true, From: moment}); err != nil {
 		w.app.warn(err)
 	}

@@ -37,8 +37,12 @@ type usageError struct{ error }
 
 // Run runs a command line and returns its exit status.
 func Run(args []string, stdout, stderr io.Writer) int {
-	root := newRoot()
-	root.SetArgs(args)
+	return execute(newRoot(), args, stdout, stderr, func(cmd *cobra.Command) string { return cmd.CommandPath() + " --help" })
+}
+
+func execute(root *cobra.Command, args []string, stdout, stderr io.Writer, helpFor func(*cobra.Command) string) int {
+	// With nil, cobra would take the process's own arguments.
+	root.SetArgs(append([]string{}, args...))
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	command, err := root.ExecuteC()
@@ -49,7 +53,7 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	if errors.As(err, &failure{}) {
 		return exitFailed
 	}
-	fmt.Fprintf(stderr, "See '%s --help'.\n", command.CommandPath())
+	fmt.Fprintf(stderr, "See '%s'.\n", helpFor(command))
 	return exitUsage
 }
 
@@ -94,7 +98,7 @@ func newRoot() *cobra.Command {
 		}),
 	}
 	display.add(root.Flags())
-	root.AddCommand(newPlay(), newSim(), newReplay(), newScores(), newLevels(), newDoctor(), &cobra.Command{
+	root.AddCommand(newPlay(), newSim(), newReplay(), newScores(), newLevels(), newServe(), newListen(), newDoctor(), &cobra.Command{
 		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), "neonbreak", version()) },
 	})

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -77,16 +78,24 @@ func (d *displayFlags) config() (app.Config, error) {
 	if err != nil {
 		err = fmt.Errorf("%w\nFix the file, or move it away to use the defaults", err)
 	}
+	config := app.Config{Settings: settings, Store: folders(), Seed: randomSeed}
+	err = cmp.Or(d.apply(&config), err)
+	return config, err
+}
+
+func (d *displayFlags) apply(config *app.Config) error {
+	settings := &config.Settings
 	if d.flags.Changed("fps") {
 		if settings.FPS = min(d.fps, world.TickRate); d.fps < 1 {
-			return app.Config{}, usageError{errors.New("--fps must be at least 1")}
+			return usageError{errors.New("--fps must be at least 1")}
 		}
 	}
 	if d.flags.Changed("ascii") {
 		settings.ASCII = map[bool]int{true: store.On, false: store.Off}[d.ascii]
 	}
 	settings.Color, settings.Keys = d.color.or(settings.Color), d.keys.or(settings.Keys)
-	return app.Config{Settings: settings, Store: folders(), Muted: d.mute, Seed: randomSeed}, err
+	config.Muted = d.mute
+	return nil
 }
 
 // randomSeed is short enough to read out to a friend.

@@ -78,18 +78,28 @@ func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*app.
 	if p.game.bot.given {
 		launch.Bot = new(bot.Skill(p.game.bot.index))
 	}
-	if setup.Mode != game.Campaign || p.fresh || p.game.bot.given {
+	if p.fresh || p.game.bot.given {
 		return launch, nil
 	}
-	saved, err := folders().LoadCampaign()
-	switch {
-	case err != nil:
+	if err := continueCampaign(launch, folders(), p.game.seeded(), &p.game.difficulty); err != nil {
 		return nil, fmt.Errorf("%w; --new plays without it", err)
+	}
+	return launch, nil
+}
+
+// continueCampaign turns a campaign into the one that is saved, unless flags
+// have asked for another, which must then leave that one alone.
+func continueCampaign(launch *app.Launch, files app.Store, seeded bool, difficulty *choice) error {
+	if launch.Mode != game.Campaign {
+		return nil
+	}
+	saved, err := files.LoadCampaign()
+	switch {
 	case saved == nil:
-	case p.game.seeded() || p.game.difficulty.or(int(saved.Difficulty)) != int(saved.Difficulty):
+	case seeded || difficulty.or(int(saved.Difficulty)) != int(saved.Difficulty):
 		launch.Unsaved = true
 	default:
 		launch.Setup, err = app.Continue(saved)
 	}
-	return launch, err
+	return err
 }

@@ -17,18 +17,31 @@ import (
 )
 
 func newScores() *cobra.Command {
+	return scoresCommand(func() (*store.Scores, string, func()) {
+		scores := store.NewScores(folders().Data)
+		return scores, "", func() { _ = scores.Close() } // Nothing was written.
+	}, false)
+}
+
+// scoresCommand names replays by their IDs if it is remote, and by their paths if not.
+func scoresCommand(open func() (scores *store.Scores, player string, done func()), remote bool) *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use: "scores [MODE]", Short: "Show the best scores, and where their replays are",
 		Args: modeArgument(append(game.Modes(), game.Custom)),
 		RunE: does(func(cmd *cobra.Command, args []string) error {
-			scores := store.NewScores(folders().Data)
-			defer scores.Close()
+			scores, player, done := open()
+			defer done()
 			entries, err := scores.Boards(strings.ToLower(strings.Join(args, "")))
 			if err != nil {
 				return err
 			}
-			stats, err := scores.Stats()
+			for i, e := range entries {
+				if remote && e.Replay != "" {
+					entries[i].Replay = strconv.FormatInt(e.ID, 10)
+				}
+			}
+			stats, err := scores.Stats(player)
 			if err != nil {
 				return err
 			}
@@ -57,6 +70,9 @@ func printScores(cmd *cobra.Command, entries []store.Entry) {
 		board, outcome := "", e.Outcome
 		if e.Rank == 1 {
 			board = plain.Text(e.Title(), longestPath)
+		}
+		if e.Player != "" {
+			outcome = plain.Text(e.Player, longestPath) + ": " + outcome
 		}
 		if e.Assisted {
 			outcome += ", aim assist"

@@ -81,6 +81,7 @@ func eachFrame(ctx context.Context, job Job, take func(frame int, c *term.Canvas
 	r := newReel(ctx, job)
 	v := view.NewArena(r.world, 0)
 	v.Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+	v.Names = job.Replay.Names()
 	var canvas term.Canvas
 	canvas.Resize(job.Cols, job.Rows)
 	frame := 0

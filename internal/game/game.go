@@ -23,6 +23,9 @@ const (
 // Modes lists the modes that can be asked for by name.
 func Modes() []string { return []string{Classic, Practice, Campaign, Endless, Daily} }
 
+// PartyModes lists the modes that can be played together.
+func PartyModes() []string { return []string{Classic, Campaign, Endless} }
+
 // Setup is all that decides a game, besides its commands.
 type Setup struct {
 	Mode       string

@@ -4,6 +4,7 @@ package match
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -61,7 +62,12 @@ func (m *Match) SetPaused(paused bool) {
 func (m *Match) isPaused() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.paused
+	return m.halted()
+}
+
+// halted is also true while every seat is empty. It needs the lock.
+func (m *Match) halted() bool {
+	return m.paused || !slices.ContainsFunc(m.seats, func(s *Seat) bool { return s.index >= 0 })
 }
 
 // Run ticks in real time until the game or ctx ends. Each tick is due at a
@@ -78,8 +84,7 @@ func (m *Match) Run(ctx context.Context) {
 			return
 		case <-timer.C:
 		}
-		if !m.isPaused() && time.Since(due) < mostCatchUp {
-			m.Tick()
+		if time.Since(due) < mostCatchUp && m.Tick() {
 			ticks++
 			continue
 		}
@@ -94,26 +99,36 @@ func (m *Match) Run(ctx context.Context) {
 	}
 }
 
-// Tick steps the world once. Call it instead of Run to play at full speed.
-func (m *Match) Tick() {
+// Tick steps the world once, unless it is paused, and reports whether it did.
+func (m *Match) Tick() bool {
+	if m.isPaused() {
+		return false
+	}
 	// Only this goroutine changes the world, so reading it needs no lock.
 	for seat, pilot := range m.pilots {
-		m.commands[seat] = world.Command{}
+		m.commands[seat] = world.Command{Buttons: world.Away}
 		if pilot != nil {
 			m.commands[seat] = pilot.Command(m.world)
 		}
 	}
-	m.step()
+	if !m.step() {
+		return false
+	}
 	for _, observe := range m.observers {
 		observe(m.world, m.commands)
 	}
+	return true
 }
 
-func (m *Match) step() {
+// step checks again for a pause, so that no tick is ever made for an empty table.
+func (m *Match) step() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if m.halted() {
+		return false
+	}
 	for _, s := range m.seats {
-		if m.pilots[s.index] == nil {
+		if s.index >= 0 && m.pilots[s.index] == nil {
 			m.commands[s.index] = s.take()
 		}
 	}
@@ -121,6 +136,7 @@ func (m *Match) step() {
 	for _, s := range m.seats {
 		s.deliver(m.world.Events())
 	}
+	return true
 }
 
 func wake(c chan<- struct{}) {

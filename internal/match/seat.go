@@ -1,6 +1,10 @@
 package match
 
-import "neonbreak/world"
+import (
+	"slices"
+
+	"neonbreak/world"
+)
 
 // mostEvents bounds what waits for a seat that has stopped reading.
 const mostEvents = 8192
@@ -20,13 +24,22 @@ type Seat struct {
 	read   []world.Event
 }
 
-// Sit takes a seat. After each tick, ticked gets a signal if it has room for one.
+// Sit takes a seat or, with a negative index, watches.
+// After each tick, ticked gets a signal if it has room for one.
 func (m *Match) Sit(index int, ticked chan<- struct{}) *Seat {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	s := &Seat{match: m, index: index, ticked: ticked}
 	m.seats = append(m.seats, s)
+	wake(m.resumed)
 	return s
+}
+
+// Leave empties the seat, whose command is then Away. It can still be read.
+func (s *Seat) Leave() {
+	s.match.mu.Lock()
+	defer s.match.mu.Unlock()
+	s.match.seats = slices.DeleteFunc(s.match.seats, func(other *Seat) bool { return other == s })
 }
 
 // Send sets the seat's command until the next Send. Dash and Choice happen once.

@@ -51,10 +51,27 @@ func appendRecord(to []byte, kind byte, body []byte) []byte {
 type Header struct {
 	game.Setup
 	Seats int
+	// Players has one for each seat on a server, and is empty elsewhere.
+	Players []Player
 	// Bot names the skill that played, if no person did.
 	Bot string
 	// TakenOver is set if the game began as another's replay.
 	TakenOver bool
+}
+
+// Player is who had a seat. ID is empty for a guest.
+type Player struct {
+	ID   string `json:"id,omitempty"`
+	Name string `json:"name"`
+}
+
+// Names lists the players by seat.
+func (h *Header) Names() []string {
+	names := make([]string, len(h.Players))
+	for i, player := range h.Players {
+		names[i] = player.Name
+	}
+	return names
 }
 
 // storedHeader is Header as JSON.
@@ -64,6 +81,7 @@ type storedHeader struct {
 	Difficulty string            `json:"difficulty"`
 	Seed       uint64            `json:"seed,string"`
 	Seats      int               `json:"seats"`
+	Players    []Player          `json:"players,omitempty"`
 	Bot        string            `json:"bot,omitempty"`
 	TakenOver  bool              `json:"taken_over,omitempty"`
 	Resume     *arena.Checkpoint `json:"resume,omitempty"`
@@ -82,11 +100,16 @@ const (
 	buttonMask  = world.Fire | world.Dash
 	aimFollows  = 1 << 6
 	choiceBit   = 1 << 7
+	// awayCommand has an x that no move has.
+	awayCommand = moveMask
 	headings    = 1024
 )
 
 // appendCommand writes the aim only as a change, so most commands take one or two bytes.
 func appendCommand(to []byte, c, last world.Command) []byte {
+	if c.Buttons&world.Away != 0 {
+		return append(to, awayCommand)
+	}
 	first := byte(c.MoveX+1) | byte(c.MoveY+1)<<moveBits | byte(c.Buttons&buttonMask)<<buttonShift
 	start := len(to)
 	to = append(to, first)
@@ -103,6 +126,9 @@ func appendCommand(to []byte, c, last world.Command) []byte {
 
 // readCommand returns nil for the rest if data does not start with a command.
 func readCommand(data []byte, last world.Command) (c world.Command, rest []byte) {
+	if len(data) > 0 && data[0] == awayCommand {
+		return world.Command{Buttons: world.Away}, data[1:]
+	}
 	if len(data) == 0 || data[0]&moveMask == moveMask || data[0]>>moveBits&moveMask == moveMask {
 		return c, nil
 	}

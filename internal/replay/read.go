@@ -163,6 +163,9 @@ func (r *Replay) readHeader(body []byte) error {
 		},
 		Seats: stored.Seats, Bot: plain.Text(stored.Bot, longestWord), TakenOver: stored.TakenOver,
 	}
+	for _, player := range stored.Players[:min(len(stored.Players), r.Seats)] {
+		r.Players = append(r.Players, Player{plain.Text(player.ID, 2*longestWord), plain.Text(player.Name, longestWord)})
+	}
 	w, err := r.NewWorld(r.Seats)
 	if err != nil {
 		return fmt.Errorf("the level in this replay fails its check:\n%w", err)

@@ -42,7 +42,11 @@ var migrations = [...]string{`
 		-- replay_size is NULL once the replay has been dropped.
 		replay_size INTEGER
 	) STRICT;
-	CREATE INDEX boards ON runs (ranked, mode, difficulty, level, score DESC);`,
+	CREATE INDEX boards ON runs (ranked, mode, difficulty, level, score DESC);`, `
+	-- On a server, player_ids has the IDs of a run's players between spaces.
+	ALTER TABLE runs ADD COLUMN player_ids TEXT NOT NULL DEFAULT '';
+	ALTER TABLE runs ADD COLUMN player_names TEXT NOT NULL DEFAULT '';
+	CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL UNIQUE) STRICT;`,
 }
 
 // openDatabase leaves a file that is damaged, newer or another program's as it is.

@@ -103,12 +103,19 @@ func (s *Scores) insert(name string, header *replay.Header, ended world.World, a
 		size = new(info.Size())
 	}
 	board, byPerson := boardOf(&header.Setup, w.Spec.Name), header.Bot == "" && !header.TakenOver
+	if header.Seats > 1 {
+		board.Level = fmt.Sprintf("%d players", header.Seats)
+	}
+	ids := ""
+	for _, player := range header.Players {
+		ids += " " + player.ID + " "
+	}
 	_, err := s.db.Exec(`REPLACE INTO runs (id, name, ended, mode, difficulty, level, seed, outcome, score, stars, wave, combo,
-		kills, ticks, by_person, ranked, assisted, replay_size)
-		VALUES ((SELECT id FROM runs WHERE name = ?1), ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		kills, ticks, by_person, ranked, assisted, replay_size, player_ids, player_names)
+		VALUES ((SELECT id FROM runs WHERE name = ?1), ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		name, at.UnixMilli(), board.Mode, board.Difficulty, board.Level, strconv.FormatUint(header.Seed, 10),
 		[...]string{world.Undecided: "left", world.Won: "won", world.Lost: "lost"}[w.Status().Outcome],
 		w.Score, w.Stars(), w.TotalWaves, w.Combo.Best, w.Kills-before.Kills, w.Time-before.Ticks,
-		byPerson, byPerson && w.Over() && header.Mode != game.Practice, assisted, size)
+		byPerson, byPerson && w.Over() && header.Mode != game.Practice, assisted, size, ids, strings.Join(header.Names(), ", "))
 	return err
 }

@@ -13,7 +13,7 @@ import (
 const BoardSize = 10
 
 // Board is what scores are compared within. Level is the date of a daily game,
-// the name and fingerprint of a level file, and empty otherwise.
+// the name and fingerprint of a level file, the size of a party, or empty.
 type Board struct {
 	Mode       string `json:"mode"`
 	Difficulty string `json:"difficulty"`
@@ -29,10 +29,12 @@ func (b Board) Title() string {
 type Entry struct {
 	Board
 	// Rank is zero for a run that is not ranked.
-	Rank  int   `json:"rank"`
-	ID    int64 `json:"id"`
-	Score int64 `json:"score"`
-	Stars int   `json:"stars"`
+	Rank int   `json:"rank"`
+	ID   int64 `json:"id"`
+	// Player names who played, on a server.
+	Player string `json:"player,omitempty"`
+	Score  int64  `json:"score"`
+	Stars  int    `json:"stars"`
 	// Outcome is "won", "lost" or "left".
 	Outcome  string    `json:"outcome"`
 	Wave     int       `json:"wave"`
@@ -113,8 +115,9 @@ func (s *Scores) entries(clauses string, args ...any) ([]Entry, error) {
 		return []Entry{}, err
 	}
 	entries, err := collect(db, func(e *Entry) []any {
-		return []any{&e.Mode, &e.Difficulty, &e.Level, &e.Rank, &e.ID, &e.Score, &e.Stars, &e.Outcome, &e.Wave, &e.Ticks, &e.Seed, &e.Assisted, &e.endedMillis, &e.Replay}
+		return []any{&e.Mode, &e.Difficulty, &e.Level, &e.Rank, &e.ID, &e.Score, &e.Stars, &e.Outcome, &e.Wave, &e.Ticks, &e.Seed, &e.Assisted, &e.endedMillis, &e.Player, &e.Replay}
 	}, `SELECT mode, difficulty, level, rank, id, score, stars, outcome, wave, ticks, seed, assisted, ended,
+		coalesce((SELECT players.name FROM players WHERE players.id = trim(player_ids)), player_names),
 		iif(replay_size IS NULL, '', name) FROM `+rankedRuns+clauses, args...)
 	if err != nil {
 		return nil, describe(s.path(), err)
@@ -134,21 +137,34 @@ func (s *Scores) Boards(mode string) ([]Entry, error) {
 		ORDER BY mode != 'classic', mode, level DESC, difficulty != 'normal', difficulty, rank`, BoardSize, mode)
 }
 
-// Latest lists the newest runs that still have their replays, ranked or not.
-func (s *Scores) Latest() ([]Entry, error) {
-	return s.entries(` WHERE replay_size IS NOT NULL ORDER BY ended DESC, id DESC LIMIT ?`, latestKept)
+// ofPlayer picks the runs of the player whose ID is the first argument. An empty
+// ID picks those played locally and by guests.
+const ofPlayer = `iif(?1 = '', trim(player_ids) = '', instr(player_ids, ' ' || ?1 || ' '))`
+
+// Latest lists a player's newest runs, ranked or not.
+func (s *Scores) Latest(id string) ([]Entry, error) {
+	return s.entries(` WHERE `+ofPlayer+` ORDER BY ended DESC, id DESC LIMIT ?2`, id, latestKept)
 }
 
-// Stats adds up every run that a person played.
-func (s *Scores) Stats() (stats Stats, err error) {
+// ReplayOf is the path of an entry's replay, or empty if there is none.
+func (s *Scores) ReplayOf(entry int64) (string, error) {
+	found, err := s.entries(" WHERE id = ?", entry)
+	if len(found) == 0 {
+		return "", err
+	}
+	return found[0].Replay, nil
+}
+
+// Stats adds up every run of a player's.
+func (s *Scores) Stats(id string) (stats Stats, err error) {
 	db, err := s.open(false)
 	if db == nil {
 		return stats, err
 	}
 	err = db.QueryRow(`SELECT count(*), count(*) FILTER (WHERE outcome = 'won'), coalesce(sum(kills), 0), coalesce(sum(ticks), 0) / 60,
 		coalesce(max(combo), 0),
-		(SELECT coalesce(sum(best), 0) FROM (SELECT max(stars) AS best FROM runs WHERE ranked GROUP BY mode, difficulty, level))
-		FROM runs WHERE by_person`).Scan(&stats.Runs, &stats.Wins, &stats.Kills, &stats.Seconds, &stats.BestCombo, &stats.Stars)
+		(SELECT coalesce(sum(best), 0) FROM (SELECT max(stars) AS best FROM runs WHERE ranked AND `+ofPlayer+` GROUP BY mode, difficulty, level))
+		FROM runs WHERE by_person AND `+ofPlayer, id).Scan(&stats.Runs, &stats.Wins, &stats.Kills, &stats.Seconds, &stats.BestCombo, &stats.Stars)
 	if err != nil {
 		err = describe(s.path(), err)
 	}

@@ -108,7 +108,7 @@ func TestBoards(t *testing.T) {
 	if !slices.Equal(got, want) || !slices.Equal(ranks, []int{1, 1, 2}) || len(boards(t, scores, "daily")) != 1 {
 		t.Errorf("ranks %v, boards:\n%s", ranks, strings.Join(got, "\n"))
 	}
-	if stats, err := scores.Stats(); err != nil || stats.Runs != 8 || stats.Wins != 7 || stats.Kills != 7 || stats.Stars != 9 {
+	if stats, err := scores.Stats(""); err != nil || stats.Runs != 8 || stats.Wins != 7 || stats.Kills != 7 || stats.Stars != 9 {
 		t.Errorf("stats %+v, %v", stats, err)
 	}
 }
@@ -147,7 +147,7 @@ func TestGamesAtOnceAllSave(t *testing.T) {
 		})
 	}
 	games.Wait()
-	if stats, err := openScores(t, folder).Stats(); err != nil || stats.Runs != 20 {
+	if stats, err := openScores(t, folder).Stats(""); err != nil || stats.Runs != 20 {
 		t.Errorf("%+v, %v", stats, err)
 	}
 }
@@ -198,12 +198,12 @@ func TestKillLosesNoFinishedRun(t *testing.T) {
 		_ = child.Wait()
 
 		scores := openScores(t, folder)
-		stats, err := scores.Stats()
+		stats, err := scores.Stats("")
 		if err != nil || stats.Wins < saved || stats.Wins > saved+1 {
 			t.Fatalf("%d runs were saved, and there are %+v, %v", saved, stats, err)
 		}
 		saved = stats.Wins
-		latest, _ := scores.Latest()
+		latest, _ := scores.Latest("")
 		for _, e := range latest[:min(2, len(latest))] {
 			if _, err := replay.Open(e.Replay); err != nil {
 				t.Error(err)

@@ -1,6 +1,7 @@
 package termtest
 
 import (
+	"fmt"
 	"strings"
 
 	uv "github.com/charmbracelet/ultraviolet"
@@ -65,4 +66,10 @@ func (t *Terminal) Find(text string) (col, row int, found bool) {
 		}
 	}
 	return 0, 0, false
+}
+
+// Click presses and releases the left button on some text.
+func (t *Terminal) Click(text string) {
+	col, row, _ := t.Find(text)
+	t.Type(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", col+1, row+1))
 }

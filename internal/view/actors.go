@@ -46,9 +46,9 @@ func (v *Arena) drawHalos(b brush, w *arena.World) {
 		}
 	}
 	for i := range w.Players {
-		if p := &w.Players[i]; p.Alive() {
+		if p := &w.Players[i]; p.InPlay() {
 			s := v.shipSprite(p)
-			b.halo(s, v.camera.anchor(pointOf(p.Pos), s.size), Cyan, max(1, rings))
+			b.halo(s, v.camera.anchor(pointOf(p.Pos), s.size), SeatHue(i), max(1, rings))
 		}
 	}
 	for i := range w.EnemyBullets {
@@ -82,10 +82,10 @@ func (v *Arena) drawShips(b brush, w *arena.World) {
 	cam := &v.camera
 	for i := range w.Players {
 		p := &w.Players[i]
-		if !p.Alive() {
+		if !p.InPlay() {
 			continue
 		}
-		s, t := v.shipSprite(p), tint{hue: Cyan}
+		s, t := v.shipSprite(p), tint{hue: SeatHue(i)}
 		at := cam.anchor(pointOf(p.Pos), s.size)
 		switch {
 		case p.Dash > 0:
@@ -99,7 +99,7 @@ func (v *Arena) drawShips(b brush, w *arena.World) {
 		}
 		for n := range p.Stats.Count(arena.StatDrones) {
 			drone := v.sprites.get(&droneShape, droneSize/cam.scale, 0, v.ascii)
-			b.sprite(drone, cam.anchor(pointOf(w.DronePos(p, n)), drone.size), tint{Cyan, -1})
+			b.sprite(drone, cam.anchor(pointOf(w.DronePos(p, n)), drone.size), tint{t.hue, -1})
 		}
 		if left := v.muzzle[i]; left > 0 {
 			v.drawMuzzle(b, at, float64(s.size)/2+1, radians(p.Aim), left)
@@ -128,17 +128,17 @@ func (v *Arena) drawBullets(b brush, w *arena.World) {
 	streak := [...]float64{Low: 0.8, Medium: 1.5, High: 2.2}[v.Options.Effects]
 	for i := range w.Bullets {
 		shot := &w.Bullets[i]
-		at, velocity := pointOf(shot.Pos), pointOf(shot.Vel)
+		at, velocity, hue := pointOf(shot.Pos), pointOf(shot.Vel), SeatHue(int(shot.Owner))
 		head, tail := v.camera.pixel(at), v.camera.pixel(at.plus(velocity.times(-streak)))
 		if v.ascii {
-			b.light(head, Cyan.At(Full), slope(velocity.x, velocity.y))
+			b.light(head, hue.At(Full), slope(velocity.x, velocity.y))
 			continue
 		}
 		length := float64(max(1, head.X-tail.X, tail.X-head.X, head.Y-tail.Y, tail.Y-head.Y))
 		walk(head, tail, func(p image.Point, step int) {
-			b.light(p, Cyan.At(fade(Soft, 1-float64(step)/length)), 0)
+			b.light(p, hue.At(fade(Soft, 1-float64(step)/length)), 0)
 		})
-		b.light(head, Cyan.At(Pale), 0)
+		b.light(head, hue.At(Pale), 0)
 	}
 }
 

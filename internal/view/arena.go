@@ -49,6 +49,8 @@ type kindLook struct {
 // Arena draws the shooter for one seat.
 type Arena struct {
 	Options Options
+	// Names has the name of each seat of a party.
+	Names []string
 
 	seat     int
 	kinds    []kindLook
@@ -155,7 +157,7 @@ func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
 	v.screen.drawVignette(b, me.Alive() && me.HP == 1 && !overlay.Backdrop)
 	if me.Alive() && v.Options.Effects == High {
 		const shipLight = 84
-		v.grid.shine(b, cam.pixel(pointOf(me.Pos)), shipLight/cam.scale, Cyan, Glow)
+		v.grid.shine(b, cam.pixel(pointOf(me.Pos)), shipLight/cam.scale, SeatHue(v.seat), Glow)
 	}
 	v.effects.draw(b, cam, &v.grid)
 	v.drawHalos(b, w)
@@ -163,6 +165,8 @@ func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
 		drawWalls(b, cam, stage, wallHue, v.Options.Depth)
 		v.banner.draw(whole)
 		v.effects.drawPopups(b, cam)
+		v.drawPartners(b, w)
+		v.markPartners(whole, w)
 		v.drawCaption(whole, overlay)
 	}
 	if !w.Over() {

@@ -63,6 +63,7 @@ func (v *Arena) drawHUD(c *term.Canvas, w *arena.World, overlay *Overlay) {
 
 	bottom := pen{canvas: c, col: 1, row: rows - 1 - overlay.Rows}
 	v.writeShip(&bottom, w, me, cols)
+	v.writePartners(&bottom, w, cols)
 	for _, status := range overlay.Status {
 		bottom.col += hudGap
 		bottom.value(status, Slate.At(Full))
@@ -76,7 +77,7 @@ const narrowHUD = 76
 func (v *Arena) writeHP(p *pen, me *arena.Player, cols int) {
 	const shareOfRow = 5
 	p.label("HP ")
-	most, ink := me.Stats.Count(arena.StatHP), Cyan.At(Full)
+	most, ink := me.Stats.Count(arena.StatHP), SeatHue(v.seat).At(Full)
 	if me.HP == 1 || me.Mercy > 0 {
 		ink = Red.At(Full)
 	}

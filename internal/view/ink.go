@@ -32,6 +32,10 @@ const (
 	// Orange is kept for enemy bullets, and Cyan for the player.
 	Orange
 	Cyan
+	// These are for the player's partners.
+	mint
+	lilac
+	peach
 	White
 	hueCount
 )

@@ -96,9 +96,11 @@ func (v *Arena) reactToShip(w *arena.World, e world.Event) {
 		v.explode(at, Sky, burst, units(w.Spec.Rules.ShoveRadius))
 		hit(Sky, heavyTrauma)
 	case arena.EventDeath:
-		v.explode(at, Cyan, hugeBurst, hugeWave)
+		v.explode(at, SeatHue(int(e.Seat)), hugeBurst, hugeWave)
 		v.explode(at, White, bigBurst, largeWave)
 		hit(Red, fullTrauma)
+	case arena.EventRevive:
+		v.explode(at, SeatHue(int(e.Seat)), burst, largeWave)
 	case arena.EventBomb:
 		v.explode(at, White, bigBurst, hugeWave)
 		hit(White, hurtTrauma)
@@ -215,9 +217,9 @@ func (v *Arena) leaveTrails(w *arena.World) {
 		at, travel := pointOf(p.Pos), p.Travel()
 		switch {
 		case p.Dash > 0 && v.clock%2 == 0:
-			f.add(mark{kind: afterimage, at: pointOf(p.From), hue: Cyan, sprite: v.shipSprite(p)}, brief)
+			f.add(mark{kind: afterimage, at: pointOf(p.From), hue: SeatHue(i), sprite: v.shipSprite(p)}, brief)
 		case p.Alive() && travel != (world.Vec{}):
-			f.spray(exhaust, at, radians(travel.Angle())+math.Pi, Cyan)
+			f.spray(exhaust, at, radians(travel.Angle())+math.Pi, SeatHue(i))
 		}
 	}
 	for i := range w.Enemies {

@@ -94,7 +94,7 @@ func (w *World) body(l layer, i int) *Body {
 	var b *Body
 	switch l {
 	case layerPlayer:
-		if !w.Players[i].Alive() {
+		if !w.Players[i].InPlay() {
 			return nil
 		}
 		b = &w.Players[i].Body

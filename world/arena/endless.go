@@ -26,7 +26,7 @@ func (w *World) inventWave() {
 	}
 	if divides(endless.BossEvery, w.Wave) && len(endless.Bosses) > 0 {
 		boss := endless.Bosses[(w.Wave/endless.BossEvery-1)%len(endless.Bosses)]
-		w.groups.Add(pendingGroup{Group: Group{Kind: boss, Count: 1}})
+		w.queueGroup(Group{Kind: boss, Count: 1})
 		return
 	}
 	groups := min(mostGroups, fewestGroups+step/2)
@@ -43,7 +43,7 @@ func (w *World) inventWave() {
 		if group.Formation == Random {
 			group.Interval = trickleInterval
 		}
-		w.groups.Add(pendingGroup{Group: group})
+		w.queueGroup(group)
 	}
 }
 

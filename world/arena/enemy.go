@@ -61,6 +61,9 @@ func (w *World) hatch(kindIndex int, at world.Vec) bool {
 	}
 	kind := &w.Spec.Enemies[kindIndex]
 	hp := int(max(1, min(maxHP, (int64(kind.HP)*int64(w.toughness)+int64(world.One/2))/int64(world.One))))
+	if kind.Boss {
+		hp = int(min(maxHP, int64(hp)*int64(w.partyScale())/int64(world.One)))
+	}
 	w.lastID++
 	e := Enemy{
 		Body: Body{Pos: at, From: at, Radius: kind.Radius},

@@ -44,6 +44,7 @@ const (
 	EventOffer
 	EventWon
 	EventLost
+	EventRevive
 )
 
 func (w *World) emit(e world.Event) { w.events = append(w.events, e) }

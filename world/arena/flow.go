@@ -34,7 +34,7 @@ func (w *World) queueWave(wait int) {
 	wave := &waves[(w.Wave-1)%len(waves)]
 	w.speed, w.toughness = wave.Speed, wave.Toughness
 	for _, group := range wave.Groups {
-		w.groups.Add(pendingGroup{Group: group})
+		w.queueGroup(group)
 	}
 }
 
@@ -53,7 +53,7 @@ func (w *World) WaveCount() int {
 // judge moves the game on when a wave, a stage or the party is finished.
 func (w *World) judge() {
 	switch {
-	case !w.nearestPlayer(world.Vec{}).Alive():
+	case !w.nearestPlayer(world.Vec{}).InPlay():
 		w.Phase = Lost
 		w.announce(EventLost, 0)
 	case w.Phase == Cleared && w.clock >= w.Spec.Rules.Outro:

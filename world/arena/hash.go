@@ -56,6 +56,9 @@ func (p *Player) hash(h *world.Hash) {
 	h.AddVecs(p.dashDir)
 	h.AddInts(int(p.Seat), p.HP, int(p.Aim), p.Mercy, p.Dash, p.Cooldown, p.Scrap, p.Shots, p.dashWish, int(p.reload), p.droneReload)
 	h.AddInts(int(p.Command.MoveX), int(p.Command.MoveY), int(p.Command.Aim), int(p.Command.Buttons), int(p.Command.Choice))
+	if p.Revival != 0 {
+		h.AddInts(p.Revival)
+	}
 	h.AddInts(p.Offer.Count, p.Offer.Rerolls, p.Offer.Repairs)
 	h.AddInts(p.Offer.Upgrades[:]...)
 	h.AddInts(p.Boosts[:]...)

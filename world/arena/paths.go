@@ -56,7 +56,7 @@ func (w *World) survey() {
 	}
 	p.queue = p.queue[:0]
 	for i := range w.Players {
-		if player := &w.Players[i]; player.Alive() {
+		if player := &w.Players[i]; player.InPlay() {
 			p.queue = append(p.queue, int32(p.index(player.Pos)))
 		}
 	}

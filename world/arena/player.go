@@ -19,6 +19,8 @@ type Player struct {
 	Upgrades [MaxUpgrades]uint8
 	Scrap    int
 	Offer    Offer
+	// Revival is how many ticks a partner has stood by the fallen ship.
+	Revival int
 	// Shots counts every bullet fired.
 	Shots int
 
@@ -28,7 +30,7 @@ type Player struct {
 	droneReload int
 }
 
-// Alive reports whether the ship is still in play.
+// Alive reports whether the ship has any HP.
 func (p *Player) Alive() bool { return p.HP > 0 }
 
 // invulnerable reports whether enemies and their bullets pass through the ship.
@@ -37,6 +39,9 @@ func (p *Player) invulnerable() bool { return p.Mercy > 0 || p.Dash > 0 }
 func (w *World) takeCommands(commands []world.Command) {
 	for i := range w.Players {
 		p := &w.Players[i]
+		if p.Away() {
+			p.Mercy = w.Spec.Ship.Mercy
+		}
 		p.Command, p.Aim = commands[i], commands[i].Aim.Angle()
 		if p.Command.Buttons&world.Dash != 0 {
 			p.dashWish = 1 + w.Spec.Ship.DashBuffer
@@ -48,7 +53,7 @@ func (w *World) movePlayers() {
 	for i := range w.Players {
 		p := &w.Players[i]
 		p.From = p.Pos
-		if !p.Alive() {
+		if w.tendFallen(p); !p.InPlay() {
 			continue
 		}
 		w.runTimers(p)
@@ -133,12 +138,12 @@ func (w *World) spendShield(p *Player) bool {
 
 func (p *Player) heal(hp int) { p.HP = min(p.HP+hp, p.Stats.Count(StatHP)) }
 
-// nearestPlayer prefers the living, and returns someone even if all are dead.
+// nearestPlayer prefers those in play, and returns someone even if none is.
 func (w *World) nearestPlayer(to world.Vec) *Player {
 	best := &w.Players[0]
 	for i := 1; i < len(w.Players); i++ {
 		p := &w.Players[i]
-		if p.Alive() && (!best.Alive() || nearer(to, p.Pos, best.Pos)) {
+		if p.InPlay() && (!best.InPlay() || nearer(to, p.Pos, best.Pos)) {
 			best = p
 		}
 	}

@@ -79,6 +79,12 @@ type Rules struct {
 	// Stars are the scores that earn the second and the third star.
 	Stars [2]int64
 
+	// Each player past the first adds PartyGrowth to the size of every wave. A
+	// partner within ReviveRadius for ReviveTicks revives a fallen ship. A party
+	// has ChoiceTicks to pick its upgrades.
+	PartyGrowth, ReviveRadius world.Fixed
+	ReviveTicks, ChoiceTicks  int
+
 	MaxEnemies, MaxBullets, MaxEnemyBullets, MaxPickups int
 }
 

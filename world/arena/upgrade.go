@@ -42,6 +42,9 @@ func (w *World) CanRepair(p *Player) bool {
 
 func (w *World) offerUpgrades() {
 	w.Phase = Choosing
+	if len(w.Players) > 1 {
+		w.clock = 0
+	}
 	w.Combo.drop()
 	for i := range w.Players {
 		p := &w.Players[i]
@@ -76,8 +79,15 @@ func (w *World) deal(p *Player) {
 }
 
 func (w *World) takeChoices(commands []world.Command) {
+	if w.ChoiceLeft() > 0 {
+		w.clock++
+	}
 	for i := range w.Players {
 		p, choice := &w.Players[i], int(commands[i].Choice)
+		// Nobody can keep a party waiting.
+		if w.ChoiceLeft() == 1 || commands[i].Buttons&world.Away != 0 {
+			choice = ChoosePick
+		}
 		switch {
 		case p.Offer.Count == 0:
 		case choice >= ChoosePick && choice < ChoosePick+p.Offer.Count:

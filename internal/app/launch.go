@@ -1,0 +1,58 @@
+package app
+
+import (
+	"neonbreak/internal/bot"
+	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
+	"neonbreak/internal/store"
+)
+
+// Launch is a solo game to start.
+type Launch struct {
+	game.Setup
+	// KeepSeed plays the same seed again on a retry.
+	KeepSeed bool
+	// Unsaved keeps a campaign from replacing the one that is saved.
+	Unsaved bool
+	// Bot, if set, plays in place of the person.
+	Bot *bot.Skill
+	// From, if set, takes over a replay of this game.
+	From *room.Moment
+}
+
+// launch starts a game in place of whatever is on screen.
+func (a *App) launch(launch Launch) error {
+	plan := room.Plan{
+		Header: replay.Header{Setup: launch.Setup, Seats: 1, TakenOver: launch.From != nil},
+		From:   launch.From, Scores: a.config.Scores, Copy: a.config.Record, Observer: a.config.Observer,
+	}
+	if launch.Bot != nil {
+		plan.Bot, plan.Pilot = bot.Skills()[*launch.Bot], bot.New(*launch.Bot, 0, launch.Seed)
+	}
+	var err error
+	if a.config.Online == nil {
+		_, err = a.startOwn(plan)
+	} else if started, failed := a.config.Online.Member.Solo(plan); failed == nil {
+		a.sit(started, 0)
+	} else {
+		err = failed
+	}
+	if err == nil {
+		a.config.Record = nil
+		a.showPlay(launch)
+	}
+	return err
+}
+
+// showPlay puts the stage's game on screen.
+func (a *App) showPlay(launch Launch) *play {
+	p := &play{app: a, launch: launch, stage: a.stage, waiting: launch.From != nil, saves: launch.Resume != nil && launch.From == nil}
+	p.stage.audible = true
+	p.helm.autofire = a.settings.Autofire == store.On
+	if previous, again := a.bottom().(*play); again {
+		p.helm.autofire, p.coach = previous.helm.autofire, previous.coach
+	}
+	a.replaceAll(p)
+	return p
+}

@@ -1,0 +1,146 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"neonbreak/internal/game"
+	"neonbreak/internal/room"
+	"neonbreak/internal/store"
+	"neonbreak/internal/view"
+	"neonbreak/levels"
+)
+
+const lobbyWidth = 54
+
+// lobby shows the server's people and open rooms or, once the player is in one, that room.
+type lobby struct {
+	menu
+	member *room.Member
+	look   room.Look
+}
+
+func newLobby(a *App) *lobby {
+	l := &lobby{member: a.config.Online.Member}
+	l.menu = menu{app: a, scene: lobbyScene, width: lobbyWidth, header: l.composeHeader}
+	return l
+}
+
+// refresh keeps the cursor on the same line, though others come and go.
+func (l *lobby) refresh() {
+	was, label := l.look.Code, ""
+	if len(l.items) > 0 {
+		label = l.items[l.cursor].label
+	}
+	if l.look = l.member.Look(); l.look.Code == "" {
+		l.title, l.items, l.leave, l.leaving = "LOBBY", l.hallItems(), l.app.back, "back"
+	} else {
+		l.title, l.items, l.leave, l.leaving = "ROOM "+l.look.Code, l.roomItems(), l.member.Leave, "leave"
+	}
+	if was != l.look.Code {
+		// A click meant for the last page must not land on this one.
+		l.panel = panel{}
+	}
+	l.cursor = max(0, slices.IndexFunc(l.items, func(it item) bool { return it.label == label && was == l.look.Code }))
+	l.app.relayout()
+}
+
+// try shows the player why something could not be done.
+func (l *lobby) try(err error) {
+	if err != nil {
+		l.app.notify(capitalized(err.Error()))
+	}
+}
+
+// asking is an item that takes a line of text.
+func (l *lobby) asking(label, hint string, limit int, take func(text string) error) item {
+	return item{label: label + "…", hint: hint, act: func() {
+		l.app.push(newPrompt(l.app, view.Title(label), limit, func(text string) {
+			l.try(take(text))
+		}))
+	}}
+}
+
+func (l *lobby) chatItem() item {
+	return l.asking("Say something", "Everyone here can read it", room.LongestLine, l.member.Say)
+}
+
+func (l *lobby) hallItems() []item {
+	const longestCode, mostListed = 10, 30
+	items := []item{
+		{label: "Quick join", hint: "Any open room, or a new one", act: l.member.QuickJoin},
+		{label: "New open room", hint: "Anyone can join or watch", act: func() { l.member.Create(false) }},
+		{label: "New private room", hint: "Only those you give its code to", act: func() { l.member.Create(true) }},
+		l.asking("Join by code", "The host sees it at the top of the room", longestCode, l.member.Join),
+		l.chatItem(),
+		l.asking("Change name", "You are "+l.look.Me.Name, store.LongestName, func(wish string) error {
+			name, err := l.app.config.Online.Rename(wish)
+			if err == nil {
+				l.member.Rename(name)
+			}
+			return err
+		}),
+	}
+	for _, open := range l.look.Open[:min(len(l.look.Open), mostListed)] {
+		verb := "Join"
+		if open.Game != nil {
+			verb = "Watch"
+		}
+		items = append(items, item{
+			label: fmt.Sprintf("%-5s %s  %s", verb, open.Code, open.Seats[0].Name), hint: open.Mode + " on " + open.Difficulty.String(),
+			value: func() string { return fmt.Sprintf("%s, %s", open.Mode, view.Counted(int64(len(open.Seats)), "player")) },
+			act:   func() { l.try(l.member.Join(open.Code)) },
+		})
+	}
+	return items
+}
+
+func (l *lobby) roomItems() []item {
+	look, modes := l.look, game.PartyModes()
+	first := item{label: "Start", hint: "When the others are ready", act: func() { l.try(l.member.Start()) }}
+	if look.Seat > 0 {
+		ready := look.Seats[look.Seat].Ready
+		first = item{
+			label: "Ready", hint: "The host starts when all are", act: func() { l.member.SetReady(!ready) },
+			value: func() string { return map[bool]string{true: "yes", false: "not yet"}[ready] },
+		}
+	}
+	return []item{
+		first,
+		{label: "Mode", hint: "The host chooses", value: func() string { return look.Mode }, adjust: func(step int) {
+			l.try(l.member.Choose(modes[cycle(slices.Index(modes, look.Mode), step, len(modes))], look.Difficulty))
+		}},
+		{label: "Difficulty", hint: "The host chooses", value: look.Difficulty.String, adjust: func(step int) {
+			l.try(l.member.Choose(look.Mode, levels.Difficulty(cycle(int(look.Difficulty), step, len(levels.Difficulties())))))
+		}},
+		l.chatItem(),
+	}
+}
+
+// composeHeader gives the chat what rows are left, and always a few.
+func (l *lobby) composeHeader(rows int) []string {
+	const leastChat, mostChat = 2, 5
+	t := &l.app.theme
+	lines := []string{t.quiet.Render(ansi.Truncate(fmt.Sprintf("%d here: %s", len(l.look.People), strings.Join(l.look.People, ", ")), lobbyWidth, "…"))}
+	if l.look.Code != "" {
+		var seats []string
+		for i, seat := range l.look.Seats {
+			mark := map[bool]string{true: "■ ", false: "□ "}[seat.Ready || i == 0]
+			seats = append(seats, t.in(view.SeatHue(i)).Render(mark+seat.Name))
+		}
+		lines = []string{strings.Join(seats, "  "), t.quiet.Render("To join from a shell: ssh -t HOST join " + l.look.Code)}
+	}
+	var chat []string
+	for _, line := range l.look.Chat {
+		chat = append(chat, strings.Split(t.text.Width(lobbyWidth).Render(t.accent.Render(line.Name+": ")+line.Text), "\n")...)
+	}
+	shown := max(leastChat, min(mostChat, rows-len(lines)))
+	chat = append(make([]string, shown), chat...)
+	for _, line := range chat[len(chat)-shown:] {
+		lines = append(lines, line)
+	}
+	return lines
+}

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"neonbreak/internal/app"
+	"neonbreak/internal/game"
+	"neonbreak/internal/host"
+	"neonbreak/internal/plain"
+	"neonbreak/internal/room"
+	"neonbreak/internal/store"
+	"neonbreak/levels"
+)
+
+const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
+
+  ssh HOST                            the title screen
+  ssh -t HOST play [MODE]             classic, practice, campaign, endless or daily
+  ssh -t HOST join CODE               a friend's room
+  ssh -t HOST watch [CODE]            a game in progress
+  ssh HOST scores [MODE] [--json]     this server's boards
+  ssh HOST replay ID > run.replay     the replay of an entry
+  ssh HOST sound CODE | PLAYER        your sound, as WAV; CODE is in the game's options
+  ssh HOST help
+
+play, join and watch take --ascii, --color, --keys and --fps, and play takes
+--difficulty. PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
+Your name, options and scores follow your SSH key.
+`
+
+// runRemote is the command line of an SSH session. It shares no command with the
+// local one, so that nothing there can be reached from here by mistake.
+func runRemote(s *host.Session) int {
+	root := &cobra.Command{Use: "ssh", SilenceErrors: true, SilenceUsage: true, RunE: does(func(cmd *cobra.Command, _ []string) error {
+		if !s.HasTerminal() {
+			return cmd.Help()
+		}
+		return s.Play(s.Config(), nil)
+	})}
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { fmt.Fprint(cmd.OutOrStdout(), remoteHelp) })
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.AddCommand(
+		remotePlay(s), remoteJoin(s, "join", cobra.ExactArgs(1)), remoteJoin(s, "watch", cobra.MaximumNArgs(1)),
+		scoresCommand(func() (*store.Scores, string, func()) { return s.Scores(), s.ID(), func() {} }, true),
+		&cobra.Command{Use: "replay", Args: cobra.ExactArgs(1), RunE: does(func(_ *cobra.Command, args []string) error { return sendReplay(s, args[0]) })},
+		&cobra.Command{Use: "sound", Args: cobra.ExactArgs(1), RunE: does(func(_ *cobra.Command, args []string) error { return s.StreamSound(args[0]) })},
+	)
+	known := []string{"help", "--help", "-h"}
+	for _, command := range root.Commands() {
+		known = append(known, command.Name())
+	}
+	if len(s.Args) > 0 && !slices.Contains(known, s.Args[0]) {
+		complain(s.Stderr(), errors.New("unknown command "+plain.Unknown(s.Args[0], slices.Delete(known, 1, 3))))
+		return exitUsage
+	}
+	return execute(root, s.Args, s.Stdout(), s.Stderr(), func(*cobra.Command) string { return "ssh HOST help" })
+}
+
+func remotePlay(s *host.Session) *cobra.Command {
+	var display displayFlags
+	var difficulty choice
+	cmd := &cobra.Command{Use: "play", Args: modeArgument(game.Modes()), RunE: does(func(_ *cobra.Command, args []string) error {
+		config := s.Config()
+		if err := display.apply(&config); err != nil {
+			return err
+		}
+		mode := strings.ToLower(append(args, game.Classic)[0])
+		setup, err := game.New(mode, levels.Difficulty(difficulty.or(config.Settings.Difficulty)), randomSeed(), time.Now())
+		if err != nil {
+			return err
+		}
+		config.Launch = &app.Launch{Setup: setup}
+		if err := continueCampaign(config.Launch, config.Store, false, &difficulty); err != nil {
+			return err
+		}
+		return s.Play(config, nil)
+	})}
+	display.add(cmd.Flags())
+	difficulty.add(cmd.Flags(), "difficulty", levels.Difficulties(), "")
+	return cmd
+}
+
+func remoteJoin(s *host.Session, use string, arguments cobra.PositionalArgs) *cobra.Command {
+	var display displayFlags
+	cmd := &cobra.Command{Use: use, Args: arguments, RunE: does(func(_ *cobra.Command, args []string) error {
+		config := s.Config()
+		if err := display.apply(&config); err != nil {
+			return err
+		}
+		return s.Play(config, func(m *room.Member) error {
+			err := m.Join(strings.Join(args, ""))
+			if err == nil && use == "watch" && m.Place().Game == nil {
+				return errors.New("that room's game has not begun")
+			}
+			return err
+		})
+	})}
+	display.add(cmd.Flags())
+	return cmd
+}
+
+func sendReplay(s *host.Session, text string) error {
+	id, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || s.HasTerminal() {
+		return usageError{errors.New("give an ID from scores, without -t, as in: ssh HOST replay 12 > run.replay")}
+	}
+	path, err := s.Scores().ReplayOf(id)
+	if err != nil {
+		return err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return fmt.Errorf("there is no replay %d", id)
+	}
+	defer file.Close()
+	_, err = io.Copy(s.Stdout(), file)
+	return err
+}

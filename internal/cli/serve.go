@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"neonbreak/internal/host"
+	"neonbreak/term"
+)
+
+type serveCommand struct {
+	config  host.Config
+	listen  string
+	logJSON bool
+}
+
+func newServe() *cobra.Command {
+	s := serveCommand{config: host.Config{Limits: host.DefaultLimits(), Seed: randomSeed, Handle: runRemote}}
+	cmd := &cobra.Command{Use: "serve", Short: "Host the game for anyone with an SSH client", Args: cobra.NoArgs, RunE: does(s.run)}
+	flags, limits := cmd.Flags(), &s.config.Limits
+	flags.StringVar(&s.listen, "listen", "127.0.0.1:2222", "the `ADDRESS` and port to listen on")
+	flags.StringVar(&s.config.Data, "data", "", "keep the host key, scores and players in `DIR` (default: server, in the data folder)")
+	flags.StringVar(&s.config.AuthorizedKeys, "authorized-keys", "", "let in only the public keys in `FILE`")
+	flags.BoolVar(&s.logJSON, "log-json", false, "write the log as JSON")
+	flags.IntVar(&limits.Players, "max-players", limits.Players, "players at once")
+	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress, "connections from one address; loopback is exempt")
+	flags.IntVar(&limits.Channels, "max-channels", limits.Channels, "sessions on one connection")
+	flags.IntVar(&limits.Cols, "max-cols", limits.Cols, "widest window drawn")
+	flags.IntVar(&limits.Rows, "max-rows", limits.Rows, "tallest window drawn")
+	flags.DurationVar(&limits.Handshake, "handshake-timeout", limits.Handshake, "time to log in and send a command")
+	flags.DurationVar(&limits.Idle, "idle-timeout", limits.Idle, "time that a player may send no input")
+	flags.DurationVar(&limits.ChatGap, "chat-gap", limits.ChatGap, "least time between a player's lines of chat")
+	return cmd
+}
+
+func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
+	// Play makes almost no garbage, so collecting early costs little and saves much.
+	const gcPercent, minCols, minRows = 25, 60, 16
+	limits := &s.config.Limits
+	if min(limits.Players, limits.PerAddress, limits.Channels) < 1 || min(limits.Handshake, limits.Idle) <= 0 || limits.Cols < minCols || limits.Rows < minRows {
+		return usageError{fmt.Errorf("each limit must be more than zero, and the window at least %dx%d", minCols, minRows)}
+	}
+	if _, _, err := net.SplitHostPort(s.listen); err != nil {
+		return usageError{errors.New("--listen needs an address and a port, such as 0.0.0.0:2222")}
+	}
+	s.config.Data = cmp.Or(s.config.Data, filepath.Join(folders().Data, "server"))
+	s.config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	if s.logJSON {
+		s.config.Log = slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), nil))
+	}
+	server, err := host.New(s.config)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	listener, err := net.Listen("tcp", s.listen)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --listen", err)
+	}
+	term.IgnoreEnvironment()
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
+	welcome(cmd.OutOrStdout(), listener.Addr().(*net.TCPAddr), server)
+	s.config.Log.Info("listening", "address", listener.Addr().String(), "data", s.config.Data)
+	defer s.config.Log.Info("stopped")
+	return server.Serve(ctx, listener)
+}
+
+func welcome(out io.Writer, at *net.TCPAddr, server *host.Server) {
+	name := at.IP.String()
+	if hostname, err := os.Hostname(); err == nil && at.IP.IsUnspecified() {
+		name = hostname
+	}
+	fmt.Fprintf(out, "To play:   ssh -p %d %s\nHost key:  %s\n", at.Port, name, server.Fingerprint())
+	if at.IP.IsLoopback() {
+		fmt.Fprintf(out, "Only this machine can connect. To open it to others: neonbreak serve --listen 0.0.0.0:%d\n", at.Port)
+	} else if server.AuthorizedKeys == "" {
+		fmt.Fprintln(out, "Anyone who can reach this port can play. To choose who: --authorized-keys FILE")
+	}
+}

@@ -1,0 +1,82 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"neonbreak/internal/termtest"
+)
+
+// serve starts a server on a free port of loopback.
+func (h *home) serve(flags string) (server *exec.Cmd, port string) {
+	h.Helper()
+	server = h.command("sh", "-c", "exec "+program+" serve --listen 127.0.0.1:0 "+flags+" >welcome 2>log")
+	h.background(server)
+	termtest.Eventually(h, "the server", func() bool {
+		welcome, _ := os.ReadFile(h.path("welcome"))
+		if found := regexp.MustCompile(`ssh -p (\d+) 127.0.0.1\n`).FindSubmatch(welcome); found != nil {
+			port = string(found[1])
+		}
+		return port != ""
+	})
+	return server, port
+}
+
+func TestOverOpenSSH(t *testing.T) {
+	t.Parallel()
+	termtest.Need(t, "ssh", "ssh-keygen", "tmux")
+	h := newHome(t)
+	h.withPulse()
+	server, port := h.serve("--data data")
+	h.run("ssh-keygen", "-q", "-N", "", "-t", "ed25519", "-f", "key")
+	ssh := "ssh -F /dev/null -o IdentitiesOnly=yes -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=ERROR -p " + port
+	keyed, guest := ssh+" -i key pilot@127.0.0.1", ssh+" -o PubkeyAuthentication=no visitor@127.0.0.1"
+	says := func(line, want string) {
+		t.Helper()
+		if out, _ := h.command("sh", "-c", line+"; echo status $?").CombinedOutput(); !regexp.MustCompile(want).Match(out) {
+			t.Errorf("%s: %s", line, out)
+		}
+	}
+	says(guest, `(?s)join CODE.*status 0`)
+	says(guest+" id", `(?s)unknown command id.*status 2`)
+	says(guest+" play", `(?s)add -t.*status 1`)
+
+	player := h.terminal("sh", "-c", "exec "+keyed+" -t play classic --difficulty hard")
+	player.Sees("HOSTILES")
+	watcher := h.terminal("tmux", h.tmux("new-session", guest+" -t watch")...)
+	watcher.Sees("WATCHING pilot")
+
+	player.Type("p")
+	player.Sees("Options")
+	player.Click("Options")
+	player.Sees("neonbreak listen")
+	code := regexp.MustCompile(`sound (\w{8})`).FindStringSubmatch(player.Text())[1]
+	h.background(h.command("sh", "-c", "exec parec -d n.monitor --format=s16le --latency-msec=20 >heard"))
+	h.terminal("sh", "-c", guest+" sound "+code+" | "+program+" listen")
+	player.Type("\x1b[Cqq")
+	h.hears("heard")
+
+	player.Sees("NEW BEST")
+	says(keyed+" scores --json", `"id":1,"player":"pilot".*"replay":"1"`)
+	says(guest+" replay 1 >run.replay && "+program+" replay verify run.replay", `(?s)^lost.*status 0`)
+	says(guest+" replay 2", `(?s)no replay 2.*status 1`)
+	says("cat data/players/*/config.toml", "volume = 90")
+
+	if err := server.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	player.Sees("the server is shutting down")
+	player.Restored()
+	if err := server.Wait(); err != nil {
+		t.Error(err)
+	}
+	if log, _ := os.ReadFile(h.path("log")); !strings.Contains(string(log), "msg=joined") {
+		t.Error(string(log))
+	}
+}

@@ -1,0 +1,430 @@
+//go:build unix
+
+package host
+
+import (
+	"bytes"
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+	"golang.org/x/crypto/ssh"
+
+	"neonbreak/internal/app"
+	"neonbreak/internal/game"
+	"neonbreak/internal/termtest"
+	"neonbreak/levels"
+	"neonbreak/world"
+)
+
+func TestMain(m *testing.M) { termtest.Main(m) }
+
+type logBuffer struct {
+	sync.Mutex
+	text bytes.Buffer
+}
+
+func (l *logBuffer) Write(p []byte) (int, error) {
+	l.Lock()
+	defer l.Unlock()
+	return l.text.Write(p)
+}
+
+func (l *logBuffer) String() string {
+	l.Lock()
+	defer l.Unlock()
+	return l.text.String()
+}
+
+// handle is a small command line, with two commands that misbehave.
+func handle(s *Session) int {
+	config, command := s.Config(), strings.Join(s.Args, " ")
+	setup, err := game.New(game.Practice, levels.Normal, 1, time.Time{})
+	switch {
+	case command == "whoami":
+		player, _ := s.player()
+		_, err = io.WriteString(s.Stdout(), player.Name)
+	case command == "panic":
+		panic("on purpose")
+	case strings.HasPrefix(command, "sound "):
+		err = s.StreamSound(s.Args[1])
+	default:
+		if command == "practice" {
+			config.Launch = &app.Launch{Setup: setup}
+		} else if command == "doomed" {
+			config.Launch, config.Observer = &app.Launch{Setup: setup}, func(world.World, []world.Command) { panic("in a match") }
+		}
+		err = s.Play(config, nil)
+	}
+	if err != nil {
+		_, _ = io.WriteString(s.Stdout(), err.Error())
+		return 1
+	}
+	return 0
+}
+
+type rig struct {
+	*testing.T
+	*Server
+	address string
+	log     logBuffer
+	stop    func()
+}
+
+func serve(t *testing.T, change func(*Config)) *rig {
+	t.Helper()
+	r := &rig{T: t}
+	config := Config{Data: t.TempDir(), Limits: DefaultLimits(), Log: slog.New(slog.NewTextHandler(&r.log, nil)), Seed: func() uint64 { return 1 }, Handle: handle}
+	if change != nil {
+		change(&config)
+	}
+	server, err := New(config)
+	listener, listenErr := net.Listen("tcp", "127.0.0.1:0")
+	if err = errors.Join(err, listenErr); err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	var serving sync.WaitGroup
+	serving.Go(func() { _ = server.Serve(ctx, listener) })
+	r.Server, r.address, r.stop = server, listener.Addr().String(), func() { cancel(); serving.Wait() }
+	t.Cleanup(r.stop)
+	return r
+}
+
+func newKey(t *testing.T) ssh.Signer {
+	t.Helper()
+	_, private, _ := ed25519.GenerateKey(nil)
+	key, err := ssh.NewSignerFromKey(private)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return key
+}
+
+// dial logs in as OpenSSH does: with keys, and failing that by keyboard-interactive.
+func (r *rig) dial(user string, keys ...ssh.Signer) (*ssh.Client, error) {
+	noQuestions := func(_, _ string, questions []string, _ []bool) ([]string, error) {
+		r.Errorf("it asked %q", questions)
+		return nil, nil
+	}
+	client, err := ssh.Dial("tcp", r.address, &ssh.ClientConfig{
+		User: user, HostKeyCallback: ssh.FixedHostKey(r.key.PublicKey()),
+		Auth: []ssh.AuthMethod{ssh.PublicKeys(keys...), ssh.KeyboardInteractive(noQuestions)},
+	})
+	if err == nil {
+		r.Cleanup(func() { _ = client.Close() })
+	}
+	return client, err
+}
+
+func (r *rig) session(user string, keys ...ssh.Signer) (*ssh.Client, *ssh.Session) {
+	r.Helper()
+	client, err := r.dial(user, keys...)
+	if err != nil {
+		r.Fatal(err)
+	}
+	session, err := client.NewSession()
+	if err != nil {
+		r.Fatal(err)
+	}
+	return client, session
+}
+
+func (r *rig) output(command, user string, keys ...ssh.Signer) string {
+	r.Helper()
+	_, session := r.session(user, keys...)
+	out, _ := session.Output(command)
+	return string(out)
+}
+
+type player struct {
+	*termtest.Terminal
+	t       *testing.T
+	client  *ssh.Client
+	session *ssh.Session
+}
+
+func (r *rig) play(command, user string, keys ...ssh.Signer) *player {
+	r.Helper()
+	p := &player{Terminal: termtest.New(termtest.Options{Cols: 80, Rows: 24}), t: r.T}
+	p.client, p.session = r.session(user, keys...)
+	p.session.Stdin, p.session.Stdout = p.Terminal, p.Terminal
+	if err := errors.Join(p.session.RequestPty("xterm-256color", 24, 80, nil), p.session.Start(command)); err != nil {
+		r.Fatal(err)
+	}
+	r.Cleanup(func() {
+		_ = p.client.Close()
+		if p.Unplug(); r.Failed() {
+			r.Logf("%s sees:\n%s", user, p.Text())
+		}
+	})
+	return p
+}
+
+func (p *player) sees(text string) *player {
+	p.t.Helper()
+	termtest.Eventually(p.t, text, func() bool { return strings.Contains(p.Text(), text) })
+	return p
+}
+
+func (p *player) choose(label string) *player {
+	p.t.Helper()
+	p.sees(label).Click(label)
+	return p
+}
+
+func (p *player) toLobby() *player {
+	p.t.Helper()
+	p.sees("skips").Type("x")
+	return p.choose("Play together")
+}
+
+func (p *player) moving() {
+	p.t.Helper()
+	before := len(p.Writes())
+	termtest.Eventually(p.t, "frames", func() bool { return len(p.Writes()) > before+10 })
+}
+
+// impostor has another's public key but not the private one. The server rejects
+// the form of its signature without ending the connection, so it can go on to
+// try as a guest.
+type impostor struct{ ssh.Signer }
+
+func (impostor) Sign(io.Reader, []byte) (*ssh.Signature, error) {
+	return &ssh.Signature{Format: "no-such-algorithm"}, nil
+}
+
+func TestIdentityIsTheKeyThatWasProved(t *testing.T) {
+	r, key := serve(t, nil), newKey(t)
+	for _, c := range []struct {
+		user string
+		keys []ssh.Signer
+		want string
+	}{
+		{"pilot", []ssh.Signer{key}, "pilot"},
+		{"other", []ssh.Signer{key}, "pilot"},
+		{"PILOT", []ssh.Signer{newKey(t)}, "PILOT2"},
+		{"pilot", nil, "~pilot"},
+		{"pilot", []ssh.Signer{impostor{key}}, "~pilot"},
+		{"~a\x1b[2J\u202E b" + strings.Repeat("c", 500), []ssh.Signer{newKey(t)}, "a2Jbcccccccc"},
+	} {
+		if got := r.output("whoami", c.user, c.keys...); got != c.want {
+			t.Errorf("%.20q is %q, want %q", c.user, got, c.want)
+		}
+	}
+}
+
+func TestPrivateServerAndHostKey(t *testing.T) {
+	key, file := newKey(t), filepath.Join(t.TempDir(), "keys")
+	if err := os.WriteFile(file, append([]byte("# friends\r\n"), ssh.MarshalAuthorizedKey(key.PublicKey())...), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r := serve(t, func(c *Config) { c.AuthorizedKeys = file })
+	for _, keys := range [][]ssh.Signer{nil, {newKey(t)}, {impostor{key}}} {
+		if _, err := r.dial(guestName, keys...); err == nil {
+			t.Errorf("%v got in", keys)
+		}
+	}
+	again, err := New(r.Config)
+	info, _ := os.Stat(filepath.Join(r.Data, "host_key"))
+	if err != nil || again.Fingerprint() != r.Fingerprint() || info.Mode() != 0o600 || r.output("whoami", "friend", key) != "friend" {
+		t.Errorf("%v, mode %v", err, info.Mode())
+	}
+	_ = again.scores.Close()
+}
+
+func TestNothingButTheGameIsOffered(t *testing.T) {
+	r := serve(t, nil)
+	client, session := r.session("a")
+	if _, err := client.Dial("tcp", r.address); err == nil {
+		t.Error("it forwarded a connection")
+	}
+	if _, err := client.Listen("tcp", "127.0.0.1:0"); err == nil {
+		t.Error("it forwarded a port")
+	}
+	if session.RequestSubsystem("sftp") == nil || session.Setenv("LD_PRELOAD", "x") == nil {
+		t.Error("it took a subsystem or a variable")
+	}
+}
+
+func TestLimits(t *testing.T) {
+	r := serve(t, func(c *Config) { c.Limits.Players, c.Limits.Channels, c.Limits.Cols = 1, 1, 70 })
+	first := r.play("practice", "a").sees("KILLS")
+	if err := first.session.WindowChange(1<<30, 1<<30); err != nil {
+		t.Fatal(err)
+	}
+	first.moving()
+	r.play("", "b").sees("this server is full")
+	if _, err := first.client.NewSession(); err == nil || !strings.Contains(err.Error(), "allows 1 sessions") {
+		t.Errorf("a second channel: %v", err)
+	}
+	if col, _, _ := first.Find("KILLS"); col > 70 {
+		t.Errorf("the window is not clamped: column %d", col)
+	}
+
+	roomy := serve(t, nil)
+	for address, allowed := range map[string]int{"192.0.2.1": 8, "127.0.0.1": 100} {
+		admitted := 0
+		for range 60 {
+			refusal, _, release := roomy.admit(netip.MustParseAddr(address))
+			defer release()
+			if refusal == "" {
+				admitted++
+			}
+		}
+		if admitted != min(60, allowed) {
+			t.Errorf("%d connections from %s", admitted, address)
+		}
+	}
+
+	hasty := serve(t, func(c *Config) { c.Limits.Idle, c.Limits.Handshake = 300*time.Millisecond, time.Second })
+	hasty.play("practice", "a").sees("no input")
+	silent, err := net.Dial("tcp", hasty.address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer silent.Close()
+	if _, err := io.ReadAll(silent); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestOnePlayersPanicOrFloodAffectsNobodyElse(t *testing.T) {
+	r := serve(t, nil)
+	calm, flooder := r.play("practice", "calm").sees("KILLS"), r.play("practice", "flooder").sees("KILLS")
+	flooder.Type(strings.Repeat("\x1b[<35;9;9M\xff\x1b[", 100_000))
+	r.output("panic", "a")
+	r.play("doomed", "b").sees("That game has stopped")
+	calm.moving()
+	if log := r.log.String(); !strings.Contains(log, "on purpose") || !strings.Contains(log, "in a match") {
+		t.Error(log)
+	}
+}
+
+func TestCoOpFromTheLobbyToADropAndBack(t *testing.T) {
+	r, key := serve(t, nil), newKey(t)
+	host := r.play("", "host").toLobby().choose("Quick join").sees("ROOM ")
+	friend := r.play("", "friend", key).toLobby().sees("2 here").choose("Join  ").sees("ROOM ").choose("Say something").sees("SAY")
+	friend.Type("Hello, Wörld\r")
+	host.sees("friend: Hello, Wörld").choose("Start").sees("friend is not ready")
+	friend.choose("Ready")
+	host.sees("■ friend").choose("Start").sees("friend 5")
+	friend.sees("~host 5").sees("HOSTILES 4")
+	r.play("", "watcher").toLobby().choose("Watch ").sees("WATCHING ~host")
+
+	_ = friend.client.Close()
+	host.sees("friend away")
+	back := r.play("", "anyone", key).sees("WAVE 1/3")
+	host.Type("\x03")
+	back.sees("~host away").moving()
+}
+
+func TestADroppedSoloGameWaitsPaused(t *testing.T) {
+	r := serve(t, nil)
+	first := r.play("practice", "guest").sees("1/5")
+	_ = first.client.Close()
+	r.play("", "guest").sees("PAUSED").sees("KILLS")
+}
+
+func TestSoundIsStreamedToItsCode(t *testing.T) {
+	r := serve(t, nil)
+	p := r.play("", "a").sees("skips")
+	p.Type("x")
+	code := regexp.MustCompile(`sound (\w{8})`).FindStringSubmatch(p.choose("Options").sees("neonbreak listen").Text())[1]
+	if got := r.output("sound WRONG", "b"); !strings.Contains(got, "nobody here") {
+		t.Error(got)
+	}
+	_, listener := r.session("b")
+	stream, _ := listener.StdoutPipe()
+	heard := make([]byte, 100_000)
+	if err := listener.Start("sound " + code); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := io.ReadFull(stream, heard); err != nil || string(heard[8:12]) != "WAVE" || len(bytes.Trim(heard[44:], "\x00")) == 0 {
+		t.Errorf("heard %q, %v", heard[:60], err)
+	}
+	p.Type("\x03")
+	if _, err := io.Copy(io.Discard, stream); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestShutdownTellsPlayersSavesRunsAndRestoresTerminals(t *testing.T) {
+	r := serve(t, nil)
+	p := r.play("practice", "a").sees("KILLS")
+	p.moving()
+	go func() { _, _ = p.session.Wait(), p.client.Close() }()
+	r.stop()
+	files, _ := filepath.Glob(filepath.Join(r.Data, "replays", "*"))
+	if p.sees("shutting down"); len(p.Unrestored()) > 0 || len(files) != 1 {
+		t.Errorf("left with %v; replays %v", p.Unrestored(), files)
+	}
+}
+
+// dropAt connects, gets as far as a stage, and hangs up.
+func (r *rig) dropAt(stage int) {
+	raw, err := net.Dial("tcp", r.address)
+	if err != nil {
+		r.Fatal(err)
+	}
+	defer raw.Close()
+	if stage < 2 {
+		_, _ = io.WriteString(raw, "SSH-2.0-x\r\n"[:stage*11])
+		return
+	}
+	conn, channels, requests, err := ssh.NewClientConn(raw, "", &ssh.ClientConfig{User: guestName, HostKeyCallback: ssh.FixedHostKey(r.key.PublicKey())})
+	if err != nil {
+		r.Fatal(err)
+	}
+	client := ssh.NewClient(conn, channels, requests)
+	if stage == 2 {
+		return
+	}
+	session, err := client.NewSession()
+	if err != nil || session.RequestPty("xterm", 24, 80, nil) != nil {
+		r.Fatal(err)
+	}
+	if out, _ := session.StdoutPipe(); stage > 3 && session.Shell() == nil && stage > 4 {
+		_, _ = out.Read(make([]byte, 1))
+	}
+}
+
+func TestAThousandDroppedConnectionsLeaveNothingBehind(t *testing.T) {
+	r := serve(t, nil)
+	r.dropAt(5)
+	settled := func() bool {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		return r.connections+len(r.byAddress)+len(r.playing) == 0
+	}
+	termtest.Eventually(t, "the first to be forgotten", settled)
+	running, before := goleak.IgnoreCurrent(), heapInUse()
+	for n := range 1000 {
+		r.dropAt(n % 6)
+	}
+	termtest.Eventually(t, "all to be forgotten", func() bool { return settled() && goleak.Find(running) == nil })
+	if after := heapInUse(); after > before+1<<20 {
+		t.Errorf("the heap went from %d to %d", before, after)
+	}
+}
+
+func heapInUse() uint64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
+}

@@ -1,0 +1,169 @@
+package room
+
+import (
+	"context"
+	"crypto/rand"
+	"slices"
+	"sync"
+	"time"
+
+	"neonbreak/internal/replay"
+	"neonbreak/internal/store"
+	"neonbreak/levels"
+)
+
+const (
+	// MostPlayers is the size of a full party.
+	MostPlayers = 4
+	// SeatKept is how long a dropped player has to come back.
+	SeatKept = time.Minute
+
+	codeLength = 5
+	chatKept   = 6
+)
+
+// Lobby is everyone on a server, and their rooms. One lock covers all of it,
+// and is never held while waiting for a player.
+type Lobby struct {
+	// Context ends every game, and Guard runs the goroutine of each.
+	Context context.Context
+	Guard   func(work func())
+	Scores  *store.Scores
+	Seed    func() uint64
+	// ChatGap is the least time between one player's lines.
+	ChatGap time.Duration
+
+	mu      sync.Mutex
+	members []*Member
+	rooms   []*room
+	chat    []Line
+	games   sync.WaitGroup
+}
+
+// Line is one line of chat.
+type Line struct{ Name, Text string }
+
+type room struct {
+	code       string
+	mode       string
+	difficulty levels.Difficulty
+	private    bool
+	// A solo room holds one player's game so that it can be watched and returned to.
+	solo bool
+	// seats keep their places while there is a game. The first is the host's.
+	seats []*seat
+	game  *Game
+	chat  []Line
+}
+
+type seat struct {
+	member *Member
+	ready  bool
+	// While member is nil, the seat is kept for owner until expiry. With no
+	// owner it has been given up.
+	owner  string
+	name   string
+	expiry *time.Timer
+}
+
+// NewCode is a code that is easy to read out: it has no vowels, to spell no words.
+func NewCode(length int) string {
+	const letters = "BCDFGHJKMNPQRSTVWXZ23456789"
+	code := make([]byte, length)
+	_, _ = rand.Read(code) // It never fails.
+	for i, b := range code {
+		code[i] = letters[int(b)%len(letters)]
+	}
+	return string(code)
+}
+
+// Enter adds a player. owner is what a later connection must match to take back
+// their seat.
+func (l *Lobby) Enter(player replay.Player, owner string) *Member {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	m := &Member{lobby: l, player: player, owner: owner, changed: make(chan struct{}, 1)}
+	l.members = append(l.members, m)
+	l.announce()
+	return m
+}
+
+// Wait returns once every game has stopped and been saved.
+func (l *Lobby) Wait() { l.games.Wait() }
+
+func (l *Lobby) announce() {
+	for _, m := range l.members {
+		select {
+		case m.changed <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func (l *Lobby) find(code string) *room {
+	if at := slices.IndexFunc(l.rooms, func(r *room) bool { return r.code == code }); at >= 0 {
+		return l.rooms[at]
+	}
+	return nil
+}
+
+func (l *Lobby) open(r *room) *room {
+	for r.code == "" || l.find(r.code) != nil {
+		r.code = NewCode(codeLength)
+	}
+	l.rooms = append(l.rooms, r)
+	return r
+}
+
+func (l *Lobby) start(r *room, plan Plan) (*Game, error) {
+	plan.Scores = l.Scores
+	game, err := plan.Start(l.Context, l.Guard)
+	if err != nil {
+		return nil, err
+	}
+	r.game = game
+	l.games.Go(func() {
+		<-game.Done()
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.endGame(r)
+	})
+	return game, nil
+}
+
+// endGame sends a party back to waiting, and the audience to the lobby.
+func (l *Lobby) endGame(r *room) {
+	r.game = nil
+	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool {
+		s.giveUp()
+		return s.member == nil || r.solo
+	})
+	for _, s := range r.seats {
+		s.ready = false
+	}
+	for _, m := range l.members {
+		if m.room == r && m.seatIndex() < 0 {
+			m.room = nil
+		}
+	}
+	l.tidy(r)
+}
+
+func (s *seat) giveUp() {
+	if s.owner = ""; s.expiry != nil {
+		s.expiry.Stop()
+	}
+}
+
+// tidy closes a room that nobody is in or coming back to.
+func (l *Lobby) tidy(r *room) {
+	if !slices.ContainsFunc(r.seats, func(s *seat) bool { return s.member != nil || s.owner != "" }) {
+		if r.game != nil {
+			r.game.Stop()
+		}
+		l.rooms = slices.DeleteFunc(l.rooms, func(other *room) bool { return other == r })
+	}
+	l.announce()
+}
+
+func (r *room) hasSpace() bool { return r.game == nil && !r.solo && len(r.seats) < MostPlayers }

@@ -1,0 +1,123 @@
+package room_test
+
+import (
+	"context"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
+	"neonbreak/internal/store"
+	"neonbreak/levels"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+type server struct {
+	*testing.T
+	*room.Lobby
+}
+
+func serve(t *testing.T, script func(s server)) {
+	t.Helper()
+	folder := t.TempDir()
+	synctest.Test(t, func(t *testing.T) {
+		ctx, stop := context.WithCancel(t.Context())
+		lobby := &room.Lobby{Context: ctx, Guard: func(work func()) { work() }, Scores: store.NewScores(folder), Seed: func() uint64 { return 1 }, ChatGap: time.Second}
+		defer lobby.Scores.Close()
+		defer lobby.Wait()
+		defer stop()
+		script(server{t, lobby})
+	})
+}
+
+func (s server) enter(name string) *room.Member {
+	return s.Enter(replay.Player{ID: name, Name: name}, name)
+}
+
+func (s server) fails(err error, want string) {
+	s.Helper()
+	if got := err == nil; got != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+		s.Errorf("got %v, want %q", err, want)
+	}
+}
+
+func (s server) wait(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func TestRooms(t *testing.T) {
+	serve(t, func(s server) {
+		host, friend, stranger := s.enter("host"), s.enter("friend"), s.enter("stranger")
+		host.Create(true)
+		code := host.Place().Code
+		if stranger.QuickJoin(); stranger.Place().Code == code || len(friend.Look().Open) != 1 {
+			s.Errorf("a private room was found: %+v", friend.Look().Open)
+		}
+		s.fails(host.Start(), "wait for a partner")
+		s.fails(friend.Join("nope"), "no room with the code nope")
+		s.fails(friend.Join(strings.ToLower(code)), "")
+		s.fails(friend.Start(), "only the host")
+		s.fails(host.Start(), "friend is not ready")
+		s.fails(s.enter("c").Join(code), "")
+		s.fails(s.enter("d").Join(code), "")
+		s.fails(stranger.Join(code), "full")
+		host.Exit(false)
+		s.fails(friend.Choose(game.Endless, levels.Hard), "")
+
+		s.fails(friend.Say("hi \x1b[2J\u202Ethere"+strings.Repeat("!", 500)), "")
+		s.fails(friend.Say("again"), "not so fast")
+		if chat := friend.Look().Chat; len(chat) != 1 || !strings.HasPrefix(chat[0].Text, "hi [2Jthere!") || len(chat[0].Text) != room.LongestLine || len(stranger.Look().Chat) > 0 {
+			s.Errorf("the chat is %+v", chat)
+		}
+	})
+}
+
+func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
+	serve(t, func(s server) {
+		host, friend, watcher := s.enter("host"), s.enter("friend"), s.enter("watcher")
+		s.fails(watcher.Join(""), "nobody is playing")
+		host.QuickJoin()
+		friend.QuickJoin()
+		friend.SetReady(true)
+		s.fails(host.Start(), "")
+		s.fails(watcher.Join(""), "")
+		running := friend.Place().Game
+		if place := watcher.Place(); place.Game != running || place.Seat >= 0 {
+			s.Fatalf("the watcher is at %+v", place)
+		}
+		seat := running.Sit(1, nil)
+		host.Exit(false)
+		s.wait(2 * time.Second)
+		if w, _ := seat.Read(); w.Status().Tick < 119 || !w.(*arena.World).Players[0].Away() || s.enter("host").Reclaim() {
+			s.Errorf("without its host the game is at tick %d", w.Status().Tick)
+		}
+
+		seat.Leave()
+		friend.Exit(true)
+		s.wait(room.SeatKept - time.Second)
+		back := s.enter("friend")
+		if w, _ := seat.Read(); w.Status().Tick > 121 || s.enter("thief").Reclaim() || !back.Reclaim() || back.Place().Seat != 1 {
+			s.Errorf("after 59 s the game is at tick %d, and the friend at %+v", w.Status().Tick, back.Place())
+		}
+		s.wait(2 * time.Second)
+		back.Exit(true)
+		s.wait(room.SeatKept + time.Second)
+		if s.enter("friend").Reclaim() || !running.Stopped() || watcher.Place().Code != "" {
+			s.Error("the room is still there after a minute")
+		}
+
+		entry := running.Entry()
+		recorded, err := replay.Open(entry.Replay)
+		if err != nil || entry.Player != "host, friend" || entry.Level != "2 players" {
+			s.Fatalf("%+v, %v", entry, err)
+		}
+		if w, err := recorded.Verify(); err != nil || w.Status().Outcome != world.Undecided {
+			s.Error(err)
+		}
+	})
+}

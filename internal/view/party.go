@@ -1,0 +1,80 @@
+package view
+
+import (
+	"image"
+
+	"neonbreak/term"
+	"neonbreak/world/arena"
+)
+
+// SeatHue is the colour of a seat's ship. They are paler than any enemy.
+func SeatHue(seat int) Hue {
+	hues := [...]Hue{Cyan, mint, lilac, peach}
+	return hues[seat%len(hues)]
+}
+
+// Follow moves the camera and the HUD to another seat.
+func (v *Arena) Follow(seat int) { v.seat = seat }
+
+func (v *Arena) nameOf(seat int) string {
+	if seat < len(v.Names) {
+		return v.Names[seat]
+	}
+	return "partner"
+}
+
+// drawPartners names the other ships, and shows where to stand to revive the fallen.
+func (v *Arena) drawPartners(b brush, w *arena.World) {
+	const labelGap = 3
+	if len(w.Players) == 1 {
+		return
+	}
+	for i := range w.Players {
+		p, hue := &w.Players[i], SeatHue(i)
+		s, at := v.shipSprite(p), v.camera.pixel(pointOf(p.Pos))
+		label := at.Sub(image.Pt(0, s.size/2+labelGap))
+		switch {
+		case p.Away():
+			b.ghost(s, at, hue.At(Dim))
+		case !p.Alive():
+			reach := units(w.Spec.Rules.ReviveRadius) / v.camera.scale
+			b.ghost(s, at, hue.At(Half))
+			b.ring(at, reach, hue.At(Half))
+			b.ring(at, reach*float64(p.Revival)/float64(max(1, w.Spec.Rules.ReviveTicks)), hue.At(Full))
+			b.text(label, "REVIVE", term.Cell{FG: hue.At(Full), Bold: true})
+		case i != v.seat:
+			b.text(label, v.nameOf(i), term.Cell{FG: hue.At(Soft)})
+		}
+	}
+}
+
+// markPartners writes, at the edge, the names of those who are out of view.
+func (v *Arena) markPartners(b brush, w *arena.World) {
+	for i := range w.Players {
+		p := &w.Players[i]
+		if at := v.camera.pixel(pointOf(p.Pos)); !at.In(b.clip) && !p.Away() {
+			b.text(clampPoint(at, b.clip), v.nameOf(i), term.Cell{BG: SeatHue(i).At(Full)})
+		}
+	}
+}
+
+// writePartners gives each one's HP, as far as there is room.
+func (v *Arena) writePartners(p *pen, w *arena.World, cols int) {
+	for i := range w.Players {
+		partner, name := &w.Players[i], v.nameOf(i)
+		if i == v.seat || p.col+term.Width(name)+len(" away")+hudGap >= cols {
+			continue
+		}
+		p.col += hudGap
+		p.value(name, SeatHue(i).At(Full))
+		switch {
+		case partner.Away():
+			p.label(" away")
+		case !partner.Alive():
+			p.value(" down", Red.At(Full))
+		default:
+			p.col++
+			p.number(int64(partner.HP), White.At(Pale))
+		}
+	}
+}

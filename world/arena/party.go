@@ -1,0 +1,47 @@
+package arena
+
+import "neonbreak/world"
+
+// InPlay reports whether the ship is alive and has someone at its controls.
+func (p *Player) InPlay() bool { return p.Alive() && !p.Away() }
+
+// Away reports whether the seat is empty. Its ship then neither acts nor is acted on.
+func (p *Player) Away() bool { return p.Command.Buttons&world.Away != 0 }
+
+// partyScale is how much more there is to fight than for one player.
+func (w *World) partyScale() world.Fixed {
+	return world.One + w.Spec.Rules.PartyGrowth*world.Fixed(len(w.Players)-1)
+}
+
+// queueGroup adds a group to the wave, with more enemies in the same time for a
+// party. A boss gets tougher instead.
+func (w *World) queueGroup(g Group) {
+	if !w.Spec.Enemies[g.Kind].Boss {
+		count := w.partyScale().Times(g.Count)
+		g.Count, g.Interval = count, g.Interval*g.Count/count
+	}
+	w.groups.Add(pendingGroup{Group: g})
+}
+
+// tendFallen brings back a ship that a partner has stayed near for long enough.
+func (w *World) tendFallen(p *Player) {
+	rules := &w.Spec.Rules
+	helper := w.nearestPlayer(p.Pos)
+	if p.Alive() || !helper.InPlay() || !helper.Pos.Sub(p.Pos).Within(rules.ReviveRadius) {
+		countDown(&p.Revival)
+		return
+	}
+	if p.Revival++; p.Revival >= rules.ReviveTicks {
+		p.HP, p.Revival, p.Mercy = (p.Stats.Count(StatHP)+1)/2, 0, 2*w.Spec.Ship.Mercy
+		w.emitFor(p, EventRevive)
+	}
+}
+
+// ChoiceLeft is the ticks until a party's upgrades are picked for them, or zero
+// if there is no hurry.
+func (w *World) ChoiceLeft() int {
+	if len(w.Players) == 1 {
+		return 0
+	}
+	return max(1, w.Spec.Rules.ChoiceTicks-w.clock)
+}
