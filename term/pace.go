@@ -14,6 +14,9 @@ const (
 	// The round trip is measured afresh if no frame has come near it for this long.
 	staleAfter = 5 * time.Second
 	pingEvery  = time.Second
+	// On a link with room to spare, questions are at least easyGap apart.
+	// Answering them is much of a server's work.
+	easyGap = 60 * time.Millisecond
 	// memory is the weight that the link's past keeps against each new answer.
 	memory = 0.9
 
@@ -29,7 +32,7 @@ type mark struct {
 	baseline bool
 }
 
-// pacer decides when a frame may be sent. Every frame ends with a question, and
+// pacer decides when a frame may be sent. Frames end with a question, and
 // the answers give the link's round trip and speed. From those it predicts how
 // long a new frame would queue: distance alone never holds one back.
 type pacer struct {
@@ -43,7 +46,7 @@ type pacer struct {
 	// carried and busy are fading sums of bytes, and of the seconds they took.
 	carried, busy float64
 
-	// While deaf, frames wait for nextFrame and questions for nextPing.
+	// Questions may wait for nextPing and, while deaf, frames for nextFrame.
 	nextFrame, nextPing time.Time
 	strain              strain
 }
@@ -116,9 +119,10 @@ func (p *pacer) begin(now time.Time) bool {
 // end reports whether to ask a question after a frame of the given size.
 func (p *pacer) end(now time.Time, bytes int) bool {
 	if !p.deaf {
-		if len(p.marks) == mostMarks {
+		if len(p.marks) == mostMarks || p.strain.easy() && now.Before(p.nextPing) {
 			return false
 		}
+		p.nextPing = now.Add(easyGap)
 		p.marks = append(p.marks, mark{sent: now, bytes: bytes})
 		return true
 	}

@@ -24,6 +24,8 @@ type strain struct {
 	late                 time.Duration
 }
 
+func (s *strain) easy() bool { return s.level == 0 && s.late < calmBelow/2 }
+
 func (s *strain) observe(now time.Time, late time.Duration) {
 	const smoothing = 8
 	s.late += (min(late, 2*slack) - s.late) / smoothing

@@ -51,7 +51,7 @@ func (l *lobby) refresh() {
 // try shows the player why something could not be done.
 func (l *lobby) try(err error) {
 	if err != nil {
-		l.app.notify(capitalized(err.Error()))
+		l.app.notify(err.Error())
 	}
 }
 

@@ -75,7 +75,7 @@ func BenchmarkKeyToOutput(b *testing.B) {
 	var delays []time.Duration
 	for b.Loop() {
 		for range 100 {
-			time.Sleep(rand.N(20 * time.Millisecond))
+			time.Sleep(rand.N(time.Second / 60))
 			skip, pressed := len(p.Writes()), time.Now()
 			p.Type("f")
 			delays = append(delays, firstWith(b, p, skip, "AUTO").Sub(pressed))

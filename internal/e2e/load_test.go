@@ -24,6 +24,7 @@ import (
 // client is a light SSH player at 120×40, which counts and acknowledges frames.
 type client struct {
 	in            io.Writer
+	sending       sync.Mutex
 	frames, bytes atomic.Int64
 	// While stalled is held, nothing is read.
 	stalled sync.Mutex
@@ -47,14 +48,23 @@ func (c *client) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (c *client) send(text string) { _, _ = io.WriteString(c.in, text) }
+func (c *client) send(text string) {
+	c.sending.Lock()
+	defer c.sending.Unlock()
+	_, _ = io.WriteString(c.in, text)
+}
 
 // after sends keys, and times the output that then shows some text.
 func (c *client) after(keys, text string) time.Duration {
 	c.awaited.Store(&text)
 	sent := time.Now()
 	c.send(keys)
-	return (<-c.heard).Sub(sent)
+	select {
+	case at := <-c.heard:
+		return at.Sub(sent)
+	case <-time.After(10 * time.Second):
+		panic(text + " never appeared")
+	}
 }
 
 func connect(b *testing.B, port, command string) *client {
@@ -141,7 +151,7 @@ func BenchmarkServerKeyToOutput(b *testing.B) {
 	var delays []time.Duration
 	for b.Loop() {
 		for range 100 {
-			time.Sleep(rand.N(20 * time.Millisecond))
+			time.Sleep(rand.N(time.Second / 60))
 			delays = append(delays, c.after("f", "AUTO"))
 			c.send("f")
 			time.Sleep(50 * time.Millisecond)
@@ -160,7 +170,7 @@ func BenchmarkServerStalledPartner(b *testing.B) {
 			party[i] = connect(b, port, "")
 			party[i].after("x"+down+enter+enter, "ROOM")
 			if i > 0 {
-				party[i].after(enter, "yes")
+				party[i].after(enter, "■")
 			}
 		}
 		party[0].after(enter, "HOSTILES")
