@@ -104,3 +104,28 @@ func (c *checkup) compose(cols, rows int) string {
 	}
 	return t.frame.Render(strings.Join(append(lines, t.centre(width, t.hint("esc", "finish and print this report"))), "\n"))
 }
+
+// Facts is what has been found out about the terminal, added to what was known.
+func (a *App) Facts(known doctor.Facts) doctor.Facts {
+	f := known
+	f.Interactive, f.Terminal, f.Multiplexer = true, a.profile.Name, a.profile.Multiplexer
+	f.Cols, f.Rows = a.screen.Canvas().Size()
+	f.Color, f.ASCII, f.Mouse = a.depth().String(), a.screen.Canvas().ASCII, a.profile.Mouse
+	repeat := a.controls.Repeat()
+	f.RepeatDelay, f.RepeatInterval = int(repeat.Delay.Milliseconds()), int(repeat.Interval.Milliseconds())
+	if link := a.screen.Link(); link.Answers {
+		milliseconds := float64(link.RoundTrip.Microseconds()) / 1000
+		f.RoundTrip = &milliseconds
+	}
+	switch mode := input.Mode(a.settings.Keys); {
+	case mode != input.Auto:
+		f.Keys = input.Modes()[mode]
+	case a.decoder.ReportsReleases() != "":
+		f.Keys = a.decoder.ReportsReleases()
+	case a.controls.Source() == "keyboard":
+		f.Keys = "x11"
+	case a.controls.Source() == "hold":
+		f.Keys = "hold"
+	}
+	return f
+}

@@ -32,7 +32,7 @@ func (a *App) launch(launch Launch) error {
 	}
 	var err error
 	if a.config.Online == nil {
-		_, err = a.startOwn(plan)
+		err = a.startOwn(plan)
 	} else if started, failed := a.config.Online.Member.Solo(plan); failed == nil {
 		a.sit(started, 0)
 	} else {
@@ -46,7 +46,7 @@ func (a *App) launch(launch Launch) error {
 }
 
 // showPlay puts the stage's game on screen.
-func (a *App) showPlay(launch Launch) *play {
+func (a *App) showPlay(launch Launch) {
 	p := &play{app: a, launch: launch, stage: a.stage, waiting: launch.From != nil, saves: launch.Resume != nil && launch.From == nil}
 	p.stage.audible = true
 	p.helm.autofire = a.settings.Autofire == store.On
@@ -54,5 +54,4 @@ func (a *App) showPlay(launch Launch) *play {
 		p.helm.autofire, p.coach = previous.helm.autofire, previous.coach
 	}
 	a.replaceAll(p)
-	return p
 }

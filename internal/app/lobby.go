@@ -139,8 +139,5 @@ func (l *lobby) composeHeader(rows int) []string {
 	}
 	shown := max(leastChat, min(mostChat, rows-len(lines)))
 	chat = append(make([]string, shown), chat...)
-	for _, line := range chat[len(chat)-shown:] {
-		lines = append(lines, line)
-	}
-	return lines
+	return append(lines, chat[len(chat)-shown:]...)
 }

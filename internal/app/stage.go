@@ -48,15 +48,14 @@ func (a *App) sit(game *room.Game, seat int) *stage {
 }
 
 // startOwn starts a game that nobody else can see.
-func (a *App) startOwn(plan room.Plan) (*stage, error) {
+func (a *App) startOwn(plan room.Plan) error {
 	game, err := plan.Start(a.ctx, a.config.Guard)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	a.owned = append(slices.DeleteFunc(a.owned, func(g *room.Game) bool { return g.Stopped() && !a.reportFailure(g) }), game)
-	s := a.sit(game, 0)
-	s.owned = true
-	return s, nil
+	a.sit(game, 0).owned = true
+	return nil
 }
 
 func (a *App) reportFailure(g *room.Game) bool {

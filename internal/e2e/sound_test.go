@@ -25,9 +25,9 @@ func (h *home) withPulse() *os.Process {
 	return server.Process
 }
 
-// loudest is the largest sample in a file of 16-bit sound, from an offset on.
-func (h *home) loudest(name string, from int) (peak, size int) {
-	data, _ := os.ReadFile(h.path(name))
+// loudest is the largest sample in the 16-bit sound that was heard, from an offset on.
+func (h *home) loudest(from int) (peak, size int) {
+	data, _ := os.ReadFile(h.path("heard"))
 	for sample := range slices.Chunk(data[from:len(data)&^1], 2) {
 		value := int(int16(binary.LittleEndian.Uint16(sample)))
 		peak = max(peak, value, -value)
@@ -35,11 +35,11 @@ func (h *home) loudest(name string, from int) (peak, size int) {
 	return peak, len(data) &^ 1
 }
 
-func (h *home) hears(name string) {
+func (h *home) hears() {
 	h.Helper()
-	_, from := h.loudest(name, 0)
+	_, from := h.loudest(0)
 	termtest.Eventually(h, "sound", func() bool {
-		peak, _ := h.loudest(name, from)
+		peak, _ := h.loudest(from)
 		return peak > 1000
 	})
 }
@@ -53,7 +53,7 @@ func TestSoundReachesPulseAudioAndAStallThereStopsNothing(t *testing.T) {
 	p := h.terminal(program, words("play practice --inspect ticks")...)
 	p.Sees("KILLS")
 	p.Type("f")
-	h.hears("heard")
+	h.hears()
 
 	if err := server.Signal(syscall.SIGSTOP); err != nil {
 		t.Fatal(err)
@@ -66,8 +66,8 @@ func TestSoundReachesPulseAudioAndAStallThereStopsNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.Type("f")
-	h.hears("heard")
-	if peak, _ := h.loudest("heard", 0); peak > 30000 {
+	h.hears()
+	if peak, _ := h.loudest(0); peak > 30000 {
 		t.Errorf("it clips: %d", peak)
 	}
 	p.Type("\x03")
@@ -84,7 +84,7 @@ func TestSoundFallsBackOnAplayWhichCannotPrint(t *testing.T) {
 	}
 	h.env = append(h.env, "PATH="+h.dir+":"+os.Getenv("PATH"))
 	p := h.terminal(program, "play")
-	h.hears("heard")
+	h.hears()
 	for _, w := range p.Writes() {
 		if strings.Contains(string(w.Data), "NOISE") {
 			t.Error("the player's messages reached the screen")

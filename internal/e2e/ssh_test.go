@@ -60,7 +60,7 @@ func TestOverOpenSSH(t *testing.T) {
 	h.background(h.command("sh", "-c", "exec parec -d n.monitor --format=s16le --latency-msec=20 >heard"))
 	h.terminal("sh", "-c", guest+" sound "+code+" | "+program+" listen")
 	player.Type("\x1b[Cqq")
-	h.hears("heard")
+	h.hears()
 
 	player.Sees("NEW BEST")
 	says(keyed+" scores --json", `"id":1,"player":"pilot".*"replay":"1"`)

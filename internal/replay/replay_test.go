@@ -147,7 +147,7 @@ func TestCutAnywhereItPlaysAsFarAsItGoes(t *testing.T) {
 
 func TestAnyChangedByteIsRefused(t *testing.T) {
 	file := byBot(t, 200)
-	for at := 0; at < len(file); at++ {
+	for at := range file {
 		damaged := slices.Clone(file)
 		damaged[at] ^= 0x40
 		if _, err := Read(bytes.NewReader(damaged)); err == nil {

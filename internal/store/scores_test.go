@@ -223,6 +223,20 @@ func TestVersionOneScoresOpenWhole(t *testing.T) {
 	}
 }
 
+func TestVersionTwoScoresOpenWholeAndFollowARename(t *testing.T) {
+	folder := t.TempDir()
+	write(t, filepath.Join(folder, "scores.db"), read(t, "testdata/scores-v2.db"))
+	scores := openScores(t, folder)
+	if name, err := scores.NameOf("k1", "other"); name != "ace" || err != nil || scores.Rename("k2", "ACE") == nil || scores.Rename("k1", "pilot") != nil {
+		t.Fatalf("the name is %q, %v", name, err)
+	}
+	mine, err := scores.Latest("k1")
+	theirs, _ := scores.Stats("k2")
+	if err != nil || len(mine) != 1 || mine[0].Player != "pilot" || mine[0].Score != 70 || theirs.Runs != 0 {
+		t.Errorf("%+v, %+v, %v", mine, theirs, err)
+	}
+}
+
 func TestADatabaseThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 	sample := read(t, "testdata/scores-v1.db")
 	made := func(statement string) string {

@@ -1,0 +1,195 @@
+//go:build unix
+
+package host
+
+import (
+	"bytes"
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"neonbreak/internal/app"
+	"neonbreak/internal/game"
+	"neonbreak/internal/termtest"
+	"neonbreak/levels"
+	"neonbreak/world"
+)
+
+func TestMain(m *testing.M) { termtest.Main(m) }
+
+type logBuffer struct {
+	sync.Mutex
+	text bytes.Buffer
+}
+
+func (l *logBuffer) Write(p []byte) (int, error) {
+	l.Lock()
+	defer l.Unlock()
+	return l.text.Write(p)
+}
+
+func (l *logBuffer) String() string {
+	l.Lock()
+	defer l.Unlock()
+	return l.text.String()
+}
+
+// handle is a small command line, with two commands that misbehave.
+func handle(s *Session) int {
+	config, command := s.Config(), strings.Join(s.Args, " ")
+	setup, _ := game.New(game.Practice, levels.Normal, 1, time.Time{})
+	var err error
+	switch {
+	case command == "whoami":
+		player, _ := s.player()
+		_, err = io.WriteString(s.Stdout(), player.Name)
+	case command == "panic":
+		panic("on purpose")
+	case strings.HasPrefix(command, "sound "):
+		err = s.StreamSound(s.Args[1])
+	default:
+		if command != "" {
+			config.Launch = &app.Launch{Setup: setup}
+		}
+		if command == "doomed" {
+			config.Observer = func(world.World, []world.Command) { panic("in a match") }
+		}
+		err = s.Play(config, nil)
+	}
+	if err != nil {
+		_, _ = io.WriteString(s.Stdout(), err.Error())
+		return 1
+	}
+	return 0
+}
+
+type rig struct {
+	*testing.T
+	*Server
+	address string
+	log     logBuffer
+	stop    func()
+}
+
+func serve(t *testing.T, change func(*Config)) *rig {
+	t.Helper()
+	r := &rig{T: t}
+	config := Config{Data: t.TempDir(), Limits: DefaultLimits(), Log: slog.New(slog.NewTextHandler(&r.log, nil)), Seed: func() uint64 { return 1 }, Handle: handle}
+	if change != nil {
+		change(&config)
+	}
+	server, err := New(config)
+	listener, listenErr := net.Listen("tcp", "127.0.0.1:0")
+	if err = errors.Join(err, listenErr); err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	var serving sync.WaitGroup
+	serving.Go(func() { _ = server.Serve(ctx, listener) })
+	r.Server, r.address, r.stop = server, listener.Addr().String(), func() { cancel(); serving.Wait() }
+	t.Cleanup(r.stop)
+	return r
+}
+
+func newKey(t *testing.T) ssh.Signer {
+	t.Helper()
+	_, private, _ := ed25519.GenerateKey(nil)
+	key, err := ssh.NewSignerFromKey(private)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return key
+}
+
+// dial logs in as OpenSSH does: with keys, and failing that by keyboard-interactive.
+func (r *rig) dial(user string, keys ...ssh.Signer) (*ssh.Client, error) {
+	noQuestions := func(_, _ string, questions []string, _ []bool) ([]string, error) {
+		r.Errorf("it asked %q", questions)
+		return nil, nil
+	}
+	client, err := ssh.Dial("tcp", r.address, &ssh.ClientConfig{
+		User: user, HostKeyCallback: ssh.FixedHostKey(r.key.PublicKey()),
+		Auth: []ssh.AuthMethod{ssh.PublicKeys(keys...), ssh.KeyboardInteractive(noQuestions)},
+	})
+	if err == nil {
+		r.Cleanup(func() { _ = client.Close() })
+	}
+	return client, err
+}
+
+func (r *rig) session(user string, keys ...ssh.Signer) (*ssh.Client, *ssh.Session) {
+	r.Helper()
+	client, err := r.dial(user, keys...)
+	if err != nil {
+		r.Fatal(err)
+	}
+	session, err := client.NewSession()
+	if err != nil {
+		r.Fatal(err)
+	}
+	return client, session
+}
+
+func (r *rig) output(command, user string, keys ...ssh.Signer) string {
+	r.Helper()
+	_, session := r.session(user, keys...)
+	out, _ := session.Output(command)
+	return string(out)
+}
+
+type player struct {
+	*termtest.Terminal
+	t       *testing.T
+	client  *ssh.Client
+	session *ssh.Session
+}
+
+func (r *rig) play(command, user string, keys ...ssh.Signer) *player {
+	r.Helper()
+	p := &player{Terminal: termtest.New(termtest.Options{Cols: 80, Rows: 24}), t: r.T}
+	p.client, p.session = r.session(user, keys...)
+	p.session.Stdin, p.session.Stdout = p.Terminal, p.Terminal
+	if err := errors.Join(p.session.RequestPty("xterm-256color", 24, 80, nil), p.session.Start(command)); err != nil {
+		r.Fatal(err)
+	}
+	r.Cleanup(func() {
+		_ = p.client.Close()
+		if p.Unplug(); r.Failed() {
+			r.Logf("%s sees:\n%s", user, p.Text())
+		}
+	})
+	return p
+}
+
+func (p *player) sees(text string) *player {
+	p.t.Helper()
+	termtest.Eventually(p.t, text, func() bool { return strings.Contains(p.Text(), text) })
+	return p
+}
+
+func (p *player) choose(label string) *player {
+	p.t.Helper()
+	p.sees(label).Click(label)
+	return p
+}
+
+func (p *player) toLobby() *player {
+	p.t.Helper()
+	p.sees("skips").Type("x")
+	return p.choose("Play together")
+}
+
+func (p *player) moving() {
+	p.t.Helper()
+	before := len(p.Writes())
+	termtest.Eventually(p.t, "frames", func() bool { return len(p.Writes()) > before+10 })
+}
