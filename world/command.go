@@ -7,8 +7,10 @@ type Buttons uint8
 const (
 	Fire Buttons = 1 << iota
 	Dash
-	// Away is the command of an empty seat, and comes with nothing else.
+	// Away is the command of an empty seat. It comes with nothing else but
+	// Expected, while the seat's player may yet come back.
 	Away
+	Expected
 )
 
 // Command is all that one player can do in one tick.

@@ -23,17 +23,20 @@ type Launch struct {
 
 // launch starts a game in place of whatever is on screen.
 func (a *App) launch(launch Launch) error {
+	online := a.config.Online
+	launch.Unsaved = launch.Unsaved || launch.Bot != nil || launch.From != nil || online != nil && online.Member.Guest()
 	plan := room.Plan{
-		Header: replay.Header{Setup: launch.Setup, Seats: 1, TakenOver: launch.From != nil},
-		From:   launch.From, Scores: a.config.Scores, Copy: a.config.Record, Observer: a.config.Observer,
+		Unsaved: launch.Unsaved,
+		Header:  replay.Header{Setup: launch.Setup, Seats: 1, TakenOver: launch.From != nil},
+		From:    launch.From, Scores: a.config.Scores, Copy: a.config.Record, Observer: a.config.Observer,
 	}
 	if launch.Bot != nil {
 		plan.Bot, plan.Pilot = bot.Skills()[*launch.Bot], bot.New(*launch.Bot, 0, launch.Seed)
 	}
 	var err error
-	if a.config.Online == nil {
+	if online == nil {
 		err = a.startOwn(plan)
-	} else if started, failed := a.config.Online.Member.Solo(plan); failed == nil {
+	} else if started, failed := online.Member.Solo(plan); failed == nil {
 		a.sit(started, 0)
 	} else {
 		err = failed
@@ -47,7 +50,9 @@ func (a *App) launch(launch Launch) error {
 
 // showPlay puts the stage's game on screen.
 func (a *App) showPlay(launch Launch) {
-	p := &play{app: a, launch: launch, stage: a.stage, waiting: launch.From != nil, saves: launch.Resume != nil && launch.From == nil}
+	p := &play{app: a, launch: launch, stage: a.stage, waiting: launch.From != nil}
+	underWay := launch.Resume != nil || p.stage.world.StageIndex > 0
+	p.saves = launch.Mode == game.Campaign && !launch.Unsaved && underWay
 	p.stage.audible = true
 	p.helm.autofire = a.settings.Autofire == store.On
 	if previous, again := a.bottom().(*play); again {

@@ -70,16 +70,17 @@ func (a *App) startOnline() bool {
 }
 
 // followLobby goes where the lobby says that the player now is. A seat can come
-// free for them late, since a dead connection takes a while to notice.
+// free for them late, since a dead connection takes a while to notice. That is
+// not for guests, who are too easily taken for each other.
 func (a *App) followLobby() {
 	member := a.config.Online.Member
-	if a.bottom().kind() == titleScene {
+	if a.bottom().kind() == titleScene && !member.Guest() {
 		member.Reclaim()
 	}
 	if place := member.Place(); place.Game != nil && (a.stage == nil || a.stage.game != place.Game) {
 		a.scenes = a.scenes[:1]
 		s := a.sit(place.Game, place.Seat)
-		a.showPlay(Launch{Setup: place.Game.Setup, Unsaved: !s.solo() || place.Game.TakenOver})
+		a.showPlay(Launch{Setup: place.Game.Setup, Unsaved: !s.solo() || place.Game.Unsaved})
 		if s.solo() {
 			a.interrupt()
 		}

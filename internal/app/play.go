@@ -178,7 +178,7 @@ func (p *play) update() bool {
 // keepCampaign saves as each arena ends and as the next begins, and drops the
 // save when the run is over.
 func (p *play) keepCampaign() {
-	if p.launch.Mode != game.Campaign || p.launch.Bot != nil || p.launch.From != nil || p.launch.Unsaved {
+	if p.launch.Mode != game.Campaign || p.launch.Unsaved {
 		return
 	}
 	for _, e := range p.stage.events {
@@ -206,6 +206,8 @@ func (p *play) draw(c *term.Canvas) {
 	overlay.Touch = inControl && a.settings.PointerOnly == store.On
 	overlay.Reticle, overlay.ShowReticle = p.helm.reticle, inControl && (!overlay.Touch || p.helm.flying)
 	switch {
+	case w.Waiting():
+		overlay.Caption = " Waiting for a partner to reconnect "
 	case inControl && !p.stage.me().Alive():
 		overlay.Caption = " A partner can revive you by flying close "
 	case w.Over() && a.top() == scene(p) && p.stage.solo():

@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"net"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -48,23 +47,32 @@ func (s *Server) serveConn(ctx context.Context, raw net.Conn) {
 	go watch(ctx, gone, conn)
 
 	var sessions sync.WaitGroup
-	var open atomic.Int32
+	var mu sync.Mutex
+	open := 0
+	// count runs the deadline only while no session is open.
+	count := func(change int) int {
+		mu.Lock()
+		defer mu.Unlock()
+		if open += change; open > 0 {
+			deadline.Stop()
+		} else if change < 0 {
+			deadline.Reset(s.Limits.Handshake)
+		}
+		return open
+	}
 	for request := range channels {
 		switch {
 		case refusal != "":
 			_ = request.Reject(ssh.ResourceShortage, refusal) // A client that has gone needs no answer.
 		case request.ChannelType() != "session":
 			_ = request.Reject(ssh.Prohibited, "this server only plays games")
-		case int(open.Load()) >= s.Limits.Channels:
+		case count(0) >= s.Limits.Channels:
 			_ = request.Reject(ssh.ResourceShortage, fmt.Sprintf("this server allows %d sessions on one connection", s.Limits.Channels))
 		default:
-			deadline.Stop()
-			open.Add(1)
+			count(1)
 			sessions.Go(func() {
+				defer count(-1)
 				s.serveSession(ctx, conn, request, log)
-				if open.Add(-1) == 0 {
-					deadline.Reset(s.Limits.Handshake)
-				}
 			})
 		}
 	}

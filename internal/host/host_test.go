@@ -159,6 +159,7 @@ func TestADroppedSoloGameWaitsPaused(t *testing.T) {
 	r := serve(t, nil)
 	first := r.play("practice", "guest").sees("1/5")
 	_ = first.client.Close()
+	termtest.Eventually(t, "the drop to be noticed", r.empty)
 	r.play("", "guest").sees("PAUSED").sees("KILLS")
 }
 
@@ -228,17 +229,12 @@ func (r *rig) dropAt(stage int) {
 func TestAThousandDroppedConnectionsLeaveNothingBehind(t *testing.T) {
 	r := serve(t, nil)
 	r.dropAt(5)
-	settled := func() bool {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		return r.connections+len(r.byAddress)+len(r.playing) == 0
-	}
-	termtest.Eventually(t, "the first to be forgotten", settled)
+	termtest.Eventually(t, "the first to be forgotten", r.empty)
 	running, before := goleak.IgnoreCurrent(), heapInUse()
 	for n := range 1000 {
 		r.dropAt(n % 6)
 	}
-	termtest.Eventually(t, "all to be forgotten", func() bool { return settled() && goleak.Find(running) == nil })
+	termtest.Eventually(t, "all to be forgotten", func() bool { return r.empty() && goleak.Find(running) == nil })
 	if after := heapInUse(); after > before+1<<20 {
 		t.Errorf("the heap went from %d to %d", before, after)
 	}

@@ -193,3 +193,9 @@ func (p *player) moving() {
 	before := len(p.Writes())
 	termtest.Eventually(p.t, "frames", func() bool { return len(p.Writes()) > before+10 })
 }
+
+func (r *rig) empty() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.connections+len(r.byAddress)+len(r.playing) == 0
+}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"neonbreak/world"
@@ -33,6 +34,7 @@ type Match struct {
 	// pilots and commands are indexed by seat.
 	pilots   []Pilot
 	commands []world.Command
+	vacated  []atomic.Bool
 
 	// mu is held only to step or copy, so that no seat can keep it for long.
 	mu     sync.Mutex
@@ -45,9 +47,12 @@ type Match struct {
 func New(w world.World, pilots []Pilot, observers ...Observer) *Match {
 	return &Match{
 		world: w, observers: observers, resumed: make(chan struct{}, 1),
-		pilots: pilots, commands: make([]world.Command, len(pilots)),
+		pilots: pilots, commands: make([]world.Command, len(pilots)), vacated: make([]atomic.Bool, len(pilots)),
 	}
 }
+
+// Vacate says that nobody will be coming back to a seat.
+func (m *Match) Vacate(seat int) { m.vacated[seat].Store(true) }
 
 // SetPaused stops or restarts the clock.
 func (m *Match) SetPaused(paused bool) {
@@ -106,7 +111,10 @@ func (m *Match) Tick() bool {
 	}
 	// Only this goroutine changes the world, so reading it needs no lock.
 	for seat, pilot := range m.pilots {
-		m.commands[seat] = world.Command{Buttons: world.Away}
+		m.commands[seat] = world.Command{Buttons: world.Away | world.Expected}
+		if m.vacated[seat].Load() {
+			m.commands[seat].Buttons = world.Away
+		}
 		if pilot != nil {
 			m.commands[seat] = pilot.Command(m.world)
 		}

@@ -24,6 +24,9 @@ const (
 	maxHeader = 4 << 20
 )
 
+// mostTicks is a whole number of seconds, and fewer for a large party.
+func mostTicks(seats int) int { return maxTicks / world.TickRate / ((seats + 1) / 2) * world.TickRate }
+
 // The kinds of record.
 const (
 	headerRecord = 'H'
@@ -108,7 +111,7 @@ const (
 // appendCommand writes the aim only as a change, so most commands take one or two bytes.
 func appendCommand(to []byte, c, last world.Command) []byte {
 	if c.Buttons&world.Away != 0 {
-		return append(to, awayCommand)
+		return append(to, awayCommand|byte(c.Buttons&world.Expected))
 	}
 	first := byte(c.MoveX+1) | byte(c.MoveY+1)<<moveBits | byte(c.Buttons&buttonMask)<<buttonShift
 	start := len(to)
@@ -126,8 +129,8 @@ func appendCommand(to []byte, c, last world.Command) []byte {
 
 // readCommand returns nil for the rest if data does not start with a command.
 func readCommand(data []byte, last world.Command) (c world.Command, rest []byte) {
-	if len(data) > 0 && data[0] == awayCommand {
-		return world.Command{Buttons: world.Away}, data[1:]
+	if len(data) > 0 && data[0]&^byte(world.Expected) == awayCommand {
+		return world.Command{Buttons: world.Away | world.Buttons(data[0])&world.Expected}, data[1:]
 	}
 	if len(data) == 0 || data[0]&moveMask == moveMask || data[0]>>moveBits&moveMask == moveMask {
 		return c, nil

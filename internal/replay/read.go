@@ -179,7 +179,7 @@ func (r *Replay) readTicks(body []byte) error {
 	if len(body) <= hashSize || r.Ticks()%world.TickRate != 0 {
 		return r.damaged()
 	}
-	if before >= 2*maxTicks || r.Ticks() >= maxTicks {
+	if r.Ticks() >= mostTicks(r.Seats) {
 		return errLarge
 	}
 	rest := body[:len(body)-hashSize]

@@ -47,7 +47,7 @@ func (r *Recorder) write(data []byte) {
 // full recorders leave a replay that is cut short, which still plays.
 func (r *Recorder) full() bool {
 	const largestRecord = 4096
-	return r.ticks >= maxTicks || r.size > maxSize-largestRecord
+	return r.ticks >= mostTicks(len(r.last)) || r.size > maxSize-largestRecord
 }
 
 // Observe is a match.Observer.

@@ -110,6 +110,9 @@ func TestAnyCommandsComeBack(t *testing.T) {
 				MoveX: rapid.Int8Range(-1, 1).Draw(t, "x"), MoveY: rapid.Int8Range(-1, 1).Draw(t, "y"), Choice: rapid.Uint8().Draw(t, "choice"),
 				Aim: world.Angle(rapid.Uint16().Draw(t, "aim")).Heading(), Buttons: world.Buttons(rapid.IntRange(0, 3).Draw(t, "buttons")),
 			})
+			if seat := rapid.SampledFrom([]world.Buttons{0, 0, world.Away, world.Away | world.Expected}).Draw(t, "empty"); seat != 0 {
+				sent[len(sent)-1] = world.Command{Buttons: seat}
+			}
 			return sent[len(sent)-1]
 		}))
 		if _, err := r.Verify(); err != nil || !slices.Equal(r.commands, sent) || !r.Whole || !r.Assisted || r.Seed != h.Seed {

@@ -27,6 +27,8 @@ type Plan struct {
 	replay.Header
 	// From is the world to start from. If the game is TakenOver, it has the replay too.
 	From *Moment
+	// Unsaved keeps a campaign from replacing the one that the player has saved.
+	Unsaved bool
 	// Pilot flies the first seat.
 	Pilot match.Pilot
 	// With no Scores the game is not recorded. Copy also gets its replay.
@@ -66,8 +68,9 @@ func (p Plan) Start(ctx context.Context, guard func(work func())) (*Game, error)
 	go guard(func() {
 		defer close(g.done)
 		defer g.Stop()
+		// After a panic too, the run is saved as far as it went.
+		defer g.finish(w)
 		g.Run(ctx)
-		g.finish(w)
 	})
 	return g, nil
 }
@@ -147,11 +150,13 @@ func (g *Game) finish(w world.World) {
 	if g.run == nil {
 		return
 	}
-	entry, err := g.run.Finish(w, g.Assisted.Load())
+	run := g.run
+	g.run = nil
+	entry, err := run.Finish(w, g.Assisted.Load())
 	if g.entry.Store(&entry); err != nil {
 		g.fail(NotSavedError{err})
 	}
-	if g.run = nil; g.copy == nil {
+	if g.copy == nil {
 		return
 	}
 	if err := g.copy.Finish(w, g.Assisted.Load()); err != nil {

@@ -18,6 +18,10 @@ const (
 	// SeatKept is how long a dropped player has to come back.
 	SeatKept = time.Minute
 
+	announceGap = 50 * time.Millisecond
+	// startGap is the least time between one player's games, each of which costs a save.
+	startGap = 500 * time.Millisecond
+
 	codeLength = 5
 	chatKept   = 6
 )
@@ -33,11 +37,14 @@ type Lobby struct {
 	// ChatGap is the least time between one player's lines.
 	ChatGap time.Duration
 
-	mu      sync.Mutex
-	members []*Member
-	rooms   []*room
-	chat    []Line
-	games   sync.WaitGroup
+	mu       sync.Mutex
+	members  []*Member
+	rooms    []*room
+	chat     []Line
+	games    sync.WaitGroup
+	arrivals int
+	// announcing is set while news of a change is on its way.
+	announcing bool
 }
 
 // Line is one line of chat.
@@ -61,7 +68,9 @@ type seat struct {
 	ready  bool
 	// While member is nil, the seat is kept for owner until expiry. With no
 	// owner it has been given up.
-	owner  string
+	owner string
+	// since is when the player who was dropped had connected.
+	since  int
 	name   string
 	expiry *time.Timer
 }
@@ -82,7 +91,8 @@ func NewCode(length int) string {
 func (l *Lobby) Enter(player replay.Player, owner string) *Member {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	m := &Member{lobby: l, player: player, owner: owner, changed: make(chan struct{}, 1)}
+	l.arrivals++
+	m := &Member{lobby: l, player: player, owner: owner, arrival: l.arrivals, changed: make(chan struct{}, 1)}
 	l.members = append(l.members, m)
 	l.announce()
 	return m
@@ -91,13 +101,24 @@ func (l *Lobby) Enter(player replay.Player, owner string) *Member {
 // Wait returns once every game has stopped and been saved.
 func (l *Lobby) Wait() { l.games.Wait() }
 
+// announce gathers changes for a moment, so that one player's flood of them
+// cannot keep everyone else redrawing.
 func (l *Lobby) announce() {
-	for _, m := range l.members {
-		select {
-		case m.changed <- struct{}{}:
-		default:
-		}
+	if l.announcing {
+		return
 	}
+	l.announcing = true
+	time.AfterFunc(announceGap, func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.announcing = false
+		for _, m := range l.members {
+			select {
+			case m.changed <- struct{}{}:
+			default:
+			}
+		}
+	})
 }
 
 func (l *Lobby) find(code string) *room {
@@ -164,6 +185,12 @@ func (l *Lobby) tidy(r *room) {
 		l.rooms = slices.DeleteFunc(l.rooms, func(other *room) bool { return other == r })
 	}
 	l.announce()
+}
+
+func (r *room) vacate(index int) {
+	if r.game != nil {
+		r.game.Vacate(index)
+	}
 }
 
 func (r *room) hasSpace() bool { return r.game == nil && !r.solo && len(r.seats) < MostPlayers }

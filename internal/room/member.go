@@ -21,10 +21,11 @@ type Member struct {
 	lobby   *Lobby
 	changed chan struct{}
 	owner   string
+	arrival int
 
-	player   replay.Player
-	room     *room
-	lastSaid time.Time
+	player                replay.Player
+	room                  *room
+	lastSaid, lastStarted time.Time
 }
 
 // Changed signals that Look would now show something else.
@@ -71,13 +72,16 @@ func (m *Member) leave(keepSeat bool) {
 		var expiry *time.Timer
 		expiry = time.AfterFunc(SeatKept, func() {
 			m.do(func(l *Lobby) {
-				if s.expiry == expiry {
+				if s.expiry == expiry && s.owner != "" {
 					s.giveUp()
+					r.vacate(index)
 					l.tidy(r)
 				}
 			})
 		})
-		s.owner, s.expiry = m.owner, expiry
+		s.owner, s.since, s.expiry = m.owner, m.arrival, expiry
+	default:
+		r.vacate(index)
 	}
 	m.lobby.tidy(r)
 }
@@ -99,20 +103,35 @@ func (m *Member) Exit(dropped bool) {
 	})
 }
 
-// Reclaim takes back a seat that is being kept, and reports whether there was one.
+// Reclaim takes back a seat that is being kept, and reports whether there was
+// one. A connection older than the dropped one is somebody else's window.
 func (m *Member) Reclaim() bool {
-	return m.change(func(l *Lobby) error {
-		for _, r := range l.rooms {
-			for _, s := range r.seats {
-				if s.member == nil && s.owner == m.owner && m.room == nil {
-					s.giveUp()
-					s.member, m.room = m, r
-					return nil
-				}
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	for _, r := range m.lobby.rooms {
+		for _, s := range r.seats {
+			if s.member == nil && s.owner == m.owner && s.since < m.arrival && m.room == nil {
+				s.giveUp()
+				s.member, m.room = m, r
+				m.lobby.announce()
+				return true
 			}
 		}
-		return errors.ErrUnsupported
-	}) == nil
+	}
+	return false
+}
+
+// Guest reports whether the member has no key to be known by.
+func (m *Member) Guest() bool {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	return m.player.ID == ""
+}
+
+// pace waits until the member may start another game. Only their own app waits.
+func (m *Member) pace() {
+	time.Sleep(startGap - time.Since(m.lastStarted))
+	m.lastStarted = time.Now()
 }
 
 // Rename changes the name that others see.
@@ -120,6 +139,7 @@ func (m *Member) Rename(name string) { m.do(func(*Lobby) { m.player.Name = name 
 
 // Solo starts a game for the member alone.
 func (m *Member) Solo(plan Plan) (started *Game, err error) {
+	m.pace()
 	// Loading a level takes a few milliseconds, which is too long to hold the lock.
 	if plan.From == nil {
 		w, err := plan.NewWorld(1)

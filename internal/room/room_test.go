@@ -79,6 +79,7 @@ func TestRooms(t *testing.T) {
 
 func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
 	serve(t, func(s server) {
+		earlier := s.enter("friend")
 		host, friend, watcher := s.enter("host"), s.enter("friend"), s.enter("watcher")
 		s.fails(watcher.Join(""), "nobody is playing")
 		host.QuickJoin()
@@ -101,7 +102,7 @@ func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
 		friend.Exit(true)
 		s.wait(room.SeatKept - time.Second)
 		back := s.enter("friend")
-		if w, _ := seat.Read(); w.Status().Tick > 121 || s.enter("thief").Reclaim() || !back.Reclaim() || back.Place().Seat != 1 {
+		if w, _ := seat.Read(); w.Status().Tick > 121 || s.enter("thief").Reclaim() || earlier.Reclaim() || !back.Reclaim() || back.Place().Seat != 1 {
 			s.Errorf("after 59 s the game is at tick %d, and the friend at %+v", w.Status().Tick, back.Place())
 		}
 		s.wait(2 * time.Second)

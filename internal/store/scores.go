@@ -117,7 +117,7 @@ func (s *Scores) entries(clauses string, args ...any) ([]Entry, error) {
 	entries, err := collect(db, func(e *Entry) []any {
 		return []any{&e.Mode, &e.Difficulty, &e.Level, &e.Rank, &e.ID, &e.Score, &e.Stars, &e.Outcome, &e.Wave, &e.Ticks, &e.Seed, &e.Assisted, &e.endedMillis, &e.Player, &e.Replay}
 	}, `SELECT mode, difficulty, level, rank, id, score, stars, outcome, wave, ticks, seed, assisted, ended,
-		coalesce((SELECT players.name FROM players WHERE players.id = trim(player_ids)), player_names),
+		coalesce((SELECT players.name FROM players WHERE player_ids = ' ' || players.id || ' '), player_names),
 		iif(replay_size IS NULL, '', name) FROM `+rankedRuns+clauses, args...)
 	if err != nil {
 		return nil, describe(s.path(), err)

@@ -135,6 +135,23 @@ func TestReplaysAreKeptWithinTheirBounds(t *testing.T) {
 	}
 }
 
+func TestOnePlayersRunsLeaveAnothersAlone(t *testing.T) {
+	scores := openScores(t, t.TempDir())
+	h := worth(1)
+	h.Mode, h.Seats, h.Players = game.Practice, 1, []replay.Player{{ID: "k1", Name: "one"}, {Name: "~guest"}}
+	if err := scores.Rename("k1", "one"); err != nil {
+		t.Fatal(err)
+	}
+	first := save(t, scores, h)
+	h.Players = []replay.Player{{ID: "k2", Name: "two"}}
+	for range 31 {
+		save(t, scores, h)
+	}
+	if _, err := os.Stat(first.Replay); err != nil || first.Player != "one, ~guest" {
+		t.Errorf("%+v, %v", first, err)
+	}
+}
+
 func TestGamesAtOnceAllSave(t *testing.T) {
 	folder := t.TempDir()
 	var games sync.WaitGroup

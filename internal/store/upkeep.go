@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// Replays are kept for the entries on every board and for the latestKept
-	// runs, up to mostReplayBytes in all.
+	// Replays are kept for the entries on every board and for each player's
+	// latestKept runs, up to mostReplayBytes in all.
 	latestKept      = 30
 	mostReplayBytes = 200 << 20
 
@@ -51,16 +51,16 @@ func (s *Scores) recoverRun(file os.FileInfo) {
 	}
 }
 
-// prune drops the replays that are not to be kept. Over the size limit, the
-// lowest ranks go first, and of those the oldest.
+// prune drops the replays that are not to be kept. Over the size limit those
+// on no board go first, then the lowest ranks, and a player's newest last.
 func (s *Scores) prune() error {
 	doomed, err := collect(s.db, func(name *string) []any { return []any{name} }, `
 		WITH kept AS (
-			SELECT name, ended, replay_size, rank, row_number() OVER (ORDER BY ended DESC, id DESC) AS age
+			SELECT name, ended, replay_size, rank, row_number() OVER (PARTITION BY player_ids ORDER BY ended DESC, id DESC) AS age
 			FROM `+rankedRuns+` WHERE replay_size IS NOT NULL
 		), weighed AS (
 			SELECT name, age <= ?1 OR rank BETWEEN 1 AND ?2 AS wanted,
-				sum(replay_size) OVER (ORDER BY age > ?1, rank NOT BETWEEN 1 AND ?2, rank, age) AS total
+				sum(replay_size) OVER (ORDER BY age > 1, rank NOT BETWEEN 1 AND ?2, iif(rank <= ?2, rank, 0), age) AS total
 			FROM kept
 		)
 		SELECT name FROM weighed WHERE NOT wanted OR total > ?3`, latestKept, BoardSize, s.replayBudget)

@@ -53,6 +53,7 @@ func (w *World) WaveCount() int {
 // judge moves the game on when a wave, a stage or the party is finished.
 func (w *World) judge() {
 	switch {
+	case w.Waiting():
 	case !w.nearestPlayer(world.Vec{}).InPlay():
 		w.Phase = Lost
 		w.announce(EventLost, 0)

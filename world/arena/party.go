@@ -8,6 +8,17 @@ func (p *Player) InPlay() bool { return p.Alive() && !p.Away() }
 // Away reports whether the seat is empty. Its ship then neither acts nor is acted on.
 func (p *Player) Away() bool { return p.Command.Buttons&world.Away != 0 }
 
+// Waiting reports whether the fight is held for a dropped player, who has the
+// only ship left.
+func (w *World) Waiting() bool {
+	for i := range w.Players {
+		if p := &w.Players[i]; p.Alive() && p.Command.Buttons&world.Expected != 0 {
+			return !w.nearestPlayer(p.Pos).InPlay()
+		}
+	}
+	return false
+}
+
 // partyScale is how much more there is to fight than for one player.
 func (w *World) partyScale() world.Fixed {
 	return world.One + w.Spec.Rules.PartyGrowth*world.Fixed(len(w.Players)-1)

@@ -68,3 +68,12 @@ func TestAPartyPicksAtOnceAndNobodyHoldsItUp(t *testing.T) {
 	step(w, world.TickRate, idle, idle, away)
 	equal(t, "stage after 30", w.StageIndex, 1)
 }
+
+func TestTheLastShipsDropDoesNotEndTheRunUntilItsSeatIsGivenUp(t *testing.T) {
+	w := party(t, quiet, 2)
+	w.Players[0].HP = 0
+	step(w, 600, idle, world.Command{Buttons: world.Away | world.Expected})
+	equal(t, "phase while the seat is kept", w.Phase, arena.Playing)
+	step(w, 1, idle, away)
+	equal(t, "phase after", w.Phase, arena.Lost)
+}

@@ -116,8 +116,8 @@ func (w *World) Step(commands []world.Command) {
 	}
 	w.Time++
 	w.takeCommands(commands)
-	if w.Freeze > 0 {
-		w.Freeze--
+	if w.Freeze > 0 || w.Waiting() {
+		countDown(&w.Freeze)
 		return
 	}
 	w.runSchedule()
