@@ -38,11 +38,11 @@ func (l *lobby) refresh() {
 	if l.look = l.member.Look(); l.look.Code == "" {
 		l.title, l.items, l.leave, l.leaving = "LOBBY", l.hallItems(), l.app.back, "back"
 	} else {
-		l.title, l.items, l.leave, l.leaving = "ROOM "+l.look.Code, l.roomItems(), l.member.Leave, "leave"
+		l.title, l.items, l.leave, l.leaving = map[bool]string{true: "PRIVATE "}[l.look.Private]+"ROOM "+l.look.Code, l.roomItems(), l.member.Leave, "leave"
 	}
 	if was != l.look.Code {
 		// A click meant for the last page must not land on this one.
-		l.panel = panel{}
+		l.panel, l.app.notice = panel{}, notice{}
 	}
 	l.cursor = max(0, slices.IndexFunc(l.items, func(it item) bool { return it.label == label && was == l.look.Code }))
 	l.app.relayout()
@@ -69,7 +69,7 @@ func (l *lobby) chatItem() item {
 }
 
 func (l *lobby) hallItems() []item {
-	const longestCode, mostListed = 10, 30
+	const longestCode, mostListed = 10, 8
 	items := []item{
 		{label: "Quick join", hint: "Any open room, or a new one", act: l.member.QuickJoin},
 		{label: "New open room", hint: "Anyone can join or watch", act: func() { l.member.Create(false) }},
@@ -84,27 +84,28 @@ func (l *lobby) hallItems() []item {
 			return err
 		}),
 	}
+	var listed []item
 	for _, open := range l.look.Open[:min(len(l.look.Open), mostListed)] {
 		verb := "Join"
 		if open.Game != nil {
 			verb = "Watch"
 		}
-		items = append(items, item{
+		listed = append(listed, item{
 			label: fmt.Sprintf("%-5s %s  %s", verb, open.Code, open.Seats[0].Name), hint: open.Mode + " on " + open.Difficulty.String(),
 			value: func() string { return fmt.Sprintf("%s, %s", open.Mode, view.Counted(int64(len(open.Seats)), "player")) },
 			act:   func() { l.try(l.member.Join(open.Code)) },
 		})
 	}
-	return items
+	return slices.Insert(items, 1, listed...)
 }
 
 func (l *lobby) roomItems() []item {
 	look, modes := l.look, game.PartyModes()
-	first := item{label: "Start", hint: "When the others are ready", act: func() { l.try(l.member.Start()) }}
+	first := item{label: "Start", hint: "You are the host: start once partners are ready (■)", act: func() { l.try(l.member.Start()) }}
 	if look.Seat > 0 {
 		ready := look.Seats[look.Seat].Ready
 		first = item{
-			label: "Ready", hint: "The host starts when all are", act: func() { l.member.SetReady(!ready) },
+			label: "Ready", hint: "The host can start once everyone is ready", act: func() { l.member.SetReady(!ready) },
 			value: func() string { return map[bool]string{true: "yes", false: "not yet"}[ready] },
 		}
 	}
@@ -131,7 +132,7 @@ func (l *lobby) composeHeader(rows int) []string {
 			mark := map[bool]string{true: "■ ", false: "□ "}[seat.Ready || i == 0]
 			seats = append(seats, t.in(view.SeatHue(i)).Render(mark+seat.Name))
 		}
-		lines = []string{strings.Join(seats, "  "), t.quiet.Render("To join from a shell: ssh -t HOST join " + l.look.Code)}
+		lines = []string{strings.Join(seats, "  "), t.quiet.Render("From a shell: " + l.app.config.Online.SSH + " -t HOST join " + l.look.Code)}
 	}
 	var chat []string
 	for _, line := range l.look.Chat {

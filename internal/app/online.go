@@ -14,6 +14,8 @@ var ErrIdle = errors.New("disconnected after a long time with no input")
 // Online is what a player on a server has besides.
 type Online struct {
 	Member *room.Member
+	// SSH is the start of a command that reaches this server.
+	SSH string
 	// Rename keeps a new name, and returns it as it was kept.
 	Rename    func(wish string) (string, error)
 	IdleLimit time.Duration

@@ -17,8 +17,9 @@ func newOptions(a *App) *menu {
 		a.back()
 	}
 	if online := a.config.Online; online != nil {
+		m.width = lobbyWidth
 		m.header = func(int) []string {
-			return []string{a.theme.quiet.Render("For sound, in another terminal:"), a.theme.accent.Render("ssh HOST sound " + online.SoundCode + " | neonbreak listen")}
+			return []string{a.theme.quiet.Render("For sound, in another terminal:"), a.theme.accent.Render(online.SSH + " HOST sound " + online.SoundCode + " | neonbreak listen")}
 		}
 	}
 	for _, option := range store.Options() {

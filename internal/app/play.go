@@ -206,6 +206,10 @@ func (p *play) draw(c *term.Canvas) {
 	overlay.Touch = inControl && a.settings.PointerOnly == store.On
 	overlay.Reticle, overlay.ShowReticle = p.helm.reticle, inControl && (!overlay.Touch || p.helm.flying)
 	switch {
+	case p.stage.spectating && w.Phase == arena.Choosing:
+		overlay.Caption = " Choosing upgrades "
+	case p.stage.spectating && p.stage.game.Paused():
+		overlay.Caption = " The game is paused "
 	case w.Waiting():
 		overlay.Caption = " Waiting for a partner to reconnect "
 	case inControl && !p.stage.me().Alive():
@@ -227,6 +231,9 @@ func (p *play) writeTexts() {
 	a, overlay := p.app, &p.overlay
 	overlay.Hints = []view.Hint{
 		{Key: a.keyName(input.Dash), Does: "dash"}, {Key: a.keyName(input.Pause), Does: "pause"}, {Key: a.keyName(input.Help), Does: "help"},
+	}
+	if !p.stage.solo() {
+		overlay.Hints[1].Does = "menu"
 	}
 	if a.settings.PointerOnly == store.On {
 		overlay.Hints = nil

@@ -46,8 +46,10 @@ func newResults(a *App, p *play) *results {
 			{label: "Menu", act: a.showTitle},
 		},
 	}
-	if !p.stage.solo() {
+	if p.stage.spectating {
 		r.items[0].label = "Back to the lobby"
+	} else if !p.stage.solo() {
+		r.items[0].label, r.leaving = "Back to the room", "leave"
 	}
 	if p.stage.world.Phase == arena.Won {
 		r.title, r.titleHue = "ARENA CLEARED", view.Green
@@ -116,6 +118,7 @@ func (r *results) composeHeader(rows int) []string {
 func (r *results) standing() string {
 	t := &r.app.theme
 	switch rank := r.play.stage.game.Entry().Rank; {
+	case r.play.stage.world.Score == 0:
 	case rank == 1:
 		return t.selected.Background(view.Yellow.At(view.Full).Lipgloss()).Render(" NEW BEST ") + "  "
 	case rank > 1 && rank <= store.BoardSize:

@@ -160,7 +160,9 @@ func (u *upgrade) compose(cols, rows int) string {
 		lines = append(lines, t.quiet.Width(width).Align(lipgloss.Center).MaxHeight(3).Render(build), "")
 	}
 	leaving := "pause"
-	if u.play.saves {
+	if !u.play.stage.solo() {
+		leaving = "menu"
+	} else if u.play.saves {
 		leaving = "pause or leave (run saved)"
 	}
 	return t.frame.Render(strings.Join(append(lines, t.centre(width, t.hint("1-3", "pick")+"  "+t.hint("esc", leaving))), "\n"))

@@ -46,7 +46,9 @@ func runRemote(s *host.Session) int {
 		}
 		return s.Play(s.Config(), nil)
 	})}
-	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { fmt.Fprint(cmd.OutOrStdout(), remoteHelp) })
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
+		fmt.Fprint(cmd.OutOrStdout(), strings.ReplaceAll(remoteHelp, "  ssh ", "  "+s.SSH()+" "))
+	})
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
 		remotePlay(s), remoteJoin(s, "join", cobra.ExactArgs(1)), remoteJoin(s, "watch", cobra.MaximumNArgs(1)),

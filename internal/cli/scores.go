@@ -87,7 +87,7 @@ func printScores(cmd *cobra.Command, entries []store.Entry) {
 
 func printStats(out io.Writer, stats store.Stats) {
 	if stats.Runs > 0 {
-		fmt.Fprintf(out, "\nIn all: %s, %d won, %s, %s, best combo x%d, %s played.\n", counted(stats.Runs, "run"), stats.Wins,
+		fmt.Fprintf(out, "\nYour totals: %s, %d won, %s, %s, best combo x%d, %s played.\n", counted(stats.Runs, "run"), stats.Wins,
 			counted(int(stats.Kills), "kill"), counted(stats.Stars, "star"), stats.BestCombo, view.Clock(int(stats.Seconds)*world.TickRate))
 	}
 }

@@ -140,7 +140,7 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 	log, began := s.log.With("name", player.Name, "key", player.ID), time.Now()
 	log.Info("joined")
 	config.Tty, config.Profile, config.Guard = &tty{Session: s}, profile, s.guard
-	config.Online = &app.Online{Member: member, Rename: s.rename, IdleLimit: s.server.Limits.Idle, SoundCode: code, Listeners: s.listeners}
+	config.Online = &app.Online{Member: member, SSH: s.SSH(), Rename: s.rename, IdleLimit: s.server.Limits.Idle, SoundCode: code, Listeners: s.listeners}
 	played := app.New(config)
 	s.guard(func() { err = played.Run(s.ctx) })
 	dropped = errors.Is(err, app.ErrHungUp) || s.ctx.Err() != nil

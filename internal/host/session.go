@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"log/slog"
+	"net"
 	"slices"
 	"strings"
 	"sync"
@@ -117,6 +118,14 @@ func (s *Session) resize(cols, rows uint32) {
 
 // HasTerminal reports whether the client asked for one.
 func (s *Session) HasTerminal() bool { return s.hasPty }
+
+// SSH is the start of a command that reaches this server, with its port.
+func (s *Session) SSH() string {
+	if _, port, err := net.SplitHostPort(s.conn.LocalAddr().String()); err == nil && port != "22" {
+		return "ssh -p " + port
+	}
+	return "ssh"
+}
 
 // Scores is the server's.
 func (s *Session) Scores() *store.Scores { return s.server.scores }

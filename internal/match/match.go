@@ -64,7 +64,8 @@ func (m *Match) SetPaused(paused bool) {
 	m.paused = paused
 }
 
-func (m *Match) isPaused() bool {
+// Paused reports whether the clock is stopped.
+func (m *Match) Paused() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.halted()
@@ -93,7 +94,7 @@ func (m *Match) Run(ctx context.Context) {
 			ticks++
 			continue
 		}
-		for m.isPaused() {
+		for m.Paused() {
 			select {
 			case <-ctx.Done():
 				return
@@ -106,7 +107,7 @@ func (m *Match) Run(ctx context.Context) {
 
 // Tick steps the world once, unless it is paused, and reports whether it did.
 func (m *Match) Tick() bool {
-	if m.isPaused() {
+	if m.Paused() {
 		return false
 	}
 	// Only this goroutine changes the world, so reading it needs no lock.

@@ -61,7 +61,7 @@ func TestAPartyPicksAtOnceAndNobodyHoldsItUp(t *testing.T) {
 	spec := level(t, twoStages).Spec
 	spec.Resume = &arena.Checkpoint{Cleared: true, HP: 5}
 	w := arena.New(spec, 1, 3)
-	step(w, 1, world.Command{Choice: arena.ChoosePick + 2}, idle, away)
+	step(w, 1, world.Command{Choice: arena.ChoosePick + 2}, world.Command{Buttons: world.Away | world.Expected}, away)
 	equal(t, "offers still open", [3]int{w.Players[0].Offer.Count, w.Players[1].Offer.Count, w.Players[2].Offer.Count}, [3]int{0, 3, 0})
 	step(w, 29*world.TickRate, idle, idle, away)
 	equal(t, "phase after 29 s", w.Phase, arena.Choosing)

@@ -85,7 +85,7 @@ func (w *World) takeChoices(commands []world.Command) {
 	for i := range w.Players {
 		p, choice := &w.Players[i], int(commands[i].Choice)
 		// Nobody can keep a party waiting.
-		if w.ChoiceLeft() == 1 || commands[i].Buttons&world.Away != 0 {
+		if w.ChoiceLeft() == 1 || commands[i].Buttons == world.Away {
 			choice = ChoosePick
 		}
 		switch {
