@@ -74,7 +74,7 @@ func BenchmarkKeyToOutput(b *testing.B) {
 	firstWith(b, p, 0, "KILLS")
 	var delays []time.Duration
 	for b.Loop() {
-		for range 100 {
+		for range 400 {
 			time.Sleep(rand.N(time.Second / 60))
 			skip, pressed := len(p.Writes()), time.Now()
 			p.Type("f")

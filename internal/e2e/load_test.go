@@ -150,7 +150,7 @@ func BenchmarkServerKeyToOutput(b *testing.B) {
 	c := connect(b, port, "play practice")
 	var delays []time.Duration
 	for b.Loop() {
-		for range 100 {
+		for range 400 {
 			time.Sleep(rand.N(time.Second / 60))
 			delays = append(delays, c.after("f", "AUTO"))
 			c.send("f")

@@ -43,6 +43,7 @@ type grid struct {
 	// The entries of cell n are sorted[starts[n]:starts[n+1]].
 	sorted []gridEntry
 	starts []int32
+	found  []int32
 }
 
 // gridEntry is one body in one of the cells that it overlaps.
@@ -80,6 +81,7 @@ func (g *grid) sort() {
 		g.starts[cell] = total
 	}
 	g.sorted = slices.Grow(g.sorted[:0], len(g.unsorted))[:len(g.unsorted)]
+	g.found = slices.Grow(g.found[:0], len(g.unsorted))[:len(g.unsorted)]
 	for _, entry := range g.unsorted {
 		g.starts[entry.cell]--
 		g.sorted[g.starts[entry.cell]] = entry
@@ -94,19 +96,28 @@ func (g *grid) near(area world.Rect) iter.Seq[int] {
 		right, bottom := g.locate(area.Max)
 		for row := top; row <= bottom; row++ {
 			for column := left; column <= right; column++ {
-				cell, after := row*g.columns+column, laterCell(column-left, row-top)
-				entries := g.sorted[g.starts[cell]:g.starts[cell+1]]
-				for i := range entries {
-					other := &entries[i].area
-					// One test of all the signs is quicker than a branch for each.
-					gaps := (other.Max.X - area.Min.X) | (area.Max.X - other.Min.X) | (other.Max.Y - area.Min.Y) | (area.Max.Y - other.Min.Y)
-					if int32(gaps)|-(entries[i].after&after) >= 0 && !yield(int(entries[i].body)) {
+				for _, body := range g.overlapping(row*g.columns+column, laterCell(column-left, row-top), area) {
+					if !yield(int(body)) {
 						return
 					}
 				}
 			}
 		}
 	}
+}
+
+// overlapping filters one cell's entries. It does so with no branch, since
+// which of them pass cannot be predicted.
+func (g *grid) overlapping(cell int, after int32, area world.Rect) []int32 {
+	const signBit = 31
+	entries, kept := g.sorted[g.starts[cell]:g.starts[cell+1]], 0
+	for i := range entries {
+		e := &entries[i]
+		gaps := (e.area.Max.X - area.Min.X) | (area.Max.X - e.area.Min.X) | (e.area.Max.Y - area.Min.Y) | (area.Max.Y - e.area.Min.Y)
+		g.found[kept] = e.body
+		kept += 1 + int((int32(gaps)|-(e.after&after))>>signBit)
+	}
+	return g.found[:kept]
 }
 
 // zeroed is n zeros, in the memory of s if that is large enough.
