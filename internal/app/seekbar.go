@@ -23,7 +23,7 @@ func (b *seekBar) shareAt(e input.Event) (share float64, on bool) {
 	return max(0, min(1, float64(e.Col-b.left)/float64(max(1, b.width-1)))), b.dragging
 }
 
-func (b *seekBar) draw(c *term.Canvas, state string, tick, ticks int) {
+func (b *seekBar) draw(c *term.Canvas, state string, tick, ticks int, solo bool) {
 	const stateWidth = 8
 	cols, rows := c.Size()
 	total := " / " + view.Clock(ticks)
@@ -44,8 +44,9 @@ func (b *seekBar) draw(c *term.Canvas, state string, tick, ticks int) {
 	now := view.Clock(tick)
 	c.Text(cols-1-len(total)-len(now), b.row, now, view.White.At(view.Pale))
 	c.Text(cols-1-len(total), b.row, total, view.Slate.At(view.Soft))
-	view.DrawHints(c, rows-1, []view.Hint{
-		{Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"}, {Key: "←→", Does: "seek"},
-		{Key: "space", Does: "pause"}, {Key: "T", Does: "take over"}, {Key: "esc", Does: "leave"},
-	})
+	hints := []view.Hint{{Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"}, {Key: "←→", Does: "seek"}, {Key: "space", Does: "pause"}}
+	if solo {
+		hints = append(hints, view.Hint{Key: "T", Does: "take over"})
+	}
+	view.DrawHints(c, rows-1, append(hints, view.Hint{Key: "esc", Does: "leave"}))
 }

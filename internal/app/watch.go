@@ -173,5 +173,5 @@ func (w *watching) draw(c *term.Canvas) {
 	} else if w.paused {
 		state = "PAUSED"
 	}
-	w.bar.draw(c, state, w.cursor.Tick, w.replay.Ticks())
+	w.bar.draw(c, state, w.cursor.Tick, w.replay.Ticks(), w.replay.Seats == 1)
 }
