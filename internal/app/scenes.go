@@ -131,11 +131,14 @@ func (a *App) interrupt() {
 }
 
 // The smallest window that can be played in.
-const minCols, minRows = 60, 16
+const (
+	MinCols = 60
+	MinRows = 16
+)
 
 func (a *App) tooSmall() bool {
 	cols, rows := a.screen.Canvas().Size()
-	return (cols < minCols || rows < minRows) && a.config.Checkup == nil
+	return (cols < MinCols || rows < MinRows) && a.config.Checkup == nil
 }
 
 func (a *App) checkSize() {
@@ -161,7 +164,7 @@ func drawTooSmall(c *term.Canvas) {
 	cols, rows := c.Size()
 	c.Clear()
 	lines := []string{
-		fmt.Sprintf("Needs %d×%d", minCols, minRows), fmt.Sprintf("This window is %d×%d", cols, rows),
+		fmt.Sprintf("Needs %d×%d", MinCols, MinRows), fmt.Sprintf("This window is %d×%d", cols, rows),
 		"Enlarge it to play on", "Ctrl+C quits",
 	}
 	for i, line := range lines {

@@ -46,7 +46,7 @@ func (d *demo) update() {
 	}
 	pilot := bot.New(bot.Good, 0, setup.Seed)
 	bot.Play(w, pilot, headStart)
-	if err := a.startOwn(room.Plan{Header: replay.Header{Setup: setup, Seats: 1}, From: &room.Moment{World: w}, Pilot: pilot}); err != nil {
+	if err := a.startOwn(room.Plan{Header: replay.Header{Setup: setup, Seats: 1}, World: w, Pilot: pilot}); err != nil {
 		panic(err)
 	}
 }

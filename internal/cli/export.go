@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 	xterm "golang.org/x/term"
 
+	"neonbreak/internal/app"
 	"neonbreak/internal/export"
 	"neonbreak/internal/plain"
 	"neonbreak/internal/replay"
@@ -69,7 +70,7 @@ func newReplayExport() *cobra.Command {
 }
 
 func (e *exportCommand) job(args []string) (job export.Job, err error) {
-	const minCols, minRows, maxCols, maxRows = 60, 16, 400, 120
+	const maxCols, maxRows = 400, 120
 	job = export.Job{From: int(e.from), To: int(e.to), FPS: e.fps}
 	_, sizeErr := fmt.Sscanf(strings.ToLower(e.size), "%dx%d", &job.Cols, &job.Rows)
 	if (len(args) == 2) == (e.output != "") {
@@ -80,8 +81,8 @@ func (e *exportCommand) job(args []string) (job export.Job, err error) {
 	switch {
 	case export.FormatOf(filepath.Ext(e.output)) == nil:
 		err = fmt.Errorf("the output's name must end in one of %s", strings.Join(export.Extensions(), ", "))
-	case sizeErr != nil || job.Cols < minCols || job.Rows < minRows || job.Cols > maxCols || job.Rows > maxRows:
-		err = fmt.Errorf("--size must be from %dx%d to %dx%d", minCols, minRows, maxCols, maxRows)
+	case sizeErr != nil || job.Cols < app.MinCols || job.Rows < app.MinRows || job.Cols > maxCols || job.Rows > maxRows:
+		err = fmt.Errorf("--size must be from %dx%d to %dx%d", app.MinCols, app.MinRows, maxCols, maxRows)
 	case job.FPS < 1 || job.FPS > world.TickRate:
 		err = fmt.Errorf("--fps must be from 1 to %d", world.TickRate)
 	case job.From >= job.To:

@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"neonbreak/internal/app"
 	"neonbreak/internal/host"
 	"neonbreak/term"
 )
@@ -46,10 +47,10 @@ func newServe() *cobra.Command {
 
 func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	// Play makes almost no garbage, so collecting early costs little and saves much.
-	const gcPercent, minCols, minRows = 25, 60, 16
+	const gcPercent = 25
 	limits := &s.config.Limits
-	if min(limits.Players, limits.PerAddress, limits.Channels) < 1 || min(limits.Handshake, limits.Idle) <= 0 || limits.Cols < minCols || limits.Rows < minRows {
-		return usageError{fmt.Errorf("each limit must be more than zero, and the window at least %dx%d", minCols, minRows)}
+	if min(limits.Players, limits.PerAddress, limits.Channels) < 1 || min(limits.Handshake, limits.Idle) <= 0 || limits.Cols < app.MinCols || limits.Rows < app.MinRows {
+		return usageError{fmt.Errorf("each limit must be more than zero, and the window at least %dx%d", app.MinCols, app.MinRows)}
 	}
 	if _, _, err := net.SplitHostPort(s.listen); err != nil {
 		return usageError{errors.New("--listen needs an address and a port, such as 0.0.0.0:2222")}

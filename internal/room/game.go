@@ -25,8 +25,10 @@ type Moment struct {
 // Plan is a game to be started. All but Header is optional.
 type Plan struct {
 	replay.Header
-	// From is the world to start from. If the game is TakenOver, it has the replay too.
+	// From is where a game that is TakenOver begins.
 	From *Moment
+	// World, if it has been made already, becomes the game's own.
+	World world.World
 	// Unsaved keeps a campaign from replacing the one that the player has saved.
 	Unsaved bool
 	// Pilot flies the first seat.
@@ -76,6 +78,9 @@ func (p Plan) Start(ctx context.Context, guard func(work func())) (*Game, error)
 }
 
 func (p *Plan) world() (world.World, error) {
+	if p.World != nil {
+		return p.World, nil
+	}
 	if p.From != nil {
 		return p.From.World.CopyTo(nil), nil
 	}

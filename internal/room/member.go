@@ -141,12 +141,8 @@ func (m *Member) Rename(name string) { m.do(func(*Lobby) { m.player.Name = name 
 func (m *Member) Solo(plan Plan) (started *Game, err error) {
 	m.pace()
 	// Loading a level takes a few milliseconds, which is too long to hold the lock.
-	if plan.From == nil {
-		w, err := plan.NewWorld(1)
-		if err != nil {
-			return nil, err
-		}
-		plan.From = &Moment{World: w}
+	if plan.World, err = plan.world(); err != nil {
+		return nil, err
 	}
 	err = m.change(func(l *Lobby) error {
 		r := &room{mode: plan.Mode, difficulty: plan.Difficulty, solo: true}
