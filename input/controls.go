@@ -60,6 +60,10 @@ func (c *Controls) Configure(bindings Bindings, mode Mode, keyboard Keyboard) {
 	c.ReleaseAll()
 }
 
+// SetStepping suits the guessing of held keys to a grid, where a tap must be one
+// step and no more.
+func (c *Controls) SetStepping(stepping bool) { c.keys.stepping = stepping }
+
 // Repeat is the repeat setting learned so far.
 func (c *Controls) Repeat() Repeat { return c.keys.learner.Repeat }
 

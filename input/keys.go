@@ -37,6 +37,9 @@ const (
 	longestTurn = 850 * time.Millisecond
 	// Two cruise keys within chordWindow make a diagonal.
 	chordWindow = 90 * time.Millisecond
+	// When stepping, a key that has not begun to repeat is held for only tapTime,
+	// which is long enough for another to make a diagonal with it.
+	tapTime = 70 * time.Millisecond
 	// A repeat can arrive up to echoWindow after its key was seen to come up.
 	echoWindow = 120 * time.Millisecond
 )
@@ -44,6 +47,7 @@ const (
 // keys tracks the two sticks from the best evidence there is for each press.
 type keys struct {
 	mode      Mode
+	stepping  bool
 	keyboard  Keyboard
 	learner   learner
 	move, aim stick
@@ -65,6 +69,8 @@ func (k *keys) press(e Event, action Action, position Key, now time.Time) {
 	repeat := k.learner.observe(position, now)
 	if repeat {
 		wait = k.learner.Interval + k.learner.margin
+	} else if k.stepping {
+		wait = tapTime
 	}
 	if next.until = now.Add(wait); e.Paired {
 		repeat = e.Kind == KeyRepeat
@@ -74,6 +80,9 @@ func (k *keys) press(e Event, action Action, position Key, now time.Time) {
 	if action <= AimRight {
 		own = k.sticks()[action/directions]
 		next = k.steer(own, int(action%directions), next, e.Paired, repeat)
+	}
+	if k.stepping {
+		return
 	}
 	for _, s := range k.sticks() {
 		lasts := wait
@@ -96,7 +105,7 @@ func (k *keys) steer(s *stick, direction int, next hold, paired, repeat bool) ho
 	again := h.certainty != released && h.position == next.position
 	next.certainty = inferred
 	switch {
-	case k.mode == Cruise && s == &k.move:
+	case k.mode == Cruise && s == &k.move && !k.stepping:
 		next.certainty = latched
 	case k.mode == Hold:
 	case paired:

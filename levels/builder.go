@@ -42,7 +42,14 @@ func newBuilder() *builder {
 	return &builder{scalings: [...]scaling{unscaled(), unscaled(), unscaled()}}
 }
 
-func (b *builder) read(file string, text []byte, body func(table)) error {
+func (s Source) read(tuning, level func(table)) error {
+	if err := readFile("tuning.toml", s.Tuning, tuning); err != nil {
+		return err
+	}
+	return readFile(s.File, s.Text, level)
+}
+
+func readFile(file string, text []byte, body func(table)) error {
 	doc, err := tomlfile.Parse(file, text)
 	if err != nil {
 		return err

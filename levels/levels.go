@@ -86,10 +86,7 @@ func Check(path string) (*arena.Spec, error) {
 // fault, with its file, line number and cause.
 func (s Source) Load(difficulty Difficulty) (*arena.Spec, error) {
 	b := newBuilder()
-	if err := b.read("tuning.toml", s.Tuning, b.readTuning); err != nil {
-		return nil, err
-	}
-	if err := b.read(s.File, s.Text, b.readLevel); err != nil {
+	if err := s.read(b.readTuning, b.readLevel); err != nil {
 		return nil, err
 	}
 	b.scalings[difficulty].apply(&b.spec)

@@ -214,14 +214,14 @@ func exercise(t rapid.TB, spec *arena.Spec, ticks int) {
 	t.Helper()
 	w, pilot := arena.New(spec, 1, 1), bot.New(bot.Good, 0, 1)
 	v := view.NewArena(w, 0)
-	v.Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+	v.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
 	var canvas term.Canvas
 	canvas.Resize(80, 24)
 	for tick := range ticks {
 		bot.Play(w, pilot, 1)
-		v.Advance(w, w.Events(), 1)
+		v.Advance(w.Events(), 1)
 		if canvas.ASCII = tick%40 == 0; tick%20 == 0 {
-			v.Draw(&canvas, w, &view.Overlay{})
+			v.Draw(&canvas, &view.Overlay{})
 		}
 		for _, e := range w.Enemies {
 			if !w.Stage().Bounds().Grow(world.Int(400)).Contains(e.Pos) {

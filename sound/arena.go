@@ -26,7 +26,7 @@ func (m *Mixer) HearArena(w *arena.World, events []world.Event) {
 		return
 	}
 	for _, e := range events {
-		pan := 2*float64(e.Pos.X)/float64(w.Stage().Size.X) - 1
+		pan := panAt(e.Pos.X, w.Stage().Size.X)
 		if cue, plain := plainCues[e.Kind]; plain {
 			m.Play(cue, pan, 0)
 		} else if e.Kind == arena.EventCombo {
@@ -43,6 +43,8 @@ func (m *Mixer) HearArena(w *arena.World, events []world.Event) {
 		m.SetMusic(w.Stage().Music, intensityOf(w))
 	}
 }
+
+func panAt(x, width world.Fixed) float64 { return 2*float64(x)/float64(width) - 1 }
 
 func killCue(kind *arena.EnemyKind) Cue {
 	const lightRadius = 15 * world.One

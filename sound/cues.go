@@ -12,11 +12,11 @@ const (
 	Tally
 	Star
 	Logo
-	firstArenaCue
+	firstEventCue
 )
 
 const (
-	cueShot Cue = firstArenaCue + iota
+	cueShot Cue = firstEventCue + iota
 	cueHit
 	cueCritical
 	cueKillLight
@@ -42,6 +42,19 @@ const (
 	cueCleared
 	cueWon
 	cueLost
+	cueStep
+	cueLand
+	cuePunch
+	cuePushed
+	cueBounce
+	cueBurnt
+	cueCrushed
+	cueDouse
+	cueSpread
+	cueTick
+	cueDial
+	cueCannon
+	cueDig
 	cueCount
 )
 
@@ -109,6 +122,30 @@ var cues = [cueCount][]tone{
 	cueWon: append(run(tone{wave: square, bright: 4000, length: 0.3, gain: 0.2}, 0.11, g4, c5, e5, g5, e5),
 		run(tone{wave: saw, bright: 5000, toBright: 1200, delay: 0.6, length: 1.6, gain: 0.17}, 0, c4, g4, e5, c6)...),
 	cueLost: run(tone{wave: saw, bright: 1600, toBright: 300, delay: 0.5, length: 0.9, gain: 0.35}, 0.3, d4, c4, a3, e3),
+
+	cueStep:  {{wave: triangle, hz: 190, toHz: 130, length: 0.04, gain: 0.1}},
+	cueLand:  {{wave: sine, hz: 130, toHz: 55, length: 0.14, gain: 0.5}, {wave: noise, bright: 1200, length: 0.06, gain: 0.4}},
+	cuePunch: {{wave: noise, bright: 900, toBright: 5000, attack: 0.02, length: 0.1, gain: 0.6}},
+	cuePushed: {
+		{wave: square, hz: 240, toHz: 70, bright: 2500, length: 0.12, gain: 0.4}, {wave: noise, bright: 5000, toBright: 600, length: 0.1, gain: 0.8},
+		{wave: triangle, hz: e4, toHz: e6, delay: 0.05, length: 0.25, gain: 0.22},
+	},
+	cueBounce: {{wave: sine, hz: 170, toHz: 520, length: 0.15, gain: 0.45}},
+	cueBurnt: {
+		{wave: noise, bright: 700, toBright: 6000, attack: 0.1, length: 0.7, gain: 1}, {wave: square, hz: a5, toHz: a2, bright: 3000, length: 0.6, gain: 0.25},
+	},
+	cueCrushed: {
+		{wave: noise, bright: 3000, toBright: 200, length: 0.3, gain: 1}, {wave: square, hz: e5, toHz: 60, bright: 2000, length: 0.35, gain: 0.35},
+	},
+	cueDouse:  {{wave: hiss, bright: 6000, toBright: 2500, attack: 0.02, length: 0.4, gain: 0.5}, {wave: sine, hz: a4, toHz: e6, length: 0.08, gain: 0.2}},
+	cueSpread: {{wave: noise, bright: 250, toBright: 1400, attack: 0.08, length: 0.5, gain: 1}},
+	cueTick:   {{wave: square, hz: a4, bright: 3500, length: 0.14, gain: 0.25}},
+	cueDial:   {{wave: triangle, hz: a4, length: 0.03, gain: 0.16}},
+	cueCannon: {
+		{wave: sine, hz: 190, toHz: 45, length: 0.3, gain: 0.7}, {wave: noise, bright: 5000, toBright: 300, length: 0.3, gain: 0.9},
+		{wave: sine, hz: 1900, toHz: 900, delay: 0.1, attack: 0.1, length: 1.4, gain: 0.05},
+	},
+	cueDig: {{wave: saw, hz: 70, toHz: 110, bright: 700, length: 0.8, gain: 0.5}, {wave: noise, bright: 900, length: 0.8, gain: 0.6}},
 }
 
 // run plays a tone at each pitch in turn, step seconds apart.

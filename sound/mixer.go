@@ -79,6 +79,13 @@ func (m *Mixer) SetMusic(name string, intensity Intensity) {
 	}
 }
 
+// Quieten thins whatever music is playing to its first layers.
+func (m *Mixer) Quieten() {
+	if m != nil {
+		m.intensity.Store(int32(Calm))
+	}
+}
+
 // Err is always nil.
 func (m *Mixer) Err() error { return nil }
 

@@ -141,4 +141,25 @@ var tunes = [...]tune{
 			"7-7-6-7-9--7--6-" + "7---4---7-8-9-8-" + "9-9-7-9-c--9--7-" + "b---8---6---4---" +
 			"7-7-6-7-b--9--7-" + "a---7---5-7-a-c-" + "c--b--9-7-9-c-9-" + "b-------d---b---"},
 	)},
+	{name: "push", tempo: 138, scale: dorian, chords: []int{0, 3, 0, 4, 2, 3, -1, 4}, layers: withPads(
+		layer{voice: bass, notes: "0..7.0..4..7.4.2"},
+		layer{from: Steady, voice: kick, notes: "x..x....x..x...."},
+		layer{from: Steady, voice: pluck, notes: "..4...7...4..79.", pan: 0.4},
+		layer{from: Busy, voice: snare, notes: "....x.......x..." + "....x..x....x.x."},
+		layer{from: Busy, voice: hat, notes: "x.xx..x.x.xx..x.", pan: -0.3},
+		layer{from: Busy, voice: bell, notes: "7.9.b..9.7..4...", pan: -0.4},
+		layer{from: Frantic, voice: lead, melody: true, notes: "" +
+			"7.7.4.7.9-7.4..." + "a.a.7.a.c-a.7..." + "b-9-7-4.7.9.b---" + "8-b-8-6.4---...." +
+			"9.9.6.9.b-9.6..." + "a.a.7.a.c-a.c-e-" + "d-a-8-6.8.a.d---" + "b-------8-6-4---"},
+	)},
+	{name: "tanks", tempo: 92, scale: minor, chords: []int{0, 0, 3, 0, -2, 2, 3, 4}, layers: withPads(
+		layer{voice: growl, notes: "0...4...0...4.4."},
+		layer{from: Steady, voice: kick, notes: "x.......x......."},
+		layer{from: Steady, voice: snare, notes: "....x.xx....x..." + "....x.xx..xxx.x."},
+		layer{from: Busy, voice: hat, notes: "..x...x...x...x.", pan: 0.3},
+		layer{from: Busy, voice: bell, notes: "0..24...7...4...", pan: -0.4},
+		layer{from: Frantic, voice: lead, melody: true, notes: "" +
+			"0--04---4---2--4" + "7-------4-------" + "5--57---5---3---" + "4-----------...." +
+			"5--57---9---7---" + "6--46---9-------" + "a--97---5---7---" + "8-------4-------"},
+	)},
 }

@@ -72,12 +72,12 @@ func BenchmarkOutput(b *testing.B) {
 	for seed := uint64(1); b.Loop(); seed++ {
 		w, pilot := arena.New(spec, seed, 1), bot.New(bot.Expert, 0, seed)
 		v := view.NewArena(w, 0)
-		v.Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+		v.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
 		for ; !w.Over(); frames++ {
 			bot.Play(w, pilot, 1)
 			began := time.Now()
-			v.Advance(w, w.Events(), 1)
-			v.Draw(ours.Canvas(), w, &view.Overlay{})
+			v.Advance(w.Events(), 1)
+			v.Draw(ours.Canvas(), &view.Overlay{})
 			drawn := time.Now()
 			ours.Show(drawn)
 			sent := time.Now()
@@ -113,8 +113,9 @@ func BenchmarkFrame(b *testing.B) {
 			}
 			screen, out := openSink(b, c.cols, c.rows)
 			start, pilot := arena.New(spec, 1, 1), bot.New(bot.Expert, 0, 1)
-			w, v, overlay := arena.New(spec, 1, 1), view.NewArena(start, 0), view.Overlay{}
-			v.Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+			w, overlay := arena.New(spec, 1, 1), view.Overlay{}
+			v := view.NewArena(w, 0)
+			v.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
 			commands, most := make([]world.Command, 1), 0
 			screen.Show(time.Now())
 			b.ReportAllocs()
@@ -124,8 +125,8 @@ func BenchmarkFrame(b *testing.B) {
 				}
 				commands[0] = pilot.Command(w)
 				w.Step(commands)
-				v.Advance(w, w.Events(), 1)
-				v.Draw(screen.Canvas(), w, &overlay)
+				v.Advance(w.Events(), 1)
+				v.Draw(screen.Canvas(), &overlay)
 				screen.Show(time.Now())
 				most = max(most, len(w.EnemyBullets))
 			}

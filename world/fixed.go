@@ -34,6 +34,9 @@ func (f Fixed) Abs() Fixed { return max(f, -f) }
 // Clamp is the value from lo to hi that is nearest to f.
 func (f Fixed) Clamp(lo, hi Fixed) Fixed { return max(lo, min(hi, f)) }
 
+// Sqrt is the square root, or zero if f is negative.
+func (f Fixed) Sqrt() Fixed { return Fixed(isqrt(int64(f) << fractionBits)) }
+
 // isqrt is the whole part of the square root. It takes the root of the top 32
 // bits, where division is cheap, and corrects that with one step of Newton's method.
 func isqrt(n int64) int64 {

@@ -40,3 +40,6 @@ type Status struct {
 	Wave    int
 	Tick    int
 }
+
+// Over reports whether the game has ended.
+func (s Status) Over() bool { return s.Outcome != Undecided }

@@ -11,7 +11,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"neonbreak/input"
-	"neonbreak/internal/match"
+	"neonbreak/internal/game"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/store"
@@ -55,7 +55,7 @@ type Config struct {
 	// Record gets a copy of the first game's replay.
 	Record io.Writer
 	// Observer sees every tick of every game but the title's.
-	Observer match.Observer
+	Observer room.Observer
 	// Sleep stops the process until it has the terminal again, or must end.
 	// Sleepy asks for that from outside.
 	Sleep  func()
@@ -81,6 +81,8 @@ type App struct {
 	// stored is the settings as they were last written, or first read.
 	settings, stored store.Settings
 	muted            bool
+	// choices has the options of each party game.
+	choices map[string]game.Choices
 
 	scenes []scene
 	// stage is the game at the back of the picture.
@@ -107,6 +109,7 @@ func New(config Config) *App {
 	return &App{
 		config: config, profile: config.Profile, settings: config.Settings, stored: config.Settings, muted: config.Muted,
 		theme: newTheme(), controls: input.NewControls(config.Settings.Repeat()), ticked: make(chan struct{}, 1),
+		choices: map[string]game.Choices{},
 	}
 }
 

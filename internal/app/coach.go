@@ -1,10 +1,7 @@
 package app
 
 import (
-	"strings"
-
 	"neonbreak/input"
-	"neonbreak/internal/store"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -24,12 +21,12 @@ const (
 type coach struct {
 	learned [lessonCount]bool
 	lessons [lessonCount]string
-	// graduation follows the last lesson, and afterword the end of a game.
-	opening, graduation, afterword string
+	// graduation follows the last lesson.
+	opening, graduation string
 }
 
 func (c *coach) write(a *App) {
-	name := func(action input.Action) string { return strings.ToUpper(a.keyName(action)) }
+	name := a.keyLabel
 	move, aim := a.stickName(input.MoveUp), a.stickName(input.AimUp)
 	c.lessons = [lessonCount]string{
 		lessonMove:     " 1/5  Move with " + move + " or the arrows ",
@@ -40,21 +37,20 @@ func (c *coach) write(a *App) {
 	}
 	c.opening = " " + move + " move · mouse or " + aim + " fire · " + name(input.Dash) + " dash "
 	c.graduation = " Ready! " + name(input.Pause) + " pauses and leads to the menu, " + name(input.Mute) + " mutes "
-	c.afterword = " " + name(input.Restart) + " to play again "
-	if a.settings.PointerOnly == store.On {
+	if a.touch() {
 		c.lessons = [lessonCount]string{lessonMove: " Tap or drag to fly ", lessonDash: " Tap DASH to pass through danger "}
-		c.opening, c.graduation, c.afterword = c.lessons[lessonMove], " Ready! PAUSE leads to the menu ", " Tap to play again "
+		c.opening, c.graduation = c.lessons[lessonMove], " Ready! PAUSE leads to the menu "
 	}
 }
 
-func (c *coach) watch(intent input.Intent, h *helm, s *stage) {
-	w, me := s.world, s.me()
+func (c *coach) watch(intent input.Intent, f *fight) {
+	w, me := f.world, f.me()
 	for lesson, done := range [lessonCount]bool{
 		lessonMove:     me.Travel() != world.Vec{},
 		lessonFire:     w.Kills > 0,
 		lessonDash:     me.Dash > 0,
 		lessonKeyAim:   intent.Aimer == input.ByKeys,
-		lessonAutofire: h.autofire,
+		lessonAutofire: f.helm.autofire,
 	} {
 		c.learned[lesson] = c.learned[lesson] || done
 	}
@@ -74,23 +70,4 @@ func (c *coach) advice(w *arena.World) string {
 		}
 	}
 	return c.graduation
-}
-
-// keyName is the first key of an action, as it is labelled.
-func (a *App) keyName(action input.Action) string {
-	if key := a.bindings.Label(action, 0); key != 0 {
-		return key.String()
-	}
-	return "-"
-}
-
-// stickName is the four keys from first on, such as "WASD".
-func (a *App) stickName(first input.Action) string {
-	names, separator := make([]string, 4), ""
-	for i := range names {
-		if names[i] = strings.ToUpper(a.keyName(first + input.Action(i))); len([]rune(names[i])) > 1 {
-			separator = "/"
-		}
-	}
-	return strings.Join(names, separator)
 }

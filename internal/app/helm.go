@@ -31,14 +31,14 @@ type helm struct {
 	onButton           bool
 }
 
-func (h *helm) command(intent input.Intent, settings *store.Settings, s *stage) world.Command {
-	ship := s.me().Pos
+func (h *helm) command(intent input.Intent, settings *store.Settings, f *fight) world.Command {
+	ship := f.me().Pos
 	c := world.Command{MoveX: int8(intent.MoveX), MoveY: int8(intent.MoveY)}
 	fire, assist := intent.Fire || h.autofire, settings.AimAssist
 
 	pointing := intent.Aimer == input.ByPointer
 	if pointing {
-		h.reticle = s.view.WorldAt(intent.Pointer.Col, intent.Pointer.Row)
+		h.reticle = f.view.WorldAt(intent.Pointer.Col, intent.Pointer.Row)
 		h.aim = h.reticle.Sub(ship).Angle()
 	} else if intent.Aimer == input.ByKeys {
 		h.aim = world.V(intent.AimX, intent.AimY).Angle()
@@ -48,7 +48,7 @@ func (h *helm) command(intent input.Intent, settings *store.Settings, s *stage) 
 	}
 	aim, locked := h.aim, false
 	if assist != store.Off {
-		aim, locked = bot.Assist(s.world, s.index, h.aim, assistCones[assist])
+		aim, locked = bot.Assist(f.world, f.seat(), h.aim, assistCones[assist])
 	}
 	if assist == store.AssistNearest {
 		h.aim = aim
@@ -86,22 +86,22 @@ func (h *helm) flyTo(c *world.Command, ship world.Vec) {
 }
 
 // touch takes the pointer's events under touch controls, and reports whether e was one.
-func (h *helm) touch(a *App, s *stage, e input.Event) bool {
+func (h *helm) touch(f *fight, e input.Event) bool {
 	if e.Kind != input.MouseDown && e.Kind != input.MouseMove && e.Kind != input.MouseUp {
 		return false
 	}
 	at := image.Pt(e.Col, e.Row)
-	dash, pause := view.TouchButtons(a.screen.Canvas().Size())
+	dash, pause := view.TouchButtons(f.app.screen.Canvas().Size())
 	if e.Kind == input.MouseDown {
 		h.onButton = at.In(dash) || at.In(pause)
 		h.dashTapped = at.In(dash) || e.Button == input.RightButton
 		if at.In(pause) {
-			a.interrupt()
+			f.app.interrupt()
 		}
 	}
 	if e.Button == input.LeftButton && !h.onButton {
-		me := s.me()
-		h.destination, h.flying = s.world.Stage().Bounds().Grow(-me.Radius).Clamp(s.view.WorldAt(e.Col, e.Row)), true
+		me := f.me()
+		h.destination, h.flying = f.world.Stage().Bounds().Grow(-me.Radius).Clamp(f.view.WorldAt(e.Col, e.Row)), true
 	}
 	return true
 }

@@ -32,37 +32,30 @@ func (p *page) handle(e input.Event, _ time.Time) {
 	}
 }
 
+// manual is a game's part of the help page.
+type manual struct {
+	keys [][2]string
+	tips []string
+}
+
+// newHelp is for the game being played, or else the shooter.
 func newHelp(a *App) *page {
+	m := a.shooterManual()
+	if p, playing := a.bottom().(*play); playing {
+		m = p.driver.help()
+	}
+	keys := append(m.keys, [][2]string{
+		{a.keyNames(input.Pause), "pause"}, {a.keyNames(input.Restart), "play again after the end"}, {a.keyNames(input.Mute), "mute"}, {"Ctrl+C", "quit"},
+	}...)
 	return &page{app: a, scene: helpScene, compose: func(_, rows int) string {
-		const width, keyWidth = 54, 20
+		const width, keyWidth, surround = 54, 21, frameRows + 5
 		t := &a.theme
-		row := func(keys, does string) string { return t.accent.Width(keyWidth).Render(keys) + t.text.Render(does) }
-		move := a.stickName(input.MoveUp)
-		if a.bindings.Keys[input.MoveUp][1] == input.Up && len(move) < keyWidth/2 {
-			move += " or arrows"
+		var lines []string
+		for _, key := range keys {
+			lines = append(lines, t.accent.Width(keyWidth).Render(key[0])+t.text.Render(key[1]))
 		}
-		lines := []string{
-			row(move, "move"),
-			row("mouse, left button", "aim and fire"),
-			row(a.stickName(input.AimUp), "aim and fire without a mouse"),
-			row(a.keyNames(input.Dash), "dash (or the right button)"),
-			row(a.keyNames(input.Autofire), "autofire on or off"),
-			row(a.keyNames(input.Stop), "stop, if the ship drifts"),
-			row(a.keyNames(input.Pause), "pause"),
-			row(a.keyNames(input.Restart), "play again after the end"),
-			row(a.keyNames(input.Mute), "mute"),
-			row("Ctrl+C", "quit"),
-		}
-		tips := []string{
-			"",
-			t.quiet.Render("Nothing can hurt you in a dash. A ring is an enemy"),
-			t.quiet.Render("arriving; an arrow at the edge, one out of view."),
-			t.quiet.Render("Quick kills, and bullets that just miss, multiply"),
-			t.quiet.Render("your score. A hit or a lull resets the multiplier."),
-		}
-		const surround = frameRows + 4
-		if len(lines)+len(tips)+surround <= rows {
-			lines = append(lines, tips...)
+		if len(lines)+len(m.tips)+surround <= rows {
+			lines = append(lines, "", t.quiet.Render(strings.Join(m.tips, "\n")))
 		}
 		return t.framed(width, "HOW TO PLAY", lipgloss.JoinVertical(lipgloss.Left, lines...))
 	}}
@@ -73,25 +66,6 @@ func (t *theme) framed(width int, heading, body string) string {
 	return t.frame.Render(strings.Join([]string{
 		t.centre(width, t.heading.Render(heading)), "", body, "", t.centre(width, t.hint("esc", "back")),
 	}, "\n"))
-}
-
-// keyNames is all the keys of an action.
-func (a *App) keyNames(action input.Action) string {
-	var names []string
-	for slot := range input.KeysPerAction {
-		if key := a.bindings.Label(action, slot); key != 0 {
-			names = append(names, capitalized(key.String()))
-		}
-	}
-	if names == nil {
-		return "no key"
-	}
-	return strings.Join(names, " or ")
-}
-
-func capitalized(word string) string {
-	runes := []rune(word)
-	return strings.ToUpper(string(runes[:1])) + string(runes[1:])
 }
 
 // newMessage shows as much of an error as fits.

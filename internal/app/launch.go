@@ -5,7 +5,6 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
-	"neonbreak/internal/store"
 )
 
 // Launch is a solo game to start.
@@ -27,11 +26,11 @@ func (a *App) launch(launch Launch) error {
 	launch.Unsaved = launch.Unsaved || launch.Bot != nil || launch.From != nil || online != nil && online.Member.Guest()
 	plan := room.Plan{
 		Unsaved: launch.Unsaved,
-		Header:  replay.Header{Setup: launch.Setup, Seats: 1, TakenOver: launch.From != nil},
+		Header:  replay.Header{Setup: launch.Setup, Seats: launch.Game().Facts().Seats(1), TakenOver: launch.From != nil},
 		From:    launch.From, Scores: a.config.Scores, Copy: a.config.Record, Observer: a.config.Observer,
 	}
 	if launch.Bot != nil {
-		plan.Bot, plan.Pilot = bot.Skills()[*launch.Bot], bot.New(*launch.Bot, 0, launch.Seed)
+		plan.Bot, plan.Pilot = bot.Skills()[*launch.Bot], launch.Game().NewBot(*launch.Bot, 0, launch.Seed)
 	}
 	var err error
 	if online == nil {
@@ -51,12 +50,8 @@ func (a *App) launch(launch Launch) error {
 // showPlay puts the stage's game on screen.
 func (a *App) showPlay(launch Launch) {
 	p := &play{app: a, launch: launch, stage: a.stage, waiting: launch.From != nil}
-	underWay := launch.Resume != nil || p.stage.world.StageIndex > 0
-	p.saves = launch.Mode == game.Campaign && !launch.Unsaved && underWay
 	p.stage.audible = true
-	p.helm.autofire = a.settings.Autofire == store.On
-	if previous, again := a.bottom().(*play); again {
-		p.helm.autofire, p.coach = previous.helm.autofire, previous.coach
-	}
+	a.controls.SetStepping(false)
+	p.driver = drivers[launch.Game()](p)
 	a.replaceAll(p)
 }

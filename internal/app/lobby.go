@@ -86,15 +86,19 @@ func (l *lobby) hallItems() []item {
 	}
 	var listed []item
 	for _, open := range l.look.Open[:min(len(l.look.Open), mostListed)] {
-		verb := "Join"
-		if open.Game != nil {
-			verb = "Watch"
+		list := func(verb string, visit func(code string) error) {
+			listed = append(listed, item{
+				label: fmt.Sprintf("%-5s %s  %s", verb, open.Code, open.Seats[0].Name), hint: open.Mode + " on " + open.Difficulty.String(),
+				value: func() string { return fmt.Sprintf("%s, %s", open.Mode, view.Counted(int64(len(open.Seats)), "player")) },
+				act:   func() { l.try(visit(open.Code)) },
+			})
 		}
-		listed = append(listed, item{
-			label: fmt.Sprintf("%-5s %s  %s", verb, open.Code, open.Seats[0].Name), hint: open.Mode + " on " + open.Difficulty.String(),
-			value: func() string { return fmt.Sprintf("%s, %s", open.Mode, view.Counted(int64(len(open.Seats)), "player")) },
-			act:   func() { l.try(l.member.Join(open.Code)) },
-		})
+		if open.HasSpace {
+			list("Join", l.member.Join)
+		}
+		if open.Game != nil {
+			list("Watch", l.member.Watch)
+		}
 	}
 	return slices.Insert(items, 1, listed...)
 }
@@ -109,16 +113,18 @@ func (l *lobby) roomItems() []item {
 			value: func() string { return map[bool]string{true: "yes", false: "not yet"}[ready] },
 		}
 	}
-	return []item{
+	choose := func(wish game.Wish) { l.try(l.member.Choose(wish)) }
+	return slices.Concat([]item{
 		first,
-		{label: "Mode", hint: "The host chooses", value: func() string { return look.Mode }, adjust: func(step int) {
-			l.try(l.member.Choose(modes[cycle(slices.Index(modes, look.Mode), step, len(modes))], look.Difficulty))
+		{label: "Mode", hint: "The host chooses: co-op, or push or tanks", value: func() string { return look.Mode }, adjust: func(step int) {
+			choose(game.Wish{Mode: modes[cycle(slices.Index(modes, look.Mode), step, len(modes))], Difficulty: look.Difficulty})
 		}},
 		{label: "Difficulty", hint: "The host chooses", value: look.Difficulty.String, adjust: func(step int) {
-			l.try(l.member.Choose(look.Mode, levels.Difficulty(cycle(int(look.Difficulty), step, len(levels.Difficulties())))))
+			wish := look.Wish
+			wish.Difficulty = levels.Difficulty(cycle(int(look.Difficulty), step, len(levels.Difficulties())))
+			choose(wish)
 		}},
-		l.chatItem(),
-	}
+	}, optionItems(func() game.Wish { return look.Wish }, choose), []item{l.chatItem()})
 }
 
 // composeHeader gives the chat what rows are left, and always a few.

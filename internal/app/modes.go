@@ -24,7 +24,7 @@ func (a *App) start(setup game.Setup, err error) {
 	}
 }
 
-func (a *App) playMode(mode string) { a.start(game.New(mode, a.difficulty(), a.config.Seed(), a.now)) }
+func (a *App) playMode(mode string) { a.start(a.wish(mode).Setup(a.config.Seed(), a.now)) }
 
 // openCampaign asks first only if there is a run to continue.
 func (a *App) openCampaign() {

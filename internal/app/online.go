@@ -57,6 +57,14 @@ func (a *App) leaveRoom() {
 	}
 }
 
+// roomCode is empty for a player who is in no room.
+func (a *App) roomCode() string {
+	if a.config.Online == nil {
+		return ""
+	}
+	return a.config.Online.Member.Place().Code
+}
+
 // startOnline goes back to a kept seat, or to a room that was joined beforehand,
 // and reports whether there was one.
 func (a *App) startOnline() bool {
@@ -79,13 +87,18 @@ func (a *App) followLobby() {
 	if a.bottom().kind() == titleScene && !member.Guest() {
 		member.Reclaim()
 	}
-	if place := member.Place(); place.Game != nil && (a.stage == nil || a.stage.game != place.Game) {
+	place := member.Place()
+	if place.Game != nil && (a.stage == nil || a.stage.game != place.Game) {
 		a.scenes = a.scenes[:1]
 		s := a.sit(place.Game, place.Seat)
 		a.showPlay(Launch{Setup: place.Game.Setup, Unsaved: !s.solo() || place.Game.Unsaved})
 		if s.solo() {
 			a.interrupt()
 		}
+	}
+	if place.Game != nil {
+		a.stage.view.Viewer().Names = place.Names()
+		a.relayout()
 	}
 	if l, inLobby := a.top().(*lobby); inLobby {
 		l.refresh()

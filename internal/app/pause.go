@@ -19,7 +19,7 @@ func newPause(a *App, p *play) *pause {
 	made := &pause{menu{
 		app: a, scene: pauseScene, title: "PAUSED", width: 40, leave: a.back, leaving: "resume",
 		items: []item{
-			{label: "Resume", hint: "Back to the fight", act: a.pop},
+			{label: "Resume", hint: "Back to the game", act: a.pop},
 			restart,
 			{label: "Options", hint: "Sound, controls and display", act: func() { a.push(newOptions(a)) }},
 			{label: "Help", hint: "The controls", act: func() { a.push(newHelp(a)) }},

@@ -1,18 +1,14 @@
 package app
 
 import (
-	"fmt"
 	"time"
 
 	"neonbreak/input"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
-	"neonbreak/internal/store"
 	"neonbreak/internal/view"
-	"neonbreak/sound"
 	"neonbreak/term"
 	"neonbreak/world"
-	"neonbreak/world/arena"
 )
 
 // reflexTicks is how long keys and clicks meant for the fight are kept from a
@@ -22,17 +18,38 @@ const reflexTicks = 30
 // blurGrace lets X11 take focus away and give it straight back, as it does.
 const blurGrace = 40 * time.Millisecond
 
+// driver is the part of the play scene that belongs to one game.
+type driver interface {
+	// handle takes an event, and reports whether that was all it meant.
+	handle(e input.Event) bool
+	// command is what the player wants now, and rest what holds while a menu is open.
+	command(intent input.Intent) world.Command
+	rest() world.Command
+	// update follows the world, and may open a scene of the game's own.
+	update()
+	// write does all the work with strings, so that dress need do none in a frame.
+	write(o *view.Overlay)
+	dress(o *view.Overlay, inControl bool)
+	help() manual
+	results() scene
+}
+
+var drivers = map[game.Game]func(*play) driver{
+	game.Of(game.Classic): newFight, game.Of(game.Push): newPushing, game.Of(game.Tanks): newGunnery,
+}
+
 // play is a game in progress.
 type play struct {
 	app    *App
 	launch Launch
 	stage  *stage
-	helm   helm
-	coach  coach
+	driver driver
 
 	overlay view.Overlay
 	// laidOut is the app's layout count when the overlay's texts were made.
 	laidOut int
+	// afterword is the caption once a solo game is over.
+	afterword string
 	// waiting holds a game that was taken over until the player is ready.
 	waiting bool
 	// blurredAt is when the window lost focus, if it has.
@@ -44,11 +61,11 @@ type play struct {
 func (p *play) kind() sceneKind { return playScene }
 
 func (p *play) setActive(active bool) {
-	p.stage.setPaused((!active || p.waiting) && !p.stage.world.Over())
-	p.helm.flying, p.blurredAt = false, time.Time{}
-	p.stage.seat.Send(world.Command{Aim: p.helm.aim.Heading()})
+	p.stage.setPaused((!active || p.waiting) && !p.stage.over())
+	p.blurredAt = time.Time{}
+	p.stage.seat.Send(p.driver.rest())
 	if p.stage.paused {
-		p.app.mixer.SetMusic(p.stage.world.Stage().Music, sound.Calm)
+		p.app.mixer.Quieten()
 	}
 }
 
@@ -71,9 +88,14 @@ func (p *play) retry() {
 	}
 }
 
+// inControl reports whether the player's keys reach the game just now.
+func (p *play) inControl() bool {
+	return p.launch.Bot == nil && !p.stage.spectating && !p.stage.over() && p.app.top() == scene(p)
+}
+
 func (p *play) handle(e input.Event, at time.Time) {
 	a := p.app
-	if p.stage.world.Over() {
+	if p.stage.over() {
 		p.handleEnding(e)
 		return
 	}
@@ -86,7 +108,8 @@ func (p *play) handle(e input.Event, at time.Time) {
 		p.waiting = false
 		p.setActive(true)
 	}
-	if a.settings.PointerOnly == store.On && p.helm.touch(a, p.stage, e) {
+	if clicked(e) && p.overlay.Click(e.Col, e.Row) || p.launch.Bot == nil && p.driver.handle(e) {
+		p.steer()
 		return
 	}
 	a.controls.Handle(e, at)
@@ -97,9 +120,6 @@ func (p *play) handle(e input.Event, at time.Time) {
 		p.blurredAt = time.Time{}
 	case e.Kind == input.KeyDown && action == input.Pause:
 		a.interrupt()
-	case e.Kind == input.KeyDown && action == input.Autofire:
-		p.helm.autofire = !p.helm.autofire
-		a.relayout()
 	case e.Kind == input.KeyDown && action == input.Mute:
 		a.toggleMute()
 	default:
@@ -109,19 +129,25 @@ func (p *play) handle(e input.Event, at time.Time) {
 }
 
 func (p *play) spectate(e input.Event, action input.Action) {
-	s := p.stage
-	switch {
+	switch viewer := p.stage.view.Viewer(); {
 	case e.Kind != input.KeyDown:
 	case action == input.Pause || e.Is('q'):
 		p.app.leaveRoom()
 		p.app.showLobby()
 	case action == input.MoveLeft || action == input.MoveRight:
-		s.index = cycle(s.index, map[bool]int{true: -1, false: 1}[action == input.MoveLeft], s.game.Seats)
-		s.view.Follow(s.index)
+		viewer.Seat = cycle(viewer.Seat, stepOf(action), len(viewer.Names))
 		p.app.relayout()
 	default:
 		p.app.handleCommon(e)
 	}
+}
+
+// stepOf is -1 for left, and otherwise 1.
+func stepOf(action input.Action) int {
+	if action == input.MoveLeft {
+		return -1
+	}
+	return 1
 }
 
 // handleEnding lets the player restart, or skip to the results, while the end plays out.
@@ -130,127 +156,81 @@ func (p *play) handleEnding(e input.Event) {
 	pressed, action := e.Kind == input.KeyDown, a.bindings.Action(e)
 	tapped := e.Kind == input.MouseDown && p.stage.afterTicks > 2*reflexTicks
 	switch {
-	case pressed && action == input.Restart, tapped && a.settings.PointerOnly == store.On:
+	case pressed && action == input.Restart, tapped && a.touch():
 		p.retry()
 	case pressed && (e.Key == input.Enter || action == input.Pause), tapped:
-		a.push(newResults(a, p))
+		a.push(p.driver.results())
 	default:
 		a.handleCommon(e)
 	}
 }
 
 // steer sends the seat what the player wants now. It runs on each event, so that
-// the very next tick has it, and after each tick, since the ship has moved.
+// the very next tick has it, and after each tick, since the world has moved.
 func (p *play) steer() {
-	if p.app.top() == scene(p) && p.launch.Bot == nil && !p.stage.spectating {
-		intent := p.app.controls.Intent(p.app.now)
-		p.stage.seat.Send(p.helm.command(intent, &p.app.settings, p.stage))
-		if p.app.settings.AimAssist != store.Off || p.app.settings.PointerOnly == store.On {
-			p.stage.game.Assisted.Store(true)
-		}
-		p.coach.watch(intent, &p.helm, p.stage)
+	if p.inControl() {
+		p.stage.seat.Send(p.driver.command(p.app.controls.Intent(p.app.now)))
 	}
 }
 
 func (p *play) update() bool {
-	a, w := p.app, p.stage.world
-	p.keepCampaign()
-	if a.top() != scene(p) {
-		return false
-	}
+	a, s := p.app, p.stage
+	p.driver.update()
 	switch {
-	case w.Over() && p.stage.afterTicks >= view.EndingTicks:
-		a.push(newResults(a, p))
-	case !p.blurredAt.IsZero() && a.now.Sub(p.blurredAt) > blurGrace && !w.Over():
+	case a.top() != scene(p):
+	case s.over() && s.afterTicks >= view.EndingTicks:
+		a.push(p.driver.results())
+	case !p.blurredAt.IsZero() && a.now.Sub(p.blurredAt) > blurGrace && !s.over():
 		a.interrupt()
-	case p.stage.stopped && !w.Over() && a.config.Online != nil:
+	case s.stopped && !s.over() && a.config.Online != nil:
 		a.showLobby()
 		a.notify("That game has stopped")
-	case w.Phase == arena.Choosing && !p.stage.spectating:
-		p.waiting = false
-		a.push(newUpgrade(a, p))
 	default:
 		p.steer()
 	}
 	return false
 }
 
-// keepCampaign saves as each arena ends and as the next begins, and drops the
-// save when the run is over.
-func (p *play) keepCampaign() {
-	if p.launch.Mode != game.Campaign || p.launch.Unsaved {
-		return
-	}
-	for _, e := range p.stage.events {
-		var kept *store.Campaign
-		switch {
-		case e.Kind == arena.EventOffer || e.Kind == arena.EventStage:
-			kept = &store.Campaign{Seed: p.launch.Seed, Difficulty: p.launch.Difficulty, Checkpoint: p.stage.world.Checkpoint()}
-			p.saves = true
-		case !p.saves || e.Kind != arena.EventWon && e.Kind != arena.EventLost:
-			continue
-		}
-		if err := p.app.config.Store.SaveCampaign(kept); err != nil {
-			p.app.warn(fmt.Errorf("the campaign is not being saved: %w", err))
-		}
-	}
-}
-
 func (p *play) draw(c *term.Canvas) {
-	a, w, overlay := p.app, p.stage.world, &p.overlay
-	if p.laidOut != a.layout {
-		p.laidOut = a.layout
+	s, overlay := p.stage, &p.overlay
+	if p.laidOut != p.app.layout {
+		p.laidOut = p.app.layout
 		p.writeTexts()
 	}
-	inControl := p.launch.Bot == nil && !p.stage.spectating && !w.Over() && a.top() == scene(p)
-	overlay.Touch = inControl && a.settings.PointerOnly == store.On
-	overlay.Reticle, overlay.ShowReticle = p.helm.reticle, inControl && (!overlay.Touch || p.helm.flying)
+	overlay.Caption = ""
+	p.driver.dress(overlay, p.inControl())
 	switch {
-	case p.stage.spectating && w.Phase == arena.Choosing:
-		overlay.Caption = " Choosing upgrades "
-	case p.stage.spectating && p.stage.game.Paused():
+	case s.spectating && s.game.Paused():
 		overlay.Caption = " The game is paused "
-	case w.Waiting():
-		overlay.Caption = " Waiting for a partner to reconnect "
-	case inControl && !p.stage.me().Alive():
-		overlay.Caption = " A partner can revive you by flying close "
-	case w.Over() && a.top() == scene(p) && p.stage.solo():
-		overlay.Caption = p.coach.afterword
-	case inControl && p.waiting:
+	case s.over() && p.app.top() == scene(p) && s.solo():
+		overlay.Caption = p.afterword
+	case p.inControl() && p.waiting:
 		overlay.Caption = " Move or fire to take over. This is not ranked "
-	case inControl:
-		overlay.Caption = p.coach.advice(w)
-	default:
-		overlay.Caption = ""
 	}
-	p.stage.view.Draw(c, w, overlay)
+	s.view.Draw(c, overlay)
 }
 
-// writeTexts does all the work with strings, so that a frame need do none.
 func (p *play) writeTexts() {
-	a, overlay := p.app, &p.overlay
-	overlay.Hints = []view.Hint{
-		{Key: a.keyName(input.Dash), Does: "dash"}, {Key: a.keyName(input.Pause), Does: "pause"}, {Key: a.keyName(input.Help), Does: "help"},
+	a, s, overlay := p.app, p.stage, &p.overlay
+	overlay.Status, overlay.Hints = nil, []view.Hint{
+		{Key: a.keyName(input.Pause), Does: "pause", Act: a.interrupt},
+		{Key: a.keyName(input.Help), Does: "help", Act: func() { a.push(newHelp(a)) }},
 	}
-	if !p.stage.solo() {
-		overlay.Hints[1].Does = "menu"
+	if !s.solo() {
+		overlay.Hints[0].Does = "menu"
 	}
-	if a.settings.PointerOnly == store.On {
-		overlay.Hints = nil
+	if p.afterword = " " + a.keyLabel(input.Restart) + " to play again "; a.touch() {
+		p.afterword = " Tap to play again "
 	}
-	overlay.Status = nil
-	if s := p.stage; s.spectating {
-		overlay.Status = []string{"WATCHING " + s.game.Players[s.index].Name}
+	p.driver.write(overlay)
+	if viewer := s.view.Viewer(); s.spectating {
+		overlay.Status = []string{"WATCHING " + viewer.Names[viewer.Seat]}
 		overlay.Hints = []view.Hint{{Key: "←→", Does: "player"}, {Key: "esc", Does: "leave"}}
 	}
 	if p.launch.Bot != nil {
 		overlay.Status = append(overlay.Status, view.Title(bot.Skills()[*p.launch.Bot])+" BOT")
 	}
-	if p.helm.autofire {
-		overlay.Status = append(overlay.Status, "AUTO")
-	}
 	if a.muted {
 		overlay.Status = append(overlay.Status, "MUTED")
 	}
-	p.coach.write(a)
 }

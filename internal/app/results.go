@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"image"
 	"strings"
-	"time"
 
-	"neonbreak/input"
 	"neonbreak/internal/store"
 	"neonbreak/internal/view"
 	"neonbreak/sound"
@@ -19,14 +17,12 @@ const (
 	countTicks, starTicks = 60, 16
 	scoreRows             = 5
 	artRows               = scoreRows + view.StarRows + 2
-	resultsWidth          = 46
 )
 
-// results is the end of a game.
+// results is the end of a game of the shooter.
 type results struct {
-	menu
-	play  *play
-	began time.Time
+	ending
+	world *arena.World
 
 	// score and stars are what is shown so far.
 	score int64
@@ -36,22 +32,10 @@ type results struct {
 	digits view.Lettering
 }
 
-func newResults(a *App, p *play) *results {
-	r := &results{play: p, began: a.now}
-	r.menu = menu{
-		app: a, scene: resultsScene, title: "YOU DIED", titleHue: view.Red, width: resultsWidth, header: r.composeHeader, leave: a.showTitle, leaving: "menu",
-		items: []item{
-			{label: "Retry", act: p.retry, value: func() string { return a.keyNames(input.Restart) }},
-			{label: "Watch replay", act: func() { a.openReplay(p.stage.game.Entry().Replay) }},
-			{label: "Menu", act: a.showTitle},
-		},
-	}
-	if p.stage.spectating {
-		r.items[0].label = "Back to the lobby"
-	} else if !p.stage.solo() {
-		r.items[0].label, r.leaving = "Back to the room", "leave"
-	}
-	if p.stage.world.Phase == arena.Won {
+func newResults(f *fight) *results {
+	r := &results{ending: newEnding(f.play), world: f.world}
+	r.title, r.titleHue, r.header = "YOU DIED", view.Red, r.composeHeader
+	if f.world.Phase == arena.Won {
 		r.title, r.titleHue = "ARENA CLEARED", view.Green
 	}
 	return r
@@ -59,23 +43,9 @@ func newResults(a *App, p *play) *results {
 
 func count(n int64) string { return string(view.AppendCount(nil, n)) }
 
-func (r *results) handle(e input.Event, at time.Time) {
-	a := r.app
-	_, onItem := r.panel.zoneAt(e)
-	switch {
-	case e.Kind == input.KeyDown && a.bindings.Action(e) == input.Restart:
-		r.play.retry()
-	case a.ticksSince(r.began) < reflexTicks/2:
-	case clicked(e) && !onItem && a.settings.PointerOnly == store.On:
-		r.play.retry()
-	default:
-		r.menu.handle(e, at)
-	}
-}
-
 func (r *results) update() bool {
 	const tallyEvery, semitonesAStar = 4, 4
-	a, w := r.app, r.play.stage.world
+	a, w := r.app, r.world
 	ticks := a.ticksSince(r.began)
 	left := max(0, 1-float64(ticks)/countTicks)
 	score := w.Score - int64(float64(w.Score)*left*left)
@@ -95,7 +65,7 @@ func (r *results) update() bool {
 
 // composeHeader leaves room for the large score and stars, if they fit.
 func (r *results) composeHeader(rows int) []string {
-	t, w := &r.app.theme, r.play.stage.world
+	t, w := &r.app.theme, r.world
 	fact := func(name, value string) string { return t.quiet.Render(name+" ") + t.strong.Render(value) }
 	progress := fact("wave", fmt.Sprint(w.TotalWaves))
 	if stages := len(w.Spec.Stages); stages > 1 {
@@ -118,7 +88,7 @@ func (r *results) composeHeader(rows int) []string {
 func (r *results) standing() string {
 	t := &r.app.theme
 	switch rank := r.play.stage.game.Entry().Rank; {
-	case r.play.stage.world.Score == 0:
+	case r.world.Score == 0:
 	case rank == 1:
 		return t.selected.Background(view.Yellow.At(view.Full).Lipgloss()).Render(" NEW BEST ") + "  "
 	case rank > 1 && rank <= store.BoardSize:
@@ -153,7 +123,7 @@ func (r *results) draw(c *term.Canvas) {
 		return
 	}
 	middle, top := r.panel.at.X+r.panel.block.Cols/2, r.panel.at.Y+3
-	r.digits.Fit(count(r.score), image.Pt(resultsWidth, 2*scoreRows), c.ASCII)
+	r.digits.Fit(count(r.score), image.Pt(endingWidth, 2*scoreRows), c.ASCII)
 	r.digits.Draw(c, image.Pt(middle-r.digits.Size.X/2, 2*top), view.Paint{Hue: view.Cyan})
 	if r.digits.Size.X == 0 {
 		c.Text(middle-len(count(r.score))/2, top+scoreRows/2, count(r.score), view.White.At(view.Pale))

@@ -47,7 +47,7 @@ type setup struct {
 }
 
 func mode(name string) *app.Launch {
-	s, _ := game.New(name, levels.Normal, 1, time.Time{})
+	s, _ := game.Wish{Mode: name, Difficulty: levels.Normal}.Setup(1, time.Time{})
 	return &app.Launch{Setup: s}
 }
 
@@ -111,7 +111,7 @@ func (s *session) finish() {
 	s.Unplug()
 }
 
-func (s *session) observe(w world.World, _ []world.Command) {
+func (s *session) observe(_ game.Game, w world.World) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.state = w.CopyTo(nil)

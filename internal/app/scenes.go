@@ -29,6 +29,7 @@ const (
 	openingScene  sceneKind = "opening"
 	titleScene    sceneKind = "title"
 	campaignScene sceneKind = "campaign"
+	partyScene    sceneKind = "party game"
 	levelsScene   sceneKind = "levels"
 	playScene     sceneKind = "play"
 	pauseScene    sceneKind = "pause"
@@ -49,8 +50,9 @@ const (
 var transitions = map[sceneKind][]sceneKind{
 	noScene:       {openingScene, titleScene, playScene, watchScene, checkupScene},
 	openingScene:  {titleScene, playScene},
-	titleScene:    {playScene, lobbyScene, campaignScene, levelsScene, scoresScene, helpScene, optionsScene, messageScene},
+	titleScene:    {playScene, lobbyScene, campaignScene, partyScene, levelsScene, scoresScene, helpScene, optionsScene, messageScene},
 	campaignScene: {playScene, messageScene},
+	partyScene:    {playScene, messageScene},
 	levelsScene:   {playScene, messageScene},
 	playScene:     {playScene, titleScene, pauseScene, helpScene, upgradeScene, resultsScene},
 	pauseScene:    {playScene, titleScene, helpScene, optionsScene},
@@ -125,7 +127,7 @@ func (a *App) relayout() {
 
 // interrupt pauses a game that is under way.
 func (a *App) interrupt() {
-	if play, playing := a.top().(*play); playing && !play.stage.world.Over() && !play.stage.spectating {
+	if play, playing := a.top().(*play); playing && !play.stage.over() && !play.stage.spectating {
 		a.push(newPause(a, play))
 	}
 }

@@ -21,6 +21,8 @@ func (a *App) ascii() bool {
 	return a.settings.ASCII == store.On || a.settings.ASCII == store.Auto && a.profile.ASCII
 }
 
+func (a *App) touch() bool { return a.settings.PointerOnly == store.On }
+
 func (a *App) palette() *term.Palette {
 	return view.Palette(a.depth(), a.settings.ColorBlind == store.On)
 }
@@ -78,6 +80,7 @@ func (a *App) viewOptions() view.Options {
 		Effects: view.Effects(min(a.settings.Effects, term.MaxStrain-a.screen.Link().Strain)),
 		Shake:   a.settings.Shake,
 		Flashes: a.settings.Flashes == store.On,
+		NoEmoji: !a.profile.ShowsEmoji(),
 	}
 }
 

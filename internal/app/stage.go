@@ -8,20 +8,17 @@ import (
 	"neonbreak/internal/room"
 	"neonbreak/internal/view"
 	"neonbreak/world"
-	"neonbreak/world/arena"
 )
 
 // stage is a running game, as one seat sees it.
 type stage struct {
-	game *room.Game
-	seat *match.Seat
-	// index is the seat whose ship is shown, which for a spectator is another's.
-	index      int
+	game       *room.Game
+	seat       *match.Seat
 	spectating bool
-	// world is the seat's copy, and events is what has just happened in it.
-	world  *arena.World
+	// world is the seat's copy, which stays the same value, and events is what has just happened in it.
+	world  world.World
 	events []world.Event
-	view   *view.Arena
+	view   view.View
 
 	paused, audible bool
 	// owned games stop when the stage is left. The rest belong to a lobby.
@@ -39,10 +36,10 @@ const afterglow = view.EndingTicks + world.TickRate
 
 // sit replaces the stage with a seat in a game. A negative seat watches.
 func (a *App) sit(game *room.Game, seat int) *stage {
-	s := &stage{game: game, seat: game.Sit(seat, a.ticked), index: max(0, seat), spectating: seat < 0}
+	s := &stage{game: game, seat: game.Sit(seat, a.ticked), spectating: seat < 0}
 	s.read()
-	s.view = view.NewArena(s.world, s.index)
-	s.view.Names = game.Names()
+	s.view = game.Setup.Game().NewView(s.world, max(0, seat))
+	s.view.Viewer().Names = game.Names()
 	a.setStage(s)
 	return s
 }
@@ -90,18 +87,15 @@ func (a *App) setStage(s *stage) {
 	a.stage = s
 }
 
-func (s *stage) me() *arena.Player { return &s.world.Players[s.index] }
+func (s *stage) over() bool { return s.world.Status().Over() }
 
 // solo games are the only ones that a player can pause.
-func (s *stage) solo() bool { return s.game.Seats == 1 && !s.spectating }
+func (s *stage) solo() bool { return !s.game.Shared && !s.spectating }
 
-func (s *stage) read() {
-	state, events := s.seat.Read()
-	s.world, s.events = state.(*arena.World), events
-}
+func (s *stage) read() { s.world, s.events = s.seat.Read() }
 
 // live reports whether ticks are to be expected.
-func (s *stage) live() bool { return s != nil && !s.paused && !s.stopped && !s.world.Over() }
+func (s *stage) live() bool { return s != nil && !s.paused && !s.stopped && !s.over() }
 
 // saving is closed once the game has been saved, and nil if that is not awaited.
 func (s *stage) saving() <-chan struct{} {
@@ -123,22 +117,22 @@ func (s *stage) advance(a *App) bool {
 	if s == nil {
 		return false
 	}
-	before := s.world.Tick
+	before := s.world.Status().Tick
 	s.stopped = s.game.Stopped()
 	s.read()
 	a.reportFailure(s.game)
-	ticks := s.world.Tick - before
-	if s.world.Over() {
+	ticks := s.world.Status().Tick - before
+	if s.over() {
 		if s.endedAt.IsZero() {
 			s.endedAt = a.now
 		}
 		after := min(afterglow, a.ticksSince(s.endedAt))
 		ticks, s.afterTicks = ticks+after-s.afterTicks, after
 	}
-	s.view.Options = a.viewOptions()
-	s.view.Advance(s.world, s.events, ticks)
+	s.view.Viewer().Options = a.viewOptions()
+	s.view.Advance(s.events, ticks)
 	if s.audible && !s.paused {
-		a.mixer.HearArena(s.world, s.events)
+		s.game.Setup.Game().Hear(a.mixer, s.world, s.events)
 	}
-	return s.live() || s.world.Over() && s.afterTicks < afterglow
+	return s.live() || s.over() && s.afterTicks < afterglow
 }

@@ -36,7 +36,7 @@ func (d *demo) update() {
 	if s := a.stage; s != nil && !s.audible && s.afterTicks < view.EndingTicks {
 		return
 	}
-	setup, err := game.New(game.Classic, levels.Normal, a.config.Seed(), a.now)
+	setup, err := game.Wish{Mode: game.Classic, Difficulty: levels.Normal}.Setup(a.config.Seed(), a.now)
 	if err != nil {
 		panic(err) // The built-in levels are tested.
 	}
@@ -52,13 +52,13 @@ func (d *demo) update() {
 }
 
 func (d *demo) drawFight(c *term.Canvas) {
-	d.app.stage.view.Draw(c, d.app.stage.world, &view.Overlay{Backdrop: true})
+	d.app.stage.view.Draw(c, &view.Overlay{Backdrop: true})
 	view.Darken(c)
 }
 
 // placeLogo is the pixel at which the logo rests, and the first row below it.
 func (d *demo) placeLogo(c *term.Canvas) (at image.Point, below int) {
-	const menuRows = 16
+	const menuRows = 18
 	cols, rows := c.Size()
 	d.logo.Fit(logoText, image.Pt(cols, max(10, rows*2/5)), c.ASCII)
 	logoRows := (d.logo.Size.Y + 1) / 2
@@ -175,21 +175,17 @@ func (t *title) list() []item {
 		mode("Endless", game.Endless, "Waves without end, ever harder"),
 		mode("Daily", game.Daily, "Today's endless, the same for everyone"),
 		mode("Practice", game.Practice, "Learn the controls in safety"),
+		{label: "Push", hint: "Party game: outlast the spreading fire", act: func() { a.openParty(game.Push) }},
+		{label: "Tanks", hint: "Party game: turn-based artillery", act: func() { a.openParty(game.Tanks) }},
 	}
 	if a.config.Online != nil {
-		items = slices.Insert(items, 1, item{label: "Play together", hint: "The lobby: co-op, chat and watching", act: func() { a.push(newLobby(a)) }})
+		items = slices.Insert(items, 1, item{label: "Play together", hint: "The lobby: co-op, party games and chat", act: func() { a.push(newLobby(a)) }})
 	}
 	if files, err := a.config.Store.LevelFiles(); len(files) > 0 || err != nil {
 		items = append(items, item{label: "Your levels", hint: "From your levels folder", act: a.openLevels})
 	}
 	return append(items,
-		item{
-			label: "Difficulty", hint: "Your HP, and the enemies' speed and HP",
-			value: func() string { return a.difficulty().String() },
-			adjust: func(step int) {
-				a.settings.Difficulty = cycle(a.settings.Difficulty, step, len(levels.Difficulties()))
-			},
-		},
+		a.difficultyItem("Your HP, and the enemies' speed and HP"),
 		item{label: "Scores", hint: "The boards, and their replays", act: a.openScores},
 		item{label: "Options", hint: "Sound, controls and display", act: func() { a.push(newOptions(a)) }},
 		item{label: "Help", hint: "The controls", act: func() { a.push(newHelp(a)) }},

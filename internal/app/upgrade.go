@@ -21,7 +21,7 @@ const rerollKey, repairKey = 'r', 'h'
 // what they do. Its cursor and its zones are values of Command.Choice.
 type upgrade struct {
 	app    *App
-	play   *play
+	fight  *fight
 	began  time.Time
 	cursor int
 	// shown is the player as last laid out.
@@ -30,20 +30,20 @@ type upgrade struct {
 	panel        panel
 }
 
-func newUpgrade(a *App, p *play) *upgrade {
-	return &upgrade{app: a, play: p, began: a.now, cursor: arena.ChoosePick}
+func newUpgrade(a *App, f *fight) *upgrade {
+	return &upgrade{app: a, fight: f, began: a.now, cursor: arena.ChoosePick}
 }
 
 func (u *upgrade) kind() sceneKind { return upgradeScene }
 
-func (u *upgrade) me() *arena.Player { return u.play.stage.me() }
+func (u *upgrade) me() *arena.Player { return u.fight.me() }
 
 func (u *upgrade) secondsLeft() int {
-	return (u.play.stage.world.ChoiceLeft() + world.TickRate - 1) / world.TickRate
+	return (u.fight.world.ChoiceLeft() + world.TickRate - 1) / world.TickRate
 }
 
 func (u *upgrade) update() bool {
-	if u.play.stage.world.Phase != arena.Choosing {
+	if u.fight.world.Phase != arena.Choosing {
 		u.app.pop()
 	} else if me := u.me(); me.Offer != u.shown.Offer || me.Scrap != u.shown.Scrap || u.secondsLeft() != u.shownSeconds {
 		u.shown, u.shownSeconds = *me, u.secondsLeft()
@@ -58,7 +58,7 @@ func (u *upgrade) handle(e input.Event, _ time.Time) {
 	zone, onZone := u.panel.zoneAt(e)
 	switch {
 	case pressed && direction == input.Pause, escapes(e):
-		a.push(newPause(a, u.play))
+		a.push(newPause(a, u.fight.play))
 	case a.ticksSince(u.began) < reflexTicks:
 	case e.Kind == input.MouseMove && onZone:
 		u.point(zone)
@@ -107,7 +107,7 @@ func (u *upgrade) point(choice int) {
 }
 
 func (u *upgrade) allowed(choice int) bool {
-	switch w := u.play.stage.world; choice {
+	switch w := u.fight.world; choice {
 	case arena.ChooseReroll:
 		return w.CanReroll(u.me())
 	case arena.ChooseRepair:
@@ -127,14 +127,14 @@ func (u *upgrade) choose(choice int) {
 		return
 	}
 	u.app.mixer.Play(sound.MenuPick, 0, 0)
-	u.play.stage.seat.Send(world.Command{Choice: uint8(choice)})
+	u.fight.stage.seat.Send(world.Command{Choice: uint8(choice)})
 }
 
 func (u *upgrade) draw(c *term.Canvas) { u.panel.show(u.app, c, 0, u.compose) }
 
 func (u *upgrade) compose(cols, rows int) string {
 	const widestCard, roomyRows = 26, 22
-	t, w, me := &u.app.theme, u.play.stage.world, u.me()
+	t, w, me := &u.app.theme, u.fight.world, u.me()
 	cardWidth := min(widestCard, (cols-frameCols)/arena.OfferSize)
 	width := cardWidth * arena.OfferSize
 
@@ -160,9 +160,9 @@ func (u *upgrade) compose(cols, rows int) string {
 		lines = append(lines, t.quiet.Width(width).Align(lipgloss.Center).MaxHeight(3).Render(build), "")
 	}
 	leaving := "pause"
-	if !u.play.stage.solo() {
+	if !u.fight.stage.solo() {
 		leaving = "menu"
-	} else if u.play.saves {
+	} else if u.fight.saves {
 		leaving = "pause or leave (run saved)"
 	}
 	return t.frame.Render(strings.Join(append(lines, t.centre(width, t.hint("1-3", "pick")+"  "+t.hint("esc", leaving))), "\n"))
@@ -172,7 +172,7 @@ func (u *upgrade) composeCard(n, width int) string {
 	const border, aboutRows = 2, 5
 	t, me := &u.app.theme, u.me()
 	index := me.Offer.Upgrades[n]
-	row := &u.play.stage.world.Spec.Upgrades[index]
+	row := &u.fight.world.Spec.Upgrades[index]
 	inner := width - border
 	hue := hueOfUpgrade(row)
 	edge, ink, name := lipgloss.RoundedBorder(), hue.At(view.Half), t.in(hue)

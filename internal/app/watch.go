@@ -11,7 +11,6 @@ import (
 	"neonbreak/sound"
 	"neonbreak/term"
 	"neonbreak/world"
-	"neonbreak/world/arena"
 )
 
 // speeds are in quarters of real time.
@@ -31,8 +30,8 @@ type watching struct {
 	app    *App
 	replay *replay.Replay
 	cursor *replay.Cursor
-	world  *arena.World
-	view   *view.Arena
+	world  world.World
+	view   view.View
 	stop   context.CancelFunc
 	// behind is the stack to go back to. With none, leaving quits.
 	behind []scene
@@ -47,9 +46,9 @@ type watching struct {
 
 func (a *App) watch(r *replay.Replay, behind []scene) {
 	w := &watching{app: a, replay: r, cursor: r.Start(), behind: behind, speed: realTime, clock: a.now}
-	w.world = w.cursor.World.(*arena.World)
-	w.view = view.NewArena(w.world, 0)
-	w.view.Names = r.Names()
+	w.world = w.cursor.World
+	w.view = r.Game().NewView(w.world, 0)
+	w.view.Viewer().Names = r.Names()
 	var ctx context.Context
 	ctx, w.stop = context.WithCancel(a.ctx)
 	go a.config.Guard(func() { w.cursor.Index(ctx) })
@@ -113,7 +112,7 @@ func (w *watching) leave() {
 }
 
 func (w *watching) takeOver() {
-	if w.world.Over() || w.cursor.Err != nil || w.replay.Seats > 1 {
+	if w.world.Status().Over() || w.cursor.Err != nil || !w.replay.Solo() {
 		w.app.notify("Only a solo game that is still going can be taken over")
 		return
 	}
@@ -127,13 +126,13 @@ func (w *watching) takeOver() {
 // seek starts the effects afresh, since those under way belong to another moment.
 func (w *watching) seek(tick int) {
 	w.cursor.Seek(tick)
-	w.view.Forget(w.world)
+	w.view.Forget()
 	w.after = 0
 }
 
 func (w *watching) play(ticks int) {
 	a := w.app
-	w.view.Options = a.viewOptions()
+	w.view.Viewer().Options = a.viewOptions()
 	for range ticks {
 		var events []world.Event
 		if w.cursor.Step() {
@@ -141,9 +140,9 @@ func (w *watching) play(ticks int) {
 		} else if w.after++; w.cursor.Err != nil {
 			a.warn(w.cursor.Err)
 		}
-		w.view.Advance(w.world, events, 1)
+		w.view.Advance(events, 1)
 		if w.speed <= realTime+1 {
-			a.mixer.HearArena(w.world, events)
+			w.replay.Game().Hear(a.mixer, w.world, events)
 		}
 	}
 }
@@ -165,13 +164,13 @@ func (w *watching) update() bool {
 
 func (w *watching) draw(c *term.Canvas) {
 	overlay := view.Overlay{Rows: seekBarRows}
-	w.view.Options = w.app.viewOptions()
-	w.view.Draw(c, w.world, &overlay)
+	w.view.Viewer().Options = w.app.viewOptions()
+	w.view.Draw(c, &overlay)
 	state := speeds[w.speed].name
 	if w.ended() {
 		state = "END"
 	} else if w.paused {
 		state = "PAUSED"
 	}
-	w.bar.draw(c, state, w.cursor.Tick, w.replay.Ticks(), w.replay.Seats == 1)
+	w.bar.draw(c, state, w.cursor.Tick, w.replay.Ticks(), w.replay.Solo())
 }

@@ -1,10 +1,9 @@
-// Package bot plays the shooter as a person would: through commands alone, a
+// Package bot plays each game as a person would: through commands alone, a
 // moment late, and with an unsteady hand. It uses no floats, so that a seed
 // gives the same game on every CPU.
 package bot
 
 import (
-	"neonbreak/internal/match"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -49,7 +48,7 @@ var talents = [...]talent{
 	Expert: {reaction: 11, rethink: 5, aimError: 4 * degree, aimSpeed: 20 * degree, lead: world.One * 9 / 10, foresight: 36, attention: 24, nerve: world.One},
 }
 
-// Bot flies one seat. It is a match.Pilot.
+// Bot flies one seat of the shooter. It is a match.Pilot.
 type Bot struct {
 	talent
 	seat int
@@ -68,22 +67,23 @@ type Bot struct {
 
 // New makes a bot whose mistakes are drawn from seed.
 func New(skill Skill, seat int, seed uint64) *Bot {
-	// The label keeps its draws apart from the world's.
-	const label = 1 << 20
 	t := talents[skill]
 	return &Bot{
-		talent: t, seat: seat, rng: world.RNG(seed).Fork(label + seat),
+		talent: t, seat: seat, rng: ownRNG(seed, seat),
 		decided: make([]world.Command, t.reaction, mostReaction+1), threats: make([]threat, 0, mostAttention+1),
 	}
+}
+
+// ownRNG keeps a bot's draws apart from the world's and from other bots'.
+func ownRNG(seed uint64, seat int) world.RNG {
+	const label = 1 << 20
+	return world.RNG(seed).Fork(label + seat)
 }
 
 // Command decides what to do about the world as it is, and returns what was
 // decided a reaction time ago.
 func (b *Bot) Command(seen world.World) world.Command {
-	w, ok := seen.(*arena.World)
-	if !ok {
-		return world.Command{}
-	}
+	w := seen.(*arena.World)
 	me := &w.Players[b.seat]
 	b.plan.Buttons = 0
 	if w.Phase == arena.Choosing {
@@ -101,13 +101,10 @@ func (b *Bot) Command(seen world.World) world.Command {
 }
 
 // Play has a bot play a solo game at full speed, for at most the given ticks.
-func Play(w world.World, b *Bot, ticks int, observers ...match.Observer) {
-	for ; ticks > 0 && w.Status().Outcome == world.Undecided; ticks-- {
+func Play(w world.World, b *Bot, ticks int) {
+	for ; ticks > 0 && !w.Status().Over(); ticks-- {
 		b.solo[0] = b.Command(w)
 		w.Step(b.solo[:])
-		for _, observe := range observers {
-			observe(w, b.solo[:])
-		}
 	}
 }
 

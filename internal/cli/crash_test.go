@@ -25,7 +25,7 @@ func TestCrashingGame(t *testing.T) {
 	if where == "in a match" {
 		level, _ := levels.Builtin(game.Classic)
 		config.Launch = &app.Launch{Setup: game.Setup{Level: level}}
-		config.Observer = func(world.World, []world.Command) { panic(where) }
+		config.Observer = func(game.Game, world.World) { panic(where) }
 	}
 	complain(os.Stderr, runLocal(newRoot(), config))
 	os.Exit(exitFailed)

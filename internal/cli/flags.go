@@ -101,12 +101,30 @@ func (d *displayFlags) apply(config *app.Config) error {
 // randomSeed is short enough to read out to a friend.
 func randomSeed() uint64 { return uint64(rand.Uint32()) }
 
+// optionFlag sets the options of a party game.
+type optionFlag struct{ settings []string }
+
+func (o *optionFlag) add(flags *pflag.FlagSet) {
+	flags.StringSliceVar(&o.settings, "set", nil, "set an `OPTION=VALUE` of push or tanks, such as rounds=3 or wind=on,craters=on")
+}
+
+func (o *optionFlag) wish(mode string, difficulty levels.Difficulty) (game.Wish, error) {
+	wish := game.Wish{Mode: mode, Difficulty: difficulty}
+	for _, setting := range o.settings {
+		if err := wish.Choices.Set(game.Of(mode).Facts().Options, setting); err != nil {
+			return wish, usageError{fmt.Errorf("--set: %w", err)}
+		}
+	}
+	return wish, nil
+}
+
 // gameFlags say what is played, for both play and sim.
 type gameFlags struct {
 	flags           *pflag.FlagSet
 	seed            uint64
 	level, record   string
 	difficulty, bot choice
+	options         optionFlag
 }
 
 func (g *gameFlags) add(cmd *cobra.Command) {
@@ -114,8 +132,9 @@ func (g *gameFlags) add(cmd *cobra.Command) {
 	g.flags.Uint64Var(&g.seed, "seed", 0, "make the same game each time from the number `N`")
 	g.flags.StringVar(&g.level, "level", "", "play the level in `FILE`")
 	g.flags.StringVar(&g.record, "record", "", "write the game's replay to `FILE`")
-	g.difficulty.add(g.flags, "difficulty", levels.Difficulties(), "how hard the game is")
-	g.bot.add(g.flags, "bot", bot.Skills(), "let a bot play")
+	g.difficulty.add(g.flags, "difficulty", levels.Difficulties(), "how hard the game is; in push and tanks, how good the other bots are")
+	g.bot.add(g.flags, "bot", bot.Skills(), "let a bot play in your place")
+	g.options.add(g.flags)
 	cmd.ValidArgs = game.Modes()
 	cmd.Args = modeArgument(game.Modes())
 }
@@ -158,13 +177,20 @@ func (g *gameFlags) setup(args []string, difficulty levels.Difficulty) (setup ga
 		seed = randomSeed()
 	}
 	difficulty = levels.Difficulty(g.difficulty.or(int(difficulty)))
+	wish, err := g.options.wish(mode, difficulty)
+	if err != nil {
+		return setup, err
+	}
 	if !g.flags.Changed("level") {
 		// Flags overrule even daily, where a seed is another day's.
-		if setup, err = game.New(mode, difficulty, seed, time.Now()); g.seeded() {
+		if setup, err = wish.Setup(seed, time.Now()); g.seeded() {
 			setup.Seed = seed
 		}
 		setup.Difficulty = levels.Difficulty(g.difficulty.or(int(setup.Difficulty)))
 		return setup, err
+	}
+	if game.Of(mode) != game.Of(game.Custom) {
+		return setup, usageError{errors.New("--level is for the shooter, not " + mode)}
 	}
 	if setup, err = game.FromFile(g.level, difficulty, seed); err == nil {
 		_, err = setup.Level.Load(difficulty)

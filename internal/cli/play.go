@@ -13,6 +13,7 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/inspect"
 	"neonbreak/levels"
+	"neonbreak/world"
 )
 
 type playCommand struct {
@@ -63,7 +64,7 @@ func (p *playCommand) run(cmd *cobra.Command, args []string) (err error) {
 			return fmt.Errorf("--inspect: %w", failed)
 		}
 		log := inspect.New(file)
-		config.Observer = log.Observe
+		config.Observer = func(of game.Game, w world.World) { log.Add(of.Inspect(w)) }
 		defer func() { err = errors.Join(err, log.Close()) }()
 	}
 	return runLocal(cmd, config)

@@ -24,7 +24,8 @@ import (
 const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
 
   ssh HOST                            the title screen
-  ssh -t HOST play [MODE]             classic, practice, campaign, endless or daily
+  ssh -t HOST play [MODE]             classic, practice, campaign, endless, daily,
+                                      push or tanks
   ssh -t HOST join CODE               a friend's room
   ssh -t HOST watch [CODE]            a game in progress
   ssh HOST scores [MODE] [--json]     this server's boards
@@ -33,7 +34,7 @@ const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
   ssh HOST help
 
 play, join and watch take --ascii, --color, --keys and --fps, and play takes
---difficulty. PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
+--difficulty and --set. PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
 Your name, options and scores follow your SSH key.
 `
 
@@ -51,7 +52,7 @@ func runRemote(s *host.Session) int {
 	})
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
-		remotePlay(s), remoteJoin(s, "join", cobra.ExactArgs(1)), remoteJoin(s, "watch", cobra.MaximumNArgs(1)),
+		remotePlay(s), remoteVisit(s, "join", cobra.ExactArgs(1), (*room.Member).Join), remoteVisit(s, "watch", cobra.MaximumNArgs(1), (*room.Member).Watch),
 		scoresCommand(func() (*store.Scores, string, func()) { return s.Scores(), s.ID(), func() {} }, true),
 		&cobra.Command{Use: "replay", Args: cobra.ExactArgs(1), RunE: does(func(_ *cobra.Command, args []string) error { return sendReplay(s, args[0]) })},
 		&cobra.Command{Use: "sound", Args: cobra.ExactArgs(1), RunE: does(func(_ *cobra.Command, args []string) error { return s.StreamSound(args[0]) })},
@@ -70,13 +71,18 @@ func runRemote(s *host.Session) int {
 func remotePlay(s *host.Session) *cobra.Command {
 	var display displayFlags
 	var difficulty choice
+	var options optionFlag
 	cmd := &cobra.Command{Use: "play", Args: modeArgument(game.Modes()), RunE: does(func(_ *cobra.Command, args []string) error {
 		config := s.Config()
 		if err := display.apply(&config); err != nil {
 			return err
 		}
 		mode := strings.ToLower(append(args, game.Classic)[0])
-		setup, err := game.New(mode, levels.Difficulty(difficulty.or(config.Settings.Difficulty)), randomSeed(), time.Now())
+		wish, err := options.wish(mode, levels.Difficulty(difficulty.or(config.Settings.Difficulty)))
+		if err != nil {
+			return err
+		}
+		setup, err := wish.Setup(randomSeed(), time.Now())
 		if err != nil {
 			return err
 		}
@@ -87,24 +93,19 @@ func remotePlay(s *host.Session) *cobra.Command {
 		return s.Play(config, nil)
 	})}
 	display.add(cmd.Flags())
+	options.add(cmd.Flags())
 	difficulty.add(cmd.Flags(), "difficulty", levels.Difficulties(), "")
 	return cmd
 }
 
-func remoteJoin(s *host.Session, use string, arguments cobra.PositionalArgs) *cobra.Command {
+func remoteVisit(s *host.Session, use string, arguments cobra.PositionalArgs, visit func(*room.Member, string) error) *cobra.Command {
 	var display displayFlags
 	cmd := &cobra.Command{Use: use, Args: arguments, RunE: does(func(_ *cobra.Command, args []string) error {
 		config := s.Config()
 		if err := display.apply(&config); err != nil {
 			return err
 		}
-		return s.Play(config, func(m *room.Member) error {
-			err := m.Join(strings.Join(args, ""))
-			if err == nil && use == "watch" && m.Place().Game == nil {
-				return errors.New("that room's game has not begun")
-			}
-			return err
-		})
+		return s.Play(config, func(m *room.Member) error { return visit(m, strings.Join(args, "")) })
 	})}
 	display.add(cmd.Flags())
 	return cmd

@@ -9,6 +9,7 @@ import (
 
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
+	"neonbreak/internal/match"
 	"neonbreak/internal/replay"
 	"neonbreak/levels"
 	"neonbreak/world"
@@ -55,7 +56,7 @@ func newSim() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			w, err := setup.NewWorld(1)
+			w, err := setup.NewWorld(setup.Game().Facts().Seats(1))
 			if err != nil {
 				return err
 			}
@@ -74,15 +75,16 @@ func newSim() *cobra.Command {
 
 func simulate(w world.World, setup game.Setup, flags *gameFlags, ticks int) error {
 	skill := bot.Skill(flags.bot.or(int(bot.Good)))
-	pilot := bot.New(skill, 0, setup.Seed)
+	pilots := setup.StandIns(setup.Game().Facts().Seats(1))
+	pilots[0] = setup.Game().NewBot(skill, 0, setup.Seed)
 	file, err := flags.createRecord()
 	if file == nil {
 		if err == nil {
-			bot.Play(w, pilot, ticks)
+			match.Rush(w, pilots, ticks)
 		}
 		return err
 	}
-	recorder := replay.NewRecorder(file, replay.Header{Setup: setup, Seats: 1, Bot: bot.Skills()[skill]})
-	bot.Play(w, pilot, ticks, recorder.Observe)
+	recorder := replay.NewRecorder(file, replay.Header{Setup: setup, Seats: len(pilots), Bot: bot.Skills()[skill]})
+	match.Rush(w, pilots, ticks, recorder.Observe)
 	return errors.Join(recorder.Finish(w, false), file.Close())
 }

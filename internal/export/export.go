@@ -10,7 +10,6 @@ import (
 	"neonbreak/internal/view"
 	"neonbreak/term"
 	"neonbreak/world"
-	"neonbreak/world/arena"
 )
 
 // Job is one export.
@@ -21,6 +20,8 @@ type Job struct {
 	Cols, Rows, FPS int
 	// Progress is told the fraction done.
 	Progress func(done float64)
+
+	noEmoji bool
 }
 
 // Format writes a job in one kind of file.
@@ -39,7 +40,7 @@ type reel struct {
 	Job
 	ctx    context.Context
 	cursor *replay.Cursor
-	world  *arena.World
+	world  world.World
 	// tick goes on past the replay's end while the ending plays out.
 	tick int
 }
@@ -48,7 +49,7 @@ type reel struct {
 func newReel(ctx context.Context, job Job) *reel {
 	const runUp = 2 * world.TickRate
 	r := &reel{Job: job, ctx: ctx, cursor: job.Replay.Start(), tick: max(0, job.From-runUp)}
-	r.world = r.cursor.World.(*arena.World)
+	r.world = r.cursor.World
 	r.To = min(r.To, job.Replay.Ticks()+view.EndingTicks)
 	r.cursor.Seek(r.tick)
 	return r
@@ -61,7 +62,7 @@ func (r *reel) next() (events []world.Event, more bool) {
 	}
 	if r.cursor.Step() {
 		events = r.world.Events()
-	} else if !r.world.Over() {
+	} else if !r.world.Status().Over() {
 		return nil, false
 	}
 	r.tick++
@@ -79,18 +80,18 @@ func (r *reel) err() error {
 // eachFrame draws the job, and gives each frame with its number.
 func eachFrame(ctx context.Context, job Job, take func(frame int, c *term.Canvas) error) error {
 	r := newReel(ctx, job)
-	v := view.NewArena(r.world, 0)
-	v.Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
-	v.Names = job.Replay.Names()
+	v := job.Replay.Game().NewView(r.world, 0)
+	v.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true, NoEmoji: job.noEmoji}
+	v.Viewer().Names = job.Replay.Names()
 	var canvas term.Canvas
 	canvas.Resize(job.Cols, job.Rows)
 	frame := 0
 	for events, more := r.next(); more; events, more = r.next() {
-		v.Advance(r.world, events, 1)
+		v.Advance(events, 1)
 		if (r.tick-1-job.From)*job.FPS < frame*world.TickRate {
 			continue
 		}
-		v.Draw(&canvas, r.world, &view.Overlay{})
+		v.Draw(&canvas, &view.Overlay{})
 		if err := take(frame, &canvas); err != nil {
 			return err
 		}

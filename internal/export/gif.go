@@ -26,7 +26,7 @@ const (
 // writeGIF encodes each frame as a GIF of its own and joins them, since the
 // library would hold every frame in memory. A frame has only the changed cells.
 func writeGIF(ctx context.Context, job Job, out io.WriteSeeker) error {
-	job.FPS = min(job.FPS, fastestGIF)
+	job.FPS, job.noEmoji = min(job.FPS, fastestGIF), true
 	palette := make(color.Palette, unchanged+1)
 	for ink, c := range view.Palette(term.TrueColor, false) {
 		r, g, b := c.Components()

@@ -19,7 +19,7 @@ func writeWAV(ctx context.Context, job Job, out io.WriteSeeker) error {
 	unheard := make([][2]float64, samplesATick)
 	ticks := beep.Iterate(func() beep.Streamer {
 		for events, more := r.next(); more; events, more = r.next() {
-			if mixer.HearArena(r.world, events); r.tick > job.From {
+			if job.Replay.Game().Hear(mixer, r.world, events); r.tick > job.From {
 				return beep.Take(samplesATick, mixer)
 			}
 			mixer.Stream(unheard)

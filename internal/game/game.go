@@ -1,70 +1,68 @@
-// Package game says what is to be played, and makes its world.
+// Package game has the three games behind one interface, and says what is to be played.
 package game
 
 import (
-	"strconv"
-	"time"
-
-	"neonbreak/levels"
-	"neonbreak/world/arena"
+	"neonbreak/internal/bot"
+	"neonbreak/internal/match"
+	"neonbreak/internal/view"
+	"neonbreak/sound"
+	"neonbreak/world"
 )
 
-// The modes.
-const (
-	Classic  = "classic"
-	Practice = "practice"
-	Campaign = "campaign"
-	Endless  = "endless"
-	Daily    = "daily"
-	// Custom is a level from a file.
-	Custom = "custom"
-)
-
-// Modes lists the modes that can be asked for by name.
-func Modes() []string { return []string{Classic, Practice, Campaign, Endless, Daily} }
-
-// PartyModes lists the modes that can be played together.
-func PartyModes() []string { return []string{Classic, Campaign, Endless} }
-
-// Setup is all that decides a game, besides its commands.
-type Setup struct {
-	Mode       string
-	Level      levels.Source
-	Difficulty levels.Difficulty
-	Seed       uint64
-	// Resume, if set, continues a campaign.
-	Resume *arena.Checkpoint
+// Game is all that shared code knows of one game. A world that is passed to it
+// is one that it made.
+type Game interface {
+	Facts() Facts
+	// NewWorld checks the setup's level and starts a game of it.
+	NewWorld(s *Setup, seats int) (world.World, error)
+	// NewBot plays in a person's place. NewStandIn has a seat while nobody else
+	// does, and is nil if the seat is then just empty.
+	NewBot(skill bot.Skill, seat int, seed uint64) match.Pilot
+	NewStandIn(skill bot.Skill, seat int, seed uint64) match.Pilot
+	NewView(w world.World, seat int) view.View
+	// Hear plays the sounds of events, and keeps the music in step.
+	Hear(m *sound.Mixer, w world.World, events []world.Event)
+	// Inspect is the state as JSON.
+	Inspect(w world.World) ([]byte, error)
+	Tally(s *Setup, w world.World) Tally
 }
 
-// New sets up one of Modes. The daily game is the same for everyone: it is
-// on normal, and its seed is the date.
-func New(mode string, difficulty levels.Difficulty, seed uint64, now time.Time) (Setup, error) {
-	name := mode
-	if mode == Daily {
-		name, difficulty, seed = Endless, levels.Normal, dailySeed(now)
+// Facts is what is always so of a game.
+type Facts struct {
+	// Rules is the newest version of its rules.
+	Rules int
+	// A party is from Fewest to Most people.
+	Fewest, Most int
+	// A game with a FullTable has Most seats however many people it has, and with
+	// DropIn people can take them while it is on.
+	FullTable, DropIn bool
+	Options           []Option
+}
+
+// Seats is how many a game has for some people.
+func (f Facts) Seats(people int) int {
+	if f.FullTable {
+		return f.Most
 	}
-	level, err := levels.Builtin(name)
-	return Setup{Mode: mode, Level: level, Difficulty: difficulty, Seed: seed}, err
+	return people
 }
 
-// FromFile sets up a level file.
-func FromFile(path string, difficulty levels.Difficulty, seed uint64) (Setup, error) {
-	level, err := levels.FromFile(path)
-	return Setup{Mode: Custom, Level: level, Difficulty: difficulty, Seed: seed}, err
+// Tally is what is kept of a game besides its Status.
+type Tally struct {
+	// Level is the level's own name.
+	Level                      string
+	Stars, Combo, Kills, Ticks int
+	// Ranked games have boards.
+	Ranked bool
 }
 
-// dailySeed is the date in UTC, as the number YYYYMMDD.
-func dailySeed(now time.Time) uint64 {
-	seed, _ := strconv.ParseUint(now.UTC().Format("20060102"), 10, 64) // Digits always parse.
-	return seed
-}
-
-// NewWorld checks the level and starts a game of it.
-func (s *Setup) NewWorld(seats int) (*arena.World, error) {
-	spec, err := s.Level.Load(s.Difficulty)
-	if err != nil {
-		return nil, err
+// Of is the game that has a mode.
+func Of(mode string) Game {
+	switch mode {
+	case Push:
+		return pushGame{}
+	case Tanks:
+		return tanksGame{}
 	}
-	spec.Resume = s.Resume
-	return arena.New(spec, s.Seed, seats), nil
+	return shooter{}
 }

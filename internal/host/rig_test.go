@@ -46,7 +46,7 @@ func (l *logBuffer) String() string {
 // handle is a small command line, with two commands that misbehave.
 func handle(s *Session) int {
 	config, command := s.Config(), strings.Join(s.Args, " ")
-	setup, _ := game.New(game.Practice, levels.Normal, 1, time.Time{})
+	setup, _ := game.Wish{Mode: game.Practice, Difficulty: levels.Normal}.Setup(1, time.Time{})
 	var err error
 	switch {
 	case command == "whoami":
@@ -61,7 +61,7 @@ func handle(s *Session) int {
 			config.Launch = &app.Launch{Setup: setup}
 		}
 		if command == "doomed" {
-			config.Observer = func(world.World, []world.Command) { panic("in a match") }
+			config.Observer = func(game.Game, world.World) { panic("in a match") }
 		}
 		err = s.Play(config, nil)
 	}

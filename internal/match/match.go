@@ -31,8 +31,9 @@ type Match struct {
 	world     world.World
 	observers []Observer
 	resumed   chan struct{}
-	// pilots and commands are indexed by seat.
-	pilots   []Pilot
+	// pilot, if set, flies the first seat. The rest are indexed by seat.
+	pilot    Pilot
+	standIns []Pilot
 	commands []world.Command
 	vacated  []atomic.Bool
 
@@ -42,17 +43,31 @@ type Match struct {
 	paused bool
 }
 
-// New makes a match with a seat for each pilot. A nil pilot leaves its seat to
-// the commands that are sent.
-func New(w world.World, pilots []Pilot, observers ...Observer) *Match {
+// New makes a match with a seat for each stand-in, who has it while it is vacated
+// and may be nil. A pilot overrules whoever sits in the first seat.
+func New(w world.World, pilot Pilot, standIns []Pilot, observers ...Observer) *Match {
 	return &Match{
-		world: w, observers: observers, resumed: make(chan struct{}, 1),
-		pilots: pilots, commands: make([]world.Command, len(pilots)), vacated: make([]atomic.Bool, len(pilots)),
+		world: w, observers: observers, resumed: make(chan struct{}, 1), pilot: pilot,
+		standIns: standIns, commands: make([]world.Command, len(standIns)), vacated: make([]atomic.Bool, len(standIns)),
 	}
 }
 
-// Vacate says that nobody will be coming back to a seat.
+// Vacate says that nobody is expected in a seat.
 func (m *Match) Vacate(seat int) { m.vacated[seat].Store(true) }
+
+// Rush plays a game between bots at full speed, for at most the given ticks.
+func Rush(w world.World, pilots []Pilot, ticks int, observers ...Observer) {
+	commands := make([]world.Command, len(pilots))
+	for ; ticks > 0 && !w.Status().Over(); ticks-- {
+		for seat, pilot := range pilots {
+			commands[seat] = pilot.Command(w)
+		}
+		w.Step(commands)
+		for _, observe := range observers {
+			observe(w, commands)
+		}
+	}
+}
 
 // SetPaused stops or restarts the clock.
 func (m *Match) SetPaused(paused bool) {
@@ -82,7 +97,7 @@ func (m *Match) Run(ctx context.Context) {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	start, ticks := time.Now(), time.Duration(0)
-	for m.world.Status().Outcome == world.Undecided {
+	for !m.world.Status().Over() {
 		due := start.Add((ticks + 1) * time.Second / world.TickRate)
 		timer.Reset(time.Until(due))
 		select {
@@ -111,13 +126,16 @@ func (m *Match) Tick() bool {
 		return false
 	}
 	// Only this goroutine changes the world, so reading it needs no lock.
-	for seat, pilot := range m.pilots {
-		m.commands[seat] = world.Command{Buttons: world.Away | world.Expected}
-		if m.vacated[seat].Load() {
-			m.commands[seat].Buttons = world.Away
-		}
-		if pilot != nil {
-			m.commands[seat] = pilot.Command(m.world)
+	for seat, standIn := range m.standIns {
+		switch {
+		case seat == 0 && m.pilot != nil:
+			m.commands[seat] = m.pilot.Command(m.world)
+		case !m.vacated[seat].Load():
+			m.commands[seat] = world.Command{Buttons: world.Away | world.Expected}
+		case standIn != nil:
+			m.commands[seat] = standIn.Command(m.world)
+		default:
+			m.commands[seat] = world.Command{Buttons: world.Away}
 		}
 	}
 	if !m.step() {
@@ -137,7 +155,7 @@ func (m *Match) step() bool {
 		return false
 	}
 	for _, s := range m.seats {
-		if s.index >= 0 && m.pilots[s.index] == nil {
+		if s.index > 0 || s.index == 0 && m.pilot == nil {
 			m.commands[s.index] = s.take()
 		}
 	}

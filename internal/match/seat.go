@@ -31,6 +31,9 @@ func (m *Match) Sit(index int, ticked chan<- struct{}) *Seat {
 	defer m.mu.Unlock()
 	s := &Seat{match: m, index: index, ticked: ticked}
 	m.seats = append(m.seats, s)
+	if index >= 0 {
+		m.vacated[index].Store(false)
+	}
 	wake(m.resumed)
 	return s
 }

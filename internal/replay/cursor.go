@@ -39,7 +39,7 @@ func (c *Cursor) Step() bool {
 	if c.Tick == r.Ticks() || c.Err != nil {
 		return false
 	}
-	over := c.World.Status().Outcome != world.Undecided
+	over := c.World.Status().Over()
 	c.World.Step(r.commandsAt(c.Tick))
 	second := c.Tick / world.TickRate
 	c.Tick++

@@ -8,7 +8,6 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/world"
-	"neonbreak/world/arena"
 )
 
 const (
@@ -68,6 +67,9 @@ type Player struct {
 	Name string `json:"name"`
 }
 
+// Solo reports whether one person had the game to themselves.
+func (h *Header) Solo() bool { return len(h.Players) <= 1 && h.Seats == h.Game().Facts().Seats(1) }
+
 // Names lists the players by seat.
 func (h *Header) Names() []string {
 	names := make([]string, len(h.Players))
@@ -79,17 +81,17 @@ func (h *Header) Names() []string {
 
 // storedHeader is Header as JSON.
 type storedHeader struct {
-	Rules      int               `json:"rules"`
-	Mode       string            `json:"mode"`
-	Difficulty string            `json:"difficulty"`
-	Seed       uint64            `json:"seed,string"`
-	Seats      int               `json:"seats"`
-	Players    []Player          `json:"players,omitempty"`
-	Bot        string            `json:"bot,omitempty"`
-	TakenOver  bool              `json:"taken_over,omitempty"`
-	Resume     *arena.Checkpoint `json:"resume,omitempty"`
-	Tuning     string            `json:"tuning"`
-	Level      string            `json:"level"`
+	Rules      int              `json:"rules"`
+	Mode       string           `json:"mode"`
+	Difficulty string           `json:"difficulty"`
+	Seed       uint64           `json:"seed,string"`
+	Seats      int              `json:"seats"`
+	Players    []Player         `json:"players,omitempty"`
+	Bot        string           `json:"bot,omitempty"`
+	TakenOver  bool             `json:"taken_over,omitempty"`
+	Resume     *game.Checkpoint `json:"resume,omitempty"`
+	Tuning     string           `json:"tuning"`
+	Level      string           `json:"level"`
 }
 
 // endingAssisted is a flag in the body of the last record.
@@ -105,7 +107,9 @@ const (
 	choiceBit   = 1 << 7
 	// awayCommand has an x that no move has.
 	awayCommand = moveMask
-	headings    = 1024
+	// sameAgain stands for a whole tick in which no seat's command has changed.
+	sameAgain = awayCommand | 1<<moveBits
+	headings  = 1024
 )
 
 // appendCommand writes the aim only as a change, so most commands take one or two bytes.

@@ -16,7 +16,6 @@ import (
 	"neonbreak/internal/plain"
 	"neonbreak/levels"
 	"neonbreak/world"
-	"neonbreak/world/arena"
 )
 
 // Replay is a recorded game, with a level that has passed its check.
@@ -150,7 +149,7 @@ func (r *Replay) readHeader(body []byte) error {
 	}
 	difficulty := slices.Index(levels.Difficulties(), stored.Difficulty)
 	switch {
-	case stored.Rules > arena.RulesVersion:
+	case stored.Rules > game.Of(stored.Mode).Facts().Rules:
 		return errNewer
 	case err != nil || stored.Rules < 1 || difficulty < 0 || stored.Seats < 1 || stored.Seats > maxSeats,
 		stored.Resume != nil && !stored.Resume.Valid():
@@ -185,7 +184,10 @@ func (r *Replay) readTicks(body []byte) error {
 	rest := body[:len(body)-hashSize]
 	for len(rest) > 0 && len(r.commands)-before < world.TickRate*r.Seats {
 		var c world.Command
-		if n := len(r.commands); n >= r.Seats {
+		if n := len(r.commands); n >= r.Seats && n%r.Seats == 0 && rest[0] == sameAgain {
+			r.commands, rest = append(r.commands, r.commands[n-r.Seats:]...), rest[1:]
+			continue
+		} else if n >= r.Seats {
 			c = r.commands[n-r.Seats]
 		}
 		c, rest = readCommand(rest, c)

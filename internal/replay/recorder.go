@@ -7,10 +7,10 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"slices"
 
 	"neonbreak/internal/tomlfile"
 	"neonbreak/world"
-	"neonbreak/world/arena"
 )
 
 // Recorder writes a game as it is played, a second at a time, so that a crash
@@ -30,7 +30,7 @@ func NewRecorder(out io.Writer, h Header) *Recorder {
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
 	r.err = errors.Join(json.NewEncoder(packer).Encode(storedHeader{
-		Rules: arena.RulesVersion, Mode: h.Mode, Difficulty: h.Difficulty.String(), Seed: h.Seed, Seats: h.Seats,
+		Rules: h.Game().Facts().Rules, Mode: h.Mode, Difficulty: h.Difficulty.String(), Seed: h.Seed, Seats: h.Seats,
 		Players: h.Players, Bot: h.Bot, TakenOver: h.TakenOver, Resume: h.Resume,
 		Tuning: string(tomlfile.Clean(h.Level.Tuning)), Level: string(tomlfile.Clean(h.Level.Text)),
 	}), packer.Close())
@@ -62,8 +62,12 @@ func (r *Recorder) add(commands []world.Command) bool {
 	if r.full() {
 		return false
 	}
-	for seat, c := range commands {
-		r.body = appendCommand(r.body, c, r.last[seat])
+	if len(commands) > 1 && r.ticks > 0 && slices.Equal(commands, r.last) {
+		r.body = append(r.body, sameAgain)
+	} else {
+		for seat, c := range commands {
+			r.body = appendCommand(r.body, c, r.last[seat])
+		}
 	}
 	copy(r.last, commands)
 	r.ticks++

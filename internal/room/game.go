@@ -9,6 +9,7 @@ import (
 	"io"
 	"sync/atomic"
 
+	"neonbreak/internal/game"
 	"neonbreak/internal/match"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/store"
@@ -31,13 +32,18 @@ type Plan struct {
 	World world.World
 	// Unsaved keeps a campaign from replacing the one that the player has saved.
 	Unsaved bool
+	// Shared is set for the game of a room, which nobody can pause.
+	Shared bool
 	// Pilot flies the first seat.
 	Pilot match.Pilot
 	// With no Scores the game is not recorded. Copy also gets its replay.
 	Scores   *store.Scores
 	Copy     io.Writer
-	Observer match.Observer
+	Observer Observer
 }
+
+// Observer is told of every tick of a game, on the match's goroutine.
+type Observer func(of game.Game, w world.World)
 
 // Game is a match that is recorded and scored. That work is done on the match's
 // goroutine, so that no disk holds up a frame.
@@ -63,9 +69,11 @@ func (p Plan) Start(ctx context.Context, guard func(work func())) (*Game, error)
 	if err != nil {
 		return nil, err
 	}
-	g, pilots := &Game{Plan: p, done: make(chan struct{})}, make([]match.Pilot, p.Seats)
-	pilots[0] = p.Pilot
-	g.Match = match.New(w, pilots, g.observe)
+	g := &Game{Plan: p, done: make(chan struct{})}
+	g.Match = match.New(w, p.Pilot, p.StandIns(p.Seats), g.observe)
+	for seat := max(1, len(p.Players)); seat < p.Seats; seat++ {
+		g.Vacate(seat)
+	}
 	ctx, g.Stop = context.WithCancel(ctx)
 	go guard(func() {
 		defer close(g.done)
@@ -130,11 +138,11 @@ func (g *Game) observe(w world.World, commands []world.Command) {
 	if g.copy != nil {
 		g.copy.Observe(w, commands)
 	}
-	if w.Status().Outcome != world.Undecided {
+	if w.Status().Over() {
 		g.finish(w)
 	}
 	if g.Observer != nil {
-		g.Observer(w, commands)
+		g.Observer(g.Setup.Game(), w)
 	}
 }
 

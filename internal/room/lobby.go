@@ -7,14 +7,12 @@ import (
 	"sync"
 	"time"
 
+	"neonbreak/internal/game"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/store"
-	"neonbreak/levels"
 )
 
 const (
-	// MostPlayers is the size of a full party.
-	MostPlayers = 4
 	// SeatKept is how long a dropped player has to come back.
 	SeatKept = time.Minute
 
@@ -51,10 +49,9 @@ type Lobby struct {
 type Line struct{ Name, Text string }
 
 type room struct {
-	code       string
-	mode       string
-	difficulty levels.Difficulty
-	private    bool
+	code    string
+	wish    game.Wish
+	private bool
 	// A solo room holds one player's game so that it can be watched and returned to.
 	solo bool
 	// seats keep their places while there is a game. The first is the host's.
@@ -138,18 +135,18 @@ func (l *Lobby) open(r *room) *room {
 
 func (l *Lobby) start(r *room, plan Plan) (*Game, error) {
 	plan.Scores = l.Scores
-	game, err := plan.Start(l.Context, l.Guard)
+	started, err := plan.Start(l.Context, l.Guard)
 	if err != nil {
 		return nil, err
 	}
-	r.game = game
+	r.game = started
 	l.games.Go(func() {
-		<-game.Done()
+		<-started.Done()
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		l.endGame(r)
 	})
-	return game, nil
+	return started, nil
 }
 
 // endGame sends a party back to waiting, and the audience to the lobby.
@@ -178,7 +175,7 @@ func (s *seat) giveUp() {
 
 // tidy closes a room that nobody is in or coming back to.
 func (l *Lobby) tidy(r *room) {
-	if !slices.ContainsFunc(r.seats, func(s *seat) bool { return s.member != nil || s.owner != "" }) {
+	if r.people() == 0 {
 		if r.game != nil {
 			r.game.Stop()
 		}
@@ -193,4 +190,20 @@ func (r *room) vacate(index int) {
 	}
 }
 
-func (r *room) hasSpace() bool { return r.game == nil && !r.solo && len(r.seats) < MostPlayers }
+func (s *seat) free() bool { return s.member == nil && s.owner == "" }
+
+// people counts those who have a seat or are coming back to one.
+func (r *room) people() (count int) {
+	for _, s := range r.seats {
+		if !s.free() {
+			count++
+		}
+	}
+	return count
+}
+
+func (r *room) facts() game.Facts { return game.Of(r.wish.Mode).Facts() }
+
+func (r *room) hasSpace() bool {
+	return !r.solo && (r.game == nil || r.facts().DropIn) && r.people() < r.facts().Most
+}

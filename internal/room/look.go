@@ -3,18 +3,26 @@ package room
 import (
 	"slices"
 
+	"neonbreak/internal/game"
 	"neonbreak/internal/replay"
-	"neonbreak/levels"
 )
 
 // Listing is a room as others see it.
 type Listing struct {
-	Code, Mode string
-	Difficulty levels.Difficulty
-	Private    bool
-	Seats      []Occupant
+	game.Wish
+	Code              string
+	Private, HasSpace bool
+	Seats             []Occupant
 	// Game is nil while the room is waiting.
 	Game *Game
+}
+
+// Names lists who has each seat.
+func (l *Listing) Names() (names []string) {
+	for _, seat := range l.Seats {
+		names = append(names, seat.Name)
+	}
+	return names
 }
 
 // Occupant is who has a seat.
@@ -77,7 +85,7 @@ func (m *Member) Look() Look {
 }
 
 func (r *room) listing() Listing {
-	listing := Listing{Code: r.code, Mode: r.mode, Difficulty: r.difficulty, Private: r.private, Game: r.game}
+	listing := Listing{Code: r.code, Wish: r.wish, Private: r.private, HasSpace: r.hasSpace(), Game: r.game}
 	for _, s := range r.seats {
 		occupant := Occupant{s.name, s.ready}
 		if s.member != nil {

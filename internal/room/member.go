@@ -88,7 +88,12 @@ func (m *Member) leave(keepSeat bool) {
 
 func (m *Member) sit(r *room) {
 	m.leave(false)
-	m.room, r.seats = r, append(r.seats, &seat{member: m})
+	if at := slices.IndexFunc(r.seats, (*seat).free); at >= 0 {
+		r.seats[at] = &seat{member: m}
+	} else {
+		r.seats = append(r.seats, &seat{member: m})
+	}
+	m.room = r
 }
 
 // Leave gives up the member's room. A game goes on for as long as anyone is left in it.
@@ -145,7 +150,7 @@ func (m *Member) Solo(plan Plan) (started *Game, err error) {
 		return nil, err
 	}
 	err = m.change(func(l *Lobby) error {
-		r := &room{mode: plan.Mode, difficulty: plan.Difficulty, solo: true}
+		r := &room{wish: game.Wish{Mode: plan.Mode, Difficulty: plan.Difficulty}, solo: true}
 		plan.Players = []replay.Player{m.player}
 		if started, err = l.start(r, plan); err == nil {
 			m.sit(l.open(r))
@@ -161,7 +166,7 @@ func (m *Member) Create(private bool) {
 }
 
 func (m *Member) create(l *Lobby, private bool) {
-	m.sit(l.open(&room{mode: game.Classic, difficulty: levels.Normal, private: private}))
+	m.sit(l.open(&room{wish: game.Wish{Mode: game.Classic, Difficulty: levels.Normal, Together: true}, private: private}))
 }
 
 // QuickJoin takes a seat in any open room, or opens one.
@@ -175,23 +180,29 @@ func (m *Member) QuickJoin() {
 	})
 }
 
-// Join takes a seat in the room with a code or, if its game has begun, watches.
-// An empty code watches the open game that has the most players.
-func (m *Member) Join(code string) error {
+// Join takes a seat in the room with a code or, if its game has begun without one, watches.
+func (m *Member) Join(code string) error { return m.visit(code, false) }
+
+// Watch looks on at a room's game. An empty code is the open one that has the most players.
+func (m *Member) Watch(code string) error { return m.visit(code, true) }
+
+func (m *Member) visit(code string, watching bool) error {
 	return m.change(func(l *Lobby) error {
 		r := l.find(strings.ToUpper(strings.TrimSpace(code)))
 		for _, open := range l.rooms {
-			if code == "" && open.game != nil && !open.private && (r == nil || len(open.seats) > len(r.seats)) {
+			if code == "" && watching && open.game != nil && !open.private && (r == nil || len(open.seats) > len(r.seats)) {
 				r = open
 			}
 		}
 		switch {
-		case r == nil && code == "":
+		case r == nil && code == "" && watching:
 			return errors.New("nobody is playing an open game just now")
 		case r == nil:
 			return fmt.Errorf("there is no room with the code %s", plain.Text(code, 2*codeLength))
 		case r == m.room:
-		case r.game != nil:
+		case r.game == nil && watching:
+			return errors.New("that room's game has not begun")
+		case r.game != nil && (watching || !r.hasSpace()):
 			m.leave(false)
 			m.room = r
 		case !r.hasSpace():
@@ -222,9 +233,9 @@ func (m *Member) asHost(edit func(l *Lobby, r *room) error) error {
 }
 
 // Choose sets what the room will play.
-func (m *Member) Choose(mode string, difficulty levels.Difficulty) error {
+func (m *Member) Choose(wish game.Wish) error {
 	return m.asHost(func(_ *Lobby, r *room) error {
-		r.mode, r.difficulty = mode, difficulty
+		r.wish, r.wish.Together = wish, true
 		return nil
 	})
 }
@@ -232,14 +243,17 @@ func (m *Member) Choose(mode string, difficulty levels.Difficulty) error {
 // Start begins the room's game.
 func (m *Member) Start() error {
 	return m.asHost(func(l *Lobby, r *room) error {
-		if len(r.seats) < 2 {
+		facts := r.facts()
+		if len(r.seats) < facts.Fewest {
 			return errors.New("wait for a partner, or give one the code " + r.code)
+		} else if len(r.seats) > facts.Most {
+			return fmt.Errorf("%s is for at most %d players", r.wish.Mode, facts.Most)
 		}
-		setup, err := game.New(r.mode, r.difficulty, l.Seed(), time.Now())
+		setup, err := r.wish.Setup(l.Seed(), time.Now())
 		if err != nil {
 			return err
 		}
-		plan := Plan{Header: replay.Header{Setup: setup, Seats: len(r.seats)}}
+		plan := Plan{Header: replay.Header{Setup: setup, Seats: facts.Seats(len(r.seats))}, Shared: true}
 		for i, s := range r.seats {
 			if i > 0 && !s.ready {
 				return errors.New(s.member.player.Name + " is not ready")

@@ -67,7 +67,7 @@ func TestRooms(t *testing.T) {
 		s.fails(s.enter("d").Join(code), "")
 		s.fails(stranger.Join(code), "full")
 		host.Exit(false)
-		s.fails(friend.Choose(game.Endless, levels.Hard), "")
+		s.fails(friend.Choose(game.Wish{Mode: game.Endless, Difficulty: levels.Hard}), "")
 
 		s.fails(friend.Say("hi \x1b[2J\u202Ethere"+strings.Repeat("!", 500)), "")
 		s.fails(friend.Say("again"), "not so fast")
@@ -81,12 +81,12 @@ func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
 	serve(t, func(s server) {
 		earlier := s.enter("friend")
 		host, friend, watcher := s.enter("host"), s.enter("friend"), s.enter("watcher")
-		s.fails(watcher.Join(""), "nobody is playing")
+		s.fails(watcher.Watch(""), "nobody is playing")
 		host.QuickJoin()
 		friend.QuickJoin()
 		friend.SetReady(true)
 		s.fails(host.Start(), "")
-		s.fails(watcher.Join(""), "")
+		s.fails(watcher.Watch(""), "")
 		running := friend.Place().Game
 		if place := watcher.Place(); place.Game != running || place.Seat >= 0 {
 			s.Fatalf("the watcher is at %+v", place)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
@@ -16,7 +17,6 @@ import (
 	"neonbreak/internal/replay"
 	"neonbreak/internal/tomlfile"
 	"neonbreak/world"
-	"neonbreak/world/arena"
 )
 
 const replayExtension = ".replay"
@@ -94,17 +94,14 @@ func boardOf(setup *game.Setup, name string) Board {
 
 // insert keeps the run's place if it was recovered while it was still being played.
 func (s *Scores) insert(name string, header *replay.Header, ended world.World, assisted bool, at time.Time) error {
-	w, before := ended.(*arena.World), arena.Checkpoint{}
-	if header.Resume != nil {
-		before = *header.Resume
-	}
+	status, tally := ended.Status(), header.Game().Tally(&header.Setup, ended)
 	var size *int64
 	if info, err := os.Stat(filepath.Join(s.replayFolder(), name)); err == nil {
 		size = new(info.Size())
 	}
-	board, byPerson := boardOf(&header.Setup, w.Spec.Name), header.Bot == "" && !header.TakenOver
-	if header.Seats > 1 {
-		board.Level = fmt.Sprintf("%d players", header.Seats)
+	board, byPerson := boardOf(&header.Setup, tally.Level), header.Bot == "" && !header.TakenOver
+	if !header.Solo() {
+		board.Level = fmt.Sprintf("%d players", cmp.Or(len(header.Players), header.Seats))
 	}
 	ids := ""
 	for _, player := range header.Players {
@@ -114,8 +111,8 @@ func (s *Scores) insert(name string, header *replay.Header, ended world.World, a
 		kills, ticks, by_person, ranked, assisted, replay_size, player_ids, player_names)
 		VALUES ((SELECT id FROM runs WHERE name = ?1), ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		name, at.UnixMilli(), board.Mode, board.Difficulty, board.Level, strconv.FormatUint(header.Seed, 10),
-		[...]string{world.Undecided: "left", world.Won: "won", world.Lost: "lost"}[w.Status().Outcome],
-		w.Score, w.Stars(), w.TotalWaves, w.Combo.Best, w.Kills-before.Kills, w.Time-before.Ticks,
-		byPerson, byPerson && w.Over() && header.Mode != game.Practice, assisted, size, ids, strings.Join(header.Names(), ", "))
+		[...]string{world.Undecided: "left", world.Won: "won", world.Lost: "lost"}[status.Outcome],
+		status.Score, tally.Stars, status.Wave, tally.Combo, tally.Kills, tally.Ticks,
+		byPerson, byPerson && status.Over() && tally.Ranked, assisted, size, ids, strings.Join(header.Names(), ", "))
 	return err
 }

@@ -23,7 +23,7 @@ import (
 
 // worth is a game that is won in a moment, whose one enemy is worth some points.
 func worth(points int) replay.Header {
-	setup, _ := game.New(game.Classic, levels.Normal, 1, time.Time{})
+	setup, _ := game.Wish{Mode: game.Classic, Difficulty: levels.Normal}.Setup(1, time.Time{})
 	setup.Level.Text = fmt.Appendf(nil, `name = "Robert'); DROP TABLE runs;--"
 rules = {warning = 0.1, lead_in = 0, two_stars = 50, three_stars = 100}
 ship = {drones = 6, attack = 100}

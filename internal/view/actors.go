@@ -34,7 +34,7 @@ func (v *Arena) enemySprite(w *arena.World, e *arena.Enemy) (*sprite, image.Poin
 
 // drawHalos goes before any body, so that one thing's glow never covers another.
 func (v *Arena) drawHalos(b brush, w *arena.World) {
-	rings := int(v.Options.Effects)
+	rings := int(v.viewer.Options.Effects)
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		s, at := v.enemySprite(w, e)
@@ -125,7 +125,7 @@ func (v *Arena) drawMuzzle(b brush, ship image.Point, reach, aim float64, left i
 
 // drawBullets draws each as a streak that fades behind it.
 func (v *Arena) drawBullets(b brush, w *arena.World) {
-	streak := [...]float64{Low: 0.8, Medium: 1.5, High: 2.2}[v.Options.Effects]
+	streak := [...]float64{Low: 0.8, Medium: 1.5, High: 2.2}[v.viewer.Options.Effects]
 	for i := range w.Bullets {
 		shot := &w.Bullets[i]
 		at, velocity, hue := pointOf(shot.Pos), pointOf(shot.Vel), SeatHue(int(shot.Owner))

@@ -9,36 +9,6 @@ import (
 	"neonbreak/world/arena"
 )
 
-// Options is how one player wants things drawn.
-type Options struct {
-	Depth   term.Depth
-	Effects Effects
-	// Shake is a percentage.
-	Shake   int
-	Flashes bool
-}
-
-// Overlay is what the scene adds to the picture of the world.
-type Overlay struct {
-	// Backdrop draws the fight alone over the whole canvas, with no HUD or text.
-	Backdrop bool
-	// Reticle is where the player aims, if ShowReticle is set.
-	Reticle     world.Vec
-	ShowReticle bool
-	// Caption is a line of advice within the arena.
-	Caption string
-	// Status and Hints go in the bottom row, as far as there is room.
-	Status []string
-	Hints  []Hint
-	// Touch shows buttons for a player who has only a pointer.
-	Touch bool
-	// Rows at the bottom are left empty for the scene.
-	Rows int
-}
-
-// Hint names a key and what it does.
-type Hint struct{ Key, Does string }
-
 // kindLook is how one kind of enemy is drawn.
 type kindLook struct {
 	shape *shape
@@ -48,22 +18,13 @@ type kindLook struct {
 
 // Arena draws the shooter for one seat.
 type Arena struct {
-	Options Options
-	// Names has the name of each seat of a party.
-	Names []string
-
-	seat     int
+	scenery
+	world    *arena.World
 	kinds    []kindLook
 	powerUps []kindLook
 	sprites  sprites
-	camera   camera
 	lean     point
-	grid     floorGrid
-	effects  effects
-	banner   banner
-	screen   screenEffects
-	// clock counts the ticks seen, and muzzle those left of each seat's flash.
-	clock  int
+	// muzzle counts the ticks left of each seat's flash.
 	muzzle []int
 	// shownScore chases the real one. comboPop counts down from a new multiplier.
 	shownScore int64
@@ -75,10 +36,7 @@ type Arena struct {
 
 // NewArena makes a view of a world, from one seat.
 func NewArena(w *arena.World, seat int) *Arena {
-	v := &Arena{
-		seat: seat, sprites: sprites{}, effects: newEffects(),
-		muzzle: make([]int, len(w.Players)), shownScore: w.Score, camera: camera{scale: coarsest},
-	}
+	v := &Arena{scenery: newScenery(seat), world: w, sprites: sprites{}, muzzle: make([]int, len(w.Players)), shownScore: w.Score}
 	for _, kind := range w.Spec.Enemies {
 		v.kinds = append(v.kinds, kindLook{shapes[kind.Shape], HueNamed(kind.Colour), Title(kind.Name)})
 	}
@@ -91,25 +49,13 @@ func NewArena(w *arena.World, seat int) *Arena {
 // Title is a row's name as the screen shows it.
 func Title(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "_", " ")) }
 
-// Advance takes the world's newest state, its events since the last call, and
-// the number of ticks that have passed.
-func (v *Arena) Advance(w *arena.World, events []world.Event, ticks int) {
-	const longestCatchUp = world.TickRate
-	v.effects.level = v.Options.Effects
-	for range min(ticks, longestCatchUp) {
-		v.tick(w)
-	}
-	for _, e := range events {
-		v.react(w, e)
-	}
-}
+// Advance takes the events since the last call, and the ticks that have passed.
+func (v *Arena) Advance(events []world.Event, ticks int) { v.advance(events, ticks, v.tick, v.react) }
 
-func (v *Arena) tick(w *arena.World) {
+func (v *Arena) tick() {
 	const scoreEase = 4
-	v.clock++
-	v.banner.age++
+	w := v.world
 	v.leanTowardsBoss(w)
-	v.screen.advance(&v.effects)
 	v.shownScore += (w.Score - v.shownScore + scoreEase - 1) / scoreEase
 	v.comboPop = max(0, v.comboPop-1)
 	if w.Freeze > 0 && !w.Over() {
@@ -125,18 +71,18 @@ func (v *Arena) tick(w *arena.World) {
 }
 
 // Forget drops every effect under way, for when the world has jumped in time.
-func (v *Arena) Forget(w *arena.World) {
-	v.effects.particles.Clear()
-	v.effects.marks.Clear()
-	v.banner.life, v.screen, v.shownScore = 0, screenEffects{}, w.Score
+func (v *Arena) Forget() {
+	v.scenery.Forget()
+	v.shownScore = v.world.Score
 }
 
 // WorldAt is the point of the world that the last Draw put under a cell.
 func (v *Arena) WorldAt(col, row int) world.Vec { return v.camera.worldAt(col, row) }
 
 // Draw paints the whole canvas. Threats go last, so that nothing can hide one.
-func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
-	stage, me, cam := w.Stage(), &w.Players[v.seat], &v.camera
+func (v *Arena) Draw(c *term.Canvas, overlay *Overlay) {
+	w := v.world
+	stage, me, cam := w.Stage(), &w.Players[v.viewer.Seat], &v.camera
 	viewport := wholeCanvas(c).clip
 	if !overlay.Backdrop {
 		viewport.Min.Y, viewport.Max.Y = viewport.Min.Y+2, viewport.Max.Y-2-2*overlay.Rows
@@ -145,29 +91,32 @@ func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
 	if cam.frame(viewport, pointOf(stage.Size), v.focus(w, viewport)) {
 		clear(v.sprites)
 	}
-	cam.shake = v.screen.offset(v.Options, cam.scale)
+	cam.shake = v.screen.offset(v.viewer.Options, cam.scale)
 	whole := brush{c, viewport}
 	b := brush{c, viewport.Intersect(cam.area(stage.Bounds()))}
 	wallHue := HueNamed(stage.Colour)
 
-	v.grid.draw(c, cam, v.Options)
+	v.grid.draw(c, cam, v.viewer.Options)
 	if !overlay.Backdrop {
 		drawWallGlow(b, cam, stage, wallHue)
 	}
 	v.screen.drawVignette(b, me.Alive() && me.HP == 1 && !overlay.Backdrop)
-	if me.Alive() && v.Options.Effects == High {
+	if me.Alive() && v.viewer.Options.Effects == High {
 		const shipLight = 84
-		v.grid.shine(b, cam.pixel(pointOf(me.Pos)), shipLight/cam.scale, SeatHue(v.seat), Glow)
+		v.grid.shine(b, cam.pixel(pointOf(me.Pos)), shipLight/cam.scale, SeatHue(v.viewer.Seat), Glow)
 	}
 	v.effects.draw(b, cam, &v.grid)
 	v.drawHalos(b, w)
 	if !overlay.Backdrop {
-		drawWalls(b, cam, stage, wallHue, v.Options.Depth)
+		drawWalls(b, cam, stage, wallHue, v.viewer.Options.Depth)
 		v.banner.draw(whole)
 		v.effects.drawPopups(b, cam)
 		v.drawPartners(b, w)
 		v.markPartners(whole, w)
-		v.drawCaption(whole, overlay)
+		drawCaption(whole, overlay.Caption)
+	}
+	if overlay.Touch {
+		drawTouchButtons(c)
 	}
 	if !w.Over() {
 		v.drawBullets(b, w)
@@ -191,7 +140,7 @@ func (v *Arena) Draw(c *term.Canvas, w *arena.World, overlay *Overlay) {
 func (v *Arena) focus(w *arena.World, viewport image.Rectangle) point {
 	const farthestShare = 0.25
 	reach := point{float64(viewport.Dx()), float64(viewport.Dy())}.times(coarsest * farthestShare)
-	return pointOf(w.Players[v.seat].Pos).plus(point{max(-reach.x, min(reach.x, v.lean.x)), max(-reach.y, min(reach.y, v.lean.y))})
+	return pointOf(w.Players[v.viewer.Seat].Pos).plus(point{max(-reach.x, min(reach.x, v.lean.x)), max(-reach.y, min(reach.y, v.lean.y))})
 }
 
 // leanTowardsBoss eases the camera over, and stays while the boss dies.
@@ -199,18 +148,9 @@ func (v *Arena) leanTowardsBoss(w *arena.World) {
 	const ease = 0.05
 	var wanted point
 	if boss := w.Boss(); boss != nil {
-		wanted = pointOf(boss.Pos.Sub(w.Players[v.seat].Pos)).times(0.5)
+		wanted = pointOf(boss.Pos.Sub(w.Players[v.viewer.Seat].Pos)).times(0.5)
 	} else if v.clock < v.bossGoneAt {
 		return
 	}
 	v.lean = v.lean.times(1 - ease).plus(wanted.times(ease))
-}
-
-func (v *Arena) drawCaption(b brush, overlay *Overlay) {
-	const above = 2
-	middle := (b.clip.Min.X + b.clip.Max.X) / 2
-	b.text(image.Pt(middle, b.clip.Max.Y-above), overlay.Caption, term.Cell{FG: White.At(Pale), Bold: true})
-	if overlay.Touch {
-		drawTouchButtons(b.canvas)
-	}
 }

@@ -88,6 +88,23 @@ func (b brush) ring(centre image.Point, radius float64, ink term.Ink) {
 	}
 }
 
+func (b brush) fill(r image.Rectangle, ink term.Ink, glyph byte) {
+	r = r.Intersect(b.clip)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			b.set(image.Pt(x, y), ink, glyph)
+		}
+	}
+}
+
+func (b brush) disc(centre image.Point, radius float64, ink term.Ink, glyph byte) {
+	reach := int(radius + 0.5)
+	for y := -reach; y <= reach; y++ {
+		half := int(math.Sqrt(max(0, (radius+0.5)*(radius+0.5)-float64(y*y))))
+		b.fill(image.Rect(-half, y, half+1, y+1).Add(centre), ink, glyph)
+	}
+}
+
 // outline visits the pixels on the inside of a rectangle's edge that the brush
 // can reach, with the character of that part of a box.
 func (b brush) outline(r image.Rectangle, visit func(p image.Point, glyph byte)) {

@@ -47,6 +47,8 @@ const (
 	popup
 	// A fuse waits out its life and then explodes.
 	fuse
+	// A fireball is as wide as what it destroys.
+	fireball
 )
 
 // mark is any effect that stays where it is for a while.
@@ -174,6 +176,11 @@ func (f *effects) drawMark(b brush, cam *camera, grid *floorGrid, m *mark) {
 		}
 	case m.kind == lamp && f.level > Low:
 		grid.shine(b, at, m.radius/cam.scale, m.hue, fade(Dim, left))
+	case m.kind == fireball:
+		inks := [...]term.Ink{Red.At(Half), Orange.At(Full), m.hue.At(Full), White.At(Pale)}
+		for n := range 1 + int(left*float64(len(inks)-1)+0.3) {
+			b.disc(at, m.radius/cam.scale*(1-float64(n)/float64(len(inks)+1))*min(1, 3*left), inks[n], "%#@@"[n])
+		}
 	case m.kind == afterimage:
 		b.ghost(m.sprite, at, m.hue.At(fade(Half, left)))
 	case m.kind == wreck:

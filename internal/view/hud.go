@@ -45,11 +45,22 @@ func (p *pen) gauge(part, whole, width int, ink term.Ink, full string) {
 	}
 }
 
+// pips shows some out of a few.
+func (p *pen) pips(some, of int, ink term.Ink, full, empty string) {
+	for n := range of {
+		if n < some {
+			p.write(full, term.Cell{FG: ink})
+		} else {
+			p.write(empty, term.Cell{FG: Slate.At(Half)})
+		}
+	}
+}
+
 const hudGap = 2
 
 func (v *Arena) drawHUD(c *term.Canvas, w *arena.World, overlay *Overlay) {
 	cols, rows := c.Size()
-	me := &w.Players[v.seat]
+	me := &w.Players[v.viewer.Seat]
 
 	top := pen{canvas: c, col: 1}
 	v.writeHP(&top, me, cols)
@@ -64,11 +75,17 @@ func (v *Arena) drawHUD(c *term.Canvas, w *arena.World, overlay *Overlay) {
 	bottom := pen{canvas: c, col: 1, row: rows - 1 - overlay.Rows}
 	v.writeShip(&bottom, w, me, cols)
 	v.writePartners(&bottom, w, cols)
+	writeFooter(&bottom, overlay)
+}
+
+// writeFooter ends the bottom row.
+func writeFooter(p *pen, overlay *Overlay) {
+	cols, _ := p.canvas.Size()
 	for _, status := range overlay.Status {
-		bottom.col += hudGap
-		bottom.value(status, Slate.At(Full))
+		p.col += hudGap
+		p.value(status, Slate.At(Full))
 	}
-	writeHints(&bottom, overlay.Hints, cols)
+	writeHints(p, overlay.Hints, cols)
 }
 
 // narrowHUD is the width below which the HUD is abbreviated.
@@ -77,7 +94,7 @@ const narrowHUD = 76
 func (v *Arena) writeHP(p *pen, me *arena.Player, cols int) {
 	const shareOfRow = 5
 	p.label("HP ")
-	most, ink := me.Stats.Count(arena.StatHP), SeatHue(v.seat).At(Full)
+	most, ink := me.Stats.Count(arena.StatHP), SeatHue(v.viewer.Seat).At(Full)
 	if me.HP == 1 || me.Mercy > 0 {
 		ink = Red.At(Full)
 	}
@@ -86,13 +103,7 @@ func (v *Arena) writeHP(p *pen, me *arena.Player, cols int) {
 	if 2*most > cols/shareOfRow {
 		full, empty = "▪", "▫"
 	}
-	for cell := range most {
-		if cell < me.HP {
-			p.write(full, term.Cell{FG: ink})
-		} else {
-			p.write(empty, term.Cell{FG: Slate.At(Half)})
-		}
-	}
+	p.pips(me.HP, most, ink, full, empty)
 }
 
 func (v *Arena) writeScore(p *pen, w *arena.World, cols int) {
@@ -180,6 +191,7 @@ func writeHints(p *pen, hints []Hint, cols int) {
 		if start < p.col+hudGap {
 			return
 		}
+		hints[i].drawn = image.Rect(start, p.row, end, p.row+1)
 		hint := pen{p.canvas, start, p.row}
 		hint.value(hints[i].Key, White.At(Full))
 		hint.col++

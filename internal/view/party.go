@@ -7,21 +7,13 @@ import (
 	"neonbreak/world/arena"
 )
 
-// SeatHue is the colour of a seat's ship. They are paler than any enemy.
+// SeatHue is a seat's colour. Those of the shooter's four are paler than any enemy.
 func SeatHue(seat int) Hue {
-	hues := [...]Hue{Cyan, mint, lilac, peach}
+	hues := [...]Hue{Cyan, mint, lilac, peach, Sky, Lime, Rose, Yellow}
 	return hues[seat%len(hues)]
 }
 
-// Follow moves the camera and the HUD to another seat.
-func (v *Arena) Follow(seat int) { v.seat = seat }
-
-func (v *Arena) nameOf(seat int) string {
-	if seat < len(v.Names) {
-		return v.Names[seat]
-	}
-	return "partner"
-}
+const unnamed = "partner"
 
 // drawPartners names the other ships, and shows where to stand to revive the fallen.
 func (v *Arena) drawPartners(b brush, w *arena.World) {
@@ -42,8 +34,8 @@ func (v *Arena) drawPartners(b brush, w *arena.World) {
 			b.ring(at, reach, hue.At(Half))
 			b.ring(at, reach*float64(p.Revival)/float64(max(1, w.Spec.Rules.ReviveTicks)), hue.At(Full))
 			b.text(label, "REVIVE", term.Cell{FG: hue.At(Full), Bold: true})
-		case i != v.seat:
-			b.text(label, v.nameOf(i), term.Cell{FG: hue.At(Soft)})
+		case i != v.viewer.Seat:
+			b.text(label, v.nameOf(i, unnamed), term.Cell{FG: hue.At(Soft)})
 		}
 	}
 }
@@ -53,7 +45,7 @@ func (v *Arena) markPartners(b brush, w *arena.World) {
 	for i := range w.Players {
 		p := &w.Players[i]
 		if at := v.camera.pixel(pointOf(p.Pos)); !at.In(b.clip) && !p.Away() {
-			b.text(clampPoint(at, b.clip), v.nameOf(i), term.Cell{BG: SeatHue(i).At(Full)})
+			b.text(clampPoint(at, b.clip), v.nameOf(i, unnamed), term.Cell{BG: SeatHue(i).At(Full)})
 		}
 	}
 }
@@ -61,8 +53,8 @@ func (v *Arena) markPartners(b brush, w *arena.World) {
 // writePartners gives each one's HP, as far as there is room.
 func (v *Arena) writePartners(p *pen, w *arena.World, cols int) {
 	for i := range w.Players {
-		partner, name := &w.Players[i], v.nameOf(i)
-		if i == v.seat || p.col+term.Width(name)+len(" away")+hudGap >= cols {
+		partner, name := &w.Players[i], v.nameOf(i, unnamed)
+		if i == v.viewer.Seat || p.col+term.Width(name)+len(" away")+hudGap >= cols {
 			continue
 		}
 		p.col += hudGap

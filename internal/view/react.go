@@ -42,8 +42,8 @@ const (
 	smallWave, largeWave, hugeWave = 60, 170, 620
 )
 
-func (v *Arena) react(w *arena.World, e world.Event) {
-	f, at, dir := &v.effects, pointOf(e.Pos), radians(e.Dir)
+func (v *Arena) react(e world.Event) {
+	w, f, at, dir := v.world, &v.effects, pointOf(e.Pos), radians(e.Dir)
 	switch e.Kind {
 	case arena.EventShot:
 		v.muzzle[e.Seat] = muzzleTicks
@@ -79,9 +79,9 @@ func (v *Arena) react(w *arena.World, e world.Event) {
 func (v *Arena) reactToShip(w *arena.World, e world.Event) {
 	f, at := &v.effects, pointOf(e.Pos)
 	hit := func(hue Hue, trauma float64) {
-		if int(e.Seat) == v.seat {
+		if int(e.Seat) == v.viewer.Seat {
 			v.screen.shake(trauma)
-			v.screen.flash(v.Options, hue, hue == Red)
+			v.screen.flash(v.viewer.Options, hue, hue == Red)
 		}
 	}
 	switch e.Kind {
@@ -109,16 +109,6 @@ func (v *Arena) reactToShip(w *arena.World, e world.Event) {
 		f.add(mark{kind: shockwave, at: at, radius: smallWave, hue: look.hue}, brief)
 		f.add(mark{kind: popup, at: at, text: look.name, hue: look.hue}, popupTicks)
 	}
-}
-
-func (v *Arena) explode(at point, hue Hue, particles spray, radius float64) {
-	life := moment
-	if radius > largeWave {
-		life = linger
-	}
-	v.effects.spray(particles, at, 0, hue)
-	v.effects.add(mark{kind: shockwave, at: at, radius: radius, hue: hue}, life)
-	v.effects.add(mark{kind: lamp, at: at, radius: min(radius, largeWave), hue: hue}, life)
 }
 
 func (v *Arena) reactToKill(kind *arena.EnemyKind, e world.Event) {
@@ -165,7 +155,7 @@ func (v *Arena) explodeFuse(m mark) {
 	v.explode(m.at, m.hue, hugeBurst, m.radius)
 	v.explode(m.at, White, hugeBurst, m.radius/2)
 	v.screen.shake(fullTrauma)
-	v.screen.flash(v.Options, White, true)
+	v.screen.flash(v.viewer.Options, White, true)
 }
 
 func (v *Arena) announce(w *arena.World, e world.Event) {
@@ -187,9 +177,6 @@ func (v *Arena) announce(w *arena.World, e world.Event) {
 		v.banner.delay(max(0, v.bossGoneAt-v.clock))
 	}
 }
-
-// EndingTicks is how long the end of a game takes to play out.
-const EndingTicks = 180
 
 func (v *Arena) announceWave(w *arena.World, wave int) {
 	caption := ""

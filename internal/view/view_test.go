@@ -30,7 +30,7 @@ func watch(t *testing.T, source levels.Source, skill bot.Skill, cols, rows int) 
 	}
 	s := &show{World: arena.New(spec, 1, 1), pilot: bot.New(skill, 0, 1)}
 	s.view = view.NewArena(s.World, 0)
-	s.view.Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+	s.view.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
 	s.canvas.Resize(cols, rows)
 	return s
 }
@@ -44,11 +44,11 @@ func (s *show) frame() {
 	over := s.Over()
 	bot.Play(s.World, s.pilot, 1)
 	if over {
-		s.view.Advance(s.World, nil, 1)
+		s.view.Advance(nil, 1)
 	} else {
-		s.view.Advance(s.World, s.Events(), 1)
+		s.view.Advance(s.Events(), 1)
 	}
-	s.view.Draw(&s.canvas, s.World, &view.Overlay{})
+	s.view.Draw(&s.canvas, &view.Overlay{})
 }
 
 // pixelOf is where a point is drawn when the picture is not shaking.
@@ -74,7 +74,7 @@ func TestNoEffectHidesAThreatOrTheShip(t *testing.T) {
 ship = {hp = 20, blast = 30, chain = 2, luck = 0.3}
 wave.spawn = [{enemy = "brute", count = 30}, {enemy = "spinner", count = 8, interval = 2}, {enemy = "grunt", count = 40}]`
 	s := watch(t, levels.FromText("brawl", []byte(brawl)), bot.Novice, 120, 36)
-	s.view.Options.Shake = 0
+	s.view.Viewer().Options.Shake = 0
 	bullets := 0
 	for !s.Over() && s.Tick < 2000 {
 		s.frame()
@@ -171,7 +171,7 @@ func TestCameraFitsOrFollows(t *testing.T) {
 func TestOffScreenThreatsAreMarked(t *testing.T) {
 	s := watch(t, classic(), bot.Expert, 80, 24)
 	s.Enemies.Add(arena.Enemy{Body: arena.Body{Pos: world.V(930, 270), Radius: world.Int(16)}})
-	s.view.Draw(&s.canvas, s.World, &view.Overlay{})
+	s.view.Draw(&s.canvas, &view.Overlay{})
 	if !s.has(79, 24, 1, view.Pink.At(view.Full), view.Pink.At(view.Soft)) {
 		t.Error("nothing at the right edge")
 	}
@@ -189,7 +189,7 @@ func TestEveryShapeHasItsOwnOutlineAt80x24(t *testing.T) {
 			}
 			s.Enemies.Add(arena.Enemy{Body: arena.Body{Pos: world.V(324, 270), Radius: s.Spec.Enemies[0].Radius}})
 			s.canvas.ASCII = ascii
-			s.view.Draw(&s.canvas, s.World, &view.Overlay{Backdrop: true})
+			s.view.Draw(&s.canvas, &view.Overlay{Backdrop: true})
 			var outline strings.Builder
 			for i := range 34 * 48 {
 				x, y := i%34, i/34

@@ -1,18 +1,13 @@
-// Package inspect writes a live game's state as JSON, one line for each tick.
 package inspect
 
 import (
 	"encoding/json"
-	"io"
-	"io/fs"
-	"math"
-	"sync/atomic"
 
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
 
-type state struct {
+type arenaState struct {
 	Tick         int      `json:"tick"`
 	Phase        string   `json:"phase"`
 	Stage        int      `json:"stage"`
@@ -43,36 +38,9 @@ type enemy struct {
 	HP   int     `json:"hp"`
 }
 
-// Log writes each line with one Write. It stops at the first that fails.
-type Log struct {
-	out    io.WriteCloser
-	failed atomic.Pointer[error]
-}
-
-// New makes a log that writes to out.
-func New(out io.WriteCloser) *Log { return &Log{out: out} }
-
-// Close returns the error that stopped the log, if any did. A tick that is
-// still under way is not waited for, and not written.
-func (l *Log) Close() error {
-	failed := l.failed.Swap(new(fs.ErrClosed))
-	if err := l.out.Close(); failed == nil {
-		return err
-	}
-	return *failed
-}
-
-// Observe is a match.Observer.
-func (l *Log) Observe(w world.World, _ []world.Command) {
-	if shooter, ok := w.(*arena.World); ok && l.failed.Load() == nil {
-		if err := json.NewEncoder(l.out).Encode(describe(shooter)); err != nil {
-			l.failed.CompareAndSwap(nil, &err)
-		}
-	}
-}
-
-func describe(w *arena.World) state {
-	s := state{
+// Arena describes a tick of the shooter.
+func Arena(w *arena.World) ([]byte, error) {
+	s := arenaState{
 		Tick: w.Tick, Phase: w.Phase.String(), Stage: w.StageIndex + 1, Wave: w.TotalWaves, Score: w.Score,
 		Combo: w.Multiplier(), Bullets: len(w.Bullets), EnemyBullets: len(w.EnemyBullets), Frozen: w.Freeze > 0,
 		Enemies: make([]enemy, len(w.Enemies)),
@@ -88,9 +56,5 @@ func describe(w *arena.World) state {
 		e := &w.Enemies[i]
 		s.Enemies[i] = enemy{w.KindOf(e).Name, units(e.Pos.X), units(e.Pos.Y), e.HP}
 	}
-	return s
+	return json.Marshal(s)
 }
-
-func units(f world.Fixed) float64 { return hundredths(float64(f) / float64(world.One)) }
-
-func hundredths(f float64) float64 { return math.Round(f*100) / 100 }

@@ -1,0 +1,190 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+
+	"neonbreak/input"
+	"neonbreak/internal/view"
+	"neonbreak/world"
+	"neonbreak/world/tanks"
+)
+
+// coarseStep is how far the aim keys turn a dial. The moving keys turn it by one.
+const coarseStep = 5
+
+// gunnery is the driver of Tanks.
+type gunnery struct {
+	*play
+	world *tanks.World
+	view  *view.Tanks
+
+	// wanted is the dials as the player has set them on a turn. The world follows
+	// a choice a tick, and firing waits for it.
+	wanted tanks.Dials
+	turn   int
+	firing bool
+	// dragging is set while the button that went down on the field is held.
+	dragging bool
+	armed    bool
+}
+
+func newGunnery(p *play) driver {
+	d := &gunnery{play: p, world: p.stage.world.(*tanks.World), view: p.stage.view.(*view.Tanks)}
+	d.update()
+	return d
+}
+
+func (d *gunnery) tank() int { return d.world.TankOf(d.view.Viewer().Seat) }
+
+func (d *gunnery) me() *tanks.Tank { return &d.world.Tanks[d.tank()] }
+
+func (d *gunnery) aiming() bool { return d.world.Phase == tanks.Aiming && d.world.Turn == d.tank() }
+
+func (d *gunnery) update() {
+	colour, taken := d.wanted.Colour, d.world.Tanks[1-d.tank()].Colour
+	if d.turn != d.world.Turns {
+		d.turn, d.wanted, d.firing = d.world.Turns, d.me().Dials, false
+	} else if !d.aiming() {
+		d.wanted = d.me().Dials
+		d.wanted.Colour = colour
+	}
+	if d.wanted.Colour == taken {
+		d.wanted.Colour = d.me().Colour
+	}
+	if armed := d.me().Stock != [tanks.WeaponCount]int{}; armed != d.armed {
+		d.armed = armed
+		d.app.relayout()
+	}
+}
+
+func (d *gunnery) fire() { d.firing = d.aiming() }
+
+func (d *gunnery) nextColour() {
+	for d.wanted.Colour = cycle(d.wanted.Colour, 1, tanks.Colours); d.wanted.Colour == d.world.Tanks[1-d.tank()].Colour; {
+		d.wanted.Colour = cycle(d.wanted.Colour, 1, tanks.Colours)
+	}
+}
+
+func (d *gunnery) nextWeapon() {
+	for d.aiming() && !d.firing {
+		if d.wanted.Weapon = (d.wanted.Weapon + 1) % tanks.WeaponCount; d.me().Has(d.wanted.Weapon) {
+			return
+		}
+	}
+}
+
+func (d *gunnery) set(angle, power int) {
+	if d.aiming() && !d.firing {
+		d.wanted.Angle, d.wanted.Power = max(0, min(tanks.MostAngle, angle)), max(0, min(tanks.MostPower, power))
+	}
+}
+
+func (d *gunnery) handle(e input.Event) bool {
+	action := d.app.bindings.Action(e)
+	switch {
+	case e.Kind == input.MouseDown && e.Button == input.RightButton, d.app.fires(e), e.Kind == input.KeyDown && e.Key == input.Enter:
+		d.fire()
+	case e.Kind == input.MouseDown || e.Kind == input.MouseMove || e.Kind == input.MouseUp:
+		if d.dragging = e.Button == input.LeftButton && (e.Kind == input.MouseDown || d.dragging && e.Kind == input.MouseMove); d.dragging {
+			d.aimAt(d.view.FieldAt(e.Col, e.Row))
+		}
+	case e.Kind == input.WheelUp:
+		d.set(d.wanted.Angle, d.wanted.Power+1)
+	case e.Kind == input.WheelDown:
+		d.set(d.wanted.Angle, d.wanted.Power-1)
+	case e.Typed() && action <= input.AimRight:
+		step, direction := 1, action
+		if action >= input.AimUp {
+			step, direction = coarseStep, action-input.AimUp
+		}
+		turn := [...][2]int{input.MoveUp: {1, 0}, input.MoveLeft: {0, -1}, input.MoveDown: {-1, 0}, input.MoveRight: {0, 1}}[direction]
+		d.set(d.wanted.Angle+step*turn[0], d.wanted.Power+step*turn[1])
+	case e.Kind != input.KeyDown || action != input.ActionCount:
+		return false
+	case e.Key == input.Tab:
+		d.nextWeapon()
+	case e.Is('c'):
+		d.nextColour()
+	}
+	return true
+}
+
+// aimAt puts the tip of the guide as near to a point as the dials allow.
+func (d *gunnery) aimAt(p world.Vec) {
+	way := p.Sub(d.me().Turret())
+	if d.tank() == 1 {
+		way.X = -way.X
+	}
+	way = world.Vec{X: max(0, way.X), Y: max(0, way.Y)}
+	d.set(world.Ratio(int(way.Angle()), world.FullTurn).Times(360), way.Len().Div(view.FullDraw).Times(tanks.MostPower))
+}
+
+func (d *gunnery) command(input.Intent) world.Command {
+	c := world.Command{Choice: d.me().Choice(d.wanted)}
+	if d.firing && c.Choice == 0 && d.aiming() {
+		c.Buttons = world.Fire
+	}
+	return c
+}
+
+func (d *gunnery) rest() world.Command {
+	d.dragging = false
+	return world.Command{}
+}
+
+func (d *gunnery) write(o *view.Overlay) {
+	a := d.app
+	hints := []view.Hint{
+		{Key: a.stickName(input.AimUp), Does: "by 5"}, {Key: "c", Does: "colour", Act: d.nextColour},
+		{Key: "↑↓", Does: "angle"}, {Key: "←→", Does: "power"},
+	}
+	if d.armed {
+		hints = append(hints, view.Hint{Key: "tab", Does: "weapon", Act: d.nextWeapon})
+	}
+	o.Hints = slices.Concat(hints, []view.Hint{{Key: a.keyName(input.Dash), Does: "fire", Act: d.fire}}, o.Hints)
+}
+
+func (d *gunnery) dress(o *view.Overlay, inControl bool) {
+	if inControl && d.aiming() && d.world.Round == 1 && d.me().Shots == 0 {
+		o.Caption = " Aim with the arrows, or drag · C changes your colour "
+	}
+}
+
+func (d *gunnery) help() manual {
+	a := d.app
+	return manual{
+		keys: [][2]string{
+			{a.moveKeys(), "angle (up, down) and power, by 1"},
+			{a.stickName(input.AimUp), "the same, by 5"},
+			{"drag, wheel", "both at once; power by 1"},
+			{capitalized(a.keyName(input.Dash)) + ", right button", "fire"},
+			{"Tab", "next weapon, if you have any"},
+			{"C", "change your tank's colour"},
+		},
+		tips: []string{
+			"A blast that touches a tank destroys it, yours too.",
+			"Your last shot stays as a dotted line, to correct by.",
+			"A crate goes to whoever hits it.",
+		},
+	}
+}
+
+func (d *gunnery) results() scene {
+	t, w := &d.app.theme, d.world
+	var lines []string
+	for tank := range w.Tanks {
+		lines = append(lines, spread(verdictTable, t.in(d.view.HueOf(tank)).Render(d.view.NameOf(tank)), t.strong.Render(fmt.Sprint(w.Tanks[tank].Wins))))
+	}
+	mine := !d.stage.spectating && w.Spec.Rival != tanks.Friend
+	won, title := !d.stage.spectating && (!mine || w.Winner == d.tank()), view.Title(d.view.NameOf(w.Winner))+" WINS"
+	if mine && won {
+		title = "YOU WIN"
+	}
+	if w.Forfeit {
+		lines = append(lines, t.quiet.Render(d.view.NameOf(1-w.Winner)+" left, and forfeits"))
+	} else if beaten := w.Rung + 1 - w.Winner; w.Spec.Rival == tanks.Ladder {
+		lines = append(lines, t.quiet.Render(fmt.Sprintf("%d of the ladder's %d bots beaten", beaten, tanks.Rungs)))
+	}
+	return newVerdict(d.play, title, won, lines)
+}

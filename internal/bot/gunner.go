@@ -1,0 +1,113 @@
+package bot
+
+import (
+	"neonbreak/world"
+	"neonbreak/world/tanks"
+)
+
+// eye is how well a bot plays Tanks.
+type eye struct {
+	// The first shot's power is out by up to guess percent of itself, and every
+	// shot's by up to tremor points.
+	guess, tremor int
+	// It makes this share of the correction that its last shot called for.
+	correction world.Fixed
+}
+
+var eyes = [...]eye{
+	Novice: {guess: 35, tremor: 6, correction: world.One / 2},
+	Good:   {guess: 24, tremor: 3, correction: world.One * 3 / 4},
+	Expert: {guess: 12, tremor: 1, correction: world.One},
+}
+
+// Gunner plays Tanks. It guesses its first shot from the distance alone, and
+// corrects each later one by where the last came down. It is a match.Pilot.
+type Gunner struct {
+	skill   Skill
+	seat    int
+	standIn bool
+	rng     world.RNG
+
+	// turn is the one that wanted was chosen for, and age the ticks since.
+	turn, age int
+	wanted    tanks.Dials
+}
+
+// NewGunner makes a bot for Tanks. A stand-in plays only as the rival of a solo
+// game, at the skill that the match asks for.
+func NewGunner(skill Skill, seat int, seed uint64, standIn bool) *Gunner {
+	return &Gunner{skill: skill, seat: seat, standIn: standIn, rng: ownRNG(seed, seat)}
+}
+
+// Command turns the dials a notch at a time, as a person would, and then fires.
+func (b *Gunner) Command(seen world.World) world.Command {
+	const thinking, soonestShot = 30, 75
+	w := seen.(*tanks.World)
+	if b.standIn && !w.IsBot(b.seat) {
+		return world.Command{Buttons: world.Away}
+	}
+	if w.Phase != tanks.Aiming || w.TankOf(b.seat) != w.Turn {
+		return world.Command{}
+	}
+	if b.standIn {
+		b.skill = Skill(w.BotSkill())
+	}
+	have := w.Tanks[w.Turn].Dials
+	if b.age++; b.turn != w.Turns {
+		b.turn, b.age, b.wanted = w.Turns, 0, b.decide(w)
+	}
+	next := b.wanted
+	next.Angle, next.Power = have.Angle+notch(b.wanted.Angle-have.Angle), have.Power+notch(b.wanted.Power-have.Power)
+	switch {
+	case b.age < thinking:
+	case have != b.wanted:
+		return world.Command{Choice: have.Choice(next)}
+	case b.age >= soonestShot:
+		return world.Command{Buttons: world.Fire}
+	}
+	return world.Command{}
+}
+
+func notch(n int) int { return max(-1, min(1, n)) }
+
+func (b *Gunner) decide(w *tanks.World) tanks.Dials {
+	// Less power than this would put the shell on its own head.
+	const leastPower, steepest, steeper, near = 25, 78, 7, 14 * world.One
+	me, rival, e := &w.Tanks[w.Turn], &w.Tanks[1-w.Turn], eyes[b.skill]
+	d, distance := me.Dials, (rival.Pos.X - me.Pos.X).Abs()
+	flew := (me.Landed.X - me.Pos.X).Mul(world.Int(1 - 2*w.Turn))
+	power := world.Int(d.Power)
+	switch blocked := flew < distance-near && me.Landed.Y > rival.Pos.Y+near/2; {
+	case me.Shots == 0:
+		d.Angle = 50 + b.rng.Intn(16)
+		power = powerFor(w, distance, d.Angle).Mul(world.Ratio(100+b.slip(e.guess), 100))
+	case blocked && d.Angle+steeper <= steepest:
+		d.Angle += steeper
+		power = max(power, powerFor(w, distance, d.Angle))
+	case flew < distance && d.Power == tanks.MostPower:
+		d.Angle = max(40, d.Angle-steeper/2)
+	default:
+		// Range goes with the square of power.
+		needed := power.Mul(distance.Div(max(flew, distance/2)).Sqrt())
+		power += (needed - power).Mul(e.correction)
+	}
+	d.Power = max(leastPower, min(tanks.MostPower, power.Times(1)+b.slip(e.tremor)))
+	d.Weapon = tanks.Plain
+	if me.Shots > 0 && (flew-distance).Abs() < 2*near {
+		if weapon := tanks.Weapon(b.rng.Intn(int(tanks.WeaponCount))); me.Has(weapon) {
+			d.Weapon = weapon
+		}
+	}
+	return d
+}
+
+// slip draws an error of at most some size, and at least a third of it.
+func (b *Gunner) slip(most int) int {
+	return (most - b.rng.Intn(most-most/3+1)) * (2*b.rng.Intn(2) - 1)
+}
+
+// powerFor is what would carry a distance over level ground in still air.
+func powerFor(w *tanks.World, distance world.Fixed, angle int) world.Fixed {
+	speed := distance.Mul(w.Spec.Gravity).Div(world.Degrees(2 * angle).Sin()).Sqrt()
+	return speed.Div(w.Spec.FullSpeed()) * tanks.MostPower
+}

@@ -1,0 +1,44 @@
+// Package inspect writes a live game's state as JSON, one line for each tick.
+package inspect
+
+import (
+	"io"
+	"io/fs"
+	"math"
+	"sync/atomic"
+
+	"neonbreak/world"
+)
+
+// Log writes each line with one Write. It stops at the first that fails.
+type Log struct {
+	out    io.WriteCloser
+	failed atomic.Pointer[error]
+}
+
+// New makes a log that writes to out.
+func New(out io.WriteCloser) *Log { return &Log{out: out} }
+
+// Close returns the error that stopped the log, if any did. A tick that is
+// still under way is not waited for, and not written.
+func (l *Log) Close() error {
+	failed := l.failed.Swap(new(fs.ErrClosed))
+	if err := l.out.Close(); failed == nil {
+		return err
+	}
+	return *failed
+}
+
+// Add takes a tick's state, or the failure to describe it.
+func (l *Log) Add(state []byte, err error) {
+	if err == nil && l.failed.Load() == nil {
+		_, err = l.out.Write(append(state, '\n'))
+	}
+	if err != nil {
+		l.failed.CompareAndSwap(nil, &err)
+	}
+}
+
+func units(f world.Fixed) float64 { return hundredths(float64(f) / float64(world.One)) }
+
+func hundredths(f float64) float64 { return math.Round(f*100) / 100 }

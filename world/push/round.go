@@ -1,0 +1,128 @@
+package push
+
+import "neonbreak/world"
+
+func (w *World) advancePhase() {
+	w.Timer--
+	switch w.Phase {
+	case Waiting:
+		if w.Timer == 0 {
+			w.Timer = w.Spec.SpreadTicks
+			w.lightPits()
+		}
+		w.respawn()
+	case Countdown:
+		if w.Timer == 0 {
+			w.Phase, w.Timer = Playing, w.Spec.SpreadTicks
+			w.emit(EventGo, 0, centre, 0)
+		} else if w.Timer%world.TickRate == 0 {
+			w.emit(EventCount, 0, centre, w.Timer/world.TickRate)
+		}
+	case Playing:
+		if w.Timer == w.Spec.EmberTicks {
+			w.smoulder()
+		}
+		if w.Timer == 0 {
+			w.Timer = w.Spec.SpreadTicks
+			w.spread()
+		}
+		w.judge()
+	case Result:
+		if w.Timer == 0 && w.Round == w.Spec.Rounds {
+			w.Phase = Over
+			w.emit(EventOver, 0, centre, 0)
+		} else if w.Timer == 0 {
+			w.openWaitingRoom()
+		}
+	}
+}
+
+// clearFloor benches everyone and puts out every fire.
+func (w *World) clearFloor() {
+	w.floor, w.Players[Dummy] = [Size][Size]Heat{}, Player{}
+	for seat := range Seats {
+		if p := &w.Players[seat]; p.Skinned() {
+			p.State, p.Respawn = Benched, 0
+		}
+	}
+}
+
+func (w *World) openWaitingRoom() {
+	w.Phase, w.Timer = Waiting, w.Spec.SpreadTicks
+	w.clearFloor()
+	w.lightPits()
+	w.respawn()
+}
+
+// respawn gives a body, in the waiting room, to everyone who is due one.
+func (w *World) respawn() {
+	for i := range w.Players {
+		p := &w.Players[i]
+		if p.State == Alive || !p.Skinned() && i != Dummy {
+			continue
+		}
+		if p.Respawn--; p.Respawn >= 0 {
+			continue
+		}
+		for n := range Seats + 1 {
+			home := centre
+			if at := (i + n) % (Seats + 1); at != Dummy {
+				home = spawns[at]
+			}
+			if w.Standing(home) < 0 {
+				w.appear(i, home)
+				break
+			}
+		}
+	}
+}
+
+func (w *World) appear(index int, at Cell) {
+	p := &w.Players[index]
+	*p = Player{State: Alive, Bot: p.Bot, Away: p.Away, Skin: p.Skin, Score: p.Score, Gain: p.Gain, At: at, Facing: at.Towards(centre)}
+	w.emit(EventAppear, index, at, 0)
+}
+
+func (w *World) beginRound() {
+	w.Round++
+	w.Phase, w.Timer, w.Entrants = Countdown, w.Spec.CountdownTicks+1, 0
+	w.clearFloor()
+	w.startFire()
+	// Turning the ring by whole pairs keeps rivals opposite each other.
+	first := 2 * w.rng.Intn(Seats/2)
+	for seat := range Seats {
+		p := &w.Players[seat]
+		if p.Gain = 0; p.ready() {
+			w.appear(seat, spawns[(first+w.Entrants)%Seats])
+			w.Entrants++
+		}
+	}
+}
+
+// Survivors counts the living.
+func (w *World) Survivors() (count int) {
+	for seat := range Seats {
+		if w.Players[seat].State == Alive {
+			count++
+		}
+	}
+	return count
+}
+
+// judge ends the round when at most one lives or the fire is out.
+func (w *World) judge() {
+	survivors, gain, last := w.Survivors(), 1, 0
+	if survivors > 1 && w.Fires() > 0 {
+		return
+	}
+	if survivors == 1 {
+		gain = w.Entrants - 1
+	}
+	for seat := range Seats {
+		if p := &w.Players[seat]; p.State == Alive {
+			p.Score, p.Gain, last = p.Score+gain, gain, seat
+		}
+	}
+	w.Phase, w.Timer = Result, w.Spec.ResultTicks
+	w.emit(EventResult, last, w.Players[last].At, survivors)
+}

@@ -1,0 +1,141 @@
+package push
+
+import "neonbreak/world"
+
+// The choices of a Command.
+const (
+	// ChooseNext and ChoosePrevious move along the row of skins, and ChooseSkin takes one.
+	ChooseNext = iota + 1
+	ChoosePrevious
+	ChooseSkin
+	// ChooseAgain goes back to the row of skins, in the waiting room.
+	ChooseAgain
+	// ChooseSeat says that a person has taken a bot's seat.
+	ChooseSeat
+	// The rest are for the host, in the waiting room.
+	ChooseStart
+	ChooseAddBot
+	ChooseDropBot
+)
+
+// attend seats a player who has arrived, and clears away one who has left.
+func (w *World) attend(seat int, c world.Command) {
+	p := &w.Players[seat]
+	p.Away = c.Buttons&world.Away != 0 && !p.Bot
+	switch {
+	case p.Away && c.Buttons&world.Expected == 0:
+		*p = Player{}
+	case !p.Away && p.State == Absent:
+		p.State, p.Skin = Picking, w.freeSkin(seat*Skins/Seats, 1)
+	case p.State == Picking:
+		p.Skin = w.freeSkin(p.Skin, 1)
+	}
+}
+
+// Host is the seat of the first person who is here, or else -1.
+func (w *World) Host() int {
+	for seat := range Seats {
+		if p := &w.Players[seat]; p.State != Absent && !p.Bot && !p.Away {
+			return seat
+		}
+	}
+	return -1
+}
+
+// Ready counts those who would be in a round that began now.
+func (w *World) Ready() (count int) {
+	for seat := range Seats {
+		if w.Players[seat].ready() {
+			count++
+		}
+	}
+	return count
+}
+
+func (p *Player) ready() bool { return p.Skinned() && !p.Away }
+
+// Leads reports whether nobody has scored more than a seat.
+func (w *World) Leads(seat int) bool {
+	for other := range Seats {
+		if w.Players[other].Score > w.Players[seat].Score {
+			return false
+		}
+	}
+	return w.Players[seat].State != Absent
+}
+
+// Taken reports whether anyone has a skin.
+func (w *World) Taken(skin int) bool {
+	for seat := range Seats {
+		if p := &w.Players[seat]; p.Skinned() && p.Skin == skin {
+			return true
+		}
+	}
+	return false
+}
+
+// freeSkin is the first that nobody has, going one way along the row.
+func (w *World) freeSkin(from, step int) int {
+	skin := (from + Skins) % Skins
+	for w.Taken(skin) {
+		skin = (skin + step + Skins) % Skins
+	}
+	return skin
+}
+
+func (w *World) choose(seat int, choice uint8) {
+	p := &w.Players[seat]
+	switch {
+	case choice == 0:
+	case choice == ChooseSeat:
+		p.Bot = false
+	case p.State == Picking:
+		w.pick(seat, choice)
+	case w.Phase != Waiting || p.State == Absent:
+	case choice == ChooseAgain:
+		p.State = Picking
+	case seat != w.Host():
+	case choice == ChooseStart && w.Ready() >= 2:
+		w.beginRound()
+	case choice == ChooseAddBot:
+		w.addBot()
+	case choice == ChooseDropBot:
+		w.dropBot()
+	}
+}
+
+func (w *World) pick(seat int, choice uint8) {
+	p := &w.Players[seat]
+	switch choice {
+	case ChooseNext:
+		p.Skin = w.freeSkin(p.Skin+1, 1)
+		w.emit(EventScroll, seat, centre, 0)
+	case ChoosePrevious:
+		p.Skin = w.freeSkin(p.Skin-1, -1)
+		w.emit(EventScroll, seat, centre, 0)
+	case ChooseSkin:
+		// Another may have taken it on this very tick.
+		if !w.Taken(p.Skin) {
+			p.State, p.Respawn = Benched, 0
+		}
+	}
+}
+
+// addBot fills seats from the last, since people fill them from the first.
+func (w *World) addBot() {
+	for seat := Seats - 1; seat > 0; seat-- {
+		if w.Players[seat].State == Absent {
+			w.Players[seat] = Player{State: Benched, Bot: true, Skin: w.freeSkin(1+w.rng.Intn(Skins-1), 1)}
+			return
+		}
+	}
+}
+
+func (w *World) dropBot() {
+	for seat := range Seats {
+		if w.Players[seat].Bot {
+			w.Players[seat] = Player{}
+			return
+		}
+	}
+}
