@@ -98,10 +98,10 @@ func blocksLikely(name string, getenv func(string) string) bool {
 	return !isVT(name)
 }
 
-// xtermLike terminals take the compact encoder's output.
 // ShowsEmoji is false for a console that has no glyphs for them.
 func (p *Profile) ShowsEmoji() bool { return p.xtermLike() }
 
+// xtermLike terminals take the compact encoder's output.
 func (p *Profile) xtermLike() bool { return p.entry != "linux" && p.entry != "vt100" }
 
 // questions asks the terminal about itself. Anything that an old terminal

@@ -113,7 +113,10 @@ func (l *lobby) roomItems() []item {
 			value: func() string { return map[bool]string{true: "yes", false: "not yet"}[ready] },
 		}
 	}
-	choose := func(wish game.Wish) { l.try(l.member.Choose(wish)) }
+	choose := func(wish game.Wish) {
+		l.try(l.member.Choose(wish))
+		l.refresh()
+	}
 	return slices.Concat([]item{
 		first,
 		{label: "Mode", hint: "The host chooses: co-op, or push or tanks", value: func() string { return look.Mode }, adjust: func(step int) {

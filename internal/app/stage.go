@@ -38,7 +38,7 @@ const afterglow = view.EndingTicks + world.TickRate
 func (a *App) sit(game *room.Game, seat int) *stage {
 	s := &stage{game: game, seat: game.Sit(seat, a.ticked), spectating: seat < 0}
 	s.read()
-	s.view = game.Setup.Game().NewView(s.world, max(0, seat))
+	s.view = game.Game().NewView(s.world, max(0, seat))
 	s.view.Viewer().Names = game.Names()
 	a.setStage(s)
 	return s
@@ -132,7 +132,7 @@ func (s *stage) advance(a *App) bool {
 	s.view.Viewer().Options = a.viewOptions()
 	s.view.Advance(s.events, ticks)
 	if s.audible && !s.paused {
-		s.game.Setup.Game().Hear(a.mixer, s.world, s.events)
+		s.game.Game().Hear(a.mixer, s.world, s.events)
 	}
 	return s.live() || s.over() && s.afterTicks < afterglow
 }

@@ -92,11 +92,16 @@ func (b *Gunner) decide(w *tanks.World) tanks.Dials {
 		power += (needed - power).Mul(e.correction)
 	}
 	d.Power = max(leastPower, min(tanks.MostPower, power.Times(1)+b.slip(e.tremor)))
-	d.Weapon = tanks.Plain
-	if me.Shots > 0 && (flew-distance).Abs() < 2*near {
-		if weapon := tanks.Weapon(b.rng.Intn(int(tanks.WeaponCount))); me.Has(weapon) {
-			d.Weapon = weapon
-		}
+	weapon := tanks.Weapon(b.rng.Intn(int(tanks.WeaponCount)))
+	carriesOn := weapon == tanks.Bouncing || weapon == tanks.Digger
+	switch short := distance - flew; {
+	case me.Shots == 0 || !me.Has(weapon) || short.Abs() > 2*near || carriesOn && short < near/2:
+		d.Weapon = tanks.Plain
+	case carriesOn:
+		// The same shot again, with a weapon that will go the rest of the way.
+		d.Angle, d.Power, d.Weapon = me.Angle, me.Power, weapon
+	default:
+		d.Weapon = weapon
 	}
 	return d
 }

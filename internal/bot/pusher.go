@@ -7,7 +7,7 @@ import (
 
 // knack is how well a bot plays Push.
 type knack struct {
-	// It acts every pace ticks, and sees a chance to punch windUp ticks before it does.
+	// It acts every pace ticks, and sees a chance to punch about windUp ticks before it does.
 	pace, windUp int
 	// daydream is the chance of letting a turn go by.
 	daydream world.Fixed
@@ -16,9 +16,9 @@ type knack struct {
 }
 
 var knacks = [...]knack{
-	Novice: {pace: 20, windUp: 36, daydream: world.One / 4},
-	Good:   {pace: 13, windUp: 22, daydream: world.One / 8, cunning: true},
-	Expert: {pace: 9, windUp: 12, daydream: world.One / 16, cunning: true},
+	Novice: {pace: 20, windUp: 30, daydream: world.One / 4},
+	Good:   {pace: 13, windUp: 21, daydream: world.One / 8, cunning: true},
+	Expert: {pace: 9, windUp: 14, daydream: world.One / 16, cunning: true},
 }
 
 // Pusher plays one seat of Push. It is a match.Pilot.
@@ -59,12 +59,13 @@ func (b *Pusher) Command(seen world.World) world.Command {
 	if way, worth := b.target(w, me); worth && w.HeatAt(me.At) != push.Ember {
 		b.facing = way
 		c := world.Command{Aim: way.Heading()}
-		if b.winding++; b.winding >= b.windUp && me.Recoil == 0 {
-			b.winding, c.Buttons = b.rng.Intn(b.windUp/2), world.Fire
+		if b.winding++; b.winding >= b.windUpOf(me) && me.Recoil == 0 {
+			b.winding, c.Buttons = 0, world.Fire
 		}
 		return c
 	}
-	b.winding = 0
+	const unevenness = 24
+	b.winding = unevenness/4 - b.rng.Intn(unevenness)
 	var step push.Cell
 	if (w.Tick+b.seat)%b.pace == 0 && me.Rest <= 1 && !b.rng.Chance(b.daydream) {
 		step = b.bestStep(w, me)
@@ -75,17 +76,31 @@ func (b *Pusher) Command(seen world.World) world.Command {
 	return world.Command{MoveX: int8(step.X), MoveY: int8(step.Y), Aim: b.facing.Heading()}
 }
 
+// windUpOf is long for a ghost, or bots would put out most fires before they had grown.
+func (b *Pusher) windUpOf(me *push.Player) int {
+	const ghostsWindUp = 80
+	if me.State == push.Ghost {
+		return ghostsWindUp
+	}
+	return b.windUp
+}
+
 // target is the direction of a rival in reach or, for a ghost, of a fire.
 func (b *Pusher) target(w *push.World, me *push.Player) (way push.Cell, worth bool) {
 	for _, d := range push.Directions() {
 		next := me.At.Add(d)
-		if me.State == push.Ghost && w.HeatAt(next) == push.Burning || me.State == push.Alive && w.Standing(next) >= 0 {
+		if me.State == push.Ghost && w.HeatAt(next) == push.Burning || me.State == push.Alive && w.Standing(next) >= 0 && !b.backfires(w, me, me.At, next) {
 			if !worth || kills(w, next, d, w.Power(me)) {
 				way, worth = d, true
 			}
 		}
 	}
 	return way, worth
+}
+
+// backfires reports whether a bot can see that its victim would rebound on to it.
+func (b *Pusher) backfires(w *push.World, me *push.Player, from, victim push.Cell) bool {
+	return b.cunning && victim.Landing(from.Towards(victim), w.Power(me)) == from
 }
 
 // kills reports whether a punch would throw a player into the fire or on to another.
@@ -119,7 +134,7 @@ func (b *Pusher) goal(w *push.World, me *push.Player) push.Cell {
 	}
 	if me.State == push.Ghost {
 		for c := range push.Cells {
-			if w.HeatAt(c) == push.Burning && c != me.At {
+			if w.HeatAt(c) == push.Burning {
 				consider(c, c.Steps(me.At))
 			}
 		}
@@ -129,7 +144,7 @@ func (b *Pusher) goal(w *push.World, me *push.Player) push.Cell {
 		rival := &w.Players[seat]
 		for _, d := range push.Directions() {
 			from := rival.At.Add(d)
-			if seat == b.seat || rival.State != push.Alive || !from.OnFloor() || w.HeatAt(from) != push.Cold {
+			if seat == b.seat || rival.State != push.Alive || !from.OnFloor() || w.HeatAt(from) != push.Cold || b.backfires(w, me, from, rival.At) {
 				continue
 			}
 			if b.cunning && kills(w, rival.At, from.Towards(rival.At), w.Power(me)) {
@@ -145,7 +160,10 @@ func (b *Pusher) goal(w *push.World, me *push.Player) push.Cell {
 func (b *Pusher) cost(w *push.World, me *push.Player, at, goal push.Cell) int {
 	const aStep, whim, onEmber, exposed, byFire = 10, 8, 200, 25, 2
 	cost := aStep*at.Steps(goal) + b.rng.Intn(whim)
-	if me.State == push.Ghost {
+	if me.State == push.Ghost && at == goal {
+		// It cannot punch the cell that it is on.
+		return cost + 2*aStep
+	} else if me.State == push.Ghost {
 		return cost
 	}
 	if w.HeatAt(at) == push.Ember {

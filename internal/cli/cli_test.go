@@ -48,6 +48,12 @@ func TestStatusesAndMessages(t *testing.T) {
 	home(t)
 	check(t,
 		exchange{"version", 0, "neonbreak 0."},
+		exchange{"sim push --seed 1 --set rounds=3,bots=7 --json", 0, `"wave":3`},
+		exchange{"sim tanks --seed 1 --bot expert --difficulty easy --set Best-Of=5", 0, "won: score 3"},
+		exchange{"sim tanks --set wnd=on", 2, "wind"},
+		exchange{"sim tanks --set wind", 2, "one of off, on"},
+		exchange{"sim classic --set wind=on", 2, "only push and tanks"},
+		exchange{"sim push --level x.toml", 2, "for the shooter"},
 		exchange{"sim practice --limit 10s", 0, "timeout: score"},
 		exchange{"plya", 2, "play"},
 		exchange{"play clasic", 2, "did you mean classic?"},

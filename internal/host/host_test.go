@@ -247,3 +247,29 @@ func heapInUse() uint64 {
 	runtime.ReadMemStats(&stats)
 	return stats.HeapAlloc
 }
+
+func TestPushTakesLatecomersAndWatchers(t *testing.T) {
+	r := serve(t, nil)
+	host := r.play("", "host").toLobby().choose("Quick join").sees("ROOM ")
+	host.Type("saa")
+	host.sees("Rounds").choose("Start").sees("PICK A SKIN").Type(" ")
+	friend := r.play("", "friend").toLobby().choose("Join  ").sees("PICK A SKIN")
+	friend.Type(" ")
+	friend.sees("~friend you")
+	r.play("", "watcher").toLobby().choose("Watch ").sees("WATCHING ~host").sees("~friend")
+	host.sees("ENTER starts").Type("\r")
+	friend.sees("ROUND 1/10")
+	host.Type("\x03")
+	friend.sees("~friend scores 1")
+}
+
+func TestTanksHasATimerAndOneWhoLeavesForfeits(t *testing.T) {
+	r := serve(t, nil)
+	host := r.play("", "host").toLobby().choose("Quick join").sees("ROOM ")
+	host.Type("sa")
+	host.sees("Craters")
+	friend := r.play("", "friend").toLobby().choose("Join  ").choose("Ready")
+	host.sees("■ ~friend").choose("Start").sees("29s").Type("i")
+	friend.sees("ANGLE 60°").Type("\x03")
+	host.sees("~friend has left").sees("YOU WIN")
+}

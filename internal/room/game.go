@@ -142,7 +142,7 @@ func (g *Game) observe(w world.World, commands []world.Command) {
 		g.finish(w)
 	}
 	if g.Observer != nil {
-		g.Observer(g.Setup.Game(), w)
+		g.Observer(g.Game(), w)
 	}
 }
 

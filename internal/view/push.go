@@ -156,7 +156,7 @@ func (v *Push) react(e world.Event) {
 	case push.EventBounce:
 		f.spray(hitSparks, at, dir+math.Pi, Violet)
 	case push.EventBurnt, push.EventCrushed:
-		v.explode(at, hue, bigBurst, largeWave)
+		v.explode(at, hue, burst, 3*cellUnits)
 		f.add(mark{kind: popup, at: at, text: map[bool]string{true: "BURNT", false: "CRUSHED"}[e.Kind == push.EventBurnt], hue: White}, linger)
 		if int(e.Seat) == v.viewer.Seat {
 			v.screen.shake(fullTrauma)

@@ -51,18 +51,20 @@ func (v *Push) drawFlame(b brush, cell push.Cell, area image.Rectangle) {
 	for _, d := range push.Directions() {
 		edge = edge || cell.Add(d).OnFloor() && v.world.HeatAt(cell.Add(d)) != push.Burning
 	}
-	frame, inks := 0, [...]term.Ink{Red.At(Half), Red.At(Half), Red.At(Soft), Orange.At(Soft)}
+	frame, inks := 0, [...]term.Ink{Red.At(Dim), Red.At(Half), Red.At(Soft), Orange.At(Soft)}
 	if edge {
-		inks = [...]term.Ink{Red.At(Full), Orange.At(Full), Orange.At(Full), Yellow.At(Full)}
+		inks = [...]term.Ink{Red.At(Half), Red.At(Full), Orange.At(Full), Yellow.At(Full)}
 	}
 	if edge && v.viewer.Options.Effects > Low {
 		frame = (v.clock + noise(cell.X, cell.Y, 0)) / flickerTicks
 	}
-	for n := range v.cell.X * v.cell.Y {
-		within := image.Pt(n%v.cell.X, n/v.cell.X)
-		// A flame is hottest at its foot.
-		heat := min(len(inks)-1, (noise(cell.X*v.cell.X+within.X, cell.Y, frame)%len(inks)+2*len(inks)*within.Y/v.cell.Y)/2)
-		b.set(area.Min.Add(within), inks[heat], "^^WM"[heat])
+	for x := range v.cell.X {
+		// Each column is a tongue of its own height, hottest at its foot.
+		tongue := noise(cell.X*v.cell.X+x, cell.Y, frame)%len(inks) - 1
+		for y := range v.cell.Y {
+			heat := max(0, min(len(inks)-1, tongue+2*y/(v.cell.Y-1)))
+			b.set(area.Min.Add(image.Pt(x, y)), inks[heat], "^^WM"[heat])
+		}
 	}
 }
 
@@ -88,12 +90,12 @@ func (v *Push) drawPunch(b brush) {
 		return
 	}
 	hue, faced, power := pusherHue(v.viewer.Seat), me.At.Add(me.Facing), w.Power(me)
-	at, course, level := faced, me.Facing, Half
+	at, course, level := faced, me.Facing, Soft
 	if !faced.OnFloor() {
 		at, course, hue = me.At, push.Cell{X: -course.X, Y: -course.Y}, Violet
 	}
 	if w.Standing(faced) >= 0 {
-		level = Full
+		level = Pale
 	}
 	for left := power; left > 0 && me.State == push.Alive; left-- {
 		at, course = at.Fly(course)
@@ -145,14 +147,12 @@ func (v *Push) drawPlayer(b brush, index int) {
 	if v.jab[index] > 0 && p.At.Add(p.Facing).OnFloor() && v.world.Standing(p.At.Add(p.Facing)) < 0 {
 		b.fill(v.area(p.At.Add(p.Facing)), hue.At(fade(Full, float64(v.jab[index])/jabTicks)), '*')
 	}
-	plate := hue.At(Dim)
+	plate := hue.At(Half)
 	switch {
 	case p.Flight > 0:
 		plate = hue.At(Pale)
-	case index == v.viewer.Seat && p.State == push.Alive:
-		plate = hue.At(Full)
 	case index == v.viewer.Seat:
-		plate = hue.At(Half)
+		plate = hue.At(Soft)
 	case p.State == push.Ghost:
 		plate = 0
 	}
@@ -168,13 +168,17 @@ func (v *Push) drawPlayer(b brush, index int) {
 	if plate != 0 && !b.canvas.ASCII {
 		b.fill(area, plate, 0)
 	}
-	b.text(at, v.faceOf(index, b.canvas), faceCell(hue, plate))
+	if index == v.viewer.Seat && v.cell.X > 2 && !b.canvas.ASCII {
+		b.fill(image.Rect(area.Min.X, area.Min.Y, area.Min.X+1, area.Max.Y), White.At(Pale), 0)
+		b.fill(image.Rect(area.Max.X-1, area.Min.Y, area.Max.X, area.Max.Y), White.At(Pale), 0)
+	}
+	b.text(at, v.faceOf(index, b.canvas), faceCell(plate))
 }
 
 // faceCell keeps a letter legible on its plate.
-func faceCell(hue Hue, plate term.Ink) term.Cell {
-	if levelOf(plate) >= Half {
+func faceCell(plate term.Ink) term.Cell {
+	if levelOf(plate) >= Soft {
 		return term.Cell{BG: plate, Bold: true}
 	}
-	return term.Cell{FG: hue.At(Pale), BG: plate, Bold: true}
+	return term.Cell{FG: White.At(Pale), BG: plate, Bold: true}
 }

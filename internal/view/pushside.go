@@ -113,7 +113,7 @@ func (v *Push) writePlayer(p *pen, seat, end int) {
 	face, name, note := v.glyphsOf(skins[player.Skin], p.canvas), hue.At(Full), ""
 	switch {
 	case player.State == push.Picking:
-		face, name, note = "??", Slate.At(Soft), "picking"
+		face, name, note = "??", Slate.At(Soft), "new"
 	case player.Away:
 		name, note = Slate.At(Soft), "away"
 	case player.State == push.Ghost:
@@ -127,7 +127,7 @@ func (v *Push) writePlayer(p *pen, seat, end int) {
 	case seat == w.Host():
 		note = "host"
 	}
-	p.write(face, faceCell(hue, hue.At(Dim)))
+	p.write(face, faceCell(hue.At(Half)))
 	p.col++
 	p.value(clip(v.NameOf(seat), end-scoreCols-1-p.col), name)
 	if p.col++; p.col+len(note) < end-scoreCols+1 {

@@ -55,9 +55,9 @@ func (v *Tanks) drawGuide(b brush) {
 func (v *Tanks) drawTraces(b brush) {
 	w := v.world
 	for tank := range w.Tanks {
-		t, level := &w.Tanks[tank], Dim
+		t, level := &w.Tanks[tank], Half
 		if tank == w.Turn {
-			level = Soft
+			level = Full
 		}
 		last := v.pixel(t.Turret())
 		for _, dot := range t.Trace.Dots[:t.Trace.Count] {

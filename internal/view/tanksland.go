@@ -37,7 +37,7 @@ func (s *sky) draw(c *term.Canvas, look skyLook) {
 }
 
 func (s *sky) paint() {
-	const pixelsAStar = 260
+	const pixelsAStar = 340
 	s.backdrop.ASCII = s.ascii
 	s.backdrop.Resize(s.cols, s.rows)
 	b, size := brush{&s.backdrop, s.area}, s.area.Size()
@@ -48,7 +48,7 @@ func (s *sky) paint() {
 		b.fill(image.Rect(s.area.Min.X, s.area.Min.Y+size.Y*(band+2)/6, s.area.Max.X, s.area.Max.Y), hue.At(Faint), 0)
 	}
 	for n := range size.X * size.Y / pixelsAStar {
-		b.set(s.area.Min.Add(image.Pt(noise(n, 1, int(s.land))%size.X, noise(n, 2, int(s.land))%size.Y*2/3)), Slate.At(Dim), 0)
+		b.set(s.area.Min.Add(image.Pt(noise(n, 1, int(s.land))%size.X, noise(n, 2, int(s.land))%size.Y*2/3)), Blue.At(Dim), 0)
 	}
 	radius := min(size.X/6, size.Y/3)
 	sun := image.Pt(s.area.Min.X+size.X*(2+int(s.land))/8, s.area.Max.Y-size.X/5-radius/3)
@@ -77,7 +77,7 @@ func (v *Tanks) drawWind(b brush) {
 	for n := range streaks {
 		x := (noise(n, 3, 0) + int(v.blown/v.camera.scale)%size.X + size.X) % size.X
 		at := b.clip.Min.Add(image.Pt(x, size.Y*(2*n+1)/(4*streaks)))
-		b.line(at, at.Add(image.Pt(length-1, 0)), Slate.At(Dim), 1)
+		b.line(at, at.Add(image.Pt(length-1, 0)), Sky.At(Dim), 1)
 	}
 }
 

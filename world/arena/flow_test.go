@@ -3,12 +3,13 @@ package arena_test
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
-	"unsafe"
 
 	"pgregory.net/rapid"
 
 	"neonbreak/internal/bot"
+	"neonbreak/internal/worldtest"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -216,34 +217,7 @@ func TestCopyPlaysOnLikeItsOriginal(t *testing.T) {
 }
 
 func TestHashCoversEveryField(t *testing.T) {
-	r := busy(t)
-	original := r.Hash()
-	var visit func(path string, v reflect.Value)
-	visit = func(path string, v reflect.Value) {
-		v = reflect.NewAt(v.Type(), unsafe.Pointer(v.UnsafeAddr())).Elem()
-		saved := reflect.ValueOf(v.Interface())
-		switch {
-		case v.Kind() == reflect.Struct:
-			for i := range v.NumField() {
-				if name := v.Type().Field(i).Name; !slices.Contains([]string{"Spec", "events", "grid", "paths"}, name) {
-					visit(path+"."+name, v.Field(i))
-				}
-			}
-			return
-		case v.Kind() == reflect.Slice || v.Kind() == reflect.Array:
-			visit(path+"[]", v.Index(v.Len()-1))
-			return
-		case v.CanInt():
-			v.SetInt(v.Int() + 1)
-		case v.CanUint():
-			v.SetUint(v.Uint() + 1)
-		default:
-			v.SetBool(!v.Bool())
-		}
-		equal(t, "hash is the same after changing "+path, r.Hash() == original, false)
-		v.Set(saved)
-	}
-	visit("World", reflect.ValueOf(r.World).Elem())
+	equal(t, "unhashed", strings.Join(worldtest.Unhashed(busy(t).World, "Spec", "events", "grid", "paths"), " "), "")
 }
 
 func TestSteadyTickAllocatesNothing(t *testing.T) {

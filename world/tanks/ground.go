@@ -3,8 +3,9 @@ package tanks
 import "neonbreak/world"
 
 const (
-	// Width is that of the field, which has Columns of ground.
-	Width   = 120 * world.One
+	// Width is that of the field.
+	Width = 120 * world.One
+	// Columns is how many strips of ground it has.
 	Columns = 240
 	// Highest is the top of any ground, and bedrock the bottom of any crater.
 	Highest     = 42 * world.One

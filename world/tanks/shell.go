@@ -63,7 +63,10 @@ func (w *World) flyShells() {
 	w.Shells.Keep(func(s *Shell) bool {
 		flying := w.fly(s)
 		if t := &w.Tanks[w.Turn]; s.traced {
-			if t.Landed = s.Pos; s.age%dotTicks == 0 && t.Trace.Count < len(t.Trace.Dots) {
+			if s.bounces == 0 && s.dug == 0 {
+				t.Landed = s.Pos
+			}
+			if s.age%dotTicks == 0 && t.Trace.Count < len(t.Trace.Dots) {
 				t.Trace.Dots[t.Trace.Count] = s.Pos
 				t.Trace.Count++
 			}

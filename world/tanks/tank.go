@@ -61,7 +61,7 @@ type Tank struct {
 	Wins      int
 	// Stock counts each weapon but the plain shell, which never runs out.
 	Stock [WeaponCount]int
-	// Shots counts this round's. Trace and Landed are of the latest.
+	// Shots counts this round's. Trace is the latest, and Landed where it first came down.
 	Shots  int
 	Trace  Trace
 	Landed world.Vec

@@ -1,0 +1,117 @@
+package app_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"neonbreak/internal/app"
+	"neonbreak/internal/game"
+	"neonbreak/internal/store"
+	"neonbreak/internal/termtest"
+	"neonbreak/world"
+	"neonbreak/world/push"
+	"neonbreak/world/tanks"
+)
+
+func party(t *testing.T, mode string, settings ...string) *app.Launch {
+	t.Helper()
+	wish := game.Wish{Mode: mode}
+	for _, setting := range settings {
+		if err := wish.Choices.Set(game.Of(mode).Facts().Options, setting); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s, _ := wish.Setup(1, time.Time{})
+	return &app.Launch{Setup: s}
+}
+
+func latest[W world.World](s *session) W {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.state.(W)
+}
+
+func TestPushFromTheTitleToTheResultsAndItsReplay(t *testing.T) {
+	play(t, setup{}, func(s *session) {
+		s.press("x")
+		s.click("Push")
+		s.press("s", "s", "s", "a", "a", "a")
+		s.click("Start")
+		s.sees("PICK A SKIN", "FROG", "🐸", "WAITING ROOM")
+		s.press(right)
+		s.sees("CAT")
+		s.press(" ", "b")
+		s.sees("cat you", "→3", "ENTER starts")
+		s.expect(latest[*push.World](s).Ready() == 5, "%d are ready", latest[*push.World](s).Ready())
+		s.click("enter start")
+		s.sees("ROUND 1/1", "YOU")
+		s.awaits("A ghost's punch")
+		s.awaits("Play again")
+		s.sees("WINS", "cat (you)")
+		s.wait(time.Second)
+		s.click("Watch replay")
+		s.press("5")
+		s.sees("ROUND 1/1", "take over")
+	})
+}
+
+func TestATapIsOneStepAndAHeldKeyKeepsStepping(t *testing.T) {
+	play(t, setup{launch: party(t, game.Push, "bots=0")}, func(s *session) {
+		me := func() push.Player { return latest[*push.World](s).Players[0] }
+		s.press(" ")
+		from := me().At
+		s.press("w")
+		s.wait(600 * ms)
+		s.expect(me().At == from.Add(push.Cell{Y: -1}), "a tap went from %v to %v", from, me().At)
+		for range 30 {
+			s.Type("w")
+			s.wait(33 * ms)
+		}
+		s.wait(300 * ms)
+		s.expect(me().At.Y <= from.Y-8 && me().At.Y >= from.Y-10, "a second's hold went from %v to %v", from, me().At)
+		s.press("kl")
+		s.wait(300 * ms)
+		s.expect(me().Facing == push.Cell{X: 1, Y: 1}, "two aim keys face %v", me().Facing)
+		s.press(enter)
+		s.sees("needs two players")
+	})
+}
+
+func TestPushPansInASmallWindowAndHasLettersInASCII(t *testing.T) {
+	small := setup{
+		launch: party(t, game.Push, "bots=0"), terminal: termtest.Options{Cols: 60, Rows: 16},
+		settings: func(s *store.Settings) { s.ASCII = store.On },
+	}
+	play(t, small, func(s *session) {
+		s.press(" ")
+		for range 10 {
+			s.press("w")
+			s.wait(80 * ms)
+		}
+		s.sees("+=====", "Fr frog", "^4")
+	})
+}
+
+func TestTanksByKeysAndMouseAtOneKeyboard(t *testing.T) {
+	play(t, setup{launch: party(t, game.Tanks, "rival=friend", "best_of=1", "weapons=on")}, func(s *session) {
+		dials := func(tank int) tanks.Dials { return latest[*tanks.World](s).Tanks[tank].Dials }
+		s.press("w", "i", right, "j", "\t", "c")
+		s.sees("ANGLE 61°", "POWER 56%", "heavy ×1", "YELLOW")
+		s.press("iiiillllllllll ")
+		s.awaits("▲")
+		s.expect(dials(0) == tanks.Dials{Angle: 81, Power: 100, Colour: 2}, "it fired with %+v", dials(0))
+		s.awaits("ANGLE 55°")
+
+		tank := latest[*tanks.World](s).Tanks[1].Turret()
+		col, row := tank.X.Floor()*2/3, 21-tank.Y.Floor()/3
+		s.press(fmt.Sprintf("\x1b[<0;%d;%dM", col-11, row-5))
+		s.expect(dials(1).Angle > 38 && dials(1).Angle < 52 && dials(1).Power > 62 && dials(1).Power < 80, "a press gave %+v", dials(1))
+		s.press(fmt.Sprintf("\x1b[<32;%d;%dM\x1b[<0;%[1]d;%[2]dm", col+3, row-3))
+		s.sees("ANGLE 90°")
+		s.click("space fire")
+		s.awaits("YELLOW WINS")
+		s.press("r")
+		s.sees("CYAN", "ANGLE 55°")
+	})
+}

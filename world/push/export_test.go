@@ -1,0 +1,3 @@
+package push
+
+func (w *World) SetHeat(c Cell, heat Heat) { w.setHeat(c, heat) }
