@@ -25,11 +25,15 @@ func (s Source) LoadPush() (spec push.Spec, err error) {
 		t.seconds("spread_time", &spec.SpreadTicks, 0.01, longest)
 		t.fixed("spread_chance", &spec.SpreadChance, 0, 1)
 		t.seconds("ember_time", &spec.EmberTicks, 0, longest)
+		if spec.EmberTicks >= spec.SpreadTicks {
+			t.Fault("ember_time", "ember_time must be less than spread_time")
+		}
 		t.seconds("practice_time", &spec.DummyTicks, 0.01, longest)
 		t.seconds("respawn_time", &spec.RespawnTicks, 0, longest)
 		t.seconds("countdown_time", &spec.CountdownTicks, 0, longest)
 		t.seconds("result_time", &spec.ResultTicks, 0.01, longest)
 	}, func(t table) {
+		t.Require("the options", "rounds")
 		t.Int("rounds", &spec.Rounds, 1, mostRounds)
 		t.Int("bots", &spec.Bots, 0, push.Seats-1)
 	})

@@ -130,6 +130,8 @@ func (p *pens) resolve(c Cell) Cell {
 	if c.Glyph == ' ' {
 		c.FG, c.Bold = 0, false
 	}
+	// Many terminals show bold black as grey.
+	c.Bold = c.Bold && (c.FG != 0 || p.colors[0] != Indexed(0))
 	return c
 }
 

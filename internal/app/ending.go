@@ -4,15 +4,9 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/view"
-	"neonbreak/term"
 )
 
-const (
-	endingWidth = 46
-	// verdictTable is the width of a name and its score.
-	verdictTable = 30
-)
+const endingWidth = 46
 
 // ending is the menu after any game.
 type ending struct {
@@ -51,31 +45,4 @@ func (e *ending) handle(event input.Event, at time.Time) {
 	default:
 		e.menu.handle(event, at)
 	}
-}
-
-// verdict is the end of a party game.
-type verdict struct {
-	ending
-	won bool
-}
-
-func newVerdict(p *play, title string, won bool, lines []string) *verdict {
-	v := &verdict{newEnding(p), won}
-	v.title, v.header = title, func(rows int) []string { return append([]string{""}, lines[:max(1, min(len(lines), rows-1))]...) }
-	if won {
-		v.titleHue = view.Green
-	}
-	if p.stage.solo() {
-		v.items[0].label = "Play again"
-	}
-	return v
-}
-
-func (v *verdict) update() bool { return v.won && v.app.ticksSince(v.began) < view.ConfettiTicks }
-
-func (v *verdict) draw(c *term.Canvas) {
-	if v.won {
-		view.DrawConfetti(c, v.app.ticksSince(v.began))
-	}
-	v.menu.draw(c)
 }

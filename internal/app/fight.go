@@ -119,6 +119,8 @@ func (f *fight) dress(o *view.Overlay, inControl bool) {
 	}
 }
 
+func (f *fight) nameOf(seat int) string { return f.view.NameOf(seat) }
+
 func (f *fight) help() manual { return f.app.shooterManual() }
 
 func (f *fight) results() scene { return newResults(f) }

@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"neonbreak/input"
 	"neonbreak/internal/view"
@@ -24,6 +25,8 @@ type gunnery struct {
 	wanted tanks.Dials
 	turn   int
 	firing bool
+	// triggeredAt is when a firing key was last heard.
+	triggeredAt time.Time
 	// dragging is set while the button that went down on the field is held.
 	dragging bool
 	armed    bool
@@ -58,7 +61,11 @@ func (d *gunnery) update() {
 	}
 }
 
-func (d *gunnery) fire() { d.firing = d.aiming() }
+// fire ignores the repeats of a key that has been held since an earlier turn.
+func (d *gunnery) fire() {
+	repeat := d.app.now.Sub(d.triggeredAt) < 2*input.LongestInterval
+	d.firing, d.triggeredAt = d.firing || d.aiming() && !repeat, d.app.now
+}
 
 func (d *gunnery) nextColour() {
 	for d.wanted.Colour = cycle(d.wanted.Colour, 1, tanks.Colours); d.wanted.Colour == d.world.Tanks[1-d.tank()].Colour; {
@@ -86,9 +93,7 @@ func (d *gunnery) handle(e input.Event) bool {
 	case e.Kind == input.MouseDown && e.Button == input.RightButton, d.app.fires(e), e.Kind == input.KeyDown && e.Key == input.Enter:
 		d.fire()
 	case e.Kind == input.MouseDown || e.Kind == input.MouseMove || e.Kind == input.MouseUp:
-		if d.dragging = e.Button == input.LeftButton && (e.Kind == input.MouseDown || d.dragging && e.Kind == input.MouseMove); d.dragging {
-			d.aimAt(d.view.FieldAt(e.Col, e.Row))
-		}
+		d.point(e)
 	case e.Kind == input.WheelUp:
 		d.set(d.wanted.Angle, d.wanted.Power+1)
 	case e.Kind == input.WheelDown:
@@ -110,6 +115,18 @@ func (d *gunnery) handle(e input.Event) bool {
 	return true
 }
 
+// point aims for as long as a button that went down on the field is held.
+func (d *gunnery) point(e input.Event) {
+	at, onField := d.view.FieldAt(e.Col, e.Row)
+	held := e.Kind == input.MouseDown && onField || e.Kind == input.MouseMove && d.dragging
+	if d.dragging = held && e.Button == input.LeftButton; d.dragging {
+		d.aimAt(at)
+	}
+	if weapon, named := d.view.WeaponAt(e.Col, e.Row); named && clicked(e) && d.aiming() && !d.firing {
+		d.wanted.Weapon = weapon
+	}
+}
+
 // aimAt puts the tip of the guide as near to a point as the dials allow.
 func (d *gunnery) aimAt(p world.Vec) {
 	way := p.Sub(d.me().Turret())
@@ -123,7 +140,7 @@ func (d *gunnery) aimAt(p world.Vec) {
 func (d *gunnery) command(input.Intent) world.Command {
 	c := world.Command{Choice: d.me().Choice(d.wanted)}
 	if d.firing && c.Choice == 0 && d.aiming() {
-		c.Buttons = world.Fire
+		c.Choice = tanks.ChooseFire
 	}
 	return c
 }
@@ -146,10 +163,16 @@ func (d *gunnery) write(o *view.Overlay) {
 }
 
 func (d *gunnery) dress(o *view.Overlay, inControl bool) {
-	if inControl && d.aiming() && d.world.Round == 1 && d.me().Shots == 0 {
+	switch {
+	case !inControl:
+	case d.world.Tanks[1-d.tank()].Away:
+		o.Caption = " Your rival is cut off, and has a minute to come back "
+	case d.aiming() && d.world.Round == 1 && d.me().Shots == 0:
 		o.Caption = " Aim with the arrows, or drag · C changes your colour "
 	}
 }
+
+func (d *gunnery) nameOf(seat int) string { return d.view.NameOf(seat) }
 
 func (d *gunnery) help() manual {
 	a := d.app
@@ -171,20 +194,21 @@ func (d *gunnery) help() manual {
 }
 
 func (d *gunnery) results() scene {
-	t, w := &d.app.theme, d.world
-	var lines []string
+	w := d.world
+	var table []standing
 	for tank := range w.Tanks {
-		lines = append(lines, spread(verdictTable, t.in(d.view.HueOf(tank)).Render(d.view.NameOf(tank)), t.strong.Render(fmt.Sprint(w.Tanks[tank].Wins))))
+		table = append(table, standing{d.view.NameOf(tank), d.view.HueOf(tank), w.Tanks[tank].Wins})
 	}
 	mine := !d.stage.spectating && w.Spec.Rival != tanks.Friend
 	won, title := !d.stage.spectating && (!mine || w.Winner == d.tank()), view.Title(d.view.NameOf(w.Winner))+" WINS"
 	if mine && won {
 		title = "YOU WIN"
 	}
+	var notes []string
 	if w.Forfeit {
-		lines = append(lines, t.quiet.Render(d.view.NameOf(1-w.Winner)+" left, and forfeits"))
-	} else if beaten := w.Rung + 1 - w.Winner; w.Spec.Rival == tanks.Ladder {
-		lines = append(lines, t.quiet.Render(fmt.Sprintf("%d of the ladder's %d bots beaten", beaten, tanks.Rungs)))
+		notes = append(notes, d.view.NameOf(1-w.Winner)+" left, and forfeits")
+	} else if beaten := either(w.Winner == 0, tanks.Rungs, w.Rung); w.Spec.Rival == tanks.Ladder {
+		notes = append(notes, fmt.Sprintf("%d of the ladder's %d bots beaten", beaten, tanks.Rungs))
 	}
-	return newVerdict(d.play, title, won, lines)
+	return newVerdict(d.play, title, won, table, notes...)
 }

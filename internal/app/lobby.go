@@ -38,7 +38,7 @@ func (l *lobby) refresh() {
 	if l.look = l.member.Look(); l.look.Code == "" {
 		l.title, l.items, l.leave, l.leaving = "LOBBY", l.hallItems(), l.app.back, "back"
 	} else {
-		l.title, l.items, l.leave, l.leaving = map[bool]string{true: "PRIVATE "}[l.look.Private]+"ROOM "+l.look.Code, l.roomItems(), l.member.Leave, "leave"
+		l.title, l.items, l.leave, l.leaving = either(l.look.Private, "PRIVATE ", "")+"ROOM "+l.look.Code, l.roomItems(), l.member.Leave, "leave"
 	}
 	if was != l.look.Code {
 		// A click meant for the last page must not land on this one.
@@ -85,12 +85,14 @@ func (l *lobby) hallItems() []item {
 		}),
 	}
 	var listed []item
-	for _, open := range l.look.Open[:min(len(l.look.Open), mostListed)] {
+	for _, open := range l.look.Open {
 		list := func(verb string, visit func(code string) error) {
 			listed = append(listed, item{
-				label: fmt.Sprintf("%-5s %s  %s", verb, open.Code, open.Seats[0].Name), hint: open.Mode + " on " + open.Difficulty.String(),
-				value: func() string { return fmt.Sprintf("%s, %s", open.Mode, view.Counted(int64(len(open.Seats)), "player")) },
-				act:   func() { l.try(visit(open.Code)) },
+				label: fmt.Sprintf("%-5s %s  %s", verb, open.Code, open.People[0]), hint: open.Mode + " on " + open.Difficulty.String(),
+				value: func() string {
+					return fmt.Sprintf("%s, %s", open.Mode, view.Counted(int64(len(open.People)), "player"))
+				},
+				act: func() { l.try(visit(open.Code)) },
 			})
 		}
 		if open.HasSpace {
@@ -100,7 +102,7 @@ func (l *lobby) hallItems() []item {
 			list("Watch", l.member.Watch)
 		}
 	}
-	return slices.Insert(items, 1, listed...)
+	return slices.Insert(items, 1, listed[:min(len(listed), mostListed)]...)
 }
 
 func (l *lobby) roomItems() []item {
@@ -110,7 +112,7 @@ func (l *lobby) roomItems() []item {
 		ready := look.Seats[look.Seat].Ready
 		first = item{
 			label: "Ready", hint: "The host can start once everyone is ready", act: func() { l.member.SetReady(!ready) },
-			value: func() string { return map[bool]string{true: "yes", false: "not yet"}[ready] },
+			value: func() string { return either(ready, "yes", "not yet") },
 		}
 	}
 	choose := func(wish game.Wish) {
@@ -138,7 +140,7 @@ func (l *lobby) composeHeader(rows int) []string {
 	if l.look.Code != "" {
 		var seats []string
 		for i, seat := range l.look.Seats {
-			mark := map[bool]string{true: "■ ", false: "□ "}[seat.Ready || i == 0]
+			mark := either(seat.Ready || i == 0, "■ ", "□ ")
 			seats = append(seats, t.in(view.SeatHue(i)).Render(mark+seat.Name))
 		}
 		lines = []string{strings.Join(seats, "  "), t.quiet.Render("From a shell: " + l.app.config.Online.SSH + " -t HOST join " + l.look.Code)}

@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"fmt"
+	"regexp"
 	"testing"
 	"time"
 
@@ -32,6 +33,18 @@ func latest[W world.World](s *session) W {
 	return s.state.(W)
 }
 
+func (s *session) walkIntoTheFire() {
+	for w := latest[*push.World](s); w.Players[0].State == push.Alive && w.Phase <= push.Playing; w = latest[*push.World](s) {
+		key := "x"
+		for cell := range push.Cells {
+			if way := w.Players[0].At.Towards(cell); w.HeatAt(cell) == push.Burning {
+				key = [3][3]string{{"w", "w", "w"}, {"a", "x", "d"}, {"s", "s", "s"}}[way.Y+1][way.X+1]
+			}
+		}
+		s.press(key, key)
+	}
+}
+
 func TestPushFromTheTitleToTheResultsAndItsReplay(t *testing.T) {
 	play(t, setup{}, func(s *session) {
 		s.press("x")
@@ -41,11 +54,12 @@ func TestPushFromTheTitleToTheResultsAndItsReplay(t *testing.T) {
 		s.sees("PICK A SKIN", "FROG", "🐸", "WAITING ROOM")
 		s.press(right)
 		s.sees("CAT")
-		s.press(" ", "b")
+		s.press(" b")
 		s.sees("cat you", "→3", "ENTER starts")
 		s.expect(latest[*push.World](s).Ready() == 5, "%d are ready", latest[*push.World](s).Ready())
 		s.click("enter start")
 		s.sees("ROUND 1/1", "YOU")
+		s.walkIntoTheFire()
 		s.awaits("A ghost's punch")
 		s.awaits("Play again")
 		s.sees("WINS", "cat (you)")
@@ -53,6 +67,26 @@ func TestPushFromTheTitleToTheResultsAndItsReplay(t *testing.T) {
 		s.click("Watch replay")
 		s.press("5")
 		s.sees("ROUND 1/1", "take over")
+	})
+}
+
+func TestAllEightPushersAreInTheResultsOfTheSmallestWindow(t *testing.T) {
+	small := termtest.Options{Cols: 60, Rows: 16}
+	play(t, setup{terminal: small, launch: byBot(party(t, game.Push, "bots=7", "rounds=1"))}, func(s *session) {
+		s.awaits("Watch replay")
+		s.wait(3 * time.Second)
+		scores := regexp.MustCompile(`[a-z)] +\d(   [a-z]| *│)`).FindAllString(s.Text(), -1)
+		s.expect(len(scores) == push.Seats, "%d scores in\n%s", len(scores), s.Text())
+	})
+}
+
+func TestAClickOffTheFieldKeepsTheAimAndOneOnAWeaponLoadsIt(t *testing.T) {
+	play(t, setup{launch: party(t, game.Tanks, "weapons=on")}, func(s *session) {
+		s.wait(100 * ms)
+		s.click("ANGLE")
+		s.tap(40, 0)
+		s.click("digger")
+		s.sees("ANGLE 55°", "POWER 60%", "▸digger")
 	})
 }
 

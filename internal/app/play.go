@@ -30,6 +30,8 @@ type driver interface {
 	// write does all the work with strings, so that dress need do none in a frame.
 	write(o *view.Overlay)
 	dress(o *view.Overlay, inControl bool)
+	// nameOf is who has a seat, and is empty if nobody does.
+	nameOf(seat int) string
 	help() manual
 	results() scene
 }
@@ -129,26 +131,31 @@ func (p *play) handle(e input.Event, at time.Time) {
 }
 
 func (p *play) spectate(e input.Event, action input.Action) {
-	switch viewer := p.stage.view.Viewer(); {
+	switch {
 	case e.Kind != input.KeyDown:
 	case action == input.Pause || e.Is('q'):
 		p.app.leaveRoom()
 		p.app.showLobby()
 	case action == input.MoveLeft || action == input.MoveRight:
-		viewer.Seat = cycle(viewer.Seat, stepOf(action), len(viewer.Names))
-		p.app.relayout()
+		p.watchNext(stepOf(action))
 	default:
 		p.app.handleCommon(e)
 	}
 }
 
-// stepOf is -1 for left, and otherwise 1.
-func stepOf(action input.Action) int {
-	if action == input.MoveLeft {
-		return -1
+// watchNext passes over empty seats.
+func (p *play) watchNext(step int) {
+	viewer, seats := p.stage.view.Viewer(), p.stage.game.Seats
+	for range seats {
+		if viewer.Seat = cycle(viewer.Seat, step, seats); p.driver.nameOf(viewer.Seat) != "" {
+			p.app.relayout()
+			return
+		}
 	}
-	return 1
 }
+
+// stepOf is -1 for left, and otherwise 1.
+func stepOf(action input.Action) int { return either(action == input.MoveLeft, -1, 1) }
 
 // handleEnding lets the player restart, or skip to the results, while the end plays out.
 func (p *play) handleEnding(e input.Event) {
@@ -176,6 +183,9 @@ func (p *play) steer() {
 func (p *play) update() bool {
 	a, s := p.app, p.stage
 	p.driver.update()
+	if s.spectating && p.driver.nameOf(s.view.Viewer().Seat) == "" {
+		p.watchNext(1)
+	}
 	switch {
 	case a.top() != scene(p):
 	case s.over() && s.afterTicks >= view.EndingTicks:
@@ -224,7 +234,7 @@ func (p *play) writeTexts() {
 	}
 	p.driver.write(overlay)
 	if viewer := s.view.Viewer(); s.spectating {
-		overlay.Status = []string{"WATCHING " + viewer.Names[viewer.Seat]}
+		overlay.Status = []string{"WATCHING " + p.driver.nameOf(viewer.Seat)}
 		overlay.Hints = []view.Hint{{Key: "←→", Does: "player"}, {Key: "esc", Does: "leave"}}
 	}
 	if p.launch.Bot != nil {

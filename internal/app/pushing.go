@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -28,9 +27,10 @@ type pushing struct {
 	facing                push.Cell
 	pointedAt, diagonalAt time.Time
 	// punch and choices wait to be sent, one choice a tick.
-	punch    bool
-	choices  []uint8
-	chosenAt int
+	punch   bool
+	choices []uint8
+	// picked is set from the confirming of a skin until the world has answered.
+	picked bool
 	// written is what the texts were written for.
 	written pushMoment
 	advice  string
@@ -45,7 +45,7 @@ type pushMoment struct {
 
 func newPushing(p *play) driver {
 	p.app.controls.SetStepping(true)
-	d := &pushing{play: p, world: p.stage.world.(*push.World), view: p.stage.view.(*view.Push), chosenAt: -1}
+	d := &pushing{play: p, world: p.stage.world.(*push.World), view: p.stage.view.(*view.Push)}
 	d.facing = d.me().Facing
 	return d
 }
@@ -55,15 +55,17 @@ func (d *pushing) seat() int { return d.view.Viewer().Seat }
 func (d *pushing) me() *push.Player { return &d.world.Players[d.seat()] }
 
 func (d *pushing) choose(choice uint8) {
-	if len(d.choices) < push.Seats {
+	const mostWaiting = 16
+	if len(d.choices) < mostWaiting {
 		d.choices = append(d.choices, choice)
 	}
 }
 
 func (d *pushing) start() {
-	if d.world.Ready() < 2 {
+	if !d.world.CanStart() && len(d.choices) == 0 && !d.picked {
 		d.app.mixer.Play(sound.Refuse, 0, 0)
-		d.app.notify("A round needs two players: B adds a bot")
+		picking := slices.ContainsFunc(d.world.Players[:], func(p push.Player) bool { return p.State == push.Picking })
+		d.app.notify(either(picking, "Someone is still picking a skin", "A round needs two players: B adds a bot"))
 	}
 	d.choose(push.ChooseStart)
 }
@@ -74,7 +76,7 @@ func (a *App) fires(e input.Event) bool {
 }
 
 func (d *pushing) handle(e input.Event) bool {
-	if d.me().State == push.Picking {
+	if d.me().State == push.Picking && !d.picked {
 		return d.handlePicker(e)
 	}
 	switch {
@@ -102,17 +104,18 @@ func (d *pushing) handlePicker(e input.Event) bool {
 	switch direction := d.app.direction(e); {
 	case confirms(e), d.app.fires(e), clicked(e) && onRow && places == 0:
 		d.choose(push.ChooseSkin)
+		d.picked = true
 		return true
 	case clicked(e) && onRow:
 	case e.Typed() && (direction == input.MoveLeft || direction == input.MoveRight):
 		places = stepOf(direction)
 	case e.Kind == input.WheelUp || e.Kind == input.WheelDown:
-		places = map[bool]int{true: -1, false: 1}[e.Kind == input.WheelUp]
+		places = either(e.Kind == input.WheelUp, -1, 1)
 	default:
 		return false
 	}
 	for range max(places, -places) {
-		d.choose(map[bool]uint8{true: push.ChoosePrevious, false: push.ChooseNext}[places < 0])
+		d.choose(either[uint8](places < 0, push.ChoosePrevious, push.ChooseNext))
 	}
 	return true
 }
@@ -140,10 +143,8 @@ func (d *pushing) command(intent input.Intent) world.Command {
 	if d.punch {
 		c.Buttons, d.punch = world.Fire, false
 	}
-	if me.Bot {
-		c.Choice = push.ChooseSeat
-	} else if len(d.choices) > 0 && d.chosenAt != d.world.Tick {
-		c.Choice, d.choices, d.chosenAt = d.choices[0], d.choices[1:], d.world.Tick
+	if len(d.choices) > 0 && !d.stage.seat.Choosing() {
+		c.Choice, d.choices = d.choices[0], d.choices[1:]
 	}
 	return c
 }
@@ -151,6 +152,7 @@ func (d *pushing) command(intent input.Intent) world.Command {
 func (d *pushing) rest() world.Command { return world.Command{Aim: d.facing.Heading()} }
 
 func (d *pushing) update() {
+	d.picked = d.picked && (len(d.choices) > 0 || d.stage.seat.Choosing())
 	for _, e := range d.stage.events {
 		if e.Kind == push.EventAppear && int(e.Seat) == d.seat() {
 			d.facing = push.Nearest(e.Dir)
@@ -174,7 +176,7 @@ func (d *pushing) write(o *view.Overlay) {
 	case w.Phase == push.Waiting && w.Host() == d.seat():
 		hints = append(hints[1:], chooser("c", "skin", push.ChooseAgain), chooser("n", "drop bot", push.ChooseDropBot),
 			chooser("b", "add bot", push.ChooseAddBot), view.Hint{Key: "enter", Does: "start", Act: d.start})
-		if d.advice = " Practise on the bot · ENTER starts "; w.Ready() < 2 {
+		if d.advice = " Practise on the bot · ENTER starts "; !w.CanStart() {
 			d.advice = " Wait for a friend, or B adds a bot "
 		}
 	case w.Phase == push.Waiting:
@@ -185,7 +187,7 @@ func (d *pushing) write(o *view.Overlay) {
 		d.advice = " A ghost's punch puts out fire "
 	}
 	o.Hints = slices.Concat(hints, o.Hints)
-	if code := a.roomCode(); code != "" && w.Phase == push.Waiting && !d.stage.solo() {
+	if code := a.roomCode(); code != "" && !d.stage.solo() {
 		o.Status = []string{code}
 	}
 }
@@ -194,6 +196,13 @@ func (d *pushing) dress(o *view.Overlay, inControl bool) {
 	if inControl {
 		o.Caption = d.advice
 	}
+}
+
+func (d *pushing) nameOf(seat int) string {
+	if d.world.Players[seat].State == push.Absent {
+		return ""
+	}
+	return d.view.NameOf(seat)
 }
 
 func (d *pushing) help() manual {
@@ -217,15 +226,15 @@ func (d *pushing) help() manual {
 }
 
 func (d *pushing) results() scene {
-	t, w := &d.app.theme, d.world
-	var lines []string
+	w := d.world
+	var table []standing
 	ranking := view.Ranking(w, nil)
 	for _, seat := range ranking {
 		name := d.view.NameOf(seat)
 		if seat == d.seat() && !d.stage.spectating {
 			name += " (you)"
 		}
-		lines = append(lines, spread(verdictTable, t.in(view.SeatHue(seat)).Render(name), t.strong.Render(fmt.Sprint(w.Players[seat].Score))))
+		table = append(table, standing{name, view.SeatHue(seat), w.Players[seat].Score})
 	}
 	won, title := w.Leads(d.seat()) && !d.stage.spectating, "NOBODY WINS"
 	switch {
@@ -236,5 +245,5 @@ func (d *pushing) results() scene {
 	case len(ranking) > 0:
 		title = view.Title(d.view.NameOf(ranking[0])) + " WINS"
 	}
-	return newVerdict(d.play, title, won, lines)
+	return newVerdict(d.play, title, won, table)
 }

@@ -183,7 +183,7 @@ func (a *App) handleCommon(e input.Event) bool {
 	switch action := a.bindings.Action(e); {
 	case action == input.Mute:
 		a.toggleMute()
-		a.notify(map[bool]string{true: "Sound off", false: "Sound on"}[a.muted])
+		a.notify(either(a.muted, "Sound off", "Sound on"))
 	case action == input.Help && slices.Contains(transitions[a.top().kind()], helpScene):
 		a.push(newHelp(a))
 	default:

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"neonbreak/internal/game"
 	"neonbreak/internal/plain"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/store"
@@ -79,12 +81,15 @@ func (s *scores) entryItem(e store.Entry, mixed bool) item {
 	if e.Replay == "" {
 		hint = "The replay is no longer kept"
 	}
-	mark := ""
+	mark, stars := "", view.Stars(e.Stars)
+	if game.Of(e.Mode).Facts().Versus {
+		stars = strings.Repeat(" ", ansi.StringWidth(stars))
+	}
 	if e.Assisted {
 		mark, hint = " A", hint+" · A is aim assist"
 	}
 	return item{
-		label: fmt.Sprintf("%s %9s %s %-4s%s", lead, count(e.Score), view.Stars(e.Stars), e.Outcome, mark), hint: hint,
+		label: fmt.Sprintf("%s %9s %s %-4s%s", lead, count(e.Score), stars, e.Outcome, mark), hint: hint,
 		value: func() string {
 			return cmp.Or(ansi.Truncate(e.Player, longestNames, "…"), e.Ended.Local().Format("2 Jan 2006"))
 		},

@@ -39,7 +39,7 @@ func (a *App) sit(game *room.Game, seat int) *stage {
 	s := &stage{game: game, seat: game.Sit(seat, a.ticked), spectating: seat < 0}
 	s.read()
 	s.view = game.Game().NewView(s.world, max(0, seat))
-	s.view.Viewer().Names = game.Names()
+	s.view.Viewer().Names, s.view.Viewer().Watching = game.Names(), s.spectating
 	a.setStage(s)
 	return s
 }

@@ -77,3 +77,10 @@ func (p *panel) zoneAt(e input.Event) (int, bool) {
 }
 
 func clicked(e input.Event) bool { return e.Kind == input.MouseDown && e.Button == input.LeftButton }
+
+func either[T comparable](condition bool, then, otherwise T) T {
+	if condition {
+		return then
+	}
+	return otherwise
+}

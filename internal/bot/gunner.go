@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"cmp"
+
 	"neonbreak/world"
 	"neonbreak/world/tanks"
 )
@@ -57,18 +59,16 @@ func (b *Gunner) Command(seen world.World) world.Command {
 		b.turn, b.age, b.wanted = w.Turns, 0, b.decide(w)
 	}
 	next := b.wanted
-	next.Angle, next.Power = have.Angle+notch(b.wanted.Angle-have.Angle), have.Power+notch(b.wanted.Power-have.Power)
+	next.Angle, next.Power = have.Angle+cmp.Compare(b.wanted.Angle, have.Angle), have.Power+cmp.Compare(b.wanted.Power, have.Power)
 	switch {
 	case b.age < thinking:
 	case have != b.wanted:
 		return world.Command{Choice: have.Choice(next)}
 	case b.age >= soonestShot:
-		return world.Command{Buttons: world.Fire}
+		return world.Command{Choice: tanks.ChooseFire}
 	}
 	return world.Command{}
 }
-
-func notch(n int) int { return max(-1, min(1, n)) }
 
 func (b *Gunner) decide(w *tanks.World) tanks.Dials {
 	// Less power than this would put the shell on its own head.

@@ -48,7 +48,7 @@ func (b *Pusher) Command(seen world.World) world.Command {
 		return world.Command{Buttons: world.Away}
 	case me.State == push.Picking:
 		return world.Command{Choice: push.ChooseSkin}
-	case w.Phase == push.Waiting && !b.standIn && w.Tick%hostsPatience == 0 && w.Ready() < 2:
+	case w.Phase == push.Waiting && !b.standIn && w.Tick%hostsPatience == 0 && !w.CanStart():
 		return world.Command{Choice: push.ChooseAddBot}
 	case w.Phase == push.Waiting && !b.standIn && w.Tick%hostsPatience == 0:
 		return world.Command{Choice: push.ChooseStart}
@@ -56,7 +56,7 @@ func (b *Pusher) Command(seen world.World) world.Command {
 		b.facing = me.Facing
 		return world.Command{Aim: b.facing.Heading()}
 	}
-	if way, worth := b.target(w, me); worth && w.HeatAt(me.At) != push.Ember {
+	if way, worth := b.target(w, me); worth && w.HeatAt(me.At) != push.Ember && (me.State != push.Ghost || blazing(w)) {
 		b.facing = way
 		c := world.Command{Aim: way.Heading()}
 		if b.winding++; b.winding >= b.windUpOf(me) && me.Recoil == 0 {
@@ -76,7 +76,19 @@ func (b *Pusher) Command(seen world.World) world.Command {
 	return world.Command{MoveX: int8(step.X), MoveY: int8(step.Y), Aim: b.facing.Heading()}
 }
 
-// windUpOf is long for a ghost, or bots would put out most fires before they had grown.
+// blazing reports whether the fire has grown. Ghosts who put out a young one make a dull round.
+func blazing(w *push.World) bool {
+	const grown = 8
+	burning := 0
+	for c := range push.Cells {
+		if w.HeatAt(c) == push.Burning {
+			burning++
+		}
+	}
+	return burning >= grown
+}
+
+// windUpOf is long for a ghost, so that the fire still gains on a few of them.
 func (b *Pusher) windUpOf(me *push.Player) int {
 	const ghostsWindUp = 80
 	if me.State == push.Ghost {

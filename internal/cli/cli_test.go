@@ -52,7 +52,7 @@ func TestStatusesAndMessages(t *testing.T) {
 		exchange{"sim tanks --seed 1 --bot expert --difficulty easy --set Best-Of=5", 0, "won: score 3"},
 		exchange{"sim tanks --set wnd=on", 2, "wind"},
 		exchange{"sim tanks --set wind", 2, "one of off, on"},
-		exchange{"sim classic --set wind=on", 2, "only push and tanks"},
+		exchange{"sim classic --set wind=on", 2, "no options"},
 		exchange{"sim push --level x.toml", 2, "for the shooter"},
 		exchange{"sim practice --limit 10s", 0, "timeout: score"},
 		exchange{"plya", 2, "play"},

@@ -91,7 +91,9 @@ func (d *displayFlags) apply(config *app.Config) error {
 		}
 	}
 	if d.flags.Changed("ascii") {
-		settings.ASCII = map[bool]int{true: store.On, false: store.Off}[d.ascii]
+		if settings.ASCII = store.Off; d.ascii {
+			settings.ASCII = store.On
+		}
 	}
 	settings.Color, settings.Keys = d.color.or(settings.Color), d.keys.or(settings.Keys)
 	config.Muted = d.mute
@@ -189,7 +191,7 @@ func (g *gameFlags) setup(args []string, difficulty levels.Difficulty) (setup ga
 		setup.Difficulty = levels.Difficulty(g.difficulty.or(int(setup.Difficulty)))
 		return setup, err
 	}
-	if game.Of(mode) != game.Of(game.Custom) {
+	if game.Of(mode).Facts().Versus {
 		return setup, usageError{errors.New("--level is for the shooter, not " + mode)}
 	}
 	if setup, err = game.FromFile(g.level, difficulty, seed); err == nil {

@@ -32,7 +32,8 @@ func scoresCommand(open func() (scores *store.Scores, player string, done func()
 		RunE: does(func(cmd *cobra.Command, args []string) error {
 			scores, player, done := open()
 			defer done()
-			entries, err := scores.Boards(strings.ToLower(strings.Join(args, "")))
+			mode := strings.ToLower(strings.Join(args, ""))
+			entries, err := scores.Boards(mode)
 			if err != nil {
 				return err
 			}
@@ -51,7 +52,7 @@ func scoresCommand(open func() (scores *store.Scores, player string, done func()
 					Stats  store.Stats   `json:"stats"`
 				}{entries, stats})
 			}
-			printScores(cmd, entries)
+			printScores(cmd, mode, entries)
 			printStats(cmd.OutOrStdout(), stats)
 			return nil
 		}),
@@ -60,7 +61,11 @@ func scoresCommand(open func() (scores *store.Scores, player string, done func()
 	return cmd
 }
 
-func printScores(cmd *cobra.Command, entries []store.Entry) {
+func printScores(cmd *cobra.Command, mode string, entries []store.Entry) {
+	if game.Of(mode).Facts().Versus {
+		fmt.Fprintf(cmd.OutOrStdout(), "The party game %s has no boards. Its replays are under Scores in the game.\n", mode)
+		return
+	}
 	if len(entries) == 0 {
 		fmt.Fprintln(cmd.OutOrStdout(), "No scores yet.")
 		return

@@ -36,7 +36,9 @@ type Facts struct {
 	// A game with a FullTable has Most seats however many people it has, and with
 	// DropIn people can take them while it is on.
 	FullTable, DropIn bool
-	Options           []Option
+	// Versus games are played against each other. They have Options where others have levels.
+	Versus  bool
+	Options []Option
 }
 
 // Seats is how many a game has for some people.

@@ -67,6 +67,8 @@ func TestAnyCommandsGiveOneGameThatCanBeCopiedDrawnAndInspected(t *testing.T) {
 						MoveX: int8(rng.Intn(3) - 1), MoveY: int8(rng.Intn(3) - 1), Aim: rng.Angle().Heading(),
 						Buttons: world.Buttons(rng.Intn(4)), Choice: uint8(rng.Intn(1 << rng.Intn(9))),
 					}
+				} else if rng.Intn(3000) == 0 {
+					commands[seat] = world.Command{Buttons: world.Away | world.Expected*world.Buttons(rng.Intn(2))}
 				}
 			}
 			s.world.Step(commands)

@@ -46,7 +46,7 @@ func (c *Choices) Set(options []Option, setting string) error {
 	}
 	n := slices.Index(keys, strings.ReplaceAll(key, "-", "_"))
 	if keys == nil {
-		return errors.New("only push and tanks have options")
+		return errors.New("this mode has no options")
 	} else if n < 0 {
 		return errors.New("unknown option " + plain.Unknown(key, keys))
 	}

@@ -19,7 +19,7 @@ var pushOptions = []Option{
 
 // Facts lets one person start, since the rest can arrive in the waiting room.
 func (pushGame) Facts() Facts {
-	return Facts{Rules: push.RulesVersion, Fewest: 1, Most: push.Seats, FullTable: true, DropIn: true, Options: pushOptions}
+	return Facts{Rules: push.RulesVersion, Fewest: 1, Most: push.Seats, FullTable: true, DropIn: true, Versus: true, Options: pushOptions}
 }
 
 func (pushGame) NewWorld(s *Setup, _ int) (world.World, error) {

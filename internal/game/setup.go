@@ -53,9 +53,9 @@ type Wish struct {
 // normal, and its seed is the date.
 func (w Wish) Setup(seed uint64, now time.Time) (s Setup, err error) {
 	s = Setup{Mode: w.Mode, Difficulty: w.Difficulty, Seed: seed}
-	switch options := Of(w.Mode).Facts().Options; {
-	case options != nil:
-		s.Level = levels.Party(w.Mode, w.Choices.toml(options, w.Together))
+	switch facts := Of(w.Mode).Facts(); {
+	case facts.Versus:
+		s.Level = levels.Party(w.Mode, w.Choices.toml(facts.Options, w.Together))
 	case w.Mode == Daily:
 		s.Difficulty, s.Seed = levels.Normal, dailySeed(now)
 		s.Level, err = levels.Builtin(Endless)

@@ -23,7 +23,7 @@ var tanksOptions = []Option{
 }
 
 func (tanksGame) Facts() Facts {
-	return Facts{Rules: tanks.RulesVersion, Fewest: 2, Most: 2, FullTable: true, Options: tanksOptions}
+	return Facts{Rules: tanks.RulesVersion, Fewest: 2, Most: 2, FullTable: true, Versus: true, Options: tanksOptions}
 }
 
 func (tanksGame) NewWorld(s *Setup, _ int) (world.World, error) {

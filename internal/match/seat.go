@@ -19,6 +19,8 @@ type Seat struct {
 	// which counts even if it has already ended.
 	held, tapped world.Command
 	unread       []world.Event
+	// A newcomer's first command is Away, which parts them from whoever had the seat.
+	newcomer bool
 
 	mirror world.World
 	read   []world.Event
@@ -31,9 +33,7 @@ func (m *Match) Sit(index int, ticked chan<- struct{}) *Seat {
 	defer m.mu.Unlock()
 	s := &Seat{match: m, index: index, ticked: ticked}
 	m.seats = append(m.seats, s)
-	if index >= 0 {
-		m.vacated[index].Store(false)
-	}
+	s.newcomer = index >= 0 && m.vacated[index].Swap(false)
 	wake(m.resumed)
 	return s
 }
@@ -63,7 +63,18 @@ func (s *Seat) Send(c world.Command) {
 	s.held = c
 }
 
+// Choosing reports whether a Choice is waiting for a tick. Another would replace it.
+func (s *Seat) Choosing() bool {
+	s.match.mu.Lock()
+	defer s.match.mu.Unlock()
+	return s.tapped.Choice != 0
+}
+
 func (s *Seat) take() world.Command {
+	if s.newcomer {
+		s.newcomer = false
+		return world.Command{Buttons: world.Away}
+	}
 	c := s.held
 	c.Buttons, c.Choice = c.Buttons|s.tapped.Buttons, s.tapped.Choice
 	if c.MoveX == 0 && c.MoveY == 0 {

@@ -53,7 +53,9 @@ func appendRecord(to []byte, kind byte, body []byte) []byte {
 type Header struct {
 	game.Setup
 	Seats int
-	// Players has one for each seat on a server, and is empty elsewhere.
+	// Shared is set for the game of a room, which is nobody's to pause or take over.
+	Shared bool
+	// Players has those who were seated at the start on a server, and is empty elsewhere.
 	Players []Player
 	// Bot names the skill that played, if no person did.
 	Bot string
@@ -68,7 +70,7 @@ type Player struct {
 }
 
 // Solo reports whether one person had the game to themselves.
-func (h *Header) Solo() bool { return len(h.Players) <= 1 && h.Seats == h.Game().Facts().Seats(1) }
+func (h *Header) Solo() bool { return !h.Shared && h.Seats == h.Game().Facts().Seats(1) }
 
 // Names lists the players by seat.
 func (h *Header) Names() []string {
@@ -86,6 +88,7 @@ type storedHeader struct {
 	Difficulty string           `json:"difficulty"`
 	Seed       uint64           `json:"seed,string"`
 	Seats      int              `json:"seats"`
+	Shared     bool             `json:"shared,omitempty"`
 	Players    []Player         `json:"players,omitempty"`
 	Bot        string           `json:"bot,omitempty"`
 	TakenOver  bool             `json:"taken_over,omitempty"`

@@ -160,7 +160,7 @@ func (r *Replay) readHeader(body []byte) error {
 			Mode: plain.Text(stored.Mode, longestWord), Difficulty: levels.Difficulty(difficulty), Seed: stored.Seed, Resume: stored.Resume,
 			Level: levels.Source{File: "level", Tuning: []byte(stored.Tuning), Text: []byte(stored.Level)},
 		},
-		Seats: stored.Seats, Bot: plain.Text(stored.Bot, longestWord), TakenOver: stored.TakenOver,
+		Seats: stored.Seats, Shared: stored.Shared, Bot: plain.Text(stored.Bot, longestWord), TakenOver: stored.TakenOver,
 	}
 	for _, player := range stored.Players[:min(len(stored.Players), r.Seats)] {
 		r.Players = append(r.Players, Player{plain.Text(player.ID, 2*longestWord), plain.Text(player.Name, longestWord)})

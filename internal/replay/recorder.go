@@ -31,7 +31,7 @@ func NewRecorder(out io.Writer, h Header) *Recorder {
 	packer := gzip.NewWriter(&packed)
 	r.err = errors.Join(json.NewEncoder(packer).Encode(storedHeader{
 		Rules: h.Game().Facts().Rules, Mode: h.Mode, Difficulty: h.Difficulty.String(), Seed: h.Seed, Seats: h.Seats,
-		Players: h.Players, Bot: h.Bot, TakenOver: h.TakenOver, Resume: h.Resume,
+		Shared: h.Shared, Players: h.Players, Bot: h.Bot, TakenOver: h.TakenOver, Resume: h.Resume,
 		Tuning: string(tomlfile.Clean(h.Level.Tuning)), Level: string(tomlfile.Clean(h.Level.Text)),
 	}), packer.Close())
 	r.write(appendRecord(append([]byte(magic), formatVersion), headerRecord, packed.Bytes()))

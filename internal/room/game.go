@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"sync/atomic"
 
 	"neonbreak/internal/game"
@@ -32,8 +33,6 @@ type Plan struct {
 	World world.World
 	// Unsaved keeps a campaign from replacing the one that the player has saved.
 	Unsaved bool
-	// Shared is set for the game of a room, which nobody can pause.
-	Shared bool
 	// Pilot flies the first seat.
 	Pilot match.Pilot
 	// With no Scores the game is not recorded. Copy also gets its replay.
@@ -55,11 +54,12 @@ type Game struct {
 	// Assisted marks the run as played with aim assist.
 	Assisted atomic.Bool
 
-	done    chan struct{}
-	entry   atomic.Pointer[store.Entry]
-	failure atomic.Pointer[error]
-	run     *store.Run
-	copy    *replay.Recorder
+	done       chan struct{}
+	entry      atomic.Pointer[store.Entry]
+	failure    atomic.Pointer[error]
+	latecomers atomic.Pointer[[]replay.Player]
+	run        *store.Run
+	copy       *replay.Recorder
 }
 
 // Start runs the game until it is over, it is stopped or ctx ends. It does not
@@ -94,6 +94,16 @@ func (p *Plan) world() (world.World, error) {
 	}
 	return p.NewWorld(p.Seats)
 }
+
+// welcome needs the lobby's lock.
+func (g *Game) welcome(player replay.Player) {
+	const mostCredited = 32
+	if known := g.late(); len(known) < mostCredited && !slices.Contains(known, player) {
+		g.latecomers.Store(new(append(slices.Clip(known), player)))
+	}
+}
+
+func (g *Game) late() []replay.Player { return *cmp.Or(g.latecomers.Load(), &[]replay.Player{}) }
 
 // Done is closed when the game has stopped and been saved.
 func (g *Game) Done() <-chan struct{} { return g.done }
@@ -165,6 +175,9 @@ func (g *Game) finish(w world.World) {
 	}
 	run := g.run
 	g.run = nil
+	for _, player := range g.late() {
+		run.Credit(player)
+	}
 	entry, err := run.Finish(w, g.Assisted.Load())
 	if g.entry.Store(&entry); err != nil {
 		g.fail(NotSavedError{err})

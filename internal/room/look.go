@@ -13,6 +13,8 @@ type Listing struct {
 	Code              string
 	Private, HasSpace bool
 	Seats             []Occupant
+	// People names those of them who have not left.
+	People []string
 	// Game is nil while the room is waiting.
 	Game *Game
 }
@@ -91,7 +93,9 @@ func (r *room) listing() Listing {
 		if s.member != nil {
 			occupant.Name = s.member.player.Name
 		}
-		listing.Seats = append(listing.Seats, occupant)
+		if listing.Seats = append(listing.Seats, occupant); !s.free() {
+			listing.People = append(listing.People, occupant.Name)
+		}
 	}
 	return listing
 }

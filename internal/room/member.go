@@ -93,7 +93,9 @@ func (m *Member) sit(r *room) {
 	} else {
 		r.seats = append(r.seats, &seat{member: m})
 	}
-	m.room = r
+	if m.room = r; r.game != nil && !r.solo {
+		r.game.welcome(m.player)
+	}
 }
 
 // Leave gives up the member's room. A game goes on for as long as anyone is left in it.
@@ -253,7 +255,7 @@ func (m *Member) Start() error {
 		if err != nil {
 			return err
 		}
-		plan := Plan{Header: replay.Header{Setup: setup, Seats: facts.Seats(len(r.seats))}, Shared: true}
+		plan := Plan{Header: replay.Header{Setup: setup, Seats: facts.Seats(len(r.seats)), Shared: true}}
 		for i, s := range r.seats {
 			if i > 0 && !s.ready {
 				return errors.New(s.member.player.Name + " is not ready")

@@ -14,6 +14,7 @@ import (
 	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/arena"
+	"neonbreak/world/push"
 )
 
 type server struct {
@@ -119,6 +120,53 @@ func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
 		}
 		if w, err := recorded.Verify(); err != nil || w.Status().Outcome != world.Undecided {
 			s.Error(err)
+		}
+	})
+}
+
+func TestALatecomerToPushStartsAfreshAndIsCredited(t *testing.T) {
+	serve(t, func(s server) {
+		host, leaver, late := s.enter("host"), s.enter("leaver"), s.enter("late")
+		host.Create(false)
+		s.fails(host.Choose(game.Wish{Mode: game.Push}), "")
+		s.fails(host.Start(), "")
+		g := host.Place().Game
+		leaver.QuickJoin()
+		seat := g.Sit(leaver.Place().Seat, nil)
+		s.wait(time.Second)
+		seat.Send(world.Command{Choice: push.ChooseSkin})
+		s.wait(time.Second)
+		// The host never sits, so no tick comes between the two.
+		seat.Leave()
+		leaver.Leave()
+		late.QuickJoin()
+		seat = g.Sit(late.Place().Seat, nil)
+		s.wait(time.Second)
+		if w, _ := seat.Read(); late.Place().Seat != 1 || w.(*push.World).Players[1].State != push.Picking {
+			s.Errorf("the latecomer is %+v", w.(*push.World).Players[1])
+		}
+		g.Stop()
+		<-g.Done()
+		if stats, _ := s.Scores.Stats("late"); stats.Runs != 1 || g.Solo() {
+			s.Errorf("the latecomer has %+v", stats)
+		}
+	})
+}
+
+func TestNeitherSideOfOnlineTanksIsGivenTheOthersWin(t *testing.T) {
+	serve(t, func(s server) {
+		host, friend := s.enter("host"), s.enter("friend")
+		host.Create(false)
+		friend.QuickJoin()
+		friend.SetReady(true)
+		s.fails(host.Choose(game.Wish{Mode: game.Tanks}), "")
+		s.fails(host.Start(), "")
+		g := host.Place().Game
+		g.Sit(0, nil)
+		friend.Leave()
+		<-g.Done()
+		if stats, _ := s.Scores.Stats("friend"); stats.Runs != 1 || stats.Wins != 0 {
+			s.Errorf("the one who forfeited has %+v", stats)
 		}
 	})
 }

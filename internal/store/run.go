@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -46,6 +47,13 @@ func (s *Scores) Begin(header replay.Header) *Run {
 	}
 	r.Recorder = replay.NewRecorder(out, header)
 	return r
+}
+
+// Credit counts the run for one who joined it late.
+func (r *Run) Credit(player replay.Player) {
+	if !slices.Contains(r.header.Players, player) {
+		r.header.Players = append(slices.Clip(r.header.Players), player)
+	}
 }
 
 // Err is why the run cannot be recorded, if it cannot.
@@ -103,6 +111,11 @@ func (s *Scores) insert(name string, header *replay.Header, ended world.World, a
 	if !header.Solo() {
 		board.Level = fmt.Sprintf("%d players", cmp.Or(len(header.Players), header.Seats))
 	}
+	outcome := [...]string{world.Undecided: "left", world.Won: "won", world.Lost: "lost"}[status.Outcome]
+	if status.Over() && header.Shared && header.Game().Facts().Versus {
+		// One row stands for both the winner and the loser.
+		outcome = "over"
+	}
 	ids := ""
 	for _, player := range header.Players {
 		ids += " " + player.ID + " "
@@ -111,8 +124,7 @@ func (s *Scores) insert(name string, header *replay.Header, ended world.World, a
 		kills, ticks, by_person, ranked, assisted, replay_size, player_ids, player_names)
 		VALUES ((SELECT id FROM runs WHERE name = ?1), ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		name, at.UnixMilli(), board.Mode, board.Difficulty, board.Level, strconv.FormatUint(header.Seed, 10),
-		[...]string{world.Undecided: "left", world.Won: "won", world.Lost: "lost"}[status.Outcome],
-		status.Score, tally.Stars, status.Wave, tally.Combo, tally.Kills, tally.Ticks,
+		outcome, status.Score, tally.Stars, status.Wave, tally.Combo, tally.Kills, tally.Ticks,
 		byPerson, byPerson && status.Over() && tally.Ranked, assisted, size, ids, strings.Join(header.Names(), ", "))
 	return err
 }

@@ -46,3 +46,10 @@ func Stars(earned int) string {
 	earned = max(0, min(MostStars, earned))
 	return strings.TrimSpace(strings.Repeat("★ ", earned) + strings.Repeat("☆ ", MostStars-earned))
 }
+
+func either[T comparable](condition bool, then, otherwise T) T {
+	if condition {
+		return then
+	}
+	return otherwise
+}

@@ -13,7 +13,8 @@ func SeatHue(seat int) Hue {
 	return hues[seat%len(hues)]
 }
 
-const unnamed = "partner"
+// NameOf is who has a seat.
+func (v *Arena) NameOf(seat int) string { return v.nameOf(seat, "partner") }
 
 // drawPartners names the other ships, and shows where to stand to revive the fallen.
 func (v *Arena) drawPartners(b brush, w *arena.World) {
@@ -35,7 +36,7 @@ func (v *Arena) drawPartners(b brush, w *arena.World) {
 			b.ring(at, reach*float64(p.Revival)/float64(max(1, w.Spec.Rules.ReviveTicks)), hue.At(Full))
 			b.text(label, "REVIVE", term.Cell{FG: hue.At(Full), Bold: true})
 		case i != v.viewer.Seat:
-			b.text(label, v.nameOf(i, unnamed), term.Cell{FG: hue.At(Soft)})
+			b.text(label, v.NameOf(i), term.Cell{FG: hue.At(Soft)})
 		}
 	}
 }
@@ -45,7 +46,7 @@ func (v *Arena) markPartners(b brush, w *arena.World) {
 	for i := range w.Players {
 		p := &w.Players[i]
 		if at := v.camera.pixel(pointOf(p.Pos)); !at.In(b.clip) && !p.Away() {
-			b.text(clampPoint(at, b.clip), v.nameOf(i, unnamed), term.Cell{BG: SeatHue(i).At(Full)})
+			b.text(clampPoint(at, b.clip), v.NameOf(i), term.Cell{BG: SeatHue(i).At(Full)})
 		}
 	}
 }
@@ -53,7 +54,7 @@ func (v *Arena) markPartners(b brush, w *arena.World) {
 // writePartners gives each one's HP, as far as there is room.
 func (v *Arena) writePartners(p *pen, w *arena.World, cols int) {
 	for i := range w.Players {
-		partner, name := &w.Players[i], v.nameOf(i, unnamed)
+		partner, name := &w.Players[i], v.NameOf(i)
 		if i == v.viewer.Seat || p.col+term.Width(name)+len(" away")+hudGap >= cols {
 			continue
 		}

@@ -71,7 +71,7 @@ func (v *Push) frame(c *term.Canvas, overlay *Overlay) (sideCol, sideWidth int) 
 	cam.origin, cam.scale = origin.Add(margin), cellUnits/float64(v.cell.X)
 	// An emoji is in the middle of a tall cell only if that starts half way down a row.
 	if odd := cam.origin.Y&1 == 1; v.cell.Y%2 == 0 && odd != (v.cell.Y == 4 && !c.ASCII) {
-		cam.origin.Y += map[bool]int{true: 1, false: -1}[cam.origin.Y == 1]
+		cam.origin.Y += either(cam.origin.Y == 1, 1, -1)
 	}
 	cam.shake = v.screen.offset(v.viewer.Options, cam.scale)
 	cam.shake.Y = 0
@@ -95,7 +95,7 @@ func (v *Push) CellAt(col, row int) push.Cell {
 	return push.Cell{X: along(at.X, v.cell.X), Y: along(at.Y, v.cell.Y)}
 }
 
-// Draw puts the players over all else.
+// Draw puts the players over all effects.
 func (v *Push) Draw(c *term.Canvas, overlay *Overlay) {
 	c.Clear()
 	sideCol, sideWidth := v.frame(c, overlay)
@@ -110,13 +110,22 @@ func (v *Push) Draw(c *term.Canvas, overlay *Overlay) {
 	v.banner.draw(whole)
 	v.drawPunch(b)
 	v.effects.drawPopups(b, &v.camera)
-	drawCaption(whole, overlay.Caption)
 	v.drawPlayers(whole)
-	if v.picker = (image.Rectangle{}); v.me().State == push.Picking {
+	v.drawCaption(whole, overlay.Caption)
+	if v.picker = (image.Rectangle{}); v.me().State == push.Picking && !v.viewer.Watching {
 		v.drawPicker(whole)
 	}
 	v.drawSide(c, sideCol+1, sideWidth-2, v.viewport.Max.Y/2)
 	writeFooter(&pen{canvas: c, col: 1 - hudGap, row: v.viewport.Max.Y / 2}, overlay)
+}
+
+// drawCaption moves to the top rather than hide the viewer's own player.
+func (v *Push) drawCaption(b brush, caption string) {
+	const clearance = 3
+	if me := v.me(); me.OnFloor() && v.area(me.At).Max.Y > b.clip.Max.Y-clearance {
+		b.clip.Max.Y = b.clip.Min.Y + clearance
+	}
+	drawCaption(b, caption)
 }
 
 // Advance takes the events since the last call, and the ticks that have passed.
@@ -157,7 +166,7 @@ func (v *Push) react(e world.Event) {
 		f.spray(hitSparks, at, dir+math.Pi, Violet)
 	case push.EventBurnt, push.EventCrushed:
 		v.explode(at, hue, burst, 3*cellUnits)
-		f.add(mark{kind: popup, at: at, text: map[bool]string{true: "BURNT", false: "CRUSHED"}[e.Kind == push.EventBurnt], hue: White}, linger)
+		f.add(mark{kind: popup, at: at, text: either(e.Kind == push.EventBurnt, "BURNT", "CRUSHED"), hue: White}, linger)
 		if int(e.Seat) == v.viewer.Seat {
 			v.screen.shake(fullTrauma)
 			v.screen.flash(v.viewer.Options, Red, false)

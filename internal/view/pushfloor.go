@@ -25,7 +25,7 @@ func (v *Push) drawFloor(b brush) {
 		case heat == push.Ember:
 			v.drawEmber(b, area, shaded)
 		case shaded && v.nearFire(cell):
-			b.fill(area, Red.At(map[bool]Level{true: Glow, false: Faint}[even]), 0)
+			b.fill(area, Red.At(either(even, Glow, Faint)), 0)
 		case shaded && even:
 			b.fill(area, gridLine.At(Faint), 0)
 		case b.canvas.ASCII && even:
@@ -127,19 +127,16 @@ func (v *Push) drawPlayers(b brush) {
 	for layer := range 3 {
 		for i := range w.Players {
 			p := &w.Players[i]
-			if p.OnFloor() && layer == map[bool]int{true: 1 + min(1, p.Flight)}[p.State == push.Alive] {
+			if p.OnFloor() && layer == either(p.State == push.Alive, 1+min(1, p.Flight), 0) {
 				v.drawPlayer(b, i)
 			}
 		}
 	}
-	if me := v.me(); w.Phase == push.Countdown && me.OnFloor() {
-		below := middle(v.area(me.At)).Add(image.Pt(0, -max(2, v.cell.Y)*cmpSign(me.Facing.Y)))
-		b.text(below, "YOU", term.Cell{FG: White.At(Pale), Bold: true})
+	if me := v.me(); w.Phase == push.Countdown && me.OnFloor() && !v.viewer.Watching {
+		behind := middle(v.area(me.At)).Add(image.Pt(0, either(me.Facing.Y < 0, v.cell.Y, -v.cell.Y)))
+		b.text(behind, "YOU", term.Cell{FG: White.At(Pale), Bold: true})
 	}
 }
-
-// cmpSign is never zero.
-func cmpSign(n int) int { return min(1, 2*n+1) }
 
 func (v *Push) drawPlayer(b brush, index int) {
 	p, hue := &v.world.Players[index], pusherHue(index)

@@ -91,7 +91,7 @@ func (v *Push) drawSide(c *term.Canvas, col, width, rows int) {
 		p.number(int64(w.Spec.Rounds), Slate.At(Soft))
 		line(0)
 		p.label("FIRE  ")
-		p.bar(map[bool]int{true: w.Spec.SpreadTicks - w.Timer}[w.Phase == push.Playing], w.Spec.SpreadTicks, width-len("FIRE  "), Orange.At(Full))
+		p.bar(either(w.Phase == push.Playing, w.Spec.SpreadTicks-w.Timer, 0), w.Spec.SpreadTicks, width-len("FIRE  "), Orange.At(Full))
 	}
 	line(0)
 	if me := v.me(); me.OnFloor() {
@@ -122,7 +122,7 @@ func (v *Push) writePlayer(p *pen, seat, end int) {
 		note = "next"
 	case player.Bot:
 		note = "bot"
-	case seat == v.viewer.Seat:
+	case seat == v.viewer.Seat && !v.viewer.Watching:
 		note = "you"
 	case seat == w.Host():
 		note = "host"

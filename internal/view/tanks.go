@@ -3,6 +3,7 @@ package view
 import (
 	"image"
 	"math"
+	"slices"
 	"strconv"
 
 	"neonbreak/term"
@@ -17,6 +18,9 @@ type Tanks struct {
 	sky   sky
 	// blown is how far the wind has carried the streaks that show it.
 	blown float64
+	// viewport is in pixels, and weaponNames in cells.
+	viewport    image.Rectangle
+	weaponNames [tanks.WeaponCount]image.Rectangle
 }
 
 // NewTanks makes a view of a world, from one seat.
@@ -65,15 +69,22 @@ func (v *Tanks) pixels(length world.Fixed) int {
 }
 
 // FieldAt is the point of the field that the last Draw put under a cell.
-func (v *Tanks) FieldAt(col, row int) world.Vec {
+func (v *Tanks) FieldAt(col, row int) (p world.Vec, inView bool) {
 	at := v.camera.worldAt(col, row)
-	return world.Vec{X: at.X / metreUnits, Y: -at.Y / metreUnits}
+	return world.Vec{X: at.X / metreUnits, Y: -at.Y / metreUnits}, image.Pt(col, 2*row).In(v.viewport)
+}
+
+// WeaponAt is the weapon whose name the last Draw put in a cell.
+func (v *Tanks) WeaponAt(col, row int) (weapon tanks.Weapon, named bool) {
+	at := slices.IndexFunc(v.weaponNames[:], image.Pt(col, row).In)
+	return tanks.Weapon(max(0, at)), at >= 0
 }
 
 // Draw shows the whole width of the field, in any window.
 func (v *Tanks) Draw(c *term.Canvas, overlay *Overlay) {
 	cols, rows := c.Size()
-	cam, viewport := &v.camera, image.Rect(0, 2, cols, 2*(rows-2-overlay.Rows))
+	v.viewport = image.Rect(0, 2, cols, 2*(rows-2-overlay.Rows))
+	cam, viewport := &v.camera, v.viewport
 	cam.scale = metreUnits * max(units(tanks.Width)/float64(cols), leastSky/float64(max(1, viewport.Dy())))
 	width := v.pixels(tanks.Width)
 	cam.origin = image.Pt((cols-width)/2, viewport.Max.Y)
@@ -94,7 +105,7 @@ func (v *Tanks) Draw(c *term.Canvas, overlay *Overlay) {
 		v.drawTank(b, tank)
 	}
 	v.drawShells(b)
-	b.text(image.Pt(cols/2, b.clip.Min.Y+2), overlay.Caption, term.Cell{FG: White.At(Pale), Bold: true})
+	drawCaption(brush{c, viewport}, overlay.Caption)
 	v.drawHUD(c, overlay)
 }
 

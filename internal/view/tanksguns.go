@@ -55,15 +55,12 @@ func (v *Tanks) drawGuide(b brush) {
 func (v *Tanks) drawTraces(b brush) {
 	w := v.world
 	for tank := range w.Tanks {
-		t, level := &w.Tanks[tank], Half
-		if tank == w.Turn {
-			level = Full
-		}
+		t, level := &w.Tanks[tank], either(tank == w.Turn, Pale, Soft)
 		last := v.pixel(t.Turret())
 		for _, dot := range t.Trace.Dots[:t.Trace.Count] {
 			// Dots that would touch make a line, and one on the shell would hide it.
 			if at := v.pixel(dot); max(at.X-last.X, last.X-at.X, at.Y-last.Y, last.Y-at.Y) > 2 {
-				b.set(at, v.HueOf(tank).At(level), speck(at))
+				b.set(at, v.HueOf(tank).At(level), 'o')
 				last = at
 			}
 		}
@@ -84,93 +81,9 @@ func (v *Tanks) drawShells(b brush) {
 		}
 		for _, side := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
 			if !b.canvas.ASCII {
-				b.light(at.Add(side), hue.At(map[bool]Level{true: Full, false: Half}[s.Weapon == tanks.Heavy]), 0)
+				b.light(at.Add(side), hue.At(either(s.Weapon == tanks.Heavy, Full, Half)), 0)
 			}
 		}
 		b.set(at, White.At(Pale), '@')
-	}
-}
-
-func (v *Tanks) drawHUD(c *term.Canvas, overlay *Overlay) {
-	cols, rows := c.Size()
-	var right, weather pen
-	v.writeSide(&right, 1, cols)
-	v.writeWeather(&weather)
-	v.writeSide(&pen{canvas: c, col: 1}, 0, cols)
-	v.writeSide(&pen{canvas: c, col: cols - 1 - right.col}, 1, cols)
-	v.writeWeather(&pen{canvas: c, col: (cols - weather.col) / 2})
-	v.writeDials(&pen{canvas: c, col: 1, row: rows - 2 - overlay.Rows}, cols)
-	writeFooter(&pen{canvas: c, col: 1 - hudGap, row: rows - 1 - overlay.Rows}, overlay)
-}
-
-// writeSide lights up the name of the one whose turn it is.
-func (v *Tanks) writeSide(p *pen, tank, cols int) {
-	w, ink := v.world, v.HueOf(tank).At(Full)
-	model := term.Cell{FG: ink, Bold: true}
-	if w.Turn == tank && w.Phase <= tanks.Flying {
-		model = term.Cell{BG: ink, Bold: true}
-	}
-	p.write(" ", model)
-	p.write(clip(v.NameOf(tank), cols/5), model)
-	p.write(" ", model)
-	p.col++
-	p.pips(w.Tanks[tank].Wins, w.WinsNeeded(), ink, "●", "○")
-}
-
-func (v *Tanks) writeWeather(p *pen) {
-	const arrows, tenths, hurry = 4, 10, 5
-	w := v.world
-	if w.Spec.Wind {
-		p.label("WIND ")
-		strength := w.Wind.Abs().Times(tenths)
-		p.number(int64(strength/tenths), White.At(Pale))
-		p.value(".", White.At(Pale))
-		p.number(int64(strength%tenths), White.At(Pale))
-		p.col++
-		shown := min(arrows, 1+w.Wind.Abs().Div(max(world.One, w.Spec.MostWind)).Times(arrows-1))
-		p.pips(shown, arrows, Sky.At(Full), map[bool]string{true: "◂", false: "▸"}[w.Wind < 0], " ")
-	}
-	if w.Timed() {
-		seconds, ink := (w.Timer+world.TickRate-1)/world.TickRate, White.At(Pale)
-		if seconds <= hurry {
-			ink = Red.At(Full)
-		}
-		p.col++
-		p.number(int64(seconds), ink)
-		p.label("s")
-	}
-}
-
-// writeDials shows those of the tank whose turn it is.
-func (v *Tanks) writeDials(p *pen, cols int) {
-	const powerBar, wide = 10, 100
-	t, ink := &v.world.Tanks[v.world.Turn], v.HueOf(v.world.Turn).At(Full)
-	field := func(label string, value int, unit string, digits int) {
-		p.label(label)
-		end := p.col + digits + 1 + 1
-		p.number(int64(value), White.At(Pale))
-		p.value(unit, White.At(Pale))
-		p.col = end
-	}
-	field("ANGLE ", t.Angle, "°", 2)
-	field(" POWER ", t.Power, "%", 3)
-	p.bar(t.Power, tanks.MostPower, powerBar, ink)
-	if t.Stock == [tanks.WeaponCount]int{} {
-		return
-	}
-	p.col++
-	for weapon := range tanks.WeaponCount {
-		model := term.Cell{FG: Slate.At(Full)}
-		if weapon == t.Weapon {
-			model = term.Cell{FG: ink, Bold: true}
-		} else if !t.Has(weapon) || cols < wide {
-			continue
-		}
-		p.col++
-		p.write(map[bool]string{true: "▸", false: " "}[weapon == t.Weapon], model)
-		if p.write(weapon.String(), model); weapon != tanks.Plain {
-			p.write(" ×", model)
-			p.number(int64(t.Stock[weapon]), model.FG)
-		}
 	}
 }

@@ -112,10 +112,10 @@ func (v *Tanks) drawEarth(b brush, x, top, edge, bottom int, glyph byte) {
 			b.set(p, hue.At(Full), glyph)
 			continue
 		case b.canvas.ASCII:
-			b.set(p, hue.At(Half), map[bool]byte{true: ':', false: '.'}[(x+y/2)%2 == 0])
+			b.set(p, hue.At(Half), either[byte]((x+y/2)%2 == 0, ':', '.'))
 			continue
 		case depth < term.Colors256:
-			level = map[bool]Level{true: Half}[(x+y)%2 == 0 && y > edge]
+			level = either(y > edge+1 && y%2 == 0 && (x+y)%4 == 0, Half, Faint)
 		case y == edge:
 			level = Half
 		case y == edge+1, depth == term.Colors256 && (onColumn || onRow):
@@ -131,8 +131,8 @@ func (v *Tanks) drawCrates(b brush) {
 	for _, crate := range v.world.Crates {
 		side, base := max(3, v.pixels(tanks.CrateSize)), v.pixel(crate.Pos)
 		box := image.Rect(base.X-side/2, base.Y-side+1, base.X-side/2+side, base.Y+1)
-		b.fill(box, Green.At(Dim), '?')
-		b.outline(box, func(p image.Point, _ byte) { b.set(p, Green.At(Full), '?') })
+		b.fill(box, Orange.At(Half), '?')
+		b.outline(box, func(p image.Point, _ byte) { b.set(p, Yellow.At(Full), '?') })
 		if crate.Pos.Y > v.world.HeightAt(crate.Pos.X)+tanks.CrateSize {
 			canopy := image.Pt(base.X, box.Min.Y-1)
 			brush{b.canvas, b.clip.Intersect(image.Rect(b.clip.Min.X, b.clip.Min.Y, b.clip.Max.X, canopy.Y))}.ring(canopy, float64(side), White.At(Soft))

@@ -29,6 +29,8 @@ type Viewer struct {
 	Seat int
 	// Names has the name of each seat of a party.
 	Names []string
+	// Watching is set for one who has no seat of their own.
+	Watching bool
 }
 
 // Options is how one player wants things drawn.

@@ -35,7 +35,7 @@ type Player struct {
 	// new life in the waiting room.
 	Rest, Recoil, Respawn int
 
-	steps int
+	steps, arrived int
 	// held is the last move commanded, and queued one that came too soon.
 	held, queued Cell
 }

@@ -79,7 +79,7 @@ func (w *World) respawn() {
 
 func (w *World) appear(index int, at Cell) {
 	p := &w.Players[index]
-	*p = Player{State: Alive, Bot: p.Bot, Away: p.Away, Skin: p.Skin, Score: p.Score, Gain: p.Gain, At: at, Facing: at.Towards(centre)}
+	*p = Player{State: Alive, Bot: p.Bot, Away: p.Away, Skin: p.Skin, Score: p.Score, Gain: p.Gain, arrived: p.arrived, At: at, Facing: at.Towards(centre)}
 	w.emit(EventAppear, index, at, 0)
 }
 

@@ -115,6 +115,12 @@ func TestOnlyTheHostStartsAndOnlyWithTwoToEight(t *testing.T) {
 	equal(t, "phase alone", r.Phase, Waiting)
 	for range 9 {
 		r.choose(0, ChooseAddBot)
+		r.commands = append(r.commands, make([]world.Command, Seats-len(r.commands))...)
+		for seat := 1; seat < Seats; seat++ {
+			if r.commands[seat].Buttons = world.Away; r.Players[seat].Bot {
+				r.commands[seat].Buttons = 0
+			}
+		}
 	}
 	r.choose(0, ChooseStart)
 	equal(t, "entrants, with bots", r.Entrants, 8)
@@ -125,6 +131,9 @@ func TestOnlyTheHostStartsAndOnlyWithTwoToEight(t *testing.T) {
 	r.commands[0].Buttons = world.Away
 	r.choose(1, ChooseStart)
 	equal(t, "entrants once the host has left", r.Entrants, 2)
+	r.commands[0].Buttons = 0
+	r.run(1)
+	equal(t, "the host once a stranger has the first seat", r.Host(), 1)
 }
 
 func TestThePracticeBotFollowsPunchesAndComesBack(t *testing.T) {
@@ -205,6 +214,7 @@ func TestWalls(t *testing.T) {
 	r := playing(t, Cell{2, 2}, Cell{1, 1})
 	r.punch(0, Cell{-1, -1})
 	equal(t, "one who rebounds from a corner on to the puncher", r.Players[1].At, Cell{2, 2})
+	equal(t, "the puncher", r.Players[0].State, Ghost)
 
 	r = playing(t, Cell{5, 2}, Cell{6, 1}, Cell{0, 10}, Cell{10, 0})
 	r.punch(0, Cell{1, -1})

@@ -10,8 +10,6 @@ const (
 	ChooseSkin
 	// ChooseAgain goes back to the row of skins, in the waiting room.
 	ChooseAgain
-	// ChooseSeat says that a person has taken a bot's seat.
-	ChooseSeat
 	// The rest are for the host, in the waiting room.
 	ChooseStart
 	ChooseAddBot
@@ -21,25 +19,32 @@ const (
 // attend seats a player who has arrived, and clears away one who has left.
 func (w *World) attend(seat int, c world.Command) {
 	p := &w.Players[seat]
-	p.Away = c.Buttons&world.Away != 0 && !p.Bot
+	p.Away = c.Buttons&world.Away != 0
 	switch {
 	case p.Away && c.Buttons&world.Expected == 0:
 		*p = Player{}
 	case !p.Away && p.State == Absent:
-		p.State, p.Skin = Picking, w.freeSkin(seat*Skins/Seats, 1)
+		*p = Player{State: Picking, Skin: w.freeSkin(seat*Skins/Seats, 1), arrived: w.Tick}
 	case p.State == Picking:
 		p.Skin = w.freeSkin(p.Skin, 1)
 	}
 }
 
-// Host is the seat of the first person who is here, or else -1.
+// Host is the seat of the person who has been here longest, or else -1.
 func (w *World) Host() int {
+	host := -1
 	for seat := range Seats {
-		if p := &w.Players[seat]; p.State != Absent && !p.Bot && !p.Away {
-			return seat
+		if p := &w.Players[seat]; p.State != Absent && !p.Bot && !p.Away && (host < 0 || p.arrived < w.Players[host].arrived) {
+			host = seat
 		}
 	}
-	return -1
+	return host
+}
+
+// CanStart reports whether enough are ready for a round.
+func (w *World) CanStart() bool {
+	const fewest = 2
+	return w.Ready() >= fewest
 }
 
 // Ready counts those who would be in a round that began now.
@@ -87,15 +92,13 @@ func (w *World) choose(seat int, choice uint8) {
 	p := &w.Players[seat]
 	switch {
 	case choice == 0:
-	case choice == ChooseSeat:
-		p.Bot = false
 	case p.State == Picking:
 		w.pick(seat, choice)
 	case w.Phase != Waiting || p.State == Absent:
 	case choice == ChooseAgain:
 		p.State = Picking
 	case seat != w.Host():
-	case choice == ChooseStart && w.Ready() >= 2:
+	case choice == ChooseStart && w.CanStart():
 		w.beginRound()
 	case choice == ChooseAddBot:
 		w.addBot()

@@ -83,7 +83,7 @@ func (f *field) launch(angle, power int, weapon Weapon) {
 		f.send(seat, world.Command{Choice: t.Choice(Dials{angle, power, weapon, t.Colour})})
 	}
 	f.seen = nil
-	f.send(seat, world.Command{Buttons: world.Fire})
+	f.send(seat, world.Command{Choice: ChooseFire})
 }
 
 func (f *field) shoot(angle, power int, weapon Weapon) {
@@ -122,8 +122,8 @@ func TestColoursAreChosenAndDiffer(t *testing.T) {
 func TestDialsKeepToTheirRangesAndTheirTurn(t *testing.T) {
 	f := match(t, "", 1)
 	idle, angles, powers := f.Tanks[1].Dials, map[int]bool{}, map[int]bool{}
-	for choice := range 256 {
-		f.commands[1] = world.Command{Choice: uint8(choice % ChooseColour), Buttons: world.Fire}
+	for choice := ChooseAngle; choice < 256; choice++ {
+		f.commands[1] = world.Command{Choice: uint8(choice % ChooseColour)}
 		f.send(0, world.Command{Choice: uint8(choice)})
 		angles[f.Tanks[0].Angle], powers[f.Tanks[0].Power] = true, true
 	}

@@ -13,9 +13,10 @@ const (
 	Colours = 6
 )
 
-// The choices of a Command. Each is the first of a run, to which a value is added.
+// The choices of a Command. All but ChooseFire are the first of a run, to which a value is added.
 const (
-	ChooseAngle  = 1
+	ChooseFire   = 1
+	ChooseAngle  = ChooseFire + 1
 	ChoosePower  = ChooseAngle + MostAngle + 1
 	ChooseColour = ChoosePower + MostPower + 1
 	ChooseWeapon = ChooseColour + Colours
@@ -58,7 +59,9 @@ type Tank struct {
 	// Pos is the middle of its underside.
 	Pos       world.Vec
 	Destroyed bool
-	Wins      int
+	// Away is set while its player is cut off.
+	Away bool
+	Wins int
 	// Stock counts each weapon but the plain shell, which never runs out.
 	Stock [WeaponCount]int
 	// Shots counts this round's. Trace is the latest, and Landed where it first came down.
@@ -114,8 +117,7 @@ func (w *World) obey(tank int, c world.Command) {
 	case choice >= ChooseWeapon && weapon < WeaponCount && t.Has(weapon):
 		t.Weapon = weapon
 		w.emit(EventSwitch, tank, t.Pos, 0)
-	}
-	if c.Buttons&world.Fire != 0 {
+	case choice == ChooseFire:
 		w.fire()
 	}
 }

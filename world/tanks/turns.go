@@ -4,8 +4,9 @@ import "neonbreak/world"
 
 const (
 	// afterShot lets a blast be seen before the next turn.
-	afterShot    = world.TickRate / 2
-	hurrySeconds = 5
+	afterShot = world.TickRate / 2
+	// HurrySeconds are the last of a timed turn, which are counted out.
+	HurrySeconds = 5
 )
 
 // WinsNeeded is the rounds that win a match.
@@ -58,7 +59,7 @@ func (w *World) advancePhase(falling bool) {
 	}
 	w.Timer--
 	switch {
-	case w.Timed() && w.Timer > 0 && w.Timer <= hurrySeconds*world.TickRate && w.Timer%world.TickRate == 0:
+	case w.Timed() && w.Timer > 0 && w.Timer <= HurrySeconds*world.TickRate && w.Timer%world.TickRate == 0:
 		w.emit(EventHurry, w.Turn, w.Tanks[w.Turn].Pos, 0)
 	case w.Timer > 0:
 	case w.Phase == Aiming:

@@ -105,7 +105,7 @@ func (w *World) Step(commands []world.Command) {
 		if seat := w.SeatOf(tank); seat < len(commands) {
 			c = commands[seat]
 		}
-		if c.Buttons&world.Away != 0 && c.Buttons&world.Expected == 0 {
+		if w.Tanks[tank].Away = c.Buttons&world.Away != 0; w.Tanks[tank].Away && c.Buttons&world.Expected == 0 {
 			w.forfeit(tank)
 			return
 		}
@@ -188,7 +188,7 @@ func (w *World) Hash() uint64 {
 		h.AddVecs(t.Pos, t.Landed)
 		h.AddVecs(t.Trace.Dots[:t.Trace.Count]...)
 		h.Add(int64(t.speed))
-		h.AddFlags(t.Destroyed)
+		h.AddFlags(t.Destroyed, t.Away)
 	}
 	for _, s := range w.Shells {
 		h.AddVecs(s.Pos, s.Velocity)
