@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"runtime/debug"
-	"slices"
 	"strings"
 
 	"github.com/adrg/xdg"
@@ -37,7 +35,7 @@ type usageError struct{ error }
 
 // Run runs a command line and returns its exit status.
 func Run(args []string, stdout, stderr io.Writer) int {
-	return execute(newRoot(), args, stdout, stderr, func(cmd *cobra.Command) string { return cmd.CommandPath() + " --help" })
+	return execute(NewRoot(), args, stdout, stderr, func(cmd *cobra.Command) string { return cmd.CommandPath() + " --help" })
 }
 
 func execute(root *cobra.Command, args []string, stdout, stderr io.Writer, helpFor func(*cobra.Command) string) int {
@@ -80,7 +78,8 @@ func does(work func(cmd *cobra.Command, args []string) error) func(*cobra.Comman
 	}
 }
 
-func newRoot() *cobra.Command {
+// NewRoot is the tree of commands.
+func NewRoot() *cobra.Command {
 	var display displayFlags
 	root := &cobra.Command{
 		Use:           "neonbreak",
@@ -102,6 +101,7 @@ func newRoot() *cobra.Command {
 		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), "neonbreak", version()) },
 	})
+	completeChoices(root)
 	return root
 }
 
@@ -119,19 +119,6 @@ func group(use, short string, commands ...*cobra.Command) *cobra.Command {
 	}}
 	parent.AddCommand(commands...)
 	return parent
-}
-
-const release = "0.1.0"
-
-// version adds the commit, where the build recorded one.
-func version() string {
-	const shortCommit = 12
-	if info, ok := debug.ReadBuildInfo(); ok {
-		if at := slices.IndexFunc(info.Settings, func(s debug.BuildSetting) bool { return s.Key == "vcs.revision" }); at >= 0 {
-			return fmt.Sprintf("%s (%.*s)", release, shortCommit, info.Settings[at].Value)
-		}
-	}
-	return release
 }
 
 func folders() store.Folders {

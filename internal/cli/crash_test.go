@@ -27,7 +27,7 @@ func TestCrashingGame(t *testing.T) {
 		config.Launch = &app.Launch{Setup: game.Setup{Level: level}}
 		config.Observer = func(game.Game, world.World) { panic(where) }
 	}
-	complain(os.Stderr, runLocal(newRoot(), config))
+	complain(os.Stderr, runLocal(NewRoot(), config))
 	os.Exit(exitFailed)
 }
 

@@ -47,6 +47,19 @@ func (c *choice) Set(text string) error {
 	return nil
 }
 
+// completeChoices has shells offer the names of every choice, in a command and those below it.
+func completeChoices(cmd *cobra.Command) {
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if c, ok := flag.Value.(*choice); ok {
+			// It fails only for a flag that is missing or has been seen before.
+			_ = cmd.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(c.names, cobra.ShellCompDirectiveNoFileComp))
+		}
+	})
+	for _, child := range cmd.Commands() {
+		completeChoices(child)
+	}
+}
+
 // or is the flag's value if it was given.
 func (c *choice) or(otherwise int) int {
 	if c.given {

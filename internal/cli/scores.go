@@ -26,9 +26,10 @@ func newScores() *cobra.Command {
 // scoresCommand names replays by their IDs if it is remote, and by their paths if not.
 func scoresCommand(open func() (scores *store.Scores, player string, done func()), remote bool) *cobra.Command {
 	var asJSON bool
+	modes := append(game.Modes(), game.Custom)
 	cmd := &cobra.Command{
 		Use: "scores [MODE]", Short: "Show the best scores, and where their replays are",
-		Args: modeArgument(append(game.Modes(), game.Custom)),
+		Args: modeArgument(modes), ValidArgs: modes,
 		RunE: does(func(cmd *cobra.Command, args []string) error {
 			scores, player, done := open()
 			defer done()

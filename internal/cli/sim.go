@@ -68,6 +68,7 @@ func newSim() *cobra.Command {
 		}),
 	}
 	flags.add(cmd)
+	cmd.Flag("bot").Usage = "how well the bot plays"
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
 	cmd.Flags().DurationVar(&limit, "limit", time.Hour, "call it a timeout after this much game time")
 	return cmd
