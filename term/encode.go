@@ -1,7 +1,6 @@
 package term
 
 import (
-	"slices"
 	"strconv"
 	"unicode/utf8"
 )
@@ -9,21 +8,10 @@ import (
 const (
 	beginSync = "\x1b[?2026h"
 	endSync   = "\x1b[?2026l"
+
+	// Up to fewSteps line feeds, reverse feeds or backspaces are shorter than a jump.
+	fewSteps = 3
 )
-
-// change is a cell to send: its pen in the high bits, so that sorting groups
-// cells by pen, and its place in the low bits.
-type change uint64
-
-func newChange(index int, resolved Cell) change {
-	pen := change(resolved.BG)<<9 | change(resolved.FG)<<1
-	if resolved.Bold {
-		pen |= 1
-	}
-	return pen<<32 | change(index)
-}
-
-func (c change) index() int { return int(uint32(c)) }
 
 // encoder writes changed cells in few bytes. Changing colour costs two to four
 // times as much as moving the cursor, so it sends all the cells of one pen
@@ -35,47 +23,57 @@ type encoder struct {
 	// fg and bg are negative until they have been set.
 	fg, bg int
 	bold   bool
+	// strokes is kept only for its memory.
+	strokes []stroke
 }
 
 // encode appends one frame to out. It assumes nothing about the cursor or the
 // pen, which tcell may have changed since the last.
-func encode(out []byte, canvas *Canvas, pens *pens, changes []change) []byte {
-	slices.Sort(changes)
-	e := encoder{out: append(out, beginSync...), col: -1, fg: -1, bg: -1}
-	for _, c := range changes {
-		cell := pens.resolve(canvas.cells[c.index()])
-		e.moveTo(c.index()%canvas.cols, c.index()/canvas.cols)
-		e.selectPen(cell, pens)
-		e.out = utf8.AppendRune(e.out, cell.Glyph)
-		// Terminals disagree about where a wide character or the last column
-		// leaves the cursor.
-		if e.col++; cell.wide || e.col == canvas.cols {
-			e.col = -1
+func (e *encoder) encode(out []byte, canvas *Canvas, pens *pens, changes []change) []byte {
+	*e = encoder{out: append(out, beginSync...), col: -1, fg: -1, bg: -1, strokes: strokesOf(e.strokes[:0], changes)}
+	for left := e.strokes; len(left) > 0; left = left[1:] {
+		next := e.cheapest(left)
+		s := left[next]
+		copy(left[1:], left[:next])
+		e.selectPen(pens.resolve(canvas.At(s[0].col(), s[0].row())), pens)
+		for _, c := range s {
+			cell := pens.resolve(canvas.At(c.col(), c.row()))
+			e.moveTo(c.col(), c.row())
+			e.out = utf8.AppendRune(e.out, cell.Glyph)
+			// Terminals disagree about where a wide character or the last column
+			// leaves the cursor.
+			if e.col++; cell.wide || e.col == canvas.cols {
+				e.col = -1
+			}
 		}
 	}
 	return append(e.out, endSync...)
 }
 
+// moveTo takes the shorter of a jump and a walk.
 func (e *encoder) moveTo(col, row int) {
-	// A few line feeds or backspaces are shorter than any escape sequence.
-	const fewFeeds, fewSpaces = 2, 3
-	down, right := row-e.row, col-e.col
-	if e.col < 0 || down < 0 || down > fewFeeds {
-		e.out = append(e.out, "\x1b["...)
-		e.out = append(strconv.AppendInt(e.out, int64(row+1), 10), ';')
-		e.out = append(strconv.AppendInt(e.out, int64(col+1), 10), 'H')
-	} else {
-		e.out = append(e.out, "\n\n"[:down]...)
+	const lineFeeds, reverseFeeds, backspaces = "\n\n\n", "\x1bM\x1bM\x1bM", "\b\b\b"
+	down, right, known := row-e.row, col-e.col, e.col >= 0
+	e.col, e.row = col, row
+	if start := len(e.out); known && near(down) {
+		e.out = append(e.out, lineFeeds[:max(0, down)]...)
+		e.out = append(e.out, reverseFeeds[:2*max(0, -down)]...)
 		switch {
 		case right > 0:
 			e.step(right, 'C')
-		case right >= -fewSpaces:
-			e.out = append(e.out, "\b\b\b"[:-right]...)
+		case near(right):
+			e.out = append(e.out, backspaces[:-right]...)
 		default:
 			e.step(-right, 'D')
 		}
+		if len(e.out)-start < len("\x1b[24;80H") {
+			return
+		}
+		e.out = e.out[:start]
 	}
-	e.col, e.row = col, row
+	e.out = append(e.out, "\x1b["...)
+	e.out = append(strconv.AppendInt(e.out, int64(row+1), 10), ';')
+	e.out = append(strconv.AppendInt(e.out, int64(col+1), 10), 'H')
 }
 
 func (e *encoder) step(cells int, direction byte) {

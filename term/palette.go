@@ -102,6 +102,7 @@ type pens struct {
 	// compare equal.
 	same   [inkCount]Ink
 	fg, bg [inkCount]string
+	tcell  [inkCount]tcell.Color
 }
 
 func newPens(palette *Palette) *pens {
@@ -112,7 +113,7 @@ func newPens(palette *Palette) *pens {
 			first[color] = Ink(ink)
 			p.fg[ink], p.bg[ink] = color.sgr(false), color.sgr(true)
 		}
-		p.same[ink] = first[color]
+		p.same[ink], p.tcell[ink] = first[color], color.tcell()
 	}
 	return p
 }
@@ -136,6 +137,10 @@ func (p *pens) resolve(c Cell) Cell {
 }
 
 func (p *pens) style(c Cell) tcell.Style {
-	return tcell.StyleDefault.Foreground(p.colors[c.FG].tcell()).Background(p.colors[c.BG].tcell()).
-		Reverse(p.colors[c.BG] == Lit).Bold(c.Bold)
+	style := tcell.StyleDefault.Foreground(p.tcell[c.FG]).Background(p.tcell[c.BG])
+	// Each of these copies the whole style, and few cells need them.
+	if c.Bold || p.colors[c.BG] == Lit {
+		return style.Reverse(p.colors[c.BG] == Lit).Bold(c.Bold)
+	}
+	return style
 }

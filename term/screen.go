@@ -140,7 +140,7 @@ func (s *Screen) Show(now time.Time) {
 	}
 	s.compare(&s.canvas)
 	for _, c := range s.changes {
-		s.put(c.index(), s.pens.resolve(s.shown[c.index()]))
+		s.put(c.col(), c.row(), s.pens.resolve(s.canvas.At(c.col(), c.row())))
 	}
 	if len(s.changes) > 0 {
 		s.wire.frame(now, s.paintChanges)
@@ -149,7 +149,7 @@ func (s *Screen) Show(now time.Time) {
 
 func (s *Screen) paintChanges() {
 	if s.compact {
-		s.wire.pending = encode(s.wire.pending, &s.canvas, s.pens, s.changes)
+		s.wire.pending = s.encoder.encode(s.wire.pending, &s.canvas, s.pens, s.changes)
 	} else {
 		s.tcell.Show()
 	}
@@ -168,7 +168,7 @@ func (s *Screen) paintAll() {
 	s.shown, s.repaint = append(s.shown[:0], s.canvas.cells...), false
 	for i, cell := range s.shown {
 		if cell.Glyph != wideTail {
-			s.put(i, s.pens.resolve(cell))
+			s.put(i%s.canvas.cols, i/s.canvas.cols, s.pens.resolve(cell))
 		}
 	}
 	s.tcell.SetStyle(s.pens.style(Cell{}))
@@ -176,7 +176,7 @@ func (s *Screen) paintAll() {
 }
 
 // put keeps tcell's buffer equal to the screen.
-func (s *Screen) put(index int, resolved Cell) {
+func (s *Screen) put(col, row int, resolved Cell) {
 	var glyph string
 	switch resolved.Glyph {
 	case ' ':
@@ -189,7 +189,7 @@ func (s *Screen) put(index int, resolved Cell) {
 			s.glyphs[resolved.Glyph] = glyph
 		}
 	}
-	s.tcell.Put(index%s.canvas.cols, index/s.canvas.cols, glyph, s.pens.style(resolved))
+	s.tcell.Put(col, row, glyph, s.pens.style(resolved))
 }
 
 // Suspend gives the terminal back until Resume.

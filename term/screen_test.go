@@ -119,7 +119,7 @@ func TestAFrameIsOneSynchronizedWriteAndAStillOneIsNone(t *testing.T) {
 		time.Sleep(time.Second)
 		screen.Canvas().Set(3, 2, view.Cyan.At(view.Full))
 		writes := show()
-		if want := "\x1b[?2026h\x1b[2;4H\x1b[0;48;5;51;38;5;232m▄\x1b[?2026l\x1b[5n"; len(writes) != 1 || string(writes[0].Data) != want {
+		if want := "\x1b[?2026h\x1b[0;48;5;51;38;5;232m\x1b[2;4H▄\x1b[?2026l\x1b[5n"; len(writes) != 1 || string(writes[0].Data) != want {
 			t.Errorf("wrote %v, want %q", writes, want)
 		}
 		if writes := show(); len(writes) != 0 {

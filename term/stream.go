@@ -6,6 +6,7 @@ type differ struct {
 	// shown is the canvas as it was last sent.
 	shown   []Cell
 	changes []change
+	encoder encoder
 }
 
 // forget makes every cell count as changed.
@@ -17,15 +18,27 @@ func (d *differ) forget() {
 
 // compare fills changes, and takes the canvas to be shown.
 func (d *differ) compare(c *Canvas) {
+	const span = 20
 	d.changes = d.changes[:0]
-	shown := d.shown[:len(c.cells)]
-	for i := range c.cells {
-		if c.cells[i] == shown[i] {
+	for row := range c.rows {
+		is, was := c.cells[row*c.cols:][:c.cols], d.shown[row*c.cols:][:c.cols]
+		for col := 0; col < len(is); col += span {
+			// Most of a frame is the same, and arrays compare many times faster than their cells.
+			if col+span > len(is) || *(*[span]Cell)(is[col:]) != *(*[span]Cell)(was[col:]) {
+				d.compareSpan(is[:min(len(is), col+span)], was, col, row)
+			}
+		}
+	}
+}
+
+func (d *differ) compareSpan(is, was []Cell, col, row int) {
+	for ; col < len(is); col++ {
+		if is[col] == was[col] {
 			continue
 		}
-		was, is := d.pens.resolve(shown[i]), d.pens.resolve(c.cells[i])
-		if shown[i] = c.cells[i]; was != is && is.Glyph != wideTail {
-			d.changes = append(d.changes, newChange(i, is))
+		before, after := d.pens.resolve(was[col]), d.pens.resolve(is[col])
+		if was[col] = is[col]; before != after && after.Glyph != wideTail {
+			d.changes = append(d.changes, newChange(col, row, after))
 		}
 	}
 }
@@ -46,7 +59,7 @@ func (s *Stream) Frame(c *Canvas) []byte {
 		s.forget()
 	}
 	s.compare(c)
-	s.out = encode(s.out, c, s.pens, s.changes)
+	s.out = s.encoder.encode(s.out, c, s.pens, s.changes)
 	return s.out
 }
 

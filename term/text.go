@@ -58,7 +58,8 @@ func Width(text string) int {
 
 func runeWidth(r rune) int {
 	switch {
-	case r >= ' ' && r <= '~':
+	case r >= ' ' && r <= '~', r >= '─' && r <= '◯':
+		// ASCII, box drawing and plain shapes are nearly all that a frame has.
 		return 1
 	case !unicode.IsPrint(r):
 		return 0
