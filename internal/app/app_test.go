@@ -59,6 +59,23 @@ func TestOpeningEndsByItselfAndTheBotPlaysBehindTheTitle(t *testing.T) {
 	})
 }
 
+func TestTheTitleRestsWhenLeftAloneAndBehindAMenu(t *testing.T) {
+	play(t, setup{}, func(s *session) {
+		framesInASecond := func() int {
+			before := len(s.Writes())
+			s.wait(time.Second)
+			return len(s.Writes()) - before
+		}
+		s.wait(21 * time.Second)
+		s.expect(framesInASecond() == 0, "it never rests")
+		s.press("x")
+		frames := framesInASecond()
+		s.expect(frames > 20 && frames <= 31, "%d frames after a key", frames)
+		s.click("Options")
+		s.expect(framesInASecond() == 0, "it moves behind the options")
+	})
+}
+
 func TestDyingAndPressingR(t *testing.T) {
 	play(t, setup{launch: custom(quickDeath)}, func(s *session) {
 		s.press("r")

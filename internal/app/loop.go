@@ -72,7 +72,7 @@ func (a *App) step(tick bool) (wake time.Time, due bool) {
 		a.draw(a.screen.Canvas())
 		a.screen.Show(a.now)
 		a.dirty = false
-		a.nextFrame = latest(a.nextFrame, a.now.Add(-tickTime/2)).Add(time.Second / time.Duration(a.settings.FPS))
+		a.nextFrame = latest(a.nextFrame, a.now.Add(-tickTime/2)).Add(time.Second / time.Duration(a.frameRate()))
 	}
 	return a.nextWake(moving || a.dirty)
 }
@@ -93,9 +93,16 @@ func (a *App) nextWake(animating bool) (wake time.Time, due bool) {
 
 const tickTime = time.Second / world.TickRate
 
+func (a *App) frameRate() int {
+	if a.top().kind() == titleScene {
+		return min(demoFPS, a.settings.FPS)
+	}
+	return a.settings.FPS
+}
+
 // frameDue allows half a tick, since frames can only fall on ticks.
 func (a *App) frameDue() bool {
-	return a.settings.FPS == world.TickRate && a.stage.live() || !a.now.Before(a.nextFrame.Add(-tickTime/2))
+	return a.frameRate() == world.TickRate && a.stage.live() || !a.now.Before(a.nextFrame.Add(-tickTime/2))
 }
 
 func latest(a, b time.Time) time.Time {

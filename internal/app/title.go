@@ -21,6 +21,11 @@ const (
 	logoText = "NEON BREAK"
 	// The opening lights the logo's tubes, holds it, and lifts it into place.
 	openingLit, openingHeld, openingTicks = 66, 84, 102
+
+	// The fight behind the title is only scenery, so it is drawn at demoFPS, and
+	// stops after demoPatience with no input.
+	demoFPS      = 30
+	demoPatience = 20 * time.Second
 )
 
 // demo is the bot playing behind the title, with the logo over it.
@@ -193,8 +198,11 @@ func (t *title) list() []item {
 	)
 }
 
+// update stills the fight behind other menus, and when nobody seems to be looking.
 func (t *title) update() bool {
+	a := t.demo.app
 	t.demo.update()
+	a.stage.setPaused(a.top() != scene(t) || a.now.Sub(a.lastInput) > demoPatience)
 	return false
 }
 
