@@ -39,9 +39,11 @@ func firstWith(b *testing.B, p *termtest.Process, skip int, text string) time.Ti
 }
 
 // peakMegabytes is the most memory that a live process has had resident.
-func peakMegabytes(pid int) (megabytes float64) {
+func peakMegabytes(pid int) float64 { return statusMegabytes(pid, "VmHWM:") }
+
+func statusMegabytes(pid int, field string) (megabytes float64) {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	_, after, _ := strings.Cut(string(status), "VmHWM:")
+	_, after, _ := strings.Cut(string(status), field)
 	_, _ = fmt.Sscan(after, &megabytes) // A failure reports zero.
 	return megabytes / 1024
 }
@@ -99,4 +101,37 @@ func BenchmarkStart(b *testing.B) {
 		}
 	}
 	b.ReportMetric(median(delays), "median-ms")
+}
+
+// BenchmarkIdle leaves the game alone on a screen, with sound.
+func BenchmarkIdle(b *testing.B) {
+	const up, enter = "\x1b[A", "\r"
+	for _, c := range []struct {
+		name, args, keys string
+		settle           time.Duration
+	}{
+		{"title", "", "x", time.Second},
+		{"title later", "", "x", 22 * time.Second},
+		{"options", "", "x" + up + up + up + enter, 2 * time.Second},
+		{"pause", "play", "p", 2 * time.Second},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			const length = 10 * time.Second
+			for b.Loop() {
+				h := newHome(b)
+				h.withPulse()
+				p := h.measured(termtest.Options{}, c.args)
+				firstWith(b, p, 0, "\x1b[?2026l")
+				p.Type(c.keys)
+				time.Sleep(c.settle)
+				skip, cpu, size := len(p.Writes()), cpuSeconds(p.Cmd.Process.Pid), 0
+				time.Sleep(length)
+				for _, w := range p.Writes()[skip:] {
+					size += len(w.Data)
+				}
+				b.ReportMetric(100*(cpuSeconds(p.Cmd.Process.Pid)-cpu)/length.Seconds(), "%core")
+				b.ReportMetric(float64(size)/length.Seconds()/1000, "kB/s")
+			}
+		})
+	}
 }

@@ -23,6 +23,7 @@ import (
 
 // client is a light SSH player at 120×40, which counts and acknowledges frames.
 type client struct {
+	conn          *ssh.Client
 	in            io.Writer
 	sending       sync.Mutex
 	frames, bytes atomic.Int64
@@ -78,7 +79,7 @@ func connect(b *testing.B, port, command string) *client {
 	if err != nil {
 		b.Fatal(err)
 	}
-	c := &client{heard: make(chan time.Time, 1)}
+	c := &client{conn: conn, heard: make(chan time.Time, 1)}
 	session.Stdout = c
 	c.in, _ = session.StdinPipe()
 	if err := errors.Join(session.RequestPty("xterm-kitty", 40, 120, nil), session.Start(command)); err != nil {
@@ -139,7 +140,11 @@ func BenchmarkServer(b *testing.B) {
 		least, mean := framesASecond(clients, 20*time.Second)
 		b.ReportMetric(100*(cpuSeconds(server.Process.Pid)-cpu)/time.Since(began).Seconds()/players, "%core/player")
 		b.ReportMetric((peakMegabytes(server.Process.Pid)-empty)/players, "MB/player")
-		b.ReportMetric(float64(clients[0].bytes.Load())/time.Since(began).Seconds()/1000, "kB/s")
+		var sent int64
+		for _, c := range clients {
+			sent += c.bytes.Load()
+		}
+		b.ReportMetric(float64(sent)/players/time.Since(began).Seconds()/1000, "kB/s")
 		b.ReportMetric(least, "least-fps")
 		b.ReportMetric(mean, "mean-fps")
 	}

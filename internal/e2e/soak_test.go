@@ -1,0 +1,103 @@
+//go:build linux
+
+package e2e
+
+import (
+	"runtime"
+	"testing"
+	"time"
+
+	"neonbreak/internal/bot"
+	"neonbreak/internal/game"
+	"neonbreak/internal/match"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/store"
+	"neonbreak/internal/view"
+	"neonbreak/levels"
+	"neonbreak/sound"
+	"neonbreak/term"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+func heapMegabytes() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc) / (1 << 20)
+}
+
+// BenchmarkSoakEndless is two hours of one game at full speed: recorded, drawn,
+// encoded and heard. The ship is healed on every tick, or it would not last.
+func BenchmarkSoakEndless(b *testing.B) {
+	const minute = 60 * world.TickRate
+	for b.Loop() {
+		setup, _ := game.Wish{Mode: game.Endless, Difficulty: levels.Normal}.Setup(1, time.Time{})
+		w, err := setup.NewWorld(1)
+		if err != nil {
+			b.Fatal(err)
+		}
+		scores, mixer, stream := store.NewScores(b.TempDir()), sound.NewMixer(), term.NewStream(view.Palette(term.TrueColor, false))
+		run, v := scores.Begin(replay.Header{Setup: setup, Seats: 1}), setup.Game().NewView(w, 0)
+		v.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+		mixer.SetVolumes(100, 100)
+		var canvas term.Canvas
+		canvas.Resize(120, 40)
+		samples, pilots := make([][2]float64, int(sound.Rate)/world.TickRate), []match.Pilot{bot.New(bot.Expert, 0, 1)}
+		playFor := func(ticks int) {
+			match.Rush(w, pilots, ticks, run.Observe, func(world.World, []world.Command) {
+				w.(*arena.World).Players[0].HP = 5
+				v.Advance(w.Events(), 1)
+				v.Draw(&canvas, &view.Overlay{})
+				stream.Frame(&canvas)
+				setup.Game().Hear(mixer, w, w.Events())
+				mixer.Stream(samples)
+			})
+		}
+		playFor(10 * minute)
+		b.ReportMetric(heapMegabytes(), "MB-at-10-min")
+		playFor(50 * minute)
+		b.ReportMetric(heapMegabytes(), "MB-at-60-min")
+		playFor(60 * minute)
+		b.ReportMetric(heapMegabytes(), "MB-at-120-min")
+		b.ReportMetric(float64(w.Status().Tick)/minute, "minutes")
+		b.ReportMetric(float64(w.Status().Wave), "waves")
+		runtime.KeepAlive(playFor)
+	}
+}
+
+// BenchmarkSoakServer keeps 80 players in all the games for ten minutes. Each
+// second one of them quits or is cut off, and another arrives.
+func BenchmarkSoakServer(b *testing.B) {
+	const players, dropEvery = 80, 4
+	commands := []string{"play", "play endless", "play campaign", "play push", "play tanks", "", "play daily"}
+	for b.Loop() {
+		server, port := newHome(b).serve("")
+		clients, arrivals := make([]*client, players), 0
+		arrive := func() {
+			clients[arrivals%players] = connect(b, port, commands[arrivals%len(commands)])
+			arrivals++
+		}
+		for range players {
+			arrive()
+		}
+		churnFor := func(length time.Duration) {
+			for end := time.Now().Add(length); time.Now().Before(end); arrive() {
+				play(clients, time.Second)
+				if leaver := clients[arrivals%players]; arrivals%dropEvery == 0 {
+					_ = leaver.conn.Close() // The server is to find that out.
+				} else {
+					leaver.send("\x03")
+					time.AfterFunc(time.Second, func() { _ = leaver.conn.Close() })
+				}
+			}
+		}
+		churnFor(2 * time.Minute)
+		b.ReportMetric(statusMegabytes(server.Process.Pid, "VmRSS:"), "MB-at-2-min")
+		churnFor(4 * time.Minute)
+		b.ReportMetric(statusMegabytes(server.Process.Pid, "VmRSS:"), "MB-at-6-min")
+		churnFor(4 * time.Minute)
+		b.ReportMetric(statusMegabytes(server.Process.Pid, "VmRSS:"), "MB-at-10-min")
+		b.ReportMetric(float64(arrivals), "arrivals")
+	}
+}
