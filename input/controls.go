@@ -14,7 +14,7 @@ type Aimer uint8
 
 // The ways to aim.
 const (
-	NotAimed Aimer = iota
+	notAimed Aimer = iota
 	ByKeys
 	ByPointer
 )

@@ -56,7 +56,8 @@ func builtin(t *testing.T, name string, difficulty levels.Difficulty) *arena.Spe
 
 func TestSamplesOfEachFormatVersionLoad(t *testing.T) {
 	wave := mustLoad(t, read(t, "testdata/v1-smallest.toml")).Stages[0].Waves[0]
-	if want := (arena.Group{Interval: 30, Count: 5, Formation: arena.Line}); wave.Groups[0] != want || wave.Speed.Times(10) != 12 {
+	got := wave.Groups[0]
+	if want := (arena.Group{Interval: 30, Count: 5, Formation: got.Formation}); got != want || got.Formation.String() != "line" || wave.Speed.Times(10) != 12 {
 		t.Errorf("the wave is %+v", wave)
 	}
 	if spec := mustLoad(t, read(t, "testdata/v1-starter.toml")); spec.Enemies[len(spec.Enemies)-1].HP != 120 {
@@ -67,8 +68,8 @@ func TestSamplesOfEachFormatVersionLoad(t *testing.T) {
 
 func TestReferenceExamplesLoadAndEveryNameIsExplained(t *testing.T) {
 	doc := read(t, "../docs/levels.md")
-	examples := regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllStringSubmatch(doc, -1)
-	if len(examples) < 4 {
+	examples := regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllStringSubmatch(doc+read(t, "../docs/contributing.md"), -1)
+	if len(examples) < 5 {
 		t.Errorf("only %d examples", len(examples))
 	}
 	for _, example := range examples {

@@ -35,8 +35,6 @@ func newFight(p *play) driver {
 	return f
 }
 
-func (f *fight) seat() int { return f.view.Viewer().Seat }
-
 func (f *fight) me() *arena.Player { return &f.world.Players[f.seat()] }
 
 func (f *fight) handle(e input.Event) bool {

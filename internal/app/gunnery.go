@@ -38,7 +38,7 @@ func newGunnery(p *play) driver {
 	return d
 }
 
-func (d *gunnery) tank() int { return d.world.TankOf(d.view.Viewer().Seat) }
+func (d *gunnery) tank() int { return d.world.TankOf(d.seat()) }
 
 func (d *gunnery) me() *tanks.Tank { return &d.world.Tanks[d.tank()] }
 
@@ -92,7 +92,7 @@ func (d *gunnery) handle(e input.Event) bool {
 	switch {
 	case e.Kind == input.MouseDown && e.Button == input.RightButton, d.app.fires(e), e.Kind == input.KeyDown && e.Key == input.Enter:
 		d.fire()
-	case e.Kind == input.MouseDown || e.Kind == input.MouseMove || e.Kind == input.MouseUp:
+	case fromMouse(e):
 		d.point(e)
 	case e.Kind == input.WheelUp:
 		d.set(d.wanted.Angle, d.wanted.Power+1)

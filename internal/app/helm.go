@@ -87,7 +87,7 @@ func (h *helm) flyTo(c *world.Command, ship world.Vec) {
 
 // touch takes the pointer's events under touch controls, and reports whether e was one.
 func (h *helm) touch(f *fight, e input.Event) bool {
-	if e.Kind != input.MouseDown && e.Kind != input.MouseMove && e.Kind != input.MouseUp {
+	if !fromMouse(e) {
 		return false
 	}
 	at := image.Pt(e.Col, e.Row)

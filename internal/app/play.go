@@ -62,6 +62,9 @@ type play struct {
 
 func (p *play) kind() sceneKind { return playScene }
 
+// seat is the player's own, or the one that a spectator follows.
+func (p *play) seat() int { return p.stage.view.Viewer().Seat }
+
 func (p *play) setActive(active bool) {
 	p.stage.setPaused((!active || p.waiting) && !p.stage.over())
 	p.blurredAt = time.Time{}
@@ -183,7 +186,7 @@ func (p *play) steer() {
 func (p *play) update() bool {
 	a, s := p.app, p.stage
 	p.driver.update()
-	if s.spectating && p.driver.nameOf(s.view.Viewer().Seat) == "" {
+	if s.spectating && p.driver.nameOf(p.seat()) == "" {
 		p.watchNext(1)
 	}
 	switch {
@@ -233,8 +236,8 @@ func (p *play) writeTexts() {
 		p.afterword = " Tap to play again "
 	}
 	p.driver.write(overlay)
-	if viewer := s.view.Viewer(); s.spectating {
-		overlay.Status = []string{"WATCHING " + p.driver.nameOf(viewer.Seat)}
+	if s.spectating {
+		overlay.Status = []string{"WATCHING " + p.driver.nameOf(p.seat())}
 		overlay.Hints = []view.Hint{{Key: "←→", Does: "player"}, {Key: "esc", Does: "leave"}}
 	}
 	if p.launch.Bot != nil {

@@ -50,8 +50,6 @@ func newPushing(p *play) driver {
 	return d
 }
 
-func (d *pushing) seat() int { return d.view.Viewer().Seat }
-
 func (d *pushing) me() *push.Player { return &d.world.Players[d.seat()] }
 
 func (d *pushing) choose(choice uint8) {

@@ -76,6 +76,11 @@ func (p *panel) zoneAt(e input.Event) (int, bool) {
 	return p.block.ZoneAt(e.Col-p.at.X, e.Row-p.at.Y)
 }
 
+// fromMouse reports whether the mouse moved, or a button went down or up.
+func fromMouse(e input.Event) bool {
+	return e.Kind == input.MouseDown || e.Kind == input.MouseMove || e.Kind == input.MouseUp
+}
+
 func clicked(e input.Event) bool { return e.Kind == input.MouseDown && e.Button == input.LeftButton }
 
 func either[T comparable](condition bool, then, otherwise T) T {

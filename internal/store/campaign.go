@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"slices"
 
+	"neonbreak/internal/game"
 	"neonbreak/internal/tomlfile"
 	"neonbreak/levels"
-	"neonbreak/world/arena"
 )
 
 // campaignVersion is the newest format of campaign.json that this code reads.
@@ -19,14 +19,14 @@ const campaignVersion = 1
 type Campaign struct {
 	Seed       uint64
 	Difficulty levels.Difficulty
-	Checkpoint arena.Checkpoint
+	Checkpoint game.Checkpoint
 }
 
 type campaignFile struct {
-	Format     int              `json:"format"`
-	Seed       uint64           `json:"seed,string"`
-	Difficulty string           `json:"difficulty"`
-	Checkpoint arena.Checkpoint `json:"checkpoint"`
+	Format     int             `json:"format"`
+	Seed       uint64          `json:"seed,string"`
+	Difficulty string          `json:"difficulty"`
+	Checkpoint game.Checkpoint `json:"checkpoint"`
 }
 
 func (f Folders) campaignPath() string { return filepath.Join(f.Data, "campaign.json") }

@@ -6,8 +6,8 @@ import "neonbreak/world"
 type Body struct {
 	Pos, From world.Vec
 	Radius    world.Fixed
-	// Gone bodies touch nothing, and leave their pool at the end of the tick.
-	Gone bool
+	// A body that is gone touches nothing, and leaves its pool at the end of the tick.
+	gone bool
 }
 
 // Travel is how far the body went in the last tick.
@@ -107,7 +107,7 @@ func (w *World) body(l layer, i int) *Body {
 	default:
 		b = &w.Pickups[i].Body
 	}
-	if b.Gone {
+	if b.gone {
 		return nil
 	}
 	return b
@@ -183,12 +183,12 @@ func (w *World) meet(c *contact, index int, mover *Body, margin world.Fixed) {
 				later[i], later[i-1] = later[i-1], later[i]
 			}
 		}
-		if budget--; budget == 0 || mover.Gone {
+		if budget--; budget == 0 || mover.gone {
 			break
 		}
 	}
 	for _, t := range later {
-		if !mover.Gone && w.body(c.target, t.target) != nil {
+		if !mover.gone && w.body(c.target, t.target) != nil {
 			c.respond(w, t)
 		}
 	}

@@ -50,16 +50,16 @@ func (w *World) strike(p *Player, e *Enemy, attack int, dir world.Angle) {
 	if critical {
 		kind = EventCritical
 	}
-	w.emit(world.Event{Kind: kind, Seat: p.Seat, Subject: int32(e.Kind), Value: int32(dealt), Pos: e.Pos, Dir: dir})
+	w.emit(world.Event{Kind: kind, Seat: p.seat, Subject: int32(e.Kind), Value: int32(dealt), Pos: e.Pos, Dir: dir})
 }
 
 // wound takes HP from an enemy, unless it is dead or out of reach.
 func (e *Enemy) wound(by *Player, amount int) bool {
-	if e.Gone || e.Guard > 0 {
+	if e.gone || e.Guard > 0 {
 		return false
 	}
 	e.HP -= amount
-	e.struckBy, e.Gone = by.Seat, e.HP <= 0
+	e.struckBy, e.gone = by.seat, e.HP <= 0
 	return true
 }
 
@@ -73,7 +73,7 @@ func (w *World) chain(p *Player, from *Enemy, attack int) {
 		if next == nil {
 			return
 		}
-		w.emit(world.Event{Kind: EventArc, Seat: p.Seat, Pos: from.Pos, To: next.Pos})
+		w.emit(world.Event{Kind: EventArc, Seat: p.seat, Pos: from.Pos, To: next.Pos})
 		w.strike(p, next, attack, next.Pos.Sub(from.Pos).Angle())
 		from = next
 	}
@@ -93,7 +93,7 @@ func (w *World) smoulder(e *Enemy) {
 func (w *World) explode(p *Player, at world.Vec, radius world.Fixed, attack int) {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if away := e.Pos.Sub(at); !e.Gone && away.Within(radius+e.Radius) {
+		if away := e.Pos.Sub(at); !e.gone && away.Within(radius+e.Radius) {
 			w.strike(p, e, attack, away.Angle())
 		}
 	}
@@ -114,14 +114,14 @@ func (w *World) enemyMeetsPlayer(t touch) {
 // that the loop has passed; that one is paid for on the next tick.
 func (w *World) reap() {
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Gone && !e.reaped {
+		if e := &w.Enemies[i]; e.gone && !e.reaped {
 			w.kill(e)
 		}
 	}
 	w.Enemies.Keep(func(e *Enemy) bool { return !e.reaped })
-	w.Bullets.Keep(func(b *Bullet) bool { return !b.Gone && !b.walled })
-	w.EnemyBullets.Keep(func(b *EnemyBullet) bool { return !b.Gone })
-	w.Pickups.Keep(func(p *Pickup) bool { return !p.Gone })
+	w.Bullets.Keep(func(b *Bullet) bool { return !b.gone && !b.walled })
+	w.EnemyBullets.Keep(func(b *EnemyBullet) bool { return !b.gone })
+	w.Pickups.Keep(func(p *Pickup) bool { return !p.gone })
 }
 
 func (w *World) kill(e *Enemy) {
@@ -130,7 +130,7 @@ func (w *World) kill(e *Enemy) {
 	points := kind.Score * w.Multiplier()
 	w.Score += int64(points)
 	w.Kills++
-	w.emit(world.Event{Kind: EventKill, Seat: p.Seat, Subject: int32(e.Kind), Value: int32(points), Pos: e.Pos, Dir: e.struckAlong})
+	w.emit(world.Event{Kind: EventKill, Seat: p.seat, Subject: int32(e.Kind), Value: int32(points), Pos: e.Pos, Dir: e.struckAlong})
 	w.feedCombo(p, w.Spec.Rules.KillChain)
 	w.dropLoot(p, e)
 	if kind.Boss {
@@ -141,7 +141,7 @@ func (w *World) kill(e *Enemy) {
 	}
 	if blast := p.Stats.Count(StatBlast); blast > 0 {
 		radius := w.Spec.Rules.BlastRadius
-		w.emit(world.Event{Kind: EventBlast, Seat: p.Seat, Value: int32(radius.Floor()), Pos: e.Pos})
+		w.emit(world.Event{Kind: EventBlast, Seat: p.seat, Value: int32(radius.Floor()), Pos: e.Pos})
 		w.explode(p, e.Pos, radius, blast)
 	}
 	if kind.Heavy || kind.Boss {
@@ -157,8 +157,8 @@ func (w *World) rout() {
 	w.wipeBullets(world.Vec{}, everywhere)
 	w.Warnings.Clear()
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; !e.Gone {
-			e.Gone, e.routed = true, true
+		if e := &w.Enemies[i]; !e.gone {
+			e.gone, e.routed = true, true
 		}
 	}
 }

@@ -40,7 +40,7 @@ func (w *World) inventWave() {
 			Count:     max(1, min(largestGroup, share/recruit.Cost)),
 			Formation: Formation(rng.Intn(int(FormationCount))),
 		}
-		if group.Formation == Random {
+		if group.Formation == atRandom {
 			group.Interval = trickleInterval
 		}
 		w.queueGroup(group)

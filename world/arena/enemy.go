@@ -47,7 +47,7 @@ func (w *World) KindOf(e *Enemy) *EnemyKind { return &w.Spec.Enemies[e.Kind] }
 // Boss is the first boss that is alive, or nil.
 func (w *World) Boss() *Enemy {
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; !e.Gone && w.KindOf(e).Boss {
+		if e := &w.Enemies[i]; !e.gone && w.KindOf(e).Boss {
 			return e
 		}
 	}
@@ -82,7 +82,7 @@ func (w *World) moveEnemies() {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		e.From = e.Pos
-		if e.Gone {
+		if e.gone {
 			continue
 		}
 		e.Age++
@@ -108,7 +108,7 @@ func (w *World) moveEnemies() {
 
 func (w *World) advancePhase(e *Enemy) {
 	phases := int64(len(w.KindOf(e).Phases))
-	if e.Gone || int64(e.HP)*phases > int64(e.MaxHP)*(phases-1-int64(e.Phase)) {
+	if e.gone || int64(e.HP)*phases > int64(e.MaxHP)*(phases-1-int64(e.Phase)) {
 		return
 	}
 	e.Phase++
@@ -166,7 +166,7 @@ func (w *World) nearestEnemy(to world.Vec, reach world.Fixed, except ...int) *En
 	var best *Enemy
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if !e.Gone && e.Pos.Sub(to).Within(reach+e.Radius) &&
+		if !e.gone && e.Pos.Sub(to).Within(reach+e.Radius) &&
 			(best == nil || nearer(to, e.Pos, best.Pos)) && !slices.Contains(except, e.ID) {
 			best = e
 		}

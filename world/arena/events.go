@@ -50,7 +50,7 @@ const (
 func (w *World) emit(e world.Event) { w.events = append(w.events, e) }
 
 func (w *World) emitFor(p *Player, kind world.EventKind) {
-	w.emit(world.Event{Kind: kind, Seat: p.Seat, Pos: p.Pos, Dir: p.Aim})
+	w.emit(world.Event{Kind: kind, Seat: p.seat, Pos: p.Pos, Dir: p.Aim})
 }
 
 func (w *World) emitAbout(e *Enemy, kind world.EventKind) {

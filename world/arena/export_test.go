@@ -23,3 +23,5 @@ func (w *World) Give(name string) {
 	}
 	w.drop(slices.IndexFunc(w.Spec.PowerUps, func(u PowerUp) bool { return u.Name == name }), p.Pos, powerUpRadius)
 }
+
+func (s *Stage) Blocked(p world.Vec, radius world.Fixed) bool { return s.blocked(p, radius) }

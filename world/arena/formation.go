@@ -7,11 +7,11 @@ type Formation uint8
 
 // The formations. docs/levels.md says what each does.
 const (
-	Random Formation = iota
-	Line
-	Vee
-	Ring
-	Corners
+	atRandom Formation = iota
+	inLine
+	inVee
+	inRing
+	inCorners
 	FormationCount
 )
 
@@ -21,22 +21,22 @@ var formations = [FormationCount]struct {
 	name  string
 	place func(w *World, g *pendingGroup, e edge) (along, in world.Fixed)
 }{
-	Random: {"random", func(w *World, _ *pendingGroup, e edge) (along, in world.Fixed) {
+	atRandom: {"random", func(w *World, _ *pendingGroup, e edge) (along, in world.Fixed) {
 		return w.rng.Between(0, e.length()), 0
 	}},
-	Line: {"line", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
+	inLine: {"line", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
 		return g.anchor + e.rank(g.sent)*e.spacing, 0
 	}},
-	Vee: {"v", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
+	inVee: {"v", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
 		const deepest = 4
 		rank := e.rank(g.sent)
 		depth := max(0, min(deepest, world.Fixed(g.Count/2))-rank.Abs())
 		return g.anchor + rank*e.spacing, depth * e.spacing * 2 / 3
 	}},
-	Ring: {"ring", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
+	inRing: {"ring", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
 		return e.length().Mul(world.Ratio(2*g.sent+1, 2*g.Count)), 0
 	}},
-	Corners: {"corners", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
+	inCorners: {"corners", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
 		corners := [...]world.Fixed{0, e.width + e.height, e.width, 2*e.width + e.height}
 		return corners[g.sent%len(corners)] + e.rank(g.sent/len(corners))*e.spacing, 0
 	}},
@@ -121,7 +121,7 @@ func (w *World) safePlace(e edge, along, radius, distance world.Fixed) world.Fix
 // clearance is the distance to the nearest player, or zero if an enemy at p
 // would be in a wall or shut off by one.
 func (w *World) clearance(p world.Vec, radius world.Fixed) world.Fixed {
-	if w.Stage().Blocked(p, radius) || !w.reachable(p) {
+	if w.Stage().blocked(p, radius) || !w.reachable(p) {
 		return 0
 	}
 	return w.nearestPlayer(p).Pos.Sub(p).Len()

@@ -36,7 +36,7 @@ type Gun struct {
 type EnemyBullet struct {
 	Body
 	Vel   world.Vec
-	Curve world.Angle
+	curve world.Angle
 	Life  int
 
 	grazed bool
@@ -99,7 +99,7 @@ func (w *World) fireVolley(e *Enemy, g *Gun, pattern *Pattern) {
 		muzzle := e.Pos.Add(dir.Vec(max(0, e.Radius-pattern.Radius)))
 		w.EnemyBullets.Add(EnemyBullet{
 			Body: Body{Pos: muzzle, Radius: pattern.Radius},
-			Vel:  dir.Vec(speed), Curve: world.Angle(pattern.Curve), Life: pattern.Life,
+			Vel:  dir.Vec(speed), curve: world.Angle(pattern.Curve), Life: pattern.Life,
 		})
 	}
 	w.emitAbout(e, EventVolley)
@@ -108,17 +108,17 @@ func (w *World) fireVolley(e *Enemy, g *Gun, pattern *Pattern) {
 func (w *World) moveEnemyBullets() {
 	for i := range w.EnemyBullets {
 		b := &w.EnemyBullets[i]
-		if b.Curve != 0 {
-			b.Vel = b.Vel.Rotate(b.Curve)
+		if b.curve != 0 {
+			b.Vel = b.Vel.Rotate(b.curve)
 		}
 		b.From, b.Pos = b.Pos, b.Pos.Add(b.Vel)
 		if countDown(&b.Life) {
-			b.Gone = true
+			b.gone = true
 		}
 	}
 }
 
-func (w *World) enemyBulletMeetsWall(t touch) { w.EnemyBullets[t.mover].Gone = true }
+func (w *World) enemyBulletMeetsWall(t touch) { w.EnemyBullets[t.mover].gone = true }
 
 // enemyBulletMeetsPlayer is called for all that come within grazing distance.
 func (w *World) enemyBulletMeetsPlayer(t touch) {
@@ -126,11 +126,11 @@ func (w *World) enemyBulletMeetsPlayer(t touch) {
 	_, hit := world.Sweep(b.From.Sub(p.From), b.Pos.Sub(p.Pos), b.Radius+w.Spec.Ship.Core)
 	switch {
 	case hit && !p.invulnerable():
-		b.Gone = true
+		b.gone = true
 		w.hurt(p)
 	case !b.grazed && p.Mercy == 0:
 		b.grazed = true
-		w.emit(world.Event{Kind: EventGraze, Seat: p.Seat, Pos: p.Pos.Lerp(b.Pos, world.One/2), Dir: b.Vel.Angle()})
+		w.emit(world.Event{Kind: EventGraze, Seat: p.seat, Pos: p.Pos.Lerp(b.Pos, world.One/2), Dir: b.Vel.Angle()})
 		w.feedCombo(p, 1)
 	}
 }
@@ -138,8 +138,8 @@ func (w *World) enemyBulletMeetsPlayer(t touch) {
 // wipeBullets removes the enemy bullets within radius.
 func (w *World) wipeBullets(at world.Vec, radius world.Fixed) {
 	for i := range w.EnemyBullets {
-		if b := &w.EnemyBullets[i]; !b.Gone && radius > 0 && b.Pos.Sub(at).Within(radius) {
-			b.Gone = true
+		if b := &w.EnemyBullets[i]; !b.gone && radius > 0 && b.Pos.Sub(at).Within(radius) {
+			b.gone = true
 			w.emit(world.Event{Kind: EventFizzle, Pos: b.Pos, Dir: b.Vel.Angle()})
 		}
 	}

@@ -30,7 +30,7 @@ func (w *World) Hash() uint64 {
 		b := &w.EnemyBullets[i]
 		b.hash(&h)
 		h.AddVecs(b.Vel)
-		h.AddInts(int(b.Curve), b.Life)
+		h.AddInts(int(b.curve), b.Life)
 		h.AddFlags(b.grazed)
 	}
 	for i := range w.Pickups {
@@ -48,18 +48,18 @@ func (w *World) Hash() uint64 {
 func (b *Body) hash(h *world.Hash) {
 	h.AddVecs(b.Pos, b.From)
 	h.AddInts(int(b.Radius))
-	h.AddFlags(b.Gone)
+	h.AddFlags(b.gone)
 }
 
 func (p *Player) hash(h *world.Hash) {
 	p.Body.hash(h)
 	h.AddVecs(p.dashDir)
-	h.AddInts(int(p.Seat), p.HP, int(p.Aim), p.Mercy, p.Dash, p.Cooldown, p.Scrap, p.Shots, p.dashWish, int(p.reload), p.droneReload)
+	h.AddInts(int(p.seat), p.HP, int(p.Aim), p.Mercy, p.Dash, p.Cooldown, p.Scrap, p.Shots, p.dashWish, int(p.reload), p.droneReload)
 	h.AddInts(int(p.Command.MoveX), int(p.Command.MoveY), int(p.Command.Aim), int(p.Command.Buttons), int(p.Command.Choice))
 	if p.Revival != 0 {
 		h.AddInts(p.Revival)
 	}
-	h.AddInts(p.Offer.Count, p.Offer.Rerolls, p.Offer.Repairs)
+	h.AddInts(p.Offer.Count, p.Offer.rerolls, p.Offer.repairs)
 	h.AddInts(p.Offer.Upgrades[:]...)
 	h.AddInts(p.Boosts[:]...)
 	for _, stacks := range p.Upgrades {

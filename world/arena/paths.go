@@ -71,7 +71,7 @@ func (p *paths) mapStage(stage *Stage) {
 	p.distance = zeroed(p.distance, p.cells())
 	p.queue = zeroed(p.queue, p.cells())
 	for cell := range p.distance {
-		if stage.Blocked(p.centre(cell), gridCell/2) {
+		if stage.blocked(p.centre(cell), gridCell/2) {
 			p.distance[cell] = walled
 		}
 	}

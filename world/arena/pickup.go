@@ -75,20 +75,20 @@ func (w *World) movePickups() {
 		}
 		item.vel = item.vel.Scale(pickupDrag)
 		item.Pos = stage.Slide(item.Pos, item.Pos.Add(item.vel), item.Radius)
-		item.Gone = countDown(&item.Life)
+		item.gone = countDown(&item.Life)
 	}
 }
 
 func (w *World) pickupMeetsPlayer(t touch) {
 	item, p := &w.Pickups[t.mover], &w.Players[t.target]
-	item.Gone = true
+	item.gone = true
 	if item.Kind == Scrap {
 		p.Scrap++
 		w.emitFor(p, EventScrap)
 		return
 	}
 	power := &w.Spec.PowerUps[item.Kind]
-	w.emit(world.Event{Kind: EventPowerUp, Seat: p.Seat, Subject: int32(item.Kind), Pos: item.Pos})
+	w.emit(world.Event{Kind: EventPowerUp, Seat: p.seat, Subject: int32(item.Kind), Pos: item.Pos})
 	p.Boosts[item.Kind] = power.Ticks
 	w.refit(p)
 	p.heal(power.Heal)

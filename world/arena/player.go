@@ -5,7 +5,7 @@ import "neonbreak/world"
 // Player is one seat's ship.
 type Player struct {
 	Body
-	Seat uint8
+	seat uint8
 	HP   int
 	// Command is the last one given, and Aim is its heading.
 	Command world.Command
@@ -92,7 +92,7 @@ func (w *World) startDash(p *Player) {
 		p.dashDir = p.Aim.Vec(world.One)
 	}
 	p.Dash, p.Cooldown, p.dashWish = w.Spec.Ship.DashTicks, p.Stats.Ticks(StatDashCooldown), 0
-	w.emit(world.Event{Kind: EventDash, Seat: p.Seat, Pos: p.Pos, Dir: p.dashDir.Angle()})
+	w.emit(world.Event{Kind: EventDash, Seat: p.seat, Pos: p.Pos, Dir: p.dashDir.Angle()})
 }
 
 // hurt takes one HP, or the shield, and buys the player room to recover.

@@ -22,15 +22,15 @@ type Offer struct {
 	// Count is zero once the player has picked.
 	Count    int
 	Upgrades [OfferSize]int
-	// Rerolls and Repairs count those bought since the offer was first made.
-	Rerolls, Repairs int
+	// rerolls and repairs count those bought since the offer was first made.
+	rerolls, repairs int
 }
 
 // RerollCost is the scrap that a fresh offer costs. Each costs more than the last.
-func (w *World) RerollCost(p *Player) int { return w.Spec.Rules.RerollCost * (1 + p.Offer.Rerolls) }
+func (w *World) RerollCost(p *Player) int { return w.Spec.Rules.RerollCost * (1 + p.Offer.rerolls) }
 
 // RepairCost is the scrap that one HP costs. Each costs more than the last.
-func (w *World) RepairCost(p *Player) int { return w.Spec.Rules.RepairCost * (2 + p.Offer.Repairs) / 2 }
+func (w *World) RepairCost(p *Player) int { return w.Spec.Rules.RepairCost * (2 + p.Offer.repairs) / 2 }
 
 // CanReroll reports whether the player can pay for a fresh offer.
 func (w *World) CanReroll(p *Player) bool { return p.Scrap >= w.RerollCost(p) }
@@ -59,7 +59,7 @@ func (w *World) offerUpgrades() {
 // deal draws upgrades that the player can still stack, avoiding those just
 // turned down if it can. A seed always deals the same to the same ship.
 func (w *World) deal(p *Player) {
-	rng := w.seed.Fork(-w.TotalWaves).Fork(p.Offer.Rerolls).Fork(int(p.Seat))
+	rng := w.seed.Fork(-w.TotalWaves).Fork(p.Offer.rerolls).Fork(int(p.seat))
 	var room [MaxUpgrades]int
 	deck, declined := room[:0], p.Offer.Upgrades[:p.Offer.Count]
 	for i := range w.Spec.Upgrades {
@@ -94,11 +94,11 @@ func (w *World) takeChoices(commands []world.Command) {
 			w.install(p, p.Offer.Upgrades[choice-ChoosePick])
 		case choice == ChooseReroll && w.CanReroll(p):
 			p.Scrap -= w.RerollCost(p)
-			p.Offer.Rerolls++
+			p.Offer.rerolls++
 			w.deal(p)
 		case choice == ChooseRepair && w.CanRepair(p):
 			p.Scrap -= w.RepairCost(p)
-			p.Offer.Repairs++
+			p.Offer.repairs++
 			p.heal(1)
 		}
 	}
@@ -112,7 +112,7 @@ func (w *World) install(p *Player, upgrade int) {
 	p.Offer = Offer{}
 	w.refit(p)
 	p.heal(max(0, p.Stats.Count(StatHP)-before))
-	w.emit(world.Event{Kind: EventUpgrade, Seat: p.Seat, Subject: int32(upgrade), Pos: p.Pos})
+	w.emit(world.Event{Kind: EventUpgrade, Seat: p.seat, Subject: int32(upgrade), Pos: p.Pos})
 }
 
 func (w *World) moveOnIfChosen() {

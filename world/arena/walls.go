@@ -58,8 +58,8 @@ func (s *Stage) roundCorner(p, stop world.Vec, radius world.Fixed) world.Vec {
 	return p
 }
 
-// Blocked reports whether a body at p would overlap an inner wall.
-func (s *Stage) Blocked(p world.Vec, radius world.Fixed) bool {
+// blocked reports whether a body at p would overlap an inner wall.
+func (s *Stage) blocked(p world.Vec, radius world.Fixed) bool {
 	for _, wall := range s.Walls {
 		if wall.Grow(radius).Contains(p) {
 			return true

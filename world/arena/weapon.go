@@ -64,7 +64,7 @@ func (w *World) launch(p *Player, from world.Vec, aim world.Angle) {
 		Vel:     aim.Vec(p.Stats.PerTick(StatBulletSpeed)),
 		dir:     aim,
 		Damage:  p.Stats.Count(StatAttack),
-		Owner:   p.Seat,
+		Owner:   p.seat,
 		Life:    p.Stats.Ticks(StatBulletLife),
 		pierce:  p.Stats.Count(StatPierce),
 		bounces: p.Stats.Count(StatRicochet),
@@ -129,10 +129,10 @@ func (w *World) bulletMeetsWall(t touch) {
 
 func (w *World) bulletMeetsEnemy(t touch) {
 	b, e := &w.Bullets[t.mover], &w.Enemies[t.target]
-	if b.Gone || e.ID == b.lastHit {
+	if b.gone || e.ID == b.lastHit {
 		return
 	}
-	b.lastHit, b.Gone = e.ID, b.pierce == 0
+	b.lastHit, b.gone = e.ID, b.pierce == 0
 	b.pierce--
 	w.shoot(&w.Players[b.Owner], e, b)
 }

@@ -75,7 +75,7 @@ func New(spec *Spec, seed uint64, seats int) *World {
 	w.seed, w.rng = world.RNG(seed), world.RNG(seed)
 	for i := range w.Players {
 		p := &w.Players[i]
-		p.Seat, p.Radius, p.reload = uint8(i), spec.Ship.Radius, world.One
+		p.seat, p.Radius, p.reload = uint8(i), spec.Ship.Radius, world.One
 		w.refit(p)
 		p.HP = p.Stats.Count(StatHP)
 	}

@@ -28,20 +28,20 @@ type Player struct {
 	// Gain is the part of Score that the latest round gave.
 	Score, Gain int
 	At, Facing  Cell
-	// Flight is the cells still to be flown along Course.
+	// Flight is the cells still to be flown along course.
 	Flight int
-	Course Cell
+	course Cell
 	// These count down to the next cell walked or flown, the next punch, and a
 	// new life in the waiting room.
-	Rest, Recoil, Respawn int
+	Rest, Recoil, respawn int
 
 	steps, arrived int
 	// held is the last move commanded, and queued one that came too soon.
 	held, queued Cell
 }
 
-// Skinned reports whether the player has a skin of their own.
-func (p *Player) Skinned() bool { return p.State >= Benched }
+// skinned reports whether the player has a skin of their own.
+func (p *Player) skinned() bool { return p.State >= Benched }
 
 // OnFloor reports whether the player has a body or a ghost.
 func (p *Player) OnFloor() bool { return p.State >= Alive }
@@ -109,7 +109,7 @@ func (w *World) punch(commands *[Seats + 1]world.Command) {
 func (w *World) inTurn(n int) int { return (n + w.Tick) % len(w.Players) }
 
 func (w *World) throw(p *Player, course Cell, cells int) {
-	p.Course, p.Flight, p.Rest, p.queued = course, cells, w.Spec.FlightTicks, Cell{}
+	p.course, p.Flight, p.Rest, p.queued = course, cells, w.Spec.FlightTicks, Cell{}
 }
 
 func (w *World) move(commands *[Seats + 1]world.Command) {
@@ -159,13 +159,13 @@ func (w *World) walk(index int, way Cell) {
 
 func (w *World) fly(index int) {
 	p := &w.Players[index]
-	next, course := p.At.Fly(p.Course)
-	if course != p.Course {
+	next, course := p.At.Fly(p.course)
+	if course != p.course {
 		w.emit(EventBounce, index, p.At, p.Flight)
 	}
 	w.emit(EventFly, index, p.At, 0)
 	underneath := w.Standing(next)
-	p.At, p.Course, p.Rest = next, course, w.Spec.FlightTicks
+	p.At, p.course, p.Rest = next, course, w.Spec.FlightTicks
 	if p.Flight--; p.Flight > 0 {
 		return
 	}
@@ -187,7 +187,7 @@ func (w *World) kill(index int, how world.EventKind) {
 		return
 	}
 	p := &w.Players[index]
-	if p.State, p.Respawn = Ghost, w.Spec.RespawnTicks; index == Dummy {
+	if p.State, p.respawn = Ghost, w.Spec.RespawnTicks; index == Dummy {
 		p.State = Absent
 	}
 	w.emit(how, index, p.At, 0)

@@ -41,8 +41,8 @@ func (w *World) advancePhase() {
 func (w *World) clearFloor() {
 	w.floor, w.Players[Dummy] = [Size][Size]Heat{}, Player{}
 	for seat := range Seats {
-		if p := &w.Players[seat]; p.Skinned() {
-			p.State, p.Respawn = Benched, 0
+		if p := &w.Players[seat]; p.skinned() {
+			p.State, p.respawn = Benched, 0
 		}
 	}
 }
@@ -58,10 +58,10 @@ func (w *World) openWaitingRoom() {
 func (w *World) respawn() {
 	for i := range w.Players {
 		p := &w.Players[i]
-		if p.State == Alive || !p.Skinned() && i != Dummy {
+		if p.State == Alive || !p.skinned() && i != Dummy {
 			continue
 		}
-		if p.Respawn--; p.Respawn >= 0 {
+		if p.respawn--; p.respawn >= 0 {
 			continue
 		}
 		for n := range Seats + 1 {
@@ -99,8 +99,7 @@ func (w *World) beginRound() {
 	}
 }
 
-// Survivors counts the living.
-func (w *World) Survivors() (count int) {
+func (w *World) survivors() (count int) {
 	for seat := range Seats {
 		if w.Players[seat].State == Alive {
 			count++
@@ -111,7 +110,7 @@ func (w *World) Survivors() (count int) {
 
 // judge ends the round when at most one lives or the fire is out.
 func (w *World) judge() {
-	survivors, gain, last := w.Survivors(), 1, 0
+	survivors, gain, last := w.survivors(), 1, 0
 	if survivors > 1 && w.Fires() > 0 {
 		return
 	}

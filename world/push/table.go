@@ -57,7 +57,7 @@ func (w *World) Ready() (count int) {
 	return count
 }
 
-func (p *Player) ready() bool { return p.Skinned() && !p.Away }
+func (p *Player) ready() bool { return p.skinned() && !p.Away }
 
 // Leads reports whether nobody has scored more than a seat.
 func (w *World) Leads(seat int) bool {
@@ -72,7 +72,7 @@ func (w *World) Leads(seat int) bool {
 // Taken reports whether anyone has a skin.
 func (w *World) Taken(skin int) bool {
 	for seat := range Seats {
-		if p := &w.Players[seat]; p.Skinned() && p.Skin == skin {
+		if p := &w.Players[seat]; p.skinned() && p.Skin == skin {
 			return true
 		}
 	}
@@ -119,7 +119,7 @@ func (w *World) pick(seat int, choice uint8) {
 	case ChooseSkin:
 		// Another may have taken it on this very tick.
 		if !w.Taken(p.Skin) {
-			p.State, p.Respawn = Benched, 0
+			p.State, p.respawn = Benched, 0
 		}
 	}
 }

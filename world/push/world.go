@@ -131,8 +131,8 @@ func (w *World) Hash() uint64 {
 	h.AddInts(w.Tick, int(w.Phase), w.Timer, w.Round, w.Entrants)
 	for i := range w.Players {
 		p := &w.Players[i]
-		h.AddInts(int(p.State), p.Skin, p.Score, p.Gain, p.Flight, p.Rest, p.Recoil, p.Respawn, p.steps, p.arrived)
-		h.AddVecs(p.At.vec(), p.Facing.vec(), p.Course.vec(), p.held.vec(), p.queued.vec())
+		h.AddInts(int(p.State), p.Skin, p.Score, p.Gain, p.Flight, p.Rest, p.Recoil, p.respawn, p.steps, p.arrived)
+		h.AddVecs(p.At.vec(), p.Facing.vec(), p.course.vec(), p.held.vec(), p.queued.vec())
 		h.AddFlags(p.Bot, p.Away)
 	}
 	for c := range Cells {

@@ -7,8 +7,8 @@ const (
 	Width = 120 * world.One
 	// Columns is how many strips of ground it has.
 	Columns = 240
-	// Highest is the top of any ground, and bedrock the bottom of any crater.
-	Highest     = 42 * world.One
+	// highest is the top of any ground, and bedrock the bottom of any crater.
+	highest     = 42 * world.One
 	bedrock     = 1 * world.One
 	columnWidth = Width / Columns
 )

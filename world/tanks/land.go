@@ -53,9 +53,9 @@ func peaks(rng *world.RNG) (p profile) {
 	summit := Columns*2/5 + rng.Intn(Columns/5)
 	knots := [...]int{0, Columns / 4, summit, Columns * 3 / 4, Columns - 1}
 	for _, knot := range knots {
-		p[knot] = rng.Between(lowest+4*world.One, Highest/2)
+		p[knot] = rng.Between(lowest+4*world.One, highest/2)
 	}
-	p[summit] = rng.Between(Highest*3/4, Highest)
+	p[summit] = rng.Between(highest*3/4, highest)
 	for i := range len(knots) - 1 {
 		roughen(knots[i], knots[i+1])
 	}
@@ -87,7 +87,7 @@ func (w *World) makeLand() {
 		}
 	}
 	for i, height := range generators[w.Land](&w.rng) {
-		w.Ground[i] = Column{Height: height.Clamp(lowest, Highest)}
+		w.Ground[i] = Column{Height: height.Clamp(lowest, highest)}
 	}
 	const nearest, farthest = Width / 16, Width / 5
 	for i, x := range [...]world.Fixed{w.rng.Between(nearest, farthest), Width - w.rng.Between(nearest, farthest)} {

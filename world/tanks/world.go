@@ -102,14 +102,14 @@ func (w *World) Step(commands []world.Command) {
 	}
 	for tank := range w.Tanks {
 		c := world.Command{Buttons: world.Away}
-		if seat := w.SeatOf(tank); seat < len(commands) {
+		if seat := w.seatOf(tank); seat < len(commands) {
 			c = commands[seat]
 		}
 		if w.Tanks[tank].Away = c.Buttons&world.Away != 0; w.Tanks[tank].Away && c.Buttons&world.Expected == 0 {
 			w.forfeit(tank)
 			return
 		}
-		if w.TankOf(w.SeatOf(tank)) == tank {
+		if w.TankOf(w.seatOf(tank)) == tank {
 			w.obey(tank, c)
 		}
 	}
@@ -117,8 +117,8 @@ func (w *World) Step(commands []world.Command) {
 	w.advancePhase(w.fall())
 }
 
-// SeatOf is the seat that commands a tank.
-func (w *World) SeatOf(tank int) int {
+// seatOf is the seat that commands a tank.
+func (w *World) seatOf(tank int) int {
 	if w.Spec.Rival == Friend {
 		return 0
 	}

@@ -1,0 +1,3 @@
+package tanks
+
+func (w *World) SeatOf(tank int) int { return w.seatOf(tank) }
