@@ -127,13 +127,15 @@ func (m *Mixer) takeRequests() {
 
 // limit turns the whole mix down at once for a peak, and back up slowly.
 func (m *Mixer) limit(samples [][2]float64) {
+	squeeze := m.squeeze
 	for i := range samples {
-		sample := &samples[i]
-		m.squeeze += (1 - m.squeeze) * recovery
-		if peak := max(math.Abs(sample[0]), math.Abs(sample[1])); peak*m.squeeze > ceiling {
-			m.squeeze = ceiling / peak
+		left, right := math.Abs(samples[i][0]), math.Abs(samples[i][1])
+		squeeze += (1 - squeeze) * recovery
+		if left*squeeze > ceiling || right*squeeze > ceiling {
+			squeeze = ceiling / max(left, right)
 		}
-		sample[0] *= m.squeeze
-		sample[1] *= m.squeeze
+		samples[i][0] *= squeeze
+		samples[i][1] *= squeeze
 	}
+	m.squeeze = squeeze
 }

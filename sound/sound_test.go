@@ -159,3 +159,13 @@ func TestRelayPlaysAStreamAndSkipsRatherThanLags(t *testing.T) {
 		t.Error("it took something that is not a WAV")
 	}
 }
+
+// BenchmarkSecond is one second of the busiest music.
+func BenchmarkSecond(b *testing.B) {
+	m, samples := NewMixer(), make([][2]float64, Rate)
+	m.SetVolumes(100, 100)
+	m.SetMusic("boss", Frantic)
+	for b.Loop() {
+		m.Stream(samples)
+	}
+}

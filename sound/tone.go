@@ -82,64 +82,90 @@ func (o *oscillator) Stream(samples [][2]float64) (int, bool) {
 	silent := min(n, o.wait)
 	clear(samples[:silent])
 	o.wait -= silent
-	rise, fall := 1/float64(o.attack), 1/float64(o.length)
-	for i := silent; i < n; i++ {
-		raw := o.raw()
-		// Two one-pole filters in a row.
-		opening := o.cutoff / (1 + o.cutoff)
-		o.low += opening * (raw - o.low)
-		o.lower += opening * (o.low - o.lower)
-		value := o.lower
-		if o.wave == hiss {
-			value = raw - o.low
-		}
-		o.age++
-		fading := 1 - float64(o.age)*fall
-		value *= o.gain * min(1, float64(o.age)*rise) * fading * fading
-		samples[i] = [2]float64{value, value}
-
-		if o.phase += o.step; o.phase >= 1 {
-			o.phase--
-		}
-		o.step *= o.glide
-		o.cutoff *= o.sweep
+	if o.wave >= noise {
+		o.fillNoise(samples[silent:n])
+	} else {
+		o.fillWave(samples[silent:n])
 	}
+	o.shape(samples[silent:n])
 	return n, n > 0
 }
 
-func (o *oscillator) raw() float64 {
-	switch o.wave {
-	case sine:
-		// Two parabolas: near enough to a sine, at a fraction of the cost.
-		x := 2*o.phase - 1
-		return 4 * x * (1 - math.Abs(x))
-	case triangle:
-		return 4*math.Abs(o.phase-0.5) - 1
-	case square:
-		opposite := o.phase + 0.5
-		if opposite >= 1 {
-			opposite--
+// The loops below are most of the cost of sound, so they keep their state in locals.
+
+// fillWave puts the bare wave in the left channel.
+func (o *oscillator) fillWave(samples [][2]float64) {
+	wave, phase, step, glide := o.wave, o.phase, o.step, o.glide
+	for i := range samples {
+		switch wave {
+		case sine:
+			// Two parabolas: near enough to a sine, at a fraction of the cost.
+			x := 2*phase - 1
+			samples[i][0] = 4 * x * (1 - math.Abs(x))
+		case triangle:
+			samples[i][0] = 4*math.Abs(phase-0.5) - 1
+		case square:
+			samples[i][0] = ramp(phase, step) - ramp(wrap(phase+0.5), step)
+		default:
+			samples[i][0] = ramp(phase, step)
 		}
-		return o.ramp(o.phase) - o.ramp(opposite)
-	case saw:
-		return o.ramp(o.phase)
+		phase, step = wrap(phase+step), step*glide
 	}
-	o.random ^= o.random << 13
-	o.random ^= o.random >> 17
-	o.random ^= o.random << 5
-	return float64(int32(o.random)) / math.MaxInt32
+	o.phase, o.step = phase, step
+}
+
+func (o *oscillator) fillNoise(samples [][2]float64) {
+	random := o.random
+	for i := range samples {
+		random ^= random << 13
+		random ^= random >> 17
+		random ^= random << 5
+		samples[i][0] = float64(int32(random)) * (1.0 / math.MaxInt32)
+	}
+	o.random = random
+}
+
+// shape takes the left channel through the filter and the envelope into both.
+func (o *oscillator) shape(samples [][2]float64) {
+	low, lower, cutoff, sweep, age := o.low, o.lower, o.cutoff, o.sweep, float64(o.age)
+	rise, fall, gain, highPass := 1/float64(o.attack), 1/float64(o.length), o.gain, o.wave == hiss
+	for i := range samples {
+		// Two one-pole filters in a row.
+		raw, opening := samples[i][0], cutoff/(1+cutoff)
+		low = low*(1-opening) + raw*opening
+		lower = lower*(1-opening) + low*opening
+		value := lower
+		if highPass {
+			value = raw - low
+		}
+		age, cutoff = age+1, cutoff*sweep
+		fading := 1 - age*fall
+		value *= gain * fading * fading
+		if rising := age * rise; rising < 1 {
+			value *= rising
+		}
+		samples[i][0], samples[i][1] = value, value
+	}
+	o.low, o.lower, o.cutoff, o.age = low, lower, cutoff, o.age+len(samples)
+}
+
+func wrap(phase float64) float64 {
+	if phase >= 1 {
+		return phase - 1
+	}
+	return phase
 }
 
 // ramp is a sawtooth with its corner rounded over one sample, which keeps high
 // notes from aliasing.
-func (o *oscillator) ramp(phase float64) float64 {
+func ramp(phase, step float64) float64 {
 	value := 2*phase - 1
-	if phase < o.step {
-		t := phase/o.step - 1
+	if phase < step {
+		t := phase/step - 1
 		return value + t*t
 	}
-	if phase > 1-o.step {
-		t := (phase-1)/o.step + 1
+	if phase > 1-step {
+		t := (phase-1)/step + 1
 		return value - t*t
 	}
 	return value

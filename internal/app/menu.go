@@ -172,7 +172,9 @@ func (m *menu) compose(cols, rows int) string {
 		header := t.centre(width, m.header(room-len(m.items))...)
 		above, room = append(above, header), room-lipgloss.Height(header)
 	}
-	shown := max(1, min(len(m.items), room))
+	// With nothing above them, the items can have the first of those rows, if that lets them all fit.
+	snug := len(above) == 0 && len(m.items) == room+1
+	shown := max(1, min(len(m.items), either(snug, room+1, room)))
 	m.first = max(m.cursor-shown+1, min(m.first, m.cursor, len(m.items)-shown))
 	more := func(zone int, arrow string, some bool) string {
 		if !some {
@@ -180,7 +182,10 @@ func (m *menu) compose(cols, rows int) string {
 		}
 		return term.Zone(zone, t.centre(width, t.quiet.Render(arrow+" more")))
 	}
-	lines := append(above, more(zoneUp, "▲", m.first > 0))
+	lines := above
+	if !snug {
+		lines = append(lines, more(zoneUp, "▲", m.first > 0))
+	}
 	for i := m.first; i < m.first+shown; i++ {
 		lines = append(lines, m.composeItem(i, width))
 	}

@@ -113,7 +113,8 @@ func (v *Arena) Draw(c *term.Canvas, overlay *Overlay) {
 		v.effects.drawPopups(b, cam)
 		v.drawPartners(b, w)
 		v.markPartners(whole, w)
-		drawCaption(whole, overlay.Caption)
+		// The last row is left to the arrows that mark what is out of view.
+		drawCaption(brush{c, whole.clip.Inset(2)}, overlay.Caption)
 	}
 	if overlay.Touch {
 		drawTouchButtons(c)
