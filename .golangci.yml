@@ -33,36 +33,50 @@ linters:
       rules:
         rules-stand-alone:
           files: ["**/world/**", "!$test"]
-          allow: [iter, math, slices, neonbreak/world$]
+          allow: [iter$, math$, math/bits$, slices$, neonbreak/world$]
         terminal-knows-no-game:
           files: ["**/term/**", "**/input/**", "!$test"]
           deny:
             - {pkg: neonbreak/, desc: term and input know nothing about games}
-        match-knows-only-worlds:
+        match:
           files: ["**/internal/match/**", "!$test"]
-          allow: [$gostd, neonbreak/world$]
-        one-interface:
-          files: ["**/internal/replay/**", "**/internal/room/**", "**/internal/store/**", "**/internal/export/**", "**/internal/host/**", "!$test"]
-          deny:
-            - {pkg: neonbreak/world/, desc: shared code knows a game only as a game.Game}
-        readers-of-a-world:
-          files: ["**/sound/**", "**/internal/bot/**", "**/internal/inspect/**", "!$test"]
-          list-mode: lax
-          allow: [neonbreak/world]
-          deny:
-            - {pkg: neonbreak/, desc: "sound, bot and inspect only read a world"}
-        view:
+          allow: [context, slices, sync, time, neonbreak/world$]
+        bots-play-alike-everywhere:
+          files: ["**/internal/bot/**", "!$test"]
+          allow: [cmp, slices, neonbreak/world]
+        view-only-draws:
           files: ["**/internal/view/**", "!$test"]
-          list-mode: lax
-          allow: [neonbreak/world, neonbreak/term]
-          deny:
-            - {pkg: neonbreak/, desc: view reads a world and draws on a canvas}
+          allow: [fmt, image$, math$, slices, strconv, strings, neonbreak/term, neonbreak/world]
+        readers-of-a-world:
+          files: ["**/sound/**", "**/internal/inspect/**", "!$test"]
+          allow: [$gostd, github.com/, golang.org/, neonbreak/world]
+        leaves:
+          files: ["**/internal/plain/**", "**/internal/tomlfile/**", "**/internal/doctor/**", "!$test"]
+          allow: [$gostd, github.com/, golang.org/, neonbreak/internal/plain]
         levels:
           files: ["**/levels/**", "!$test"]
-          list-mode: lax
-          allow: [neonbreak/world, neonbreak/internal/tomlfile]
-          deny:
-            - {pkg: neonbreak/, desc: levels only builds specs}
+          allow: [$gostd, neonbreak/internal/tomlfile, neonbreak/world]
+        # These five know a game only as a game.Game, so "world$" leaves out each game's rules.
+        replay:
+          files: ["**/internal/replay/**", "!$test"]
+          allow: [$gostd, neonbreak/world$, neonbreak/levels, neonbreak/internal/game, neonbreak/internal/plain,
+            neonbreak/internal/tomlfile]
+        store:
+          files: ["**/internal/store/**", "!$test"]
+          allow: [$gostd, modernc.org/sqlite, neonbreak/world$, neonbreak/levels, neonbreak/input, neonbreak/term,
+            neonbreak/internal/game, neonbreak/internal/plain, neonbreak/internal/replay, neonbreak/internal/tomlfile]
+        room:
+          files: ["**/internal/room/**", "!$test"]
+          allow: [$gostd, neonbreak/world$, neonbreak/levels, neonbreak/internal/game, neonbreak/internal/match,
+            neonbreak/internal/plain, neonbreak/internal/replay, neonbreak/internal/store]
+        export:
+          files: ["**/internal/export/**", "!$test"]
+          allow: [$gostd, github.com/, golang.org/, neonbreak/world$, neonbreak/sound, neonbreak/term,
+            neonbreak/internal/replay, neonbreak/internal/store, neonbreak/internal/view]
+        host:
+          files: ["**/internal/host/**", "!$test"]
+          allow: [$gostd, github.com/, golang.org/, neonbreak/sound, neonbreak/term, neonbreak/internal/app,
+            neonbreak/internal/replay, neonbreak/internal/room, neonbreak/internal/store]
         scenes-come-last:
           files: ["**/*.go", "!**/internal/cli/**", "!**/internal/host/**", "!$test"]
           deny:

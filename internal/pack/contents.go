@@ -5,8 +5,10 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -30,12 +32,14 @@ func (f file) mode() fs.FileMode {
 	return textMode
 }
 
+// writeUnder sets each mode outright, or the builder's umask would end up in a package.
 func (f file) writeUnder(folder string) error {
-	path := filepath.Join(folder, filepath.FromSlash(f.name))
-	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
-		return err
+	err := errors.Join(os.MkdirAll(filepath.Join(folder, path.Dir(f.name)), folderMode), os.Chmod(folder, folderMode))
+	for parent := path.Dir(f.name); parent != "."; parent = path.Dir(parent) {
+		err = errors.Join(err, os.Chmod(filepath.Join(folder, parent), folderMode))
 	}
-	return os.WriteFile(path, f.data, f.mode())
+	whole := filepath.Join(folder, f.name)
+	return errors.Join(err, os.WriteFile(whole, f.data, f.mode()), os.Chmod(whole, f.mode()))
 }
 
 // contents is all that a target's packages hold.
@@ -53,9 +57,9 @@ func build(t target, scratch string) (binary file, err error) {
 	if binary = (file{name: program, runnable: true}); t.system() == "windows" {
 		binary.name += ".exe"
 	}
-	path := filepath.Join(scratch, binary.name)
-	if _, err = run(t.env(), "go", "build", "-trimpath", "-buildvcs=true", "-ldflags=-s -w", "-o", path, "."); err == nil {
-		binary.data, err = os.ReadFile(path)
+	made := filepath.Join(scratch, binary.name)
+	if _, err = run(t.env(), "go", "build", "-trimpath", "-buildvcs=true", "-ldflags=-s -w", "-o", made, "."); err == nil {
+		binary.data, err = os.ReadFile(made)
 	}
 	return binary, err
 }
@@ -72,17 +76,12 @@ func completions(root *cobra.Command) ([]file, error) {
 	}, err
 }
 
-// documents includes the game's data, which the docs link to.
+// documents is those that git tracks, with the game's data, which they link to.
 func documents() (files []file, err error) {
-	for _, top := range []string{"README.md", "docs", "levels/data"} {
-		err = errors.Join(err, fs.WalkDir(os.DirFS("."), top, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				return err
-			}
-			data, err := os.ReadFile(name)
-			files = append(files, file{name: name, data: data})
-			return err
-		}))
+	names, err := run(nil, "git", "ls-files", "-z", "README.md", "docs", "levels/data")
+	for name := range strings.SplitSeq(strings.TrimSuffix(names, "\x00"), "\x00") {
+		data, readErr := os.ReadFile(name)
+		files, err = append(files, file{name: name, data: data}), errors.Join(err, readErr)
 	}
 	return files, err
 }

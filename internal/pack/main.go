@@ -33,8 +33,9 @@ func (t target) system() string { return strings.Split(string(t), "/")[0] }
 
 func (t target) cpu() string { return strings.Split(string(t), "/")[1] }
 
+// env asks for the oldest CPUs, whatever the builder has set.
 func (t target) env() []string {
-	return []string{"CGO_ENABLED=0", "GOOS=" + t.system(), "GOARCH=" + t.cpu()}
+	return []string{"CGO_ENABLED=0", "GOOS=" + t.system(), "GOARCH=" + t.cpu(), "GOAMD64=v1", "GOARM64=v8.0"}
 }
 
 func main() {
@@ -65,8 +66,12 @@ func pack(args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(dist, folderMode); err != nil {
-		return err
+	// An earlier run's packages would be missing from the checksums.
+	earlier, _ := filepath.Glob(filepath.Join(dist, program+"_*")) // The pattern is well formed.
+	for _, name := range earlier {
+		if err := os.Remove(name); err != nil {
+			return fmt.Errorf("clear %s: %w", dist, err)
+		}
 	}
 	var sums bytes.Buffer
 	for _, t := range targets {

@@ -29,6 +29,14 @@ func manual(root *cobra.Command, stamp time.Time) []byte {
 }
 
 func describe(out *bytes.Buffer, cmd *cobra.Command) {
+	if cmd.Name() == "help" {
+		return
+	}
+	if cmd.Name() == "completion" {
+		// Its own texts are a page for each shell.
+		fmt.Fprintf(out, ".SS \"%s completion bash|zsh|fish|powershell\"\nPrint a completion script for that shell.\n", program)
+		return
+	}
 	if cmd.HasParent() && cmd.HasSubCommands() {
 		for _, child := range cmd.Commands() {
 			describe(out, child)

@@ -49,7 +49,7 @@ func TestTheManualHasEachCommandOnceWithItsFlags(t *testing.T) {
 	page := strings.NewReplacer(`\&`, "", `\-`, "-").Replace(string(manual(cli.NewRoot(), stamp)))
 	for _, text := range []string{
 		".TH NEONBREAK 6 2027-01-31", `.SS "neonbreak play [MODE]`, `.SS "neonbreak replay export`, `.SS "neonbreak levels new`,
-		"--max-players", "(default 127.0.0.1:2222)", ".SH FILES",
+		"--max-players", "(default 127.0.0.1:2222)", ".SH FILES", `.SS "neonbreak completion`,
 	} {
 		if n := strings.Count(page, text); n != 1 {
 			t.Errorf("%q is there %d times", text, n)
