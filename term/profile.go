@@ -2,7 +2,6 @@ package term
 
 import (
 	"errors"
-	"os"
 	"slices"
 	"strings"
 
@@ -188,10 +187,8 @@ func (p *Profile) terminfo() (*terminfo.Terminfo, error) {
 	return &entry, nil
 }
 
-// IgnoreEnvironment hides from tcell the variables that it would read from the
-// process and apply to every screen. Call it once, after Detect and before Open.
-func IgnoreEnvironment() {
-	for _, name := range [...]string{"COLORTERM", "NO_COLOR", "TCELL_TRUECOLOR", "LC_ALL", "LC_CTYPE", "LANG"} {
-		_ = os.Unsetenv(name) // It fails only for a malformed name.
-	}
+// ProcessWide lists the variables that tcell would read from the process and apply
+// to every screen. Unset them after Detect and before Open.
+func ProcessWide() []string {
+	return []string{"COLORTERM", "NO_COLOR", "TCELL_TRUECOLOR", "LC_ALL", "LC_CTYPE", "LANG"}
 }

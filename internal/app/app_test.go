@@ -29,7 +29,7 @@ func TestFromTheOpeningToAGameAndBack(t *testing.T) {
 	play(t, setup{}, func(s *session) {
 		s.sees("any key skips")
 		s.press("x")
-		s.sees("▸ Play", "Campaign", "Quit")
+		s.sees("▸ Play", "Campaign")
 		s.expect(s.KeyFlags() != 15, "full key reports are on in a menu")
 		s.press(enter)
 		s.sees("HP ■ ■ ■ ■ ■", "WAVE 1/3", "HOSTILES 24", "DASH", "×1")
@@ -44,8 +44,50 @@ func TestFromTheOpeningToAGameAndBack(t *testing.T) {
 		s.expect(!s.stands(), "P did not resume")
 		s.press(esc)
 		s.click("Quit to title")
+		s.press(esc)
 		s.click("Quit")
 		<-s.done
+	})
+}
+
+func TestTheWholeTitleMenuFitsUnderTmuxsStatusLine(t *testing.T) {
+	play(t, setup{terminal: termtest.Options{Cols: 80, Rows: 23}}, func(s *session) {
+		s.press("x")
+		s.sees("▸ Play", "Quit")
+	})
+}
+
+func TestNoKeyTakesBackCtrlC(t *testing.T) {
+	for _, after := range []string{"q", "\x7f", enter} {
+		play(t, setup{}, func(s *session) {
+			s.press("x", "\x03"+after)
+			<-s.done
+		})
+	}
+}
+
+func TestNothingCoversALesson(t *testing.T) {
+	play(t, setup{launch: mode("practice"), terminal: termtest.Options{Cols: 60, Rows: 16}}, func(s *session) {
+		for range 20 {
+			s.sees("1/5  Move with WASD or the arrows")
+			s.wait(200 * ms)
+		}
+	})
+}
+
+func TestHelpOffersShiftOnlyWhereItIsReported(t *testing.T) {
+	for _, kitty := range []bool{false, true} {
+		play(t, setup{launch: mode("practice"), terminal: termtest.Options{Cols: 80, Rows: 24, Kitty: kitty}}, func(s *session) {
+			s.press("?")
+			s.sees("HOW TO PLAY")
+			s.expect(strings.Contains(s.Text(), "Shift") == kitty, "with the kitty protocol %v", kitty)
+		})
+	}
+}
+
+func TestALevelThatRepeatsIsNoTutorial(t *testing.T) {
+	play(t, setup{launch: custom("name = 'x'\nrules.repeat = true\nwave.spawn.enemy = 'grunt'")}, func(s *session) {
+		s.sees("WASD move · mouse or IJKL fire")
 	})
 }
 
@@ -68,6 +110,8 @@ func TestTheTitleRestsWhenLeftAloneAndBehindAMenu(t *testing.T) {
 		}
 		s.wait(21 * time.Second)
 		s.expect(framesInASecond() == 0, "it never rests")
+		s.press("\x1b[O")
+		s.expect(framesInASecond() == 0, "losing focus woke it")
 		s.press("x")
 		frames := framesInASecond()
 		s.expect(frames > 20 && frames <= 31, "%d frames after a key", frames)

@@ -40,7 +40,9 @@ func (c *checkup) handle(e input.Event, at time.Time) {
 	switch e.Kind {
 	case input.KeyDown, input.KeyRepeat, input.KeyUp:
 		c.typed = e.Key.String() + [...]string{input.KeyDown: " down", input.KeyRepeat: " repeat", input.KeyUp: " up"}[e.Kind]
-		a.quitting = escapes(e) || e.Is('q') && a.bindings.Action(e) == input.ActionCount
+		if escapes(e) || e.Is('q') && a.bindings.Action(e) == input.ActionCount {
+			a.quit()
+		}
 	case input.MouseMove, input.MouseDown:
 		a.profile.Mouse = true
 	}
@@ -53,7 +55,9 @@ func (c *checkup) update() bool {
 	c.intent = a.controls.Intent(a.now)
 	facts := a.Facts(a.config.Checkup.Known())
 	if waited, link := a.now.Sub(c.began), a.screen.Link(); a.config.Checkup.Brief {
-		a.quitting = waited > patience || link.Answers && waited > link.RoundTrip+settle && facts.Sound != ""
+		if waited > patience || link.Answers && waited > link.RoundTrip+settle && facts.Sound != "" {
+			a.quit()
+		}
 	}
 	if text := fmt.Sprint(facts.Report(), c.intent, c.typed); text != c.shown {
 		c.shown = text

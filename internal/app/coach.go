@@ -56,9 +56,9 @@ func (c *coach) watch(intent input.Intent, f *fight) {
 	}
 }
 
-func (c *coach) advice(w *arena.World) string {
+func (c *coach) advice(w *arena.World, practice bool) string {
 	const openingTicks = 10 * world.TickRate
-	if !w.Spec.Rules.Repeat {
+	if !practice {
 		if w.Time > openingTicks || c.learned[lessonMove] && c.learned[lessonFire] {
 			return ""
 		}

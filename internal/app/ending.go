@@ -28,7 +28,7 @@ func newEnding(p *play) ending {
 	if p.stage.spectating {
 		e.items[0].label = "Back to the lobby"
 	} else if !p.stage.solo() {
-		e.items[0].label, e.leaving = "Back to the room", "leave"
+		e.items[0].label = "Back to the room"
 	}
 	return e
 }

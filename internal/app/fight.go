@@ -60,7 +60,13 @@ func (f *fight) rest() world.Command {
 
 func (f *fight) update() {
 	f.keepCampaign()
-	if a := f.app; a.top() == scene(f.play) && f.world.Phase == arena.Choosing && !f.stage.spectating && !f.stage.stopped {
+	a := f.app
+	// A party's offer is timed, so it does not wait behind the menu.
+	offered := slices.ContainsFunc(f.stage.events, func(e world.Event) bool { return e.Kind == arena.EventOffer })
+	if offered && !f.stage.solo() && a.top().kind() == pauseScene {
+		a.pop()
+	}
+	if a.top() == scene(f.play) && f.world.Phase == arena.Choosing && !f.stage.spectating && !f.stage.stopped {
 		f.waiting = false
 		a.push(newUpgrade(a, f))
 	}
@@ -103,7 +109,7 @@ func (f *fight) write(o *view.Overlay) {
 }
 
 func (f *fight) dress(o *view.Overlay, inControl bool) {
-	o.Touch = inControl && f.app.touch()
+	o.Touch, o.Lesson = inControl && f.app.touch(), f.launch.Mode == game.Practice
 	o.Reticle, o.ShowReticle = f.helm.reticle, inControl && (!o.Touch || f.helm.flying)
 	switch {
 	case f.stage.spectating && f.world.Phase == arena.Choosing:
@@ -113,7 +119,7 @@ func (f *fight) dress(o *view.Overlay, inControl bool) {
 	case inControl && !f.me().Alive():
 		o.Caption = " A partner can revive you by flying close "
 	case inControl:
-		o.Caption = f.coach.advice(f.world)
+		o.Caption = f.coach.advice(f.world, o.Lesson)
 	}
 }
 

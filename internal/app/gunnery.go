@@ -180,7 +180,8 @@ func (d *gunnery) help() manual {
 		keys: [][2]string{
 			{a.moveKeys(), "angle (up, down) and power, by 1"},
 			{a.stickName(input.AimUp), "the same, by 5"},
-			{"drag, wheel", "both at once; power by 1"},
+			{"left button", "drag to set both at once"},
+			{"wheel", "power, by 1"},
 			{capitalized(a.keyName(input.Dash)) + ", right button", "fire"},
 			{"Tab", "next weapon, if you have any"},
 			{"C", "change your tank's colour"},

@@ -37,11 +37,11 @@ func (a *App) moveKeys() string {
 	return move
 }
 
-// keyNames is all the keys of an action.
+// keyNames is all the keys of an action that this terminal can report.
 func (a *App) keyNames(action input.Action) string {
 	var names []string
 	for slot := range input.KeysPerAction {
-		if key := a.bindings.Label(action, slot); key != 0 {
+		if key := a.bindings.Label(action, slot); key != 0 && (key != input.Shift || a.decoder.ReportsReleases() != "") {
 			names = append(names, capitalized(key.String()))
 		}
 	}

@@ -53,6 +53,9 @@ func (a *App) loop() {
 	}
 }
 
+// quit ends the loop. Nothing that comes after can take it back.
+func (a *App) quit() { a.quitting = true }
+
 // step brings the scenes up to date and draws them if a frame is due. While a
 // match runs, its ticks set the pace. Otherwise step says when to call it next,
 // and a still picture needs no call at all.
@@ -117,15 +120,18 @@ func (a *App) ticksSince(moment time.Time) int { return int(a.now.Sub(moment) / 
 
 func (a *App) receive(events []input.Event, at time.Time) {
 	for _, e := range events {
-		a.dirty, a.lastInput = true, at
+		if a.dirty = true; e.Kind != input.Answer && e.Kind != input.FocusLost {
+			a.lastInput = at
+		}
 		switch {
+		case a.quitting:
 		case e.Kind == input.Answer:
 			known := a.profile
 			if a.profile.Learn(e.Sequence); a.profile != known {
 				a.applyLook()
 			}
 		case e.Control('c'):
-			a.quitting = true
+			a.quit()
 		case e.Control('z'):
 			a.sleep()
 		case e.Control('l'):
@@ -145,11 +151,13 @@ func (a *App) sleep() {
 	}
 	if a.err = a.screen.Suspend(); a.err == nil {
 		if a.config.Sleep(); a.ctx.Err() != nil {
-			a.quitting = true
+			a.quit()
 			return
 		}
 		a.err = a.screen.Resume()
 	}
-	a.quitting = a.quitting || a.err != nil
+	if a.err != nil {
+		a.quit()
+	}
 	a.sceneChanged()
 }

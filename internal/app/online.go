@@ -37,7 +37,8 @@ func (o *Online) channels() (changed <-chan struct{}, listeners <-chan *sound.Mi
 func (a *App) checkIdle() time.Duration {
 	left := a.config.Online.IdleLimit - time.Since(a.lastInput)
 	if left <= 0 {
-		a.err, a.quitting = ErrIdle, true
+		a.err = ErrIdle
+		a.quit()
 	}
 	return left
 }
@@ -46,7 +47,7 @@ func (a *App) takeListener(mixer *sound.Mixer) {
 	a.mixer = mixer
 	a.applyVolume()
 	if a.bottom().kind() == titleScene {
-		mixer.SetMusic("title", sound.Busy)
+		a.playTitleMusic()
 	}
 }
 

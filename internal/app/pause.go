@@ -7,7 +7,10 @@ import (
 	"neonbreak/input"
 )
 
-type pause struct{ menu }
+type pause struct {
+	menu
+	play *play
+}
 
 func newPause(a *App, p *play) *pause {
 	leave := item{label: "Quit to title", hint: "This run ends here", act: a.showTitle}
@@ -25,12 +28,20 @@ func newPause(a *App, p *play) *pause {
 			{label: "Help", hint: "The controls", act: func() { a.push(newHelp(a)) }},
 			leave,
 		},
-	}}
+	}, p}
 	if !p.stage.solo() {
 		made.title, made.items = "THE GAME GOES ON", slices.Delete(made.items, 1, 2)
 		made.items[len(made.items)-1] = item{label: "Leave the game", hint: "The others play on", act: a.showTitle}
 	}
 	return made
+}
+
+// update closes the menu over a shared game that has ended meanwhile.
+func (p *pause) update() bool {
+	if s := p.play.stage; !s.solo() && s.over() {
+		p.app.pop()
+	}
+	return false
 }
 
 func (p *pause) handle(e input.Event, at time.Time) {

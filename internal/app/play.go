@@ -157,6 +157,11 @@ func (p *play) watchNext(step int) {
 	}
 }
 
+// fires reports whether an event is the dash key, but not Shift, which is needed for "?".
+func (a *App) fires(e input.Event) bool {
+	return e.Kind == input.KeyDown && a.bindings.Action(e) == input.Dash && e.Key != input.Shift
+}
+
 // stepOf is -1 for left, and otherwise 1.
 func stepOf(action input.Action) int { return either(action == input.MoveLeft, -1, 1) }
 
@@ -218,7 +223,7 @@ func (p *play) draw(c *term.Canvas) {
 	case s.over() && p.app.top() == scene(p) && s.solo():
 		overlay.Caption = p.afterword
 	case p.inControl() && p.waiting:
-		overlay.Caption = " Move or fire to take over. This is not ranked "
+		overlay.Caption = " Move or click to take over. This is not ranked "
 	}
 	s.view.Draw(c, overlay)
 }
@@ -239,6 +244,10 @@ func (p *play) writeTexts() {
 	if s.spectating {
 		overlay.Status = []string{"WATCHING " + p.driver.nameOf(p.seat())}
 		overlay.Hints = []view.Hint{{Key: "←→", Does: "player"}, {Key: "esc", Does: "leave"}}
+	}
+	if a.top() != scene(p) {
+		// The scene above has keys of its own.
+		overlay.Hints = nil
 	}
 	if p.launch.Bot != nil {
 		overlay.Status = append(overlay.Status, view.Title(bot.Skills()[*p.launch.Bot])+" BOT")

@@ -68,11 +68,6 @@ func (d *pushing) start() {
 	d.choose(push.ChooseStart)
 }
 
-// fires reports whether an event is the dash key, but not Shift, which is needed for "?".
-func (a *App) fires(e input.Event) bool {
-	return e.Kind == input.KeyDown && a.bindings.Action(e) == input.Dash && e.Key != input.Shift
-}
-
 func (d *pushing) handle(e input.Event) bool {
 	if d.me().State == push.Picking && !d.picked {
 		return d.handlePicker(e)
@@ -175,7 +170,7 @@ func (d *pushing) write(o *view.Overlay) {
 		hints = append(hints[1:], chooser("c", "skin", push.ChooseAgain), chooser("n", "drop bot", push.ChooseDropBot),
 			chooser("b", "add bot", push.ChooseAddBot), view.Hint{Key: "enter", Does: "start", Act: d.start})
 		if d.advice = " Practise on the bot · ENTER starts "; !w.CanStart() {
-			d.advice = " Wait for a friend, or B adds a bot "
+			d.advice = either(d.stage.solo(), " B adds a bot to play against ", " Wait for a friend, or B adds a bot ")
 		}
 	case w.Phase == push.Waiting:
 		hints, d.advice = append(hints, chooser("c", "skin", push.ChooseAgain)), " Practise until the host starts "

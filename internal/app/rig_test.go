@@ -44,6 +44,8 @@ type setup struct {
 	launch   *app.Launch
 	settings func(*store.Settings)
 	folders  store.Folders
+	// online, if set, puts the player on a server.
+	online func(*store.Scores) *app.Online
 }
 
 func mode(name string) *app.Launch {
@@ -87,9 +89,13 @@ func play(t *testing.T, with setup, script func(s *session)) {
 		s := &session{T: t, Terminal: termtest.New(with.terminal), folders: with.folders, done: make(chan struct{})}
 		scores := store.NewScores(with.folders.Data)
 		defer scores.Close()
+		var online *app.Online
+		if with.online != nil {
+			online = with.online(scores)
+		}
 		player := app.New(app.Config{
 			Tty: s.Terminal, Profile: profile, Settings: settings, Store: with.folders, Scores: scores, Launch: with.launch,
-			Guard: func(work func()) { work() }, Seed: func() uint64 { return 7 }, Observer: s.observe,
+			Guard: func(work func()) { work() }, Seed: func() uint64 { return 7 }, Observer: s.observe, Online: online,
 		})
 		go func() {
 			defer close(s.done)

@@ -44,7 +44,7 @@ func (b *seekBar) draw(c *term.Canvas, state string, tick, ticks int, solo bool)
 	now := view.Clock(tick)
 	c.Text(cols-1-len(total)-len(now), b.row, now, view.White.At(view.Pale))
 	c.Text(cols-1-len(total), b.row, total, view.Slate.At(view.Soft))
-	hints := []view.Hint{{Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"}, {Key: "←→", Does: "seek"}, {Key: "space", Does: "pause"}}
+	hints := []view.Hint{{Key: "0-9", Does: "jump"}, {Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"}, {Key: "←→", Does: "seek"}, {Key: "space", Does: "pause"}}
 	if solo {
 		hints = append(hints, view.Hint{Key: "T", Does: "take over"})
 	}

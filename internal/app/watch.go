@@ -102,13 +102,15 @@ func (w *watching) ended() bool { return w.cursor.Tick == w.replay.Ticks() || w.
 
 func (w *watching) leave() {
 	w.stop()
-	if w.app.quitting = w.behind == nil; !w.app.quitting {
-		w.app.scenes = w.behind
-		if _, atTitle := w.app.bottom().(*title); atTitle {
-			w.app.mixer.SetMusic("title", sound.Busy)
-		}
-		w.app.sceneChanged()
+	if w.behind == nil {
+		w.app.quit()
+		return
 	}
+	w.app.scenes = w.behind
+	if _, atTitle := w.app.bottom().(*title); atTitle {
+		w.app.playTitleMusic()
+	}
+	w.app.sceneChanged()
 }
 
 func (w *watching) takeOver() {

@@ -102,23 +102,45 @@ func NewRoot() *cobra.Command {
 		Run: func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), "neonbreak", version()) },
 	})
 	completeChoices(root)
+	insistOnKnownTopics(root)
 	return root
 }
 
 // group makes a command that only holds others.
 func group(use, short string, commands ...*cobra.Command) *cobra.Command {
-	parent := &cobra.Command{Use: use, Short: short, RunE: func(cmd *cobra.Command, args []string) error {
-		var names []string
-		for _, child := range cmd.Commands() {
-			names = append(names, child.Name())
-		}
-		if len(args) == 0 {
-			return fmt.Errorf("%s needs a command: %s", use, strings.Join(names, ", "))
-		}
-		return fmt.Errorf("unknown command %s", plain.Unknown(args[0], names))
-	}}
+	parent := &cobra.Command{Use: use, Short: short, RunE: needsCommand}
 	parent.AddCommand(commands...)
 	return parent
+}
+
+// needsCommand is run when none of a command's children was named.
+func needsCommand(cmd *cobra.Command, args []string) error {
+	var names []string
+	for _, child := range cmd.Commands() {
+		names = append(names, child.Name())
+	}
+	if len(args) == 0 {
+		return fmt.Errorf("%s needs a command: %s", cmd.Name(), strings.Join(names, ", "))
+	}
+	return fmt.Errorf("unknown command %s", plain.Unknown(args[0], names))
+}
+
+// insistOnKnownTopics makes wrong usage of cobra's own commands an error, where
+// they would print their help and succeed.
+func insistOnKnownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "completion":
+			cmd.Args, cmd.RunE = nil, needsCommand
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
+		}
+	}
 }
 
 func folders() store.Folders {

@@ -8,10 +8,8 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 	xterm "golang.org/x/term"
@@ -24,28 +22,6 @@ import (
 	"neonbreak/internal/view"
 	"neonbreak/world"
 )
-
-// moment is a flag that takes a time as 90, 1:30 or 1m30s, and holds ticks.
-type moment int
-
-func (m *moment) String() string { return "" }
-
-func (m *moment) Type() string { return "TIME" }
-
-func (m *moment) Set(text string) error {
-	if minutes, seconds, clock := strings.Cut(text, ":"); clock {
-		text = minutes + "m" + seconds
-	}
-	if _, err := strconv.Atoi(text[max(0, len(text)-1):]); err == nil {
-		text += "s"
-	}
-	length, err := time.ParseDuration(text)
-	if err != nil || length < 0 {
-		return errors.New("write a time as 90, 1:30 or 1m30s")
-	}
-	*m = moment(min(math.MaxInt32, math.Round(length.Seconds()*world.TickRate)))
-	return nil
-}
 
 type exportCommand struct {
 	output, size string

@@ -92,12 +92,19 @@ func (l *local) close() {
 }
 
 // run gives the terminal to an App, and has it back before it returns.
+// hideEnvironment leaves each screen to its own profile.
+func hideEnvironment() {
+	for _, name := range term.ProcessWide() {
+		_ = os.Unsetenv(name) // It fails only for a malformed name.
+	}
+}
+
 func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	tty, err := openTty()
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errNoTerminal, err)
 	}
-	term.IgnoreEnvironment()
+	hideEnvironment()
 	ctx, stop := signal.NotifyContext(l.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	config.Tty, config.Profile, config.Guard = tty, l.profile, l.guard

@@ -23,16 +23,16 @@ import (
 
 const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
 
-  ssh HOST                            the title screen
-  ssh -t HOST play [MODE]             classic, practice, campaign, endless, daily,
-                                      push or tanks
-  ssh -t HOST join CODE               a friend's room
-  ssh -t HOST watch [CODE]            a game in progress
-  ssh HOST scores [MODE] [--json]     this server's boards
-  ssh HOST replay ID > run.replay     the replay of an entry
-  ssh HOST sound CODE | PLAYER        your sound, as WAV; CODE is in the game's options
+  ssh HOST                          the title screen
+  ssh -t HOST play [MODE]           straight into a game
+  ssh -t HOST join CODE             a friend's room
+  ssh -t HOST watch [CODE]          a game in progress
+  ssh HOST scores [MODE] [--json]   this server's boards
+  ssh HOST replay ID > run.replay   the replay of an entry
+  ssh HOST sound CODE | PLAYER      your sound; CODE is in Options
   ssh HOST help
 
+MODE is classic, practice, campaign, endless, daily, push or tanks.
 play, join and watch take --ascii, --color, --keys and --fps, and play takes
 --difficulty and --set. PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
 Your name, options and scores follow your SSH key.

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -53,7 +54,7 @@ func scoresCommand(open func() (scores *store.Scores, player string, done func()
 					Stats  store.Stats   `json:"stats"`
 				}{entries, stats})
 			}
-			printScores(cmd, mode, entries)
+			printScores(cmd, mode, entries, remote)
 			printStats(cmd.OutOrStdout(), stats)
 			return nil
 		}),
@@ -62,9 +63,13 @@ func scoresCommand(open func() (scores *store.Scores, player string, done func()
 	return cmd
 }
 
-func printScores(cmd *cobra.Command, mode string, entries []store.Entry) {
+func printScores(cmd *cobra.Command, mode string, entries []store.Entry, named bool) {
 	if game.Of(mode).Facts().Versus {
 		fmt.Fprintf(cmd.OutOrStdout(), "The party game %s has no boards. Its replays are under Scores in the game.\n", mode)
+		return
+	}
+	if mode == game.Practice {
+		fmt.Fprintln(cmd.OutOrStdout(), "Practice is not ranked.")
 		return
 	}
 	if len(entries) == 0 {
@@ -77,18 +82,21 @@ func printScores(cmd *cobra.Command, mode string, entries []store.Entry) {
 		if e.Rank == 1 {
 			board = plain.Text(e.Title(), longestPath)
 		}
-		if e.Player != "" {
-			outcome = plain.Text(e.Player, longestPath) + ": " + outcome
-		}
 		if e.Assisted {
 			outcome += ", aim assist"
 		}
 		rows = append(rows, []string{
-			board, strconv.Itoa(e.Rank), string(view.AppendCount(nil, e.Score)), strings.Repeat("*", e.Stars), outcome,
+			board, strconv.Itoa(e.Rank), plain.Text(e.Player, longestPath), string(view.AppendCount(nil, e.Score)), strings.Repeat("*", e.Stars), outcome,
 			strconv.Itoa(e.Wave), e.Ended.Local().Format(time.DateOnly), plain.Text(e.Replay, longestPath),
 		})
 	}
-	printTable(cmd, []string{"BOARD", "#", "SCORE", "STARS", "RESULT", "WAVE", "DATE", "REPLAY"}, rows)
+	rows = slices.Insert(rows, 0, []string{"BOARD", "#", "PLAYER", "SCORE", "STARS", "RESULT", "WAVE", "DATE", "REPLAY"})
+	if player := slices.Index(rows[0], "PLAYER"); !named {
+		for i := range rows {
+			rows[i] = slices.Delete(rows[i], player, player+1)
+		}
+	}
+	printTable(cmd, rows[0], rows[1:])
 }
 
 func printStats(out io.Writer, stats store.Stats) {

@@ -17,7 +17,6 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/host"
-	"neonbreak/term"
 )
 
 type serveCommand struct {
@@ -70,7 +69,7 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --listen", err)
 	}
-	term.IgnoreEnvironment()
+	hideEnvironment()
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}

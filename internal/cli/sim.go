@@ -42,7 +42,7 @@ func newSim() *cobra.Command {
 	var (
 		flags  gameFlags
 		asJSON bool
-		limit  time.Duration
+		limit  = moment(time.Hour.Seconds() * world.TickRate)
 	)
 	cmd := &cobra.Command{
 		Use:   "sim [MODE]",
@@ -60,8 +60,7 @@ func newSim() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			const mostTicks = 1 << 30
-			if err := simulate(w, setup, &flags, int(min(mostTicks, limit.Seconds()*world.TickRate))); err != nil {
+			if err := simulate(w, setup, &flags, int(limit)); err != nil {
 				return err
 			}
 			return printSummary(cmd, w, setup.Seed, asJSON)
@@ -70,7 +69,7 @@ func newSim() *cobra.Command {
 	flags.add(cmd)
 	cmd.Flag("bot").Usage = "how well the bot plays"
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
-	cmd.Flags().DurationVar(&limit, "limit", time.Hour, "call it a timeout after this much game time")
+	cmd.Flags().Var(&limit, "limit", "call it a timeout after this much game time, as 90, 1:30 or 1m30s (default 1h)")
 	return cmd
 }
 

@@ -63,6 +63,7 @@ func TestOverOpenSSH(t *testing.T) {
 	h.hears()
 
 	player.Sees("Watch replay")
+	says(keyed+" scores", `(?s)PLAYER.* pilot `)
 	says(keyed+" scores --json", `"id":1,"player":"pilot".*"replay":"1"`)
 	says(guest+" replay 1 >run.replay && "+program+" replay verify run.replay", `(?s)^lost.*status 0`)
 	says(guest+" replay 2", `(?s)no replay 2.*status 1`)

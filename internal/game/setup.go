@@ -83,11 +83,16 @@ func (s *Setup) Game() Game { return Of(s.Mode) }
 // NewWorld checks the level and starts a game of it.
 func (s *Setup) NewWorld(seats int) (world.World, error) { return s.Game().NewWorld(s, seats) }
 
-// StandIns has one for each seat. The difficulty is their skill.
+// skill is what the difficulty makes of the bots in a party game.
+func (s *Setup) skill() bot.Skill {
+	return [...]bot.Skill{levels.Easy: bot.Novice, levels.Normal: bot.Good, levels.Hard: bot.Expert}[s.Difficulty]
+}
+
+// StandIns has one for each seat.
 func (s *Setup) StandIns(seats int) []match.Pilot {
 	pilots := make([]match.Pilot, seats)
 	for seat := range pilots {
-		pilots[seat] = s.Game().NewStandIn(bot.Skill(s.Difficulty), seat, s.Seed)
+		pilots[seat] = s.Game().NewStandIn(s.skill(), seat, s.Seed)
 	}
 	return pilots
 }

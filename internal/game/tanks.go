@@ -31,7 +31,7 @@ func (tanksGame) NewWorld(s *Setup, _ int) (world.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	spec.Skill = int(s.Difficulty)
+	spec.Skill = int(s.skill())
 	return tanks.New(spec, s.Seed), nil
 }
 

@@ -270,6 +270,8 @@ func TestTanksHasATimerAndOneWhoLeavesForfeits(t *testing.T) {
 	host.sees("Craters")
 	friend := r.play("", "friend").toLobby().choose("Join  ").choose("Ready")
 	host.sees("■ ~friend").choose("Start").sees("29s").Type("i")
+	host.Type("p")
+	host.sees("THE GAME GOES ON")
 	friend.sees("ANGLE 60°").Type("\x03")
 	host.sees("~friend has left").sees("YOU WIN")
 }

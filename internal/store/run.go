@@ -82,8 +82,8 @@ func (r *Run) Finish(w world.World, assisted bool) (Entry, error) {
 	return saved[0], r.err
 }
 
-// boardOf is the board that a game counts on. name is its level's.
-func boardOf(setup *game.Setup, name string) Board {
+// BoardOf is the board that a game counts on. name is its level's.
+func BoardOf(setup *game.Setup, name string) Board {
 	const fingerprintBytes = 3
 	board := Board{Mode: setup.Mode, Difficulty: setup.Difficulty.String()}
 	switch setup.Mode {
@@ -107,7 +107,7 @@ func (s *Scores) insert(name string, header *replay.Header, ended world.World, a
 	if info, err := os.Stat(filepath.Join(s.replayFolder(), name)); err == nil {
 		size = new(info.Size())
 	}
-	board, byPerson := boardOf(&header.Setup, tally.Level), header.Bot == "" && !header.TakenOver
+	board, byPerson := BoardOf(&header.Setup, tally.Level), header.Bot == "" && !header.TakenOver
 	if !header.Solo() {
 		board.Level = fmt.Sprintf("%d players", cmp.Or(len(header.Players), header.Seats))
 	}

@@ -14,6 +14,8 @@ func Main(m *testing.M) {
 	if seed := flag.Lookup("rapid.seed"); seed != nil {
 		_, _ = seed.Value.Set("1"), flag.Set("rapid.nofailfile", "true") // Both values are valid.
 	}
-	term.IgnoreEnvironment()
+	for _, name := range term.ProcessWide() {
+		_ = os.Unsetenv(name) // It fails only for a malformed name.
+	}
 	os.Exit(m.Run())
 }

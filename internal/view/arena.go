@@ -2,7 +2,6 @@ package view
 
 import (
 	"image"
-	"strings"
 
 	"neonbreak/term"
 	"neonbreak/world"
@@ -45,9 +44,6 @@ func NewArena(w *arena.World, seat int) *Arena {
 	}
 	return v
 }
-
-// Title is a row's name as the screen shows it.
-func Title(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "_", " ")) }
 
 // Advance takes the events since the last call, and the ticks that have passed.
 func (v *Arena) Advance(events []world.Event, ticks int) { v.advance(events, ticks, v.tick, v.react) }
@@ -94,6 +90,7 @@ func (v *Arena) Draw(c *term.Canvas, overlay *Overlay) {
 	cam.shake = v.screen.offset(v.viewer.Options, cam.scale)
 	whole := brush{c, viewport}
 	b := brush{c, viewport.Intersect(cam.area(stage.Bounds()))}
+	aboveMarkers := brush{c, viewport.Inset(2)}
 	wallHue := HueNamed(stage.Colour)
 
 	v.grid.draw(c, cam, v.viewer.Options)
@@ -113,8 +110,7 @@ func (v *Arena) Draw(c *term.Canvas, overlay *Overlay) {
 		v.effects.drawPopups(b, cam)
 		v.drawPartners(b, w)
 		v.markPartners(whole, w)
-		// The last row is left to the arrows that mark what is out of view.
-		drawCaption(brush{c, whole.clip.Inset(2)}, overlay.Caption)
+		drawCaption(aboveMarkers, overlay.Caption)
 	}
 	if overlay.Touch {
 		drawTouchButtons(c)
@@ -134,6 +130,9 @@ func (v *Arena) Draw(c *term.Canvas, overlay *Overlay) {
 	if !overlay.Backdrop {
 		v.drawMarkers(whole, w)
 		v.drawHUD(c, w, overlay)
+	}
+	if overlay.Lesson {
+		drawCaption(aboveMarkers, overlay.Caption)
 	}
 }
 

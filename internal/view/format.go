@@ -38,6 +38,9 @@ func Clock(ticks int) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
+// Title is a row's name as the screen shows it.
+func Title(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "_", " ")) }
+
 // MostStars is the best rating.
 const MostStars = 3
 

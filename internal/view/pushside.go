@@ -108,7 +108,7 @@ func (v *Push) drawSide(c *term.Canvas, col, width, rows int) {
 }
 
 func (v *Push) writePlayer(p *pen, seat, end int) {
-	const scoreCols = 3
+	const scoreCols, shortestName = 3, 4
 	w, player, hue := v.world, &v.world.Players[seat], pusherHue(seat)
 	face, name, note := v.glyphsOf(skins[player.Skin], p.canvas), hue.At(Full), ""
 	switch {
@@ -129,7 +129,12 @@ func (v *Push) writePlayer(p *pen, seat, end int) {
 	}
 	p.write(face, faceCell(hue.At(Half)))
 	p.col++
-	p.value(clip(v.NameOf(seat), end-scoreCols-1-p.col), name)
+	// The note may shorten the name, but not past knowing it.
+	room := end - scoreCols - 1 - p.col
+	if room-len(note) >= shortestName {
+		room -= len(note)
+	}
+	p.value(clip(v.NameOf(seat), room), name)
 	if p.col++; p.col+len(note) < end-scoreCols+1 {
 		p.label(note)
 	}

@@ -50,8 +50,9 @@ type Overlay struct {
 	// Reticle is where the player aims, if ShowReticle is set.
 	Reticle     world.Vec
 	ShowReticle bool
-	// Caption is a line of advice within the arena.
+	// Caption is a line of advice within the arena. Threats cover it, unless it is a Lesson.
 	Caption string
+	Lesson  bool
 	// Status and Hints go in the bottom row, as far as there is room.
 	Status []string
 	Hints  []Hint

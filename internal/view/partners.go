@@ -29,6 +29,7 @@ func (v *Arena) drawPartners(b brush, w *arena.World) {
 		switch {
 		case p.Away():
 			b.ghost(s, at, hue.At(Dim))
+		case !p.Alive() && w.Over():
 		case !p.Alive():
 			reach := units(w.Spec.Rules.ReviveRadius) / v.camera.scale
 			b.ghost(s, at, hue.At(Half))

@@ -1,0 +1,51 @@
+package app_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"time"
+
+	"neonbreak/internal/app"
+	"neonbreak/internal/bot"
+	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
+	"neonbreak/internal/store"
+	"neonbreak/levels"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+func TestAPartysUpgradeOfferClosesTheMenu(t *testing.T) {
+	var lobby room.Lobby
+	var me *room.Member
+	var stop func()
+	onServer := func(scores *store.Scores) *app.Online {
+		lobby = room.Lobby{Guard: func(work func()) { work() }, Scores: scores, Seed: func() uint64 { return 1 }}
+		lobby.Context, stop = context.WithCancel(context.Background())
+		me = lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
+		me.Create(false)
+		return &app.Online{Member: me, IdleLimit: time.Hour}
+	}
+	play(t, setup{online: onServer, settings: func(s *store.Settings) { s.FPS = 2 }}, func(s *session) {
+		defer lobby.Wait()
+		defer stop()
+		friend := lobby.Enter(replay.Player{ID: "friend", Name: "friend"}, "friend")
+		err := errors.Join(me.Choose(game.Wish{Mode: game.Campaign, Difficulty: levels.Easy}), friend.Join(me.Place().Code))
+		friend.SetReady(true)
+		if err = errors.Join(err, me.Start()); err != nil {
+			s.Fatal(err)
+		}
+		seat, pilot := friend.Place().Game.Sit(1, make(chan struct{}, 1)), bot.New(bot.Expert, 1, 1)
+		s.awaits("HOSTILES")
+		s.press("p")
+		s.awaits("THE GAME GOES ON")
+		for w, _ := seat.Read(); w.(*arena.World).Phase != arena.Choosing && !w.Status().Over(); w, _ = seat.Read() {
+			seat.Send(pilot.Command(w))
+			s.wait(time.Second / world.TickRate)
+		}
+		s.wait(time.Second)
+		s.sees("UPGRADE")
+	})
+}
