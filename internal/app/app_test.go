@@ -353,6 +353,15 @@ func TestABrokenLevelInTheMenuSaysWhy(t *testing.T) {
 	})
 }
 
+func TestTheEndOfALongRunIsAVictoryWithItsTallyOnOneLine(t *testing.T) {
+	launch := byBot(custom("name = 'x'\n" + strings.Repeat("[[stage]]\nname = 's'\nwave.spawn.enemy = 'grunt'\n", 12)))
+	launch.Resume = &arena.Checkpoint{Stage: 11, HP: 5, Kills: 11752, BestCombo: 10, Ticks: 70 * 60 * world.TickRate}
+	play(t, setup{launch: launch}, func(s *session) {
+		s.awaits("Retry")
+		s.sees("VICTORY", "arena 12/12  kills 11,753  combo ×10  1:10:")
+	})
+}
+
 func TestACampaignIsLeftAndContinued(t *testing.T) {
 	folders := newFolders(t)
 	saved := &store.Campaign{Seed: 3, Difficulty: levels.Hard, Checkpoint: arena.Checkpoint{Stage: 2, Cleared: true, HP: 1, Scrap: 500, Score: 4321}}

@@ -5,6 +5,8 @@ import (
 	"image"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"neonbreak/internal/store"
 	"neonbreak/internal/view"
 	"neonbreak/sound"
@@ -36,7 +38,7 @@ func newResults(f *fight) *results {
 	r := &results{ending: newEnding(f.play), world: f.world}
 	r.title, r.titleHue, r.header = "YOU DIED", view.Red, r.composeHeader
 	if f.world.Phase == arena.Won {
-		r.title, r.titleHue = "ARENA CLEARED", view.Green
+		r.title, r.titleHue = view.Triumph(f.world), view.Green
 	}
 	return r
 }
@@ -71,10 +73,13 @@ func (r *results) composeHeader(rows int) []string {
 	if stages := len(w.Spec.Stages); stages > 1 {
 		progress = fact("arena", fmt.Sprintf("%d/%d", w.StageIndex+1, stages))
 	}
-	facts := []string{
-		strings.Join([]string{progress, fact("kills", count(int64(w.Kills))), fact("combo", fmt.Sprintf("×%d", max(1, w.Combo.Best))), fact("time", view.Clock(w.Time))}, "  "),
-		r.standing() + t.in(view.Yellow).UnsetBold().Render(nextGoal(w)),
+	tally := strings.Join([]string{progress, fact("kills", count(int64(w.Kills))), fact("combo", fmt.Sprintf("×%d", max(1, w.Combo.Best)))}, "  ")
+	// After a long run, the clock goes without its name rather than wrap.
+	clock := fact("  time", view.Clock(w.Time))
+	if lipgloss.Width(tally+clock) > endingWidth {
+		clock = fact(" ", view.Clock(w.Time))
 	}
+	facts := []string{tally + clock, r.standing() + t.in(view.Yellow).UnsetBold().Render(nextGoal(w))}
 	if r.stars < w.Stars() {
 		facts[1] = ""
 	}

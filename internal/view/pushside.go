@@ -150,8 +150,9 @@ func (v *Push) writePlayer(p *pen, seat, end int) {
 
 // clip is as much of the start of text as fits a width.
 func clip(text string, width int) string {
-	for at := range text {
-		if term.Width(text[:at]) >= width-1 && term.Width(text) > width {
+	used := 0
+	for at, r := range text {
+		if used += term.Width(string(r)); used > width {
 			return text[:at]
 		}
 	}

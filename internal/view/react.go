@@ -169,13 +169,18 @@ func (v *Arena) announce(w *arena.World, e world.Event) {
 			v.banner.show("WAVE CLEARED", "", Green, w.Spec.Rules.Outro)
 		}
 	case arena.EventWon:
-		v.banner.show("ARENA CLEARED", "", Green, EndingTicks)
+		v.banner.show(Triumph(w), "", Green, EndingTicks)
 	case arena.EventLost:
 		v.banner.show("YOU DIED", "", Red, EndingTicks)
 	}
 	if e.Kind == arena.EventCleared || e.Kind == arena.EventWon {
 		v.banner.delay(max(0, v.bossGoneAt-v.clock))
 	}
+}
+
+// Triumph is what a win is called. The last of many arenas is more than another one.
+func Triumph(w *arena.World) string {
+	return either(len(w.Spec.Stages) > 1, "VICTORY", "ARENA CLEARED")
 }
 
 func (v *Arena) announceWave(w *arena.World, wave int) {
