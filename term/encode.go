@@ -35,9 +35,9 @@ func (e *encoder) encode(out []byte, canvas *Canvas, pens *pens, changes []chang
 		next := e.cheapest(left)
 		s := left[next]
 		copy(left[1:], left[:next])
-		e.selectPen(pens.resolve(canvas.At(s[0].col(), s[0].row())), pens)
-		for _, c := range s {
-			cell := pens.resolve(canvas.At(c.col(), c.row()))
+		e.selectPen(s.first.cell(canvas), pens)
+		for _, c := range changes[s.from:s.to] {
+			cell := c.cell(canvas)
 			e.moveTo(c.col(), c.row())
 			e.out = utf8.AppendRune(e.out, cell.Glyph)
 			// Terminals disagree about where a wide character or the last column

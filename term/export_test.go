@@ -7,8 +7,8 @@ func (s *Screen) UseShow() { s.compact = false }
 
 // Plainly draws a canvas in the usual way for tcell: SetContent on every cell, then Show.
 func (s *Screen) Plainly(c *Canvas) {
-	for i, cell := range c.cells {
-		resolved := s.pens.resolve(cell)
+	for i := range c.inks {
+		resolved := s.pens.resolve(c.At(i%c.cols, i/c.cols))
 		s.tcell.SetContent(i%c.cols, i/c.cols, resolved.Glyph, nil, s.pens.style(resolved))
 	}
 	s.tcell.Show()

@@ -140,7 +140,7 @@ func (s *Screen) Show(now time.Time) {
 	}
 	s.compare(&s.canvas)
 	for _, c := range s.changes {
-		s.put(c.col(), c.row(), s.pens.resolve(s.canvas.At(c.col(), c.row())))
+		s.put(c.col(), c.row(), c.cell(&s.canvas))
 	}
 	if len(s.changes) > 0 {
 		s.wire.frame(now, s.paintChanges)
@@ -165,10 +165,13 @@ func (s *Screen) paintAll() {
 		s.tcell.PollEvent()
 	}
 
-	s.shown, s.repaint = append(s.shown[:0], s.canvas.cells...), false
-	for i, cell := range s.shown {
-		if cell.Glyph != wideTail {
-			s.put(i%s.canvas.cols, i/s.canvas.cols, s.pens.resolve(cell))
+	s.repaint = false
+	s.shown.CopyFrom(&s.canvas)
+	for row := range s.canvas.rows {
+		for col := range s.canvas.cols {
+			if cell := s.canvas.At(col, row); cell.Glyph != wideTail {
+				s.put(col, row, s.pens.resolve(cell))
+			}
 		}
 	}
 	s.tcell.SetStyle(s.pens.style(Cell{}))

@@ -3,6 +3,7 @@ package term_test
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"image/color"
 	"testing"
 	"testing/synctest"
@@ -63,6 +64,9 @@ func scribble(t *rapid.T, c *term.Canvas) {
 	ink := rapid.Custom(func(t *rapid.T) term.Ink {
 		return rapid.SampledFrom([]view.Hue{0, view.Pink, view.Cyan, view.Slate}).Draw(t, "hue").At(view.Level(rapid.IntRange(0, 6).Draw(t, "level")))
 	})
+	if rapid.Bool().Draw(t, "clear") {
+		c.Clear()
+	}
 	for range rapid.IntRange(0, 40).Draw(t, "marks") {
 		x, y := rapid.IntRange(-1, cols).Draw(t, "x"), rapid.IntRange(-1, 2*rows).Draw(t, "y")
 		if text := rapid.SampledFrom([]string{"", "", "", "ab c", "■×", "漢字", "\x1b[2J\n"}).Draw(t, "text"); text == "" {
@@ -73,6 +77,31 @@ func scribble(t *rapid.T, c *term.Canvas) {
 	}
 }
 
+func TestARectangleIsTheSameAsItsPixels(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		const cols, rows = 12, 6
+		var quick, slow term.Canvas
+		quick.Resize(cols, rows)
+		scribble(t, &quick)
+		slow.CopyFrom(&quick)
+		side := rapid.IntRange(-2, cols+2)
+		r, ink := image.Rect(side.Draw(t, "x"), side.Draw(t, "y"), side.Draw(t, "x"), side.Draw(t, "y")), term.Ink(rapid.Byte().Draw(t, "ink"))
+		whole, each := quick.Fill, slow.Set
+		if rapid.Bool().Draw(t, "light") {
+			whole, each = quick.Flood, slow.Light
+		}
+		whole(r, ink)
+		for i := range r.Dx() * r.Dy() {
+			each(r.Min.X+i%r.Dx(), r.Min.Y+i/r.Dx(), ink)
+		}
+		for i := range cols * rows {
+			if got, want := quick.At(i%cols, i/cols), slow.At(i%cols, i/cols); got != want {
+				t.Fatalf("cell %d is %+v, and pixel by pixel %+v", i, got, want)
+			}
+		}
+	})
+}
+
 func TestEncoderAndShowLeaveTheSameScreen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rapid.SyncTest(t, func(t *rapid.T) {
@@ -80,11 +109,16 @@ func TestEncoderAndShowLeaveTheSameScreen(t *testing.T) {
 			depth := term.Depth(rapid.IntRange(0, int(term.TrueColor)).Draw(t, "depth"))
 			encoded, a := open(t, "xterm-256color", options, depth)
 			shown, b := open(t, "xterm-256color", options, depth)
-			defer func() { encoded.Close(); shown.Close(); a.Unplug(); b.Unplug() }()
+			// Those two share the search for changes, which a screen that is always repainted does without.
+			repainted, whole := open(t, "xterm-256color", options, depth)
+			defer func() { encoded.Close(); shown.Close(); repainted.Close(); a.Unplug(); b.Unplug(); whole.Unplug() }()
 			shown.UseShow()
 			for frame := range rapid.IntRange(1, 6).Draw(t, "frames") {
 				scribble(t, encoded.Canvas())
 				shown.Canvas().CopyFrom(encoded.Canvas())
+				repainted.Refit()
+				repainted.Canvas().CopyFrom(encoded.Canvas())
+				repainted.Show(time.Now())
 				encoded.Show(time.Now())
 				shown.Show(time.Now())
 				synctest.Wait()
@@ -92,6 +126,9 @@ func TestEncoderAndShowLeaveTheSameScreen(t *testing.T) {
 					col, row := i%options.Cols, i/options.Cols
 					if got, want := seen(a.Cell(col, row)), seen(b.Cell(col, row)); got != want {
 						t.Fatalf("frame %d, cell (%d, %d): the encoder left %s, and Show %s", frame, col, row, got, want)
+					}
+					if got, want := seen(a.Cell(col, row)), seen(whole.Cell(col, row)); got != want {
+						t.Fatalf("frame %d, cell (%d, %d): the changes left %s, and a repaint %s", frame, col, row, got, want)
 					}
 					text, style := encoded.Buffered(col, row)
 					if otherText, otherStyle := shown.Buffered(col, row); text != otherText || style != otherStyle {

@@ -1,43 +1,51 @@
 package term
 
+import "unicode"
+
 // differ finds the cells that have changed since the last frame.
 type differ struct {
 	pens *pens
 	// shown is the canvas as it was last sent.
-	shown   []Cell
+	shown   Canvas
 	changes []change
 	encoder encoder
 }
 
 // forget makes every cell count as changed.
 func (d *differ) forget() {
-	for i := range d.shown {
-		d.shown[i].Glyph = -1
+	const unlikeAny = letter(unicode.MaxRune + 1)
+	for i := range d.shown.letters {
+		d.shown.letters[i], d.shown.written[i/d.shown.cols] = unlikeAny, true
 	}
 }
 
 // compare fills changes, and takes the canvas to be shown.
 func (d *differ) compare(c *Canvas) {
-	const span = 20
+	// Most of a frame is the same, and an array of this many compares in two steps.
+	const span = 8
 	d.changes = d.changes[:0]
 	for row := range c.rows {
-		is, was := c.cells[row*c.cols:][:c.cols], d.shown[row*c.cols:][:c.cols]
+		is, was, text := c.inksOf(row), d.shown.inksOf(row), c.written[row] || d.shown.written[row]
 		for col := 0; col < len(is); col += span {
-			// Most of a frame is the same, and arrays compare many times faster than their cells.
-			if col+span > len(is) || *(*[span]Cell)(is[col:]) != *(*[span]Cell)(was[col:]) {
-				d.compareSpan(is[:min(len(is), col+span)], was, col, row)
+			at := row*c.cols + col
+			if col+span > len(is) || *(*[span]inks)(is[col:]) != *(*[span]inks)(was[col:]) ||
+				text && *(*[span]letter)(c.letters[at:]) != *(*[span]letter)(d.shown.letters[at:]) {
+				d.compareSpan(c, col, min(len(is), col+span), row)
 			}
 		}
 	}
+	d.shown.CopyFrom(c)
 }
 
-func (d *differ) compareSpan(is, was []Cell, col, row int) {
-	for ; col < len(is); col++ {
-		if is[col] == was[col] {
+func (d *differ) compareSpan(c *Canvas, from, to, row int) {
+	text := c.written[row] || d.shown.written[row]
+	for col := from; col < to; col++ {
+		at := row*c.cols + col
+		if c.inks[at] == d.shown.inks[at] && (!text || c.letters[at] == d.shown.letters[at]) {
 			continue
 		}
-		before, after := d.pens.resolve(was[col]), d.pens.resolve(is[col])
-		if was[col] = is[col]; before != after && after.Glyph != wideTail {
+		before, after := d.pens.resolve(d.shown.cell(row, at)), d.pens.resolve(c.cell(row, at))
+		if before != after && after.Glyph != wideTail {
 			d.changes = append(d.changes, newChange(col, row, after))
 		}
 	}
@@ -54,8 +62,9 @@ func NewStream(palette *Palette) *Stream { return &Stream{differ: differ{pens: n
 
 // Frame is the bytes that bring the terminal up to date. The next call reuses them.
 func (s *Stream) Frame(c *Canvas) []byte {
-	if s.out = s.out[:0]; s.shown == nil {
-		s.out, s.shown = append(s.out, "\x1b[?25l"...), make([]Cell, len(c.cells))
+	if s.out = s.out[:0]; s.shown.rows == 0 {
+		s.out = append(s.out, "\x1b[?25l"...)
+		s.shown.Resize(c.Size())
 		s.forget()
 	}
 	s.compare(c)

@@ -88,11 +88,27 @@ func (b brush) ring(centre image.Point, radius float64, ink term.Ink) {
 	}
 }
 
+// fill is set for a rectangle, and flood is light.
 func (b brush) fill(r image.Rectangle, ink term.Ink, glyph byte) {
-	r = r.Intersect(b.clip)
+	if r = r.Intersect(b.clip); b.canvas.ASCII {
+		eachPixel(r, func(p image.Point) { b.set(p, ink, glyph) })
+	} else {
+		b.canvas.Fill(r, ink)
+	}
+}
+
+func (b brush) flood(r image.Rectangle, ink term.Ink, glyph byte) {
+	if r = r.Intersect(b.clip); b.canvas.ASCII {
+		eachPixel(r, func(p image.Point) { b.light(p, ink, glyph) })
+	} else {
+		b.canvas.Flood(r, ink)
+	}
+}
+
+func eachPixel(r image.Rectangle, visit func(p image.Point)) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
-			b.set(image.Pt(x, y), ink, glyph)
+			visit(image.Pt(x, y))
 		}
 	}
 }
@@ -105,21 +121,35 @@ func (b brush) disc(centre image.Point, radius float64, ink term.Ink, glyph byte
 	}
 }
 
-// outline visits the pixels on the inside of a rectangle's edge that the brush
-// can reach, with the character of that part of a box.
-func (b brush) outline(r image.Rectangle, visit func(p image.Point, glyph byte)) {
-	seen := r.Intersect(b.clip)
-	for y := seen.Min.Y; y < seen.Max.Y; y++ {
-		visit(image.Pt(r.Min.X, y), '|')
-		visit(image.Pt(r.Max.X-1, y), '|')
+// edges is the four sides of a rectangle, one pixel thick on its inside. The first two are upright.
+func edges(r image.Rectangle) [4]image.Rectangle {
+	if r.Empty() {
+		return [4]image.Rectangle{}
 	}
-	for x := seen.Min.X; x < seen.Max.X; x++ {
-		glyph := byte('=')
-		if x == r.Min.X || x == r.Max.X-1 {
-			glyph = '+'
-		}
-		visit(image.Pt(x, r.Min.Y), glyph)
-		visit(image.Pt(x, r.Max.Y-1), glyph)
+	left, right, top, bottom := r, r, r, r
+	left.Max.X, right.Min.X, top.Max.Y, bottom.Min.Y = r.Min.X+1, r.Max.X-1, r.Min.Y+1, r.Max.Y-1
+	return [...]image.Rectangle{left, right, top, bottom}
+}
+
+func (b brush) outline(r image.Rectangle, ink term.Ink, glyph byte) {
+	for _, edge := range edges(r) {
+		b.fill(edge, ink, glyph)
+	}
+}
+
+func (b brush) lightOutline(r image.Rectangle, ink term.Ink, glyph byte) {
+	for _, edge := range edges(r) {
+		b.flood(edge, ink, glyph)
+	}
+}
+
+// box is an outline that has the characters of a box.
+func (b brush) box(r image.Rectangle, ink term.Ink) {
+	for side, edge := range edges(r) {
+		b.fill(edge, ink, "||=="[side])
+	}
+	for _, corner := range [...]image.Point{r.Min, {r.Max.X - 1, r.Min.Y}, {r.Min.X, r.Max.Y - 1}, r.Max.Sub(image.Pt(1, 1))} {
+		b.set(corner, ink, '+')
 	}
 }
 

@@ -75,15 +75,24 @@ func (g *floorGrid) visit(within image.Rectangle, each func(p image.Point, cross
 	if within = within.Intersect(g.area); !g.dots {
 		return
 	}
-	firstColumn := within.Min.X + ((g.node.X-within.Min.X)%g.spacing+g.spacing)%g.spacing
+	// The phases count from the last line, since dividing for each pixel is slow.
+	phaseOf := func(from, node int) int { return ((from-node)%g.spacing + g.spacing) % g.spacing }
+	rowPhase, leftPhase := phaseOf(within.Min.Y, g.node.Y), phaseOf(within.Min.X, g.node.X)
+	firstColumn := within.Min.X + (g.spacing-leftPhase)%g.spacing
 	for y := within.Min.Y; y < within.Max.Y; y++ {
-		onRow := (y-g.node.Y)%g.spacing == 0
-		x, step := firstColumn, g.spacing
+		onRow := rowPhase == 0
+		if rowPhase++; rowPhase == g.spacing {
+			rowPhase = 0
+		}
+		x, step, crossing := firstColumn, g.spacing, firstColumn
 		if onRow && g.lines {
 			x, step = within.Min.X, 1
 		}
 		for ; x < within.Max.X && (onRow || g.lines); x += step {
-			each(image.Pt(x, y), onRow && (x-g.node.X)%g.spacing == 0)
+			if x > crossing {
+				crossing += g.spacing
+			}
+			each(image.Pt(x, y), onRow && x == crossing)
 		}
 	}
 }
@@ -91,13 +100,14 @@ func (g *floorGrid) visit(within image.Rectangle, each func(p image.Point, cross
 // shine lights up the grid about a pixel.
 func (g *floorGrid) shine(b brush, at image.Point, radius float64, hue Hue, top Level) {
 	reach := image.Pt(int(radius)+1, int(radius)+1)
+	farthest, levelsAPixel := radius*radius, float64(top+1)/radius
 	g.visit(image.Rectangle{Min: at.Sub(reach), Max: at.Add(reach)}, func(p image.Point, crossing bool) {
 		away := p.Sub(at)
-		nearness := 1 - math.Sqrt(float64(away.X*away.X+away.Y*away.Y))/radius
-		if nearness <= 0 {
+		squared := float64(away.X*away.X + away.Y*away.Y)
+		if squared >= farthest {
 			return
 		}
-		level := Level(nearness * float64(top+1))
+		level := Level((radius - math.Sqrt(squared)) * levelsAPixel)
 		if crossing {
 			level++
 		}
@@ -111,10 +121,9 @@ func drawWallGlow(b brush, cam *camera, stage *arena.Stage, hue Hue) {
 		return
 	}
 	for depth, level := range [...]Level{Dim, Faint} {
-		glow := func(p image.Point, _ byte) { b.light(p, hue.At(level), 0) }
-		b.outline(cam.area(stage.Bounds()).Inset(depth+1), glow)
+		b.lightOutline(cam.area(stage.Bounds()).Inset(depth+1), hue.At(level), 0)
 		for _, wall := range stage.Walls {
-			b.outline(cam.area(wall).Inset(-depth-1), glow)
+			b.lightOutline(cam.area(wall).Inset(-depth-1), hue.At(level), 0)
 		}
 	}
 }
@@ -131,14 +140,8 @@ func drawWalls(b brush, cam *camera, stage *arena.Stage, hue Hue, depth term.Dep
 		rim, edge = hue.At(Soft), hue.At(Full)
 	}
 	for _, wall := range stage.Walls {
-		area := cam.area(wall)
-		inside := area.Intersect(b.clip)
-		for y := inside.Min.Y; y < inside.Max.Y; y++ {
-			for x := inside.Min.X; x < inside.Max.X; x++ {
-				b.set(image.Pt(x, y), fill, '#')
-			}
-		}
-		b.outline(area, func(p image.Point, _ byte) { b.set(p, rim, '#') })
+		b.fill(cam.area(wall), fill, '#')
+		b.outline(cam.area(wall), rim, '#')
 	}
-	b.outline(cam.area(stage.Bounds()), func(p image.Point, glyph byte) { b.set(p, edge, glyph) })
+	b.box(cam.area(stage.Bounds()), edge)
 }

@@ -105,7 +105,7 @@ func (v *Push) Draw(c *term.Canvas, overlay *Overlay) {
 
 	v.drawFloor(b)
 	v.screen.drawVignette(b, false)
-	whole.outline(floor.Inset(-1), func(p image.Point, glyph byte) { whole.set(p, Violet.At(Full), glyph) })
+	whole.box(floor.Inset(-1), Violet.At(Full))
 	v.effects.draw(b, &v.camera, &v.grid)
 	v.banner.draw(whole)
 	v.drawPunch(b)

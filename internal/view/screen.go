@@ -69,7 +69,7 @@ func (s *screenEffects) drawVignette(b brush, lastHP bool) {
 	thickness := max(1, b.clip.Dy()/24)
 	for depth := range strength * thickness {
 		ink := hue.At(Level(strength - 1 - depth/thickness))
-		b.outline(b.clip.Inset(depth), func(p image.Point, _ byte) { b.light(p, ink, ':') })
+		b.lightOutline(b.clip.Inset(depth), ink, ':')
 	}
 }
 

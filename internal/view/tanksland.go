@@ -132,7 +132,7 @@ func (v *Tanks) drawCrates(b brush) {
 		side, base := max(3, v.pixels(tanks.CrateSize)), v.pixel(crate.Pos)
 		box := image.Rect(base.X-side/2, base.Y-side+1, base.X-side/2+side, base.Y+1)
 		b.fill(box, Orange.At(Half), '?')
-		b.outline(box, func(p image.Point, _ byte) { b.set(p, Yellow.At(Full), '?') })
+		b.outline(box, Yellow.At(Full), '?')
 		if crate.Pos.Y > v.world.HeightAt(crate.Pos.X)+tanks.CrateSize {
 			canopy := image.Pt(base.X, box.Min.Y-1)
 			brush{b.canvas, b.clip.Intersect(image.Rect(b.clip.Min.X, b.clip.Min.Y, b.clip.Max.X, canopy.Y))}.ring(canopy, float64(side), White.At(Soft))

@@ -116,7 +116,7 @@ func (w *World) body(l layer, i int) *Body {
 func (w *World) collide() {
 	for i := range contacts {
 		switch c := &contacts[i]; {
-		case w.count(c.mover) == 0:
+		case w.count(c.mover) == 0, c.target != layerWall && w.count(c.target) == 0:
 		case c.target == layerWall:
 			w.collideWithWalls(c)
 		default:
