@@ -111,7 +111,14 @@ func TestEncoderAndShowLeaveTheSameScreen(t *testing.T) {
 			shown, b := open(t, "xterm-256color", options, depth)
 			// Those two share the search for changes, which a screen that is always repainted does without.
 			repainted, whole := open(t, "xterm-256color", options, depth)
-			defer func() { encoded.Close(); shown.Close(); repainted.Close(); a.Unplug(); b.Unplug(); whole.Unplug() }()
+			defer func() {
+				encoded.Close()
+				shown.Close()
+				repainted.Close()
+				a.Unplug()
+				b.Unplug()
+				whole.Unplug()
+			}()
 			shown.UseShow()
 			for frame := range rapid.IntRange(1, 6).Draw(t, "frames") {
 				scribble(t, encoded.Canvas())
