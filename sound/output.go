@@ -2,8 +2,6 @@ package sound
 
 import (
 	"context"
-	"encoding/binary"
-	"math"
 	"sync/atomic"
 	"time"
 
@@ -21,13 +19,14 @@ const (
 type Output struct {
 	stop   context.CancelFunc
 	device atomic.Pointer[string]
+	stream *pcm
 }
 
 // Open starts playing source. The goroutines that read it run inside guard.
 func Open(source beep.Streamer, guard func(work func())) *Output {
 	ctx, stop := context.WithCancel(context.Background())
-	o := &Output{stop: stop}
-	stream := &pcm{source: source, guard: guard}
+	stream := &pcm{source: source, guard: guard, woken: make(chan struct{}, 1), done: ctx.Done()}
+	o := &Output{stop: stop, stream: stream}
 	go guard(func() {
 		playNative(ctx, stream, o.report)
 		for _, command := range players {
@@ -50,27 +49,16 @@ func (o *Output) Device() string {
 	return ""
 }
 
+// Rest fades the sound out and then stops feeding the device, which costs more
+// than making the sound does. Rest(false) carries on from there at once.
+func (o *Output) Rest(resting bool) {
+	if o.stream.resting.Swap(resting) && !resting {
+		select {
+		case o.stream.woken <- struct{}{}:
+		default:
+		}
+	}
+}
+
 // Close stops playing, without waiting for the device.
 func (o *Output) Close() { o.stop() }
-
-// pcm reads a stream as signed 16-bit little-endian stereo.
-type pcm struct {
-	source  beep.Streamer
-	guard   func(func())
-	samples [2 * blockSize][2]float64
-}
-
-// Read is called on the sound libraries' goroutines, so it brings its own guard.
-func (p *pcm) Read(out []byte) (int, error) {
-	p.guard(func() {
-		for rest := out; len(rest) >= frameBytes; {
-			n, _ := p.source.Stream(p.samples[:min(len(p.samples), len(rest)/frameBytes)])
-			for _, sample := range p.samples[:n] {
-				binary.LittleEndian.PutUint16(rest, uint16(int16(sample[0]*math.MaxInt16)))
-				binary.LittleEndian.PutUint16(rest[2:], uint16(int16(sample[1]*math.MaxInt16)))
-				rest = rest[frameBytes:]
-			}
-		}
-	})
-	return len(out) - len(out)%frameBytes, nil
-}

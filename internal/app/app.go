@@ -50,6 +50,8 @@ type Config struct {
 	Online  *Online
 	// OpenSound is called once, when there is first something to hear.
 	OpenSound func() *sound.Mixer
+	// RestSound, if set, is told whether the sound may stop for now.
+	RestSound func(resting bool)
 	// OpenKeyboard is called once, if the settings allow it. It may return nil.
 	OpenKeyboard func() input.Keyboard
 	// Record gets a copy of the first game's replay.

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"time"
-
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
 	"neonbreak/internal/replay"
@@ -12,12 +10,8 @@ import (
 	"neonbreak/term"
 )
 
-// The fight behind the title is only scenery, so it is drawn at demoFPS, and
-// stops after demoPatience with no input.
-const (
-	demoFPS      = 30
-	demoPatience = 20 * time.Second
-)
+// The fight behind the title is only scenery, so it is drawn at demoFPS.
+const demoFPS = 30
 
 // demo is the bot playing behind the title.
 type demo struct {

@@ -7,6 +7,9 @@ import (
 	"neonbreak/world"
 )
 
+// menuPatience is how long a menu goes on moving and sounding with no input.
+const menuPatience = 20 * time.Second
+
 func (a *App) loop() {
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
@@ -47,10 +50,28 @@ func (a *App) loop() {
 		if len(a.screen.Input()) == 0 {
 			a.receive(a.decoder.Expire(a.now), a.now)
 		}
-		if wake, due := a.step(tick); due {
+		wake, due := a.step(tick)
+		if due {
 			alarm.Reset(wake.Sub(a.now))
 		}
+		if wait := a.restSound(!due && !a.stage.live()); wait > 0 {
+			alarm.Reset(wait)
+		}
 	}
+}
+
+// restSound lets the sound stop once a still picture has been left alone. If it is
+// too soon for that, it says how long to wait.
+func (a *App) restSound(still bool) (wait time.Duration) {
+	const pausePatience = 5 * time.Second
+	if a.config.RestSound == nil {
+		return 0
+	}
+	if still {
+		wait = either(a.top().kind() == pauseScene, pausePatience, menuPatience) - a.now.Sub(a.lastInput)
+	}
+	a.config.RestSound(still && wait <= 0)
+	return wait
 }
 
 // quit ends the loop. Nothing that comes after can take it back.

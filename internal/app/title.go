@@ -101,7 +101,7 @@ func (t *title) list() []item {
 func (t *title) update() bool {
 	a := t.demo.app
 	t.demo.update()
-	a.stage.setPaused(a.top() != scene(t) || a.now.Sub(a.lastInput) > demoPatience)
+	a.stage.setPaused(a.top() != scene(t) || a.now.Sub(a.lastInput) > menuPatience)
 	return false
 }
 

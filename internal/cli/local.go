@@ -73,6 +73,12 @@ func (l *local) openSound() *sound.Mixer {
 	return l.mixer
 }
 
+func (l *local) restSound(resting bool) {
+	if l.output != nil {
+		l.output.Rest(resting)
+	}
+}
+
 func (l *local) openKeyboard() input.Keyboard {
 	if !input.LocalDisplay(os.Getenv) {
 		return nil
@@ -108,7 +114,7 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	ctx, stop := signal.NotifyContext(l.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	config.Tty, config.Profile, config.Guard = tty, l.profile, l.guard
-	config.OpenSound, config.OpenKeyboard = l.openSound, l.openKeyboard
+	config.OpenSound, config.RestSound, config.OpenKeyboard = l.openSound, l.restSound, l.openKeyboard
 	config.Sleep, config.Sleepy = jobControl(ctx)
 
 	config.Scores = store.NewScores(folders().Data)

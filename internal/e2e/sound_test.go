@@ -9,8 +9,10 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"neonbreak/internal/termtest"
+	"neonbreak/sound"
 )
 
 // withPulse starts a private PulseAudio whose sink goes nowhere.
@@ -74,6 +76,24 @@ func TestSoundReachesPulseAudioAndAStallThereStopsNothing(t *testing.T) {
 	if status := p.Wait(); status != 0 {
 		t.Errorf("status %d", status)
 	}
+}
+
+func TestSoundRestsInAPauseAndComesBack(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	h.withPulse()
+	h.background(h.command("sh", "-c", "exec parec -d n.monitor --format=s16le --latency-msec=20 >heard"))
+	p := h.terminal(program, "play", "practice")
+	p.Sees("KILLS")
+	h.hears()
+	p.Type("p")
+	termtest.Eventually(t, "half a second of silence", func() bool {
+		_, size := h.loudest(0)
+		peak, _ := h.loudest(max(0, size-sound.Bytes(time.Second/2)))
+		return peak == 0
+	})
+	p.Type("p")
+	h.hears()
 }
 
 func TestSoundFallsBackOnAplayWhichCannotPrint(t *testing.T) {

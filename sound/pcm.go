@@ -1,0 +1,57 @@
+package sound
+
+import (
+	"encoding/binary"
+	"math"
+	"sync/atomic"
+
+	"github.com/faiface/beep"
+)
+
+// These are how much of the sound goes, or comes back, with each sample.
+const fadeOut, fadeIn = 1 / float64(Rate), 200 / float64(Rate)
+
+// pcm reads a stream as signed 16-bit little-endian stereo.
+type pcm struct {
+	source  beep.Streamer
+	guard   func(func())
+	samples [2 * blockSize][2]float64
+
+	// While it is resting, faded goes to one, and Read then waits for woken or done.
+	resting atomic.Bool
+	faded   float64
+	woken   chan struct{}
+	done    <-chan struct{}
+}
+
+// Read is called on the sound libraries' goroutines, so it brings its own guard.
+func (p *pcm) Read(out []byte) (int, error) {
+	p.rest()
+	fade := -fadeIn
+	if p.resting.Load() {
+		fade = fadeOut
+	}
+	p.guard(func() {
+		for left := out; len(left) >= frameBytes; {
+			n, _ := p.source.Stream(p.samples[:min(len(p.samples), len(left)/frameBytes)])
+			for _, sample := range p.samples[:n] {
+				p.faded = max(0, min(1, p.faded+fade))
+				peak := (1 - p.faded) * math.MaxInt16
+				binary.LittleEndian.PutUint16(left, uint16(int16(sample[0]*peak)))
+				binary.LittleEndian.PutUint16(left[2:], uint16(int16(sample[1]*peak)))
+				left = left[frameBytes:]
+			}
+		}
+	})
+	return len(out) - len(out)%frameBytes, nil
+}
+
+func (p *pcm) rest() {
+	for p.faded == 1 && p.resting.Load() {
+		select {
+		case <-p.woken:
+		case <-p.done:
+			return
+		}
+	}
+}
