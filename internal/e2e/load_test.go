@@ -124,14 +124,20 @@ func framesASecond(clients []*client, length time.Duration) (least, mean float64
 	return least, mean
 }
 
-// BenchmarkServer has 100 players in their own games of classic. The clients run
-// on the same machine.
+// BenchmarkServer has players in their own games of classic. The clients run on
+// the same machine.
 func BenchmarkServer(b *testing.B) {
-	const players = 100
+	for _, players := range []float64{50, 100} {
+		b.Run(fmt.Sprint(players), func(b *testing.B) { loadServer(b, players) })
+	}
+}
+
+func loadServer(b *testing.B, players float64) {
+	b.Helper()
 	for b.Loop() {
 		server, port := newHome(b).serve("")
 		empty := peakMegabytes(server.Process.Pid)
-		clients := make([]*client, players)
+		clients := make([]*client, int(players))
 		for i := range clients {
 			clients[i] = connect(b, port, "play")
 		}
