@@ -44,6 +44,9 @@ func (d *gunnery) me() *tanks.Tank { return &d.world.Tanks[d.tank()] }
 
 func (d *gunnery) aiming() bool { return d.world.Phase == tanks.Aiming && d.world.Turn == d.tank() }
 
+// adjustable reports whether the dials can still be turned for this shot.
+func (d *gunnery) adjustable() bool { return d.aiming() && !d.firing }
+
 func (d *gunnery) update() {
 	colour, taken := d.wanted.Colour, d.world.Tanks[1-d.tank()].Colour
 	if d.turn != d.world.Turns {
@@ -55,7 +58,7 @@ func (d *gunnery) update() {
 	if d.wanted.Colour == taken {
 		d.wanted.Colour = d.me().Colour
 	}
-	if armed := d.me().Stock != [tanks.WeaponCount]int{}; armed != d.armed {
+	if armed := d.me().Armed(); armed != d.armed {
 		d.armed = armed
 		d.app.relayout()
 	}
@@ -74,7 +77,7 @@ func (d *gunnery) nextColour() {
 }
 
 func (d *gunnery) nextWeapon() {
-	for d.aiming() && !d.firing {
+	for d.adjustable() {
 		if d.wanted.Weapon = (d.wanted.Weapon + 1) % tanks.WeaponCount; d.me().Has(d.wanted.Weapon) {
 			return
 		}
@@ -82,7 +85,7 @@ func (d *gunnery) nextWeapon() {
 }
 
 func (d *gunnery) set(angle, power int) {
-	if d.aiming() && !d.firing {
+	if d.adjustable() {
 		d.wanted.Angle, d.wanted.Power = max(0, min(tanks.MostAngle, angle)), max(0, min(tanks.MostPower, power))
 	}
 }
@@ -122,7 +125,7 @@ func (d *gunnery) point(e input.Event) {
 	if d.dragging = held && e.Button == input.LeftButton; d.dragging {
 		d.aimAt(at)
 	}
-	if weapon, named := d.view.WeaponAt(e.Col, e.Row); named && clicked(e) && d.aiming() && !d.firing {
+	if weapon, named := d.view.WeaponAt(e.Col, e.Row); named && clicked(e) && d.adjustable() {
 		d.wanted.Weapon = weapon
 	}
 }

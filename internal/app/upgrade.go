@@ -39,7 +39,7 @@ func (u *upgrade) kind() sceneKind { return upgradeScene }
 func (u *upgrade) me() *arena.Player { return u.fight.me() }
 
 func (u *upgrade) secondsLeft() int {
-	return (u.fight.world.ChoiceLeft() + world.TickRate - 1) / world.TickRate
+	return view.SecondsLeft(u.fight.world.ChoiceLeft())
 }
 
 func (u *upgrade) update() bool {

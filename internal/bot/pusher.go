@@ -79,13 +79,7 @@ func (b *Pusher) Command(seen world.World) world.Command {
 // blazing reports whether the fire has grown. Ghosts who put out a young one make a dull round.
 func blazing(w *push.World) bool {
 	const grown = 8
-	burning := 0
-	for c := range push.Cells {
-		if w.HeatAt(c) == push.Burning {
-			burning++
-		}
-	}
-	return burning >= grown
+	return w.Fires() >= grown
 }
 
 // windUpOf is long for a ghost, so that the fire still gains on a few of them.

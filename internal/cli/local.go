@@ -97,7 +97,6 @@ func (l *local) close() {
 	}
 }
 
-// run gives the terminal to an App, and has it back before it returns.
 // hideEnvironment leaves each screen to its own profile.
 func hideEnvironment() {
 	for _, name := range term.ProcessWide() {
@@ -105,6 +104,7 @@ func hideEnvironment() {
 	}
 }
 
+// run gives the terminal to an App, and has it back before it returns.
 func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	tty, err := openTty()
 	if err != nil {

@@ -29,20 +29,22 @@ func manual(root *cobra.Command, stamp time.Time) []byte {
 }
 
 func describe(out *bytes.Buffer, cmd *cobra.Command) {
-	if cmd.Name() == "help" {
+	switch {
+	case cmd.Name() == "help":
 		return
-	}
-	if cmd.Name() == "completion" {
+	case cmd.Name() == "completion":
 		// Its own texts are a page for each shell.
 		fmt.Fprintf(out, ".SS \"%s completion bash|zsh|fish|powershell\"\nPrint a completion script for that shell.\n", program)
 		return
+	case !cmd.HasParent() || !cmd.HasSubCommands():
+		section(out, cmd)
 	}
-	if cmd.HasParent() && cmd.HasSubCommands() {
-		for _, child := range cmd.Commands() {
-			describe(out, child)
-		}
-		return
+	for _, child := range cmd.Commands() {
+		describe(out, child)
 	}
+}
+
+func section(out *bytes.Buffer, cmd *cobra.Command) {
 	fmt.Fprintf(out, ".SS \"%s\"\n%s\n", roff(cmd.UseLine()), roff(cmp.Or(cmd.Long, cmd.Short+".")))
 	if cmd.Example != "" {
 		fmt.Fprintf(out, ".PP\n.EX\n%s\n.EE\n", roff(cmd.Example))
@@ -54,9 +56,6 @@ func describe(out *bytes.Buffer, cmd *cobra.Command) {
 		}
 		fmt.Fprintf(out, ".TP\n\\fB%s\\fR \\fI%s\\fR\n%s\n", roff("--"+flag.Name), roff(value), roff(usage))
 	})
-	for _, child := range cmd.Commands() {
-		describe(out, child)
-	}
 }
 
 // roff keeps text from being taken for requests, and its hyphens as they are typed.

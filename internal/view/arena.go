@@ -110,6 +110,8 @@ func (v *Arena) Draw(c *term.Canvas, overlay *Overlay) {
 		v.effects.drawPopups(b, cam)
 		v.drawPartners(b, w)
 		v.markPartners(whole, w)
+	}
+	if !overlay.Lesson {
 		drawCaption(aboveMarkers, overlay.Caption)
 	}
 	if overlay.Touch {

@@ -14,19 +14,18 @@ const gridUnits = 64
 // floorGrid is the lines on the floor. It does not shake: that would redraw the
 // whole screen, and a steady floor makes the shake easier to read.
 type floorGrid struct {
-	backdrop term.Canvas
+	backdrop backdrop[floorLook]
 	floorLook
 }
 
 // floorLook is all that the backdrop depends on.
 type floorLook struct {
-	cols, rows int
 	// area is the part of the arena in view, and node any crossing of lines.
 	area    image.Rectangle
 	node    image.Point
 	spacing int
 	// A floor that scrolls or has few colours shows only the crossings.
-	lines, dots, ascii bool
+	lines, dots bool
 }
 
 // draw replaces the whole canvas with the floor.
@@ -35,24 +34,17 @@ func (g *floorGrid) draw(c *term.Canvas, cam *camera, options Options) {
 		area:    image.Rectangle{Max: cam.extent}.Add(cam.origin).Intersect(cam.viewport),
 		node:    cam.origin.Add(cam.extent.Div(2)),
 		spacing: round(gridUnits/cam.scale/2) * 2,
-		ascii:   c.ASCII,
 	}
-	look.cols, look.rows = c.Size()
 	look.dots = (options.Depth >= term.Colors256 || c.ASCII) && (options.Effects > Low || !cam.scrolls())
 	look.lines = look.dots && !cam.scrolls() && !c.ASCII
-	if look != g.floorLook {
-		g.floorLook = look
-		g.paint()
-	}
-	c.CopyFrom(&g.backdrop)
+	g.floorLook = look
+	g.backdrop.draw(c, look, g.paint)
 }
 
 // paint fades the grid towards the corners, for a vignette.
-func (g *floorGrid) paint() {
+func (g *floorGrid) paint(c *term.Canvas) {
 	const bright = 0.8
-	g.backdrop.ASCII = g.ascii
-	g.backdrop.Resize(g.cols, g.rows)
-	b := brush{&g.backdrop, g.area}
+	b := brush{c, g.area}
 	middle := g.area.Min.Add(g.area.Max).Div(2)
 	g.visit(g.area, func(p image.Point, crossing bool) {
 		hue := gridEdge
@@ -62,7 +54,7 @@ func (g *floorGrid) paint() {
 		if math.Hypot(float64(p.X-middle.X)/float64(g.area.Dx()), float64(p.Y-middle.Y)/float64(g.area.Dy())) < bright/2 {
 			hue++
 		}
-		if g.ascii {
+		if c.ASCII {
 			b.set(p, Slate.At(Dim), '.')
 		} else {
 			b.set(p, hue.At(Faint), 0)

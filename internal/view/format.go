@@ -38,6 +38,9 @@ func Clock(ticks int) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
+// SecondsLeft rounds up, so that a countdown shows 0 only when it is over.
+func SecondsLeft(ticks int) int { return (ticks + world.TickRate - 1) / world.TickRate }
+
 // Title is a row's name as the screen shows it.
 func Title(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "_", " ")) }
 

@@ -2,7 +2,6 @@ package view
 
 import (
 	"neonbreak/term"
-	"neonbreak/world"
 	"neonbreak/world/arena"
 )
 
@@ -109,7 +108,7 @@ func (v *Arena) writeShip(p *pen, w *arena.World, me *arena.Player, cols int) {
 			p.col += hudGap
 			p.value(look.name, look.hue.At(Full))
 			p.col++
-			p.number(int64((ticks+world.TickRate-1)/world.TickRate), Slate.At(Full))
+			p.number(int64(SecondsLeft(ticks)), Slate.At(Full))
 			p.label("s")
 		}
 	}

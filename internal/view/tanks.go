@@ -15,7 +15,7 @@ import (
 type Tanks struct {
 	scenery
 	world *tanks.World
-	sky   sky
+	sky   backdrop[sky]
 	// blown is how far the wind has carried the streaks that show it.
 	blown float64
 	// viewport is in pixels, and weaponNames in cells.
@@ -91,7 +91,8 @@ func (v *Tanks) Draw(c *term.Canvas, overlay *Overlay) {
 	cam.shake = v.screen.offset(v.viewer.Options, cam.scale)
 	b := brush{c, image.Rect(cam.origin.X, viewport.Min.Y, cam.origin.X+width, viewport.Max.Y)}
 
-	v.sky.draw(c, skyLook{cols, rows, b.clip, v.world.Land, c.ASCII, v.viewer.Options.Depth})
+	above := sky{b.clip, v.world.Land, v.viewer.Options.Depth}
+	v.sky.draw(c, above, above.paint)
 	v.drawWind(b)
 	v.drawGround(b)
 	v.screen.drawVignette(b, false)

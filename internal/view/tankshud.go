@@ -56,7 +56,7 @@ func (v *Tanks) writeWeather(p *pen) {
 		p.pips(shown, arrows, Sky.At(Full), either(w.Wind < 0, "◂", "▸"), " ")
 	}
 	if w.Timed() {
-		seconds, ink := (w.Timer+world.TickRate-1)/world.TickRate, White.At(Pale)
+		seconds, ink := SecondsLeft(w.Timer), White.At(Pale)
 		if seconds <= tanks.HurrySeconds {
 			ink = Red.At(Full)
 		}
@@ -79,7 +79,7 @@ func (v *Tanks) writeDials(p *pen, cols int) {
 	}
 	field("ANGLE ", t.Angle, "°", 2)
 	field(" POWER ", t.Power, "%", 3)
-	armed := t.Stock != [tanks.WeaponCount]int{}
+	armed := t.Armed()
 	if !armed || cols >= wide {
 		p.bar(t.Power, tanks.MostPower, powerBar, ink)
 	}

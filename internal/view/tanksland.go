@@ -12,36 +12,17 @@ import (
 // landHues are none of them a tank's.
 var landHues = [tanks.LandCount]Hue{tanks.Hills: Teal, tanks.Peaks: Violet, tanks.Mesas: Sky}
 
-// sky is the stars and the sun, which are painted once.
+// sky is the stars and the sun, as all that they depend on.
 type sky struct {
-	backdrop term.Canvas
-	skyLook
+	area  image.Rectangle
+	land  tanks.Land
+	depth term.Depth
 }
 
-// skyLook is all that the sky depends on.
-type skyLook struct {
-	cols, rows int
-	area       image.Rectangle
-	land       tanks.Land
-	ascii      bool
-	depth      term.Depth
-}
-
-// draw replaces the whole canvas.
-func (s *sky) draw(c *term.Canvas, look skyLook) {
-	if look != s.skyLook {
-		s.skyLook = look
-		s.paint()
-	}
-	c.CopyFrom(&s.backdrop)
-}
-
-func (s *sky) paint() {
+func (s sky) paint(c *term.Canvas) {
 	const pixelsAStar = 340
-	s.backdrop.ASCII = s.ascii
-	s.backdrop.Resize(s.cols, s.rows)
-	b, size := brush{&s.backdrop, s.area}, s.area.Size()
-	if s.ascii || s.depth < term.Colors256 || s.area.Empty() {
+	b, size := brush{c, s.area}, s.area.Size()
+	if c.ASCII || s.depth < term.Colors256 || s.area.Empty() {
 		return
 	}
 	for band, hue := range [...]Hue{gridEdge, gridLine, gridNode} {

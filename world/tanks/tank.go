@@ -75,6 +75,9 @@ type Tank struct {
 // Has reports whether the tank can fire a weapon.
 func (t *Tank) Has(weapon Weapon) bool { return weapon == Plain || t.Stock[weapon] > 0 }
 
+// Armed reports whether it has anything but the plain shell.
+func (t *Tank) Armed() bool { return t.Stock != [WeaponCount]int{} }
+
 // Turret is where shells start.
 func (t *Tank) Turret() world.Vec { return t.Pos.Add(world.Vec{Y: turretHeight}) }
 
