@@ -15,7 +15,8 @@ import (
 	"pgregory.net/rapid"
 
 	"neonbreak/internal/bot"
-	"neonbreak/internal/view"
+	arenafront "neonbreak/internal/front/arena"
+	"neonbreak/internal/fx"
 	"neonbreak/levels"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -214,15 +215,15 @@ func TestRefusals(t *testing.T) {
 func exercise(t rapid.TB, spec *arena.Spec, ticks int) {
 	t.Helper()
 	w, pilot := arena.New(spec, 1, 1), bot.New(bot.Good, 0, 1)
-	v := view.NewArena(w, 0)
-	v.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+	v := arenafront.NewView(w, 0)
+	v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
 	var canvas term.Canvas
 	canvas.Resize(80, 24)
 	for tick := range ticks {
 		bot.Play(w, pilot, 1)
 		v.Advance(w.Events(), 1)
 		if canvas.ASCII = tick%40 == 0; tick%20 == 0 {
-			v.Draw(&canvas, &view.Overlay{})
+			v.Draw(&canvas, &fx.Overlay{})
 		}
 		for _, e := range w.Enemies {
 			if !w.Stage().Bounds().Grow(world.Int(400)).Contains(e.Pos) {

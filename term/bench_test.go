@@ -9,7 +9,9 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"neonbreak/internal/bot"
-	"neonbreak/internal/view"
+	arenafront "neonbreak/internal/front/arena"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/neon"
 	"neonbreak/levels"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -49,7 +51,7 @@ func openSink(b *testing.B, cols, rows int) (*term.Screen, *sink) {
 	b.Helper()
 	out := &sink{size: tcell.WindowSize{Width: cols, Height: rows}, drained: make(chan struct{})}
 	profile, _ := term.Detect(environment("TERM", "xterm-kitty"))
-	screen, err := term.Open(out, profile, view.Palette(term.TrueColor, false), unguarded)
+	screen, err := term.Open(out, profile, neon.Palette(term.TrueColor, false), unguarded)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -71,13 +73,13 @@ func BenchmarkOutput(b *testing.B) {
 	var drawing, sending, plainSending time.Duration
 	for seed := uint64(1); b.Loop(); seed++ {
 		w, pilot := arena.New(spec, seed, 1), bot.New(bot.Expert, 0, seed)
-		v := view.NewArena(w, 0)
-		v.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+		v := arenafront.NewView(w, 0)
+		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
 		for ; !w.Over(); frames++ {
 			bot.Play(w, pilot, 1)
 			began := time.Now()
 			v.Advance(w.Events(), 1)
-			v.Draw(ours.Canvas(), &view.Overlay{})
+			v.Draw(ours.Canvas(), &fx.Overlay{})
 			drawn := time.Now()
 			ours.Show(drawn)
 			sent := time.Now()
@@ -113,9 +115,9 @@ func BenchmarkFrame(b *testing.B) {
 			}
 			screen, out := openSink(b, c.cols, c.rows)
 			start, pilot := arena.New(spec, 1, 1), bot.New(bot.Expert, 0, 1)
-			w, overlay := arena.New(spec, 1, 1), view.Overlay{}
-			v := view.NewArena(w, 0)
-			v.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+			w, overlay := arena.New(spec, 1, 1), fx.Overlay{}
+			v := arenafront.NewView(w, 0)
+			v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
 			commands, most := make([]world.Command, 1), 0
 			screen.Show(time.Now())
 			b.ReportAllocs()

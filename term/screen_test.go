@@ -12,8 +12,8 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 	"pgregory.net/rapid"
 
+	"neonbreak/internal/neon"
 	"neonbreak/internal/termtest"
-	"neonbreak/internal/view"
 	"neonbreak/term"
 )
 
@@ -37,7 +37,7 @@ func open(t rapid.TB, name string, options termtest.Options, depth term.Depth) (
 		t.Fatal(err)
 	}
 	terminal := termtest.New(options)
-	screen, err := term.Open(terminal, profile, view.Palette(depth, false), unguarded)
+	screen, err := term.Open(terminal, profile, neon.Palette(depth, false), unguarded)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +62,7 @@ func seen(cell uv.Cell) string {
 func scribble(t *rapid.T, c *term.Canvas) {
 	cols, rows := c.Size()
 	ink := rapid.Custom(func(t *rapid.T) term.Ink {
-		return rapid.SampledFrom([]view.Hue{0, view.Pink, view.Cyan, view.Slate}).Draw(t, "hue").At(view.Level(rapid.IntRange(0, 6).Draw(t, "level")))
+		return rapid.SampledFrom([]neon.Hue{0, neon.Pink, neon.Cyan, neon.Slate}).Draw(t, "hue").At(neon.Level(rapid.IntRange(0, 6).Draw(t, "level")))
 	})
 	if rapid.Bool().Draw(t, "clear") {
 		c.Clear()
@@ -161,7 +161,7 @@ func TestAFrameIsOneSynchronizedWriteAndAStillOneIsNone(t *testing.T) {
 		}
 		show()
 		time.Sleep(time.Second)
-		screen.Canvas().Set(3, 2, view.Cyan.At(view.Full))
+		screen.Canvas().Set(3, 2, neon.Cyan.At(neon.Full))
 		writes := show()
 		if want := "\x1b[?2026h\x1b[0;48;5;51;38;5;232m\x1b[2;4H▄\x1b[?2026l\x1b[5n"; len(writes) != 1 || string(writes[0].Data) != want {
 			t.Errorf("wrote %v, want %q", writes, want)
@@ -179,7 +179,7 @@ func TestEveryTerminalDrawsAndIsRestoredWithNoAnswerLeftOver(t *testing.T) {
 			defer terminal.Unplug()
 			screen.WantKeyReleases(true)
 			for _, text := range []string{"hello", "world"} {
-				screen.Canvas().Text(2, 2, text, view.White.At(view.Full))
+				screen.Canvas().Text(2, 2, text, neon.White.At(neon.Full))
 				screen.Show(time.Now())
 				time.Sleep(300 * time.Millisecond)
 			}
@@ -240,7 +240,7 @@ func TestDetect(t *testing.T) {
 
 func TestBlockKeepsInksAndZonesThroughLayout(t *testing.T) {
 	style := term.NewRenderer().NewStyle()
-	pink := view.Pink.At(view.Full)
+	pink := neon.Pink.At(neon.Full)
 	block := term.NewBlock(style.Padding(1, 2).Render("a"+term.Zone(7, style.Foreground(pink.Lipgloss()).Render("漢b"))), 9)
 	var c term.Canvas
 	c.Resize(block.Cols, block.Rows)

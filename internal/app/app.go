@@ -14,6 +14,8 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -24,7 +26,6 @@ var ErrHungUp = errors.New("the terminal has hung up")
 
 // Store keeps one player's things between games.
 type Store interface {
-	SaveSettings(before, after store.Settings) error
 	LoadCampaign() (*store.Campaign, error)
 	SaveCampaign(*store.Campaign) error
 	LevelFiles() ([]string, error)
@@ -32,11 +33,12 @@ type Store interface {
 
 // Config is what an App needs from outside. The fields after Seed are optional.
 type Config struct {
-	Tty      tcell.Tty
-	Profile  term.Profile
-	Settings store.Settings
-	Store    Store
-	Scores   *store.Scores
+	Tty          tcell.Tty
+	Profile      term.Profile
+	Settings     settings.Settings
+	Store        Store
+	SaveSettings func(before, after settings.Settings) error
+	Scores       *scores.Store
 	// Guard runs the work of each goroutine, and deals with any panic in it.
 	Guard func(work func())
 	// Seed draws the seed for a new game.
@@ -81,12 +83,12 @@ type App struct {
 
 	profile term.Profile
 	// stored is the settings as they were last written, or first read.
-	settings, stored store.Settings
+	settings, stored settings.Settings
 	muted            bool
 	// choices has the options of each party game.
 	choices map[string]game.Choices
 
-	scenes []scene
+	scenes []screenOnStack
 	// stage is the game at the back of the picture.
 	stage  *stage
 	ticked chan struct{}

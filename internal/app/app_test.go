@@ -13,6 +13,7 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/app"
+	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/internal/termtest"
 	"neonbreak/levels"
@@ -233,7 +234,7 @@ func TestOptionsAndKeysAreAppliedAndSaved(t *testing.T) {
 		s.press(esc, esc, esc, "e")
 		s.moves(0, -1)
 	})
-	saved, err := folders.LoadSettings()
+	saved, err := settings.File(folders.ConfigFile()).Load()
 	if err != nil || saved.Volume != 90 || saved.Bindings[input.MoveUp][0] != 'e' {
 		t.Errorf("saved %+v, %v", saved, err)
 	}
@@ -251,13 +252,13 @@ func TestKeyRepeatIsRemembered(t *testing.T) {
 		s.wait(100 * ms)
 		s.moves(0, 0)
 	})
-	if saved, _ := folders.LoadSettings(); saved.RepeatDelay != 250 || saved.RepeatInterval != 33 {
+	if saved, _ := settings.File(folders.ConfigFile()).Load(); saved.RepeatDelay != 250 || saved.RepeatInterval != 33 {
 		t.Errorf("remembered %d/%d", saved.RepeatDelay, saved.RepeatInterval)
 	}
 }
 
 func TestTouchControls(t *testing.T) {
-	touch := func(s *store.Settings) { s.PointerOnly = store.On }
+	touch := func(s *settings.Settings) { s.PointerOnly = settings.On }
 	play(t, setup{launch: mode("practice"), settings: touch, terminal: termtest.Options{Cols: 120, Rows: 36}}, func(s *session) {
 		s.tap(90, 10)
 		s.wait(3 * time.Second)
@@ -278,7 +279,7 @@ func TestTouchControls(t *testing.T) {
 }
 
 func TestAimAssistTakesTheNearestEnemy(t *testing.T) {
-	play(t, setup{launch: custom(quickWin), settings: func(s *store.Settings) { s.AimAssist, s.Autofire = store.AssistNearest, store.On }}, func(s *session) {
+	play(t, setup{launch: custom(quickWin), settings: func(s *settings.Settings) { s.AimAssist, s.Autofire = settings.AssistNearest, settings.On }}, func(s *session) {
 		s.awaits("ARENA CLEARED")
 	})
 }
@@ -286,7 +287,7 @@ func TestAimAssistTakesTheNearestEnemy(t *testing.T) {
 func TestASCIIIsSevenBitInEveryScene(t *testing.T) {
 	folders := newFolders(t)
 	writeLevel(t, folders, "é.toml", strings.Replace(quickDeath, "'x'", "'Café 漢'", 1))
-	play(t, setup{folders: folders, settings: func(s *store.Settings) { s.ASCII = store.On }}, func(s *session) {
+	play(t, setup{folders: folders, settings: func(s *settings.Settings) { s.ASCII = settings.On }}, func(s *session) {
 		s.wait(2 * time.Second)
 		s.press("?", esc)
 		s.click("Options")
@@ -305,12 +306,12 @@ func TestASCIIIsSevenBitInEveryScene(t *testing.T) {
 
 func TestEachDepthSendsOnlyItsOwnColours(t *testing.T) {
 	for color, forbidden := range map[int][]string{2: {"8;2;"}, 3: {"8;2;", "8;5;"}, 4: {"8;2;", "8;5;", "[40m", "96m", "106m"}} {
-		play(t, setup{launch: byBot(mode("classic")), settings: func(s *store.Settings) { s.Color = color }}, func(s *session) {
+		play(t, setup{launch: byBot(mode("classic")), settings: func(s *settings.Settings) { s.Color = color }}, func(s *session) {
 			s.wait(3 * time.Second)
 			s.sees("WAVE 1/3")
 			for _, w := range s.Writes() {
 				for _, sequence := range forbidden {
-					s.expect(!bytes.Contains(w.Data, []byte(sequence)), "--color %s sent %s", store.ColorChoices()[color], sequence)
+					s.expect(!bytes.Contains(w.Data, []byte(sequence)), "--color %s sent %s", settings.ColorChoices()[color], sequence)
 				}
 			}
 		})
@@ -321,7 +322,7 @@ func TestNoSettingOrWindowChangesAGame(t *testing.T) {
 	var hashes []uint64
 	for _, with := range []setup{
 		{terminal: termtest.Options{Cols: 160, Rows: 45, Blind: true}},
-		{terminal: termtest.Options{Cols: 60, Rows: 16, Blind: true, BitsASecond: 64000}, settings: func(s *store.Settings) { s.Effects, s.FPS, s.ASCII = 0, 7, store.On }},
+		{terminal: termtest.Options{Cols: 60, Rows: 16, Blind: true, BitsASecond: 64000}, settings: func(s *settings.Settings) { s.Effects, s.FPS, s.ASCII = 0, 7, settings.On }},
 	} {
 		with.launch = byBot(mode("classic"))
 		play(t, with, func(s *session) {

@@ -7,7 +7,7 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/doctor"
-	"neonbreak/internal/view"
+	"neonbreak/internal/neon"
 	"neonbreak/term"
 )
 
@@ -94,8 +94,8 @@ func (c *checkup) compose(cols, rows int) string {
 		lines = append(lines, row(fact.Name, t.text.Render(fact.Value)))
 	}
 	swatch := ""
-	for _, hue := range [...]view.Hue{view.Cyan, view.Pink, view.Yellow} {
-		for level := view.Glow; level <= view.Pale; level++ {
+	for _, hue := range [...]neon.Hue{neon.Cyan, neon.Pink, neon.Yellow} {
+		for level := neon.Glow; level <= neon.Pale; level++ {
 			swatch += t.plain.Background(hue.At(level).Lipgloss()).Render("  ")
 		}
 	}
@@ -104,7 +104,7 @@ func (c *checkup) compose(cols, rows int) string {
 		row("Hold "+a.stickName(input.MoveUp), stick(c.intent.MoveX, c.intent.MoveY)+t.quiet.Render("  last key: ")+t.text.Render(c.typed)),
 		row("Click", lamp("fire", c.intent.Fire)+t.text.Render(fmt.Sprintf("  column %d, row %d", pointer.Col+1, pointer.Row+1))), "")
 	if advice := facts.Advice(); len(advice) > 0 && rows-frameRows-len(lines) > 2 {
-		lines = append(lines, t.in(view.Yellow).UnsetBold().Width(width).MaxHeight(rows-frameRows-len(lines)-2).Render(strings.Join(advice, "\n")), "")
+		lines = append(lines, t.in(neon.Yellow).UnsetBold().Width(width).MaxHeight(rows-frameRows-len(lines)-2).Render(strings.Join(advice, "\n")), "")
 	}
 	return t.frame.Render(strings.Join(append(lines, t.centre(width, t.hint("esc", "finish and print this report"))), "\n"))
 }

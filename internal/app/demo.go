@@ -2,10 +2,11 @@ package app
 
 import (
 	"neonbreak/internal/bot"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/game"
+	"neonbreak/internal/neon"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
-	"neonbreak/internal/view"
 	"neonbreak/levels"
 	"neonbreak/term"
 )
@@ -23,10 +24,10 @@ type demo struct {
 func (d *demo) update() {
 	const headStart = 2100
 	a := d.app
-	if s := d.stage; s != nil && s == a.stage && s.afterTicks < view.EndingTicks {
+	if s := d.stage; s != nil && s == a.stage && s.afterTicks < fx.EndingTicks {
 		return
 	}
-	setup, err := game.Wish{Mode: game.Classic, Difficulty: levels.Normal}.Setup(a.config.Seed(), a.now)
+	setup, err := game.Request{Mode: game.Classic, Difficulty: levels.Normal}.Setup(a.config.Seed(), a.now)
 	if err != nil {
 		panic(err) // The built-in levels are tested.
 	}
@@ -43,6 +44,6 @@ func (d *demo) update() {
 }
 
 func (d *demo) draw(c *term.Canvas) {
-	d.app.stage.view.Draw(c, &view.Overlay{Backdrop: true})
-	view.Darken(c)
+	d.app.stage.view.Draw(c, &fx.Overlay{Backdrop: true})
+	neon.Darken(c)
 }

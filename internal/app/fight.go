@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"neonbreak/input"
+	arenafront "neonbreak/internal/front/arena"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/game"
+	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
-	"neonbreak/internal/view"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -16,17 +18,17 @@ import (
 type fight struct {
 	*play
 	world *arena.World
-	view  *view.Arena
+	view  *arenafront.View
 	helm  helm
 	coach coach
 }
 
 func newFight(p *play) driver {
 	a := p.app
-	f := &fight{play: p, world: p.stage.world.(*arena.World), view: p.stage.view.(*view.Arena)}
+	f := &fight{play: p, world: p.stage.world.(*arena.World), view: p.stage.view.(*arenafront.View)}
 	underWay := p.launch.Resume != nil || f.world.StageIndex > 0
 	p.saves = p.launch.Mode == game.Campaign && !p.launch.Unsaved && underWay
-	f.helm.autofire = a.settings.Autofire == store.On
+	f.helm.autofire = a.settings.Autofire == settings.On
 	if before, playing := a.bottom().(*play); playing {
 		if previous, again := before.driver.(*fight); again {
 			f.helm.autofire, f.coach = previous.helm.autofire, previous.coach
@@ -46,7 +48,7 @@ func (f *fight) handle(e input.Event) bool {
 }
 
 func (f *fight) command(intent input.Intent) world.Command {
-	if f.app.settings.AimAssist != store.Off || f.app.touch() {
+	if f.app.settings.AimAssist != settings.Off || f.app.touch() {
 		f.stage.game.Assisted.Store(true)
 	}
 	f.coach.watch(intent, f)
@@ -66,7 +68,7 @@ func (f *fight) update() {
 	if offered && !f.stage.solo() && a.top().kind() == pauseScene {
 		a.pop()
 	}
-	if a.top() == scene(f.play) && f.world.Phase == arena.Choosing && !f.stage.spectating && !f.stage.stopped {
+	if a.top() == screenOnStack(f.play) && f.world.Phase == arena.Choosing && !f.stage.spectating && !f.stage.stopped {
 		f.waiting = false
 		a.push(newUpgrade(a, f))
 	}
@@ -94,12 +96,12 @@ func (f *fight) keepCampaign() {
 }
 
 // write makes no hint a button, since a click is a shot.
-func (f *fight) write(o *view.Overlay) {
+func (f *fight) write(o *fx.Overlay) {
 	a := f.app
 	for i := range o.Hints {
 		o.Hints[i].Act = nil
 	}
-	if o.Hints = slices.Insert(o.Hints, 0, view.Hint{Key: a.keyName(input.Dash), Does: "dash"}); a.touch() {
+	if o.Hints = slices.Insert(o.Hints, 0, fx.Hint{Key: a.keyName(input.Dash), Does: "dash"}); a.touch() {
 		o.Hints = nil
 	}
 	if f.helm.autofire {
@@ -108,7 +110,7 @@ func (f *fight) write(o *view.Overlay) {
 	f.coach.write(a)
 }
 
-func (f *fight) dress(o *view.Overlay, inControl bool) {
+func (f *fight) dress(o *fx.Overlay, inControl bool) {
 	o.Touch, o.Lesson = inControl && f.app.touch(), f.launch.Mode == game.Practice
 	o.Reticle, o.ShowReticle = f.helm.reticle, inControl && (!o.Touch || f.helm.flying)
 	switch {
@@ -127,7 +129,7 @@ func (f *fight) nameOf(seat int) string { return f.view.NameOf(seat) }
 
 func (f *fight) help() manual { return f.app.shooterManual() }
 
-func (f *fight) results() scene { return newResults(f) }
+func (f *fight) results() screenOnStack { return newResults(f) }
 
 func (a *App) shooterManual() manual {
 	return manual{

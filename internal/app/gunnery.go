@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/view"
+	"neonbreak/internal/format"
+	tanksfront "neonbreak/internal/front/tanks"
+	"neonbreak/internal/fx"
 	"neonbreak/world"
 	"neonbreak/world/tanks"
 )
@@ -18,7 +20,7 @@ const coarseStep = 5
 type gunnery struct {
 	*play
 	world *tanks.World
-	view  *view.Tanks
+	view  *tanksfront.View
 
 	// wanted is the dials as the player has set them on a turn. The world follows
 	// a choice a tick, and firing waits for it.
@@ -33,7 +35,7 @@ type gunnery struct {
 }
 
 func newGunnery(p *play) driver {
-	d := &gunnery{play: p, world: p.stage.world.(*tanks.World), view: p.stage.view.(*view.Tanks)}
+	d := &gunnery{play: p, world: p.stage.world.(*tanks.World), view: p.stage.view.(*tanksfront.View)}
 	d.update()
 	return d
 }
@@ -137,7 +139,7 @@ func (d *gunnery) aimAt(p world.Vec) {
 		way.X = -way.X
 	}
 	way = world.Vec{X: max(0, way.X), Y: max(0, way.Y)}
-	d.set(world.Ratio(int(way.Angle()), world.FullTurn).Times(360), way.Len().Div(view.FullDraw).Times(tanks.MostPower))
+	d.set(world.Ratio(int(way.Angle()), world.FullTurn).Times(360), way.Len().Div(tanksfront.FullDraw).Times(tanks.MostPower))
 }
 
 func (d *gunnery) command(input.Intent) world.Command {
@@ -153,19 +155,19 @@ func (d *gunnery) rest() world.Command {
 	return world.Command{}
 }
 
-func (d *gunnery) write(o *view.Overlay) {
+func (d *gunnery) write(o *fx.Overlay) {
 	a := d.app
-	hints := []view.Hint{
+	hints := []fx.Hint{
 		{Key: a.stickName(input.AimUp), Does: "by 5"}, {Key: "c", Does: "colour", Act: d.nextColour},
 		{Key: "↑↓", Does: "angle"}, {Key: "←→", Does: "power"},
 	}
 	if d.armed {
-		hints = append(hints, view.Hint{Key: "tab", Does: "weapon", Act: d.nextWeapon})
+		hints = append(hints, fx.Hint{Key: "tab", Does: "weapon", Act: d.nextWeapon})
 	}
-	o.Hints = slices.Concat(hints, []view.Hint{{Key: a.keyName(input.Dash), Does: "fire", Act: d.fire}}, o.Hints)
+	o.Hints = slices.Concat(hints, []fx.Hint{{Key: a.keyName(input.Dash), Does: "fire", Act: d.fire}}, o.Hints)
 }
 
-func (d *gunnery) dress(o *view.Overlay, inControl bool) {
+func (d *gunnery) dress(o *fx.Overlay, inControl bool) {
 	switch {
 	case !inControl:
 	case d.world.Tanks[1-d.tank()].Away:
@@ -197,14 +199,14 @@ func (d *gunnery) help() manual {
 	}
 }
 
-func (d *gunnery) results() scene {
+func (d *gunnery) results() screenOnStack {
 	w := d.world
 	var table []standing
 	for tank := range w.Tanks {
 		table = append(table, standing{d.view.NameOf(tank), d.view.HueOf(tank), w.Tanks[tank].Wins})
 	}
 	mine := !d.stage.spectating && w.Spec.Rival != tanks.Friend
-	won, title := !d.stage.spectating && (!mine || w.Winner == d.tank()), view.Title(d.view.NameOf(w.Winner))+" WINS"
+	won, title := !d.stage.spectating && (!mine || w.Winner == d.tank()), format.Upper(d.view.NameOf(w.Winner))+" WINS"
 	if mine && won {
 		title = "YOU WIN"
 	}

@@ -5,8 +5,8 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/bot"
-	"neonbreak/internal/store"
-	"neonbreak/internal/view"
+	arenafront "neonbreak/internal/front/arena"
+	"neonbreak/internal/settings"
 	"neonbreak/world"
 )
 
@@ -15,7 +15,7 @@ const reticleReach = 165 * world.One
 
 // assistCones is how far from the player's aim each level of assist looks.
 var assistCones = [...]world.Angle{
-	store.AssistLight: world.FullTurn / 32, store.AssistStrong: world.FullTurn / 10, store.AssistNearest: world.HalfTurn,
+	settings.AssistLight: world.FullTurn / 32, settings.AssistStrong: world.FullTurn / 10, settings.AssistNearest: world.HalfTurn,
 }
 
 // helm turns what a player is asking for into commands.
@@ -31,10 +31,10 @@ type helm struct {
 	onButton           bool
 }
 
-func (h *helm) command(intent input.Intent, settings *store.Settings, f *fight) world.Command {
+func (h *helm) command(intent input.Intent, prefs *settings.Settings, f *fight) world.Command {
 	ship := f.me().Pos
 	c := world.Command{MoveX: int8(intent.MoveX), MoveY: int8(intent.MoveY)}
-	fire, assist := intent.Fire || h.autofire, settings.AimAssist
+	fire, assist := intent.Fire || h.autofire, prefs.AimAssist
 
 	pointing := intent.Aimer == input.ByPointer
 	if pointing {
@@ -43,20 +43,20 @@ func (h *helm) command(intent input.Intent, settings *store.Settings, f *fight) 
 	} else if intent.Aimer == input.ByKeys {
 		h.aim = world.V(intent.AimX, intent.AimY).Angle()
 	}
-	if settings.PointerOnly == store.On {
-		assist = store.AssistNearest
+	if prefs.PointerOnly == settings.On {
+		assist = settings.AssistNearest
 	}
 	aim, locked := h.aim, false
-	if assist != store.Off {
+	if assist != settings.Off {
 		aim, locked = bot.Assist(f.world, f.seat(), h.aim, assistCones[assist])
 	}
-	if assist == store.AssistNearest {
+	if assist == settings.AssistNearest {
 		h.aim = aim
 	}
-	if !pointing || assist == store.AssistNearest {
+	if !pointing || assist == settings.AssistNearest {
 		h.reticle = ship.Add(aim.Vec(reticleReach))
 	}
-	if settings.PointerOnly == store.On {
+	if prefs.PointerOnly == settings.On {
 		fire = locked
 		h.flyTo(&c, ship)
 	}
@@ -91,7 +91,7 @@ func (h *helm) touch(f *fight, e input.Event) bool {
 		return false
 	}
 	at := image.Pt(e.Col, e.Row)
-	dash, pause := view.TouchButtons(f.app.screen.Canvas().Size())
+	dash, pause := arenafront.TouchButtons(f.app.screen.Canvas().Size())
 	if e.Kind == input.MouseDown {
 		h.onButton = at.In(dash) || at.In(pause)
 		h.dashTapped = at.In(dash) || e.Button == input.RightButton

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/store"
+	"neonbreak/internal/settings"
 	"neonbreak/internal/termtest"
 	"neonbreak/world"
 )
@@ -83,7 +83,7 @@ func TestATerminalThatNeverAnswersPlaysAtFullRate(t *testing.T) {
 func TestFrameRateSetting(t *testing.T) {
 	for _, want := range []int{10, 30, 50} {
 		with := overLink(termtest.Options{})
-		with.settings = func(s *store.Settings) { s.FPS = want }
+		with.settings = func(s *settings.Settings) { s.FPS = want }
 		play(t, with, func(s *session) {
 			s.wait(60 * time.Second)
 			fps, _ := s.measure(20*time.Second, 0)

@@ -7,10 +7,11 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"neonbreak/internal/format"
 	"neonbreak/internal/game"
+	"neonbreak/internal/neon"
 	"neonbreak/internal/room"
-	"neonbreak/internal/store"
-	"neonbreak/internal/view"
+	"neonbreak/internal/scores"
 	"neonbreak/levels"
 )
 
@@ -58,7 +59,7 @@ func (l *lobby) try(err error) {
 // asking is an item that takes a line of text.
 func (l *lobby) asking(label, hint string, limit int, take func(text string) error) item {
 	return item{label: label + "…", hint: hint, act: func() {
-		l.app.push(newPrompt(l.app, view.Title(label), limit, func(text string) {
+		l.app.push(newPrompt(l.app, format.Upper(label), limit, func(text string) {
 			l.try(take(text))
 		}))
 	}}
@@ -76,7 +77,7 @@ func (l *lobby) hallItems() []item {
 		{label: "New private room", hint: "Only those you give its code to", act: func() { l.member.Create(true) }},
 		l.asking("Join by code", "The host sees it at the top of the room", longestCode, l.member.Join),
 		l.chatItem(),
-		l.asking("Change name", "You are "+l.look.Me.Name, store.LongestName, func(wish string) error {
+		l.asking("Change name", "You are "+l.look.Me.Name, scores.LongestName, func(wish string) error {
 			name, err := l.app.config.Online.Rename(wish)
 			if err == nil {
 				l.member.Rename(name)
@@ -90,7 +91,7 @@ func (l *lobby) hallItems() []item {
 			listed = append(listed, item{
 				label: fmt.Sprintf("%-5s %s  %s", verb, open.Code, open.People[0]), hint: open.Mode + " on " + open.Difficulty.String(),
 				value: func() string {
-					return fmt.Sprintf("%s, %s", open.Mode, view.Counted(int64(len(open.People)), "player"))
+					return fmt.Sprintf("%s, %s", open.Mode, format.Counted(int64(len(open.People)), "player"))
 				},
 				act: func() { l.try(visit(open.Code)) },
 			})
@@ -115,21 +116,21 @@ func (l *lobby) roomItems() []item {
 			value: func() string { return either(ready, "yes", "not yet") },
 		}
 	}
-	choose := func(wish game.Wish) {
+	choose := func(wish game.Request) {
 		l.try(l.member.Choose(wish))
 		l.refresh()
 	}
 	return slices.Concat([]item{
 		first,
 		{label: "Mode", hint: "The host chooses: co-op, or push or tanks", value: func() string { return look.Mode }, adjust: func(step int) {
-			choose(game.Wish{Mode: modes[cycle(slices.Index(modes, look.Mode), step, len(modes))], Difficulty: look.Difficulty})
+			choose(game.Request{Mode: modes[cycle(slices.Index(modes, look.Mode), step, len(modes))], Difficulty: look.Difficulty})
 		}},
 		{label: "Difficulty", hint: "The host chooses", value: look.Difficulty.String, adjust: func(step int) {
-			wish := look.Wish
+			wish := look.Request
 			wish.Difficulty = levels.Difficulty(cycle(int(look.Difficulty), step, len(levels.Difficulties())))
 			choose(wish)
 		}},
-	}, optionItems(func() game.Wish { return look.Wish }, choose), []item{l.chatItem()})
+	}, optionItems(func() game.Request { return look.Request }, choose), []item{l.chatItem()})
 }
 
 // composeHeader gives the chat what rows are left, and always a few.
@@ -141,7 +142,7 @@ func (l *lobby) composeHeader(rows int) []string {
 		var seats []string
 		for i, seat := range l.look.Seats {
 			mark := either(seat.Ready || i == 0, "■ ", "□ ")
-			seats = append(seats, t.in(view.SeatHue(i)).Render(mark+seat.Name))
+			seats = append(seats, t.in(neon.SeatHue(i)).Render(mark+seat.Name))
 		}
 		lines = []string{strings.Join(seats, "  "), t.quiet.Render("From a shell: " + l.app.config.Online.SSH + " -t HOST join " + l.look.Code)}
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"neonbreak/input"
-	"neonbreak/internal/view"
+	"neonbreak/internal/neon"
 	"neonbreak/sound"
 	"neonbreak/term"
 )
@@ -40,7 +40,7 @@ type menu struct {
 	scene sceneKind
 	title string
 	// titleHue is pink unless it is set.
-	titleHue view.Hue
+	titleHue neon.Hue
 	width    int
 	// header, if set, is laid out above the items, given the rows it may take.
 	header func(rows int) []string
@@ -159,7 +159,7 @@ func (m *menu) compose(cols, rows int) string {
 	width := min(m.width, cols-frameCols)
 	var above, below []string
 	if m.title != "" {
-		above = append(above, t.centre(width, t.in(cmp.Or(m.titleHue, view.Pink)).Render(m.title)))
+		above = append(above, t.centre(width, t.in(cmp.Or(m.titleHue, neon.Pink)).Render(m.title)))
 	}
 	if hasHints(m.items) {
 		below = append(below, t.centre(width, t.quiet.Render(ansi.Truncate(m.items[m.cursor].hint, width, "…"))))

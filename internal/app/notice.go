@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"neonbreak/internal/neon"
 	"neonbreak/internal/plain"
 	"neonbreak/internal/room"
-	"neonbreak/internal/view"
 	"neonbreak/term"
 )
 
@@ -25,7 +25,7 @@ func (n *notice) draw(a *App, c *term.Canvas) {
 	}
 	cols, rows := c.Size()
 	c.ClearRow(rows - 1)
-	c.Text(max(1, (cols-term.Width(n.text))/2), rows-1, n.text, view.Yellow.At(view.Full))
+	c.Text(max(1, (cols-term.Width(n.text))/2), rows-1, n.text, neon.Yellow.At(neon.Full))
 }
 
 // notify shows text for about as long as it takes to read.

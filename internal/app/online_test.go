@@ -11,7 +11,8 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
-	"neonbreak/internal/store"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/settings"
 	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -21,18 +22,18 @@ func TestAPartysUpgradeOfferClosesTheMenu(t *testing.T) {
 	var lobby room.Lobby
 	var me *room.Member
 	var stop func()
-	onServer := func(scores *store.Scores) *app.Online {
-		lobby = room.Lobby{Guard: func(work func()) { work() }, Scores: scores, Seed: func() uint64 { return 1 }}
+	onServer := func(records *scores.Store) *app.Online {
+		lobby = room.Lobby{Guard: func(work func()) { work() }, Scores: records, Seed: func() uint64 { return 1 }}
 		lobby.Context, stop = context.WithCancel(context.Background())
 		me = lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
 		me.Create(false)
 		return &app.Online{Member: me, IdleLimit: time.Hour}
 	}
-	play(t, setup{online: onServer, settings: func(s *store.Settings) { s.FPS = 2 }}, func(s *session) {
+	play(t, setup{online: onServer, settings: func(s *settings.Settings) { s.FPS = 2 }}, func(s *session) {
 		defer lobby.Wait()
 		defer stop()
 		friend := lobby.Enter(replay.Player{ID: "friend", Name: "friend"}, "friend")
-		err := errors.Join(me.Choose(game.Wish{Mode: game.Campaign, Difficulty: levels.Easy}), friend.Join(me.Place().Code))
+		err := errors.Join(me.Choose(game.Request{Mode: game.Campaign, Difficulty: levels.Easy}), friend.Join(me.Place().Code))
 		friend.SetReady(true)
 		if err = errors.Join(err, me.Start()); err != nil {
 			s.Fatal(err)

@@ -5,7 +5,8 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/view"
+	"neonbreak/internal/neon"
+	"neonbreak/internal/raster"
 	"neonbreak/sound"
 	"neonbreak/term"
 )
@@ -17,7 +18,7 @@ const (
 )
 
 // logo is the game's name, as large as the window allows.
-type logo struct{ view.Lettering }
+type logo struct{ raster.Lettering }
 
 // place is the pixel at which the logo rests, and the first row below it.
 func (l *logo) place(c *term.Canvas) (at image.Point, below int) {
@@ -30,7 +31,7 @@ func (l *logo) place(c *term.Canvas) (at image.Point, below int) {
 	return image.Pt((cols-l.Size.X)/2, 2*top), top + logoRows
 }
 
-var logoPaint = view.Paint{Hue: view.Cyan, Rest: view.Pink}
+var logoPaint = raster.Paint{Hue: neon.Cyan, Rest: neon.Pink}
 
 // opening is the animation before the title. Any key or click skips it.
 type opening struct {
@@ -71,5 +72,5 @@ func (o *opening) draw(c *term.Canvas) {
 	}
 	o.logo.Draw(c, at, paint)
 	const skip = "any key skips"
-	c.Text((cols-len(skip))/2, rows-2, skip, view.Slate.At(view.Half))
+	c.Text((cols-len(skip))/2, rows-2, skip, neon.Slate.At(neon.Half))
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/store"
+	"neonbreak/internal/settings"
 )
 
 func newOptions(a *App) *menu {
@@ -22,7 +22,7 @@ func newOptions(a *App) *menu {
 			return []string{a.theme.quiet.Render("For sound, in another terminal:"), a.theme.accent.Render(online.SSH + " HOST sound " + online.SoundCode + " | neonbreak listen")}
 		}
 	}
-	for _, option := range store.Options() {
+	for _, option := range settings.Options() {
 		if option.Label != "" && (a.config.Online == nil || option.Field(&a.settings) != &a.settings.X11Keys) {
 			m.items = append(m.items, a.optionItem(option))
 		}
@@ -34,7 +34,7 @@ func newOptions(a *App) *menu {
 	return m
 }
 
-func (a *App) optionItem(option store.Option) item {
+func (a *App) optionItem(option settings.Option) item {
 	field := option.Field(&a.settings)
 	return item{
 		label: option.Label, hint: option.Hint,

@@ -1,23 +1,23 @@
 package app
 
 import (
+	"neonbreak/internal/format"
 	"neonbreak/internal/game"
-	"neonbreak/internal/view"
 	"neonbreak/levels"
 )
 
 // openParty asks for a party game's options, which are kept until the player quits.
 func (a *App) openParty(mode string) {
-	m := &menu{app: a, scene: partyScene, title: view.Title(mode), width: 46, leave: a.back, leaving: "back"}
+	m := &menu{app: a, scene: partyScene, title: format.Upper(mode), width: 46, leave: a.back, leaving: "back"}
 	m.items = append([]item{
 		{label: "Start", hint: "? shows the controls once you are in", act: func() { a.playMode(mode) }},
 		a.difficultyItem("How well the bots play"),
-	}, optionItems(func() game.Wish { return a.wish(mode) }, func(w game.Wish) { a.choices[mode] = w.Choices })...)
+	}, optionItems(func() game.Request { return a.wish(mode) }, func(w game.Request) { a.choices[mode] = w.Choices })...)
 	a.push(m)
 }
 
-func (a *App) wish(mode string) game.Wish {
-	return game.Wish{Mode: mode, Difficulty: a.difficulty(), Choices: a.choices[mode]}
+func (a *App) wish(mode string) game.Request {
+	return game.Request{Mode: mode, Difficulty: a.difficulty(), Choices: a.choices[mode]}
 }
 
 func (a *App) difficultyItem(hint string) item {
@@ -28,10 +28,10 @@ func (a *App) difficultyItem(hint string) item {
 }
 
 // optionItems has one for each option of a wish's game that can be chosen.
-func optionItems(wish func() game.Wish, change func(game.Wish)) (items []item) {
+func optionItems(wish func() game.Request, change func(game.Request)) (items []item) {
 	options := game.Of(wish().Mode).Facts().Options
 	for n, option := range options {
-		if wish().Together && option.InParty != "" {
+		if wish().Party && option.InParty != "" {
 			continue
 		}
 		items = append(items, item{

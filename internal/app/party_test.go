@@ -8,17 +8,17 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/game"
-	"neonbreak/internal/store"
+	"neonbreak/internal/settings"
 	"neonbreak/internal/termtest"
 	"neonbreak/world"
 	"neonbreak/world/push"
 	"neonbreak/world/tanks"
 )
 
-func party(t *testing.T, mode string, settings ...string) *app.Launch {
+func party(t *testing.T, mode string, prefs ...string) *app.Launch {
 	t.Helper()
-	wish := game.Wish{Mode: mode}
-	for _, setting := range settings {
+	wish := game.Request{Mode: mode}
+	for _, setting := range prefs {
 		if err := wish.Choices.Set(game.Of(mode).Facts().Options, setting); err != nil {
 			t.Fatal(err)
 		}
@@ -75,8 +75,8 @@ func TestAllEightPushersAreInTheResultsOfTheSmallestWindow(t *testing.T) {
 	play(t, setup{terminal: small, launch: byBot(party(t, game.Push, "bots=7", "rounds=1"))}, func(s *session) {
 		s.awaits("Watch replay")
 		s.wait(3 * time.Second)
-		scores := regexp.MustCompile(`[a-z)] +\d(   [a-z]| *│)`).FindAllString(s.Text(), -1)
-		s.expect(len(scores) == push.Seats, "%d scores in\n%s", len(scores), s.Text())
+		records := regexp.MustCompile(`[a-z)] +\d(   [a-z]| *│)`).FindAllString(s.Text(), -1)
+		s.expect(len(records) == push.Seats, "%d scores in\n%s", len(records), s.Text())
 	})
 }
 
@@ -115,7 +115,7 @@ func TestATapIsOneStepAndAHeldKeyKeepsStepping(t *testing.T) {
 func TestPushPansInASmallWindowAndHasLettersInASCII(t *testing.T) {
 	small := setup{
 		launch: party(t, game.Push, "bots=0"), terminal: termtest.Options{Cols: 60, Rows: 16},
-		settings: func(s *store.Settings) { s.ASCII = store.On },
+		settings: func(s *settings.Settings) { s.ASCII = settings.On },
 	}
 	play(t, small, func(s *session) {
 		s.press(" ")

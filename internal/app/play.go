@@ -5,8 +5,9 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/bot"
+	"neonbreak/internal/format"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/game"
-	"neonbreak/internal/view"
 	"neonbreak/term"
 	"neonbreak/world"
 )
@@ -28,12 +29,12 @@ type driver interface {
 	// update follows the world, and may open a scene of the game's own.
 	update()
 	// write does all the work with strings, so that dress need do none in a frame.
-	write(o *view.Overlay)
-	dress(o *view.Overlay, inControl bool)
+	write(o *fx.Overlay)
+	dress(o *fx.Overlay, inControl bool)
 	// nameOf is who has a seat, and is empty if nobody does.
 	nameOf(seat int) string
 	help() manual
-	results() scene
+	results() screenOnStack
 }
 
 var drivers = map[game.Game]func(*play) driver{
@@ -47,7 +48,7 @@ type play struct {
 	stage  *stage
 	driver driver
 
-	overlay view.Overlay
+	overlay fx.Overlay
 	// laidOut is the app's layout count when the overlay's texts were made.
 	laidOut int
 	// afterword is the caption once a solo game is over.
@@ -95,7 +96,7 @@ func (p *play) retry() {
 
 // inControl reports whether the player's keys reach the game just now.
 func (p *play) inControl() bool {
-	return p.launch.Bot == nil && !p.stage.spectating && !p.stage.over() && p.app.top() == scene(p)
+	return p.launch.Bot == nil && !p.stage.spectating && !p.stage.over() && p.app.top() == screenOnStack(p)
 }
 
 func (p *play) handle(e input.Event, at time.Time) {
@@ -195,8 +196,8 @@ func (p *play) update() bool {
 		p.watchNext(1)
 	}
 	switch {
-	case a.top() != scene(p):
-	case s.over() && s.afterTicks >= view.EndingTicks:
+	case a.top() != screenOnStack(p):
+	case s.over() && s.afterTicks >= fx.EndingTicks:
 		a.push(p.driver.results())
 	case !p.blurredAt.IsZero() && a.now.Sub(p.blurredAt) > blurGrace && !s.over():
 		a.interrupt()
@@ -220,7 +221,7 @@ func (p *play) draw(c *term.Canvas) {
 	switch {
 	case s.spectating && s.game.Paused():
 		overlay.Caption = " The game is paused "
-	case s.over() && p.app.top() == scene(p) && s.solo():
+	case s.over() && p.app.top() == screenOnStack(p) && s.solo():
 		overlay.Caption = p.afterword
 	case p.inControl() && p.waiting:
 		overlay.Caption = " Move or click to take over. This is not ranked "
@@ -230,7 +231,7 @@ func (p *play) draw(c *term.Canvas) {
 
 func (p *play) writeTexts() {
 	a, s, overlay := p.app, p.stage, &p.overlay
-	overlay.Status, overlay.Hints = nil, []view.Hint{
+	overlay.Status, overlay.Hints = nil, []fx.Hint{
 		{Key: a.keyName(input.Pause), Does: "pause", Act: a.interrupt},
 		{Key: a.keyName(input.Help), Does: "help", Act: func() { a.push(newHelp(a)) }},
 	}
@@ -243,14 +244,14 @@ func (p *play) writeTexts() {
 	p.driver.write(overlay)
 	if s.spectating {
 		overlay.Status = []string{"WATCHING " + p.driver.nameOf(p.seat())}
-		overlay.Hints = []view.Hint{{Key: "←→", Does: "player"}, {Key: "esc", Does: "leave"}}
+		overlay.Hints = []fx.Hint{{Key: "←→", Does: "player"}, {Key: "esc", Does: "leave"}}
 	}
-	if a.top() != scene(p) {
+	if a.top() != screenOnStack(p) {
 		// The scene above has keys of its own.
 		overlay.Hints = nil
 	}
 	if p.launch.Bot != nil {
-		overlay.Status = append(overlay.Status, view.Title(bot.Skills()[*p.launch.Bot])+" BOT")
+		overlay.Status = append(overlay.Status, format.Upper(bot.Skills()[*p.launch.Bot])+" BOT")
 	}
 	if a.muted {
 		overlay.Status = append(overlay.Status, "MUTED")

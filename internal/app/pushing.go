@@ -5,7 +5,10 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/view"
+	"neonbreak/internal/format"
+	pushfront "neonbreak/internal/front/push"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/neon"
 	"neonbreak/sound"
 	"neonbreak/world"
 	"neonbreak/world/push"
@@ -22,7 +25,7 @@ const (
 type pushing struct {
 	*play
 	world *push.World
-	view  *view.Push
+	view  *pushfront.View
 
 	facing                push.Cell
 	pointedAt, diagonalAt time.Time
@@ -45,7 +48,7 @@ type pushMoment struct {
 
 func newPushing(p *play) driver {
 	p.app.controls.SetStepping(true)
-	d := &pushing{play: p, world: p.stage.world.(*push.World), view: p.stage.view.(*view.Push)}
+	d := &pushing{play: p, world: p.stage.world.(*push.World), view: p.stage.view.(*pushfront.View)}
 	d.facing = d.me().Facing
 	return d
 }
@@ -157,18 +160,18 @@ func (d *pushing) update() {
 	}
 }
 
-func (d *pushing) write(o *view.Overlay) {
+func (d *pushing) write(o *fx.Overlay) {
 	a, w, state := d.app, d.world, d.me().State
-	chooser := func(key, does string, choice uint8) view.Hint {
-		return view.Hint{Key: key, Does: does, Act: func() { d.choose(choice) }}
+	chooser := func(key, does string, choice uint8) fx.Hint {
+		return fx.Hint{Key: key, Does: does, Act: func() { d.choose(choice) }}
 	}
-	hints := []view.Hint{{Key: a.stickName(input.MoveUp), Does: "step"}, {Key: a.keyName(input.Dash), Does: "punch", Act: func() { d.punch = true }}}
+	hints := []fx.Hint{{Key: a.stickName(input.MoveUp), Does: "step"}, {Key: a.keyName(input.Dash), Does: "punch", Act: func() { d.punch = true }}}
 	switch d.advice = ""; {
 	case state == push.Picking:
 		hints = nil
 	case w.Phase == push.Waiting && w.Host() == d.seat():
 		hints = append(hints[1:], chooser("c", "skin", push.ChooseAgain), chooser("n", "drop bot", push.ChooseDropBot),
-			chooser("b", "add bot", push.ChooseAddBot), view.Hint{Key: "enter", Does: "start", Act: d.start})
+			chooser("b", "add bot", push.ChooseAddBot), fx.Hint{Key: "enter", Does: "start", Act: d.start})
 		if d.advice = " Practise on the bot · ENTER starts "; !w.CanStart() {
 			d.advice = either(d.stage.solo(), " B adds a bot to play against ", " Wait for a friend, or B adds a bot ")
 		}
@@ -185,7 +188,7 @@ func (d *pushing) write(o *view.Overlay) {
 	}
 }
 
-func (d *pushing) dress(o *view.Overlay, inControl bool) {
+func (d *pushing) dress(o *fx.Overlay, inControl bool) {
 	if inControl {
 		o.Caption = d.advice
 	}
@@ -218,16 +221,16 @@ func (d *pushing) help() manual {
 	}
 }
 
-func (d *pushing) results() scene {
+func (d *pushing) results() screenOnStack {
 	w := d.world
 	var table []standing
-	ranking := view.Ranking(w, nil)
+	ranking := pushfront.Ranking(w, nil)
 	for _, seat := range ranking {
 		name := d.view.NameOf(seat)
 		if seat == d.seat() && !d.stage.spectating {
 			name += " (you)"
 		}
-		table = append(table, standing{name, view.SeatHue(seat), w.Players[seat].Score})
+		table = append(table, standing{name, neon.SeatHue(seat), w.Players[seat].Score})
 	}
 	won, title := w.Leads(d.seat()) && !d.stage.spectating, "NOBODY WINS"
 	switch {
@@ -236,7 +239,7 @@ func (d *pushing) results() scene {
 	case won:
 		title = "YOU WIN"
 	case len(ranking) > 0:
-		title = view.Title(d.view.NameOf(ranking[0])) + " WINS"
+		title = format.Upper(d.view.NameOf(ranking[0])) + " WINS"
 	}
 	return newVerdict(d.play, title, won, table)
 }

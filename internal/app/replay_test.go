@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/store"
+	"neonbreak/internal/settings"
 	"neonbreak/internal/termtest"
 )
 
-func assisted(s *store.Settings) { s.AimAssist, s.Autofire = store.AssistNearest, store.On }
+func assisted(s *settings.Settings) { s.AimAssist, s.Autofire = settings.AssistNearest, settings.On }
 
 func TestAScoreIsShownAndItsReplayIsWatchedAndTakenOver(t *testing.T) {
 	folders := newFolders(t)

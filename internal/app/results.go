@@ -7,8 +7,12 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"neonbreak/internal/store"
-	"neonbreak/internal/view"
+	"neonbreak/internal/format"
+	arenafront "neonbreak/internal/front/arena"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/neon"
+	"neonbreak/internal/raster"
+	"neonbreak/internal/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
 	"neonbreak/world/arena"
@@ -18,7 +22,7 @@ const (
 	// The score counts up for countTicks, and then a star lights every starTicks.
 	countTicks, starTicks = 60, 16
 	scoreRows             = 5
-	artRows               = scoreRows + view.StarRows + 2
+	artRows               = scoreRows + fx.StarRows + 2
 )
 
 // results is the end of a game of the shooter.
@@ -31,19 +35,19 @@ type results struct {
 	stars int
 	// large is set if there is room for the pixel font and stars.
 	large  bool
-	digits view.Lettering
+	digits raster.Lettering
 }
 
 func newResults(f *fight) *results {
 	r := &results{ending: newEnding(f.play), world: f.world}
-	r.title, r.titleHue, r.header = "YOU DIED", view.Red, r.composeHeader
+	r.title, r.titleHue, r.header = "YOU DIED", neon.Red, r.composeHeader
 	if f.world.Phase == arena.Won {
-		r.title, r.titleHue = view.Triumph(f.world), view.Green
+		r.title, r.titleHue = arenafront.Triumph(f.world), neon.Green
 	}
 	return r
 }
 
-func count(n int64) string { return string(view.AppendCount(nil, n)) }
+func count(n int64) string { return string(format.AppendCount(nil, n)) }
 
 func (r *results) update() bool {
 	const tallyEvery, semitonesAStar = 4, 4
@@ -62,7 +66,7 @@ func (r *results) update() bool {
 		a.relayout()
 	}
 	r.score, r.stars = score, stars
-	return stars < w.Stars() || stars == view.MostStars && r.confettiTicks() < view.ConfettiTicks
+	return stars < w.Stars() || stars == format.MostStars && r.confettiTicks() < fx.ConfettiTicks
 }
 
 // composeHeader leaves room for the large score and stars, if they fit.
@@ -75,18 +79,18 @@ func (r *results) composeHeader(rows int) []string {
 	}
 	tally := strings.Join([]string{progress, fact("kills", count(int64(w.Kills))), fact("combo", fmt.Sprintf("×%d", max(1, w.Combo.Best)))}, "  ")
 	// After a long run, the clock goes without its name rather than wrap.
-	clock := fact("  time", view.Clock(w.Time))
+	clock := fact("  time", format.Clock(w.Time))
 	if lipgloss.Width(tally+clock) > endingWidth {
-		clock = fact(" ", view.Clock(w.Time))
+		clock = fact(" ", format.Clock(w.Time))
 	}
-	facts := []string{tally + clock, r.standing() + t.in(view.Yellow).UnsetBold().Render(nextGoal(w))}
+	facts := []string{tally + clock, r.standing() + t.in(neon.Yellow).UnsetBold().Render(nextGoal(w))}
 	if r.stars < w.Stars() {
 		facts[1] = ""
 	}
 	if r.large = rows >= artRows+len(facts); r.large {
 		return append(make([]string, artRows), facts...)
 	}
-	return append([]string{"", t.strong.Render(count(r.score)) + "   " + t.in(view.Yellow).Render(view.Stars(r.stars))}, facts...)
+	return append([]string{"", t.strong.Render(count(r.score)) + "   " + t.in(neon.Yellow).Render(format.Stars(r.stars))}, facts...)
 }
 
 // standing is the run's place on its board, if it has one.
@@ -95,8 +99,8 @@ func (r *results) standing() string {
 	switch rank := r.play.stage.game.Entry().Rank; {
 	case r.world.Score == 0:
 	case rank == 1:
-		return t.selected.Background(view.Yellow.At(view.Full).Lipgloss()).Render(" NEW BEST ") + "  "
-	case rank > 1 && rank <= store.BoardSize:
+		return t.selected.Background(neon.Yellow.At(neon.Full).Lipgloss()).Render(" NEW BEST ") + "  "
+	case rank > 1 && rank <= scores.BoardSize:
 		return t.strong.Render(fmt.Sprintf("#%d", rank)) + "  "
 	}
 	return ""
@@ -106,22 +110,22 @@ func (r *results) standing() string {
 func nextGoal(w *arena.World) string {
 	stars := w.Stars()
 	switch {
-	case stars == view.MostStars:
+	case stars == format.MostStars:
 		return "Every star earned"
-	case stars == view.MostStars-1 && w.Spec.Endless == nil && w.Phase != arena.Won:
+	case stars == format.MostStars-1 && w.Spec.Endless == nil && w.Phase != arena.Won:
 		return "Next star: win with " + count(w.Spec.Rules.Stars[stars-1])
 	}
 	return "Next star at " + count(w.Spec.Rules.Stars[stars-1])
 }
 
 func (r *results) confettiTicks() int {
-	return r.app.ticksSince(r.began) - countTicks - view.MostStars*starTicks
+	return r.app.ticksSince(r.began) - countTicks - format.MostStars*starTicks
 }
 
 func (r *results) draw(c *term.Canvas) {
 	const starGap = 3
-	if r.stars == view.MostStars {
-		view.DrawConfetti(c, r.confettiTicks())
+	if r.stars == format.MostStars {
+		fx.DrawConfetti(c, r.confettiTicks())
 	}
 	r.menu.draw(c)
 	if !r.large {
@@ -129,11 +133,11 @@ func (r *results) draw(c *term.Canvas) {
 	}
 	middle, top := r.panel.at.X+r.panel.block.Cols/2, r.panel.at.Y+3
 	r.digits.Fit(count(r.score), image.Pt(endingWidth, 2*scoreRows), c.ASCII)
-	r.digits.Draw(c, image.Pt(middle-r.digits.Size.X/2, 2*top), view.Paint{Hue: view.Cyan})
+	r.digits.Draw(c, image.Pt(middle-r.digits.Size.X/2, 2*top), raster.Paint{Hue: neon.Cyan})
 	if r.digits.Size.X == 0 {
-		c.Text(middle-len(count(r.score))/2, top+scoreRows/2, count(r.score), view.White.At(view.Pale))
+		c.Text(middle-len(count(r.score))/2, top+scoreRows/2, count(r.score), neon.White.At(neon.Pale))
 	}
-	for n := range view.MostStars {
-		view.DrawStar(c, middle-view.StarCols/2+(n-1)*(view.StarCols+starGap), top+scoreRows+1, n < r.stars)
+	for n := range format.MostStars {
+		fx.DrawStar(c, middle-fx.StarCols/2+(n-1)*(fx.StarCols+starGap), top+scoreRows+1, n < r.stars)
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"neonbreak/internal/app"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/internal/termtest"
 	"neonbreak/levels"
@@ -42,14 +44,14 @@ type session struct {
 type setup struct {
 	terminal termtest.Options
 	launch   *app.Launch
-	settings func(*store.Settings)
+	settings func(*settings.Settings)
 	folders  store.Folders
 	// online, if set, puts the player on a server.
-	online func(*store.Scores) *app.Online
+	online func(*scores.Store) *app.Online
 }
 
 func mode(name string) *app.Launch {
-	s, _ := game.Wish{Mode: name, Difficulty: levels.Normal}.Setup(1, time.Time{})
+	s, _ := game.Request{Mode: name, Difficulty: levels.Normal}.Setup(1, time.Time{})
 	return &app.Launch{Setup: s}
 }
 
@@ -77,24 +79,24 @@ func play(t *testing.T, with setup, script func(s *session)) {
 	if with.folders == (store.Folders{}) {
 		with.folders = newFolders(t)
 	}
-	settings, err := with.folders.LoadSettings()
+	prefs, err := settings.File(with.folders.ConfigFile()).Load()
 	if err != nil {
 		t.Fatal(err)
 	}
 	if with.settings != nil {
-		with.settings(&settings)
+		with.settings(&prefs)
 	}
 	profile, _ := term.Detect(func(name string) string { return map[string]string{"TERM": "xterm-kitty"}[name] })
 	synctest.Test(t, func(t *testing.T) {
 		s := &session{T: t, Terminal: termtest.New(with.terminal), folders: with.folders, done: make(chan struct{})}
-		scores := store.NewScores(with.folders.Data)
-		defer scores.Close()
+		records := scores.New(with.folders.Data)
+		defer records.Close()
 		var online *app.Online
 		if with.online != nil {
-			online = with.online(scores)
+			online = with.online(records)
 		}
 		player := app.New(app.Config{
-			Tty: s.Terminal, Profile: profile, Settings: settings, Store: with.folders, Scores: scores, Launch: with.launch,
+			Tty: s.Terminal, Profile: profile, Settings: prefs, Store: with.folders, SaveSettings: settings.File(with.folders.ConfigFile()).Save, Scores: records, Launch: with.launch,
 			Guard: func(work func()) { work() }, Seed: func() uint64 { return 7 }, Observer: s.observe, Online: online,
 		})
 		go func() {

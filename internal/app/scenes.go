@@ -6,14 +6,14 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/view"
+	"neonbreak/internal/neon"
 	"neonbreak/sound"
 	"neonbreak/term"
 )
 
-// scene is one screen. The bottom of the stack is always drawn, darkened if
+// screenOnStack is one screen. The bottom of the stack is always drawn, darkened if
 // anything is above it; of the rest, only the top is.
-type scene interface {
+type screenOnStack interface {
 	kind() sceneKind
 	// handle takes an event that arrived at a moment. Only the top scene gets any.
 	handle(e input.Event, at time.Time)
@@ -64,16 +64,16 @@ var transitions = map[sceneKind][]sceneKind{
 	optionsScene:  {bindingsScene},
 }
 
-func (a *App) top() scene { return a.scenes[len(a.scenes)-1] }
+func (a *App) top() screenOnStack { return a.scenes[len(a.scenes)-1] }
 
-func (a *App) bottom() scene {
+func (a *App) bottom() screenOnStack {
 	if len(a.scenes) == 0 {
 		return nil
 	}
 	return a.scenes[0]
 }
 
-func (a *App) mustAllow(next scene) {
+func (a *App) mustAllow(next screenOnStack) {
 	from := noScene
 	if len(a.scenes) > 0 {
 		from = a.top().kind()
@@ -83,15 +83,15 @@ func (a *App) mustAllow(next scene) {
 	}
 }
 
-func (a *App) push(next scene) {
+func (a *App) push(next screenOnStack) {
 	a.mustAllow(next)
 	a.scenes = append(a.scenes, next)
 	a.sceneChanged()
 }
 
-func (a *App) replaceAll(next scene) {
+func (a *App) replaceAll(next screenOnStack) {
 	a.mustAllow(next)
-	a.scenes = []scene{next}
+	a.scenes = []screenOnStack{next}
 	a.sceneChanged()
 }
 
@@ -156,7 +156,7 @@ func (a *App) draw(c *term.Canvas) {
 	}
 	a.scenes[0].draw(c)
 	if len(a.scenes) > 1 {
-		view.Darken(c)
+		neon.Darken(c)
 		a.top().draw(c)
 	}
 	a.notice.draw(a, c)
@@ -170,7 +170,7 @@ func drawTooSmall(c *term.Canvas) {
 		"Enlarge it to play on", "Ctrl+C quits",
 	}
 	for i, line := range lines {
-		c.Text(max(0, (cols-term.Width(line))/2), max(0, (rows-len(lines))/2)+i, line, view.White.At(view.Full))
+		c.Text(max(0, (cols-term.Width(line))/2), max(0, (rows-len(lines))/2)+i, line, neon.White.At(neon.Full))
 	}
 }
 

@@ -9,22 +9,22 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"neonbreak/internal/format"
 	"neonbreak/internal/game"
 	"neonbreak/internal/plain"
 	"neonbreak/internal/replay"
-	"neonbreak/internal/store"
-	"neonbreak/internal/view"
+	"neonbreak/internal/scores"
 	"neonbreak/world"
 )
 
 // sheet is one page of the scores screen.
 type sheet struct {
 	name    string
-	entries []store.Entry
+	entries []scores.Entry
 }
 
-// scores shows one board at a time, and opens any entry's replay.
-type scores struct {
+// scoresScreen shows one board at a time, and opens any entry's replay.
+type scoresScreen struct {
 	menu
 	sheets []sheet
 	shown  int
@@ -42,7 +42,7 @@ func (a *App) openScores() {
 		a.push(newMessage(a, "NO SCORES", cmp.Or(err, errors.New("finish a game, and it will be here with its replay"))))
 		return
 	}
-	s := &scores{menu: menu{app: a, scene: scoresScene, title: "SCORES", width: 54, leave: a.back, leaving: "back"}}
+	s := &scoresScreen{menu: menu{app: a, scene: scoresScene, title: "SCORES", width: 54, leave: a.back, leaving: "back"}}
 	for i, e := range boards {
 		if i == 0 || e.Board != boards[i-1].Board {
 			s.sheets = append(s.sheets, sheet{name: e.Title()})
@@ -53,18 +53,18 @@ func (a *App) openScores() {
 	s.sheets = append(s.sheets, sheet{"latest games", latest})
 	s.header = func(int) []string {
 		return []string{a.theme.quiet.Render(fmt.Sprintf("%s · %d won · %s · %d ★ · %s",
-			view.Counted(int64(stats.Runs), "run"), stats.Wins, view.Counted(stats.Kills, "kill"), stats.Stars, view.Clock(int(stats.Seconds)*world.TickRate)))}
+			format.Counted(int64(stats.Runs), "run"), stats.Wins, format.Counted(stats.Kills, "kill"), stats.Stars, format.Clock(int(stats.Seconds)*world.TickRate)))}
 	}
 	s.turn(0)
 	a.push(s)
 }
 
-func (s *scores) turn(step int) {
+func (s *scoresScreen) turn(step int) {
 	const longestName = 40
 	s.shown = cycle(s.shown, step, len(s.sheets))
 	page := &s.sheets[s.shown]
 	s.cursor, s.items = 0, []item{{
-		label: plain.Text(view.Title(page.name), longestName), hint: "←→ other boards", adjust: s.turn,
+		label: plain.Text(format.Upper(page.name), longestName), hint: "←→ other boards", adjust: s.turn,
 		value: func() string { return fmt.Sprintf("%d/%d", s.shown+1, len(s.sheets)) },
 	}}
 	for _, e := range page.entries {
@@ -72,7 +72,7 @@ func (s *scores) turn(step int) {
 	}
 }
 
-func (s *scores) entryItem(e store.Entry, mixed bool) item {
+func (s *scoresScreen) entryItem(e scores.Entry, mixed bool) item {
 	const longestNames = 18
 	lead, hint := fmt.Sprintf("%2d", e.Rank), "Enter plays the replay"
 	if mixed {
@@ -81,7 +81,7 @@ func (s *scores) entryItem(e store.Entry, mixed bool) item {
 	if e.Replay == "" {
 		hint = "The replay is no longer kept"
 	}
-	mark, stars := "", view.Stars(e.Stars)
+	mark, stars := "", format.Stars(e.Stars)
 	if game.Of(e.Mode).Facts().Versus {
 		stars = strings.Repeat(" ", ansi.StringWidth(stars))
 	}

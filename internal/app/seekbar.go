@@ -2,7 +2,9 @@ package app
 
 import (
 	"neonbreak/input"
-	"neonbreak/internal/view"
+	"neonbreak/internal/format"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/neon"
 	"neonbreak/term"
 )
 
@@ -26,27 +28,27 @@ func (b *seekBar) shareAt(e input.Event) (share float64, on bool) {
 func (b *seekBar) draw(c *term.Canvas, state string, tick, ticks int, solo bool) {
 	const stateWidth = 8
 	cols, rows := c.Size()
-	total := " / " + view.Clock(ticks)
+	total := " / " + format.Clock(ticks)
 	b.row, b.left = rows-seekBarRows, 1+stateWidth
 	b.width = cols - b.left - 2*len(total) + 1
-	c.Write(1, b.row, state, term.Cell{FG: view.Yellow.At(view.Full), Bold: true})
+	c.Write(1, b.row, state, term.Cell{FG: neon.Yellow.At(neon.Full), Bold: true})
 	head := int(int64(tick) * int64(b.width-1) / int64(max(1, ticks)))
 	for i := range b.width {
 		switch {
 		case i < head:
-			c.Text(b.left+i, b.row, "━", view.Pink.At(view.Full))
+			c.Text(b.left+i, b.row, "━", neon.Pink.At(neon.Full))
 		case i == head:
-			c.Text(b.left+i, b.row, "●", view.White.At(view.Pale))
+			c.Text(b.left+i, b.row, "●", neon.White.At(neon.Pale))
 		default:
-			c.Text(b.left+i, b.row, "─", view.Slate.At(view.Half))
+			c.Text(b.left+i, b.row, "─", neon.Slate.At(neon.Half))
 		}
 	}
-	now := view.Clock(tick)
-	c.Text(cols-1-len(total)-len(now), b.row, now, view.White.At(view.Pale))
-	c.Text(cols-1-len(total), b.row, total, view.Slate.At(view.Soft))
-	hints := []view.Hint{{Key: "0-9", Does: "jump"}, {Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"}, {Key: "←→", Does: "seek"}, {Key: "space", Does: "pause"}}
+	now := format.Clock(tick)
+	c.Text(cols-1-len(total)-len(now), b.row, now, neon.White.At(neon.Pale))
+	c.Text(cols-1-len(total), b.row, total, neon.Slate.At(neon.Soft))
+	hints := []fx.Hint{{Key: "0-9", Does: "jump"}, {Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"}, {Key: "←→", Does: "seek"}, {Key: "space", Does: "pause"}}
 	if solo {
-		hints = append(hints, view.Hint{Key: "T", Does: "take over"})
+		hints = append(hints, fx.Hint{Key: "T", Does: "take over"})
 	}
-	view.DrawHints(c, rows-1, append(hints, view.Hint{Key: "esc", Does: "leave"}))
+	fx.DrawHints(c, rows-1, append(hints, fx.Hint{Key: "esc", Does: "leave"}))
 }

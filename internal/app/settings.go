@@ -5,8 +5,9 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/store"
-	"neonbreak/internal/view"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/neon"
+	"neonbreak/internal/settings"
 	"neonbreak/term"
 )
 
@@ -18,13 +19,13 @@ func (a *App) depth() term.Depth {
 }
 
 func (a *App) ascii() bool {
-	return a.settings.ASCII == store.On || a.settings.ASCII == store.Auto && a.profile.ASCII
+	return a.settings.ASCII == settings.On || a.settings.ASCII == settings.Auto && a.profile.ASCII
 }
 
-func (a *App) touch() bool { return a.settings.PointerOnly == store.On }
+func (a *App) touch() bool { return a.settings.PointerOnly == settings.On }
 
 func (a *App) palette() *term.Palette {
-	return view.Palette(a.depth(), a.settings.ColorBlind == store.On)
+	return neon.Palette(a.depth(), a.settings.ColorBlind == settings.On)
 }
 
 // askingProfile leaves out the questions that the settings have settled, one of
@@ -39,7 +40,7 @@ func (a *App) askingProfile() term.Profile {
 func (a *App) applySettings() {
 	a.bindings = a.settings.KeyBindings()
 	var keyboard input.Keyboard
-	if a.settings.X11Keys == store.On && input.Mode(a.settings.Keys) == input.Auto {
+	if a.settings.X11Keys == settings.On && input.Mode(a.settings.Keys) == input.Auto {
 		if a.config.OpenKeyboard != nil {
 			a.keyboard, a.config.OpenKeyboard = a.config.OpenKeyboard(), nil
 		}
@@ -74,12 +75,12 @@ func (a *App) toggleMute() {
 }
 
 // viewOptions thins the effects while the link is strained.
-func (a *App) viewOptions() view.Options {
-	return view.Options{
+func (a *App) viewOptions() fx.Options {
+	return fx.Options{
 		Depth:   a.depth(),
-		Effects: view.Effects(min(a.settings.Effects, term.MaxStrain-a.screen.Link().Strain)),
+		Effects: fx.Effects(min(a.settings.Effects, term.MaxStrain-a.screen.Link().Strain)),
 		Shake:   a.settings.Shake,
-		Flashes: a.settings.Flashes == store.On,
+		Flashes: a.settings.Flashes == settings.On,
 		NoEmoji: !a.profile.ShowsEmoji(),
 	}
 }
@@ -95,7 +96,7 @@ func (a *App) rememberRepeat() {
 }
 
 func (a *App) saveSettings() {
-	if err := a.config.Store.SaveSettings(a.stored, a.settings); err != nil {
+	if err := a.config.SaveSettings(a.stored, a.settings); err != nil {
 		a.warn(fmt.Errorf("settings are not being saved: %w", err))
 		return
 	}

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"neonbreak/internal/fx"
 	"neonbreak/internal/match"
 	"neonbreak/internal/room"
-	"neonbreak/internal/view"
 	"neonbreak/world"
 )
 
@@ -18,7 +18,7 @@ type stage struct {
 	// world is the seat's copy, which stays the same value, and events is what has just happened in it.
 	world  world.World
 	events []world.Event
-	view   view.View
+	view   fx.View
 
 	paused, audible bool
 	// owned games stop when the stage is left. The rest belong to a lobby.
@@ -32,7 +32,7 @@ type stage struct {
 }
 
 // afterglow is how long effects can go on after a game, in ticks.
-const afterglow = view.EndingTicks + world.TickRate
+const afterglow = fx.EndingTicks + world.TickRate
 
 // sit replaces the stage with a seat in a game. A negative seat watches.
 func (a *App) sit(game *room.Game, seat int) *stage {

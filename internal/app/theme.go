@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"neonbreak/input"
-	"neonbreak/internal/view"
+	"neonbreak/internal/neon"
 	"neonbreak/term"
 )
 
@@ -21,21 +21,21 @@ func newTheme() theme {
 	in := func(ink term.Ink) lipgloss.Style { return plain.Foreground(ink.Lipgloss()) }
 	return theme{
 		plain:    plain,
-		heading:  in(view.Pink.At(view.Full)).Bold(true),
-		text:     in(view.Slate.At(view.Pale)),
-		strong:   in(view.White.At(view.Pale)).Bold(true),
-		quiet:    in(view.Slate.At(view.Soft)),
-		accent:   in(view.Cyan.At(view.Full)),
-		selected: in(0).Background(view.Cyan.At(view.Full).Lipgloss()),
-		frame:    plain.Border(lipgloss.RoundedBorder()).BorderForeground(view.Blue.At(view.Full).Lipgloss()).Padding(0, 2),
+		heading:  in(neon.Pink.At(neon.Full)).Bold(true),
+		text:     in(neon.Slate.At(neon.Pale)),
+		strong:   in(neon.White.At(neon.Pale)).Bold(true),
+		quiet:    in(neon.Slate.At(neon.Soft)),
+		accent:   in(neon.Cyan.At(neon.Full)),
+		selected: in(0).Background(neon.Cyan.At(neon.Full).Lipgloss()),
+		frame:    plain.Border(lipgloss.RoundedBorder()).BorderForeground(neon.Blue.At(neon.Full).Lipgloss()).Padding(0, 2),
 	}
 }
 
 // frameCols and frameRows are what the frame adds round its contents.
 const frameCols, frameRows = 6, 2
 
-func (t *theme) in(hue view.Hue) lipgloss.Style {
-	return t.plain.Foreground(hue.At(view.Full).Lipgloss()).Bold(true)
+func (t *theme) in(hue neon.Hue) lipgloss.Style {
+	return t.plain.Foreground(hue.At(neon.Full).Lipgloss()).Bold(true)
 }
 
 // centre puts lines in the middle of a width, wrapping any that are too long.
@@ -65,7 +65,7 @@ func (p *panel) show(a *App, c *term.Canvas, top int, compose func(cols, rows in
 	cols, rows := c.Size()
 	if p.laidOut != a.layout {
 		p.laidOut = a.layout
-		p.block = term.NewBlock(compose(cols, rows-top), view.Slate.At(view.Pale))
+		p.block = term.NewBlock(compose(cols, rows-top), neon.Slate.At(neon.Pale))
 	}
 	p.at = image.Pt((cols-p.block.Cols)/2, top+max(0, (rows-top-p.block.Rows)/2))
 	c.Draw(p.at.X, p.at.Y, &p.block)

@@ -3,10 +3,10 @@ package app
 import (
 	"slices"
 
+	"neonbreak/internal/format"
 	"neonbreak/internal/game"
 	"neonbreak/internal/room"
-	"neonbreak/internal/store"
-	"neonbreak/internal/view"
+	"neonbreak/internal/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
 )
@@ -17,7 +17,7 @@ type title struct {
 	demo demo
 	logo logo
 	// best is the top of each board.
-	best map[store.Board]store.Entry
+	best map[scores.Board]scores.Entry
 }
 
 func (a *App) showTitle() {
@@ -49,7 +49,7 @@ func (t *title) readBest() {
 	if err != nil {
 		t.app.warn(room.NotSavedError{Cause: err})
 	}
-	t.best = map[store.Board]store.Entry{}
+	t.best = map[scores.Board]scores.Entry{}
 	for _, e := range entries {
 		if e.Rank == 1 {
 			t.best[e.Board] = e
@@ -61,8 +61,8 @@ func (t *title) readBest() {
 func (t *title) bestOf(mode string) func() string {
 	return func() string {
 		setup, _ := t.app.wish(mode).Setup(0, t.app.now) // The built-in levels are tested.
-		if best, played := t.best[store.BoardOf(&setup, "")]; played {
-			return "best " + count(best.Score) + " " + view.Stars(best.Stars)
+		if best, played := t.best[scores.BoardOf(&setup, "")]; played {
+			return "best " + count(best.Score) + " " + format.Stars(best.Stars)
 		}
 		return ""
 	}
@@ -101,13 +101,13 @@ func (t *title) list() []item {
 func (t *title) update() bool {
 	a := t.demo.app
 	t.demo.update()
-	a.stage.setPaused(a.top() != scene(t) || a.now.Sub(a.lastInput) > menuPatience)
+	a.stage.setPaused(a.top() != screenOnStack(t) || a.now.Sub(a.lastInput) > menuPatience)
 	return false
 }
 
 func (t *title) draw(c *term.Canvas) {
 	t.demo.draw(c)
-	if t.app.top() != scene(t) {
+	if t.app.top() != screenOnStack(t) {
 		return
 	}
 	at, below := t.logo.place(c)

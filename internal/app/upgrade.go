@@ -8,7 +8,8 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"neonbreak/input"
-	"neonbreak/internal/view"
+	"neonbreak/internal/format"
+	"neonbreak/internal/neon"
 	"neonbreak/sound"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -39,7 +40,7 @@ func (u *upgrade) kind() sceneKind { return upgradeScene }
 func (u *upgrade) me() *arena.Player { return u.fight.me() }
 
 func (u *upgrade) secondsLeft() int {
-	return view.SecondsLeft(u.fight.world.ChoiceLeft())
+	return format.SecondsLeft(u.fight.world.ChoiceLeft())
 }
 
 func (u *upgrade) update() bool {
@@ -149,7 +150,7 @@ func (u *upgrade) compose(cols, rows int) string {
 		cards[n] = u.composeCard(n, cardWidth)
 	}
 	most := me.Stats.Count(arena.StatHP)
-	status := t.quiet.Render("HP ") + t.strong.Render(fmt.Sprintf("%d/%d", me.HP, most)) + t.quiet.Render("  SCRAP ") + t.in(view.Teal).Render(count(int64(me.Scrap)))
+	status := t.quiet.Render("HP ") + t.strong.Render(fmt.Sprintf("%d/%d", me.HP, most)) + t.quiet.Render("  SCRAP ") + t.in(neon.Teal).Render(count(int64(me.Scrap)))
 	lines := []string{
 		spread(width, t.heading.Render(heading), status),
 		lipgloss.PlaceHorizontal(width, lipgloss.Center, lipgloss.JoinHorizontal(lipgloss.Top, cards...)),
@@ -175,15 +176,15 @@ func (u *upgrade) composeCard(n, width int) string {
 	row := &u.fight.world.Spec.Upgrades[index]
 	inner := width - border
 	hue := hueOfUpgrade(row)
-	edge, ink, name := lipgloss.RoundedBorder(), hue.At(view.Half), t.in(hue)
+	edge, ink, name := lipgloss.RoundedBorder(), hue.At(neon.Half), t.in(hue)
 	if u.cursor == arena.ChoosePick+n {
-		edge, ink, name = lipgloss.ThickBorder(), hue.At(view.Full), t.selected.Background(hue.At(view.Full).Lipgloss())
+		edge, ink, name = lipgloss.ThickBorder(), hue.At(neon.Full), t.selected.Background(hue.At(neon.Full).Lipgloss())
 	}
 	level := fmt.Sprintf("level %d of %d", me.Upgrades[index]+1, row.Limit)
 	card := t.plain.Border(edge).BorderForeground(ink.Lipgloss()).Render(lipgloss.JoinVertical(lipgloss.Center,
-		name.Width(inner).MaxHeight(1).Align(lipgloss.Center).Render(fmt.Sprintf("%d %s", n+1, view.Title(row.Name))),
+		name.Width(inner).MaxHeight(1).Align(lipgloss.Center).Render(fmt.Sprintf("%d %s", n+1, format.Upper(row.Name))),
 		t.text.Width(inner).Height(aboutRows).MaxHeight(aboutRows).Padding(0, 1).Align(lipgloss.Center, lipgloss.Center).Render(row.About),
-		t.in(view.Yellow).UnsetBold().Render(level),
+		t.in(neon.Yellow).UnsetBold().Render(level),
 	))
 	lines := strings.Split(card, "\n")
 	for i, line := range lines {
@@ -194,27 +195,27 @@ func (u *upgrade) composeCard(n, width int) string {
 
 // hueOfUpgrade goes by the last stat that an upgrade changes: the gun, what its
 // hits do, or the ship itself.
-func hueOfUpgrade(row *arena.Upgrade) view.Hue {
+func hueOfUpgrade(row *arena.Upgrade) neon.Hue {
 	stat := arena.StatHP
 	for _, m := range row.Modifiers {
 		stat = m.Stat
 	}
 	switch {
 	case stat >= arena.StatFireRate && stat < arena.StatPierce:
-		return view.Pink
+		return neon.Pink
 	case stat >= arena.StatPierce && stat <= arena.StatDrones:
-		return view.Violet
+		return neon.Violet
 	}
-	return view.Green
+	return neon.Green
 }
 
 func (u *upgrade) composeButton(choice int, label string, cost int) string {
 	t := &u.app.theme
-	style := t.in(view.Teal)
+	style := t.in(neon.Teal)
 	if u.cursor == choice {
 		style = t.selected
 	} else if !u.allowed(choice) {
-		style = t.plain.Foreground(view.Slate.At(view.Half).Lipgloss())
+		style = t.plain.Foreground(neon.Slate.At(neon.Half).Lipgloss())
 	}
 	return term.Zone(choice, style.Render(fmt.Sprintf(" %s: %d scrap ", label, cost)))
 }

@@ -5,7 +5,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"neonbreak/internal/view"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/neon"
 	"neonbreak/term"
 )
 
@@ -20,7 +21,7 @@ type verdict struct {
 // standing is a line of a verdict's table.
 type standing struct {
 	name  string
-	hue   view.Hue
+	hue   neon.Hue
 	score int
 }
 
@@ -28,7 +29,7 @@ func newVerdict(p *play, title string, won bool, table []standing, notes ...stri
 	v := &verdict{newEnding(p), won, table, notes}
 	v.title, v.header = title, v.composeTable
 	if won {
-		v.titleHue = view.Green
+		v.titleHue = neon.Green
 	}
 	if p.stage.solo() {
 		v.items[0].label = "Play again"
@@ -64,11 +65,11 @@ func (v *verdict) composeTable(rows int) []string {
 	return lines
 }
 
-func (v *verdict) update() bool { return v.won && v.app.ticksSince(v.began) < view.ConfettiTicks }
+func (v *verdict) update() bool { return v.won && v.app.ticksSince(v.began) < fx.ConfettiTicks }
 
 func (v *verdict) draw(c *term.Canvas) {
 	if v.won {
-		view.DrawConfetti(c, v.app.ticksSince(v.began))
+		fx.DrawConfetti(c, v.app.ticksSince(v.began))
 	}
 	v.menu.draw(c)
 }

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"neonbreak/input"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
-	"neonbreak/internal/view"
 	"neonbreak/sound"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -31,10 +31,10 @@ type watching struct {
 	replay *replay.Replay
 	cursor *replay.Cursor
 	world  world.World
-	view   view.View
+	view   fx.View
 	stop   context.CancelFunc
 	// behind is the stack to go back to. With none, leaving quits.
-	behind []scene
+	behind []screenOnStack
 
 	speed  int
 	paused bool
@@ -44,7 +44,7 @@ type watching struct {
 	bar   seekBar
 }
 
-func (a *App) watch(r *replay.Replay, behind []scene) {
+func (a *App) watch(r *replay.Replay, behind []screenOnStack) {
 	w := &watching{app: a, replay: r, cursor: r.Start(), behind: behind, speed: realTime, clock: a.now}
 	w.world = w.cursor.World
 	w.view = r.Game().NewView(w.world, 0)
@@ -151,7 +151,7 @@ func (w *watching) play(ticks int) {
 
 func (w *watching) update() bool {
 	const longestCatchUp = world.TickRate
-	now, moving := w.app.now, !w.paused && w.after < afterglow && w.app.top() == scene(w)
+	now, moving := w.app.now, !w.paused && w.after < afterglow && w.app.top() == screenOnStack(w)
 	if !moving {
 		w.clock = now
 		w.app.mixer.SetMusic("", sound.Calm)
@@ -165,7 +165,7 @@ func (w *watching) update() bool {
 }
 
 func (w *watching) draw(c *term.Canvas) {
-	overlay := view.Overlay{Rows: seekBarRows}
+	overlay := fx.Overlay{Rows: seekBarRows}
 	w.view.Viewer().Options = w.app.viewOptions()
 	w.view.Draw(c, &overlay)
 	state := speeds[w.speed].name

@@ -9,6 +9,7 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/game"
+	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/internal/termtest"
 	"neonbreak/levels"
@@ -21,7 +22,7 @@ func TestCrashingGame(t *testing.T) {
 	if where == "" {
 		t.Skip("run by TestPanicRestoresTheTerminal")
 	}
-	config := app.Config{Settings: store.DefaultSettings(), Store: store.Folders{}, Muted: true, Seed: func() uint64 { panic("in the app") }}
+	config := app.Config{Settings: settings.Default(), Store: store.Folders{}, SaveSettings: settings.File("").Save, Muted: true, Seed: func() uint64 { panic("in the app") }}
 	if where == "in a match" {
 		level, _ := levels.Builtin(game.Classic)
 		config.Launch = &app.Launch{Setup: game.Setup{Level: level}}

@@ -69,14 +69,14 @@ func (d *doctorCommand) run(cmd *cobra.Command, _ []string) error {
 // facts is what can be known without asking the terminal.
 func (l *local) facts(config *app.Config, configErr error) doctor.Facts {
 	const longestTerm = 40
-	settings := &config.Settings
+	prefs := &config.Settings
 	facts := doctor.Facts{
 		Term: plain.Text(os.Getenv("TERM"), longestTerm), Multiplexer: l.profile.Multiplexer, Remote: os.Getenv("SSH_CONNECTION") != "",
 		Color: l.profile.Depth.String(), ASCII: l.profile.ASCII, Sound: l.output.Device(),
-		Keys: input.Modes()[max(settings.Keys, int(input.Hold))], RepeatDelay: settings.RepeatDelay, RepeatInterval: settings.RepeatInterval,
+		Keys: input.Modes()[max(prefs.Keys, int(input.Hold))], RepeatDelay: prefs.RepeatDelay, RepeatInterval: prefs.RepeatInterval,
 		Config: folders().ConfigFile(), TmuxFocus: l.tmux.focusEvents, TmuxEscape: l.tmux.escapeTime,
 	}
-	depth, chosen := settings.Depth()
+	depth, chosen := prefs.Depth()
 	if facts.ColorChosen = chosen || l.profile.DepthIsFinal && l.profile.Depth == term.Mono; chosen {
 		facts.Color = depth.String()
 	}

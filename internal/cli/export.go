@@ -16,10 +16,10 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/export"
+	"neonbreak/internal/format"
 	"neonbreak/internal/plain"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/store"
-	"neonbreak/internal/view"
 	"neonbreak/world"
 )
 
@@ -76,7 +76,7 @@ func (e *exportCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if job.From >= job.Replay.Ticks() {
-		return fmt.Errorf("there is nothing to export from %s: the replay ends at %s", view.Clock(job.From), view.Clock(job.Replay.Ticks()))
+		return fmt.Errorf("there is nothing to export from %s: the replay ends at %s", format.Clock(job.From), format.Clock(job.Replay.Ticks()))
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -18,7 +18,7 @@ import (
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
 	"neonbreak/internal/plain"
-	"neonbreak/internal/store"
+	"neonbreak/internal/settings"
 	"neonbreak/levels"
 	"neonbreak/world"
 )
@@ -81,34 +81,34 @@ func (d *displayFlags) add(flags *pflag.FlagSet) {
 	flags.BoolVar(&d.mute, "mute", false, "start with the sound off")
 	flags.BoolVar(&d.ascii, "ascii", false, "draw with 7-bit characters only")
 	flags.IntVar(&d.fps, "fps", 0, "draw at most `N` frames a second; the game's speed stays the same")
-	d.color.add(flags, "color", store.ColorChoices(), "colours to use")
+	d.color.add(flags, "color", settings.ColorChoices(), "colours to use")
 	d.keys.add(flags, "keys", input.Modes(), "how to tell which keys are held")
 }
 
 // config has the default settings along with any error in the settings file.
 func (d *displayFlags) config() (app.Config, error) {
-	settings, err := folders().LoadSettings()
+	prefs, err := settings.File(folders().ConfigFile()).Load()
 	if err != nil {
 		err = fmt.Errorf("%w\nFix the file, or move it away to use the defaults", err)
 	}
-	config := app.Config{Settings: settings, Store: folders(), Seed: randomSeed}
+	config := app.Config{Settings: prefs, Store: folders(), SaveSettings: settings.File(folders().ConfigFile()).Save, Seed: randomSeed}
 	err = cmp.Or(d.apply(&config), err)
 	return config, err
 }
 
 func (d *displayFlags) apply(config *app.Config) error {
-	settings := &config.Settings
+	prefs := &config.Settings
 	if d.flags.Changed("fps") {
-		if settings.FPS = min(d.fps, world.TickRate); d.fps < 1 {
+		if prefs.FPS = min(d.fps, world.TickRate); d.fps < 1 {
 			return usageError{errors.New("--fps must be at least 1")}
 		}
 	}
 	if d.flags.Changed("ascii") {
-		if settings.ASCII = store.Off; d.ascii {
-			settings.ASCII = store.On
+		if prefs.ASCII = settings.Off; d.ascii {
+			prefs.ASCII = settings.On
 		}
 	}
-	settings.Color, settings.Keys = d.color.or(settings.Color), d.keys.or(settings.Keys)
+	prefs.Color, prefs.Keys = d.color.or(prefs.Color), d.keys.or(prefs.Keys)
 	config.Muted = d.mute
 	return nil
 }
@@ -123,8 +123,8 @@ func (o *optionFlag) add(flags *pflag.FlagSet) {
 	flags.StringSliceVar(&o.settings, "set", nil, "set an `OPTION=VALUE` of push or tanks, such as rounds=3 or wind=on,craters=on")
 }
 
-func (o *optionFlag) wish(mode string, difficulty levels.Difficulty) (game.Wish, error) {
-	wish := game.Wish{Mode: mode, Difficulty: difficulty}
+func (o *optionFlag) wish(mode string, difficulty levels.Difficulty) (game.Request, error) {
+	wish := game.Request{Mode: mode, Difficulty: difficulty}
 	for _, setting := range o.settings {
 		if err := wish.Choices.Set(game.Of(mode).Facts().Options, setting); err != nil {
 			return wish, usageError{fmt.Errorf("--set: %w", err)}

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"neonbreak/internal/format"
 	"neonbreak/internal/plain"
-	"neonbreak/internal/view"
 	"neonbreak/levels"
 	"neonbreak/world/arena"
 )
@@ -39,7 +39,7 @@ func describeLevel(spec *arena.Spec) string {
 	return counted(waves, "wave")
 }
 
-func counted(n int, noun string) string { return view.Counted(int64(n), noun) }
+func counted(n int, noun string) string { return format.Counted(int64(n), noun) }
 
 func listLevels(cmd *cobra.Command, _ []string) error {
 	var rows [][]string

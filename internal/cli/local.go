@@ -14,7 +14,7 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/app"
-	"neonbreak/internal/store"
+	"neonbreak/internal/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
 )
@@ -117,7 +117,7 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	config.OpenSound, config.RestSound, config.OpenKeyboard = l.openSound, l.restSound, l.openKeyboard
 	config.Sleep, config.Sleepy = jobControl(ctx)
 
-	config.Scores = store.NewScores(folders().Data)
+	config.Scores = scores.New(folders().Data)
 	defer config.Scores.Close()
 
 	player := app.New(config)

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"neonbreak/internal/format"
 	"neonbreak/internal/replay"
-	"neonbreak/internal/view"
 )
 
 func newReplay() *cobra.Command {
@@ -47,7 +47,7 @@ func newReplayVerify() *cobra.Command {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
 			if !r.Whole {
-				complain(cmd.ErrOrStderr(), errors.New(args[0]+" was cut short at "+view.Clock(r.Ticks())+", and is sound as far as it goes"))
+				complain(cmd.ErrOrStderr(), errors.New(args[0]+" was cut short at "+format.Clock(r.Ticks())+", and is sound as far as it goes"))
 			}
 			return printSummary(cmd, w, r.Seed, asJSON)
 		}),

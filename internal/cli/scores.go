@@ -10,32 +10,32 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"neonbreak/internal/format"
 	"neonbreak/internal/game"
 	"neonbreak/internal/plain"
-	"neonbreak/internal/store"
-	"neonbreak/internal/view"
+	"neonbreak/internal/scores"
 	"neonbreak/world"
 )
 
 func newScores() *cobra.Command {
-	return scoresCommand(func() (*store.Scores, string, func()) {
-		scores := store.NewScores(folders().Data)
-		return scores, "", func() { _ = scores.Close() } // Nothing was written.
+	return scoresCommand(func() (*scores.Store, string, func()) {
+		records := scores.New(folders().Data)
+		return records, "", func() { _ = records.Close() } // Nothing was written.
 	}, false)
 }
 
 // scoresCommand names replays by their IDs if it is remote, and by their paths if not.
-func scoresCommand(open func() (scores *store.Scores, player string, done func()), remote bool) *cobra.Command {
+func scoresCommand(open func() (records *scores.Store, player string, done func()), remote bool) *cobra.Command {
 	var asJSON bool
 	modes := append(game.Modes(), game.Custom)
 	cmd := &cobra.Command{
 		Use: "scores [MODE]", Short: "Show the best scores, and where their replays are",
 		Args: modeArgument(modes), ValidArgs: modes,
 		RunE: does(func(cmd *cobra.Command, args []string) error {
-			scores, player, done := open()
+			records, player, done := open()
 			defer done()
 			mode := strings.ToLower(strings.Join(args, ""))
-			entries, err := scores.Boards(mode)
+			entries, err := records.Boards(mode)
 			if err != nil {
 				return err
 			}
@@ -44,14 +44,14 @@ func scoresCommand(open func() (scores *store.Scores, player string, done func()
 					entries[i].Replay = strconv.FormatInt(e.ID, 10)
 				}
 			}
-			stats, err := scores.Stats(player)
+			stats, err := records.Stats(player)
 			if err != nil {
 				return err
 			}
 			if asJSON {
 				return printJSON(cmd, struct {
-					Scores []store.Entry `json:"scores"`
-					Stats  store.Stats   `json:"stats"`
+					Scores []scores.Entry `json:"scores"`
+					Stats  scores.Stats   `json:"stats"`
 				}{entries, stats})
 			}
 			printScores(cmd, mode, entries, remote)
@@ -63,7 +63,7 @@ func scoresCommand(open func() (scores *store.Scores, player string, done func()
 	return cmd
 }
 
-func printScores(cmd *cobra.Command, mode string, entries []store.Entry, named bool) {
+func printScores(cmd *cobra.Command, mode string, entries []scores.Entry, named bool) {
 	if game.Of(mode).Facts().Versus {
 		fmt.Fprintf(cmd.OutOrStdout(), "The party game %s has no boards. Its replays are under Scores in the game.\n", mode)
 		return
@@ -86,7 +86,7 @@ func printScores(cmd *cobra.Command, mode string, entries []store.Entry, named b
 			outcome += ", aim assist"
 		}
 		rows = append(rows, []string{
-			board, strconv.Itoa(e.Rank), plain.Text(e.Player, longestPath), string(view.AppendCount(nil, e.Score)), strings.Repeat("*", e.Stars), outcome,
+			board, strconv.Itoa(e.Rank), plain.Text(e.Player, longestPath), string(format.AppendCount(nil, e.Score)), strings.Repeat("*", e.Stars), outcome,
 			strconv.Itoa(e.Wave), e.Ended.Local().Format(time.DateOnly), plain.Text(e.Replay, longestPath),
 		})
 	}
@@ -99,9 +99,9 @@ func printScores(cmd *cobra.Command, mode string, entries []store.Entry, named b
 	printTable(cmd, rows[0], rows[1:])
 }
 
-func printStats(out io.Writer, stats store.Stats) {
+func printStats(out io.Writer, stats scores.Stats) {
 	if stats.Runs > 0 {
 		fmt.Fprintf(out, "\nYour totals: %s, %d won, %s, %s, best combo x%d, %s played.\n", counted(stats.Runs, "run"), stats.Wins,
-			counted(int(stats.Kills), "kill"), counted(stats.Stars, "star"), stats.BestCombo, view.Clock(int(stats.Seconds)*world.TickRate))
+			counted(int(stats.Kills), "kill"), counted(stats.Stars, "star"), stats.BestCombo, format.Clock(int(stats.Seconds)*world.TickRate))
 	}
 }

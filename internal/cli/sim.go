@@ -80,11 +80,11 @@ func simulate(w world.World, setup game.Setup, flags *gameFlags, ticks int) erro
 	file, err := flags.createRecord()
 	if file == nil {
 		if err == nil {
-			match.Rush(w, pilots, ticks)
+			match.Simulate(w, pilots, ticks)
 		}
 		return err
 	}
 	recorder := replay.NewRecorder(file, replay.Header{Setup: setup, Seats: len(pilots), Bot: bot.Skills()[skill]})
-	match.Rush(w, pilots, ticks, recorder.Observe)
+	match.Simulate(w, pilots, ticks, recorder.Observe)
 	return errors.Join(recorder.Finish(w, false), file.Close())
 }

@@ -17,10 +17,10 @@ func version() string {
 }
 
 // describe adds the commit, which a build records and "go run" does not.
-func describe(settings []debug.BuildSetting) string {
+func describe(prefs []debug.BuildSetting) string {
 	const shortCommit = 12
 	var commit, note string
-	for _, s := range settings {
+	for _, s := range prefs {
 		if s.Key == "vcs.revision" {
 			commit = s.Value
 		} else if s.Key == "vcs.modified" && s.Value == "true" {

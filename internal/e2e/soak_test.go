@@ -8,11 +8,12 @@ import (
 	"time"
 
 	"neonbreak/internal/bot"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/game"
 	"neonbreak/internal/match"
+	"neonbreak/internal/neon"
 	"neonbreak/internal/replay"
-	"neonbreak/internal/store"
-	"neonbreak/internal/view"
+	"neonbreak/internal/scores"
 	"neonbreak/levels"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -32,23 +33,23 @@ func heapMegabytes() float64 {
 func BenchmarkSoakEndless(b *testing.B) {
 	const minute = 60 * world.TickRate
 	for b.Loop() {
-		setup, _ := game.Wish{Mode: game.Endless, Difficulty: levels.Normal}.Setup(1, time.Time{})
+		setup, _ := game.Request{Mode: game.Endless, Difficulty: levels.Normal}.Setup(1, time.Time{})
 		w, err := setup.NewWorld(1)
 		if err != nil {
 			b.Fatal(err)
 		}
-		scores, mixer, stream := store.NewScores(b.TempDir()), sound.NewMixer(), term.NewStream(view.Palette(term.TrueColor, false))
-		run, v := scores.Begin(replay.Header{Setup: setup, Seats: 1}), setup.Game().NewView(w, 0)
-		v.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true}
+		records, mixer, stream := scores.New(b.TempDir()), sound.NewMixer(), term.NewStream(neon.Palette(term.TrueColor, false))
+		run, v := records.Begin(replay.Header{Setup: setup, Seats: 1}), setup.Game().NewView(w, 0)
+		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
 		mixer.SetVolumes(100, 100)
 		var canvas term.Canvas
 		canvas.Resize(120, 40)
-		samples, pilots := make([][2]float64, int(sound.Rate)/world.TickRate), []match.Pilot{bot.New(bot.Expert, 0, 1)}
+		samples, pilots := make([][2]float64, int(sound.Rate)/world.TickRate), []match.Bot{bot.New(bot.Expert, 0, 1)}
 		playFor := func(ticks int) {
-			match.Rush(w, pilots, ticks, run.Observe, func(world.World, []world.Command) {
+			match.Simulate(w, pilots, ticks, run.Observe, func(world.World, []world.Command) {
 				w.(*arena.World).Players[0].HP = 5
 				v.Advance(w.Events(), 1)
-				v.Draw(&canvas, &view.Overlay{})
+				v.Draw(&canvas, &fx.Overlay{})
 				stream.Frame(&canvas)
 				setup.Game().Hear(mixer, w, w.Events())
 				mixer.Stream(samples)

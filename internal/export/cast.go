@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"neonbreak/internal/view"
+	"neonbreak/internal/neon"
 	"neonbreak/term"
 )
 
@@ -23,7 +23,7 @@ func writeCast(ctx context.Context, job Job, file io.WriteSeeker) error {
 		}
 		return err
 	}
-	stream := term.NewStream(view.Palette(term.TrueColor, false))
+	stream := term.NewStream(neon.Palette(term.TrueColor, false))
 	err := eachFrame(ctx, job, func(frame int, c *term.Canvas) error {
 		seconds = float64(frame) / float64(job.FPS)
 		return event(stream.Frame(c))

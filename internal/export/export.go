@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
+	"neonbreak/internal/fx"
 	"neonbreak/internal/replay"
-	"neonbreak/internal/view"
 	"neonbreak/term"
 	"neonbreak/world"
 )
@@ -50,7 +50,7 @@ func newReel(ctx context.Context, job Job) *reel {
 	const runUp = 2 * world.TickRate
 	r := &reel{Job: job, ctx: ctx, cursor: job.Replay.Start(), tick: max(0, job.From-runUp)}
 	r.world = r.cursor.World
-	r.To = min(r.To, job.Replay.Ticks()+view.EndingTicks)
+	r.To = min(r.To, job.Replay.Ticks()+fx.EndingTicks)
 	r.cursor.Seek(r.tick)
 	return r
 }
@@ -81,7 +81,7 @@ func (r *reel) err() error {
 func eachFrame(ctx context.Context, job Job, take func(frame int, c *term.Canvas) error) error {
 	r := newReel(ctx, job)
 	v := job.Replay.Game().NewView(r.world, 0)
-	v.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High, Shake: 100, Flashes: true, NoEmoji: job.noEmoji}
+	v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true, NoEmoji: job.noEmoji}
 	v.Viewer().Names = job.Replay.Names()
 	var canvas term.Canvas
 	canvas.Resize(job.Cols, job.Rows)
@@ -91,7 +91,7 @@ func eachFrame(ctx context.Context, job Job, take func(frame int, c *term.Canvas
 		if (r.tick-1-job.From)*job.FPS < frame*world.TickRate {
 			continue
 		}
-		v.Draw(&canvas, &view.Overlay{})
+		v.Draw(&canvas, &fx.Overlay{})
 		if err := take(frame, &canvas); err != nil {
 			return err
 		}

@@ -8,7 +8,7 @@ import (
 	"image/gif"
 	"io"
 
-	"neonbreak/internal/view"
+	"neonbreak/internal/neon"
 	"neonbreak/term"
 )
 
@@ -28,7 +28,7 @@ const (
 func writeGIF(ctx context.Context, job Job, out io.WriteSeeker) error {
 	job.FPS, job.noEmoji = min(job.FPS, fastestGIF), true
 	palette := make(color.Palette, unchanged+1)
-	for ink, c := range view.Palette(term.TrueColor, false) {
+	for ink, c := range neon.Palette(term.TrueColor, false) {
 		r, g, b := c.Components()
 		palette[ink] = color.RGBA{r, g, b, 0xff}
 	}

@@ -7,15 +7,15 @@ import (
 	"github.com/faiface/beep"
 	"github.com/faiface/beep/wav"
 
-	"neonbreak/internal/store"
+	"neonbreak/internal/settings"
 	"neonbreak/sound"
 	"neonbreak/world"
 )
 
 func writeWAV(ctx context.Context, job Job, out io.WriteSeeker) error {
 	const samplesATick = int(sound.Rate) / world.TickRate
-	r, mixer, settings := newReel(ctx, job), sound.NewMixer(), store.DefaultSettings()
-	mixer.SetVolumes(settings.Volume, settings.Music)
+	r, mixer, prefs := newReel(ctx, job), sound.NewMixer(), settings.Default()
+	mixer.SetVolumes(prefs.Volume, prefs.Music)
 	unheard := make([][2]float64, samplesATick)
 	ticks := beep.Iterate(func() beep.Streamer {
 		for events, more := r.next(); more; events, more = r.next() {

@@ -3,8 +3,8 @@ package game
 
 import (
 	"neonbreak/internal/bot"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/match"
-	"neonbreak/internal/view"
 	"neonbreak/sound"
 	"neonbreak/world"
 )
@@ -17,9 +17,9 @@ type Game interface {
 	NewWorld(s *Setup, seats int) (world.World, error)
 	// NewBot plays in a person's place. NewStandIn has a seat while nobody else
 	// does, and is nil if the seat is then just empty.
-	NewBot(skill bot.Skill, seat int, seed uint64) match.Pilot
-	NewStandIn(skill bot.Skill, seat int, seed uint64) match.Pilot
-	NewView(w world.World, seat int) view.View
+	NewBot(skill bot.Skill, seat int, seed uint64) match.Bot
+	NewStandIn(skill bot.Skill, seat int, seed uint64) match.Bot
+	NewView(w world.World, seat int) fx.View
 	// Hear plays the sounds of events, and keeps the music in step.
 	Hear(m *sound.Mixer, w world.World, events []world.Event)
 	// Inspect is the state as JSON.

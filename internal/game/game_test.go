@@ -8,9 +8,9 @@ import (
 	"pgregory.net/rapid"
 
 	"neonbreak/internal/bot"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/game"
 	"neonbreak/internal/match"
-	"neonbreak/internal/view"
 	"neonbreak/levels"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -21,13 +21,13 @@ var everything = []string{"wind=on", "craters=on", "weapons=on", "crates=on"}
 type table struct {
 	game.Setup
 	world  world.World
-	pilots []match.Pilot
+	pilots []match.Bot
 }
 
-func start(t rapid.TB, wish game.Wish, skill bot.Skill, seed uint64, settings ...string) *table {
+func start(t rapid.TB, wish game.Request, skill bot.Skill, seed uint64, prefs ...string) *table {
 	t.Helper()
 	facts := game.Of(wish.Mode).Facts()
-	for _, setting := range settings {
+	for _, setting := range prefs {
 		if err := wish.Choices.Set(facts.Options, setting); err != nil {
 			t.Fatal(err)
 		}
@@ -42,8 +42,8 @@ func start(t rapid.TB, wish game.Wish, skill bot.Skill, seed uint64, settings ..
 	return &table{setup, w, pilots}
 }
 
-func anyWish(t *rapid.T) game.Wish {
-	wish := game.Wish{Mode: rapid.SampledFrom([]string{game.Push, game.Tanks}).Draw(t, "mode"), Difficulty: levels.Difficulty(rapid.IntRange(0, 2).Draw(t, "difficulty"))}
+func anyWish(t *rapid.T) game.Request {
+	wish := game.Request{Mode: rapid.SampledFrom([]string{game.Push, game.Tanks}).Draw(t, "mode"), Difficulty: levels.Difficulty(rapid.IntRange(0, 2).Draw(t, "difficulty"))}
 	options := game.Of(wish.Mode).Facts().Options
 	for n, option := range options {
 		wish.Choices.Turn(options, n, rapid.IntRange(0, len(option.Values)-1).Draw(t, option.Key))
@@ -56,7 +56,7 @@ func TestAnyCommandsGiveOneGameThatCanBeCopiedDrawnAndInspected(t *testing.T) {
 		s := start(t, anyWish(t), bot.Good, rapid.Uint64().Draw(t, "seed"))
 		twin, rng := s.world.CopyTo(nil), world.RNG(s.Seed)
 		v := s.Game().NewView(s.world, 0)
-		v.Viewer().Options = view.Options{Depth: term.Depth(rapid.IntRange(0, 3).Draw(t, "depth")), Effects: view.High, Shake: 100, Flashes: true}
+		v.Viewer().Options = fx.Options{Depth: term.Depth(rapid.IntRange(0, 3).Draw(t, "depth")), Effects: fx.High, Shake: 100, Flashes: true}
 		canvas := term.Canvas{ASCII: rapid.Bool().Draw(t, "ascii")}
 		canvas.Resize(rapid.IntRange(60, 200).Draw(t, "cols"), rapid.IntRange(16, 80).Draw(t, "rows"))
 		commands := make([]world.Command, len(s.pilots))
@@ -74,7 +74,7 @@ func TestAnyCommandsGiveOneGameThatCanBeCopiedDrawnAndInspected(t *testing.T) {
 			s.world.Step(commands)
 			twin.Step(commands)
 			if v.Advance(s.world.Events(), 1); tick%60 == 0 {
-				v.Draw(&canvas, &view.Overlay{})
+				v.Draw(&canvas, &fx.Overlay{})
 				expectASCII(t, &canvas)
 				if state, err := s.Game().Inspect(s.world); err != nil || !json.Valid(state) || twin.Hash() != s.world.Hash() {
 					t.Fatalf("at tick %d: %s, %v", tick, state, err)
@@ -103,8 +103,8 @@ func TestBotsFinishAndTheBetterOneWins(t *testing.T) {
 		var wins [3]int
 		for skill := range wins {
 			for seed := range uint64(games) {
-				s := start(t, game.Wish{Mode: c.mode, Difficulty: levels.Normal}, bot.Skill(skill), seed, c.settings...)
-				if match.Rush(s.world, s.pilots, longest); !s.world.Status().Over() {
+				s := start(t, game.Request{Mode: c.mode, Difficulty: levels.Normal}, bot.Skill(skill), seed, c.settings...)
+				if match.Simulate(s.world, s.pilots, longest); !s.world.Status().Over() {
 					t.Errorf("%v with seed %d does not end", c, seed)
 				} else if s.world.Status().Outcome == world.Won {
 					wins[skill]++
@@ -118,10 +118,10 @@ func TestBotsFinishAndTheBetterOneWins(t *testing.T) {
 }
 
 func TestASteadyFrameOfAPartyGameAllocatesNothing(t *testing.T) {
-	for mode, settings := range map[string][]string{game.Push: nil, game.Tanks: everything} {
-		s := start(t, game.Wish{Mode: mode}, bot.Novice, 1, settings...)
-		v, commands, overlay := s.Game().NewView(s.world, 0), make([]world.Command, len(s.pilots)), &view.Overlay{}
-		v.Viewer().Options = view.Options{Depth: term.TrueColor, Effects: view.High}
+	for mode, prefs := range map[string][]string{game.Push: nil, game.Tanks: everything} {
+		s := start(t, game.Request{Mode: mode}, bot.Novice, 1, prefs...)
+		v, commands, overlay := s.Game().NewView(s.world, 0), make([]world.Command, len(s.pilots)), &fx.Overlay{}
+		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High}
 		var canvas term.Canvas
 		canvas.Resize(120, 40)
 		frames := func() {

@@ -2,9 +2,10 @@ package game
 
 import (
 	"neonbreak/internal/bot"
+	pushfront "neonbreak/internal/front/push"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/inspect"
 	"neonbreak/internal/match"
-	"neonbreak/internal/view"
 	"neonbreak/sound"
 	"neonbreak/world"
 	"neonbreak/world/push"
@@ -30,16 +31,16 @@ func (pushGame) NewWorld(s *Setup, _ int) (world.World, error) {
 	return push.New(spec, s.Seed), nil
 }
 
-func (pushGame) NewBot(skill bot.Skill, seat int, seed uint64) match.Pilot {
+func (pushGame) NewBot(skill bot.Skill, seat int, seed uint64) match.Bot {
 	return bot.NewPusher(skill, seat, seed, false)
 }
 
-func (pushGame) NewStandIn(skill bot.Skill, seat int, seed uint64) match.Pilot {
+func (pushGame) NewStandIn(skill bot.Skill, seat int, seed uint64) match.Bot {
 	return bot.NewPusher(skill, seat, seed, true)
 }
 
-func (pushGame) NewView(w world.World, seat int) view.View {
-	return view.NewPush(w.(*push.World), seat)
+func (pushGame) NewView(w world.World, seat int) fx.View {
+	return pushfront.NewView(w.(*push.World), seat)
 }
 
 func (pushGame) Hear(m *sound.Mixer, w world.World, events []world.Event) {

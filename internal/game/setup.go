@@ -39,23 +39,23 @@ type Setup struct {
 	Resume *Checkpoint
 }
 
-// Wish is what a player has asked for.
-type Wish struct {
+// Request is what a player has asked for.
+type Request struct {
 	// Mode is one of Modes.
 	Mode       string
 	Difficulty levels.Difficulty
 	Choices    Choices
-	// Together is set for a party.
-	Together bool
+	// Party is set for a party.
+	Party bool
 }
 
 // Setup grants the wish. The daily game is the same for everyone: it is on
 // normal, and its seed is the date.
-func (w Wish) Setup(seed uint64, now time.Time) (s Setup, err error) {
+func (w Request) Setup(seed uint64, now time.Time) (s Setup, err error) {
 	s = Setup{Mode: w.Mode, Difficulty: w.Difficulty, Seed: seed}
 	switch facts := Of(w.Mode).Facts(); {
 	case facts.Versus:
-		s.Level = levels.Party(w.Mode, w.Choices.toml(facts.Options, w.Together))
+		s.Level = levels.Party(w.Mode, w.Choices.toml(facts.Options, w.Party))
 	case w.Mode == Daily:
 		s.Difficulty, s.Seed = levels.Normal, dailySeed(now)
 		s.Level, err = levels.Builtin(Endless)
@@ -89,8 +89,8 @@ func (s *Setup) skill() bot.Skill {
 }
 
 // StandIns has one for each seat.
-func (s *Setup) StandIns(seats int) []match.Pilot {
-	pilots := make([]match.Pilot, seats)
+func (s *Setup) StandIns(seats int) []match.Bot {
+	pilots := make([]match.Bot, seats)
 	for seat := range pilots {
 		pilots[seat] = s.Game().NewStandIn(s.skill(), seat, s.Seed)
 	}

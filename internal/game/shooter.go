@@ -2,9 +2,10 @@ package game
 
 import (
 	"neonbreak/internal/bot"
+	arenafront "neonbreak/internal/front/arena"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/inspect"
 	"neonbreak/internal/match"
-	"neonbreak/internal/view"
 	"neonbreak/sound"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -26,14 +27,14 @@ func (shooter) NewWorld(s *Setup, seats int) (world.World, error) {
 	return arena.New(spec, s.Seed, seats), nil
 }
 
-func (shooter) NewBot(skill bot.Skill, seat int, seed uint64) match.Pilot {
+func (shooter) NewBot(skill bot.Skill, seat int, seed uint64) match.Bot {
 	return bot.New(skill, seat, seed)
 }
 
-func (shooter) NewStandIn(bot.Skill, int, uint64) match.Pilot { return nil }
+func (shooter) NewStandIn(bot.Skill, int, uint64) match.Bot { return nil }
 
-func (shooter) NewView(w world.World, seat int) view.View {
-	return view.NewArena(w.(*arena.World), seat)
+func (shooter) NewView(w world.World, seat int) fx.View {
+	return arenafront.NewView(w.(*arena.World), seat)
 }
 
 func (shooter) Hear(m *sound.Mixer, w world.World, events []world.Event) {

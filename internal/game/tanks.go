@@ -2,9 +2,10 @@ package game
 
 import (
 	"neonbreak/internal/bot"
+	tanksfront "neonbreak/internal/front/tanks"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/inspect"
 	"neonbreak/internal/match"
-	"neonbreak/internal/view"
 	"neonbreak/sound"
 	"neonbreak/world"
 	"neonbreak/world/tanks"
@@ -35,16 +36,16 @@ func (tanksGame) NewWorld(s *Setup, _ int) (world.World, error) {
 	return tanks.New(spec, s.Seed), nil
 }
 
-func (tanksGame) NewBot(skill bot.Skill, seat int, seed uint64) match.Pilot {
+func (tanksGame) NewBot(skill bot.Skill, seat int, seed uint64) match.Bot {
 	return bot.NewGunner(skill, seat, seed, false)
 }
 
-func (tanksGame) NewStandIn(skill bot.Skill, seat int, seed uint64) match.Pilot {
+func (tanksGame) NewStandIn(skill bot.Skill, seat int, seed uint64) match.Bot {
 	return bot.NewGunner(skill, seat, seed, true)
 }
 
-func (tanksGame) NewView(w world.World, seat int) view.View {
-	return view.NewTanks(w.(*tanks.World), seat)
+func (tanksGame) NewView(w world.World, seat int) fx.View {
+	return tanksfront.NewView(w.(*tanks.World), seat)
 }
 
 func (tanksGame) Hear(m *sound.Mixer, w world.World, events []world.Event) {

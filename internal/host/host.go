@@ -16,7 +16,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"neonbreak/internal/room"
-	"neonbreak/internal/store"
+	"neonbreak/internal/scores"
 )
 
 // Limits is what one server allows.
@@ -59,7 +59,7 @@ type Config struct {
 type Server struct {
 	Config
 	key    ssh.Signer
-	scores *store.Scores
+	scores *scores.Store
 	lobby  *room.Lobby
 
 	mu          sync.Mutex
@@ -71,7 +71,7 @@ type Server struct {
 
 // New loads the host key, or makes it, and checks the other files.
 func New(config Config) (*Server, error) {
-	s := &Server{Config: config, scores: store.NewScores(config.Data), byAddress: map[netip.Addr]int{}, playing: map[string]*Session{}}
+	s := &Server{Config: config, scores: scores.New(config.Data), byAddress: map[netip.Addr]int{}, playing: map[string]*Session{}}
 	var err error
 	if config.AuthorizedKeys != "" {
 		if _, err := readAuthorizedKeys(config.AuthorizedKeys); err != nil {

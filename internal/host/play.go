@@ -10,6 +10,8 @@ import (
 	"neonbreak/internal/app"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -31,11 +33,11 @@ type playerStore struct {
 
 func (p playerStore) LevelFiles() ([]string, error) { return p.server.LevelFiles() }
 
-func (p playerStore) SaveSettings(before, after store.Settings) error {
+func (p playerStore) SaveSettings(before, after settings.Settings) error {
 	if p.guest {
 		return nil
 	}
-	return p.own.SaveSettings(before, after)
+	return settings.File(p.own.ConfigFile()).Save(before, after)
 }
 
 func (p playerStore) LoadCampaign() (*store.Campaign, error) {
@@ -59,18 +61,18 @@ func (s *Session) store() playerStore {
 
 // Config is the start of a config for Play, with the player's own settings.
 func (s *Session) Config() app.Config {
-	files, settings := s.store(), store.DefaultSettings()
+	files, prefs := s.store(), settings.Default()
 	if !files.guest {
 		var err error
-		if settings, err = files.own.LoadSettings(); err != nil {
+		if prefs, err = settings.File(files.own.ConfigFile()).Load(); err != nil {
 			s.log.Error("a player's settings are broken", "error", err)
 		}
 	}
-	return app.Config{Settings: settings, Store: files, Scores: s.server.scores, Seed: s.server.Seed}
+	return app.Config{Settings: prefs, Store: files, SaveSettings: files.SaveSettings, Scores: s.server.scores, Seed: s.server.Seed}
 }
 
 func (s *Session) player() (player replay.Player, owner string) {
-	wish := cmp.Or(store.CleanName(s.conn.User()), guestName)
+	wish := cmp.Or(scores.CleanName(s.conn.User()), guestName)
 	if s.ID() == "" {
 		// All that tells one guest from another is their name and where they are.
 		return replay.Player{Name: guestMark + wish}, wish + "@" + networkOf(s.conn.RemoteAddr()).String()
@@ -83,7 +85,7 @@ func (s *Session) player() (player replay.Player, owner string) {
 }
 
 func (s *Session) rename(wish string) (string, error) {
-	name := store.CleanName(wish)
+	name := scores.CleanName(wish)
 	switch {
 	case name == "":
 		return "", errors.New("a name needs letters or digits")

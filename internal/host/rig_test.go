@@ -46,7 +46,7 @@ func (l *logBuffer) String() string {
 // handle is a small command line, with two commands that misbehave.
 func handle(s *Session) int {
 	config, command := s.Config(), strings.Join(s.Args, " ")
-	setup, _ := game.Wish{Mode: game.Practice, Difficulty: levels.Normal}.Setup(1, time.Time{})
+	setup, _ := game.Request{Mode: game.Practice, Difficulty: levels.Normal}.Setup(1, time.Time{})
 	var err error
 	switch {
 	case command == "whoami":

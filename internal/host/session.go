@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"neonbreak/internal/store"
+	"neonbreak/internal/scores"
 	"neonbreak/sound"
 )
 
@@ -128,7 +128,7 @@ func (s *Session) SSH() string {
 }
 
 // Scores is the server's.
-func (s *Session) Scores() *store.Scores { return s.server.scores }
+func (s *Session) Scores() *scores.Store { return s.server.scores }
 
 // ID is the player's key, or empty for a guest.
 func (s *Session) ID() string { return s.conn.Permissions.Extensions[idExtension] }

@@ -16,8 +16,8 @@ import (
 // After a longer stall it carries on from where it was instead.
 const mostCatchUp = 250 * time.Millisecond
 
-// Pilot flies a seat in place of a person.
-type Pilot interface {
+// Bot flies a seat in place of a person.
+type Bot interface {
 	// Command is called once before each tick, and must not change the world.
 	Command(w world.World) world.Command
 }
@@ -32,8 +32,8 @@ type Match struct {
 	observers []Observer
 	resumed   chan struct{}
 	// pilot, if set, flies the first seat. The rest are indexed by seat.
-	pilot    Pilot
-	standIns []Pilot
+	pilot    Bot
+	standIns []Bot
 	commands []world.Command
 	vacated  []atomic.Bool
 
@@ -45,7 +45,7 @@ type Match struct {
 
 // New makes a match with a seat for each stand-in, who has it while it is vacated
 // and may be nil. A pilot overrules whoever sits in the first seat.
-func New(w world.World, pilot Pilot, standIns []Pilot, observers ...Observer) *Match {
+func New(w world.World, pilot Bot, standIns []Bot, observers ...Observer) *Match {
 	return &Match{
 		world: w, observers: observers, resumed: make(chan struct{}, 1), pilot: pilot,
 		standIns: standIns, commands: make([]world.Command, len(standIns)), vacated: make([]atomic.Bool, len(standIns)),
@@ -55,8 +55,8 @@ func New(w world.World, pilot Pilot, standIns []Pilot, observers ...Observer) *M
 // Vacate says that nobody is expected in a seat.
 func (m *Match) Vacate(seat int) { m.vacated[seat].Store(true) }
 
-// Rush plays a game between bots at full speed, for at most the given ticks.
-func Rush(w world.World, pilots []Pilot, ticks int, observers ...Observer) {
+// Simulate plays a game between bots at full speed, for at most the given ticks.
+func Simulate(w world.World, pilots []Bot, ticks int, observers ...Observer) {
 	commands := make([]world.Command, len(pilots))
 	for ; ticks > 0 && !w.Status().Over(); ticks-- {
 		for seat, pilot := range pilots {

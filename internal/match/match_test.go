@@ -27,7 +27,7 @@ func TestTicksDoNotDriftAndASlowSeatMissesNoEvent(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		slowWork := func(world.World, []world.Command) { time.Sleep(3 * time.Millisecond) }
-		m := match.New(&echo{}, nil, make([]match.Pilot, 2), slowWork)
+		m := match.New(&echo{}, nil, make([]match.Bot, 2), slowWork)
 		seat := m.Sit(0, make(chan struct{}, 1))
 		m.Sit(1, make(chan struct{})) // This one never reads at all.
 		go m.Run(ctx)
@@ -49,7 +49,7 @@ func TestTicksDoNotDriftAndASlowSeatMissesNoEvent(t *testing.T) {
 
 func TestATapBetweenTicksCountsOnce(t *testing.T) {
 	w := &echo{}
-	m := match.New(w, nil, make([]match.Pilot, 1))
+	m := match.New(w, nil, make([]match.Bot, 1))
 	seat := m.Sit(0, nil)
 	tap := world.Command{MoveX: 1, Buttons: world.Fire | world.Dash, Choice: 2}
 	seat.Send(tap)

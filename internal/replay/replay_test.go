@@ -25,7 +25,7 @@ func TestMain(m *testing.M) { termtest.Main(m) }
 
 func header(t rapid.TB, mode string) Header {
 	t.Helper()
-	setup, err := game.Wish{Mode: mode, Difficulty: levels.Normal}.Setup(1, time.Time{})
+	setup, err := game.Request{Mode: mode, Difficulty: levels.Normal}.Setup(1, time.Time{})
 	if err != nil {
 		t.Fatal(err)
 	}

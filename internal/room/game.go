@@ -13,7 +13,7 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/match"
 	"neonbreak/internal/replay"
-	"neonbreak/internal/store"
+	"neonbreak/internal/scores"
 	"neonbreak/world"
 )
 
@@ -34,9 +34,9 @@ type Plan struct {
 	// Unsaved keeps a campaign from replacing the one that the player has saved.
 	Unsaved bool
 	// Pilot flies the first seat.
-	Pilot match.Pilot
+	Pilot match.Bot
 	// With no Scores the game is not recorded. Copy also gets its replay.
-	Scores   *store.Scores
+	Scores   *scores.Store
 	Copy     io.Writer
 	Observer Observer
 }
@@ -55,10 +55,10 @@ type Game struct {
 	Assisted atomic.Bool
 
 	done       chan struct{}
-	entry      atomic.Pointer[store.Entry]
+	entry      atomic.Pointer[scores.Entry]
 	failure    atomic.Pointer[error]
 	latecomers atomic.Pointer[[]replay.Player]
-	run        *store.Run
+	run        *scores.Run
 	copy       *replay.Recorder
 }
 
@@ -119,7 +119,7 @@ func (g *Game) Stopped() bool {
 }
 
 // Entry is the run as it was saved, or empty until it has been.
-func (g *Game) Entry() store.Entry { return *cmp.Or(g.entry.Load(), &store.Entry{}) }
+func (g *Game) Entry() scores.Entry { return *cmp.Or(g.entry.Load(), &scores.Entry{}) }
 
 // TakeFailure is a failure to record or save, given once.
 func (g *Game) TakeFailure() error {

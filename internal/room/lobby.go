@@ -9,7 +9,7 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/replay"
-	"neonbreak/internal/store"
+	"neonbreak/internal/scores"
 )
 
 const (
@@ -30,7 +30,7 @@ type Lobby struct {
 	// Context ends every game, and Guard runs the goroutine of each.
 	Context context.Context
 	Guard   func(work func())
-	Scores  *store.Scores
+	Scores  *scores.Store
 	Seed    func() uint64
 	// ChatGap is the least time between one player's lines.
 	ChatGap time.Duration
@@ -50,7 +50,7 @@ type Line struct{ Name, Text string }
 
 type room struct {
 	code    string
-	wish    game.Wish
+	wish    game.Request
 	private bool
 	// A solo room holds one player's game so that it can be watched and returned to.
 	solo bool

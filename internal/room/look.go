@@ -9,7 +9,7 @@ import (
 
 // Listing is a room as others see it.
 type Listing struct {
-	game.Wish
+	game.Request
 	Code              string
 	Private, HasSpace bool
 	Seats             []Occupant
@@ -87,7 +87,7 @@ func (m *Member) Look() Look {
 }
 
 func (r *room) listing() Listing {
-	listing := Listing{Code: r.code, Wish: r.wish, Private: r.private, HasSpace: r.hasSpace(), Game: r.game}
+	listing := Listing{Code: r.code, Request: r.wish, Private: r.private, HasSpace: r.hasSpace(), Game: r.game}
 	for _, s := range r.seats {
 		occupant := Occupant{s.name, s.ready}
 		if s.member != nil {

@@ -152,7 +152,7 @@ func (m *Member) Solo(plan Plan) (started *Game, err error) {
 		return nil, err
 	}
 	err = m.change(func(l *Lobby) error {
-		r := &room{wish: game.Wish{Mode: plan.Mode, Difficulty: plan.Difficulty}, solo: true}
+		r := &room{wish: game.Request{Mode: plan.Mode, Difficulty: plan.Difficulty}, solo: true}
 		plan.Players = []replay.Player{m.player}
 		if started, err = l.start(r, plan); err == nil {
 			m.sit(l.open(r))
@@ -168,7 +168,7 @@ func (m *Member) Create(private bool) {
 }
 
 func (m *Member) create(l *Lobby, private bool) {
-	m.sit(l.open(&room{wish: game.Wish{Mode: game.Classic, Difficulty: levels.Normal, Together: true}, private: private}))
+	m.sit(l.open(&room{wish: game.Request{Mode: game.Classic, Difficulty: levels.Normal, Party: true}, private: private}))
 }
 
 // QuickJoin takes a seat in any open room, or opens one.
@@ -235,9 +235,9 @@ func (m *Member) asHost(edit func(l *Lobby, r *room) error) error {
 }
 
 // Choose sets what the room will play.
-func (m *Member) Choose(wish game.Wish) error {
+func (m *Member) Choose(wish game.Request) error {
 	return m.asHost(func(_ *Lobby, r *room) error {
-		r.wish, r.wish.Together = wish, true
+		r.wish, r.wish.Party = wish, true
 		return nil
 	})
 }

@@ -10,7 +10,7 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
-	"neonbreak/internal/store"
+	"neonbreak/internal/scores"
 	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -27,7 +27,7 @@ func serve(t *testing.T, script func(s server)) {
 	folder := t.TempDir()
 	synctest.Test(t, func(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
-		lobby := &room.Lobby{Context: ctx, Guard: func(work func()) { work() }, Scores: store.NewScores(folder), Seed: func() uint64 { return 1 }, ChatGap: time.Second}
+		lobby := &room.Lobby{Context: ctx, Guard: func(work func()) { work() }, Scores: scores.New(folder), Seed: func() uint64 { return 1 }, ChatGap: time.Second}
 		defer lobby.Scores.Close()
 		defer lobby.Wait()
 		defer stop()
@@ -68,7 +68,7 @@ func TestRooms(t *testing.T) {
 		s.fails(s.enter("d").Join(code), "")
 		s.fails(stranger.Join(code), "full")
 		host.Exit(false)
-		s.fails(friend.Choose(game.Wish{Mode: game.Endless, Difficulty: levels.Hard}), "")
+		s.fails(friend.Choose(game.Request{Mode: game.Endless, Difficulty: levels.Hard}), "")
 
 		s.fails(friend.Say("hi \x1b[2J\u202Ethere"+strings.Repeat("!", 500)), "")
 		s.fails(friend.Say("again"), "not so fast")
@@ -128,7 +128,7 @@ func TestALatecomerToPushStartsAfreshAndIsCredited(t *testing.T) {
 	serve(t, func(s server) {
 		host, leaver, late := s.enter("host"), s.enter("leaver"), s.enter("late")
 		host.Create(false)
-		s.fails(host.Choose(game.Wish{Mode: game.Push}), "")
+		s.fails(host.Choose(game.Request{Mode: game.Push}), "")
 		s.fails(host.Start(), "")
 		g := host.Place().Game
 		leaver.QuickJoin()
@@ -159,7 +159,7 @@ func TestNeitherSideOfOnlineTanksIsGivenTheOthersWin(t *testing.T) {
 		host.Create(false)
 		friend.QuickJoin()
 		friend.SetReady(true)
-		s.fails(host.Choose(game.Wish{Mode: game.Tanks}), "")
+		s.fails(host.Choose(game.Request{Mode: game.Tanks}), "")
 		s.fails(host.Start(), "")
 		g := host.Place().Game
 		g.Sit(0, nil)

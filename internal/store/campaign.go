@@ -34,7 +34,7 @@ func (f Folders) campaignPath() string { return filepath.Join(f.Data, "campaign.
 // LoadCampaign is nil if no run is waiting.
 func (f Folders) LoadCampaign() (*Campaign, error) {
 	data, err := tomlfile.ReadFile(f.campaignPath())
-	if absent(err) {
+	if IsAbsent(err) {
 		return nil, nil
 	} else if err != nil {
 		return nil, err
@@ -65,5 +65,5 @@ func (f Folders) SaveCampaign(c *Campaign) error {
 	if err != nil {
 		return err
 	}
-	return writeAtomically(f.campaignPath(), append(data, '\n'))
+	return WriteFile(f.campaignPath(), append(data, '\n'))
 }

@@ -1,5 +1,4 @@
-// Package store keeps what outlasts a game: settings, a campaign in progress,
-// the player's own levels, scores and replays.
+// Package store knows where a player's files are, keeps their campaign, and replaces files safely.
 package store
 
 import (
@@ -12,10 +11,13 @@ import (
 	"syscall"
 )
 
-const folderMode = 0o755
+const FolderMode = 0o755
 
 // Folders is where one player's files are. Neither folder need exist yet.
 type Folders struct{ Config, Data string }
+
+// ConfigFile is the path of config.toml.
+func (f Folders) ConfigFile() string { return filepath.Join(f.Config, "config.toml") }
 
 // LevelFolder is where the player's own levels go.
 func (f Folders) LevelFolder() string { return filepath.Join(f.Config, "levels") }
@@ -23,7 +25,7 @@ func (f Folders) LevelFolder() string { return filepath.Join(f.Config, "levels")
 // LevelFiles lists the player's own levels, by name.
 func (f Folders) LevelFiles() ([]string, error) {
 	entries, err := os.ReadDir(f.LevelFolder())
-	if absent(err) {
+	if IsAbsent(err) {
 		return nil, nil
 	}
 	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
@@ -36,11 +38,13 @@ func (f Folders) LevelFiles() ([]string, error) {
 	return paths, err
 }
 
-// absent reports whether an error means only that there is no such file.
-func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
+// IsAbsent reports whether an error means only that there is no such file.
+func IsAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
 
-func writeAtomically(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
+func WriteFile(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), FolderMode); err != nil {
 		return err
 	}
 	return Replace(path, func(draft *os.File) error {

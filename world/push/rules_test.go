@@ -297,7 +297,7 @@ func TestGhostsPassThroughHarmNobodyAndPutOutOneCell(t *testing.T) {
 
 func TestScoresAndTheWayBackToTheWaitingRoom(t *testing.T) {
 	r := playing(t, Cell{1, 1}, Cell{3, 3}, Cell{5, 5}, Cell{7, 7})
-	scores := func() [4]int {
+	records := func() [4]int {
 		return [4]int{r.Players[0].Score, r.Players[1].Score, r.Players[2].Score, r.Players[3].Score}
 	}
 	skin := r.Players[1].Skin
@@ -306,7 +306,7 @@ func TestScoresAndTheWayBackToTheWaitingRoom(t *testing.T) {
 	equal(t, "phase with two alive", r.Phase, Playing)
 	r.Players[2].State = Ghost
 	r.run(1 + 3*second)
-	equal(t, "scores after a sole survivor", scores(), [4]int{0, 0, 0, 3})
+	equal(t, "scores after a sole survivor", records(), [4]int{0, 0, 0, 3})
 	equal(t, "back in the waiting room", r.Phase == Waiting && r.Players[1].State == Alive && r.Players[1].Skin == skin, true)
 
 	r.choose(0, ChooseStart)
@@ -316,7 +316,7 @@ func TestScoresAndTheWayBackToTheWaitingRoom(t *testing.T) {
 		r.SetHeat(c, Cold)
 	}
 	r.run(1 + 3*second)
-	equal(t, "scores after the fire is out", scores(), [4]int{1, 1, 0, 4})
+	equal(t, "scores after the fire is out", records(), [4]int{1, 1, 0, 4})
 	equal(t, "the first seat's outcome", r.Status().Outcome, world.Lost)
 }
 

@@ -1,0 +1,61 @@
+package format
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"neonbreak/world"
+)
+
+// AppendCount writes a number that is not negative, with commas between thousands.
+func AppendCount(to []byte, n int64) []byte {
+	const group = 1000
+	if n < group {
+		return strconv.AppendInt(to, n, 10)
+	}
+	to = AppendCount(to, n/group)
+	comma := len(to)
+	to = strconv.AppendInt(to, group+n%group, 10)
+	to[comma] = ','
+	return to
+}
+
+// Counted is a number of things, as in "1 run" or "2 runs".
+func Counted(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return string(AppendCount(nil, n)) + " " + noun
+}
+
+// Clock is a number of ticks as minutes and seconds, with hours if there are any.
+func Clock(ticks int) string {
+	seconds := ticks / world.TickRate
+	if hours := seconds / 3600; hours > 0 {
+		return fmt.Sprintf("%d:%02d:%02d", hours, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// SecondsLeft rounds up, so that a countdown shows 0 only when it is over.
+func SecondsLeft(ticks int) int { return (ticks + world.TickRate - 1) / world.TickRate }
+
+// Upper is a row's name as the screen shows it.
+func Upper(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "_", " ")) }
+
+// MostStars is the best rating.
+const MostStars = 3
+
+// Stars is a rating as text.
+func Stars(earned int) string {
+	earned = max(0, min(MostStars, earned))
+	return strings.TrimSpace(strings.Repeat("★ ", earned) + strings.Repeat("☆ ", MostStars-earned))
+}
+
+func Either[T comparable](condition bool, then, otherwise T) T {
+	if condition {
+		return then
+	}
+	return otherwise
+}
