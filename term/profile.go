@@ -18,6 +18,8 @@ type Profile struct {
 	ASCII bool
 	// Multiplexer is "tmux", "screen" or "".
 	Multiplexer string
+	// Remote is set when the terminal is at the far end of a network link.
+	Remote bool
 	// Name is what the terminal calls itself, if it has said.
 	Name string
 	// Mouse is set once the terminal has confirmed that it reports the mouse.
@@ -38,6 +40,7 @@ func Detect(getenv func(string) string) (Profile, error) {
 		return Profile{}, errDumb
 	}
 	p := Profile{entry: entryFor(name), Depth: depthOf(name), ASCII: !blocksLikely(name, getenv)}
+	p.Remote = getenv("SSH_CONNECTION") != "" || getenv("SSH_TTY") != ""
 	claimsRGB := slices.Contains([]string{"truecolor", "24bit"}, strings.ToLower(getenv("COLORTERM")))
 	switch {
 	case getenv("TMUX") != "" || strings.HasPrefix(name, "tmux"):

@@ -238,6 +238,15 @@ func TestDetect(t *testing.T) {
 	}
 }
 
+func TestDetectKnowsAnSSHSession(t *testing.T) {
+	for variable, want := range map[string]bool{"SSH_CONNECTION": true, "SSH_TTY": true, "SSH_AUTH_SOCK": false} {
+		profile, err := term.Detect(environment("TERM", "xterm", variable, "set"))
+		if err != nil || profile.Remote != want {
+			t.Errorf("with %s set, Remote is %v, want %v (error: %v)", variable, profile.Remote, want, err)
+		}
+	}
+}
+
 func TestBlockKeepsInksAndZonesThroughLayout(t *testing.T) {
 	style := term.NewRenderer().NewStyle()
 	pink := neon.Pink.At(neon.Full)
