@@ -39,7 +39,10 @@ type builder struct {
 }
 
 func newBuilder() *builder {
-	return &builder{scalings: [...]scaling{unscaled(), unscaled(), unscaled()}}
+	return &builder{
+		spec:     arena.Spec{RulesVersion: arena.RulesVersion},
+		scalings: [...]scaling{unscaled(), unscaled(), unscaled()},
+	}
 }
 
 func (s Source) read(tuning, level func(table)) error {

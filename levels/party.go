@@ -14,6 +14,7 @@ func Party(name string, options []byte) Source {
 // LoadPush checks a source of Push and builds its spec.
 func (s Source) LoadPush() (spec push.Spec, err error) {
 	const longest, mostRounds = 60, 1000
+	spec.RulesVersion = push.RulesVersion
 	err = s.read(func(t table) {
 		t.Require("the tuning", "step_time", "flight_time", "power", "run_up", "most_power", "spread_time", "practice_time", "result_time")
 		t.seconds("step_time", &spec.StepTicks, 0.01, longest)
@@ -43,6 +44,7 @@ func (s Source) LoadPush() (spec push.Spec, err error) {
 // LoadTanks checks a source of Tanks and builds its spec.
 func (s Source) LoadTanks() (spec tanks.Spec, err error) {
 	const strongest, mostRounds = 50, 99
+	spec.RulesVersion = tanks.RulesVersion
 	err = s.read(func(t table) {
 		t.Require("the tuning", "gravity")
 		t.fixed("gravity", &spec.Gravity, 1, strongest)

@@ -8,6 +8,10 @@ import "neonbreak/world"
 // Unless a field says otherwise, lengths are world units, speeds are units a
 // tick, and times are ticks. Rows refer to each other by index.
 type Spec struct {
+	// RulesVersion is the version of the rules that the game is played by. It is
+	// the package's RulesVersion, except when an older replay is played.
+	RulesVersion int
+
 	Name     string
 	Ship     Ship
 	Rules    Rules

@@ -16,6 +16,10 @@ const (
 
 // Spec is the numbers of a match. Times are ticks.
 type Spec struct {
+	// RulesVersion is the version of the rules that the game is played by. It is
+	// the package's RulesVersion, except when an older replay is played.
+	RulesVersion int
+
 	// StepTicks, PunchTicks and FlightTicks are the least time between steps,
 	// between punches, and the time to fly one cell.
 	StepTicks, PunchTicks, FlightTicks int

@@ -27,6 +27,10 @@ func (r Rival) String() string { return [...]string{"bot", "friend", "ladder", "
 
 // Spec is the numbers and options of a match. Times are ticks.
 type Spec struct {
+	// RulesVersion is the version of the rules that the game is played by. It is
+	// the package's RulesVersion, except when an older replay is played.
+	RulesVersion int
+
 	// Gravity and MostWind are in m/s², and Gust is the most that the wind changes in a turn.
 	Gravity, MostWind, Gust world.Fixed
 	Weapons                 [WeaponCount]WeaponSpec
