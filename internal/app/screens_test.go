@@ -1,0 +1,261 @@
+package app_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"neonbreak/internal/app"
+	"neonbreak/internal/doctor"
+	"neonbreak/internal/golden"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/settings"
+	"neonbreak/internal/store"
+	"neonbreak/internal/termtest"
+	"neonbreak/levels"
+	"neonbreak/term"
+	"neonbreak/world/arena"
+)
+
+// These tests compare each screen with its golden frame. Renew the frames with
+// "go test ./internal/app -run TestScreens -update".
+
+// matches compares the screen with a golden frame, leaving out some texts that vary.
+func (s *session) matches(name string, varying ...string) {
+	s.Helper()
+	size, err := s.WindowSize()
+	if err != nil {
+		s.Fatal(err)
+	}
+	frame := golden.FromTerminal(size.Width, size.Height, s.Cell)
+	for _, text := range varying {
+		frame.Mask(text)
+	}
+	golden.Check(s.T, name, frame)
+}
+
+// fewFrames spares the emulator, which takes most of these tests' time.
+func fewFrames(s *settings.Settings) { s.FPS = 5 }
+
+// settle waits for the next frame, and for a screen that has just opened to take keys.
+func (s *session) settle() { s.wait(time.Second) }
+
+func TestScreensOfTheTitle(t *testing.T) {
+	play(t, setup{}, func(s *session) {
+		s.wait(700 * ms)
+		s.matches("opening")
+		s.press("x")
+		s.matches("title")
+		for _, page := range []struct{ item, frame string }{
+			{"Help", "help"},
+			{"Push", "party-menu-push"},
+			{"Tanks", "party-menu-tanks"},
+			{"Scores", "message-no-scores"},
+		} {
+			s.click(page.item)
+			s.matches(page.frame)
+			s.press(esc)
+		}
+		s.click("Options")
+		s.matches("options")
+		s.click("Change keys")
+		s.matches("keys")
+		s.press(enter)
+		s.matches("keys-waiting")
+	})
+}
+
+func TestScreensOfTheTitleInOtherTerminals(t *testing.T) {
+	play(t, setup{terminal: termtest.Options{Cols: 120, Rows: 36}}, func(s *session) {
+		s.press("x")
+		s.matches("title-large")
+	})
+	ascii := func(s *settings.Settings) { s.ASCII = settings.On }
+	play(t, setup{terminal: termtest.Options{Cols: 60, Rows: 16}, settings: ascii}, func(s *session) {
+		s.press("x")
+		s.matches("title-small-ascii")
+		s.Resize(50, 12)
+		s.settle()
+		s.matches("too-small")
+	})
+}
+
+func TestScreensOfASavedCampaign(t *testing.T) {
+	folders := newFolders(t)
+	checkpoint := arena.Checkpoint{Stage: 2, Cleared: true, HP: 1, Scrap: 500, Score: 4321}
+	saved := &store.Campaign{Seed: 3, Difficulty: levels.Hard, Checkpoint: checkpoint}
+	if err := folders.SaveCampaign(saved); err != nil {
+		t.Fatal(err)
+	}
+	play(t, setup{folders: folders}, func(s *session) {
+		s.press("x")
+		s.click("Campaign")
+		s.matches("campaign-menu")
+		s.press(enter)
+		s.settle()
+		s.matches("upgrade")
+		s.Resize(60, 16)
+		s.wait(100 * ms)
+		s.matches("upgrade-small")
+	})
+}
+
+func TestScreensOfLevels(t *testing.T) {
+	folders := newFolders(t)
+	writeLevel(t, folders, "good.toml", "name = 'A good level'\nwave.spawn.enemy = 'grunt'")
+	writeLevel(t, folders, "bad.toml", "name = 'x'\nwave.spawn.enemy = 'gruntt'")
+	play(t, setup{folders: folders}, func(s *session) {
+		s.press("x")
+		s.click("Your levels")
+		s.matches("levels")
+	})
+}
+
+func TestScreensOfPlay(t *testing.T) {
+	play(t, setup{launch: mode("classic")}, func(s *session) {
+		s.settle()
+		s.matches("play")
+		s.press("p")
+		s.matches("pause")
+	})
+	play(t, setup{launch: mode("practice")}, func(s *session) {
+		s.press("f", "m")
+		s.matches("play-lesson")
+	})
+	touch := func(s *settings.Settings) { s.PointerOnly = settings.On }
+	play(t, setup{launch: mode("classic"), settings: touch}, func(s *session) {
+		s.tap(60, 8)
+		s.matches("play-touch")
+	})
+	play(t, setup{launch: custom(quickDeath), settings: fewFrames}, func(s *session) {
+		s.awaits("R to play again")
+		s.matches("play-over")
+		s.awaits("Retry")
+		s.settle()
+		s.matches("results-lost")
+	})
+}
+
+func TestScreensOfAWinAndItsReplay(t *testing.T) {
+	folders := newFolders(t)
+	quickly := func(s *settings.Settings) {
+		assisted(s)
+		fewFrames(s)
+	}
+	play(t, setup{launch: custom(quickWin), settings: quickly, folders: folders}, func(s *session) {
+		// The scores show the local date, so the game is played at local noon.
+		s.press("p")
+		s.wait(time.Until(time.Date(2000, time.January, 3, 12, 0, 0, 0, time.Local)))
+		s.click("Restart")
+		s.awaits("Retry")
+	})
+	play(t, setup{folders: folders}, func(s *session) {
+		s.press("x")
+		s.click("Scores")
+		s.matches("scores")
+		s.click("won  A")
+		s.press("5", " ")
+		s.matches("replay")
+		s.press("t")
+		s.matches("take-over")
+	})
+	play(t, setup{launch: custom(quickWin), settings: quickly}, func(s *session) {
+		s.awaits("Retry")
+		s.wait(3 * time.Second)
+		s.matches("results-won")
+	})
+}
+
+func TestScreensOfPartyGames(t *testing.T) {
+	play(t, setup{launch: party(t, "push", "bots=3")}, func(s *session) {
+		s.press(" ")
+		s.matches("play-push")
+		s.press("?")
+		s.matches("help-push")
+	})
+	play(t, setup{launch: party(t, "tanks", "weapons=on")}, func(s *session) {
+		s.press("w")
+		s.matches("play-tanks")
+		s.press("?")
+		s.matches("help-tanks")
+	})
+	for name, launch := range map[string]*app.Launch{
+		"results-push":  party(t, "push", "bots=3", "rounds=1"),
+		"results-tanks": party(t, "tanks", "best_of=1"),
+	} {
+		oneFrameASecond := func(s *settings.Settings) { s.FPS = 1 }
+		play(t, setup{launch: byBot(launch), settings: oneFrameASecond}, func(s *session) {
+			s.awaits("Watch replay")
+			s.wait(10 * time.Second)
+			s.matches(name)
+		})
+	}
+}
+
+func TestScreensOfAServer(t *testing.T) {
+	var lobby room.Lobby
+	var me *room.Member
+	var stop func()
+	onServer := func(records *scores.Store) *app.Online {
+		lobby = room.Lobby{Guard: func(work func()) { work() }, Scores: records, Seed: func() uint64 { return 1 }}
+		lobby.Context, stop = context.WithCancel(context.Background())
+		me = lobby.Enter(replay.Player{ID: "host", Name: "host"}, "host")
+		return &app.Online{Member: me, SSH: "ssh -p 2222", IdleLimit: time.Hour}
+	}
+	play(t, setup{online: onServer}, func(s *session) {
+		defer lobby.Wait()
+		defer stop()
+		friend := lobby.Enter(replay.Player{ID: "friend", Name: "friend"}, "friend")
+		friend.Create(false)
+		if err := me.Say("Anyone for a game?"); err != nil {
+			s.Fatal(err)
+		}
+		s.press("x")
+		s.click("Play together")
+		s.matches("lobby", friend.Place().Code)
+		s.click("Say something")
+		s.press("hello")
+		s.matches("prompt")
+		s.press(esc)
+		s.click("New private room")
+		code := me.Place().Code
+		friend.Leave()
+		if err := errors.Join(friend.Join(code), friend.Say("Ready when you are")); err != nil {
+			s.Fatal(err)
+		}
+		friend.SetReady(true)
+		s.settle()
+		s.matches("room", code)
+	})
+}
+
+// The checkup is reached only through the app's configuration, which play does not offer.
+func TestScreensOfTheDoctor(t *testing.T) {
+	folders := newFolders(t)
+	file := settings.File(folders.ConfigFile())
+	prefs, err := file.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	profile, _ := term.Detect(func(name string) string { return map[string]string{"TERM": "xterm-kitty"}[name] })
+	known := func() doctor.Facts { return doctor.Facts{Term: "xterm-kitty", Sound: "none", Config: "config.toml"} }
+	synctest.Test(t, func(t *testing.T) {
+		s := &session{T: t, Terminal: termtest.New(termtest.Options{Cols: 80, Rows: 24}), done: make(chan struct{})}
+		player := app.New(app.Config{
+			Tty: s.Terminal, Profile: profile, Settings: prefs, Store: folders, SaveSettings: file.Save,
+			Guard: func(work func()) { work() }, Checkup: &app.Checkup{Known: known},
+		})
+		go func() {
+			defer close(s.done)
+			s.err = player.Run(context.WithoutCancel(t.Context()))
+		}()
+		defer s.finish()
+		s.settle()
+		s.press("w")
+		s.matches("checkup")
+	})
+}
