@@ -12,6 +12,9 @@ const (
 	largestGroup = 40
 	// The gaps between the members of a trickle and of a formation.
 	trickleInterval, formationInterval = 24, 4
+	// Invented waves draw from this many formations. It is not FormationCount,
+	// so that a new formation leaves the waves of old seeds as they were.
+	inventedFormations = int(inCorners) + 1
 )
 
 // inventWave depends on the seed and the wave's number alone, so that everyone
@@ -38,7 +41,7 @@ func (w *World) inventWave() {
 			Interval:  formationInterval,
 			Kind:      recruit.Kind,
 			Count:     max(1, min(largestGroup, share/recruit.Cost)),
-			Formation: Formation(rng.Intn(int(FormationCount))),
+			Formation: Formation(rng.Intn(inventedFormations)),
 		}
 		if group.Formation == atRandom {
 			group.Interval = trickleInterval

@@ -70,7 +70,7 @@ func (w *World) hatch(kindIndex int, at world.Vec) bool {
 		ID:   w.lastID, Kind: kindIndex, HP: hp, MaxHP: hp,
 		Heading: w.nearestPlayer(at).Pos.Sub(at).Angle(),
 	}
-	for i := range e.Guns {
+	for i := range kind.gunsInUse() {
 		e.Guns[i].Timer = firstRest + w.rng.Intn(firstRest)
 	}
 	w.Enemies.Add(e)
@@ -117,7 +117,7 @@ func (w *World) advancePhase(e *Enemy) {
 		return
 	}
 	e.Guard = phaseGuard
-	for i := range e.Guns {
+	for i := range w.KindOf(e).gunsInUse() {
 		e.Guns[i].Timer = phaseGuard
 	}
 	w.wipeBullets(world.Vec{}, everywhere)

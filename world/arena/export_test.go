@@ -6,7 +6,11 @@ import (
 	"neonbreak/world"
 )
 
-var Damage = damage
+var (
+	Damage    = damage
+	HashSlots = hashSlots[int]
+	HashGuns  = hashGuns
+)
 
 // Place hatches an enemy at once.
 func (w *World) Place(name string, at world.Vec) *Enemy {

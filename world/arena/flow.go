@@ -15,7 +15,7 @@ func (w *World) enterStage(index int) {
 		p := &w.Players[i]
 		offset := world.V((2*i-len(w.Players)+1)*startSpacing/2, 0)
 		p.Pos = stage.Slide(middle, middle.Add(offset), p.Radius)
-		p.From, p.Mercy, p.Dash, p.Cooldown, p.dashWish = p.Pos, 0, 0, 0, 0
+		p.From, p.Mercy, p.Dash, p.Cooldown, p.dashRequest = p.Pos, 0, 0, 0, 0
 	}
 	w.announce(EventStage, index)
 	w.queueWave(w.Spec.Rules.LeadIn)

@@ -32,6 +32,21 @@ type Gun struct {
 	turn, volley int
 }
 
+// gunsInUse is the number of guns whose timers are set: the original ones, and as
+// many more as the kind has patterns for. Setting a timer draws a random number,
+// so an unused gun would otherwise change old replays.
+func (k *EnemyKind) gunsInUse() int {
+	count := originalGuns
+	for i := range k.Phases {
+		for gun, patterns := range k.Phases[i].Guns {
+			if len(patterns) > 0 {
+				count = max(count, gun+1)
+			}
+		}
+	}
+	return count
+}
+
 // EnemyBullet is a shot fired at the players.
 type EnemyBullet struct {
 	Body

@@ -2,6 +2,14 @@ package arena
 
 import "neonbreak/world"
 
+// These are the lengths that the arrays had in the first release, whose replays
+// hold hashes of every slot. They must not follow the arrays when those grow.
+const (
+	originalPowerUps = 16
+	originalUpgrades = 64
+	originalGuns     = 2
+)
+
 // Hash digests all the state that can affect a later Step.
 func (w *World) Hash() uint64 {
 	var h world.Hash
@@ -54,21 +62,29 @@ func (b *Body) hash(h *world.Hash) {
 func (p *Player) hash(h *world.Hash) {
 	p.Body.hash(h)
 	h.AddVecs(p.dashDir)
-	h.AddInts(int(p.seat), p.HP, int(p.Aim), p.Mercy, p.Dash, p.Cooldown, p.Scrap, p.Shots, p.dashWish, int(p.reload), p.droneReload)
-	h.AddInts(int(p.Command.MoveX), int(p.Command.MoveY), int(p.Command.Aim), int(p.Command.Buttons), int(p.Command.Choice))
+	h.AddInts(int(p.seat), p.HP, int(p.Aim), p.Mercy, p.Dash, p.Cooldown, p.Scrap, p.Shots)
+	h.AddInts(p.dashRequest, int(p.reload), p.droneReload)
+	c := p.Command
+	h.AddInts(int(c.MoveX), int(c.MoveY), int(c.Aim), int(c.Buttons), int(c.Choice))
 	if p.Revival != 0 {
 		h.AddInts(p.Revival)
 	}
 	h.AddInts(p.Offer.Count, p.Offer.rerolls, p.Offer.repairs)
 	h.AddInts(p.Offer.Upgrades[:]...)
-	h.AddInts(p.Boosts[:]...)
-	for _, stacks := range p.Upgrades {
-		h.AddInts(int(stacks))
-	}
-	// Stats at zero are left out, so that a new stat changes no old hash.
-	for stat, value := range p.Stats {
-		if value != 0 {
-			h.AddInts(stat, int(value))
+	hashSlots(h, p.Boosts[:], originalPowerUps)
+	hashSlots(h, p.Upgrades[:], originalUpgrades)
+	hashSlots(h, p.Stats[:], 0)
+}
+
+// hashSlots mixes in the first always slots of an array, and then the index and
+// value of each later slot that is not zero. So a longer array changes no hash
+// until its new slots are used.
+func hashSlots[T ~int | ~int32 | ~uint8](h *world.Hash, slots []T, always int) {
+	for i, value := range slots {
+		if i < always {
+			h.AddInts(int(value))
+		} else if value != 0 {
+			h.AddInts(i, int(value))
 		}
 	}
 }
@@ -79,7 +95,18 @@ func (e *Enemy) hash(h *world.Hash) {
 	h.AddInts(e.ID, e.Kind, e.HP, e.MaxHP, e.Phase, int(e.Heading), e.Age, e.Flash, e.Burn, e.Slow, e.Guard, e.Windup)
 	h.AddInts(e.timer, e.dashHit, int(e.struckBy), int(e.struckAlong))
 	h.AddFlags(e.routed, e.reaped)
-	for _, g := range e.Guns {
+	hashGuns(h, e.Guns[:])
+}
+
+// hashGuns leaves out unused guns past the original ones, as hashSlots does.
+func hashGuns(h *world.Hash, guns []Gun) {
+	for i, g := range guns {
+		if i >= originalGuns {
+			if g == (Gun{}) {
+				continue
+			}
+			h.AddInts(i)
+		}
 		h.AddInts(int(g.State), g.Timer, g.Pattern, int(g.Aim), g.turn, g.volley)
 	}
 }

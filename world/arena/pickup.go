@@ -12,6 +12,9 @@ const (
 	pickupDrag    = world.One * 9 / 10
 	magnetSpeed   = 14 * world.One
 	magnetGrip    = world.One / 5
+	// powerUpReserve is the number of places in the pool of pickups that scrap
+	// leaves free for power-ups.
+	powerUpReserve = 16
 )
 
 // Pickup is scrap, or a power-up by its row.
@@ -29,7 +32,7 @@ func (w *World) dropLoot(by *Player, e *Enemy) {
 	}
 	for range w.KindOf(e).Scrap {
 		// With no room on the floor, scrap goes straight to the player.
-		if w.Pickups.Room() <= MaxPowerUps || !w.drop(Scrap, e.Pos, scrapRadius) {
+		if w.Pickups.Room() <= powerUpReserve || !w.drop(Scrap, e.Pos, scrapRadius) {
 			by.Scrap++
 		}
 	}

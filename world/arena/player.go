@@ -24,7 +24,7 @@ type Player struct {
 	// Shots counts every bullet fired.
 	Shots int
 
-	dashWish    int
+	dashRequest int
 	dashDir     world.Vec
 	reload      world.Fixed
 	droneReload int
@@ -44,7 +44,7 @@ func (w *World) takeCommands(commands []world.Command) {
 		}
 		p.Command, p.Aim = commands[i], commands[i].Aim.Angle()
 		if p.Command.Buttons&world.Dash != 0 {
-			p.dashWish = 1 + w.Spec.Ship.DashBuffer
+			p.dashRequest = 1 + w.Spec.Ship.DashBuffer
 		}
 	}
 }
@@ -57,7 +57,7 @@ func (w *World) movePlayers() {
 			continue
 		}
 		w.runTimers(p)
-		if p.dashWish > 0 && p.Cooldown == 0 && p.Dash == 0 {
+		if p.dashRequest > 0 && p.Cooldown == 0 && p.Dash == 0 {
 			w.startDash(p)
 		}
 		if p.Dash > 0 {
@@ -66,7 +66,7 @@ func (w *World) movePlayers() {
 		} else {
 			p.Pos = p.Pos.Add(p.Command.Move().Scale(p.Stats.PerTick(StatSpeed)))
 		}
-		countDown(&p.dashWish)
+		countDown(&p.dashRequest)
 		w.fireGun(p)
 		w.fireDrones(p)
 	}
@@ -91,7 +91,7 @@ func (w *World) startDash(p *Player) {
 	if p.dashDir == (world.Vec{}) {
 		p.dashDir = p.Aim.Vec(world.One)
 	}
-	p.Dash, p.Cooldown, p.dashWish = w.Spec.Ship.DashTicks, p.Stats.Ticks(StatDashCooldown), 0
+	p.Dash, p.Cooldown, p.dashRequest = w.Spec.Ship.DashTicks, p.Stats.Ticks(StatDashCooldown), 0
 	w.emit(world.Event{Kind: EventDash, Seat: p.seat, Pos: p.Pos, Dir: p.dashDir.Angle()})
 }
 

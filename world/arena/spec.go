@@ -26,7 +26,9 @@ type Spec struct {
 	Resume *Checkpoint
 }
 
-// Limits on a Spec, which keep a player's state a plain value.
+// Limits on a Spec, which keep a player's state a plain value. Raising one changes
+// no game and no hash. The built-in rows count towards them, so whoever adds such
+// rows must raise the limit by as many, or a stored level could stop loading.
 const (
 	MaxPowerUps = 16
 	MaxUpgrades = 64

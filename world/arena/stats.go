@@ -41,6 +41,8 @@ const (
 // Stats holds a value for each Stat.
 type Stats [StatCount]world.Fixed
 
+// statRows gives each stat's name and range. A new stat must allow zero and do
+// nothing at zero, which is its value in every replay from before it.
 var statRows = [StatCount]struct {
 	name     string
 	min, max world.Fixed

@@ -25,7 +25,7 @@ func (w *World) dropCrate() {
 	if w.Spec.Crates && w.rng.Chance(w.Spec.CrateChance) {
 		w.Crates.Add(Crate{
 			Pos:    world.Vec{X: w.rng.Between(Width*3/10, Width*7/10), Y: dropHeight},
-			Weapon: Heavy + Weapon(w.rng.Intn(int(WeaponCount-Heavy))),
+			Weapon: Heavy + Weapon(w.rng.Intn(int(originalWeapons-Heavy))),
 		})
 	}
 }

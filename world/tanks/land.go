@@ -14,6 +14,10 @@ const (
 	LandCount
 )
 
+// originalLands is the LandCount of the first release. AnyLand draws from these
+// alone, so that a new land changes no old replay.
+const originalLands = Mesas + 1
+
 func (l Land) String() string { return [...]string{"any", "hills", "peaks", "mesas"}[l] }
 
 const lowest = 5 * world.One
@@ -83,7 +87,7 @@ func (w *World) makeLand() {
 		w.Land = w.Spec.Land
 	} else {
 		for w.Land == previous {
-			w.Land = Hills + Land(w.rng.Intn(int(LandCount-Hills)))
+			w.Land = Hills + Land(w.rng.Intn(int(originalLands-Hills)))
 		}
 	}
 	for i, height := range generators[w.Land](&w.rng) {

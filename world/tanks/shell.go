@@ -15,6 +15,10 @@ const (
 	WeaponCount
 )
 
+// originalWeapons is the number of weapons in the first release. Crates and the
+// hash use it in place of WeaponCount, so that a new weapon changes no old replay.
+const originalWeapons = Digger + 1
+
 func (w Weapon) String() string {
 	return [...]string{"shell", "heavy", "cluster", "bouncing", "digger"}[w]
 }

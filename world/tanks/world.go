@@ -188,7 +188,7 @@ func (w *World) Hash() uint64 {
 	for i := range w.Tanks {
 		t := &w.Tanks[i]
 		h.AddInts(t.Angle, t.Power, int(t.Weapon), t.Colour, t.Wins, t.Shots, t.Trace.Count)
-		h.AddInts(t.Stock[:]...)
+		hashStock(&h, t.Stock[:])
 		h.AddVecs(t.Pos, t.Landed)
 		h.AddVecs(t.Trace.Dots[:t.Trace.Count]...)
 		h.Add(int64(t.speed))
@@ -204,4 +204,14 @@ func (w *World) Hash() uint64 {
 		h.AddInts(int(c.Weapon))
 	}
 	return uint64(h)
+}
+
+// hashStock mixes in a weapon that is not an original one only while the tank has some.
+func hashStock(h *world.Hash, stock []int) {
+	h.AddInts(stock[:originalWeapons]...)
+	for weapon := int(originalWeapons); weapon < len(stock); weapon++ {
+		if stock[weapon] != 0 {
+			h.AddInts(weapon, stock[weapon])
+		}
+	}
 }
