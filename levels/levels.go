@@ -3,19 +3,12 @@
 package levels
 
 import (
-	"embed"
-	"fmt"
-	"slices"
-
 	"neonbreak/internal/tomlfile"
 	"neonbreak/world/arena"
 )
 
 // formatVersion is the newest level format that this loader reads.
 const formatVersion = 1
-
-//go:embed data/*.toml
-var data embed.FS
 
 // Difficulty is how hard a level is made.
 type Difficulty uint8
@@ -40,17 +33,6 @@ type Source struct {
 	Tuning, Text []byte
 }
 
-// Names lists the levels that come with the game.
-func Names() []string { return []string{"classic", "practice", "campaign", "endless"} }
-
-// Builtin is one of the levels that Names lists.
-func Builtin(name string) (Source, error) {
-	if !slices.Contains(Names(), name) {
-		return Source{}, fmt.Errorf("no built-in level is named %q", name)
-	}
-	return FromText(name+".toml", embedded(name)), nil
-}
-
 // FromFile reads a level file, to be played with today's tuning.
 func FromFile(path string) (Source, error) {
 	text, err := tomlfile.ReadFile(path)
@@ -60,17 +42,6 @@ func FromFile(path string) (Source, error) {
 // FromText is a level to be played with today's tuning.
 func FromText(file string, text []byte) Source {
 	return Source{File: file, Tuning: embedded("tuning"), Text: text}
-}
-
-// Starter is a small level with comments, for a new author to change.
-func Starter() []byte { return embedded("starter") }
-
-func embedded(name string) []byte {
-	text, err := data.ReadFile("data/" + name + ".toml")
-	if err != nil {
-		panic(err) // The names are constants, and the files are compiled in.
-	}
-	return text
 }
 
 // Check reads and loads a level file.
