@@ -38,18 +38,19 @@ func (s *session) matches(name string, varying ...string) {
 	golden.Check(s.T, name, frame)
 }
 
-// fewFrames spares the emulator, which takes most of these tests' time.
-func fewFrames(s *settings.Settings) { s.FPS = 5 }
+// fewFrames spares the emulator, which takes most of these tests' time. It suits only
+// a picture that has come to rest: below 60 frames a second, which ticks are drawn
+// depends on the order in which goroutines wake.
+func fewFrames(s *settings.Settings) { s.FPS = 1 }
 
-// settle waits for the next frame, and for a screen that has just opened to take keys.
+// settle lets a screen that has just opened finish appearing.
 func (s *session) settle() { s.wait(time.Second) }
 
-func TestScreensOfTheTitle(t *testing.T) {
+func TestScreensOfTheMenus(t *testing.T) {
 	play(t, setup{}, func(s *session) {
 		s.wait(700 * ms)
 		s.matches("opening")
 		s.press("x")
-		s.matches("title")
 		for _, page := range []struct{ item, frame string }{
 			{"Help", "help"},
 			{"Push", "party-menu-push"},
@@ -69,19 +70,31 @@ func TestScreensOfTheTitle(t *testing.T) {
 	})
 }
 
-func TestScreensOfTheTitleInOtherTerminals(t *testing.T) {
-	play(t, setup{terminal: termtest.Options{Cols: 120, Rows: 36}}, func(s *session) {
-		s.press("x")
-		s.matches("title-large")
-	})
-	ascii := func(s *settings.Settings) { s.ASCII = settings.On }
-	play(t, setup{terminal: termtest.Options{Cols: 60, Rows: 16}, settings: ascii}, func(s *session) {
-		s.press("x")
-		s.matches("title-small-ascii")
-		s.Resize(50, 12)
-		s.settle()
-		s.matches("too-small")
-	})
+func TestScreensOfTheTitle(t *testing.T) {
+	// The fight behind the title stands still once nobody has pressed a key for this long.
+	const untilStill = 22 * time.Second
+	for _, window := range []struct {
+		frame      string
+		cols, rows int
+		ascii      bool
+	}{
+		{"title", 80, 24, false},
+		{"title-large", 120, 36, false},
+		{"title-small-ascii", 60, 16, true},
+	} {
+		prefer := func(s *settings.Settings) {
+			fewFrames(s)
+			if window.ascii {
+				s.ASCII = settings.On
+			}
+		}
+		terminal := termtest.Options{Cols: window.cols, Rows: window.rows}
+		play(t, setup{terminal: terminal, settings: prefer}, func(s *session) {
+			s.press("x")
+			s.wait(untilStill)
+			s.matches(window.frame)
+		})
+	}
 }
 
 func TestScreensOfASavedCampaign(t *testing.T) {
@@ -121,6 +134,9 @@ func TestScreensOfPlay(t *testing.T) {
 		s.matches("play")
 		s.press("p")
 		s.matches("pause")
+		s.Resize(50, 12)
+		s.settle()
+		s.matches("too-small")
 	})
 	play(t, setup{launch: mode("practice")}, func(s *session) {
 		s.press("f", "m")
@@ -131,7 +147,7 @@ func TestScreensOfPlay(t *testing.T) {
 		s.tap(60, 8)
 		s.matches("play-touch")
 	})
-	play(t, setup{launch: custom(quickDeath), settings: fewFrames}, func(s *session) {
+	play(t, setup{launch: custom(quickDeath)}, func(s *session) {
 		s.awaits("R to play again")
 		s.matches("play-over")
 		s.awaits("Retry")
@@ -142,11 +158,7 @@ func TestScreensOfPlay(t *testing.T) {
 
 func TestScreensOfAWinAndItsReplay(t *testing.T) {
 	folders := newFolders(t)
-	quickly := func(s *settings.Settings) {
-		assisted(s)
-		fewFrames(s)
-	}
-	play(t, setup{launch: custom(quickWin), settings: quickly, folders: folders}, func(s *session) {
+	play(t, setup{launch: custom(quickWin), settings: assisted, folders: folders}, func(s *session) {
 		// The scores show the local date, so the game is played at local noon.
 		s.press("p")
 		s.wait(time.Until(time.Date(2000, time.January, 3, 12, 0, 0, 0, time.Local)))
@@ -163,7 +175,7 @@ func TestScreensOfAWinAndItsReplay(t *testing.T) {
 		s.press("t")
 		s.matches("take-over")
 	})
-	play(t, setup{launch: custom(quickWin), settings: quickly}, func(s *session) {
+	play(t, setup{launch: custom(quickWin), settings: assisted}, func(s *session) {
 		s.awaits("Retry")
 		s.wait(3 * time.Second)
 		s.matches("results-won")
@@ -187,8 +199,7 @@ func TestScreensOfPartyGames(t *testing.T) {
 		"results-push":  party(t, "push", "bots=3", "rounds=1"),
 		"results-tanks": party(t, "tanks", "best_of=1"),
 	} {
-		oneFrameASecond := func(s *settings.Settings) { s.FPS = 1 }
-		play(t, setup{launch: byBot(launch), settings: oneFrameASecond}, func(s *session) {
+		play(t, setup{launch: byBot(launch), settings: fewFrames}, func(s *session) {
 			s.awaits("Watch replay")
 			s.wait(10 * time.Second)
 			s.matches(name)
