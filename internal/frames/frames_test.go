@@ -185,9 +185,10 @@ func TestEveryShape(t *testing.T) {
 
 // No released replay has drones or chain lightning.
 func TestDronesAndLightning(t *testing.T) {
-	const afterArc = 2
+	const afterArc, shortArc = 2, 80 * world.One
 	g, w := staged(t, "name = 'Drones'\nship = {drones = 3, chain = 3}\nwave.spawn = {enemy = 'grunt', count = 30}")
-	isArc := func(e world.Event) bool { return e.Kind == arena.EventArc }
+	// A short arc is hidden by the enemies at its ends.
+	isLongArc := func(e world.Event) bool { return e.Kind == arena.EventArc && !e.To.Sub(e.Pos).Within(shortArc) }
 	s := shot{name: "arena-drones-lightning", display: large()}
 	arcAt := 0
 	frame := film(g, w, nil, s, func() ([]world.Event, bool) {
@@ -195,7 +196,7 @@ func TestDronesAndLightning(t *testing.T) {
 			return nil, false
 		}
 		w.Step([]world.Command{{Buttons: world.Fire}})
-		if arcAt == 0 && slices.ContainsFunc(w.Events(), isArc) {
+		if arcAt == 0 && slices.ContainsFunc(w.Events(), isLongArc) {
 			arcAt = w.Tick
 		}
 		return w.Events(), true
