@@ -59,14 +59,15 @@ func readFile(file string, text []byte, body func(table)) error {
 	}
 	root := table{doc.Root()}
 	version := formatVersion
-	if root.Int("format", &version, 1, maxCount); version > formatVersion {
+	root.Int("format", &version, 1, maxCount)
+	if version > formatVersion {
 		return tomlfile.Fault{File: file, Cause: "this level is in a newer format; update neonbreak to play it"}
 	}
 	body(root)
 	return doc.Err()
 }
 
-// readTuning insists on every rule, since nothing else gives them a value.
+// readTuning requires the keys that have no usable default.
 func (b *builder) readTuning(root table) {
 	b.readShared(root, true)
 }
@@ -106,14 +107,19 @@ type row interface {
 // declare adds a fresh row for each name in the section that is new.
 func declare[Row row](section table, names *[]string, rows *[]Row, limit int, fresh func(name string) Row) {
 	for _, name := range section.Keys() {
+		section.Has(name) // This marks the key as known.
+		if slices.Contains(*names, name) {
+			continue
+		}
 		switch {
-		case !section.Has(name) || slices.Contains(*names, name):
 		case !isRowName(name):
 			section.Fault(name, "%.40s cannot be a name: use up to %d letters, digits and _", name, maxRowName)
 		case len(*names) == limit:
-			section.Fault(name, "%s is more than the limit of %d such sections, counting the built-in ones", name, limit)
+			section.Fault(name, "%s is more than the limit of %d such sections, counting the built-in ones",
+				name, limit)
 		default:
-			*names, *rows = append(*names, name), append(*rows, fresh(name))
+			*names = append(*names, name)
+			*rows = append(*rows, fresh(name))
 		}
 	}
 }

@@ -7,23 +7,24 @@ import (
 
 // scaling is what one difficulty does to a spec.
 type scaling struct {
-	extraHP                                   int
-	enemySpeed, enemyHP, bulletSpeed, respite world.Fixed
+	extraHP                                int
+	enemySpeed, enemyHP, bulletSpeed, rest world.Fixed
 }
 
 func unscaled() scaling {
-	return scaling{enemySpeed: world.One, enemyHP: world.One, bulletSpeed: world.One, respite: world.One}
+	return scaling{enemySpeed: world.One, enemyHP: world.One, bulletSpeed: world.One, rest: world.One}
 }
 
 func (b *builder) readDifficulties(section table) {
 	const least, most = 0.25, 4
 	for difficulty, name := range Difficulties() {
-		t, s := section.table(name), &b.scalings[difficulty]
+		t := section.table(name)
+		s := &b.scalings[difficulty]
 		t.Int("extra_hp", &s.extraHP, -10, 10)
 		t.fixed("enemy_speed", &s.enemySpeed, least, most)
 		t.fixed("enemy_hp", &s.enemyHP, least, most)
 		t.fixed("bullet_speed", &s.bulletSpeed, least, most)
-		t.fixed("rest", &s.respite, least, most)
+		t.fixed("rest", &s.rest, least, most)
 	}
 }
 
@@ -39,6 +40,6 @@ func (s scaling) apply(spec *arena.Spec) {
 	for i := range spec.Patterns {
 		pattern := &spec.Patterns[i]
 		pattern.Speed = pattern.Speed.Mul(s.bulletSpeed)
-		pattern.Rest = s.respite.Times(pattern.Rest)
+		pattern.Rest = s.rest.Times(pattern.Rest)
 	}
 }

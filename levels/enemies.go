@@ -25,7 +25,8 @@ func (b *builder) readEnemy(t table, index int) {
 			t.Fault("like", "%s must be defined above %s, which is like it", b.enemies[model], kind.Name)
 		}
 		*kind = b.spec.Enemies[model]
-		kind.Name, kind.Phases = b.enemies[index], slices.Clone(kind.Phases)
+		kind.Name = b.enemies[index]
+		kind.Phases = slices.Clone(kind.Phases)
 	}
 	t.name("shape", &kind.Shape, Shapes())
 	t.name(t.spelling("colour"), &kind.Colour, Colours())
@@ -38,10 +39,13 @@ func (b *builder) readEnemy(t table, index int) {
 	t.Bool("harmless", &kind.Harmless)
 	t.Bool("heavy", &kind.Heavy)
 	t.Bool("boss", &kind.Boss)
-	if t.index("splits_into", &kind.SplitInto, b.enemies) {
+	if into, ok := t.Choice("splits_into", b.enemies); ok {
+		kind.SplitInto = into
 		kind.SplitCount = max(2, kind.SplitCount)
 	}
-	if splits := kind.SplitCount > 0; t.Int("splits", &kind.SplitCount, 0, 16) && !splits && kind.SplitCount > 0 {
+	hasPieces := kind.SplitCount > 0
+	t.Int("splits", &kind.SplitCount, 0, 16)
+	if !hasPieces && kind.SplitCount > 0 {
 		t.Require("an enemy that splits", "splits_into")
 	}
 
@@ -79,7 +83,9 @@ func (b *builder) checkSplits(section table) {
 		index := slices.Index(b.enemies, name)
 		for generation := 0; index >= 0 && b.spec.Enemies[index].SplitCount > 0; generation++ {
 			if generation == mostGenerations {
-				section.table(name).Fault("splits_into", "%s is still splitting after %d generations; end with an enemy that does not split", name, mostGenerations)
+				section.table(name).Fault("splits_into",
+					"%s is still splitting after %d generations; end with an enemy that does not split",
+					name, mostGenerations)
 				break
 			}
 			index = b.spec.Enemies[index].SplitInto
@@ -111,7 +117,8 @@ func (b *builder) readPattern(t table, index int) {
 	t.degreesASecond("curve", &pattern.Curve, -360, 360)
 	t.fixed("radius", &pattern.Radius, 2, 24)
 	t.seconds("life", &pattern.Life, 0.1, 60)
-	if t.index("summon", &pattern.Summon, b.enemies) {
+	if summon, ok := t.Choice("summon", b.enemies); ok {
+		pattern.Summon = summon
 		pattern.Summons = true
 	}
 }

@@ -16,7 +16,8 @@ func (b *builder) readPowerUp(t table, index int) {
 	t.seconds("time", &power.Ticks, 0, maxSeconds)
 	t.Int("heal", &power.Heal, 0, 20)
 	t.Int("bomb", &power.Bomb, 0, maxHP)
-	if readModifiers(t, &power.Modifiers); len(power.Modifiers) > 0 && power.Ticks == 0 {
+	readModifiers(t, &power.Modifiers)
+	if len(power.Modifiers) > 0 && power.Ticks == 0 {
 		t.Fault("time", "%s changes stats, so it needs a time in seconds", power.Name)
 	}
 }

@@ -58,7 +58,8 @@ func builtin(t *testing.T, name string, difficulty levels.Difficulty) *arena.Spe
 func TestSamplesOfEachFormatVersionLoad(t *testing.T) {
 	wave := mustLoad(t, read(t, "testdata/v1-smallest.toml")).Stages[0].Waves[0]
 	got := wave.Groups[0]
-	if want := (arena.Group{Interval: 30, Count: 5, Formation: got.Formation}); got != want || got.Formation.String() != "line" || wave.Speed.Times(10) != 12 {
+	want := arena.Group{Interval: 30, Count: 5, Formation: got.Formation}
+	if got != want || got.Formation.String() != "line" || wave.Speed.Times(10) != 12 {
 		t.Errorf("the wave is %+v", wave)
 	}
 	if spec := mustLoad(t, read(t, "testdata/v1-starter.toml")); spec.Enemies[len(spec.Enemies)-1].HP != 120 {
@@ -69,7 +70,8 @@ func TestSamplesOfEachFormatVersionLoad(t *testing.T) {
 
 func TestReferenceExamplesLoadAndEveryNameIsExplained(t *testing.T) {
 	doc := read(t, "../docs/levels.md")
-	examples := regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllStringSubmatch(doc+read(t, "../docs/contributing.md"), -1)
+	tomlBlock := regexp.MustCompile("(?s)```toml\n(.*?)```")
+	examples := tomlBlock.FindAllStringSubmatch(doc+read(t, "../docs/contributing.md"), -1)
 	if len(examples) < 5 {
 		t.Errorf("only %d examples", len(examples))
 	}
@@ -106,7 +108,8 @@ func TestDifficultiesScale(t *testing.T) {
 }
 
 func TestCampaignIntroducesOneKindAtATime(t *testing.T) {
-	spec, met := builtin(t, "campaign", levels.Normal), map[int]bool{}
+	spec := builtin(t, "campaign", levels.Normal)
+	met := map[int]bool{}
 	for i, stage := range spec.Stages {
 		for _, wave := range stage.Waves {
 			known := len(met)
@@ -117,7 +120,8 @@ func TestCampaignIntroducesOneKindAtATime(t *testing.T) {
 				t.Errorf("a wave of %s has %d new kinds", stage.Name, len(met)-known)
 			}
 		}
-		if kind := spec.Enemies[stage.Waves[0].Groups[0].Kind]; kind.Boss != (i%4 == 3) || kind.Boss && len(kind.Phases) != 3 {
+		kind := spec.Enemies[stage.Waves[0].Groups[0].Kind]
+		if kind.Boss != (i%4 == 3) || kind.Boss && len(kind.Phases) != 3 {
 			t.Errorf("%s opens with %s", stage.Name, kind.Name)
 		}
 	}
@@ -142,7 +146,7 @@ func TestAFileAsPeopleSaveItGivesTheSameGame(t *testing.T) {
 		"UTF-16 big, no BOM": encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(clean)),
 		"Windows-1252":       encode(charmap.Windows1252.NewEncoder().String(clean)),
 		"upper case":         strings.ToUpper(clean),
-		"2.0 for 2":          regexp.MustCompile(`= (\d+)\s`).ReplaceAllStringFunc(clean, func(s string) string { return s[:len(s)-1] + ".0" + s[len(s)-1:] }),
+		"2.0 for 2":          regexp.MustCompile(`(= \d+)(\s)`).ReplaceAllString(clean, "${1}.0${2}"),
 		"no-break spaces":    strings.ReplaceAll(clean, " = ", "\u00A0=\u00A0"),
 		"American spelling":  strings.ReplaceAll(clean, "colour", "color"),
 	} {
@@ -179,7 +183,8 @@ my.toml:11: formation cannot be [2jblob: use one of random, line, v, ring, corne
 
 func TestRefusals(t *testing.T) {
 	const fine = "name = 'x'\nwave.spawn.enemy = 'grunt'\n"
-	const pen = "arena.wall = [{x=300,y=100,width=360,height=20},{x=300,y=420,width=360,height=20},{x=300,y=100,width=20,height=340},{x=640,y=100,width=20,height=340}]"
+	const pen = "arena.wall = [{x=300,y=100,width=360,height=20},{x=300,y=420,width=360,height=20}," +
+		"{x=300,y=100,width=20,height=340},{x=640,y=100,width=20,height=340}]"
 	for text, want := range map[string]string{
 		"":                                      "my.toml:1: a level needs name",
 		"name = 'x'\n[[wave]]":                  "my.toml:2: this wave is empty",
@@ -214,7 +219,8 @@ func TestRefusals(t *testing.T) {
 // exercise plays and draws a level, and checks that nothing leaves the arena.
 func exercise(t rapid.TB, spec *arena.Spec, ticks int) {
 	t.Helper()
-	w, pilot := arena.New(spec, 1, 1), bot.New(bot.Good, 0, 1)
+	w := arena.New(spec, 1, 1)
+	pilot := bot.New(bot.Good, 0, 1)
 	v := arenafront.NewView(w, 0)
 	v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
 	var canvas term.Canvas
@@ -222,7 +228,8 @@ func exercise(t rapid.TB, spec *arena.Spec, ticks int) {
 	for tick := range ticks {
 		bot.Play(w, pilot, 1)
 		v.Advance(w.Events(), 1)
-		if canvas.ASCII = tick%40 == 0; tick%20 == 0 {
+		canvas.ASCII = tick%40 == 0
+		if tick%20 == 0 {
 			v.Draw(&canvas, &fx.Overlay{})
 		}
 		for _, e := range w.Enemies {
@@ -243,7 +250,8 @@ func extremeLevel(t *rapid.T) string {
 		text.WriteString(header + "\n")
 		for key := range strings.FieldsSeq(keys) {
 			name, values, _ := strings.Cut(key, "=")
-			if value := rapid.SampledFrom(append(strings.Split(values, ","), "")).Draw(t, name); value != "" {
+			value := rapid.SampledFrom(append(strings.Split(values, ","), "")).Draw(t, name)
+			if value != "" {
 				fmt.Fprintf(&text, "%s = %s\n", name, value)
 			}
 		}
@@ -254,22 +262,29 @@ func extremeLevel(t *rapid.T) string {
 		if stat == arena.StatShield {
 			hi = 0
 		}
-		stats = append(stats, fmt.Sprintf("%s=%v,%v", stat, float64(lo)/float64(world.One), float64(hi)/float64(world.One)))
+		const one = float64(world.One)
+		stats = append(stats, fmt.Sprintf("%s=%v,%v", stat, float64(lo)/one, float64(hi)/one))
 	}
 	for move := range arena.BehaviourCount {
 		moves = append(moves, "'"+move.String()+"'")
 	}
-	section("name = 'x'\n[ship]", "radius=2,40 core=1,40 graze=2,200 bullet_radius=1,40 mercy=0,60 dash_speed=0,2000 dash_time=0.01,2 fan=0,90 "+strings.Join(stats, " "))
-	section("[rules]", "warning=0.1 safe_distance=0,4000 lead_in=0 rest=0 outro=0 combo_step=1 combo_max=1,99 kill_chain=0,100 shove_speed=0,2000 "+
-		"shove_radius=0,1000 blast_radius=1000 chain_range=1000 status_time=0 max_enemies=1 max_bullets=1 max_enemy_bullets=0,1 max_pickups=0,1 repeat=true")
+	section("name = 'x'\n[ship]", "radius=2,40 core=1,40 graze=2,200 bullet_radius=1,40 mercy=0,60 "+
+		"dash_speed=0,2000 dash_time=0.01,2 fan=0,90 "+strings.Join(stats, " "))
+	section("[rules]", "warning=0.1 safe_distance=0,4000 lead_in=0 rest=0 outro=0 combo_step=1 combo_max=1,99 "+
+		"kill_chain=0,100 shove_speed=0,2000 shove_radius=0,1000 blast_radius=1000 chain_range=1000 status_time=0 "+
+		"max_enemies=1 max_bullets=1 max_enemy_bullets=0,1 max_pickups=0,1 repeat=true")
 	section("[arena]", "width=320,4000 height=320,4000")
 	section("[[arena.wall]]\nx = 0\ny = 0\nwidth = 100\nheight = 100", "")
-	section("[pattern.p]", "tell=0.25 gap=0.01 rest=0 volleys=1,500 count=1,200 arc=0,360 aimed=true spin=-360,360 speed=15,1000 speed_step=-200,200 curve=360 radius=2,24 life=0.1 summon='e'")
-	section("[enemy.e]\nattacks = 'p'", "hp=1,1000000 armour=1000000 radius=4,100 score=0,1000000 scrap=200 knockback=0,1000 boss=true splits_into='mite' "+
-		"speed=0,2000 turn=0,3600 range=0,4000 period=0.05,120 phase=[{}] shape='core','dart' move="+strings.Join(moves, ","))
-	section("[powerup.p]\ntime = 60\nweight = 1000", "times.multiplier=0,100 add.bullets=10000,-10000 times.bullet_speed=0 add.drones=10000 bomb=1000000")
+	section("[pattern.p]", "tell=0.25 gap=0.01 rest=0 volleys=1,500 count=1,200 arc=0,360 aimed=true spin=-360,360 "+
+		"speed=15,1000 speed_step=-200,200 curve=360 radius=2,24 life=0.1 summon='e'")
+	section("[enemy.e]\nattacks = 'p'", "hp=1,1000000 armour=1000000 radius=4,100 score=0,1000000 scrap=200 "+
+		"knockback=0,1000 boss=true splits_into='mite' speed=0,2000 turn=0,3600 range=0,4000 period=0.05,120 "+
+		"phase=[{}] shape='core','dart' move="+strings.Join(moves, ","))
+	section("[powerup.p]\ntime = 60\nweight = 1000",
+		"times.multiplier=0,100 add.bullets=10000,-10000 times.bullet_speed=0 add.drones=10000 bomb=1000000")
 	section("[upgrade.u]\nlimit = 99", "times.hp=0,100 add.fire_rate=10000,-10000 times.attack=100 add.chain=10000")
-	section("[endless]\nroster.enemy = 'e'\nupgrade_every = 1", "budget=1,5000 growth=5000 length=0 speed_growth=1 toughness_growth=10 max_speed=10 boss_every=1 bosses='e'")
+	section("[endless]\nroster.enemy = 'e'\nupgrade_every = 1",
+		"budget=1,5000 growth=5000 length=0 speed_growth=1 toughness_growth=10 max_speed=10 boss_every=1 bosses='e'")
 	section("[[wave]]", "speed=0.1,10 toughness=0.1,100 interval=0")
 	section("[[wave.spawn]]\nenemy = 'e'", "count=1,40,5000 formation='line','v','ring','corners'")
 	return text.String()

@@ -16,7 +16,8 @@ func (s Source) LoadPush() (spec push.Spec, err error) {
 	const longest, mostRounds = 60, 1000
 	spec.RulesVersion = push.RulesVersion
 	err = s.read(func(t table) {
-		t.Require("the tuning", "step_time", "flight_time", "power", "run_up", "most_power", "spread_time", "practice_time", "result_time")
+		t.Require("the tuning",
+			"step_time", "flight_time", "power", "run_up", "most_power", "spread_time", "practice_time", "result_time")
 		t.seconds("step_time", &spec.StepTicks, 0.01, longest)
 		t.seconds("punch_time", &spec.PunchTicks, 0, longest)
 		t.seconds("flight_time", &spec.FlightTicks, 0.01, longest)

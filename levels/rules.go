@@ -59,10 +59,9 @@ func (b *builder) readRules(t table, complete bool) {
 	t.Int("reroll_cost", &rules.RerollCost, 1, maxCount)
 	t.Int("repair_cost", &rules.RepairCost, 1, maxCount)
 	for star, key := range [...]string{"two_stars", "three_stars"} {
-		var score int
-		if t.Int(key, &score, 0, mostStars) {
-			rules.Stars[star] = int64(score)
-		}
+		score := int(rules.Stars[star])
+		t.Int(key, &score, 0, mostStars)
+		rules.Stars[star] = int64(score)
 	}
 	t.fixed("party_growth", &rules.PartyGrowth, 0, 2)
 	t.fixed("revive_radius", &rules.ReviveRadius, 0, 1000)

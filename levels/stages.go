@@ -52,7 +52,8 @@ func (b *builder) readArena(t table, stage *arena.Stage) {
 		w.fixed("y", &corner.Y, 0, maxSide)
 		w.fixed("width", &size.X, thinnestWall, maxSide)
 		w.fixed("height", &size.Y, thinnestWall, maxSide)
-		wall, middle := world.Rect{Min: corner, Max: corner.Add(size)}, stage.Bounds().Centre()
+		wall := world.Rect{Min: corner, Max: corner.Add(size)}
+		middle := stage.Bounds().Centre()
 		switch {
 		case stage.Bounds().Clamp(wall.Max) != wall.Max:
 			w.Fault("x", "this wall reaches (%d, %d), outside an arena of %d by %d",
@@ -70,7 +71,8 @@ func (b *builder) readArena(t table, stage *arena.Stage) {
 }
 
 func (b *builder) readWave(t table) arena.Wave {
-	wave, interval := arena.Wave{Speed: world.One, Toughness: world.One}, world.TickRate/2
+	wave := arena.Wave{Speed: world.One, Toughness: world.One}
+	interval := world.TickRate / 2
 	t.fixed("speed", &wave.Speed, 0.1, 10)
 	t.fixed("toughness", &wave.Toughness, 0.1, 100)
 	t.seconds("interval", &interval, 0, 60)

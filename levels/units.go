@@ -44,7 +44,8 @@ func (t table) speed(key string, to *world.Fixed, lo, hi float64) {
 
 // seconds gives at least one tick for any time above zero that lo allows.
 func (t table) seconds(key string, to *int, lo, hi float64) {
-	if scaled(t, key, to, lo, hi, world.TickRate); lo > 0 {
+	scaled(t, key, to, lo, hi, world.TickRate)
+	if lo > 0 {
 		*to = max(1, *to)
 	}
 }
@@ -59,7 +60,8 @@ func (t table) degreesASecond(key string, to *int, lo, hi float64) {
 
 // spelling is whichever of a key's British and American spellings is used.
 func (t table) spelling(british string) string {
-	if american := strings.Replace(british, "our", "or", 1); slices.Contains(t.Keys(), american) && !t.Has(british) {
+	american := strings.Replace(british, "our", "or", 1)
+	if slices.Contains(t.Keys(), american) && !t.Has(british) {
 		return american
 	}
 	return british
@@ -73,12 +75,10 @@ func (t table) name(key string, to *string, names []string) {
 }
 
 // index reads one of the given names as its place among them.
-func (t table) index(key string, to *int, names []string) bool {
-	index, ok := t.Choice(key, names)
-	if ok {
+func (t table) index(key string, to *int, names []string) {
+	if index, ok := t.Choice(key, names); ok {
 		*to = index
 	}
-	return ok
 }
 
 type enumeration interface {

@@ -7,8 +7,8 @@ type Buttons uint8
 const (
 	Fire Buttons = 1 << iota
 	Dash
-	// Away is the command of an empty seat. It comes with nothing else but
-	// Expected, while the seat's player may yet come back.
+	// Away is the command of an empty seat. The only button that comes with it is
+	// Expected, which is set while the seat's player may still come back.
 	Away
 	Expected
 )

@@ -29,7 +29,8 @@ func (p *Pool[T]) Force(v T) {
 
 // Keep calls keep on each value in order, and drops those it answers false for.
 func (p *Pool[T]) Keep(keep func(*T) bool) {
-	values, kept := *p, 0
+	values := *p
+	kept := 0
 	for i := range values {
 		if !keep(&values[i]) {
 			continue

@@ -51,10 +51,12 @@ func Sweep(from, to Vec, radius Fixed) (Fixed, bool) {
 	if way := to.Sub(from); from.Dot(way) >= 0 || to.Dot(way) < 0 && !to.Within(radius) {
 		return 0, false
 	}
-	// The point gets close, so all is small. Sixty-fourths of a unit leave room
-	// to solve the quadratic in 64 bits.
+	// The point comes close, so every coordinate is small. Measured in sixty-fourths
+	// of a unit, they leave room to solve the quadratic in 64 bits.
 	const coarser = 1 << (fractionBits - 6)
-	start, end, r := Vec{from.X / coarser, from.Y / coarser}, Vec{to.X / coarser, to.Y / coarser}, int64(radius/coarser)
+	start := Vec{from.X / coarser, from.Y / coarser}
+	end := Vec{to.X / coarser, to.Y / coarser}
+	r := int64(radius / coarser)
 	path := end.Sub(start)
 	along, span := -start.Dot(path), path.Dot(path)
 	discriminant := along*along - span*(start.Dot(start)-r*r)

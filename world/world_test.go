@@ -35,7 +35,9 @@ func TestEveryAngleHasTheRightSineAndComesBack(t *testing.T) {
 			t.Fatalf("angle %d comes back off by %d", n, off)
 		}
 	}
-	for degrees, v := range map[int]world.Vec{0: world.V(1, 0), 45: world.V(1, 1), 90: world.V(0, 1), 225: world.V(-1, -1), 270: world.V(0, -1)} {
+	for degrees, v := range map[int]world.Vec{
+		0: world.V(1, 0), 45: world.V(1, 1), 90: world.V(0, 1), 225: world.V(-1, -1), 270: world.V(0, -1),
+	} {
 		if got := v.Angle().Heading().Angle(); got != world.Degrees(degrees) {
 			t.Errorf("%v has angle %d, want exactly %d°", v, got, degrees)
 		}
@@ -90,7 +92,8 @@ func TestCrossesFindsEverySegmentThatEnters(t *testing.T) {
 func TestPoolKeepsOrderAndItsLimit(t *testing.T) {
 	pool := world.NewPool[int](3)
 	for n := range 4 {
-		if added := pool.Add(n); added != (n < 3) {
+		added := pool.Add(n)
+		if added != (n < 3) {
 			t.Errorf("Add(%d) = %v", n, added)
 		}
 	}

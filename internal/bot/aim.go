@@ -20,9 +20,9 @@ func intercept(w *arena.World, me *arena.Player, from, target, velocity world.Ve
 func (b *Bot) takeAim(w *arena.World, me *arena.Player, at world.Vec) {
 	const wobbleEvery, steadiness = 20, 8
 	if w.Tick%wobbleEvery == 0 {
-		b.wobbled = b.rng.Intn(2*b.aimError+1) - b.aimError
+		b.wobbleGoal = b.rng.Intn(2*b.aimError+1) - b.aimError
 	}
-	b.wobble += (b.wobbled - b.wobble) / steadiness
+	b.wobble += (b.wobbleGoal - b.wobble) / steadiness
 	e := b.pickTarget(w, at)
 	if e == nil {
 		return
@@ -34,16 +34,16 @@ func (b *Bot) takeAim(w *arena.World, me *arena.Player, at world.Vec) {
 	b.plan.Buttons |= world.Fire
 }
 
-// pickTarget takes the nearest enemy in sight, with some loyalty to the last.
+// pickTarget takes the nearest enemy in sight, with some preference for the last target.
 func (b *Bot) pickTarget(w *arena.World, at world.Vec) *arena.Enemy {
-	const loyalty, hidden = 50 * world.One, 1000 * world.One
+	const preference, hidden = 50 * world.One, 1000 * world.One
 	var best *arena.Enemy
 	var least world.Fixed
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		distance := ahead(w, e.Pos, e.Vel, b.reaction).Sub(at).Len() - e.Radius
 		if e.ID == b.target {
-			distance -= loyalty
+			distance -= preference
 		}
 		if !w.InSight(at, e.Pos, 0) {
 			distance += hidden
@@ -68,7 +68,8 @@ func Assist(w *arena.World, seat int, aim, cone world.Angle) (assisted world.Ang
 			continue
 		}
 		assisted = intercept(w, me, me.Pos, e.Pos, e.Vel, world.One).Sub(me.Pos).Angle()
-		least, found = toward.Len(), true
+		least = toward.Len()
+		found = true
 	}
 	if !found {
 		return aim, false

@@ -22,7 +22,7 @@ func load(t *testing.T, name string) *arena.Spec {
 	return spec
 }
 
-// wins plays seeds from 1, and is the percentage won and the mean seconds of a win.
+// wins plays seeds from 1, and returns the percentage won and the mean seconds of a win.
 func wins(t *testing.T, spec *arena.Spec, skill bot.Skill, games int) (percent, seconds int) {
 	t.Helper()
 	won, ticks := 0, 0
@@ -30,7 +30,8 @@ func wins(t *testing.T, spec *arena.Spec, skill bot.Skill, games int) (percent, 
 		w := arena.New(spec, seed, 1)
 		bot.Play(w, bot.New(skill, 0, seed), 3600*world.TickRate)
 		if w.Phase == arena.Won {
-			won, ticks = won+1, ticks+w.Tick
+			won++
+			ticks += w.Tick
 		} else if !w.Over() {
 			t.Errorf("seed %d is stuck in %s", seed, w.Stage().Name)
 		}
@@ -76,7 +77,8 @@ func TestNoUpgradeWinsAlone(t *testing.T) {
 		t.Run(upgrade.Name, func(t *testing.T) {
 			t.Parallel()
 			spec := load(t, "campaign")
-			spec.Upgrades, spec.Resume = []arena.Upgrade{upgrade}, &arena.Checkpoint{HP: 20}
+			spec.Upgrades = []arena.Upgrade{upgrade}
+			spec.Resume = &arena.Checkpoint{HP: 20}
 			for range upgrade.Limit {
 				spec.Resume.Upgrades = append(spec.Resume.Upgrades, upgrade.Name)
 			}
@@ -89,7 +91,8 @@ func TestNoUpgradeWinsAlone(t *testing.T) {
 
 func TestBotActsOnlyAfterItsReactionTime(t *testing.T) {
 	for skill, want := range []int{20, 15, 11} {
-		w, pilot := arena.New(load(t, "classic"), 1, 1), bot.New(bot.Skill(skill), 0, 1)
+		w := arena.New(load(t, "classic"), 1, 1)
+		pilot := bot.New(bot.Skill(skill), 0, 1)
 		for len(w.Enemies) == 0 {
 			bot.Play(w, pilot, 1)
 		}

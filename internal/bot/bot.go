@@ -21,8 +21,8 @@ const (
 // Skills names each Skill, in order.
 func Skills() []string { return []string{"novice", "good", "expert"} }
 
-// talent is what a skill is made of. Times are ticks.
-type talent struct {
+// shooterSkill is how well a bot plays the shooter. Times are ticks.
+type shooterSkill struct {
 	// reaction is the time from seeing to doing, and rethink the time between
 	// changes of direction.
 	reaction, rethink int
@@ -30,47 +30,55 @@ type talent struct {
 	// aimSpeed a tick. lead is how much it allows for the target's motion.
 	aimError, aimSpeed int
 	lead               world.Fixed
-	// It looks foresight ahead at the nearest attention threats.
+	// foresight is how far ahead it looks, and attention how many threats it tracks.
 	foresight, attention int
-	// nerve is the chance of remembering the dash when it is needed.
-	nerve world.Fixed
+	// dashChance is the chance of remembering the dash when it is needed.
+	dashChance world.Fixed
 }
 
 const (
 	degree        = world.FullTurn / 360
-	mostReaction  = 20
 	mostAttention = 24
 )
 
-var talents = [...]talent{
-	Novice: {reaction: 20, rethink: 14, aimError: 18 * degree, aimSpeed: 7 * degree, foresight: 22, attention: 3, nerve: world.One / 10},
-	Good:   {reaction: 15, rethink: 8, aimError: 9 * degree, aimSpeed: 12 * degree, lead: world.One / 2, foresight: 30, attention: 8, nerve: world.One / 2},
-	Expert: {reaction: 11, rethink: 5, aimError: 4 * degree, aimSpeed: 20 * degree, lead: world.One * 9 / 10, foresight: 36, attention: 24, nerve: world.One},
+var shooterSkills = [...]shooterSkill{
+	Novice: {
+		reaction: 20, rethink: 14, aimError: 18 * degree, aimSpeed: 7 * degree,
+		foresight: 22, attention: 3, dashChance: world.One / 10,
+	},
+	Good: {
+		reaction: 15, rethink: 8, aimError: 9 * degree, aimSpeed: 12 * degree, lead: world.One / 2,
+		foresight: 30, attention: 8, dashChance: world.One / 2,
+	},
+	Expert: {
+		reaction: 11, rethink: 5, aimError: 4 * degree, aimSpeed: 20 * degree, lead: world.One * 9 / 10,
+		foresight: 36, attention: 24, dashChance: world.One,
+	},
 }
 
 // Bot flies one seat of the shooter. It is a match.Pilot.
 type Bot struct {
-	talent
+	shooterSkill
 	seat int
 	rng  world.RNG
-	// decided holds the commands that have not reached the hands yet, next first.
-	decided []world.Command
+	// delayed holds the commands that the reaction time is delaying, oldest first.
+	delayed []world.Command
 	plan    world.Command
 	solo    [1]world.Command
 
-	aim             world.Angle
-	wobble, wobbled int
-	target          int
-	threats         []threat
-	pondering       int
+	aim                world.Angle
+	wobble, wobbleGoal int
+	target             int
+	threats            []threat
+	choiceTicks        int
 }
 
 // New makes a bot whose mistakes are drawn from seed.
 func New(skill Skill, seat int, seed uint64) *Bot {
-	t := talents[skill]
+	t := shooterSkills[skill]
 	return &Bot{
-		talent: t, seat: seat, rng: ownRNG(seed, seat),
-		decided: make([]world.Command, t.reaction, mostReaction+1), threats: make([]threat, 0, mostAttention+1),
+		shooterSkill: t, seat: seat, rng: ownRNG(seed, seat),
+		delayed: make([]world.Command, t.reaction), threats: make([]threat, 0, mostAttention+1),
 	}
 }
 
@@ -87,16 +95,17 @@ func (b *Bot) Command(seen world.World) world.Command {
 	me := &w.Players[b.seat]
 	b.plan.Buttons = 0
 	if w.Phase == arena.Choosing {
-		clear(b.decided)
+		clear(b.delayed)
 		return world.Command{Aim: b.plan.Aim, Choice: b.choose(w, me)}
 	}
-	at := b.whereIWillBe(w, me)
+	at := b.predictPosition(w, me)
 	b.takeAim(w, me, at)
 	if w.Tick%b.rethink == 0 {
 		b.steer(w, me, at)
 	}
-	next := b.decided[0]
-	b.decided = append(append(b.decided[:0], b.decided[1:]...), b.plan)
+	next := b.delayed[0]
+	copy(b.delayed, b.delayed[1:])
+	b.delayed[len(b.delayed)-1] = b.plan
 	return next
 }
 
@@ -108,16 +117,20 @@ func Play(w world.World, b *Bot, ticks int) {
 	}
 }
 
-// whereIWillBe follows the commands already on their way to the hands.
-func (b *Bot) whereIWillBe(w *arena.World, me *arena.Player) world.Vec {
-	at, dash, dashStep := me.Pos, me.Dash-1, me.Travel()
-	for _, c := range b.decided {
+// predictPosition is where the ship will be once the delayed commands have been played.
+func (b *Bot) predictPosition(w *arena.World, me *arena.Player) world.Vec {
+	at := me.Pos
+	dash := me.Dash - 1
+	dashStep := me.Travel()
+	for _, c := range b.delayed {
 		if c.Buttons&world.Dash != 0 {
-			dash, dashStep = w.Spec.Ship.DashTicks, c.Move().Scale(w.Spec.Ship.DashSpeed)
+			dash = w.Spec.Ship.DashTicks
+			dashStep = c.Move().Scale(w.Spec.Ship.DashSpeed)
 		}
 		step := c.Move().Scale(me.Stats.PerTick(arena.StatSpeed))
 		if dash > 0 {
-			dash, step = dash-1, dashStep
+			dash--
+			step = dashStep
 		}
 		at = w.Stage().Slide(at, at.Add(step), me.Radius)
 	}
@@ -128,7 +141,8 @@ func (b *Bot) whereIWillBe(w *arena.World, me *arena.Player) world.Vec {
 // so its wins say something about all of them.
 func (b *Bot) choose(w *arena.World, me *arena.Player) uint8 {
 	const thinkingTime = 45
-	if b.pondering++; b.pondering%thinkingTime != 0 || me.Offer.Count == 0 {
+	b.choiceTicks++
+	if b.choiceTicks%thinkingTime != 0 || me.Offer.Count == 0 {
 		return 0
 	}
 	if w.CanRepair(me) {

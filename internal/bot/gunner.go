@@ -7,19 +7,19 @@ import (
 	"neonbreak/world/tanks"
 )
 
-// eye is how well a bot plays Tanks.
-type eye struct {
-	// The first shot's power is out by up to guess percent of itself, and every
-	// shot's by up to tremor points.
-	guess, tremor int
+// tanksSkill is how well a bot plays Tanks.
+type tanksSkill struct {
+	// The first shot's power is out by up to firstError percent of itself, and
+	// every shot's by up to powerError points.
+	firstError, powerError int
 	// It makes this share of the correction that its last shot called for.
 	correction world.Fixed
 }
 
-var eyes = [...]eye{
-	Novice: {guess: 35, tremor: 6, correction: world.One / 2},
-	Good:   {guess: 24, tremor: 3, correction: world.One * 3 / 4},
-	Expert: {guess: 12, tremor: 1, correction: world.One},
+var tanksSkills = [...]tanksSkill{
+	Novice: {firstError: 35, powerError: 6, correction: world.One / 2},
+	Good:   {firstError: 24, powerError: 3, correction: world.One * 3 / 4},
+	Expert: {firstError: 12, powerError: 1, correction: world.One},
 }
 
 // Gunner plays Tanks. It guesses its first shot from the distance alone, and
@@ -55,13 +55,19 @@ func (b *Gunner) Command(seen world.World) world.Command {
 		b.skill = Skill(w.BotSkill())
 	}
 	have := w.Tanks[w.Turn].Dials
-	if b.age++; b.turn != w.Turns {
-		b.turn, b.age, b.wanted = w.Turns, 0, b.decide(w)
+	b.age++
+	if b.turn != w.Turns {
+		b.turn = w.Turns
+		b.age = 0
+		b.wanted = b.decide(w)
+	}
+	if b.age < thinking {
+		return world.Command{}
 	}
 	next := b.wanted
-	next.Angle, next.Power = have.Angle+cmp.Compare(b.wanted.Angle, have.Angle), have.Power+cmp.Compare(b.wanted.Power, have.Power)
+	next.Angle = have.Angle + cmp.Compare(b.wanted.Angle, have.Angle)
+	next.Power = have.Power + cmp.Compare(b.wanted.Power, have.Power)
 	switch {
-	case b.age < thinking:
 	case have != b.wanted:
 		return world.Command{Choice: have.Choice(next)}
 	case b.age >= soonestShot:
@@ -73,14 +79,17 @@ func (b *Gunner) Command(seen world.World) world.Command {
 func (b *Gunner) decide(w *tanks.World) tanks.Dials {
 	// Less power than this would put the shell on its own head.
 	const leastPower, steepest, steeper, near = 25, 78, 7, 14 * world.One
-	me, rival, e := &w.Tanks[w.Turn], &w.Tanks[1-w.Turn], eyes[b.skill]
-	d, distance := me.Dials, (rival.Pos.X - me.Pos.X).Abs()
+	me, rival := &w.Tanks[w.Turn], &w.Tanks[1-w.Turn]
+	skill := tanksSkills[b.skill]
+	d := me.Dials
+	distance := (rival.Pos.X - me.Pos.X).Abs()
 	flew := (me.Landed.X - me.Pos.X).Mul(world.Int(1 - 2*w.Turn))
 	power := world.Int(d.Power)
-	switch blocked := flew < distance-near && me.Landed.Y > rival.Pos.Y+near/2; {
+	blocked := flew < distance-near && me.Landed.Y > rival.Pos.Y+near/2
+	switch {
 	case me.Shots == 0:
 		d.Angle = 50 + b.rng.Intn(16)
-		power = powerFor(w, distance, d.Angle).Mul(world.Ratio(100+b.slip(e.guess), 100))
+		power = powerFor(w, distance, d.Angle).Mul(world.Ratio(100+b.randomError(skill.firstError), 100))
 	case blocked && d.Angle+steeper <= steepest:
 		d.Angle += steeper
 		power = max(power, powerFor(w, distance, d.Angle))
@@ -89,9 +98,9 @@ func (b *Gunner) decide(w *tanks.World) tanks.Dials {
 	default:
 		// Range goes with the square of power.
 		needed := power.Mul(distance.Div(max(flew, distance/2)).Sqrt())
-		power += (needed - power).Mul(e.correction)
+		power += (needed - power).Mul(skill.correction)
 	}
-	d.Power = max(leastPower, min(tanks.MostPower, power.Times(1)+b.slip(e.tremor)))
+	d.Power = max(leastPower, min(tanks.MostPower, power.Times(1)+b.randomError(skill.powerError)))
 	weapon := tanks.Weapon(b.rng.Intn(int(tanks.WeaponCount)))
 	carriesOn := weapon == tanks.Bouncing || weapon == tanks.Digger
 	switch short := distance - flew; {
@@ -99,15 +108,17 @@ func (b *Gunner) decide(w *tanks.World) tanks.Dials {
 		d.Weapon = tanks.Plain
 	case carriesOn:
 		// The same shot again, with a weapon that will go the rest of the way.
-		d.Angle, d.Power, d.Weapon = me.Angle, me.Power, weapon
+		d.Angle = me.Angle
+		d.Power = me.Power
+		d.Weapon = weapon
 	default:
 		d.Weapon = weapon
 	}
 	return d
 }
 
-// slip draws an error of at most some size, and at least a third of it.
-func (b *Gunner) slip(most int) int {
+// randomError draws an error of at most some size, and at least a third of it.
+func (b *Gunner) randomError(most int) int {
 	return (most - b.rng.Intn(most-most/3+1)) * (2*b.rng.Intn(2) - 1)
 }
 

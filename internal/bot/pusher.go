@@ -5,25 +5,25 @@ import (
 	"neonbreak/world/push"
 )
 
-// knack is how well a bot plays Push.
-type knack struct {
+// pushSkill is how well a bot plays Push.
+type pushSkill struct {
 	// It acts every pace ticks, and sees a chance to punch about windUp ticks before it does.
 	pace, windUp int
-	// daydream is the chance of letting a turn go by.
-	daydream world.Fixed
-	// A cunning bot goes round to where its punch would kill, and keeps from where it could be killed.
-	cunning bool
+	// idleChance is the chance that it does not step when it could.
+	idleChance world.Fixed
+	// A tactical bot moves to where its punch would kill, and avoids cells where it could be killed.
+	tactical bool
 }
 
-var knacks = [...]knack{
-	Novice: {pace: 20, windUp: 30, daydream: world.One / 4},
-	Good:   {pace: 13, windUp: 21, daydream: world.One / 8, cunning: true},
-	Expert: {pace: 9, windUp: 14, daydream: world.One / 16, cunning: true},
+var pushSkills = [...]pushSkill{
+	Novice: {pace: 20, windUp: 30, idleChance: world.One / 4},
+	Good:   {pace: 13, windUp: 21, idleChance: world.One / 8, tactical: true},
+	Expert: {pace: 9, windUp: 14, idleChance: world.One / 16, tactical: true},
 }
 
 // Pusher plays one seat of Push. It is a match.Pilot.
 type Pusher struct {
-	knack
+	pushSkill
 	seat    int
 	standIn bool
 	rng     world.RNG
@@ -35,7 +35,7 @@ type Pusher struct {
 // NewPusher makes a bot for Push. A stand-in plays only while the host has put a
 // bot in its seat.
 func NewPusher(skill Skill, seat int, seed uint64, standIn bool) *Pusher {
-	return &Pusher{knack: knacks[skill], seat: seat, standIn: standIn, rng: ownRNG(seed, seat)}
+	return &Pusher{pushSkill: pushSkills[skill], seat: seat, standIn: standIn, rng: ownRNG(seed, seat)}
 }
 
 // Command steps towards the best place to be, and punches what is worth punching.
@@ -56,18 +56,21 @@ func (b *Pusher) Command(seen world.World) world.Command {
 		b.facing = me.Facing
 		return world.Command{Aim: b.facing.Heading()}
 	}
-	if way, worth := b.target(w, me); worth && w.HeatAt(me.At) != push.Ember && (me.State != push.Ghost || blazing(w)) {
+	way, worth := b.target(w, me)
+	if worth && w.HeatAt(me.At) != push.Ember && (me.State != push.Ghost || fireHasGrown(w)) {
 		b.facing = way
 		c := world.Command{Aim: way.Heading()}
-		if b.winding++; b.winding >= b.windUpOf(me) && me.Recoil == 0 {
-			b.winding, c.Buttons = 0, world.Fire
+		b.winding++
+		if b.winding >= b.windUpOf(me) && me.Recoil == 0 {
+			b.winding = 0
+			c.Buttons = world.Fire
 		}
 		return c
 	}
 	const unevenness = 24
 	b.winding = unevenness/4 - b.rng.Intn(unevenness)
 	var step push.Cell
-	if (w.Tick+b.seat)%b.pace == 0 && me.Rest <= 1 && !b.rng.Chance(b.daydream) {
+	if (w.Tick+b.seat)%b.pace == 0 && me.Rest <= 1 && !b.rng.Chance(b.idleChance) {
 		step = b.bestStep(w, me)
 	}
 	if step != (push.Cell{}) {
@@ -76,8 +79,8 @@ func (b *Pusher) Command(seen world.World) world.Command {
 	return world.Command{MoveX: int8(step.X), MoveY: int8(step.Y), Aim: b.facing.Heading()}
 }
 
-// blazing reports whether the fire has grown. Ghosts who put out a young one make a dull round.
-func blazing(w *push.World) bool {
+// fireHasGrown reports whether ghosts should fight the fire. Putting out a small one makes a dull round.
+func fireHasGrown(w *push.World) bool {
 	const grown = 8
 	return w.Fires() >= grown
 }
@@ -95,10 +98,11 @@ func (b *Pusher) windUpOf(me *push.Player) int {
 func (b *Pusher) target(w *push.World, me *push.Player) (way push.Cell, worth bool) {
 	for _, d := range push.Directions() {
 		next := me.At.Add(d)
-		if me.State == push.Ghost && w.HeatAt(next) == push.Burning || me.State == push.Alive && w.Standing(next) >= 0 && !b.backfires(w, me, me.At, next) {
-			if !worth || kills(w, next, d, w.Power(me)) {
-				way, worth = d, true
-			}
+		canDouse := me.State == push.Ghost && w.HeatAt(next) == push.Burning
+		canPush := me.State == push.Alive && w.Standing(next) >= 0 && !b.backfires(w, me, me.At, next)
+		if (canDouse || canPush) && (!worth || kills(w, next, d, w.Power(me))) {
+			way = d
+			worth = true
 		}
 	}
 	return way, worth
@@ -106,7 +110,7 @@ func (b *Pusher) target(w *push.World, me *push.Player) (way push.Cell, worth bo
 
 // backfires reports whether a bot can see that its victim would rebound on to it.
 func (b *Pusher) backfires(w *push.World, me *push.Player, from, victim push.Cell) bool {
-	return b.cunning && victim.Landing(from.Towards(victim), w.Power(me)) == from
+	return b.tactical && victim.Landing(from.Towards(victim), w.Power(me)) == from
 }
 
 // kills reports whether a punch would throw a player into the fire or on to another.
@@ -119,7 +123,9 @@ func (b *Pusher) bestStep(w *push.World, me *push.Player) (best push.Cell) {
 	goal := b.goal(w, me)
 	least := b.cost(w, me, me.At, goal)
 	for _, d := range push.Directions() {
-		if next := me.At.Add(d); next.OnFloor() && (me.State == push.Ghost || w.HeatAt(next) != push.Burning && w.Standing(next) < 0) {
+		next := me.At.Add(d)
+		free := w.HeatAt(next) != push.Burning && w.Standing(next) < 0
+		if next.OnFloor() && (free || me.State == push.Ghost) {
 			if cost := b.cost(w, me, next, goal); cost < least {
 				best, least = d, cost
 			}
@@ -148,12 +154,15 @@ func (b *Pusher) goal(w *push.World, me *push.Player) push.Cell {
 	}
 	for seat := range push.Seats {
 		rival := &w.Players[seat]
+		if seat == b.seat || rival.State != push.Alive {
+			continue
+		}
 		for _, d := range push.Directions() {
 			from := rival.At.Add(d)
-			if seat == b.seat || rival.State != push.Alive || !from.OnFloor() || w.HeatAt(from) != push.Cold || b.backfires(w, me, from, rival.At) {
+			if !from.OnFloor() || w.HeatAt(from) != push.Cold || b.backfires(w, me, from, rival.At) {
 				continue
 			}
-			if b.cunning && kills(w, rival.At, from.Towards(rival.At), w.Power(me)) {
+			if b.tactical && kills(w, rival.At, from.Towards(rival.At), w.Power(me)) {
 				consider(from, from.Steps(me.At)-detour)
 			} else {
 				consider(from, from.Steps(me.At))
@@ -164,12 +173,13 @@ func (b *Pusher) goal(w *push.World, me *push.Player) push.Cell {
 }
 
 func (b *Pusher) cost(w *push.World, me *push.Player, at, goal push.Cell) int {
-	const aStep, whim, onEmber, exposed, byFire = 10, 8, 200, 25, 2
-	cost := aStep*at.Steps(goal) + b.rng.Intn(whim)
+	const perStep, noise, onEmber, exposed, byFire = 10, 8, 200, 25, 2
+	cost := perStep*at.Steps(goal) + b.rng.Intn(noise)
 	if me.State == push.Ghost && at == goal {
 		// It cannot punch the cell that it is on.
-		return cost + 2*aStep
-	} else if me.State == push.Ghost {
+		return cost + 2*perStep
+	}
+	if me.State == push.Ghost {
 		return cost
 	}
 	if w.HeatAt(at) == push.Ember {
@@ -179,7 +189,7 @@ func (b *Pusher) cost(w *push.World, me *push.Player, at, goal push.Cell) int {
 		if w.HeatAt(at.Add(d)) != push.Cold {
 			cost += byFire
 		}
-		if rival := w.Standing(at.Add(d)); b.cunning && rival >= 0 && rival != b.seat &&
+		if rival := w.Standing(at.Add(d)); b.tactical && rival >= 0 && rival != b.seat &&
 			w.HeatAt(at.Landing(at.Add(d).Towards(at), w.Power(&w.Players[rival]))) == push.Burning {
 			cost += exposed
 		}

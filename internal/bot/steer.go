@@ -28,8 +28,8 @@ type threat struct {
 	gap    int
 }
 
-// notice keeps the nearest threats.
-func (b *Bot) notice(t threat, at world.Vec) {
+// track adds a threat to those tracked, if it is among the nearest.
+func (b *Bot) track(t threat, at world.Vec) {
 	t.gap = (t.pos.Sub(at).Len() - t.radius).Floor()
 	place, _ := slices.BinarySearchFunc(b.threats, t.gap, func(have threat, gap int) int { return have.gap - gap })
 	if place < b.attention {
@@ -38,7 +38,7 @@ func (b *Bot) notice(t threat, at world.Vec) {
 	}
 }
 
-func (b *Bot) survey(w *arena.World, me *arena.Player, at world.Vec) {
+func (b *Bot) findThreats(w *arena.World, me *arena.Player, at world.Vec) {
 	const sight = 260 * world.One
 	b.threats = b.threats[:0]
 	for i := range w.Enemies {
@@ -47,21 +47,23 @@ func (b *Bot) survey(w *arena.World, me *arena.Player, at world.Vec) {
 		t := threat{pos: ahead(w, e.Pos, e.Vel, b.reaction), vel: e.Vel, radius: e.Radius + me.Radius, comfort: comfort}
 		t.chases = e.Vel.Dot(me.Pos.Sub(e.Pos)) > 0 && kind.Phases[e.Phase].Move <= arena.Pursue
 		if e.Windup > 0 {
-			t.vel, t.wait = e.Heading.Vec(arena.ChargeSpeed), e.Windup-b.reaction
+			t.vel = e.Heading.Vec(arena.ChargeSpeed)
+			t.wait = e.Windup - b.reaction
 		}
 		if !kind.Harmless {
-			b.notice(t, at)
+			b.track(t, at)
 		}
 	}
 	for _, warning := range w.Warnings {
 		radius := w.Spec.Enemies[warning.Kind].Radius + me.Radius
-		b.notice(threat{pos: warning.Pos, radius: radius, comfort: comfort}, at)
+		b.track(threat{pos: warning.Pos, radius: radius, comfort: comfort}, at)
 	}
 	for i := range w.EnemyBullets {
 		shot := &w.EnemyBullets[i]
 		pos := shot.Pos.Add(shot.Vel.Scale(world.Int(b.reaction)))
 		if toward := at.Sub(pos); toward.Within(sight) && (toward.Dot(shot.Vel) > 0 || toward.Within(sight/4)) {
-			b.notice(threat{pos: pos, vel: shot.Vel, radius: shot.Radius + w.Spec.Ship.Core, comfort: bulletComfort}, at)
+			radius := shot.Radius + w.Spec.Ship.Core
+			b.track(threat{pos: pos, vel: shot.Vel, radius: radius, comfort: bulletComfort}, at)
 		}
 	}
 }
@@ -69,10 +71,10 @@ func (b *Bot) survey(w *arena.World, me *arena.Player, at world.Vec) {
 // steer tries each of the nine things that the keys can do, and dashes if even
 // the best ends in a crash.
 func (b *Bot) steer(w *arena.World, me *arena.Player, at world.Vec) {
-	b.survey(w, me, at)
+	b.findThreats(w, me, at)
 	best, cost := b.bestCourse(w, me, at, false)
-	dashDecided := slices.ContainsFunc(b.decided, func(c world.Command) bool { return c.Buttons&world.Dash != 0 })
-	if cost >= crashCost && me.Cooldown <= b.reaction && !dashDecided && b.rng.Chance(b.nerve) {
+	dashDecided := slices.ContainsFunc(b.delayed, func(c world.Command) bool { return c.Buttons&world.Dash != 0 })
+	if cost >= crashCost && me.Cooldown <= b.reaction && !dashDecided && b.rng.Chance(b.dashChance) {
 		if escape, escapeCost := b.bestCourse(w, me, at, true); escapeCost < cost {
 			best = escape
 			b.plan.Buttons |= world.Dash
@@ -89,8 +91,8 @@ func (b *Bot) bestCourse(w *arena.World, me *arena.Player, at world.Vec, dash bo
 		if dash && course.Move() == (world.Vec{}) {
 			continue
 		}
-		end, cost := b.fly(w, me, at, course.Move(), dash)
-		cost += end.Sub(goal).Len().Floor()*pull/4 + cramped(w, end)
+		end, cost := b.simulate(w, me, at, course.Move(), dash)
+		cost += end.Sub(goal).Len().Floor()*pull/4 + wallCost(w, end)
 		if course.MoveX != b.plan.MoveX || course.MoveY != b.plan.MoveY {
 			cost += turnCost
 		}
@@ -101,14 +103,16 @@ func (b *Bot) bestCourse(w *arena.World, me *arena.Player, at world.Vec, dash bo
 	return best, least
 }
 
-// fly imagines a course, and returns where it has led halfway and how dangerous it is.
-func (b *Bot) fly(w *arena.World, me *arena.Player, at, dir world.Vec, dash bool) (halfway world.Vec, danger int) {
+// simulate predicts a course, and returns where it has led halfway and how dangerous it is.
+func (b *Bot) simulate(w *arena.World, me *arena.Player, at, dir world.Vec, dash bool) (halfway world.Vec, danger int) {
 	var room [mostAttention]threat
 	threats := append(room[:0], b.threats...)
 	for t := lookStep; t <= b.foresight; t += lookStep {
-		speed, safe := me.Stats.PerTick(arena.StatSpeed), me.Mercy > b.reaction+t
+		speed := me.Stats.PerTick(arena.StatSpeed)
+		safe := me.Mercy > b.reaction+t
 		if dash && t <= w.Spec.Ship.DashTicks {
-			speed, safe = w.Spec.Ship.DashSpeed, true
+			speed = w.Spec.Ship.DashSpeed
+			safe = true
 		}
 		from := at
 		at = w.Stage().Slide(at, at.Add(dir.Scale(speed*lookStep)), me.Radius)
@@ -118,7 +122,8 @@ func (b *Bot) fly(w *arena.World, me *arena.Player, at, dir world.Vec, dash bool
 		// What is near in time matters more: there is time to think again about the rest.
 		urgency := b.foresight + lookStep - t
 		for i := range threats {
-			if cost := threats[i].advance(from, at, t); !safe {
+			cost := threats[i].advance(from, at, t)
+			if !safe {
 				danger += cost * urgency * urgency / (b.foresight * b.foresight)
 			}
 		}
@@ -147,8 +152,8 @@ func (t *threat) advance(from, to world.Vec, clock int) int {
 	return closestCost * inside * inside / (t.comfort * t.comfort)
 }
 
-// cramped is the cost of being near the arena's sides, where one gets cornered.
-func cramped(w *arena.World, at world.Vec) int {
+// wallCost is the cost of being near the arena's sides, where one gets cornered.
+func wallCost(w *arena.World, at world.Vec) int {
 	const ease = 40
 	inside := at.Sub(w.Stage().Bounds().Grow(-world.Int(wallComfort)).Clamp(at))
 	x, y := inside.X.Abs().Floor(), inside.Y.Abs().Floor()

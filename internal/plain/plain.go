@@ -27,11 +27,11 @@ func Text(s string, limit int) string {
 	return strings.TrimSpace(string(kept))
 }
 
-// Suggest is the one of the known words that word is most likely a slip for, or
+// Suggest is the one of the known words that word is most likely a typo of, or
 // "" if none is close.
 func Suggest(word string, known []string) string {
-	const longestSlip = 64
-	if len(word) > longestSlip {
+	const longestTypo = 64
+	if len(word) > longestTypo {
 		return ""
 	}
 	best, least := "", 2+len([]rune(word))/4

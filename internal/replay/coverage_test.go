@@ -24,8 +24,8 @@ func openGolden(t *testing.T, name string) *replay.Replay {
 	return r
 }
 
-// countTicks plays a golden replay, and counts the ticks in which something happened.
-// The test is given the first player as they were before the tick, and the world after it.
+// countTicks plays a golden replay, and counts the ticks for which happened is true.
+// happened is given the first player as they were before the tick, and the world after it.
 func countTicks(t *testing.T, name string, happened func(before *arena.Player, w *arena.World) bool) int {
 	t.Helper()
 	cursor := openGolden(t, name).Start()

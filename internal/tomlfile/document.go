@@ -68,7 +68,8 @@ func Parse(name string, data []byte) (*Document, error) {
 			d.breaks = append(d.breaks, at)
 		}
 	}
-	if !d.build() {
+	readable := d.build()
+	if !readable {
 		return nil, d.faults
 	}
 	return d, nil

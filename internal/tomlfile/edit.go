@@ -20,14 +20,16 @@ func (d *Document) Edit(changes []Change) []byte {
 	var splices []splice
 	var tail, tailSection string
 	for _, c := range changes {
-		section, line := d.root, c.Key+" = "+c.Value
+		line := c.Key + " = " + c.Value
+		section := d.root
 		if c.Section != "" {
 			section = d.root.fields[c.Section]
 		}
 		switch {
 		case section == nil:
 			if tailSection != c.Section {
-				tail, tailSection = tail+"\n["+c.Section+"]\n", c.Section
+				tail += "\n[" + c.Section + "]\n"
+				tailSection = c.Section
 			}
 			tail += line + "\n"
 		case section.fields[c.Key] != nil:
@@ -45,10 +47,12 @@ func (d *Document) Edit(changes []Change) []byte {
 	var out []byte
 	done := 0
 	for _, s := range splices {
-		out = append(append(out, text[done:s.from]...), s.text...)
+		out = append(out, text[done:s.from]...)
+		out = append(out, s.text...)
 		done = s.to
 	}
-	out = append(append(out, text[done:]...), tail...)
+	out = append(out, text[done:]...)
+	out = append(out, tail...)
 	if d.crlf {
 		out = bytes.ReplaceAll(out, []byte("\n"), []byte("\r\n"))
 	}

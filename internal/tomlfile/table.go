@@ -27,7 +27,8 @@ func (d *Document) open(n *node) Table {
 // Has reports whether the key is present, and marks it as a known one.
 func (t Table) Has(key string) bool {
 	if !t.node.asked[key] {
-		t.node.asked[key], t.node.known = true, append(t.node.known, key)
+		t.node.asked[key] = true
+		t.node.known = append(t.node.known, key)
 	}
 	return t.node.fields[key] != nil
 }
@@ -81,19 +82,19 @@ func (t Table) Number(key string, lo, hi float64) (float64, bool) {
 		value = float64(whole)
 	}
 	if err != nil || math.IsNaN(value) || value < lo || value > hi {
-		t.Fault(key, "%s is %.20s, but must be from %s to %s", key, n.value, short(lo), short(hi))
+		t.Fault(key, "%s is %.20s, but must be from %s to %s", key, n.value, formatNumber(lo), formatNumber(hi))
 		return 0, false
 	}
 	return value, true
 }
 
-func short(f float64) string { return strconv.FormatFloat(f, 'f', -1, 32) }
+func formatNumber(f float64) string { return strconv.FormatFloat(f, 'f', -1, 32) }
 
 // Int reads a whole number from lo to hi into to.
 func (t Table) Int(key string, to *int, lo, hi int) bool {
 	value, ok := t.Number(key, float64(lo), float64(hi))
 	if ok && value != math.Trunc(value) {
-		t.Fault(key, "%s is %s, but must be a whole number", key, short(value))
+		t.Fault(key, "%s is %s, but must be a whole number", key, formatNumber(value))
 		return false
 	}
 	if ok {
@@ -104,7 +105,7 @@ func (t Table) Int(key string, to *int, lo, hi int) bool {
 
 // Bool reads true or false into to.
 func (t Table) Bool(key string, to *bool) bool {
-	n := t.field(key, truth)
+	n := t.field(key, boolean)
 	if n != nil {
 		*to = n.value == "true"
 	}
@@ -129,7 +130,7 @@ func (t Table) Text(key string, to *string, limit int) bool {
 // Choice reads one of the given names, and answers with its index. A name such
 // as "256" may be written as a number, and "on" and "off" as true and false.
 func (t Table) Choice(key string, names []string) (int, bool) {
-	if n := t.node.fields[key]; t.Has(key) && (n.kind == number || n.kind == truth) {
+	if n := t.node.fields[key]; t.Has(key) && (n.kind == number || n.kind == boolean) {
 		spelled := strings.NewReplacer("true", "on", "false", "off").Replace(strings.TrimSuffix(n.value, ".0"))
 		return t.choose(key, &node{line: n.line, value: spelled}, names)
 	}

@@ -29,8 +29,8 @@ func ReadFile(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, MaxSize+1))
 }
 
-// boolean matches true and false as values, in any letter case.
-var boolean = regexp.MustCompile(`(?im)^[^#"'\n]*=[ \t]*(true|false)\b`)
+// booleanValue matches true and false as values, in any letter case.
+var booleanValue = regexp.MustCompile(`(?im)^[^#"'\n]*=[ \t]*(true|false)\b`)
 
 // Clean turns a file as an editor saved it into UTF-8 with plain line ends.
 func Clean(data []byte) []byte {
@@ -42,7 +42,7 @@ func Clean(data []byte) []byte {
 	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
 	data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
 	data = bytes.ReplaceAll(data, []byte("\u00A0"), []byte(" "))
-	for _, match := range boolean.FindAllSubmatchIndex(data, -1) {
+	for _, match := range booleanValue.FindAllSubmatchIndex(data, -1) {
 		word := data[match[2]:match[3]]
 		copy(word, bytes.ToLower(word))
 	}
@@ -51,8 +51,10 @@ func Clean(data []byte) []byte {
 
 // encodingOf is nil for UTF-8.
 func encodingOf(data []byte) encoding.Encoding {
+	if len(data) < 2 {
+		return nil
+	}
 	switch {
-	case len(data) < 2:
 	case data[0] == 0xFF && data[1] == 0xFE, data[0] != 0 && data[1] == 0:
 		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case data[0] == 0xFE && data[1] == 0xFF, data[0] == 0 && data[1] != 0:

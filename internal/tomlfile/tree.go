@@ -18,7 +18,7 @@ const (
 	list
 	text
 	number
-	truth
+	boolean
 	date
 )
 
@@ -94,7 +94,8 @@ func (d *Document) descend(from *node, expression *unstable.Node) (parent *node,
 	parent = from
 	for parts := expression.Key(); parts.Next(); {
 		part := parts.Node()
-		key, line = Fold(string(part.Data)), d.lineAt(int(part.Raw.Offset))
+		key = Fold(string(part.Data))
+		line = d.lineAt(int(part.Raw.Offset))
 		end = int(part.Raw.Offset + part.Raw.Length)
 		if parts.IsLast() {
 			break
@@ -110,18 +111,17 @@ func (d *Document) descend(from *node, expression *unstable.Node) (parent *node,
 			d.fault(line, "%s is %s on line %d, so it cannot hold keys", key, next.kind, next.line)
 			return nil, "", 0, 0
 		}
-		if parent = next; d.tooDeep(parent) {
+		parent = next
+		if parent.depth > maxDepth {
+			d.faultTooDeep(parent)
 			return nil, "", 0, 0
 		}
 	}
 	return parent, key, line, end
 }
 
-func (d *Document) tooDeep(n *node) bool {
-	if n.depth > maxDepth {
-		d.fault(n.line, "nested more than the limit of %d deep", maxDepth)
-	}
-	return n.depth > maxDepth
+func (d *Document) faultTooDeep(n *node) {
+	d.fault(n.line, "nested more than the limit of %d deep", maxDepth)
 }
 
 func (n *node) put(key string, child *node) *node {
@@ -129,7 +129,8 @@ func (n *node) put(key string, child *node) *node {
 		n.fields = map[string]*node{}
 	}
 	child.depth = n.depth + 1
-	n.fields[key], n.keys = child, append(n.keys, key)
+	n.fields[key] = child
+	n.keys = append(n.keys, key)
 	return child
 }
 
@@ -139,7 +140,8 @@ func (d *Document) header(expression *unstable.Node) *node {
 	if parent == nil {
 		return nil
 	}
-	existing, opened := parent.fields[key], &node{kind: table, line: line, to: end}
+	existing := parent.fields[key]
+	opened := &node{kind: table, line: line, to: end}
 	switch {
 	case expression.Kind == unstable.Table && existing == nil:
 		return parent.put(key, opened)
@@ -149,7 +151,8 @@ func (d *Document) header(expression *unstable.Node) *node {
 	case existing == nil:
 		existing = parent.put(key, &node{kind: list, line: line})
 	case expression.Kind == unstable.Table || existing.kind != list:
-		d.fault(line, "%s is already set on line %d; a section that repeats needs [[double brackets]] each time", key, existing.line)
+		d.fault(line, "%s is already set on line %d; a section that repeats needs [[double brackets]] each time",
+			key, existing.line)
 		return opened
 	}
 	opened.depth = existing.depth + 1
@@ -169,7 +172,8 @@ func (d *Document) assign(into *node, expression *unstable.Node) {
 	value := parent.put(key, &node{line: line})
 	d.fill(value, expression.Value())
 	value.to = int(expression.Raw.Offset + expression.Raw.Length)
-	for value.from = end; strings.IndexByte(" \t=", d.text[value.from]) >= 0; {
+	value.from = end
+	for strings.IndexByte(" \t=", d.text[value.from]) >= 0 {
 		value.from++
 	}
 }
@@ -178,7 +182,8 @@ func (d *Document) fill(n *node, value *unstable.Node) {
 	if value.Raw.Length > 0 {
 		n.line = d.lineAt(int(value.Raw.Offset))
 	}
-	if d.tooDeep(n) {
+	if n.depth > maxDepth {
+		d.faultTooDeep(n)
 		return
 	}
 	n.value = string(value.Data)
@@ -197,7 +202,7 @@ func (d *Document) fill(n *node, value *unstable.Node) {
 	case unstable.String:
 		n.kind = text
 	case unstable.Bool:
-		n.kind = truth
+		n.kind = boolean
 	case unstable.Integer, unstable.Float:
 		n.kind = number
 	default:

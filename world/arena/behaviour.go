@@ -21,7 +21,7 @@ const (
 
 var behaviours = [BehaviourCount]struct {
 	name  string
-	steer func(*World, mind)
+	steer func(*World, steering)
 	// bounces reflects the heading at a wall.
 	bounces bool
 }{
@@ -39,8 +39,8 @@ var behaviours = [BehaviourCount]struct {
 // String is the behaviour's name in a level file.
 func (b Behaviour) String() string { return behaviours[b].name }
 
-// mind is what a behaviour has to go on. It sets the enemy's Vel and Heading.
-type mind struct {
+// steering is the input of a behaviour, which must set the enemy's Vel and Heading.
+type steering struct {
 	*Enemy
 	phase  *EnemyPhase
 	target *Player
@@ -49,7 +49,7 @@ type mind struct {
 
 // ease turns the enemy's velocity part of the way to the one wanted, which
 // gives it weight and lets a player outturn it.
-func (m mind) ease(wanted world.Vec) {
+func (m steering) ease(wanted world.Vec) {
 	const agility = world.One / 10
 	m.Vel = m.Vel.Lerp(wanted, agility)
 	if m.Vel != (world.Vec{}) {
@@ -58,17 +58,17 @@ func (m mind) ease(wanted world.Vec) {
 }
 
 // side is 1 for half of all enemies and -1 for the rest.
-func (m mind) side() world.Fixed { return world.Int(m.ID%2*2 - 1) }
+func (m steering) side() world.Fixed { return world.Int(m.ID%2*2 - 1) }
 
 // approach is the velocity that takes the enemy to the player, round any wall.
-func (w *World) approach(m mind) world.Vec {
+func (w *World) approach(m steering) world.Vec {
 	return w.wayTo(m.Pos, m.target.Pos, m.Radius).WithLen(m.speed)
 }
 
-func (w *World) seek(m mind) { m.ease(w.approach(m)) }
+func (w *World) seek(m steering) { m.ease(w.approach(m)) }
 
 // pursue heads for where the player will be, looking up to Period ahead.
-func (w *World) pursue(m mind) {
+func (w *World) pursue(m steering) {
 	const farthestLead = 2 * world.TickRate
 	if !w.InSight(m.Pos, m.target.Pos, 0) {
 		w.seek(m)
@@ -80,7 +80,7 @@ func (w *World) pursue(m mind) {
 }
 
 // bounce sets off on the diagonal nearest to the player, and never steers.
-func (w *World) bounce(m mind) {
+func (w *World) bounce(m steering) {
 	if m.Age == 1 {
 		m.Heading = m.Heading/world.QuarterTurn*world.QuarterTurn + world.EighthTurn
 	}
@@ -88,7 +88,7 @@ func (w *World) bounce(m mind) {
 }
 
 // weave approaches along a sine, Range to each side and Period long.
-func (w *World) weave(m mind) {
+func (w *World) weave(m steering) {
 	const twoPi = world.One * 710 / 113
 	forward := w.approach(m)
 	peak := min(maxSpeed, m.phase.Range.Mul(twoPi)/world.Fixed(m.phase.Period))
@@ -99,7 +99,7 @@ func (w *World) weave(m mind) {
 
 // homeIn turns towards the player at a limited rate. Having just missed, it flies
 // on until it has room to come round, or it would orbit a still ship for ever.
-func (w *World) homeIn(m mind) {
+func (w *World) homeIn(m steering) {
 	const abeam, radian = world.FullTurn / 5, world.FullTurn * 113 / 710
 	wanted := w.approach(m).Angle()
 	off := m.Heading.To(wanted)
@@ -111,7 +111,7 @@ func (w *World) homeIn(m mind) {
 }
 
 // circle keeps Range from the player and strafes, turning back each Period.
-func (w *World) circle(m mind) {
+func (w *World) circle(m steering) {
 	const slack = 40 * world.One
 	toward := m.target.Pos.Sub(m.Pos)
 	switch {
@@ -127,10 +127,11 @@ func (w *World) circle(m mind) {
 }
 
 // dodge seeks, but jumps aside from a bullet within Range, once each Period.
-func (w *World) dodge(m mind) {
+func (w *World) dodge(m steering) {
 	const jump, margin = 13 * world.One, 10 * world.One
 	w.seek(m)
-	if countDown(&m.timer); m.timer > 0 {
+	countDown(&m.timer)
+	if m.timer > 0 {
 		return
 	}
 	for i := range w.Bullets {
@@ -144,7 +145,8 @@ func (w *World) dodge(m mind) {
 		if miss.Abs() > m.Radius+margin {
 			continue
 		}
-		m.Push, m.timer = aside.Scale(jump), m.phase.Period
+		m.timer = m.phase.Period
+		m.Push = aside.Scale(jump)
 		if miss < 0 {
 			m.Push = aside.Scale(-jump)
 		}
@@ -163,18 +165,21 @@ const (
 
 // charge seeks until it sees the player within Range, stops to take aim, lunges
 // in a straight line, and then needs Period to recover.
-func (w *World) charge(m mind) {
+func (w *World) charge(m steering) {
 	toward := m.target.Pos.Sub(m.Pos)
 	countDown(&m.timer)
 	switch {
 	case m.Windup > 0:
-		if m.Vel = (world.Vec{}); countDown(&m.Windup) {
+		m.Vel = world.Vec{}
+		countDown(&m.Windup)
+		if m.Windup == 0 {
 			m.timer = m.phase.Period + chargeTicks
 		}
 	case m.timer >= m.phase.Period:
 		m.Vel = m.Heading.Vec(ChargeSpeed)
 	case m.timer == 0 && toward.Within(m.phase.Range) && w.InSight(m.Pos, m.target.Pos, m.Radius):
-		m.Windup, m.Heading = ChargeTell, toward.Angle()
+		m.Windup = ChargeTell
+		m.Heading = toward.Angle()
 		w.emitAbout(m.Enemy, EventTell)
 	default:
 		w.seek(m)
@@ -182,7 +187,7 @@ func (w *World) charge(m mind) {
 }
 
 // hover flies a figure of eight about the arena's middle, Range to each side.
-func (w *World) hover(m mind) {
+func (w *World) hover(m steering) {
 	const stiffness = world.One / 16
 	along := cycle(m.Age, m.phase.Period)
 	offset := world.Vec{X: along.Sin().Mul(m.phase.Range), Y: (2 * along).Sin().Mul(m.phase.Range / 4)}

@@ -17,7 +17,8 @@ func BenchmarkTick(b *testing.B) {
 		enemies := c.enemies
 		b.Run(fmt.Sprintf("%d in %dx%d", enemies, c.width, c.height), func(b *testing.B) {
 			r := level(b, quiet+"rules.max_enemies = 500\nrules.max_bullets = 5000\nenemy.grunt.hp = 100000")
-			r.Stage().Size, r.me.Pos = world.V(c.width, c.height), world.V(c.width/2, c.height/2)
+			r.Stage().Size = world.V(c.width, c.height)
+			r.me.Pos = world.V(c.width/2, c.height/2)
 			r.me.Mercy = 60
 			rng := world.RNG(1)
 			anywhere := func() world.Vec { return world.V(20+rng.Intn(c.width-40), 20+rng.Intn(c.height-40)) }
@@ -25,11 +26,13 @@ func BenchmarkTick(b *testing.B) {
 				r.Place("grunt", anywhere())
 				for range 10 {
 					r.Bullets.Add(arena.Bullet{
-						Body: arena.Body{Pos: anywhere(), Radius: world.Int(4)}, Vel: rng.Angle().Vec(world.Int(12)), Damage: 10, Life: 54,
+						Body: arena.Body{Pos: anywhere(), Radius: world.Int(4)},
+						Vel:  rng.Angle().Vec(world.Int(12)), Damage: 10, Life: 54,
 					})
 				}
 			}
-			w, commands := r.CopyTo(nil), []world.Command{firing}
+			w := r.CopyTo(nil)
+			commands := []world.Command{firing}
 			b.ReportAllocs()
 			for b.Loop() {
 				r.CopyTo(w).Step(commands)

@@ -44,17 +44,22 @@ func (w *World) Checkpoint() Checkpoint {
 }
 
 func (w *World) resume(point *Checkpoint) {
-	w.Time, w.Kills, w.Combo.Best, w.Score = point.Ticks, point.Kills, point.BestCombo, point.Score
+	w.Time = point.Ticks
+	w.Kills = point.Kills
+	w.Combo.Best = point.BestCombo
+	w.Score = point.Score
 	for i := range w.Players {
 		p := &w.Players[i]
 		for _, name := range point.Upgrades {
 			named := func(u Upgrade) bool { return u.Name == name }
-			if row := slices.IndexFunc(w.Spec.Upgrades, named); row >= 0 && int(p.Upgrades[row]) < w.Spec.Upgrades[row].Limit {
+			row := slices.IndexFunc(w.Spec.Upgrades, named)
+			if row >= 0 && int(p.Upgrades[row]) < w.Spec.Upgrades[row].Limit {
 				p.Upgrades[row]++
 			}
 		}
-		p.HP, p.Scrap = max(1, point.HP), point.Scrap
-		w.refit(p)
+		p.HP = max(1, point.HP)
+		p.Scrap = point.Scrap
+		w.updateStats(p)
 	}
 	stage := max(0, min(point.Stage, len(w.Spec.Stages)-1))
 	for i := range stage {

@@ -115,11 +115,13 @@ func (w *World) body(l layer, i int) *Body {
 
 func (w *World) collide() {
 	for i := range contacts {
-		switch c := &contacts[i]; {
-		case w.count(c.mover) == 0, c.target != layerWall && w.count(c.target) == 0:
-		case c.target == layerWall:
+		c := &contacts[i]
+		if w.count(c.mover) == 0 {
+			continue
+		}
+		if c.target == layerWall {
 			w.collideWithWalls(c)
-		default:
+		} else if w.count(c.target) > 0 {
 			w.collideWithBodies(c)
 		}
 	}
@@ -163,7 +165,8 @@ func (w *World) collideWithBodies(c *contact) {
 // so that nothing passes through anything between two ticks.
 func (w *World) meet(c *contact, index int, mover *Body, margin world.Fixed) {
 	var room [mostTouches]touch
-	later, budget := room[:0], mostTouches
+	later := room[:0]
+	budget := mostTouches
 	for target := range w.grid.near(mover.swept(margin)) {
 		// Within one layer, each pair meets once.
 		other := w.body(c.target, target)
@@ -174,7 +177,8 @@ func (w *World) meet(c *contact, index int, mover *Body, margin world.Fixed) {
 		if !met {
 			continue
 		}
-		if t := (touch{mover: index, target: target, when: when}); when == 0 {
+		t := touch{mover: index, target: target, when: when}
+		if when == 0 {
 			// Nothing can be earlier, and the response often ends the search.
 			c.respond(w, t)
 		} else {
@@ -183,7 +187,8 @@ func (w *World) meet(c *contact, index int, mover *Body, margin world.Fixed) {
 				later[i], later[i-1] = later[i-1], later[i]
 			}
 		}
-		if budget--; budget == 0 || mover.gone {
+		budget--
+		if budget == 0 || mover.gone {
 			break
 		}
 	}

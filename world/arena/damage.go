@@ -41,11 +41,13 @@ func (w *World) shoot(p *Player, e *Enemy, b *Bullet) {
 func (w *World) strike(p *Player, e *Enemy, attack int, dir world.Angle) {
 	critical := w.rng.Chance(p.Stats[StatCritical])
 	dealt := damage(attack, p.Stats[StatMultiplier], w.KindOf(e).Armour, critical)
-	// One event a tick is all that can be seen or heard of an enemy being hit.
-	if !e.wound(p, dealt) || e.Flash == flashTicks && !critical {
+	wounded := e.wound(p, dealt)
+	// Only one ordinary hit on an enemy can be seen or heard in a tick, so the rest make no event.
+	if !wounded || e.Flash == flashTicks && !critical {
 		return
 	}
-	e.Flash, e.struckAlong = flashTicks, dir
+	e.Flash = flashTicks
+	e.struckAlong = dir
 	kind := EventHit
 	if critical {
 		kind = EventCritical
@@ -53,13 +55,14 @@ func (w *World) strike(p *Player, e *Enemy, attack int, dir world.Angle) {
 	w.emit(world.Event{Kind: kind, Seat: p.seat, Subject: int32(e.Kind), Value: int32(dealt), Pos: e.Pos, Dir: dir})
 }
 
-// wound takes HP from an enemy, unless it is dead or out of reach.
+// wound takes HP from an enemy and reports true, unless it is dead or invulnerable.
 func (e *Enemy) wound(by *Player, amount int) bool {
 	if e.gone || e.Guard > 0 {
 		return false
 	}
 	e.HP -= amount
-	e.struckBy, e.gone = by.seat, e.HP <= 0
+	e.struckBy = by.seat
+	e.gone = e.HP <= 0
 	return true
 }
 
@@ -79,8 +82,8 @@ func (w *World) chain(p *Player, from *Enemy, attack int) {
 	}
 }
 
-// smoulder deals burn damage, which armour does not stop.
-func (w *World) smoulder(e *Enemy) {
+// applyBurn deals burn damage, which armour does not stop.
+func (w *World) applyBurn(e *Enemy) {
 	if e.Burn > 0 && e.Age%burnEvery == 0 {
 		p := &w.Players[e.struckBy]
 		perBurn := p.Stats[StatBurn].Times(burnEvery) / world.TickRate
@@ -110,33 +113,36 @@ func (w *World) enemyMeetsPlayer(t touch) {
 	}
 }
 
-// reap pays for the dead and drops all that is spent. A blast can kill an enemy
-// that the loop has passed; that one is paid for on the next tick.
-func (w *World) reap() {
+// removeDead scores the dead enemies and removes every body that is gone. A blast can
+// kill an enemy that the loop has passed; that one is scored on the next tick.
+func (w *World) removeDead() {
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.gone && !e.reaped {
+		if e := &w.Enemies[i]; e.gone && !e.scored {
 			w.kill(e)
 		}
 	}
-	w.Enemies.Keep(func(e *Enemy) bool { return !e.reaped })
+	w.Enemies.Keep(func(e *Enemy) bool { return !e.scored })
 	w.Bullets.Keep(func(b *Bullet) bool { return !b.gone && !b.walled })
 	w.EnemyBullets.Keep(func(b *EnemyBullet) bool { return !b.gone })
 	w.Pickups.Keep(func(p *Pickup) bool { return !p.gone })
 }
 
 func (w *World) kill(e *Enemy) {
-	kind, p := w.KindOf(e), &w.Players[e.struckBy]
-	e.reaped = true
+	kind := w.KindOf(e)
+	p := &w.Players[e.struckBy]
+	e.scored = true
 	points := kind.Score * w.Multiplier()
 	w.Score += int64(points)
 	w.Kills++
-	w.emit(world.Event{Kind: EventKill, Seat: p.seat, Subject: int32(e.Kind), Value: int32(points), Pos: e.Pos, Dir: e.struckAlong})
+	w.emit(world.Event{
+		Kind: EventKill, Seat: p.seat, Subject: int32(e.Kind), Value: int32(points), Pos: e.Pos, Dir: e.struckAlong,
+	})
 	w.feedCombo(p, w.Spec.Rules.KillChain)
 	w.dropLoot(p, e)
 	if kind.Boss {
-		w.rout()
+		w.killMinions()
 	}
-	if !e.routed {
+	if !e.diedWithBoss {
 		w.summon(e, kind.SplitInto, kind.SplitCount, splitTicks)
 	}
 	if blast := p.Stats.Count(StatBlast); blast > 0 {
@@ -149,8 +155,8 @@ func (w *World) kill(e *Enemy) {
 	}
 }
 
-// rout kills what served a boss, unless another boss stands or is to come.
-func (w *World) rout() {
+// killMinions kills every enemy when a boss dies, unless another boss is alive or due.
+func (w *World) killMinions() {
 	if w.Boss() != nil || w.BossDue() {
 		return
 	}
@@ -158,7 +164,8 @@ func (w *World) rout() {
 	w.Warnings.Clear()
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; !e.gone {
-			e.gone, e.routed = true, true
+			e.gone = true
+			e.diedWithBoss = true
 		}
 	}
 }

@@ -20,7 +20,8 @@ const (
 // inventWave depends on the seed and the wave's number alone, so that everyone
 // who plays a seed meets the same waves.
 func (w *World) inventWave() {
-	endless, rng := w.Spec.Endless, w.seed.Fork(w.Wave)
+	endless := w.Spec.Endless
+	rng := w.seed.Fork(w.Wave)
 	step := min(w.Wave, steepestWave) - 1
 	w.speed = min(endless.MaxSpeed, world.One+endless.SpeedGrowth*world.Fixed(step))
 	w.toughness = world.One
@@ -53,13 +54,15 @@ func (w *World) inventWave() {
 // pick draws from the kinds that a wave may use. A wave opens with the kind
 // that is new in it, so that the player meets that one alone.
 func (e *Endless) pick(rng *world.RNG, wave int, opening bool) Recruit {
-	chosen, seen := e.Roster[0], 0
+	chosen := e.Roster[0]
+	seen := 0
 	for _, recruit := range e.Roster {
 		if opening && recruit.From == wave {
 			return recruit
 		}
 		if recruit.From <= wave {
-			if seen++; rng.Intn(seen) == 0 {
+			seen++
+			if rng.Intn(seen) == 0 {
 				chosen = recruit
 			}
 		}

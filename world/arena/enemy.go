@@ -37,8 +37,8 @@ type Enemy struct {
 	dashHit     int
 	struckBy    uint8
 	struckAlong world.Angle
-	// routed enemies died with their boss. reaped ones have been paid for.
-	routed, reaped bool
+	// scored is set once the enemy's death has been counted.
+	diedWithBoss, scored bool
 }
 
 // KindOf is the enemy's row of the table.
@@ -54,8 +54,8 @@ func (w *World) Boss() *Enemy {
 	return nil
 }
 
-// hatch brings an enemy to life, unless the pool is full.
-func (w *World) hatch(kindIndex int, at world.Vec) bool {
+// spawnEnemy adds an enemy and reports true, unless the pool is full.
+func (w *World) spawnEnemy(kindIndex int, at world.Vec) bool {
 	if w.Enemies.Room() == 0 {
 		return false
 	}
@@ -89,19 +89,21 @@ func (w *World) moveEnemies() {
 		countDown(&e.Flash)
 		countDown(&e.dashHit)
 		countDown(&e.Guard)
-		w.smoulder(e)
+		w.applyBurn(e)
 		w.advancePhase(e)
 
-		phase, target := &w.KindOf(e).Phases[e.Phase], w.nearestPlayer(e.Pos)
-		behaviours[phase.Move].steer(w, mind{e, phase, target, min(maxSpeed, phase.Speed.Mul(w.speed))})
+		phase := &w.KindOf(e).Phases[e.Phase]
+		target := w.nearestPlayer(e.Pos)
+		behaviours[phase.Move].steer(w, steering{e, phase, target, min(maxSpeed, phase.Speed.Mul(w.speed))})
 		step := e.Vel
-		if countDown(&e.Slow); e.Slow > 0 {
+		countDown(&e.Slow)
+		if e.Slow > 0 {
 			step = step.Scale(world.One - w.Players[e.struckBy].Stats[StatSlow])
 		}
 		e.Pos = e.Pos.Add(step).Add(e.Push)
 		e.Push = e.Push.Scale(pushDecay)
 		for g := range e.Guns {
-			w.workGun(e, &e.Guns[g], phase.Guns[g], target)
+			w.updateGun(e, &e.Guns[g], phase.Guns[g], target)
 		}
 	}
 }
@@ -112,7 +114,9 @@ func (w *World) advancePhase(e *Enemy) {
 		return
 	}
 	e.Phase++
-	e.timer, e.Windup, e.Guns = 0, 0, [gunCount]Gun{}
+	e.timer = 0
+	e.Windup = 0
+	e.Guns = [gunCount]Gun{}
 	if !w.KindOf(e).Boss {
 		return
 	}

@@ -10,10 +10,10 @@ import (
 
 func TestClassicEnemies(t *testing.T) {
 	for _, c := range []struct {
-		name         string
-		shots, score int
-		speed        float64
-	}{{"grunt", 3, 10, 100}, {"sprinter", 2, 15, 180}, {"brute", 8, 25, 50}} {
+		name                 string
+		shots, score, freeze int
+		speed                float64
+	}{{"grunt", 3, 10, 0, 100}, {"sprinter", 2, 15, 0, 180}, {"brute", 8, 25, 3, 50}} {
 		r := level(t, quiet)
 		e := r.Place(c.name, world.V(920, 270))
 		r.run(60, idle)
@@ -23,7 +23,7 @@ func TestClassicEnemies(t *testing.T) {
 		r.until(t, arena.EventKill, firing)
 		equal(t, c.name+"'s hits", r.count(arena.EventHit), c.shots)
 		equal(t, c.name+"'s score", r.Score, int64(c.score))
-		equal(t, "freeze", r.Freeze, map[bool]int{true: 3}[c.name == "brute"])
+		equal(t, "freeze", r.Freeze, c.freeze)
 	}
 }
 
@@ -57,7 +57,8 @@ func TestEnemiesKeepApart(t *testing.T) {
 func TestBouncerKeepsItsDiagonal(t *testing.T) {
 	r := level(t, quiet)
 	e := r.Place("bouncer", world.V(60, 100))
-	turns, last := 0, world.Vec{}
+	turns := 0
+	last := world.Vec{}
 	for range 600 {
 		r.run(1, idle)
 		near(t, "slope", units(e.Vel.X.Abs()), units(e.Vel.Y.Abs()), 0.02)
@@ -84,7 +85,8 @@ func TestWeaverSwingsToBothSides(t *testing.T) {
 func TestMissileTurnsNoFasterThanItsLimit(t *testing.T) {
 	r := level(t, quiet)
 	e := r.Place("missile", world.V(200, 20))
-	r.me.Pos, e.Heading = world.V(400, 520), 0
+	r.me.Pos = world.V(400, 520)
+	e.Heading = 0
 	r.run(30, idle)
 	near(t, "degrees turned in half a second", float64(e.Heading)*360/world.FullTurn, 42.5, 0.5)
 }
@@ -154,9 +156,11 @@ func TestEveryChaserFindsItsWayRoundEveryCampaignWall(t *testing.T) {
 				r := level(t, quiet)
 				r.Stage().Size, r.Stage().Walls = stage.Size, stage.Walls
 				places := stage.Bounds().Grow(world.Int(-30))
-				from := places.Clamp(places.Centre().Add((world.Angle(corner) * world.EighthTurn).Vec(world.Int(2000))))
+				outwards := (world.Angle(corner) * world.EighthTurn).Vec(world.Int(2000))
+				from := places.Clamp(places.Centre().Add(outwards))
 				r.me.Pos = places.Clamp(stage.Size.Sub(from).Lerp(places.Centre(), world.One/8))
-				if len(stage.Walls) > 0 && !stage.Blocked(from, world.Int(27)) && !stage.Blocked(r.me.Pos, r.me.Radius) {
+				open := !stage.Blocked(from, world.Int(27)) && !stage.Blocked(r.me.Pos, r.me.Radius)
+				if len(stage.Walls) > 0 && open {
 					r.Place(name, from)
 					for r.me.HP == 5 && r.Tick < 60*world.TickRate {
 						r.Step([]world.Command{idle})

@@ -12,9 +12,9 @@ var (
 	HashGuns  = hashGuns
 )
 
-// Place hatches an enemy at once.
+// Place spawns an enemy at once.
 func (w *World) Place(name string, at world.Vec) *Enemy {
-	w.hatch(slices.IndexFunc(w.Spec.Enemies, func(k EnemyKind) bool { return k.Name == name }), at)
+	w.spawnEnemy(slices.IndexFunc(w.Spec.Enemies, func(k EnemyKind) bool { return k.Name == name }), at)
 	return &w.Enemies[len(w.Enemies)-1]
 }
 

@@ -6,7 +6,8 @@ import "neonbreak/world"
 const startSpacing = 40
 
 func (w *World) enterStage(index int) {
-	w.StageIndex, w.Wave = index, 0
+	w.StageIndex = index
+	w.Wave = 0
 	w.Bullets.Clear()
 	w.Pickups.Clear()
 	stage := w.Stage()
@@ -15,7 +16,11 @@ func (w *World) enterStage(index int) {
 		p := &w.Players[i]
 		offset := world.V((2*i-len(w.Players)+1)*startSpacing/2, 0)
 		p.Pos = stage.Slide(middle, middle.Add(offset), p.Radius)
-		p.From, p.Mercy, p.Dash, p.Cooldown, p.dashRequest = p.Pos, 0, 0, 0, 0
+		p.From = p.Pos
+		p.Mercy = 0
+		p.Dash = 0
+		p.Cooldown = 0
+		p.dashRequest = 0
 	}
 	w.announce(EventStage, index)
 	w.queueWave(w.Spec.Rules.LeadIn)
@@ -23,7 +28,8 @@ func (w *World) enterStage(index int) {
 
 // queueWave loads the next wave, to begin after a wait.
 func (w *World) queueWave(wait int) {
-	w.Phase, w.clock = Playing, -wait
+	w.Phase = Playing
+	w.clock = -wait
 	w.Wave++
 	w.TotalWaves++
 	waves := w.Stage().Waves
@@ -50,10 +56,12 @@ func (w *World) WaveCount() int {
 	return len(w.Stage().Waves)
 }
 
-// judge moves the game on when a wave, a stage or the party is finished.
-func (w *World) judge() {
+// advanceGame moves the game on when a wave, a stage or the party is finished.
+func (w *World) advanceGame() {
+	if w.Waiting() {
+		return
+	}
 	switch {
-	case w.Waiting():
 	case !w.nearestPlayer(world.Vec{}).InPlay():
 		w.Phase = Lost
 		w.announce(EventLost, 0)
@@ -72,7 +80,8 @@ func (w *World) endWave() {
 		w.Phase = Won
 		w.announce(EventWon, 0)
 	case stageDone || w.inventsWaves() && divides(w.Spec.Endless.UpgradeEvery, w.Wave):
-		w.Phase, w.clock = Cleared, 0
+		w.Phase = Cleared
+		w.clock = 0
 		for i := range w.Players {
 			p := &w.Players[i]
 			p.HP = max(1, p.HP)

@@ -16,7 +16,8 @@ import (
 
 func TestSpawnsAreAnnouncedOnTheEdgeFarFromEveryPlayer(t *testing.T) {
 	for _, formation := range []string{"random", "line", "ring", "corners", "v"} {
-		spec := level(t, "name = 'x'\nwave = {interval = 0, spawn = {enemy = 'grunt', count = 12, formation = '"+formation+"'}}").Spec
+		spawn := "{enemy = 'grunt', count = 12, formation = '" + formation + "'}"
+		spec := level(t, "name = 'x'\nwave = {interval = 0, spawn = "+spawn+"}").Spec
 		rapid.Check(t, func(t *rapid.T) {
 			w := arena.New(spec, rapid.Uint64().Draw(t, "seed"), 2)
 			for i := range w.Players {
@@ -41,7 +42,8 @@ func TestSpawnsAreAnnouncedOnTheEdgeFarFromEveryPlayer(t *testing.T) {
 }
 
 func TestFullEnemyPoolLosesNobody(t *testing.T) {
-	r := level(t, "name = 'x'\nrules.max_enemies = 3\nship.attack = 100\nship.hp = 20\nwave = {interval = 0, spawn = {enemy = 'grunt', count = 25}}")
+	r := level(t, "name = 'x'\nrules.max_enemies = 3\nship.attack = 100\nship.hp = 20\n"+
+		"wave = {interval = 0, spawn = {enemy = 'grunt', count = 25}}")
 	equal(t, "hostiles", r.Hostiles(), 25)
 	bot.Play(r.World, bot.New(bot.Expert, 0, 1), 100*world.TickRate)
 	equal(t, "phase", r.Phase, arena.Won)
@@ -76,7 +78,8 @@ func TestEndlessWavesDependOnlyOnTheSeedAndGrow(t *testing.T) {
 		r := builtin(t, "endless", seed)
 		pilot := bot.New(skill, 0, 99)
 		for r.Wave <= 7 {
-			if r.me.HP = 5; len(hostiles) < r.Wave {
+			r.me.HP = 5
+			if len(hostiles) < r.Wave {
 				hostiles = append(hostiles, r.Hostiles())
 			}
 			bot.Play(r.World, pilot, 1)
@@ -105,7 +108,8 @@ func choosing(t *testing.T) *rig {
 
 func TestChoicesAreCommands(t *testing.T) {
 	r := choosing(t)
-	r.me.Scrap, r.me.HP = 65, 3
+	r.me.Scrap = 65
+	r.me.HP = 3
 	first := r.me.Offer.Upgrades
 	fought := r.Time
 	r.run(100, firing)
@@ -181,12 +185,14 @@ func TestEveryUpgradeDoesSomething(t *testing.T) {
 			way := world.Angle(r.Tick * 150).Vec(world.One)
 			r.me.Mercy = 2
 			r.run(1, world.Command{
-				MoveX: int8(way.X.Times(1)), MoveY: int8(way.Y.Times(1)), Aim: aim.Heading(), Buttons: world.Fire | world.Dash, Choice: arena.ChoosePick,
+				MoveX: int8(way.X.Times(1)), MoveY: int8(way.Y.Times(1)), Aim: aim.Heading(),
+				Buttons: world.Fire | world.Dash, Choice: arena.ChoosePick,
 			})
 		}
 		return outcome{r.Score, r.me.HP, r.me.Scrap, r.count(arena.EventHit) + r.count(arena.EventFizzle), r.me.Pos}
 	}
-	without, upgrades := fight(""), builtin(t, "endless", 3).Spec.Upgrades
+	without := fight("")
+	upgrades := builtin(t, "endless", 3).Spec.Upgrades
 	equal(t, "at least 18 upgrades", len(upgrades) >= 18, true)
 	for _, upgrade := range upgrades {
 		equal(t, upgrade.Name+" changes nothing", fight(upgrade.Name) == without, false)
@@ -197,7 +203,7 @@ func busy(t testing.TB) *rig {
 	t.Helper()
 	r := builtin(t, "endless", 2)
 	pilot := bot.New(bot.Expert, 0, 2)
-	for len(r.Enemies) == 0 || len(r.Warnings) == 0 || len(r.Bullets) == 0 || len(r.EnemyBullets) == 0 || len(r.Pickups) == 0 {
+	for min(len(r.Enemies), len(r.Warnings), len(r.Bullets), len(r.EnemyBullets), len(r.Pickups)) == 0 {
 		bot.Play(r.World, pilot, 1)
 	}
 	return r
@@ -221,7 +227,8 @@ func TestHashCoversEveryField(t *testing.T) {
 }
 
 func TestSteadyTickAllocatesNothing(t *testing.T) {
-	r, pilot := busy(t), bot.New(bot.Expert, 0, 2)
+	r := busy(t)
+	pilot := bot.New(bot.Expert, 0, 2)
 	commands := make([]world.Command, 1)
 	tick := func() {
 		for range 300 {
@@ -234,11 +241,11 @@ func TestSteadyTickAllocatesNothing(t *testing.T) {
 
 func TestEveryEnemyOfABossWaveIsAccountedFor(t *testing.T) {
 	const start = "name = 'x'\nship = {hp = 20, attack = 100}\nenemy.king = {boss = true, hp = 1}\n"
-	for text, kills := range map[string]int{
-		"enemy.heir = {like = 'king', splits_into = 'mite', splits = 3}\nwave.spawn.enemy = 'heir'":                                            4,
-		"wave.spawn = {enemy = 'king', count = 4, interval = 0.7}":                                                                             4,
-		"enemy.splitter.hp = 1000000\nenemy.splitter.speed = 0\nenemy.king.speed = 300\nwave.spawn = [{enemy = 'splitter'}, {enemy = 'king'}]": 2,
-	} {
+	const splittingBoss = "enemy.heir = {like = 'king', splits_into = 'mite', splits = 3}\nwave.spawn.enemy = 'heir'"
+	const fourBosses = "wave.spawn = {enemy = 'king', count = 4, interval = 0.7}"
+	const splittingMinion = "enemy.splitter.hp = 1000000\nenemy.splitter.speed = 0\nenemy.king.speed = 300\n" +
+		"wave.spawn = [{enemy = 'splitter'}, {enemy = 'king'}]"
+	for text, kills := range map[string]int{splittingBoss: 4, fourBosses: 4, splittingMinion: 2} {
 		r := level(t, start+text)
 		bot.Play(r.World, bot.New(bot.Expert, 0, 1), 60*world.TickRate)
 		equal(t, "kills with "+text, r.Kills, kills)
@@ -249,10 +256,12 @@ func TestEveryEnemyOfABossWaveIsAccountedFor(t *testing.T) {
 func TestNothingSpawnsWhereItIsShutOff(t *testing.T) {
 	r := level(t, `name = "Corridor"
 arena = {width = 4000, height = 4000, wall = [
-  {x = 1900, y = 0, width = 50, height = 2100}, {x = 2050, y = 0, width = 50, height = 2100}, {x = 1900, y = 2100, width = 200, height = 50}]}
+  {x = 1900, y = 0, width = 50, height = 2100}, {x = 2050, y = 0, width = 50, height = 2100},
+  {x = 1900, y = 2100, width = 200, height = 50}]}
 wave = {interval = 0, spawn = {enemy = "grunt", count = 30}}`)
 	r.until(t, arena.EventWarning, idle)
+	corridor := world.Rect{Min: world.V(1950, 0), Max: world.V(2050, 2100)}
 	for _, warning := range r.Warnings {
-		equal(t, "in the corridor", world.Rect{Min: world.V(1950, 0), Max: world.V(2050, 2100)}.Contains(warning.Pos), true)
+		equal(t, "in the corridor", corridor.Contains(warning.Pos), true)
 	}
 }

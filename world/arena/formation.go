@@ -91,11 +91,12 @@ func (w *World) placeInFormation(g *pendingGroup) world.Vec {
 	if at := e.point(along, in); w.clearance(at, radius) >= w.Spec.Rules.SafeDistance {
 		return at
 	}
-	if at := e.point(w.safePlace(e, along, radius, w.Spec.Rules.SafeDistance), 0); w.clearance(at, radius) > 0 || len(w.Stage().Walls) == 0 {
+	at := e.point(w.safePlace(e, along, radius, w.Spec.Rules.SafeDistance), 0)
+	if w.clearance(at, radius) > 0 || len(w.Stage().Walls) == 0 {
 		return at
 	}
 	// So little of the edge is open that the search has missed it.
-	w.survey()
+	w.updatePaths()
 	return floor.Clamp(w.paths.centre(w.paths.farthest))
 }
 

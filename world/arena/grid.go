@@ -59,7 +59,8 @@ func laterCell(columns, rows int) int32 { return int32(min(1, columns) | min(1, 
 
 func (g *grid) reset(size world.Vec) {
 	g.lattice = latticeOver(size)
-	g.starts, g.unsorted = zeroed(g.starts, g.cells()+1), g.unsorted[:0]
+	g.starts = zeroed(g.starts, g.cells()+1)
+	g.unsorted = g.unsorted[:0]
 }
 
 func (g *grid) insert(body int, area world.Rect) {
@@ -110,11 +111,14 @@ func (g *grid) near(area world.Rect) iter.Seq[int] {
 // which of them pass cannot be predicted.
 func (g *grid) overlapping(cell int, after int32, area world.Rect) []int32 {
 	const signBit = 31
-	entries, kept := g.sorted[g.starts[cell]:g.starts[cell+1]], 0
+	entries := g.sorted[g.starts[cell]:g.starts[cell+1]]
+	kept := 0
 	for i := range entries {
 		e := &entries[i]
-		gaps := (e.area.Max.X - area.Min.X) | (area.Max.X - e.area.Min.X) | (e.area.Max.Y - area.Min.Y) | (area.Max.Y - e.area.Min.Y)
+		gaps := (e.area.Max.X - area.Min.X) | (area.Max.X - e.area.Min.X) |
+			(e.area.Max.Y - area.Min.Y) | (area.Max.Y - e.area.Min.Y)
 		g.found[kept] = e.body
+		// The sign bit is set if the areas are apart, or if they met in an earlier cell.
 		kept += 1 + int((int32(gaps)|-(e.after&after))>>signBit)
 	}
 	return g.found[:kept]

@@ -57,14 +57,15 @@ type EnemyBullet struct {
 	grazed bool
 }
 
-func (w *World) workGun(e *Enemy, g *Gun, patterns []int, target *Player) {
+func (w *World) updateGun(e *Enemy, g *Gun, patterns []int, target *Player) {
 	if len(patterns) == 0 {
 		return
 	}
 	if g.State != Resting && w.Spec.Patterns[g.Pattern].Aimed {
 		g.Aim = target.Pos.Sub(e.Pos).Angle()
 	}
-	if countDown(&g.Timer); g.Timer > 0 {
+	countDown(&g.Timer)
+	if g.Timer > 0 {
 		return
 	}
 	if g.State == Resting {
@@ -74,7 +75,8 @@ func (w *World) workGun(e *Enemy, g *Gun, patterns []int, target *Player) {
 	pattern := &w.Spec.Patterns[g.Pattern]
 	w.fireVolley(e, g, pattern)
 	g.volley++
-	g.State, g.Timer = Firing, pattern.Gap
+	g.State = Firing
+	g.Timer = pattern.Gap
 	if g.volley == pattern.Volleys {
 		*g = Gun{Timer: pattern.Rest, turn: (g.turn + 1) % len(patterns)}
 	}
@@ -89,7 +91,10 @@ func (w *World) tell(e *Enemy, g *Gun, index int, target *Player) {
 	} else if !w.KindOf(e).Boss && !w.InSight(e.Pos, target.Pos, 0) {
 		return
 	}
-	g.State, g.Timer, g.Pattern, g.Aim = Telling, pattern.Tell, index, aim
+	g.State = Telling
+	g.Timer = pattern.Tell
+	g.Pattern = index
+	g.Aim = aim
 	w.emitAbout(e, EventTell)
 }
 
@@ -126,8 +131,10 @@ func (w *World) moveEnemyBullets() {
 		if b.curve != 0 {
 			b.Vel = b.Vel.Rotate(b.curve)
 		}
-		b.From, b.Pos = b.Pos, b.Pos.Add(b.Vel)
-		if countDown(&b.Life) {
+		b.From = b.Pos
+		b.Pos = b.Pos.Add(b.Vel)
+		expired := countDown(&b.Life)
+		if expired {
 			b.gone = true
 		}
 	}

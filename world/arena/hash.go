@@ -94,7 +94,7 @@ func (e *Enemy) hash(h *world.Hash) {
 	h.AddVecs(e.Vel, e.Push)
 	h.AddInts(e.ID, e.Kind, e.HP, e.MaxHP, e.Phase, int(e.Heading), e.Age, e.Flash, e.Burn, e.Slow, e.Guard, e.Windup)
 	h.AddInts(e.timer, e.dashHit, int(e.struckBy), int(e.struckAlong))
-	h.AddFlags(e.routed, e.reaped)
+	h.AddFlags(e.diedWithBoss, e.scored)
 	hashGuns(h, e.Guns[:])
 }
 

@@ -29,21 +29,25 @@ func (w *World) partyScale() world.Fixed {
 func (w *World) queueGroup(g Group) {
 	if !w.Spec.Enemies[g.Kind].Boss {
 		count := w.partyScale().Times(g.Count)
-		g.Count, g.Interval = count, g.Interval*g.Count/count
+		g.Interval = g.Interval * g.Count / count
+		g.Count = count
 	}
 	w.groups.Add(pendingGroup{Group: g})
 }
 
-// tendFallen brings back a ship that a partner has stayed near for long enough.
-func (w *World) tendFallen(p *Player) {
+// updateRevival brings back a ship that a partner has stayed near for long enough.
+func (w *World) updateRevival(p *Player) {
 	rules := &w.Spec.Rules
 	helper := w.nearestPlayer(p.Pos)
 	if p.Alive() || !helper.InPlay() || !helper.Pos.Sub(p.Pos).Within(rules.ReviveRadius) {
 		countDown(&p.Revival)
 		return
 	}
-	if p.Revival++; p.Revival >= rules.ReviveTicks {
-		p.HP, p.Revival, p.Mercy = (p.Stats.Count(StatHP)+1)/2, 0, 2*w.Spec.Ship.Mercy
+	p.Revival++
+	if p.Revival >= rules.ReviveTicks {
+		p.HP = (p.Stats.Count(StatHP) + 1) / 2
+		p.Revival = 0
+		p.Mercy = 2 * w.Spec.Ship.Mercy
 		w.emitFor(p, EventRevive)
 	}
 }

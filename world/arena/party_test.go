@@ -32,7 +32,8 @@ func TestWavesAndBossesScaleToTheParty(t *testing.T) {
 func TestAPartnerRevivesByStandingNear(t *testing.T) {
 	w := party(t, quiet, 2)
 	fallen, helper := &w.Players[0], &w.Players[1]
-	fallen.HP, helper.Pos = 0, fallen.Pos.Add(world.V(71, 0))
+	fallen.HP = 0
+	helper.Pos = fallen.Pos.Add(world.V(71, 0))
 	step(w, 200, firing, idle)
 	equal(t, "from too far: HP and shots", fallen.HP+fallen.Shots, 0)
 	helper.Pos.X -= world.Int(2)
@@ -62,7 +63,8 @@ func TestAPartyPicksAtOnceAndNobodyHoldsItUp(t *testing.T) {
 	spec.Resume = &arena.Checkpoint{Cleared: true, HP: 5}
 	w := arena.New(spec, 1, 3)
 	step(w, 1, world.Command{Choice: arena.ChoosePick + 2}, world.Command{Buttons: world.Away | world.Expected}, away)
-	equal(t, "offers still open", [3]int{w.Players[0].Offer.Count, w.Players[1].Offer.Count, w.Players[2].Offer.Count}, [3]int{0, 3, 0})
+	offers := [3]int{w.Players[0].Offer.Count, w.Players[1].Offer.Count, w.Players[2].Offer.Count}
+	equal(t, "offers still open", offers, [3]int{0, 3, 0})
 	step(w, 29*world.TickRate, idle, idle, away)
 	equal(t, "phase after 29 s", w.Phase, arena.Choosing)
 	step(w, world.TickRate, idle, idle, away)

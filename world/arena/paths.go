@@ -31,7 +31,7 @@ func (w *World) wayTo(from, goal world.Vec, radius world.Fixed) world.Vec {
 	if w.InSight(from, goal, min(radius, w.Spec.Ship.Radius)) {
 		return goal.Sub(from)
 	}
-	w.survey()
+	w.updatePaths()
 	if next, found := w.paths.downhill(w.paths.index(from)); found {
 		return w.paths.centre(next).Sub(from)
 	}
@@ -43,12 +43,12 @@ func (w *World) reachable(p world.Vec) bool {
 	if len(w.Stage().Walls) == 0 {
 		return true
 	}
-	w.survey()
+	w.updatePaths()
 	return w.paths.distance[w.paths.index(p)] < unreached
 }
 
-// survey brings the paths up to date.
-func (w *World) survey() {
+// updatePaths brings the paths up to date.
+func (w *World) updatePaths() {
 	p := &w.paths
 	moved := p.stage != w.Stage()
 	if moved {
@@ -67,7 +67,8 @@ func (w *World) survey() {
 }
 
 func (p *paths) mapStage(stage *Stage) {
-	p.stage, p.lattice = stage, latticeOver(stage.Size)
+	p.stage = stage
+	p.lattice = latticeOver(stage.Size)
 	p.distance = zeroed(p.distance, p.cells())
 	p.queue = zeroed(p.queue, p.cells())
 	for cell := range p.distance {
@@ -119,7 +120,8 @@ func (p *paths) downhill(cell int) (best int, found bool) {
 		}
 		diagonal := step[0] != 0 && step[1] != 0
 		if !diagonal || p.distance[cell+step[0]] != walled && p.distance[to-step[0]] != walled {
-			best, least, found = to, p.distance[to], true
+			best, least = to, p.distance[to]
+			found = true
 		}
 	}
 	return best, found

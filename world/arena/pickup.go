@@ -32,8 +32,10 @@ func (w *World) dropLoot(by *Player, e *Enemy) {
 	}
 	for range w.KindOf(e).Scrap {
 		// With no room on the floor, scrap goes straight to the player.
-		if w.Pickups.Room() <= powerUpReserve || !w.drop(Scrap, e.Pos, scrapRadius) {
+		if w.Pickups.Room() <= powerUpReserve {
 			by.Scrap++
+		} else {
+			w.drop(Scrap, e.Pos, scrapRadius)
 		}
 	}
 	if w.rng.Chance(by.Stats[StatLuck]) {
@@ -45,7 +47,8 @@ func (w *World) dropPowerUp(at world.Vec) {
 	chosen, total := 0, 0
 	for i := range w.Spec.PowerUps {
 		weight := w.Spec.PowerUps[i].Weight
-		if total += weight; weight > 0 && w.rng.Intn(total) < weight {
+		total += weight
+		if weight > 0 && w.rng.Intn(total) < weight {
 			chosen = i
 		}
 	}
@@ -54,8 +57,9 @@ func (w *World) dropPowerUp(at world.Vec) {
 	}
 }
 
-func (w *World) drop(kind int, at world.Vec, radius world.Fixed) bool {
-	return w.Pickups.Add(Pickup{
+// drop adds a pickup, unless the pool is full.
+func (w *World) drop(kind int, at world.Vec, radius world.Fixed) {
+	w.Pickups.Add(Pickup{
 		Body: Body{Pos: at, From: at, Radius: radius},
 		Kind: kind, Life: w.Spec.Rules.PickupLife,
 		vel: w.rng.Angle().Vec(w.rng.Between(0, scatterSpeed)),
@@ -65,13 +69,14 @@ func (w *World) drop(kind int, at world.Vec, radius world.Fixed) bool {
 // movePickups draws scrap to a ship, even through walls: from nearby during a
 // wave, and from anywhere between waves.
 func (w *World) movePickups() {
-	stage, lull := w.Stage(), w.Phase == Cleared || w.clock < 0
+	stage := w.Stage()
+	betweenWaves := w.Phase == Cleared || w.clock < 0
 	for i := range w.Pickups {
 		item := &w.Pickups[i]
 		p := w.nearestPlayer(item.Pos)
 		toward := p.Pos.Sub(item.Pos)
 		item.From = item.Pos
-		if item.Kind == Scrap && (lull || toward.Within(p.Stats[StatMagnet])) {
+		if item.Kind == Scrap && (betweenWaves || toward.Within(p.Stats[StatMagnet])) {
 			item.vel = item.vel.Lerp(toward.WithLen(magnetSpeed), magnetGrip)
 			item.Pos = item.Pos.Add(item.vel)
 			continue
@@ -93,7 +98,7 @@ func (w *World) pickupMeetsPlayer(t touch) {
 	power := &w.Spec.PowerUps[item.Kind]
 	w.emit(world.Event{Kind: EventPowerUp, Seat: p.seat, Subject: int32(item.Kind), Pos: item.Pos})
 	p.Boosts[item.Kind] = power.Ticks
-	w.refit(p)
+	w.updateStats(p)
 	p.heal(power.Heal)
 	if power.Bomb > 0 {
 		w.emitFor(p, EventBomb)

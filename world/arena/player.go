@@ -24,6 +24,7 @@ type Player struct {
 	// Shots counts every bullet fired.
 	Shots int
 
+	// dashRequest is the ticks for which a press of the dash button still counts.
 	dashRequest int
 	dashDir     world.Vec
 	reload      world.Fixed
@@ -42,7 +43,8 @@ func (w *World) takeCommands(commands []world.Command) {
 		if p.Away() {
 			p.Mercy = w.Spec.Ship.Mercy
 		}
-		p.Command, p.Aim = commands[i], commands[i].Aim.Angle()
+		p.Command = commands[i]
+		p.Aim = p.Command.Aim.Angle()
 		if p.Command.Buttons&world.Dash != 0 {
 			p.dashRequest = 1 + w.Spec.Ship.DashBuffer
 		}
@@ -53,7 +55,8 @@ func (w *World) movePlayers() {
 	for i := range w.Players {
 		p := &w.Players[i]
 		p.From = p.Pos
-		if w.tendFallen(p); !p.InPlay() {
+		w.updateRevival(p)
+		if !p.InPlay() {
 			continue
 		}
 		w.runTimers(p)
@@ -75,12 +78,14 @@ func (w *World) movePlayers() {
 func (w *World) runTimers(p *Player) {
 	countDown(&p.Mercy)
 	countDown(&p.Dash)
-	if countDown(&p.Cooldown) {
+	ready := countDown(&p.Cooldown)
+	if ready {
 		w.emitFor(p, EventDashReady)
 	}
 	for i := range w.Spec.PowerUps {
-		if countDown(&p.Boosts[i]) {
-			w.refit(p)
+		expired := countDown(&p.Boosts[i])
+		if expired {
+			w.updateStats(p)
 		}
 	}
 }
@@ -91,7 +96,9 @@ func (w *World) startDash(p *Player) {
 	if p.dashDir == (world.Vec{}) {
 		p.dashDir = p.Aim.Vec(world.One)
 	}
-	p.Dash, p.Cooldown, p.dashRequest = w.Spec.Ship.DashTicks, p.Stats.Ticks(StatDashCooldown), 0
+	p.Dash = w.Spec.Ship.DashTicks
+	p.Cooldown = p.Stats.Ticks(StatDashCooldown)
+	p.dashRequest = 0
 	w.emit(world.Event{Kind: EventDash, Seat: p.seat, Pos: p.Pos, Dir: p.dashDir.Angle()})
 }
 
@@ -107,7 +114,8 @@ func (w *World) hurt(p *Player) {
 			e.Push = away.WithLen(rules.ShoveSpeed)
 		}
 	}
-	if w.spendShield(p) {
+	if p.Stats.Count(StatShield) > 0 {
+		w.spendShield(p)
 		w.emitFor(p, EventShielded)
 		return
 	}
@@ -120,11 +128,8 @@ func (w *World) hurt(p *Player) {
 	}
 }
 
-// spendShield ends the power-ups that give a shield, if one is up.
-func (w *World) spendShield(p *Player) bool {
-	if p.Stats.Count(StatShield) == 0 {
-		return false
-	}
+// spendShield ends the power-ups that give a shield.
+func (w *World) spendShield(p *Player) {
 	for i := range w.Spec.PowerUps {
 		for _, m := range w.Spec.PowerUps[i].Modifiers {
 			if m.Stat == StatShield {
@@ -132,8 +137,7 @@ func (w *World) spendShield(p *Player) bool {
 			}
 		}
 	}
-	w.refit(p)
-	return true
+	w.updateStats(p)
 }
 
 func (p *Player) heal(hp int) { p.HP = min(p.HP+hp, p.Stats.Count(StatHP)) }

@@ -67,7 +67,8 @@ func (r *rig) until(t testing.TB, kind world.EventKind, c world.Command) int {
 	t.Helper()
 	before := r.count(kind)
 	for ticks := 1; ticks <= 120*world.TickRate; ticks++ {
-		if r.run(1, c); r.count(kind) > before {
+		r.run(1, c)
+		if r.count(kind) > before {
 			return ticks
 		}
 	}

@@ -15,7 +15,8 @@ func (w *World) Multiplier() int {
 }
 
 func (w *World) feedCombo(p *Player, links int) {
-	rules, before := &w.Spec.Rules, w.Multiplier()
+	rules := &w.Spec.Rules
+	before := w.Multiplier()
 	w.Combo.chain = min(w.Combo.chain+links, rules.ComboStep*rules.ComboMax)
 	w.Combo.Span = p.Stats.Ticks(StatComboTime)
 	w.Combo.Timer = w.Combo.Span
@@ -26,13 +27,17 @@ func (w *World) feedCombo(p *Player, links int) {
 	}
 }
 
-func (c *Combo) cool() {
-	if countDown(&c.Timer) {
+func (c *Combo) decay() {
+	expired := countDown(&c.Timer)
+	if expired {
 		c.drop()
 	}
 }
 
-func (c *Combo) drop() { c.chain, c.Timer = 0, 0 }
+func (c *Combo) drop() {
+	c.chain = 0
+	c.Timer = 0
+}
 
 // Stars rates the game from one to three by its score. Where a game can be
 // won, the third star needs the win.

@@ -128,7 +128,8 @@ func TestDamage(t *testing.T) {
 }
 
 func TestOneShotInTenIsCriticalButNoneInClassic(t *testing.T) {
-	r := level(t, "name = 'x'\nwave.spawn = {enemy = 'grunt', time = 3600}\nenemy.post = {speed = 0, knockback = 0, hp = 1000000}")
+	r := level(t, "name = 'x'\nwave.spawn = {enemy = 'grunt', time = 3600}\n"+
+		"enemy.post = {speed = 0, knockback = 0, hp = 1000000}")
 	r.Place("post", world.V(600, 270))
 	r.run(200*world.TickRate, firing)
 	near(t, "share of criticals", float64(r.count(arena.EventCritical))/float64(r.me.Shots), 0.1, 0.02)
@@ -152,7 +153,8 @@ func TestComboBuildsAndRunsOut(t *testing.T) {
 func TestGrazeFeedsTheComboOnceAndOnlyTheCoreIsHurt(t *testing.T) {
 	r := level(t, quiet)
 	shoot := func(y int) {
-		r.EnemyBullets.Add(arena.EnemyBullet{Body: arena.Body{Pos: world.V(400, y), Radius: world.Int(5)}, Vel: world.V(3, 0), Life: 60})
+		body := arena.Body{Pos: world.V(400, y), Radius: world.Int(5)}
+		r.EnemyBullets.Add(arena.EnemyBullet{Body: body, Vel: world.V(3, 0), Life: 60})
 		r.run(60, idle)
 	}
 	shoot(285)

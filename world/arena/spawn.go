@@ -56,15 +56,20 @@ func (w *World) runSchedule() {
 }
 
 func (w *World) warn(kind int, at world.Vec, ticks int) {
-	if w.Warnings.Add(Warning{Pos: at, Kind: kind, Timer: ticks + 1, Span: ticks}) {
+	added := w.Warnings.Add(Warning{Pos: at, Kind: kind, Timer: ticks + 1, Span: ticks})
+	if added {
 		w.emit(world.Event{Kind: EventWarning, Subject: int32(kind), Pos: at})
 	}
 }
 
-func (w *World) hatchWarnings() {
+func (w *World) spawnWarnedEnemies() {
 	w.Warnings.Keep(func(warning *Warning) bool {
 		countDown(&warning.Timer)
-		return warning.Timer > 0 || !w.hatch(warning.Kind, warning.Pos)
+		if warning.Timer > 0 {
+			return true
+		}
+		spawned := w.spawnEnemy(warning.Kind, warning.Pos)
+		return !spawned
 	})
 }
 

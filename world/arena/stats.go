@@ -97,8 +97,8 @@ func (s *Stats) Ticks(stat Stat) int { return s[stat].Times(world.TickRate) }
 // PerTick reads a stat that is a speed.
 func (s *Stats) PerTick(stat Stat) world.Fixed { return s[stat] / world.TickRate }
 
-// refit works out a player's stats from the ship, upgrades and power-ups.
-func (w *World) refit(p *Player) {
+// updateStats works out a player's stats from the ship, upgrades and power-ups.
+func (w *World) updateStats(p *Player) {
 	var add, gain [StatCount]int64
 	apply := func(modifiers []Modifier, times int) {
 		for _, m := range modifiers {

@@ -48,8 +48,9 @@ func (w *World) offerUpgrades() {
 	w.Combo.drop()
 	for i := range w.Players {
 		p := &w.Players[i]
-		p.Boosts, p.Offer = [MaxPowerUps]int{}, Offer{}
-		w.refit(p)
+		clear(p.Boosts[:])
+		p.Offer = Offer{}
+		w.updateStats(p)
 		w.deal(p)
 	}
 	w.announce(EventOffer, 0)
@@ -61,7 +62,8 @@ func (w *World) offerUpgrades() {
 func (w *World) deal(p *Player) {
 	rng := w.seed.Fork(-w.TotalWaves).Fork(p.Offer.rerolls).Fork(int(p.seat))
 	var room [MaxUpgrades]int
-	deck, declined := room[:0], p.Offer.Upgrades[:p.Offer.Count]
+	deck := room[:0]
+	declined := p.Offer.Upgrades[:p.Offer.Count]
 	for i := range w.Spec.Upgrades {
 		if int(p.Upgrades[i]) < w.Spec.Upgrades[i].Limit && !slices.Contains(declined, i) {
 			deck = append(deck, i)
@@ -83,13 +85,16 @@ func (w *World) takeChoices(commands []world.Command) {
 		w.clock++
 	}
 	for i := range w.Players {
-		p, choice := &w.Players[i], int(commands[i].Choice)
-		// Nobody can keep a party waiting.
+		p := &w.Players[i]
+		if p.Offer.Count == 0 {
+			continue
+		}
+		choice := int(commands[i].Choice)
+		// A player who has left or run out of time gets the first upgrade, so that the party can go on.
 		if w.ChoiceLeft() == 1 || commands[i].Buttons == world.Away {
 			choice = ChoosePick
 		}
 		switch {
-		case p.Offer.Count == 0:
 		case choice >= ChoosePick && choice < ChoosePick+p.Offer.Count:
 			w.install(p, p.Offer.Upgrades[choice-ChoosePick])
 		case choice == ChooseReroll && w.CanReroll(p):
@@ -110,7 +115,7 @@ func (w *World) install(p *Player, upgrade int) {
 	before := p.Stats.Count(StatHP)
 	p.Upgrades[upgrade]++
 	p.Offer = Offer{}
-	w.refit(p)
+	w.updateStats(p)
 	p.heal(max(0, p.Stats.Count(StatHP)-before))
 	w.emit(world.Event{Kind: EventUpgrade, Seat: p.seat, Subject: int32(upgrade), Pos: p.Pos})
 }

@@ -8,9 +8,11 @@ func (s *Stage) Slide(from, to world.Vec, radius world.Fixed) world.Vec {
 	floor := s.Bounds().Grow(-radius)
 	to = floor.Clamp(to)
 	for i := range s.Walls {
-		if wall := s.Walls[i].Grow(radius); wall.Contains(from) {
+		wall := s.Walls[i].Grow(radius)
+		if wall.Contains(from) {
 			return floor.Clamp(eject(wall, from))
-		} else if from.Y > wall.Min.Y && from.Y < wall.Max.Y {
+		}
+		if from.Y > wall.Min.Y && from.Y < wall.Max.Y {
 			to.X = stopAt(from.X, to.X, wall.Min.X, wall.Max.X)
 		}
 	}

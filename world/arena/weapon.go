@@ -21,7 +21,7 @@ type Bullet struct {
 	Owner  uint8
 	Life   int
 
-	// dir is the direction of Vel, kept because working it out is dear.
+	// dir is the direction of Vel, kept because working it out is slow.
 	dir             world.Angle
 	pierce, bounces int
 	// lastHit keeps a piercing bullet from hitting one enemy on every tick.
@@ -78,7 +78,8 @@ func (w *World) DronePos(p *Player, n int) world.Vec {
 }
 
 func (w *World) fireDrones(p *Player) {
-	if countDown(&p.droneReload); p.droneReload > 0 {
+	countDown(&p.droneReload)
+	if p.droneReload > 0 {
 		return
 	}
 	for n := range p.Stats.Count(StatDrones) {
@@ -99,7 +100,8 @@ func (w *World) moveBullets() {
 			w.home(b, homing)
 		}
 		b.Life--
-		b.From, b.Pos = b.Pos, b.Pos.Add(b.Vel)
+		b.From = b.Pos
+		b.Pos = b.Pos.Add(b.Vel)
 		return true
 	})
 }
@@ -123,7 +125,8 @@ func (w *World) bulletMeetsWall(t touch) {
 		return
 	}
 	b.bounces--
-	b.Vel, b.lastHit = t.reflect(b.Vel), 0
+	b.lastHit = 0
+	b.Vel = t.reflect(b.Vel)
 	b.dir = b.Vel.Angle()
 }
 
@@ -132,7 +135,8 @@ func (w *World) bulletMeetsEnemy(t touch) {
 	if b.gone || e.ID == b.lastHit {
 		return
 	}
-	b.lastHit, b.gone = e.ID, b.pierce == 0
+	b.lastHit = e.ID
+	b.gone = b.pierce == 0
 	b.pierce--
 	w.shoot(&w.Players[b.Owner], e, b)
 }

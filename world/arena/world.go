@@ -75,8 +75,10 @@ func New(spec *Spec, seed uint64, seats int) *World {
 	w.seed, w.rng = world.RNG(seed), world.RNG(seed)
 	for i := range w.Players {
 		p := &w.Players[i]
-		p.seat, p.Radius, p.reload = uint8(i), spec.Ship.Radius, world.One
-		w.refit(p)
+		p.seat = uint8(i)
+		p.Radius = spec.Ship.Radius
+		p.reload = world.One
+		w.updateStats(p)
 		p.HP = p.Stats.Count(StatHP)
 	}
 	if spec.Resume != nil {
@@ -121,16 +123,16 @@ func (w *World) Step(commands []world.Command) {
 		return
 	}
 	w.runSchedule()
-	w.hatchWarnings()
+	w.spawnWarnedEnemies()
 	w.movePlayers()
 	w.moveEnemies()
 	w.moveBullets()
 	w.moveEnemyBullets()
 	w.movePickups()
 	w.collide()
-	w.reap()
-	w.Combo.cool()
-	w.judge()
+	w.removeDead()
+	w.Combo.decay()
+	w.advanceGame()
 }
 
 // Events lists what the last Step did.

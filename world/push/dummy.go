@@ -18,8 +18,10 @@ func (w *World) dummyCommand() world.Command {
 	for _, way := range Directions() {
 		next := dummy.At.Add(way)
 		dx, dy := next.X-target.At.X, next.Y-target.At.Y
-		if far := dx*dx + dy*dy; next.OnFloor() && w.HeatAt(next) == Cold && (least == 0 || far < least) {
-			least, c = far, world.Command{MoveX: int8(way.X), MoveY: int8(way.Y), Aim: way.Heading()}
+		far := dx*dx + dy*dy
+		if next.OnFloor() && w.HeatAt(next) == Cold && (least == 0 || far < least) {
+			least = far
+			c = world.Command{MoveX: int8(way.X), MoveY: int8(way.Y), Aim: way.Heading()}
 		}
 	}
 	return c

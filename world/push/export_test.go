@@ -2,4 +2,4 @@ package push
 
 func (w *World) SetHeat(c Cell, heat Heat) { w.setHeat(c, heat) }
 
-func (p *Player) Skinned() bool { return p.skinned() }
+func (p *Player) Skinned() bool { return p.hasSkin() }

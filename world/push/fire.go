@@ -17,7 +17,7 @@ const clearance = 4
 
 var sides = [...]Cell{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 
-// pits are the corners of the waiting room's fires, which are two cells square.
+// pits are the top left corners of the waiting room's fires, which are two cells square.
 var pits = [...]Cell{{8, 8}, {15, 8}, {8, 15}, {15, 15}}
 
 // HeatAt is Cold for a wall.
@@ -61,8 +61,8 @@ func (w *World) startFire() {
 	}
 }
 
-// smoulder decides the next spread ahead of time, so that players can see it coming.
-func (w *World) smoulder() {
+// placeEmbers decides the next spread ahead of time, so that players can see it coming.
+func (w *World) placeEmbers() {
 	for c := range Cells {
 		if w.HeatAt(c) != Burning {
 			continue
@@ -93,7 +93,7 @@ func (w *World) burnThoseStanding() {
 	}
 }
 
-// douse puts out a cell, and the embers that had only it to catch from.
+// douse puts out a cell, and each ember beside it that has no other burning neighbour.
 func (w *World) douse(seat int, c Cell) {
 	w.setHeat(c, Cold)
 	for _, side := range sides {

@@ -23,7 +23,7 @@ type Player struct {
 	State State
 	// Bot is set if the host filled the seat, and Away while its person is cut off.
 	Bot, Away bool
-	// Skin is only pointed at while the player is Picking.
+	// While the player is Picking, Skin is the one under the cursor and is not yet theirs.
 	Skin int
 	// Gain is the part of Score that the latest round gave.
 	Score, Gain int
@@ -40,8 +40,8 @@ type Player struct {
 	held, queued Cell
 }
 
-// skinned reports whether the player has a skin of their own.
-func (p *Player) skinned() bool { return p.State >= Benched }
+// hasSkin reports whether the player has a skin of their own.
+func (p *Player) hasSkin() bool { return p.State >= Benched }
 
 // OnFloor reports whether the player has a body or a ghost.
 func (p *Player) OnFloor() bool { return p.State >= Alive }
@@ -79,13 +79,16 @@ func (w *World) punch(commands *[Seats + 1]world.Command) {
 	}
 	var throws [Seats + 1]throw
 	for n := range w.Players {
-		i := w.inTurn(n)
+		i := w.nthToAct(n)
 		p := &w.Players[i]
-		if p.Recoil = max(0, p.Recoil-1); commands[i].Buttons&world.Fire == 0 || !p.OnFloor() || p.Flight > 0 || p.Recoil > 0 {
+		p.Recoil = max(0, p.Recoil-1)
+		if commands[i].Buttons&world.Fire == 0 || !p.OnFloor() || p.Flight > 0 || p.Recoil > 0 {
 			continue
 		}
-		target, power := p.At.Add(p.Facing), w.Power(p)
-		p.Recoil, p.steps = w.Spec.PunchTicks, 0
+		target := p.At.Add(p.Facing)
+		power := w.Power(p)
+		p.Recoil = w.Spec.PunchTicks
+		p.steps = 0
 		w.emit(EventPunch, i, target, power)
 		switch victim := w.Standing(target); {
 		case !target.OnFloor():
@@ -105,19 +108,23 @@ func (w *World) punch(commands *[Seats + 1]world.Command) {
 	}
 }
 
-// inTurn is the nth player to act. The first changes on every tick.
-func (w *World) inTurn(n int) int { return (n + w.Tick) % len(w.Players) }
+// nthToAct is the nth player to act. The first changes on every tick.
+func (w *World) nthToAct(n int) int { return (n + w.Tick) % len(w.Players) }
 
 func (w *World) throw(p *Player, course Cell, cells int) {
-	p.course, p.Flight, p.Rest, p.queued = course, cells, w.Spec.FlightTicks, Cell{}
+	p.course = course
+	p.Flight = cells
+	p.Rest = w.Spec.FlightTicks
+	p.queued = Cell{}
 }
 
 func (w *World) move(commands *[Seats + 1]world.Command) {
 	for n := range w.Players {
-		i := w.inTurn(n)
+		i := w.nthToAct(n)
 		p := &w.Players[i]
 		p.press(Cell{sign(int(commands[i].MoveX)), sign(int(commands[i].MoveY))})
-		if p.Rest = max(0, p.Rest-1); !p.OnFloor() || p.Rest > 0 {
+		p.Rest = max(0, p.Rest-1)
+		if !p.OnFloor() || p.Rest > 0 {
 			continue
 		}
 		if p.Flight > 0 {
@@ -149,7 +156,8 @@ func (w *World) walk(index int, way Cell) {
 		w.emit(EventBounce, index, p.At, 1)
 	case p.State == Ghost || w.Standing(next) < 0:
 		w.emit(EventStep, index, p.At, 0)
-		p.At, p.Rest = next, w.Spec.StepTicks
+		p.At = next
+		p.Rest = w.Spec.StepTicks
 		p.steps = min(p.steps+1, w.Spec.RunUp*w.Spec.MostPower)
 		if p.State == Alive && w.HeatAt(next) == Burning {
 			w.kill(index, EventBurnt)
@@ -165,11 +173,15 @@ func (w *World) fly(index int) {
 	}
 	w.emit(EventFly, index, p.At, 0)
 	underneath := w.Standing(next)
-	p.At, p.course, p.Rest = next, course, w.Spec.FlightTicks
-	if p.Flight--; p.Flight > 0 {
+	p.At = next
+	p.course = course
+	p.Rest = w.Spec.FlightTicks
+	p.Flight--
+	if p.Flight > 0 {
 		return
 	}
-	if p.Rest = w.Spec.StepTicks; p.State != Alive {
+	p.Rest = w.Spec.StepTicks
+	if p.State != Alive {
 		return
 	}
 	w.emit(EventLand, index, next, 0)
@@ -187,7 +199,9 @@ func (w *World) kill(index int, how world.EventKind) {
 		return
 	}
 	p := &w.Players[index]
-	if p.State, p.respawn = Ghost, w.Spec.RespawnTicks; index == Dummy {
+	p.State = Ghost
+	p.respawn = w.Spec.RespawnTicks
+	if index == Dummy {
 		p.State = Absent
 	}
 	w.emit(how, index, p.At, 0)

@@ -13,20 +13,21 @@ func (w *World) advancePhase() {
 		w.respawn()
 	case Countdown:
 		if w.Timer == 0 {
-			w.Phase, w.Timer = Playing, w.Spec.SpreadTicks
+			w.Phase = Playing
+			w.Timer = w.Spec.SpreadTicks
 			w.emit(EventGo, 0, centre, 0)
 		} else if w.Timer%world.TickRate == 0 {
 			w.emit(EventCount, 0, centre, w.Timer/world.TickRate)
 		}
 	case Playing:
 		if w.Timer == w.Spec.EmberTicks {
-			w.smoulder()
+			w.placeEmbers()
 		}
 		if w.Timer == 0 {
 			w.Timer = w.Spec.SpreadTicks
 			w.spread()
 		}
-		w.judge()
+		w.checkRoundEnd()
 	case Result:
 		if w.Timer == 0 && w.Round == w.Spec.Rounds {
 			w.Phase = Over
@@ -39,29 +40,33 @@ func (w *World) advancePhase() {
 
 // clearFloor benches everyone and puts out every fire.
 func (w *World) clearFloor() {
-	w.floor, w.Players[Dummy] = [Size][Size]Heat{}, Player{}
+	w.floor = [Size][Size]Heat{}
+	w.Players[Dummy] = Player{}
 	for seat := range Seats {
-		if p := &w.Players[seat]; p.skinned() {
-			p.State, p.respawn = Benched, 0
+		if p := &w.Players[seat]; p.hasSkin() {
+			p.State = Benched
+			p.respawn = 0
 		}
 	}
 }
 
 func (w *World) openWaitingRoom() {
-	w.Phase, w.Timer = Waiting, w.Spec.SpreadTicks
+	w.Phase = Waiting
+	w.Timer = w.Spec.SpreadTicks
 	w.clearFloor()
 	w.lightPits()
 	w.respawn()
 }
 
-// respawn gives a body, in the waiting room, to everyone who is due one.
+// respawn puts each player whose wait is over back on the floor of the waiting room.
 func (w *World) respawn() {
 	for i := range w.Players {
 		p := &w.Players[i]
-		if p.State == Alive || !p.skinned() && i != Dummy {
+		if p.State == Alive || !p.hasSkin() && i != Dummy {
 			continue
 		}
-		if p.respawn--; p.respawn >= 0 {
+		p.respawn--
+		if p.respawn >= 0 {
 			continue
 		}
 		for n := range Seats + 1 {
@@ -79,20 +84,26 @@ func (w *World) respawn() {
 
 func (w *World) appear(index int, at Cell) {
 	p := &w.Players[index]
-	*p = Player{State: Alive, Bot: p.Bot, Away: p.Away, Skin: p.Skin, Score: p.Score, Gain: p.Gain, arrived: p.arrived, At: at, Facing: at.Towards(centre)}
+	*p = Player{
+		State: Alive, At: at, Facing: at.Towards(centre),
+		Bot: p.Bot, Away: p.Away, Skin: p.Skin, Score: p.Score, Gain: p.Gain, arrived: p.arrived,
+	}
 	w.emit(EventAppear, index, at, 0)
 }
 
 func (w *World) beginRound() {
 	w.Round++
-	w.Phase, w.Timer, w.Entrants = Countdown, w.Spec.CountdownTicks+1, 0
+	w.Phase = Countdown
+	w.Timer = w.Spec.CountdownTicks + 1
+	w.Entrants = 0
 	w.clearFloor()
 	w.startFire()
 	// Turning the ring by whole pairs keeps rivals opposite each other.
 	first := 2 * w.rng.Intn(Seats/2)
 	for seat := range Seats {
 		p := &w.Players[seat]
-		if p.Gain = 0; p.ready() {
+		p.Gain = 0
+		if p.ready() {
 			w.appear(seat, spawns[(first+w.Entrants)%Seats])
 			w.Entrants++
 		}
@@ -108,20 +119,25 @@ func (w *World) survivors() (count int) {
 	return count
 }
 
-// judge ends the round when at most one lives or the fire is out.
-func (w *World) judge() {
-	survivors, gain, last := w.survivors(), 1, 0
+// checkRoundEnd ends the round when at most one lives or the fire is out.
+func (w *World) checkRoundEnd() {
+	survivors := w.survivors()
 	if survivors > 1 && w.Fires() > 0 {
 		return
 	}
+	gain := 1
 	if survivors == 1 {
 		gain = w.Entrants - 1
 	}
+	last := 0
 	for seat := range Seats {
 		if p := &w.Players[seat]; p.State == Alive {
-			p.Score, p.Gain, last = p.Score+gain, gain, seat
+			p.Score += gain
+			p.Gain = gain
+			last = seat
 		}
 	}
-	w.Phase, w.Timer = Result, w.Spec.ResultTicks
+	w.Phase = Result
+	w.Timer = w.Spec.ResultTicks
 	w.emit(EventResult, last, w.Players[last].At, survivors)
 }

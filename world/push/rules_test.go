@@ -117,7 +117,8 @@ func TestOnlyTheHostStartsAndOnlyWithTwoToEight(t *testing.T) {
 		r.choose(0, ChooseAddBot)
 		r.commands = append(r.commands, make([]world.Command, Seats-len(r.commands))...)
 		for seat := 1; seat < Seats; seat++ {
-			if r.commands[seat].Buttons = world.Away; r.Players[seat].Bot {
+			r.commands[seat].Buttons = world.Away
+			if r.Players[seat].Bot {
 				r.commands[seat].Buttons = 0
 			}
 		}
@@ -178,7 +179,8 @@ func TestStepsAreCappedHoweverFastKeysRepeat(t *testing.T) {
 	for _, every := range []int{1, 2, 5} {
 		r := playing(t, Cell{0, 3}, Cell{0, 9})
 		for tick := range 2 * second {
-			if r.commands[0] = (world.Command{}); tick%every == 0 {
+			r.commands[0] = world.Command{}
+			if tick%every == 0 {
 				r.commands[0] = going(east)
 			}
 			r.run(1)
@@ -307,7 +309,8 @@ func TestScoresAndTheWayBackToTheWaitingRoom(t *testing.T) {
 	r.Players[2].State = Ghost
 	r.run(1 + 3*second)
 	equal(t, "scores after a sole survivor", records(), [4]int{0, 0, 0, 3})
-	equal(t, "back in the waiting room", r.Phase == Waiting && r.Players[1].State == Alive && r.Players[1].Skin == skin, true)
+	equal(t, "phase after the result", r.Phase, Waiting)
+	equal(t, "alive again in the same skin", r.Players[1].State == Alive && r.Players[1].Skin == skin, true)
 
 	r.choose(0, ChooseStart)
 	r.run(3 * second)

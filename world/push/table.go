@@ -16,8 +16,8 @@ const (
 	ChooseDropBot
 )
 
-// attend seats a player who has arrived, and clears away one who has left.
-func (w *World) attend(seat int, c world.Command) {
+// updateSeat seats a player who has arrived, and clears away one who has left.
+func (w *World) updateSeat(seat int, c world.Command) {
 	p := &w.Players[seat]
 	p.Away = c.Buttons&world.Away != 0
 	switch {
@@ -34,7 +34,9 @@ func (w *World) attend(seat int, c world.Command) {
 func (w *World) Host() int {
 	host := -1
 	for seat := range Seats {
-		if p := &w.Players[seat]; p.State != Absent && !p.Bot && !p.Away && (host < 0 || p.arrived < w.Players[host].arrived) {
+		p := &w.Players[seat]
+		present := p.State != Absent && !p.Bot && !p.Away
+		if present && (host < 0 || p.arrived < w.Players[host].arrived) {
 			host = seat
 		}
 	}
@@ -57,7 +59,7 @@ func (w *World) Ready() (count int) {
 	return count
 }
 
-func (p *Player) ready() bool { return p.skinned() && !p.Away }
+func (p *Player) ready() bool { return p.hasSkin() && !p.Away }
 
 // Leads reports whether nobody has scored more than a seat.
 func (w *World) Leads(seat int) bool {
@@ -72,7 +74,7 @@ func (w *World) Leads(seat int) bool {
 // Taken reports whether anyone has a skin.
 func (w *World) Taken(skin int) bool {
 	for seat := range Seats {
-		if p := &w.Players[seat]; p.skinned() && p.Skin == skin {
+		if p := &w.Players[seat]; p.hasSkin() && p.Skin == skin {
 			return true
 		}
 	}
@@ -90,14 +92,21 @@ func (w *World) freeSkin(from, step int) int {
 
 func (w *World) choose(seat int, choice uint8) {
 	p := &w.Players[seat]
-	switch {
-	case choice == 0:
-	case p.State == Picking:
+	if p.State == Picking {
 		w.pick(seat, choice)
-	case w.Phase != Waiting || p.State == Absent:
-	case choice == ChooseAgain:
+		return
+	}
+	if choice == 0 || w.Phase != Waiting || p.State == Absent {
+		return
+	}
+	if choice == ChooseAgain {
 		p.State = Picking
-	case seat != w.Host():
+		return
+	}
+	if seat != w.Host() {
+		return
+	}
+	switch {
 	case choice == ChooseStart && w.CanStart():
 		w.beginRound()
 	case choice == ChooseAddBot:
@@ -119,7 +128,8 @@ func (w *World) pick(seat int, choice uint8) {
 	case ChooseSkin:
 		// Another may have taken it on this very tick.
 		if !w.Taken(p.Skin) {
-			p.State, p.respawn = Benched, 0
+			p.State = Benched
+			p.respawn = 0
 		}
 	}
 }

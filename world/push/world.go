@@ -85,10 +85,11 @@ func (w *World) Step(commands []world.Command) {
 	w.Tick++
 	var all [Seats + 1]world.Command
 	for seat := range Seats {
-		if all[seat].Buttons = world.Away; seat < len(commands) {
+		all[seat].Buttons = world.Away
+		if seat < len(commands) {
 			all[seat] = commands[seat]
 		}
-		w.attend(seat, all[seat])
+		w.updateSeat(seat, all[seat])
 	}
 	for seat := range Seats {
 		w.choose(seat, all[seat].Choice)
@@ -109,7 +110,8 @@ func (w *World) Events() []world.Event { return w.events }
 func (w *World) Status() world.Status {
 	status := world.Status{Score: int64(w.Players[0].Score), Wave: w.Round, Tick: w.Tick}
 	if w.Phase == Over {
-		if status.Outcome = world.Lost; w.Leads(0) {
+		status.Outcome = world.Lost
+		if w.Leads(0) {
 			status.Outcome = world.Won
 		}
 	}

@@ -35,7 +35,8 @@ func (w *World) carve(at world.Vec, radius world.Fixed) {
 		return
 	}
 	for i := columnAt(at.X - radius); i <= columnAt(at.X+radius); i++ {
-		c, off := &w.Ground[i], middleOf(i)-at.X
+		c := &w.Ground[i]
+		off := middleOf(i) - at.X
 		half := (radius.Mul(radius) - off.Mul(off)).Sqrt()
 		lo, hi := max(bedrock, at.Y-half), at.Y+half
 		if hi <= lo || lo >= c.top() {
@@ -47,7 +48,9 @@ func (w *World) carve(at world.Vec, radius world.Fixed) {
 		}
 		under, over := earthBelow(lo), c.Height+c.Loose-earthBelow(hi)
 		if gap := c.top() - over - under; over > 0 {
-			c.Height, c.Gap, c.Loose = under, gap, over
+			c.Height = under
+			c.Gap = gap
+			c.Loose = over
 		} else {
 			*c = Column{Height: under}
 		}
@@ -60,7 +63,8 @@ func (w *World) fall() (falling bool) {
 	for i := range w.Ground {
 		if c := &w.Ground[i]; c.Loose > 0 {
 			c.speed += pull
-			if c.Gap -= c.speed / world.TickRate; c.Gap <= 0 {
+			c.Gap -= c.speed / world.TickRate
+			if c.Gap <= 0 {
 				*c = Column{Height: c.Height + c.Loose}
 			}
 			falling = true
@@ -70,7 +74,8 @@ func (w *World) fall() (falling bool) {
 		t := &w.Tanks[i]
 		if rest := w.support(t.Pos.X, TankWidth/2); t.Pos.Y > rest {
 			t.speed += pull
-			t.Pos.Y, falling = max(rest, t.Pos.Y-t.speed/world.TickRate), true
+			t.Pos.Y = max(rest, t.Pos.Y-t.speed/world.TickRate)
+			falling = true
 		} else {
 			t.speed = 0
 		}

@@ -69,12 +69,16 @@ func peaks(rng *world.RNG) (p profile) {
 // mesas is flat steps with cliffs between.
 func mesas(rng *world.RNG) (p profile) {
 	const narrowest, step, levels, steepest = 20, 5 * world.One, 6, 2 * world.One
-	level, left := rng.Intn(levels), 0
+	level := rng.Intn(levels)
+	left := 0
 	for i := range p {
-		if left--; left < 0 {
-			level, left = (level+1+rng.Intn(levels-1))%levels, narrowest+rng.Intn(narrowest)
+		left--
+		if left < 0 {
+			level = (level + 1 + rng.Intn(levels-1)) % levels
+			left = narrowest + rng.Intn(narrowest)
 		}
-		if p[i] = lowest + step*world.Fixed(level); i > 0 {
+		p[i] = lowest + step*world.Fixed(level)
+		if i > 0 {
 			p[i] = p[i].Clamp(p[i-1]-steepest, p[i-1]+steepest)
 		}
 	}
@@ -83,18 +87,22 @@ func mesas(rng *world.RNG) (p profile) {
 
 // makeLand generates the ground and sets a tank on each side of it.
 func (w *World) makeLand() {
-	if previous := w.Land; w.Spec.Land != AnyLand {
+	if w.Spec.Land != AnyLand {
 		w.Land = w.Spec.Land
 	} else {
+		previous := w.Land
 		for w.Land == previous {
 			w.Land = Hills + Land(w.rng.Intn(int(originalLands-Hills)))
 		}
 	}
-	for i, height := range generators[w.Land](&w.rng) {
+	heights := generators[w.Land](&w.rng)
+	for i, height := range heights {
 		w.Ground[i] = Column{Height: height.Clamp(lowest, highest)}
 	}
 	const nearest, farthest = Width / 16, Width / 5
-	for i, x := range [...]world.Fixed{w.rng.Between(nearest, farthest), Width - w.rng.Between(nearest, farthest)} {
+	left := w.rng.Between(nearest, farthest)
+	right := Width - w.rng.Between(nearest, farthest)
+	for i, x := range [...]world.Fixed{left, right} {
 		w.Tanks[i].Pos = world.Vec{X: x, Y: w.HeightAt(x)}
 		w.levelUnder(w.Tanks[i].Pos)
 	}
@@ -103,7 +111,8 @@ func (w *World) makeLand() {
 // levelUnder makes a flat place for a tank, with banks gentle enough to fire over.
 func (w *World) levelUnder(base world.Vec) {
 	for i := range w.Ground {
-		c, beyond := &w.Ground[i], max(0, (middleOf(i)-base.X).Abs()-TankWidth*2/3)
+		c := &w.Ground[i]
+		beyond := max(0, (middleOf(i)-base.X).Abs()-TankWidth*2/3)
 		c.Height = c.Height.Clamp(base.Y-2*beyond, base.Y+beyond)
 	}
 }

@@ -78,7 +78,8 @@ func (f *field) send(seat int, c world.Command) {
 }
 
 func (f *field) launch(angle, power int, weapon Weapon) {
-	seat, t := f.SeatOf(f.Turn), &f.Tanks[f.Turn]
+	seat := f.SeatOf(f.Turn)
+	t := &f.Tanks[f.Turn]
 	for range 3 {
 		f.send(seat, world.Command{Choice: t.Choice(Dials{angle, power, weapon, t.Colour})})
 	}
@@ -87,7 +88,8 @@ func (f *field) launch(angle, power int, weapon Weapon) {
 }
 
 func (f *field) shoot(angle, power int, weapon Weapon) {
-	for f.launch(angle, power, weapon); f.Phase == Flying; {
+	f.launch(angle, power, weapon)
+	for f.Phase == Flying {
 		f.run(1)
 	}
 }
@@ -105,7 +107,8 @@ func TestLand(t *testing.T) {
 			grounds[f.Ground] = true
 			equal(t, "on opposite sides", f.Tanks[0].Pos.X < Width/4 && f.Tanks[1].Pos.X > Width*3/4, true)
 			for _, tank := range f.Tanks {
-				equal(t, "the ground under a tank", [2]world.Fixed{f.HeightAt(tank.Pos.X - TankWidth/2), f.HeightAt(tank.Pos.X + TankWidth/2)}, [2]world.Fixed{tank.Pos.Y, tank.Pos.Y})
+				equal(t, "the ground under a tank's left", f.HeightAt(tank.Pos.X-TankWidth/2), tank.Pos.Y)
+				equal(t, "the ground under a tank's right", f.HeightAt(tank.Pos.X+TankWidth/2), tank.Pos.Y)
 			}
 		}
 		equal(t, "different grounds", len(grounds), 4)
@@ -121,7 +124,8 @@ func TestColoursAreChosenAndDiffer(t *testing.T) {
 
 func TestDialsKeepToTheirRangesAndTheirTurn(t *testing.T) {
 	f := match(t, "", 1)
-	idle, angles, powers := f.Tanks[1].Dials, map[int]bool{}, map[int]bool{}
+	idle := f.Tanks[1].Dials
+	angles, powers := map[int]bool{}, map[int]bool{}
 	for choice := ChooseAngle; choice < 256; choice++ {
 		f.commands[1] = world.Command{Choice: uint8(choice % ChooseColour)}
 		f.send(0, world.Command{Choice: uint8(choice)})
@@ -144,7 +148,8 @@ func TestGravityIsTen(t *testing.T) {
 
 func TestFullPowerAt70CrossesTheField(t *testing.T) {
 	f := flat(t, "", 0, 60)
-	for f.launch(70, 100, Plain); f.Shells[0].Pos.Y >= f.Tanks[0].Turret().Y; {
+	f.launch(70, 100, Plain)
+	for f.Shells[0].Pos.Y >= f.Tanks[0].Turret().Y {
 		f.run(1)
 	}
 	near(t, "the range to the height it left from", f.Shells[0].Pos.X, 120, 0.4)
@@ -227,7 +232,8 @@ func TestWeapons(t *testing.T) {
 	near(t, "a heavy blast", world.Fixed(fired(Heavy).all(EventBlast)[0].Value), 7, 0)
 	equal(t, "a cluster's blasts", len(fired(Cluster).all(EventBlast)), 5)
 	bouncing := fired(Bouncing)
-	equal(t, "two bounces, onwards", len(bouncing.all(EventBounce)) == 2 && bouncing.all(EventBlast)[0].Pos.X > plain.Pos.X+world.Int(8), true)
+	equal(t, "bounces", len(bouncing.all(EventBounce)), 2)
+	equal(t, "it bounces onwards", bouncing.all(EventBlast)[0].Pos.X > plain.Pos.X+world.Int(8), true)
 	dug := fired(Digger).all(EventBlast)[0].Pos
 	near(t, "a digger's way underground", dug.Sub(plain.Pos).Len(), 14, 1)
 	equal(t, "it bursts under the surface", dug.Y < world.Int(level), true)
@@ -255,7 +261,8 @@ func TestACrateIsWonByHittingIt(t *testing.T) {
 
 // lose has a tank destroy itself.
 func (f *field) lose(tank int) {
-	if f.flatten(10, 110); f.Turn != tank {
+	f.flatten(10, 110)
+	if f.Turn != tank {
 		f.shoot(45, 40, Plain)
 	}
 	f.shoot(90, 20, Plain)
@@ -277,7 +284,11 @@ func TestTheLadderRunsThroughThreeBots(t *testing.T) {
 		f := match(t, "best_of = 1\nrival = 'ladder'", 1)
 		for rung := 0; !f.Status().Over(); rung++ {
 			equal(t, "the bot's skill", f.BotSkill(), rung)
-			f.lose(map[bool]int{true: 0, false: 1}[rung == lostTo])
+			if rung == lostTo {
+				f.lose(0)
+			} else {
+				f.lose(1)
+			}
 		}
 		equal(t, "outcome", f.Status().Outcome, outcome)
 		equal(t, "score", int(f.Status().Score), lostTo)

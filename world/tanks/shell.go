@@ -66,7 +66,8 @@ func (w *World) flyShells() {
 	}
 	w.Shells.Keep(func(s *Shell) bool {
 		flying := w.fly(s)
-		if t := &w.Tanks[w.Turn]; s.traced {
+		if s.traced {
+			t := &w.Tanks[w.Turn]
 			if s.bounces == 0 && s.dug == 0 {
 				t.Landed = s.Pos
 			}
@@ -107,22 +108,29 @@ func (w *World) fly(s *Shell) bool {
 	bounces := s.bounces
 	for range checks {
 		s.Pos = s.Pos.Add(step)
-		switch {
-		case s.Pos.X < 0 || s.Pos.X > Width:
+		if s.Pos.X < 0 || s.Pos.X > Width {
 			if s.Pos.Y < 0 || s.Pos.X < -lostBeyond || s.Pos.X > Width+lostBeyond {
 				return false
 			}
-		case w.strikes(s), s.Pos.Y <= w.HeightAt(s.Pos.X) && !w.survivesGround(s, step):
+			continue
+		}
+		bursts := w.strikes(s)
+		if !bursts && s.Pos.Y <= w.HeightAt(s.Pos.X) {
+			bursts = !w.survivesGround(s, step)
+		}
+		if bursts {
 			w.explode(s.Pos, w.Spec.Weapons[s.Weapon].Radius)
 			return false
-		case s.bounces > bounces:
+		}
+		if s.bounces > bounces {
 			return true
 		}
 	}
 	return true
 }
 
-// strikes reports whether the shell is in a tank or a crate.
+// strikes reports whether the shell is in a tank or a crate. It also notes when
+// the shell has left the tank that fired it, which it cannot hit until then.
 func (w *World) strikes(s *Shell) bool {
 	for i := range w.Tanks {
 		inside := touches(w.Tanks[i].box(), s.Pos, 0)
@@ -140,7 +148,7 @@ func (w *World) strikes(s *Shell) bool {
 	return false
 }
 
-// survivesGround digs or bounces, if the shell can.
+// survivesGround makes the shell dig or bounce, and reports whether it could.
 func (w *World) survivesGround(s *Shell, step world.Vec) bool {
 	weapon := &w.Spec.Weapons[s.Weapon]
 	switch {
@@ -159,7 +167,8 @@ func (w *World) survivesGround(s *Shell, step world.Vec) bool {
 		const span = world.One
 		normal := world.Vec{X: w.HeightAt(s.Pos.X-span) - w.HeightAt(s.Pos.X+span), Y: 2 * span}.WithLen(world.One)
 		into := min(0, s.Velocity.X.Mul(normal.X)+s.Velocity.Y.Mul(normal.Y))
-		s.Pos, s.Velocity = s.Pos.Sub(step), s.Velocity.Sub(normal.Scale(2*into)).Scale(weapon.Spring)
+		s.Pos = s.Pos.Sub(step)
+		s.Velocity = s.Velocity.Sub(normal.Scale(2 * into)).Scale(weapon.Spring)
 		s.bounces++
 		w.emit(EventBounce, w.Turn, s.Pos, 0)
 		return true

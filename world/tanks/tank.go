@@ -100,9 +100,10 @@ func (w *World) Barrel(tank int) world.Vec {
 	return way
 }
 
-// obey takes a colour at any time, and all else only on the tank's turn.
-func (w *World) obey(tank int, c world.Command) {
-	t, choice := &w.Tanks[tank], int(c.Choice)
+// applyCommand accepts a change of colour at any time, and other choices only on the tank's turn.
+func (w *World) applyCommand(tank int, c world.Command) {
+	t := &w.Tanks[tank]
+	choice := int(c.Choice)
 	if colour := choice - ChooseColour; colour >= 0 && colour < Colours && colour != w.Tanks[1-tank].Colour {
 		t.Colour = colour
 		w.emit(EventSwitch, tank, t.Pos, 0)
@@ -135,9 +136,11 @@ func (w *World) fire() {
 	t := &w.Tanks[w.Turn]
 	speed := w.Spec.FullSpeed().Mul(world.Ratio(t.Power, MostPower))
 	w.Shells.Add(Shell{Pos: t.Turret(), Velocity: w.Barrel(w.Turn).Scale(speed), Weapon: t.Weapon, traced: true})
-	w.Phase, w.Timer = Flying, afterShot
+	w.Phase = Flying
+	w.Timer = afterShot
 	w.emit(EventFire, w.Turn, t.Turret(), int(t.Weapon))
-	t.Shots, t.Trace.Count = t.Shots+1, 0
+	t.Shots++
+	t.Trace.Count = 0
 	if t.Weapon != Plain {
 		t.Stock[t.Weapon]--
 	}

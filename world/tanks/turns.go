@@ -18,7 +18,8 @@ func (w *World) Timed() bool { return w.Phase == Aiming && w.Spec.Rival == Onlin
 func (w *World) beginMatch() {
 	for i := range w.Tanks {
 		t := &w.Tanks[i]
-		t.Wins, t.Stock = 0, [WeaponCount]int{}
+		t.Wins = 0
+		clear(t.Stock[:])
 		for weapon := Heavy; weapon < WeaponCount && w.Spec.Arsenal; weapon++ {
 			t.Stock[weapon] = w.Spec.Weapons[weapon].Stock
 		}
@@ -44,7 +45,9 @@ func (w *World) beginRound() {
 }
 
 func (w *World) beginTurn(tank int) {
-	w.Phase, w.Turn, w.Timer = Aiming, tank, w.Spec.TurnTicks
+	w.Phase = Aiming
+	w.Turn = tank
+	w.Timer = w.Spec.TurnTicks
 	w.Turns++
 	if w.Spec.Wind {
 		w.Wind = (w.Wind + w.rng.Between(-w.Spec.Gust, w.Spec.Gust)).Clamp(-w.Spec.MostWind, w.Spec.MostWind)
@@ -58,10 +61,13 @@ func (w *World) advancePhase(falling bool) {
 		return
 	}
 	w.Timer--
+	if w.Timer > 0 {
+		if w.Timed() && w.Timer <= HurrySeconds*world.TickRate && w.Timer%world.TickRate == 0 {
+			w.emit(EventHurry, w.Turn, w.Tanks[w.Turn].Pos, 0)
+		}
+		return
+	}
 	switch {
-	case w.Timed() && w.Timer > 0 && w.Timer <= HurrySeconds*world.TickRate && w.Timer%world.TickRate == 0:
-		w.emit(EventHurry, w.Turn, w.Tanks[w.Turn].Pos, 0)
-	case w.Timer > 0:
 	case w.Phase == Aiming:
 		w.emit(EventTimeUp, w.Turn, w.Tanks[w.Turn].Pos, 0)
 		w.beginTurn(1 - w.Turn)
@@ -75,7 +81,9 @@ func (w *World) advancePhase(falling bool) {
 }
 
 func (w *World) endRound() {
-	w.Phase, w.Timer, w.Winner = Result, w.Spec.ResultTicks, Nobody
+	w.Phase = Result
+	w.Timer = w.Spec.ResultTicks
+	w.Winner = Nobody
 	for i := range w.Tanks {
 		if t := &w.Tanks[i]; !t.Destroyed {
 			w.Winner = i
@@ -104,7 +112,8 @@ func (w *World) afterRound() {
 }
 
 func (w *World) forfeit(tank int) {
-	w.Winner, w.Forfeit = 1-tank, true
+	w.Winner = 1 - tank
+	w.Forfeit = true
 	w.end()
 }
 

@@ -89,7 +89,12 @@ type World struct {
 
 // New begins the first round.
 func New(spec Spec, seed uint64) *World {
-	w := &World{Spec: spec, rng: world.RNG(seed), Shells: world.NewPool[Shell](MostBomblets), Crates: world.NewPool[Crate](mostCrates)}
+	w := &World{
+		Spec:   spec,
+		Shells: world.NewPool[Shell](MostBomblets),
+		Crates: world.NewPool[Crate](mostCrates),
+		rng:    world.RNG(seed),
+	}
 	w.Tanks[1].Colour = 1
 	w.beginMatch()
 	return w
@@ -101,7 +106,8 @@ func (w *World) Step(commands []world.Command) {
 	if w.Phase == Over {
 		return
 	}
-	if w.Tick++; w.Tick == 1 {
+	w.Tick++
+	if w.Tick == 1 {
 		w.emit(EventRound, 0, world.Vec{}, 0)
 	}
 	for tank := range w.Tanks {
@@ -109,16 +115,18 @@ func (w *World) Step(commands []world.Command) {
 		if seat := w.seatOf(tank); seat < len(commands) {
 			c = commands[seat]
 		}
-		if w.Tanks[tank].Away = c.Buttons&world.Away != 0; w.Tanks[tank].Away && c.Buttons&world.Expected == 0 {
+		w.Tanks[tank].Away = c.Buttons&world.Away != 0
+		if w.Tanks[tank].Away && c.Buttons&world.Expected == 0 {
 			w.forfeit(tank)
 			return
 		}
 		if w.TankOf(w.seatOf(tank)) == tank {
-			w.obey(tank, c)
+			w.applyCommand(tank, c)
 		}
 	}
 	w.flyShells()
-	w.advancePhase(w.fall())
+	falling := w.fall()
+	w.advancePhase(falling)
 }
 
 // seatOf is the seat that commands a tank.
@@ -157,7 +165,8 @@ func (w *World) Events() []world.Event { return w.events }
 func (w *World) Status() world.Status {
 	status := world.Status{Score: int64(w.Rung*w.WinsNeeded() + w.Tanks[0].Wins), Wave: w.Round, Tick: w.Tick}
 	if w.Phase == Over {
-		if status.Outcome = world.Lost; w.Winner == 0 {
+		status.Outcome = world.Lost
+		if w.Winner == 0 {
 			status.Outcome = world.Won
 		}
 	}
@@ -170,9 +179,13 @@ func (w *World) CopyTo(dst world.World) world.World {
 	if to == nil {
 		to = &World{Shells: world.NewPool[Shell](MostBomblets), Crates: world.NewPool[Crate](mostCrates)}
 	}
-	shells, crates, events := append(to.Shells[:0], w.Shells...), append(to.Crates[:0], w.Crates...), append(to.events[:0], w.events...)
+	shells := append(to.Shells[:0], w.Shells...)
+	crates := append(to.Crates[:0], w.Crates...)
+	events := append(to.events[:0], w.events...)
 	*to = *w
-	to.Shells, to.Crates, to.events = shells, crates, events
+	to.Shells = shells
+	to.Crates = crates
+	to.events = events
 	return to
 }
 
@@ -180,7 +193,8 @@ func (w *World) CopyTo(dst world.World) world.World {
 func (w *World) Hash() uint64 {
 	var h world.Hash
 	h.Add(int64(w.rng), int64(w.Wind))
-	h.AddInts(w.Tick, int(w.Phase), w.Timer, w.Round, w.Turns, w.Rung, w.Turn, w.Winner, int(w.Land), len(w.Shells), len(w.Crates))
+	h.AddInts(w.Tick, int(w.Phase), w.Timer, w.Round, w.Turns, w.Rung, w.Turn, w.Winner, int(w.Land))
+	h.AddInts(len(w.Shells), len(w.Crates))
 	h.AddFlags(w.Forfeit)
 	for _, c := range w.Ground {
 		h.Add(int64(c.Height), int64(c.Gap), int64(c.Loose), int64(c.speed))
