@@ -31,7 +31,7 @@ func (s *session) measure(length, roundTrip time.Duration) (fps float64, behind 
 
 func overLink(options termtest.Options) setup {
 	options.Cols, options.Rows, options.Blind = 120, 40, true
-	return setup{launch: byBot(mode("classic")), terminal: options}
+	return setup{launch: byBot(mode("classic")), terminal: options, remote: true}
 }
 
 // The link is simulated and time is fake, so these figures are the same on every run.

@@ -9,6 +9,7 @@ import (
 	"neonbreak/internal/app"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
@@ -27,18 +28,18 @@ func TestAPartysUpgradeOfferClosesTheMenu(t *testing.T) {
 		lobby.Context, stop = context.WithCancel(context.Background())
 		me = lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
 		me.Create(false)
-		return &app.Online{Member: me, IdleLimit: time.Hour}
+		return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
 	}
 	play(t, setup{online: onServer, settings: func(s *settings.Settings) { s.FPS = 2 }}, func(s *session) {
 		defer lobby.Wait()
 		defer stop()
 		friend := lobby.Enter(replay.Player{ID: "friend", Name: "friend"}, "friend")
-		err := errors.Join(me.Choose(game.Request{Mode: game.Campaign, Difficulty: levels.Easy}), friend.Join(me.Place().Code))
+		err := errors.Join(me.Choose(game.Request{Mode: gametest.Mode("campaign"), Difficulty: levels.Easy}), friend.Join(me.Place().Code))
 		friend.SetReady(true)
 		if err = errors.Join(err, me.Start()); err != nil {
 			s.Fatal(err)
 		}
-		seat, pilot := friend.Place().Game.Sit(1, make(chan struct{}, 1)), bot.New(bot.Expert, 1, 1)
+		seat, pilot := friend.Sit(nil), bot.New(bot.Expert, 1, 1)
 		s.awaits("HOSTILES")
 		s.press("p")
 		s.awaits("THE GAME GOES ON")

@@ -6,25 +6,21 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/app"
 	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
+	"neonbreak/internal/screens"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/termtest"
+	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/push"
 	"neonbreak/world/tanks"
 )
 
-func party(t *testing.T, mode string, prefs ...string) *app.Launch {
-	t.Helper()
-	wish := game.Request{Mode: mode}
-	for _, setting := range prefs {
-		if err := wish.Choices.Set(game.Of(mode).Facts().Options, setting); err != nil {
-			t.Fatal(err)
-		}
-	}
-	s, _ := wish.Setup(1, time.Time{})
-	return &app.Launch{Setup: s}
+// party is a party game against novice bots.
+func party(mode string, options ...string) *screens.Launch {
+	request := game.Request{Mode: gametest.Mode(mode), Difficulty: levels.Easy}
+	return &screens.Launch{Setup: gametest.SetupOf(request, 1, options...)}
 }
 
 func latest[W world.World](s *session) W {
@@ -72,7 +68,7 @@ func TestPushFromTheTitleToTheResultsAndItsReplay(t *testing.T) {
 
 func TestAllEightPushersAreInTheResultsOfTheSmallestWindow(t *testing.T) {
 	small := termtest.Options{Cols: 60, Rows: 16}
-	play(t, setup{terminal: small, launch: byBot(party(t, game.Push, "bots=7", "rounds=1"))}, func(s *session) {
+	play(t, setup{terminal: small, launch: byBot(party("push", "bots=7", "rounds=1"))}, func(s *session) {
 		s.awaits("Watch replay")
 		s.wait(3 * time.Second)
 		records := regexp.MustCompile(`[a-z)] +\d(   [a-z]| *│)`).FindAllString(s.Text(), -1)
@@ -81,7 +77,7 @@ func TestAllEightPushersAreInTheResultsOfTheSmallestWindow(t *testing.T) {
 }
 
 func TestAClickOffTheFieldKeepsTheAimAndOneOnAWeaponLoadsIt(t *testing.T) {
-	play(t, setup{launch: party(t, game.Tanks, "weapons=on")}, func(s *session) {
+	play(t, setup{launch: party("tanks", "weapons=on")}, func(s *session) {
 		s.wait(100 * ms)
 		s.click("ANGLE")
 		s.tap(40, 0)
@@ -91,7 +87,7 @@ func TestAClickOffTheFieldKeepsTheAimAndOneOnAWeaponLoadsIt(t *testing.T) {
 }
 
 func TestATapIsOneStepAndAHeldKeyKeepsStepping(t *testing.T) {
-	play(t, setup{launch: party(t, game.Push, "bots=0")}, func(s *session) {
+	play(t, setup{launch: party("push", "bots=0")}, func(s *session) {
 		me := func() push.Player { return latest[*push.World](s).Players[0] }
 		s.press(" ")
 		from := me().At
@@ -114,7 +110,7 @@ func TestATapIsOneStepAndAHeldKeyKeepsStepping(t *testing.T) {
 
 func TestPushPansInASmallWindowAndHasLettersInASCII(t *testing.T) {
 	small := setup{
-		launch: party(t, game.Push, "bots=0"), terminal: termtest.Options{Cols: 60, Rows: 16},
+		launch: party("push", "bots=0"), terminal: termtest.Options{Cols: 60, Rows: 16},
 		settings: func(s *settings.Settings) { s.ASCII = settings.On },
 	}
 	play(t, small, func(s *session) {
@@ -128,7 +124,7 @@ func TestPushPansInASmallWindowAndHasLettersInASCII(t *testing.T) {
 }
 
 func TestTanksByKeysAndMouseAtOneKeyboard(t *testing.T) {
-	play(t, setup{launch: party(t, game.Tanks, "rival=friend", "best_of=1", "weapons=on")}, func(s *session) {
+	play(t, setup{launch: party("tanks", "rival=friend", "best_of=1", "weapons=on")}, func(s *session) {
 		dials := func(tank int) tanks.Dials { return latest[*tanks.World](s).Tanks[tank].Dials }
 		s.press("w", "i", right, "j", "\t", "c")
 		s.sees("ANGLE 61°", "POWER 56%", "heavy ×1", "YELLOW")

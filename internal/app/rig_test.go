@@ -12,11 +12,13 @@ import (
 	"neonbreak/internal/app"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
+	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
+	"neonbreak/internal/screens"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/internal/termtest"
-	"neonbreak/levels"
 	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -43,23 +45,21 @@ type session struct {
 
 type setup struct {
 	terminal termtest.Options
-	launch   *app.Launch
+	launch   *screens.Launch
 	settings func(*settings.Settings)
 	folders  store.Folders
+	checkup  *app.Checkup
+	// remote puts the terminal at the far end of a link.
+	remote bool
 	// online, if set, puts the player on a server.
 	online func(*scores.Store) *app.Online
 }
 
-func mode(name string) *app.Launch {
-	s, _ := game.Request{Mode: name, Difficulty: levels.Normal}.Setup(1, time.Time{})
-	return &app.Launch{Setup: s}
-}
+func mode(name string) *screens.Launch { return &screens.Launch{Setup: gametest.Setup(name)} }
 
-func custom(text string) *app.Launch {
-	return &app.Launch{Setup: game.Setup{Mode: game.Custom, Level: levels.FromText("test", []byte(text)), Difficulty: levels.Normal, Seed: 1}}
-}
+func custom(text string) *screens.Launch { return &screens.Launch{Setup: gametest.Level(text)} }
 
-func byBot(launch *app.Launch) *app.Launch {
+func byBot(launch *screens.Launch) *screens.Launch {
 	launch.Bot = new(bot.Expert)
 	return launch
 }
@@ -87,6 +87,7 @@ func play(t *testing.T, with setup, script func(s *session)) {
 		with.settings(&prefs)
 	}
 	profile, _ := term.Detect(func(name string) string { return map[string]string{"TERM": "xterm-kitty"}[name] })
+	profile.Remote = with.remote
 	synctest.Test(t, func(t *testing.T) {
 		s := &session{T: t, Terminal: termtest.New(with.terminal), folders: with.folders, done: make(chan struct{})}
 		records := scores.New(with.folders.Data)
@@ -98,6 +99,7 @@ func play(t *testing.T, with setup, script func(s *session)) {
 		player := app.New(app.Config{
 			Tty: s.Terminal, Profile: profile, Settings: prefs, Store: with.folders, SaveSettings: settings.File(with.folders.ConfigFile()).Save, Scores: records, Launch: with.launch,
 			Guard: func(work func()) { work() }, Seed: func() uint64 { return 7 }, Observer: s.observe, Online: online,
+			Checkup: with.checkup,
 		})
 		go func() {
 			defer close(s.done)
@@ -196,3 +198,15 @@ func (s *session) stands() bool {
 	s.wait(time.Second)
 	return s.world().Tick == before
 }
+
+// testLobby is a member of a real lobby, with what an SSH server would add.
+type testLobby struct{ *room.Member }
+
+func (l testLobby) ChangeName(typed string) error {
+	l.Rename(typed)
+	return nil
+}
+
+func (testLobby) JoinCommand(code string) string { return "ssh -p 2222 -t HOST join " + code }
+
+func (testLobby) SoundCommand() string { return "ssh -p 2222 HOST sound CODE | neonbreak listen" }

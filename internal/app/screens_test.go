@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"neonbreak/internal/app"
@@ -13,11 +12,11 @@ import (
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
+	"neonbreak/internal/screens"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/internal/termtest"
 	"neonbreak/levels"
-	"neonbreak/term"
 	"neonbreak/world/arena"
 )
 
@@ -183,21 +182,21 @@ func TestScreensOfAWinAndItsReplay(t *testing.T) {
 }
 
 func TestScreensOfPartyGames(t *testing.T) {
-	play(t, setup{launch: party(t, "push", "bots=3")}, func(s *session) {
+	play(t, setup{launch: party("push", "bots=3")}, func(s *session) {
 		s.press(" ")
 		s.matches("play-push")
 		s.press("?")
 		s.matches("help-push")
 	})
-	play(t, setup{launch: party(t, "tanks", "weapons=on")}, func(s *session) {
+	play(t, setup{launch: party("tanks", "weapons=on")}, func(s *session) {
 		s.press("w")
 		s.matches("play-tanks")
 		s.press("?")
 		s.matches("help-tanks")
 	})
-	for name, launch := range map[string]*app.Launch{
-		"results-push":  party(t, "push", "bots=3", "rounds=1"),
-		"results-tanks": party(t, "tanks", "best_of=1"),
+	for name, launch := range map[string]*screens.Launch{
+		"results-push":  party("push", "bots=3", "rounds=1"),
+		"results-tanks": party("tanks", "best_of=1"),
 	} {
 		play(t, setup{launch: byBot(launch), settings: fewFrames}, func(s *session) {
 			s.awaits("Watch replay")
@@ -215,7 +214,7 @@ func TestScreensOfAServer(t *testing.T) {
 		lobby = room.Lobby{Guard: func(work func()) { work() }, Scores: records, Seed: func() uint64 { return 1 }}
 		lobby.Context, stop = context.WithCancel(context.Background())
 		me = lobby.Enter(replay.Player{ID: "host", Name: "host"}, "host")
-		return &app.Online{Member: me, SSH: "ssh -p 2222", IdleLimit: time.Hour}
+		return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
 	}
 	play(t, setup{online: onServer}, func(s *session) {
 		defer lobby.Wait()
@@ -244,27 +243,9 @@ func TestScreensOfAServer(t *testing.T) {
 	})
 }
 
-// The checkup is reached only through the app's configuration, which play does not offer.
 func TestScreensOfTheDoctor(t *testing.T) {
-	folders := newFolders(t)
-	file := settings.File(folders.ConfigFile())
-	prefs, err := file.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	profile, _ := term.Detect(func(name string) string { return map[string]string{"TERM": "xterm-kitty"}[name] })
 	known := func() doctor.Facts { return doctor.Facts{Term: "xterm-kitty", Sound: "none", Config: "config.toml"} }
-	synctest.Test(t, func(t *testing.T) {
-		s := &session{T: t, Terminal: termtest.New(termtest.Options{Cols: 80, Rows: 24}), done: make(chan struct{})}
-		player := app.New(app.Config{
-			Tty: s.Terminal, Profile: profile, Settings: prefs, Store: folders, SaveSettings: file.Save,
-			Guard: func(work func()) { work() }, Checkup: &app.Checkup{Known: known},
-		})
-		go func() {
-			defer close(s.done)
-			s.err = player.Run(context.WithoutCancel(t.Context()))
-		}()
-		defer s.finish()
+	play(t, setup{checkup: &app.Checkup{Known: known}}, func(s *session) {
 		s.settle()
 		s.press("w")
 		s.matches("checkup")

@@ -9,10 +9,11 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
+	"neonbreak/internal/screens"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/internal/termtest"
-	"neonbreak/levels"
 	"neonbreak/world"
 )
 
@@ -24,8 +25,7 @@ func TestCrashingGame(t *testing.T) {
 	}
 	config := app.Config{Settings: settings.Default(), Store: store.Folders{}, SaveSettings: settings.File("").Save, Muted: true, Seed: func() uint64 { panic("in the app") }}
 	if where == "in a match" {
-		level, _ := levels.Builtin(game.Classic)
-		config.Launch = &app.Launch{Setup: game.Setup{Level: level}}
+		config.Launch = &screens.Launch{Setup: gametest.Setup("classic")}
 		config.Observer = func(game.Game, world.World) { panic(where) }
 	}
 	complain(os.Stderr, runLocal(NewRoot(), config))

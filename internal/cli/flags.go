@@ -17,7 +17,6 @@ import (
 	"neonbreak/internal/app"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
-	"neonbreak/internal/plain"
 	"neonbreak/internal/settings"
 	"neonbreak/levels"
 	"neonbreak/world"
@@ -123,14 +122,14 @@ func (o *optionFlag) add(flags *pflag.FlagSet) {
 	flags.StringSliceVar(&o.settings, "set", nil, "set an `OPTION=VALUE` of push or tanks, such as rounds=3 or wind=on,craters=on")
 }
 
-func (o *optionFlag) wish(mode string, difficulty levels.Difficulty) (game.Request, error) {
-	wish := game.Request{Mode: mode, Difficulty: difficulty}
+func (o *optionFlag) request(mode game.Mode, difficulty levels.Difficulty) (game.Request, error) {
+	request := game.Request{Mode: mode, Difficulty: difficulty}
 	for _, setting := range o.settings {
-		if err := wish.Choices.Set(game.Of(mode).Facts().Options, setting); err != nil {
-			return wish, usageError{fmt.Errorf("--set: %w", err)}
+		if err := request.Choices.Set(mode.Facts().Options, setting); err != nil {
+			return request, usageError{fmt.Errorf("--set: %w", err)}
 		}
 	}
-	return wish, nil
+	return request, nil
 }
 
 // gameFlags say what is played, for both play and sim.
@@ -150,18 +149,24 @@ func (g *gameFlags) add(cmd *cobra.Command) {
 	g.difficulty.add(g.flags, "difficulty", levels.Difficulties(), "how hard the game is; in push and tanks, how good the other bots are")
 	g.bot.add(g.flags, "bot", bot.Skills(), "let a bot play in your place")
 	g.options.add(g.flags)
-	cmd.ValidArgs = game.Modes()
+	cmd.ValidArgs = game.Modes().Names()
 	cmd.Args = modeArgument(game.Modes())
 }
 
 // modeArgument accepts one of the modes, or nothing.
-func modeArgument(modes []string) cobra.PositionalArgs {
+func modeArgument(modes game.ModeList) cobra.PositionalArgs {
 	return cobra.MatchAll(cobra.MaximumNArgs(1), func(_ *cobra.Command, args []string) error {
-		if len(args) == 1 && !slices.Contains(modes, strings.ToLower(args[0])) {
-			return errors.New("unknown mode " + plain.Unknown(args[0], modes))
-		}
-		return nil
+		_, err := modeOf(modes, args)
+		return err
 	})
+}
+
+// modeOf is the mode that a command's arguments name, or the default if there are none.
+func modeOf(modes game.ModeList, args []string) (game.Mode, error) {
+	if len(args) == 0 {
+		return game.DefaultMode(), nil
+	}
+	return modes.Find(strings.ToLower(args[0]))
 }
 
 // createRecord opens the file that --record names, if it names one.
@@ -184,28 +189,29 @@ func (g *gameFlags) seeded() bool { return g.flags.Changed("seed") }
 
 // setup checks the level before anything has touched the terminal.
 func (g *gameFlags) setup(args []string, difficulty levels.Difficulty) (setup game.Setup, err error) {
-	mode, seed := game.Classic, g.seed
-	if len(args) > 0 {
-		mode = strings.ToLower(args[0])
+	mode, err := modeOf(game.Modes(), args)
+	if err != nil {
+		return setup, err
 	}
+	seed := g.seed
 	if !g.seeded() {
 		seed = randomSeed()
 	}
 	difficulty = levels.Difficulty(g.difficulty.or(int(difficulty)))
-	wish, err := g.options.wish(mode, difficulty)
+	request, err := g.options.request(mode, difficulty)
 	if err != nil {
 		return setup, err
 	}
 	if !g.flags.Changed("level") {
 		// Flags overrule even daily, where a seed is another day's.
-		if setup, err = wish.Setup(seed, time.Now()); g.seeded() {
+		if setup, err = request.Setup(seed, time.Now()); g.seeded() {
 			setup.Seed = seed
 		}
 		setup.Difficulty = levels.Difficulty(g.difficulty.or(int(setup.Difficulty)))
 		return setup, err
 	}
-	if game.Of(mode).Facts().Versus {
-		return setup, usageError{errors.New("--level is for the shooter, not " + mode)}
+	if mode.Facts().Versus {
+		return setup, usageError{errors.New("--level is for the shooter, not " + mode.Name)}
 	}
 	if setup, err = game.FromFile(g.level, difficulty, seed); err == nil {
 		_, err = setup.Level.Load(difficulty)

@@ -115,14 +115,14 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	defer stop()
 	config.Tty, config.Profile, config.Guard = tty, l.profile, l.guard
 	config.OpenSound, config.RestSound, config.OpenKeyboard = l.openSound, l.restSound, l.openKeyboard
-	config.Sleep, config.Sleepy = jobControl(ctx)
+	config.Suspend, config.SuspendRequests = jobControl(ctx)
 
 	config.Scores = scores.New(folders().Data)
 	defer config.Scores.Close()
 
 	player := app.New(config)
 	l.guard(func() { err = player.Run(ctx) })
-	for _, warning := range player.Warnings {
+	for _, warning := range player.Warnings() {
 		complain(cmd.ErrOrStderr(), warning)
 	}
 	return player, errors.Join(err, context.Cause(l.ctx))

@@ -10,8 +10,10 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/bot"
+	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/game"
 	"neonbreak/internal/inspect"
+	"neonbreak/internal/screens"
 	"neonbreak/levels"
 	"neonbreak/world"
 )
@@ -28,7 +30,7 @@ func newPlay() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [MODE]",
 		Short: "Go straight into a game",
-		Long: "Go straight into a game. MODE is one of " + strings.Join(game.Modes(), ", ") + "; the first is the default.\n" +
+		Long: "Go straight into a game. MODE is one of " + strings.Join(game.Modes().Names(), ", ") + "; the first is the default.\n" +
 			"A campaign that was left between arenas is continued, unless the flags ask for another; only --new replaces it.",
 		RunE: does(p.run),
 	}
@@ -64,18 +66,18 @@ func (p *playCommand) run(cmd *cobra.Command, args []string) (err error) {
 			return fmt.Errorf("--inspect: %w", failed)
 		}
 		log := inspect.New(file)
-		config.Observer = func(of game.Game, w world.World) { log.Add(of.Inspect(w)) }
+		config.Observer = func(of game.Game, w world.World) { log.Add(fronts.Of(of).Inspect(w)) }
 		defer func() { err = errors.Join(err, log.Close()) }()
 	}
 	return runLocal(cmd, config)
 }
 
-func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*app.Launch, error) {
+func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*screens.Launch, error) {
 	setup, err := p.game.setup(args, difficulty)
 	if err != nil {
 		return nil, err
 	}
-	launch := &app.Launch{Setup: setup, KeepSeed: p.game.seeded()}
+	launch := &screens.Launch{Setup: setup, KeepSeed: p.game.seeded()}
 	if p.game.bot.given {
 		launch.Bot = new(bot.Skill(p.game.bot.index))
 	}
@@ -90,8 +92,8 @@ func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*app.
 
 // continueCampaign turns a campaign into the one that is saved, unless flags
 // have asked for another, which must then leave that one alone.
-func continueCampaign(launch *app.Launch, files app.Store, seeded bool, difficulty *choice) error {
-	if launch.Mode != game.Campaign {
+func continueCampaign(launch *screens.Launch, files app.Store, seeded bool, difficulty *choice) error {
+	if !launch.Mode.Saved {
 		return nil
 	}
 	saved, err := files.LoadCampaign()
@@ -100,7 +102,7 @@ func continueCampaign(launch *app.Launch, files app.Store, seeded bool, difficul
 	case seeded || difficulty.or(int(saved.Difficulty)) != int(saved.Difficulty):
 		launch.Unsaved = true
 	default:
-		launch.Setup, err = app.Continue(saved)
+		launch.Setup, err = saved.Setup(launch.Mode)
 	}
 	return err
 }

@@ -12,12 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/app"
 	"neonbreak/internal/game"
 	"neonbreak/internal/host"
 	"neonbreak/internal/plain"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
+	"neonbreak/internal/screens"
 	"neonbreak/levels"
 )
 
@@ -77,16 +77,19 @@ func remotePlay(s *host.Session) *cobra.Command {
 		if err := display.apply(&config); err != nil {
 			return err
 		}
-		mode := strings.ToLower(append(args, game.Classic)[0])
-		wish, err := options.wish(mode, levels.Difficulty(difficulty.or(config.Settings.Difficulty)))
+		mode, err := modeOf(game.Modes(), args)
 		if err != nil {
 			return err
 		}
-		setup, err := wish.Setup(randomSeed(), time.Now())
+		request, err := options.request(mode, levels.Difficulty(difficulty.or(config.Settings.Difficulty)))
 		if err != nil {
 			return err
 		}
-		config.Launch = &app.Launch{Setup: setup}
+		setup, err := request.Setup(randomSeed(), time.Now())
+		if err != nil {
+			return err
+		}
+		config.Launch = &screens.Launch{Setup: setup}
 		if err := continueCampaign(config.Launch, config.Store, false, &difficulty); err != nil {
 			return err
 		}

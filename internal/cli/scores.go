@@ -27,10 +27,10 @@ func newScores() *cobra.Command {
 // scoresCommand names replays by their IDs if it is remote, and by their paths if not.
 func scoresCommand(open func() (records *scores.Store, player string, done func()), remote bool) *cobra.Command {
 	var asJSON bool
-	modes := append(game.Modes(), game.Custom)
+	modes := game.AllModes()
 	cmd := &cobra.Command{
 		Use: "scores [MODE]", Short: "Show the best scores, and where their replays are",
-		Args: modeArgument(modes), ValidArgs: modes,
+		Args: modeArgument(modes), ValidArgs: modes.Names(),
 		RunE: does(func(cmd *cobra.Command, args []string) error {
 			records, player, done := open()
 			defer done()
@@ -63,13 +63,14 @@ func scoresCommand(open func() (records *scores.Store, player string, done func(
 	return cmd
 }
 
-func printScores(cmd *cobra.Command, mode string, entries []scores.Entry, named bool) {
-	if game.Of(mode).Facts().Versus {
-		fmt.Fprintf(cmd.OutOrStdout(), "The party game %s has no boards. Its replays are under Scores in the game.\n", mode)
+func printScores(cmd *cobra.Command, name string, entries []scores.Entry, named bool) {
+	mode, err := game.AllModes().Find(name)
+	if err == nil && mode.Facts().Versus {
+		fmt.Fprintf(cmd.OutOrStdout(), "The party game %s has no boards. Its replays are under Scores in the game.\n", name)
 		return
 	}
-	if mode == game.Practice {
-		fmt.Fprintln(cmd.OutOrStdout(), "Practice is not ranked.")
+	if err == nil && !mode.Ranked {
+		fmt.Fprintln(cmd.OutOrStdout(), mode.Label, "is not ranked.")
 		return
 	}
 	if len(entries) == 0 {

@@ -56,7 +56,7 @@ func newSim() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			w, err := setup.NewWorld(setup.Game().Facts().Seats(1))
+			w, err := setup.NewWorld(setup.SoloSeats())
 			if err != nil {
 				return err
 			}
@@ -75,7 +75,7 @@ func newSim() *cobra.Command {
 
 func simulate(w world.World, setup game.Setup, flags *gameFlags, ticks int) error {
 	skill := bot.Skill(flags.bot.or(int(bot.Good)))
-	pilots := setup.StandIns(setup.Game().Facts().Seats(1))
+	pilots := setup.StandIns(setup.SoloSeats())
 	pilots[0] = setup.Game().NewBot(skill, 0, setup.Seed)
 	file, err := flags.createRecord()
 	if file == nil {

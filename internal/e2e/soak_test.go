@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"neonbreak/internal/bot"
+	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/fx"
-	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
 	"neonbreak/internal/match"
 	"neonbreak/internal/neon"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/scores"
-	"neonbreak/levels"
 	"neonbreak/sound"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -33,13 +33,13 @@ func heapMegabytes() float64 {
 func BenchmarkSoakEndless(b *testing.B) {
 	const minute = 60 * world.TickRate
 	for b.Loop() {
-		setup, _ := game.Request{Mode: game.Endless, Difficulty: levels.Normal}.Setup(1, time.Time{})
+		setup := gametest.Setup("endless")
 		w, err := setup.NewWorld(1)
 		if err != nil {
 			b.Fatal(err)
 		}
 		records, mixer, stream := scores.New(b.TempDir()), sound.NewMixer(), term.NewStream(neon.Palette(term.TrueColor, false))
-		run, v := records.Begin(replay.Header{Setup: setup, Seats: 1}), setup.Game().NewView(w, 0)
+		run, v := records.Begin(replay.Header{Setup: setup, Seats: 1}), fronts.Of(setup.Game()).NewView(w, 0)
 		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
 		mixer.SetVolumes(100, 100)
 		var canvas term.Canvas
@@ -51,7 +51,7 @@ func BenchmarkSoakEndless(b *testing.B) {
 				v.Advance(w.Events(), 1)
 				v.Draw(&canvas, &fx.Overlay{})
 				stream.Frame(&canvas)
-				setup.Game().Hear(mixer, w, w.Events())
+				fronts.Of(setup.Game()).Hear(mixer, w, w.Events())
 				mixer.Stream(samples)
 			})
 		}

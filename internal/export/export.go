@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/replay"
 	"neonbreak/term"
@@ -80,7 +81,7 @@ func (r *reel) err() error {
 // eachFrame draws the job, and gives each frame with its number.
 func eachFrame(ctx context.Context, job Job, take func(frame int, c *term.Canvas) error) error {
 	r := newReel(ctx, job)
-	v := job.Replay.Game().NewView(r.world, 0)
+	v := fronts.Of(job.Replay.Game()).NewView(r.world, 0)
 	v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true, NoEmoji: job.noEmoji}
 	v.Viewer().Names = job.Replay.Names()
 	var canvas term.Canvas

@@ -7,6 +7,7 @@ import (
 	"github.com/faiface/beep"
 	"github.com/faiface/beep/wav"
 
+	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/settings"
 	"neonbreak/sound"
 	"neonbreak/world"
@@ -19,7 +20,7 @@ func writeWAV(ctx context.Context, job Job, out io.WriteSeeker) error {
 	unheard := make([][2]float64, samplesATick)
 	ticks := beep.Iterate(func() beep.Streamer {
 		for events, more := r.next(); more; events, more = r.next() {
-			if job.Replay.Game().Hear(mixer, r.world, events); r.tick > job.From {
+			if fronts.Of(job.Replay.Game()).Hear(mixer, r.world, events); r.tick > job.From {
 				return beep.Take(samplesATick, mixer)
 			}
 			mixer.Stream(unheard)

@@ -1,6 +1,7 @@
 package frames_test
 
 import (
+	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/game"
 	"neonbreak/internal/golden"
@@ -16,7 +17,7 @@ func film(g game.Game, w world.World, names []string, s shot, step func() ([]wor
 	if s.lowEffects {
 		options.Effects = fx.Low
 	}
-	view := g.NewView(w, s.seat)
+	view := fronts.Of(g).NewView(w, s.seat)
 	view.Viewer().Options = options
 	view.Viewer().Names = names
 	for events, more := step(); more; events, more = step() {

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
 	"neonbreak/internal/golden"
 	"neonbreak/internal/replay"
-	"neonbreak/levels"
 	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -152,9 +152,7 @@ func TestTanks(t *testing.T) {
 // staged is a level's world before its first tick.
 func staged(t *testing.T, level string) (game.Game, *arena.World) {
 	t.Helper()
-	setup := game.Setup{
-		Mode: game.Custom, Level: levels.FromText("staged", []byte(level)), Difficulty: levels.Normal, Seed: 1,
-	}
+	setup := gametest.Level(level)
 	w, err := setup.NewWorld(1)
 	if err != nil {
 		t.Fatal(err)

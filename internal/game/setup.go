@@ -10,89 +10,92 @@ import (
 	"neonbreak/world"
 )
 
-// The modes.
-const (
-	Classic  = "classic"
-	Practice = "practice"
-	Campaign = "campaign"
-	Endless  = "endless"
-	Daily    = "daily"
-	Push     = "push"
-	Tanks    = "tanks"
-	// Custom is a level from a file.
-	Custom = "custom"
-)
-
-// Modes lists the modes that can be asked for by name.
-func Modes() []string { return []string{Classic, Practice, Campaign, Endless, Daily, Push, Tanks} }
-
-// PartyModes lists the modes that can be played together.
-func PartyModes() []string { return []string{Classic, Campaign, Endless, Push, Tanks} }
-
 // Setup is all that decides a game, besides its commands.
 type Setup struct {
-	Mode       string
+	Mode       Mode
 	Level      levels.Source
 	Difficulty levels.Difficulty
 	Seed       uint64
+	// RulesVersion and Season are the newest in a new game, and those of the
+	// recording in a replay or a game that was taken over from one.
+	RulesVersion, Season int
 	// Resume, if set, continues a campaign.
 	Resume *Checkpoint
 }
 
-// Request is what a player has asked for.
+func newSetup(mode Mode, difficulty levels.Difficulty, seed uint64) Setup {
+	return Setup{
+		Mode: mode, Difficulty: difficulty, Seed: seed,
+		RulesVersion: mode.Facts().RulesVersion, Season: mode.Season,
+	}
+}
+
+// Request is what a player has asked to play.
 type Request struct {
-	// Mode is one of Modes.
-	Mode       string
+	Mode       Mode
 	Difficulty levels.Difficulty
 	Choices    Choices
-	// Party is set for a party.
+	// Party is set for a game between people on a server.
 	Party bool
 }
 
-// Setup grants the wish. The daily game is the same for everyone: it is on
-// normal, and its seed is the date.
-func (w Request) Setup(seed uint64, now time.Time) (s Setup, err error) {
-	s = Setup{Mode: w.Mode, Difficulty: w.Difficulty, Seed: seed}
-	switch facts := Of(w.Mode).Facts(); {
-	case facts.Versus:
-		s.Level = levels.Party(w.Mode, w.Choices.toml(facts.Options, w.Party))
-	case w.Mode == Daily:
-		s.Difficulty, s.Seed = levels.Normal, dailySeed(now)
-		s.Level, err = levels.Builtin(Endless)
-	default:
-		s.Level, err = levels.Builtin(w.Mode)
+// Setup finds the level for the request. A daily mode takes its seed from now.
+func (r Request) Setup(seed uint64, now time.Time) (Setup, error) {
+	setup := newSetup(r.Mode, r.Difficulty, seed)
+	if r.Mode.Daily {
+		setup.Difficulty = levels.Normal
+		setup.Seed = dailySeed(now)
 	}
-	return s, err
+	if facts := r.Mode.Facts(); facts.Versus {
+		setup.Level = levels.Party(r.Mode.Name, r.Choices.toml(facts.Options, r.Party))
+		return setup, nil
+	}
+	var err error
+	setup.Level, err = levels.Builtin(r.Mode.Level)
+	return setup, err
+}
+
+// FromLevel sets up a level that is not built in.
+func FromLevel(level levels.Source, difficulty levels.Difficulty, seed uint64) Setup {
+	setup := newSetup(fileMode(), difficulty, seed)
+	setup.Level = level
+	return setup
 }
 
 // FromFile sets up a level file.
 func FromFile(path string, difficulty levels.Difficulty, seed uint64) (Setup, error) {
 	level, err := levels.FromFile(path)
-	return Setup{Mode: Custom, Level: level, Difficulty: difficulty, Seed: seed}, err
+	return FromLevel(level, difficulty, seed), err
 }
 
-// dailySeed is the date in UTC, as the number YYYYMMDD.
+// DailySeedLayout is the time layout whose digits are a daily game's seed.
+const DailySeedLayout = "20060102"
+
 func dailySeed(now time.Time) uint64 {
-	seed, _ := strconv.ParseUint(now.UTC().Format("20060102"), 10, 64) // Digits always parse.
+	seed, _ := strconv.ParseUint(now.UTC().Format(DailySeedLayout), 10, 64) // Digits always parse.
 	return seed
 }
 
 // Game is the game that the setup is for.
-func (s *Setup) Game() Game { return Of(s.Mode) }
+func (s *Setup) Game() Game { return s.Mode.Game }
+
+// SoloSeats is the number of seats when one person plays.
+func (s *Setup) SoloSeats() int { return s.Mode.Facts().Seats(1) }
 
 // NewWorld checks the level and starts a game of it.
 func (s *Setup) NewWorld(seats int) (world.World, error) { return s.Game().NewWorld(s, seats) }
 
-// skill is what the difficulty makes of the bots in a party game.
-func (s *Setup) skill() bot.Skill {
-	return [...]bot.Skill{levels.Easy: bot.Novice, levels.Normal: bot.Good, levels.Hard: bot.Expert}[s.Difficulty]
+// botSkill is how well the bots of a party game play at the setup's difficulty.
+func (s *Setup) botSkill() bot.Skill {
+	skills := [...]bot.Skill{levels.Easy: bot.Novice, levels.Normal: bot.Good, levels.Hard: bot.Expert}
+	return skills[s.Difficulty]
 }
 
-// StandIns has one for each seat.
+// StandIns returns the bot that has each seat while nobody else does, or nil for a seat with none.
 func (s *Setup) StandIns(seats int) []match.Bot {
-	pilots := make([]match.Bot, seats)
-	for seat := range pilots {
-		pilots[seat] = s.Game().NewStandIn(s.skill(), seat, s.Seed)
+	standIns := make([]match.Bot, seats)
+	for seat := range standIns {
+		standIns[seat] = s.Game().NewStandIn(s.botSkill(), seat, s.Seed)
 	}
-	return pilots
+	return standIns
 }

@@ -84,17 +84,6 @@ func (s *Session) player() (player replay.Player, owner string) {
 	return replay.Player{ID: s.ID(), Name: cmp.Or(name, wish)}, s.ID()
 }
 
-func (s *Session) rename(wish string) (string, error) {
-	name := scores.CleanName(wish)
-	switch {
-	case name == "":
-		return "", errors.New("a name needs letters or digits")
-	case s.ID() == "":
-		return guestMark + name, nil
-	}
-	return name, s.server.scores.Rename(s.ID(), name)
-}
-
 // seat counts the session as a player, and gives it a sound code.
 func (s *Session) seat() (code string, release func(), err error) {
 	server := s.server
@@ -122,6 +111,7 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 	if err != nil {
 		return err
 	}
+	profile.Remote = true
 	code, release, err := s.seat()
 	if err != nil {
 		s.log.Warn("refused", "why", err)
@@ -142,12 +132,14 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 	log, began := s.log.With("name", player.Name, "key", player.ID), time.Now()
 	log.Info("joined")
 	config.Tty, config.Profile, config.Guard = &tty{Session: s}, profile, s.guard
-	config.Online = &app.Online{Member: member, SSH: s.SSH(), Rename: s.rename, IdleLimit: s.server.Limits.Idle, SoundCode: code, Listeners: s.listeners}
+	config.Online = &app.Online{
+		Lobby: lobby{Member: member, session: s, soundCode: code}, IdleLimit: s.server.Limits.Idle, Listeners: s.listeners,
+	}
 	played := app.New(config)
 	s.guard(func() { err = played.Run(s.ctx) })
 	dropped = errors.Is(err, app.ErrHungUp) || s.ctx.Err() != nil
 	log.Info("left", "after", time.Since(began).Round(time.Second), "dropped", dropped)
-	if failures := errors.Join(played.Warnings...); failures != nil {
+	if failures := errors.Join(played.Warnings()...); failures != nil {
 		log.Error("something was not saved", "error", failures)
 	}
 	switch {

@@ -13,14 +13,13 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"golang.org/x/crypto/ssh"
 
-	"neonbreak/internal/app"
 	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
+	"neonbreak/internal/screens"
 	"neonbreak/internal/termtest"
-	"neonbreak/levels"
 	"neonbreak/world"
 )
 
@@ -46,7 +45,7 @@ func (l *logBuffer) String() string {
 // handle is a small command line, with two commands that misbehave.
 func handle(s *Session) int {
 	config, command := s.Config(), strings.Join(s.Args, " ")
-	setup, _ := game.Request{Mode: game.Practice, Difficulty: levels.Normal}.Setup(1, time.Time{})
+	setup := gametest.Setup("practice")
 	var err error
 	switch {
 	case command == "whoami":
@@ -58,7 +57,7 @@ func handle(s *Session) int {
 		err = s.StreamSound(s.Args[1])
 	default:
 		if command != "" {
-			config.Launch = &app.Launch{Setup: setup}
+			config.Launch = &screens.Launch{Setup: setup}
 		}
 		if command == "doomed" {
 			config.Observer = func(game.Game, world.World) { panic("in a match") }

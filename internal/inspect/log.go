@@ -39,6 +39,8 @@ func (l *Log) Add(state []byte, err error) {
 	}
 }
 
-func units(f world.Fixed) float64 { return hundredths(float64(f) / float64(world.One)) }
+// Units is a length as the log gives it.
+func Units(f world.Fixed) float64 { return Round(float64(f) / float64(world.One)) }
 
-func hundredths(f float64) float64 { return math.Round(f*100) / 100 }
+// Round keeps two decimal places, which keeps the lines short.
+func Round(f float64) float64 { return math.Round(f*100) / 100 }

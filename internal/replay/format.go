@@ -70,7 +70,7 @@ type Player struct {
 }
 
 // Solo reports whether one person had the game to themselves.
-func (h *Header) Solo() bool { return !h.Shared && h.Seats == h.Game().Facts().Seats(1) }
+func (h *Header) Solo() bool { return !h.Shared && h.Seats == h.SoloSeats() }
 
 // Names lists the players by seat.
 func (h *Header) Names() []string {
@@ -84,6 +84,7 @@ func (h *Header) Names() []string {
 // storedHeader is Header as JSON.
 type storedHeader struct {
 	Rules      int              `json:"rules"`
+	Season     int              `json:"season,omitempty"`
 	Mode       string           `json:"mode"`
 	Difficulty string           `json:"difficulty"`
 	Seed       uint64           `json:"seed,string"`

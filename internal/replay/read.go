@@ -147,17 +147,26 @@ func (r *Replay) readHeader(body []byte) error {
 	if err == nil {
 		err = json.NewDecoder(io.LimitReader(unpacker, maxHeader)).Decode(&stored)
 	}
+	if err != nil {
+		return r.damaged()
+	}
+	mode, err := game.AllModes().Find(stored.Mode)
+	if err != nil {
+		name := plain.Text(stored.Mode, longestWord)
+		return fmt.Errorf("this replay is of the mode %q, which this neonbreak does not have; update to play it", name)
+	}
 	difficulty := slices.Index(levels.Difficulties(), stored.Difficulty)
 	switch {
-	case stored.Rules > game.Of(stored.Mode).Facts().Rules:
+	case stored.Rules > mode.Facts().RulesVersion:
 		return errNewer
-	case err != nil || stored.Rules < 1 || difficulty < 0 || stored.Seats < 1 || stored.Seats > maxSeats,
+	case stored.Rules < 1 || difficulty < 0 || stored.Seats < 1 || stored.Seats > maxSeats,
 		stored.Resume != nil && !stored.Resume.Valid():
 		return r.damaged()
 	}
 	r.Header = Header{
 		Setup: game.Setup{
-			Mode: plain.Text(stored.Mode, longestWord), Difficulty: levels.Difficulty(difficulty), Seed: stored.Seed, Resume: stored.Resume,
+			Mode: mode, RulesVersion: stored.Rules, Season: max(1, stored.Season),
+			Difficulty: levels.Difficulty(difficulty), Seed: stored.Seed, Resume: stored.Resume,
 			Level: levels.Source{File: "level", Tuning: []byte(stored.Tuning), Text: []byte(stored.Level)},
 		},
 		Seats: stored.Seats, Shared: stored.Shared, Bot: plain.Text(stored.Bot, longestWord), TakenOver: stored.TakenOver,

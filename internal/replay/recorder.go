@@ -30,7 +30,7 @@ func NewRecorder(out io.Writer, h Header) *Recorder {
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
 	r.err = errors.Join(json.NewEncoder(packer).Encode(storedHeader{
-		Rules: h.Game().Facts().Rules, Mode: h.Mode, Difficulty: h.Difficulty.String(), Seed: h.Seed, Seats: h.Seats,
+		Rules: h.RulesVersion, Season: h.Season, Mode: h.Mode.Name, Difficulty: h.Difficulty.String(), Seed: h.Seed, Seats: h.Seats,
 		Shared: h.Shared, Players: h.Players, Bot: h.Bot, TakenOver: h.TakenOver, Resume: h.Resume,
 		Tuning: string(tomlfile.Clean(h.Level.Tuning)), Level: string(tomlfile.Clean(h.Level.Text)),
 	}), packer.Close())

@@ -10,27 +10,19 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"pgregory.net/rapid"
 
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
 	"neonbreak/internal/termtest"
-	"neonbreak/levels"
 	"neonbreak/world"
 )
 
 func TestMain(m *testing.M) { termtest.Main(m) }
 
-func header(t rapid.TB, mode string) Header {
-	t.Helper()
-	setup, err := game.Request{Mode: mode, Difficulty: levels.Normal}.Setup(1, time.Time{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return Header{Setup: setup, Seats: 1}
-}
+func header(mode string) Header { return Header{Setup: gametest.Setup(mode), Seats: 1} }
 
 // record plays a game, with commands from pilot, and returns its file.
 func record(t rapid.TB, h Header, ticks int, pilot func(w world.World) world.Command) []byte {
@@ -56,7 +48,7 @@ func record(t rapid.TB, h Header, ticks int, pilot func(w world.World) world.Com
 
 func byBot(t rapid.TB, ticks int) []byte {
 	t.Helper()
-	return record(t, header(t, game.Classic), ticks, bot.New(bot.Expert, 0, 1).Command)
+	return record(t, header("classic"), ticks, bot.New(bot.Expert, 0, 1).Command)
 }
 
 func mustRead(t rapid.TB, file []byte) *Replay {
@@ -91,9 +83,9 @@ func TestRecordedPlaythroughs(t *testing.T) {
 		if status := w.Status(); err != nil || status.Score != want.Score || status.Tick != want.Ticks || fmt.Sprintf("%016x", w.Hash()) != want.Hash {
 			t.Errorf("%s: %+v, %v", path, status, err)
 		}
-		modes = append(modes, r.Mode)
+		modes = append(modes, r.Mode.Name)
 	}
-	for _, mode := range append(game.Modes(), game.Custom) {
+	for _, mode := range game.AllModes().Names() {
 		if !slices.Contains(modes, mode) {
 			t.Errorf("there is no playthrough of %s", mode)
 		}
@@ -102,7 +94,7 @@ func TestRecordedPlaythroughs(t *testing.T) {
 
 func TestAnyCommandsComeBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		h := header(t, game.Practice)
+		h := header("practice")
 		h.Seats, h.Seed = rapid.IntRange(1, 3).Draw(t, "seats"), rapid.Uint64().Draw(t, "seed")
 		var sent []world.Command
 		r := mustRead(t, record(t, h, rapid.IntRange(0, 130).Draw(t, "ticks"), func(world.World) world.Command {
@@ -123,7 +115,7 @@ func TestAnyCommandsComeBack(t *testing.T) {
 
 func TestAMinuteOfTheWildestMouseIsUnder20kB(t *testing.T) {
 	rng := world.RNG(1)
-	file := record(t, header(t, game.Practice), 60*world.TickRate, func(world.World) world.Command {
+	file := record(t, header("practice"), 60*world.TickRate, func(world.World) world.Command {
 		return world.Command{MoveX: int8(rng.Intn(3) - 1), Aim: rng.Angle().Heading(), Buttons: world.Buttons(rng.Intn(4))}
 	})
 	if t.Logf("%d bytes", len(file)); len(file) > 20_000 {
@@ -177,7 +169,7 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestRefusals(t *testing.T) {
 	withHeader := func(change func(*Header)) io.Reader {
-		h := header(t, game.Classic)
+		h := header("classic")
 		change(&h)
 		var file bytes.Buffer
 		NewRecorder(&file, h)

@@ -7,21 +7,18 @@ import (
 	"sync"
 	"time"
 
-	"neonbreak/internal/game"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/scores"
+	"neonbreak/world"
 )
 
 const (
 	// SeatKept is how long a dropped player has to come back.
 	SeatKept = time.Minute
 
-	announceGap = 50 * time.Millisecond
-	// startGap is the least time between one player's games, each of which costs a save.
-	startGap = 500 * time.Millisecond
-
-	codeLength = 5
-	chatKept   = 6
+	// announceDelay is how long changes are gathered before everyone is told of them.
+	announceDelay = 50 * time.Millisecond
+	codeLength    = 5
 )
 
 // Lobby is everyone on a server, and their rooms. One lock covers all of it,
@@ -35,44 +32,20 @@ type Lobby struct {
 	// ChatGap is the least time between one player's lines.
 	ChatGap time.Duration
 
-	mu       sync.Mutex
-	members  []*Member
-	rooms    []*room
-	chat     []Line
-	games    sync.WaitGroup
-	arrivals int
+	games sync.WaitGroup
+
+	// Every unexported method of Lobby and room expects its caller to hold mu.
+	mu      sync.Mutex
+	members []*Member
+	rooms   []*room
+	chat    []Line
+	// arrivals and gamesStarted number the members and the games.
+	arrivals, gamesStarted int
 	// announcing is set while news of a change is on its way.
 	announcing bool
 }
 
-// Line is one line of chat.
-type Line struct{ Name, Text string }
-
-type room struct {
-	code    string
-	wish    game.Request
-	private bool
-	// A solo room holds one player's game so that it can be watched and returned to.
-	solo bool
-	// seats keep their places while there is a game. The first is the host's.
-	seats []*seat
-	game  *Game
-	chat  []Line
-}
-
-type seat struct {
-	member *Member
-	ready  bool
-	// While member is nil, the seat is kept for owner until expiry. With no
-	// owner it has been given up.
-	owner string
-	// since is when the player who was dropped had connected.
-	since  int
-	name   string
-	expiry *time.Timer
-}
-
-// NewCode is a code that is easy to read out: it has no vowels, to spell no words.
+// NewCode makes a random code that is easy to read out. It has no vowels, so that it spells no words.
 func NewCode(length int) string {
 	const letters = "BCDFGHJKMNPQRSTVWXZ23456789"
 	code := make([]byte, length)
@@ -98,14 +71,14 @@ func (l *Lobby) Enter(player replay.Player, owner string) *Member {
 // Wait returns once every game has stopped and been saved.
 func (l *Lobby) Wait() { l.games.Wait() }
 
-// announce gathers changes for a moment, so that one player's flood of them
-// cannot keep everyone else redrawing.
+// announce tells every member that something has changed. It gathers changes for
+// a moment, so that one player's flood of them cannot keep everyone else redrawing.
 func (l *Lobby) announce() {
 	if l.announcing {
 		return
 	}
 	l.announcing = true
-	time.AfterFunc(announceGap, func() {
+	time.AfterFunc(announceDelay, func() {
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		l.announcing = false
@@ -118,27 +91,43 @@ func (l *Lobby) announce() {
 	})
 }
 
-func (l *Lobby) find(code string) *room {
-	if at := slices.IndexFunc(l.rooms, func(r *room) bool { return r.code == code }); at >= 0 {
-		return l.rooms[at]
+// findRoom returns the first room that matches, or nil.
+func (l *Lobby) findRoom(matches func(*room) bool) *room {
+	index := slices.IndexFunc(l.rooms, matches)
+	if index < 0 {
+		return nil
 	}
-	return nil
+	return l.rooms[index]
 }
 
-func (l *Lobby) open(r *room) *room {
-	for r.code == "" || l.find(r.code) != nil {
+func (l *Lobby) roomWithCode(code string) *room {
+	return l.findRoom(func(r *room) bool { return r.code == code })
+}
+
+// busiestGame returns the open room whose game has the most players, or nil.
+func (l *Lobby) busiestGame() *room {
+	var busiest *room
+	for _, r := range l.rooms {
+		if r.game != nil && !r.private && (busiest == nil || len(r.seats) > len(busiest.seats)) {
+			busiest = r
+		}
+	}
+	return busiest
+}
+
+// addRoom gives a room a code of its own, and lists it.
+func (l *Lobby) addRoom(r *room) {
+	for r.code == "" || l.roomWithCode(r.code) != nil {
 		r.code = NewCode(codeLength)
 	}
 	l.rooms = append(l.rooms, r)
-	return r
 }
 
-func (l *Lobby) start(r *room, plan Plan) (*Game, error) {
+func (l *Lobby) startGame(r *room, plan Plan, w world.World) {
 	plan.Scores = l.Scores
-	started, err := plan.Start(l.Context, l.Guard)
-	if err != nil {
-		return nil, err
-	}
+	started := plan.startWith(l.Context, w, l.Guard)
+	l.gamesStarted++
+	started.id = l.gamesStarted
 	r.game = started
 	l.games.Go(func() {
 		<-started.Done()
@@ -146,64 +135,32 @@ func (l *Lobby) start(r *room, plan Plan) (*Game, error) {
 		defer l.mu.Unlock()
 		l.endGame(r)
 	})
-	return started, nil
 }
 
 // endGame sends a party back to waiting, and the audience to the lobby.
 func (l *Lobby) endGame(r *room) {
 	r.game = nil
-	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool {
-		s.giveUp()
-		return s.member == nil || r.solo
-	})
 	for _, s := range r.seats {
+		s.stopKeeping()
 		s.ready = false
 	}
+	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool { return s.member == nil || r.solo })
 	for _, m := range l.members {
-		if m.room == r && m.seatIndex() < 0 {
+		if m.room == r && m.seatIndex() == Spectator {
 			m.room = nil
 		}
 	}
-	l.tidy(r)
+	l.closeIfEmpty(r)
 }
 
-func (s *seat) giveUp() {
-	if s.owner = ""; s.expiry != nil {
-		s.expiry.Stop()
-	}
-}
-
-// tidy closes a room that nobody is in or coming back to.
-func (l *Lobby) tidy(r *room) {
-	if r.people() == 0 {
-		if r.game != nil {
-			r.game.Stop()
-		}
-		l.rooms = slices.DeleteFunc(l.rooms, func(other *room) bool { return other == r })
-	}
+// closeIfEmpty closes a room that nobody is in or coming back to.
+func (l *Lobby) closeIfEmpty(r *room) {
 	l.announce()
-}
-
-func (r *room) vacate(index int) {
+	if r.people() > 0 {
+		return
+	}
 	if r.game != nil {
-		r.game.Vacate(index)
+		r.game.stop()
 	}
-}
-
-func (s *seat) free() bool { return s.member == nil && s.owner == "" }
-
-// people counts those who have a seat or are coming back to one.
-func (r *room) people() (count int) {
-	for _, s := range r.seats {
-		if !s.free() {
-			count++
-		}
-	}
-	return count
-}
-
-func (r *room) facts() game.Facts { return game.Of(r.wish.Mode).Facts() }
-
-func (r *room) hasSpace() bool {
-	return !r.solo && (r.game == nil || r.facts().DropIn) && r.people() < r.facts().Most
+	l.rooms = slices.DeleteFunc(l.rooms, func(other *room) bool { return other == r })
 }

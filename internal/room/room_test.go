@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
@@ -56,8 +57,8 @@ func TestRooms(t *testing.T) {
 		host, friend, stranger := s.enter("host"), s.enter("friend"), s.enter("stranger")
 		host.Create(true)
 		code := host.Place().Code
-		if stranger.QuickJoin(); stranger.Place().Code == code || len(friend.Look().Open) != 1 {
-			s.Errorf("a private room was found: %+v", friend.Look().Open)
+		if stranger.QuickJoin(); stranger.Place().Code == code || len(friend.Overview().Open) != 1 {
+			s.Errorf("a private room was found: %+v", friend.Overview().Open)
 		}
 		s.fails(host.Start(), "wait for a partner")
 		s.fails(friend.Join("nope"), "no room with the code nope")
@@ -68,11 +69,11 @@ func TestRooms(t *testing.T) {
 		s.fails(s.enter("d").Join(code), "")
 		s.fails(stranger.Join(code), "full")
 		host.Exit(false)
-		s.fails(friend.Choose(game.Request{Mode: game.Endless, Difficulty: levels.Hard}), "")
+		s.fails(friend.Choose(game.Request{Mode: gametest.Mode("endless"), Difficulty: levels.Hard}), "")
 
 		s.fails(friend.Say("hi \x1b[2J\u202Ethere"+strings.Repeat("!", 500)), "")
 		s.fails(friend.Say("again"), "not so fast")
-		if chat := friend.Look().Chat; len(chat) != 1 || !strings.HasPrefix(chat[0].Text, "hi [2Jthere!") || len(chat[0].Text) != room.LongestLine || len(stranger.Look().Chat) > 0 {
+		if chat := friend.Overview().Chat; len(chat) != 1 || !strings.HasPrefix(chat[0].Text, "hi [2Jthere!") || len(chat[0].Text) != room.LongestLine || len(stranger.Overview().Chat) > 0 {
 			s.Errorf("the chat is %+v", chat)
 		}
 	})
@@ -88,11 +89,10 @@ func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
 		friend.SetReady(true)
 		s.fails(host.Start(), "")
 		s.fails(watcher.Watch(""), "")
-		running := friend.Place().Game
-		if place := watcher.Place(); place.Game != running || place.Seat >= 0 {
+		if place := watcher.Place(); place.GameID != friend.Place().GameID || place.Seat >= 0 {
 			s.Fatalf("the watcher is at %+v", place)
 		}
-		seat := running.Sit(1, nil)
+		seat := friend.Sit(nil)
 		host.Exit(false)
 		s.wait(2 * time.Second)
 		if w, _ := seat.Read(); w.Status().Tick < 119 || !w.(*arena.World).Players[0].Away() || s.enter("host").Reclaim() {
@@ -109,11 +109,12 @@ func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
 		s.wait(2 * time.Second)
 		back.Exit(true)
 		s.wait(room.SeatKept + time.Second)
-		if s.enter("friend").Reclaim() || !running.Stopped() || watcher.Place().Code != "" {
+		if s.enter("friend").Reclaim() || watcher.Place().Code != "" {
 			s.Error("the room is still there after a minute")
 		}
 
-		entry := running.Entry()
+		<-seat.Done()
+		entry := seat.Entry()
 		recorded, err := replay.Open(entry.Replay)
 		if err != nil || entry.Player != "host, friend" || entry.Level != "2 players" {
 			s.Fatalf("%+v, %v", entry, err)
@@ -128,11 +129,10 @@ func TestALatecomerToPushStartsAfreshAndIsCredited(t *testing.T) {
 	serve(t, func(s server) {
 		host, leaver, late := s.enter("host"), s.enter("leaver"), s.enter("late")
 		host.Create(false)
-		s.fails(host.Choose(game.Request{Mode: game.Push}), "")
+		s.fails(host.Choose(game.Request{Mode: gametest.Mode("push")}), "")
 		s.fails(host.Start(), "")
-		g := host.Place().Game
 		leaver.QuickJoin()
-		seat := g.Sit(leaver.Place().Seat, nil)
+		seat := leaver.Sit(nil)
 		s.wait(time.Second)
 		seat.Send(world.Command{Choice: push.ChooseSkin})
 		s.wait(time.Second)
@@ -140,14 +140,16 @@ func TestALatecomerToPushStartsAfreshAndIsCredited(t *testing.T) {
 		seat.Leave()
 		leaver.Leave()
 		late.QuickJoin()
-		seat = g.Sit(late.Place().Seat, nil)
+		seat = late.Sit(nil)
 		s.wait(time.Second)
 		if w, _ := seat.Read(); late.Place().Seat != 1 || w.(*push.World).Players[1].State != push.Picking {
 			s.Errorf("the latecomer is %+v", w.(*push.World).Players[1])
 		}
-		g.Stop()
-		<-g.Done()
-		if stats, _ := s.Scores.Stats("late"); stats.Runs != 1 || g.Solo() {
+		host.Leave()
+		late.Leave()
+		<-seat.Done()
+		info := seat.Info()
+		if stats, _ := s.Scores.Stats("late"); stats.Runs != 1 || info.Solo() {
 			s.Errorf("the latecomer has %+v", stats)
 		}
 	})
@@ -159,12 +161,11 @@ func TestNeitherSideOfOnlineTanksIsGivenTheOthersWin(t *testing.T) {
 		host.Create(false)
 		friend.QuickJoin()
 		friend.SetReady(true)
-		s.fails(host.Choose(game.Request{Mode: game.Tanks}), "")
+		s.fails(host.Choose(game.Request{Mode: gametest.Mode("tanks")}), "")
 		s.fails(host.Start(), "")
-		g := host.Place().Game
-		g.Sit(0, nil)
+		seat := host.Sit(nil)
 		friend.Leave()
-		<-g.Done()
+		<-seat.Done()
 		if stats, _ := s.Scores.Stats("friend"); stats.Runs != 1 || stats.Wins != 0 {
 			s.Errorf("the one who forfeited has %+v", stats)
 		}

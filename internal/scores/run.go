@@ -37,7 +37,7 @@ type Run struct {
 // and Finish says why.
 func (s *Store) Begin(header replay.Header) *Run {
 	const randomLetters = 8
-	name := time.Now().UTC().Format("20060102-150405") + "-" + header.Mode + "-" + strings.ToLower(rand.Text()[:randomLetters])
+	name := time.Now().UTC().Format("20060102-150405") + "-" + header.Mode.Name + "-" + strings.ToLower(rand.Text()[:randomLetters])
 	r := &Run{scores: s, header: header, name: filepath.Base(name) + replayExtension}
 	out := io.Discard
 	if r.err = os.MkdirAll(s.replayFolder(), store.FolderMode); r.err == nil {
@@ -86,14 +86,14 @@ func (r *Run) Finish(w world.World, assisted bool) (Entry, error) {
 // BoardOf is the board that a game counts on. name is its level's.
 func BoardOf(setup *game.Setup, name string) Board {
 	const fingerprintBytes = 3
-	board := Board{Mode: setup.Mode, Difficulty: setup.Difficulty.String()}
-	switch setup.Mode {
-	case game.Daily:
+	board := Board{Mode: setup.Mode.Name, Difficulty: setup.Difficulty.String()}
+	switch {
+	case setup.Mode.Daily:
 		board.Level = strconv.FormatUint(setup.Seed, 10)
-		if day, err := time.Parse("20060102", board.Level); err == nil {
+		if day, err := time.Parse(game.DailySeedLayout, board.Level); err == nil {
 			board.Level = day.Format(time.DateOnly)
 		}
-	case game.Custom:
+	case setup.Mode.FromFile:
 		// An edited level is another level, but one saved by another editor is not.
 		sum := sha256.Sum256([]byte(strings.Join(strings.Fields(strings.ToLower(string(tomlfile.Clean(setup.Level.Text)))), " ")))
 		board.Level = fmt.Sprintf("%s #%x", name, sum[:fingerprintBytes])
@@ -126,6 +126,6 @@ func (s *Store) insert(name string, header *replay.Header, ended world.World, as
 		VALUES ((SELECT id FROM runs WHERE name = ?1), ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 		name, at.UnixMilli(), board.Mode, board.Difficulty, board.Level, strconv.FormatUint(header.Seed, 10),
 		outcome, status.Score, tally.Stars, status.Wave, tally.Combo, tally.Kills, tally.Ticks,
-		byPerson, byPerson && status.Over() && tally.Ranked, assisted, size, ids, strings.Join(header.Names(), ", "))
+		byPerson, byPerson && status.Over() && header.Mode.Ranked, assisted, size, ids, strings.Join(header.Names(), ", "))
 	return err
 }

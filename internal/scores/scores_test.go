@@ -16,7 +16,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/scores"
 	"neonbreak/levels"
@@ -25,7 +25,7 @@ import (
 
 // worth is a game that is won in a moment, whose one enemy is worth some points.
 func worth(points int) replay.Header {
-	setup, _ := game.Request{Mode: game.Classic, Difficulty: levels.Normal}.Setup(1, time.Time{})
+	setup := gametest.Setup("classic")
 	setup.Level.Text = fmt.Appendf(nil, `name = "Robert'); DROP TABLE runs;--"
 rules = {warning = 0.1, lead_in = 0, two_stars = 50, three_stars = 100}
 ship = {drones = 6, attack = 100}
@@ -83,10 +83,10 @@ func TestBoards(t *testing.T) {
 	for _, change := range []func(*replay.Header){
 		func(h *replay.Header) { h.Bot = "expert" },
 		func(h *replay.Header) { h.TakenOver = true },
-		func(h *replay.Header) { h.Mode = game.Practice },
+		func(h *replay.Header) { h.Mode = gametest.Mode("practice") },
 		func(h *replay.Header) { h.Difficulty, h.Seed = levels.Hard, 2 },
-		func(h *replay.Header) { h.Mode, h.Seed = game.Daily, 20270131 },
-		func(h *replay.Header) { h.Mode = game.Custom },
+		func(h *replay.Header) { h.Mode, h.Seed = gametest.Mode("daily"), 20270131 },
+		func(h *replay.Header) { h.Mode = gametest.Mode("custom") },
 	} {
 		h := worth(70)
 		change(&h)
@@ -140,7 +140,7 @@ func TestReplaysAreKeptWithinTheirBounds(t *testing.T) {
 func TestOnePlayersRunsLeaveAnothersAlone(t *testing.T) {
 	records := openScores(t, t.TempDir())
 	h := worth(1)
-	h.Mode, h.Seats, h.Players = game.Practice, 1, []replay.Player{{ID: "k1", Name: "one"}, {Name: "~guest"}}
+	h.Mode, h.Seats, h.Players = gametest.Mode("practice"), 1, []replay.Player{{ID: "k1", Name: "one"}, {Name: "~guest"}}
 	if err := records.Rename("k1", "one"); err != nil {
 		t.Fatal(err)
 	}

@@ -2,6 +2,7 @@
 package settings
 
 import (
+	"strconv"
 	"time"
 
 	"neonbreak/input"
@@ -87,6 +88,25 @@ type Option struct {
 	Choices        []string
 	Min, Max, Step int
 	Unit           string
+	// LocalOnly options mean nothing to a player on a server.
+	LocalOnly bool
+}
+
+// Describe is a value as the options screen shows it.
+func (o *Option) Describe(value int) string {
+	if o.Choices != nil {
+		return o.Choices[value]
+	}
+	return strconv.Itoa(value) + o.Unit
+}
+
+// Adjusted is the value some steps on. Choices go round, and numbers stop at their ends.
+func (o *Option) Adjusted(value, steps int) int {
+	if o.Choices != nil {
+		return (value + steps + len(o.Choices)) % len(o.Choices)
+	}
+	lowest := (o.Min + o.Step - 1) / o.Step * o.Step
+	return max(lowest, min(o.Max, (value/o.Step+steps)*o.Step))
 }
 
 // isSwitch options are true or false in the file.
@@ -108,7 +128,7 @@ func Options() []Option {
 			Field: func(s *Settings) *int { return &s.Keys }},
 		{Key: "layout", Label: "Keyboard", Hint: "Keeps the moving keys in the same place", Choices: input.Layouts(),
 			Field: func(s *Settings) *int { return &s.Layout }},
-		{Key: "x11_keys", Label: "Ask X11 about keys", Hint: "Exact key releases on a local X display", Choices: onOff,
+		{Key: "x11_keys", Label: "Ask X11 about keys", Hint: "Exact key releases on a local X display", Choices: onOff, LocalOnly: true,
 			Field: func(s *Settings) *int { return &s.X11Keys }},
 		{Key: "pointer_only", Label: "Touch controls", Hint: "Tap to fly; aim and fire are automatic", Choices: onOff,
 			Field: func(s *Settings) *int { return &s.PointerOnly }},

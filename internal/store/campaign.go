@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/tomlfile"
@@ -66,4 +67,11 @@ func (f Folders) SaveCampaign(c *Campaign) error {
 		return err
 	}
 	return WriteFile(f.campaignPath(), append(data, '\n'))
+}
+
+// Setup continues the run in a mode.
+func (c *Campaign) Setup(mode game.Mode) (game.Setup, error) {
+	setup, err := game.Request{Mode: mode, Difficulty: c.Difficulty}.Setup(c.Seed, time.Time{})
+	setup.Resume = &c.Checkpoint
+	return setup, err
 }

@@ -1,0 +1,87 @@
+package app
+
+import (
+	"io"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"neonbreak/input"
+	"neonbreak/internal/doctor"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/screens"
+	"neonbreak/internal/settings"
+	"neonbreak/sound"
+	"neonbreak/term"
+)
+
+// Config is what an App needs from outside. The fields after Seed are optional.
+type Config struct {
+	Tty      tcell.Tty
+	Profile  term.Profile
+	Settings settings.Settings
+	// SaveSettings keeps what differs between two settings.
+	SaveSettings func(before, after settings.Settings) error
+	Store        Store
+	Scores       *scores.Store
+	// Guard runs the work of each goroutine, and deals with any panic in it.
+	Guard func(work func())
+	// Seed draws the seed for a new game.
+	Seed func() uint64
+
+	// Launch goes straight into play, Watch into a replay, and Checkup into the doctor's test.
+	Launch  *screens.Launch
+	Watch   *replay.Replay
+	Checkup *Checkup
+	Muted   bool
+	Online  *Online
+	// OpenSound is called once, when there is first something to hear.
+	OpenSound func() *sound.Mixer
+	// RestSound is told whether the sound may stop for now.
+	RestSound func(resting bool)
+	// OpenKeyboard is called once, if the settings allow it. It may return nil.
+	OpenKeyboard func() input.Keyboard
+	// Record gets a copy of the first game's replay.
+	Record io.Writer
+	// Observer sees every tick of every solo game.
+	Observer room.Observer
+	// Suspend stops the process until it has the terminal again, or must end.
+	// SuspendRequests asks for that from outside.
+	Suspend         func()
+	SuspendRequests <-chan struct{}
+}
+
+// Store is one player's campaign and level files.
+type Store interface {
+	screens.Files
+	room.CampaignStore
+}
+
+// Checkup is the doctor's examination of a terminal.
+type Checkup struct {
+	// Known is what can be found without the terminal. It may change as devices answer.
+	Known func() doctor.Facts
+	// Brief leaves as soon as everything has answered, with no live test.
+	Brief bool
+}
+
+// Online is what a player on a server has besides.
+type Online struct {
+	Lobby Lobby
+	// IdleLimit is how long the player may send no input.
+	IdleLimit time.Duration
+	// Listeners brings a mixer when someone starts to listen to the player's sound,
+	// and nil when they stop.
+	Listeners <-chan *sound.Mixer
+}
+
+// Lobby is a server, as the screens and the loop of one player on it need it.
+// room.Member documents the methods that are added here.
+type Lobby interface {
+	screens.Lobby
+	Changed() <-chan struct{}
+	StartSolo(plan room.Plan, ticked chan<- struct{}) (room.Session, error)
+	Sit(ticked chan<- struct{}) room.Session
+}

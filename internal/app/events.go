@@ -1,0 +1,75 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"neonbreak/input"
+	"neonbreak/internal/ui"
+)
+
+// receive deals with events that arrived at a moment.
+func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
+	w := a.window
+	w.Keys.ShiftReported = a.decoder.ReportsReleases() != ""
+	for _, e := range events {
+		if w.Quitting() {
+			return
+		}
+		w.Dirty = true
+		if e.Kind != input.Answer && e.Kind != input.FocusLost {
+			w.LastInput = at
+		}
+		if ui.FromMouse(e) {
+			a.display.profile.Mouse = true
+		}
+		switch {
+		case e.Kind == input.Answer:
+			a.display.learn(e.Sequence)
+		case e.Ctrl && e.Typed():
+			a.handleControlKey(ctx, e)
+		case !a.display.tooSmall():
+			w.Top().Handle(e, at)
+		}
+		a.followTopScreen()
+	}
+}
+
+func (a *App) handleControlKey(ctx context.Context, e input.Event) {
+	switch {
+	case e.Control('c'):
+		a.window.Quit()
+	case e.Control('z'):
+		a.suspend(ctx)
+	case e.Control('l'):
+		a.display.refit()
+	}
+}
+
+// followTopScreen has the terminal report keys as the top screen wants them.
+func (a *App) followTopScreen() {
+	a.display.screen.WantKeyReleases(a.window.Top().Traits().KeyReleases)
+}
+
+// suspend is Ctrl+Z. Where there is no shell to return to, it only pauses.
+func (a *App) suspend(ctx context.Context) {
+	a.router.Interrupt()
+	if a.config.Suspend == nil {
+		return
+	}
+	if err := a.display.screen.Suspend(); err != nil {
+		a.fail(err)
+		return
+	}
+	a.config.Suspend()
+	if ctx.Err() != nil {
+		a.window.Quit()
+		return
+	}
+	if err := a.display.screen.Resume(); err != nil {
+		a.fail(err)
+		return
+	}
+	a.window.Controls.ReleaseAll()
+	a.display.refit()
+}

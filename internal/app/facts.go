@@ -1,0 +1,55 @@
+package app
+
+import (
+	"cmp"
+	"time"
+
+	"neonbreak/input"
+	"neonbreak/internal/doctor"
+	"neonbreak/term"
+)
+
+// patient is the app's terminal, as the doctor's screen sees it.
+type patient struct{ app *App }
+
+func (p patient) Facts() doctor.Facts { return p.app.Facts(p.app.config.Checkup.Known()) }
+
+func (p patient) Link() term.Link { return p.app.display.screen.Link() }
+
+// Facts adds what has been found out about the terminal to what was known.
+func (a *App) Facts(known doctor.Facts) doctor.Facts {
+	d := a.display
+	facts := known
+	facts.Interactive = true
+	facts.Terminal = d.profile.Name
+	facts.Multiplexer = d.profile.Multiplexer
+	facts.Mouse = d.profile.Mouse
+	facts.Cols, facts.Rows = d.screen.Canvas().Size()
+	facts.Color = d.depth().String()
+	facts.ASCII = d.ascii()
+	repeat := a.window.Controls.Repeat()
+	facts.RepeatDelay = int(repeat.Delay.Milliseconds())
+	facts.RepeatInterval = int(repeat.Interval.Milliseconds())
+	if link := d.screen.Link(); link.Answers {
+		facts.RoundTrip = new(float64(link.RoundTrip.Truncate(time.Microsecond)) / float64(time.Millisecond))
+	}
+	facts.Keys = cmp.Or(a.heldKeysSource(), known.Keys)
+	return facts
+}
+
+// heldKeysSource names the way that held keys are known, or is empty if no key has shown it yet.
+func (a *App) heldKeysSource() string {
+	if mode := input.Mode(a.preferences.Settings().Keys); mode != input.Auto {
+		return input.Modes()[mode]
+	}
+	if protocol := a.decoder.ReportsReleases(); protocol != "" {
+		return protocol
+	}
+	switch a.window.Controls.Source() {
+	case "keyboard":
+		return "x11"
+	case "hold":
+		return "hold"
+	}
+	return ""
+}

@@ -1,0 +1,96 @@
+package app
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"neonbreak/internal/bot"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
+	"neonbreak/internal/screens"
+)
+
+// games is the screens.Games of one player. Locally it runs their games itself, and
+// on a server the lobby does.
+type games struct {
+	ctx    context.Context
+	config *Config
+	// ticked gets a signal after each tick of the player's session.
+	ticked chan struct{}
+	// replayCopy is for the first game only.
+	replayCopy io.Writer
+	// local is the games that may not have been saved yet.
+	local []*room.Game
+	// failures are those of games that were left before they could report them.
+	failures []error
+}
+
+func newGames(ctx context.Context, config *Config) *games {
+	return &games{ctx: ctx, config: config, ticked: make(chan struct{}, 1), replayCopy: config.Record}
+}
+
+func (g *games) Start(launch screens.Launch) (room.Session, error) {
+	plan := g.plan(launch)
+	if g.config.Online != nil {
+		return g.config.Online.Lobby.StartSolo(plan, g.ticked)
+	}
+	started, err := plan.Start(g.ctx, g.config.Guard)
+	if err != nil {
+		return nil, err
+	}
+	g.replayCopy = nil
+	g.forgetStopped()
+	g.local = append(g.local, started)
+	return started.Sit(0, g.ticked), nil
+}
+
+func (g *games) plan(launch screens.Launch) room.Plan {
+	plan := room.Plan{
+		Header:     replay.Header{Setup: launch.Setup, Seats: launch.SoloSeats(), TakenOver: launch.From != nil},
+		From:       launch.From,
+		Scores:     g.config.Scores,
+		ReplayCopy: g.replayCopy,
+		Observer:   g.config.Observer,
+	}
+	if launch.Bot != nil {
+		plan.Header.Bot = bot.Skills()[*launch.Bot]
+		plan.Bot = launch.Game().NewBot(*launch.Bot, 0, launch.Seed)
+	}
+	guest := g.config.Online != nil && g.config.Online.Lobby.Player().ID == ""
+	if !launch.Unsaved && launch.Bot == nil && launch.From == nil && !guest {
+		plan.Campaign = g.config.Store
+	}
+	return plan
+}
+
+func (g *games) SitInRoom() room.Session { return g.config.Online.Lobby.Sit(g.ticked) }
+
+func (g *games) forgetStopped() {
+	var running []*room.Game
+	for _, game := range g.local {
+		if !game.Stopped() {
+			running = append(running, game)
+		} else if err := game.TakeFailure(); err != nil {
+			g.failures = append(g.failures, err)
+		}
+	}
+	g.local = running
+}
+
+// wait lets the local games stop and save, and returns the failures that nobody has been told of.
+func (g *games) wait() []error {
+	// This outlasts a wait for another process's lock on the scores. A game that
+	// takes longer is stuck, as on a pipe that nobody reads.
+	const timeout = 12 * time.Second
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
+	for _, game := range g.local {
+		select {
+		case <-game.Done():
+		case <-ctx.Done():
+		}
+	}
+	g.forgetStopped()
+	return g.failures
+}

@@ -1,0 +1,88 @@
+package arena
+
+import (
+	"fmt"
+
+	"neonbreak/input"
+	"neonbreak/internal/ui"
+	"neonbreak/world"
+)
+
+// The lessons of a tutorial, in the order they are taught.
+const (
+	lessonMove = iota
+	lessonFire
+	lessonDash
+	lessonKeyAim
+	lessonAutofire
+	lessonCount
+)
+
+// coach prompts for each control until it has been used. A tutorial teaches them
+// one at a time, and other games open with one line.
+type coach struct {
+	learned [lessonCount]bool
+	// A lesson with no text is left out.
+	lessons [lessonCount]string
+	// reminder opens a game that is no tutorial, and graduation follows the last lesson.
+	reminder, graduation string
+}
+
+// write words everything for the player's own keys.
+func (c *coach) write(keys *ui.Keys, touch bool) {
+	if touch {
+		c.lessons = [lessonCount]string{
+			lessonMove: " Tap or drag to fly ",
+			lessonDash: " Tap DASH to pass through danger ",
+		}
+		c.reminder = c.lessons[lessonMove]
+		c.graduation = " Ready! PAUSE leads to the menu "
+		return
+	}
+	move := keys.StickName(input.MoveUp)
+	aim := keys.StickName(input.AimUp)
+	dash := keys.UpperName(input.Dash)
+	c.lessons = [lessonCount]string{
+		lessonMove:     " 1/5  Move with " + move + " or the arrows ",
+		lessonFire:     " 2/5  Aim with the mouse and hold its button to fire ",
+		lessonDash:     " 3/5  " + dash + " dashes: nothing can hurt you in a dash ",
+		lessonKeyAim:   " 4/5  " + aim + " aim and fire without a mouse ",
+		lessonAutofire: " 5/5  " + keys.UpperName(input.Autofire) + " turns autofire on and off ",
+	}
+	c.reminder = " " + move + " move · mouse or " + aim + " fire · " + dash + " dash "
+	c.graduation = fmt.Sprintf(" Ready! %s pauses and leads to the menu, %s mutes ",
+		keys.UpperName(input.Pause), keys.UpperName(input.Mute))
+}
+
+// watch notes the controls that the player is using.
+func (c *coach) watch(intent input.Intent, player *controller) {
+	ship := player.ship()
+	inUse := [lessonCount]bool{
+		lessonMove:     ship.Travel() != world.Vec{},
+		lessonFire:     player.world.Kills > 0,
+		lessonDash:     ship.Dash > 0,
+		lessonKeyAim:   intent.Aimer == input.ByKeys,
+		lessonAutofire: player.steering.autofire,
+	}
+	for lesson, used := range inUse {
+		c.learned[lesson] = c.learned[lesson] || used
+	}
+}
+
+func (c *coach) nextLesson() string {
+	for lesson, text := range c.lessons {
+		if !c.learned[lesson] && text != "" {
+			return text
+		}
+	}
+	return c.graduation
+}
+
+// reminderAt is empty once the player has moved and killed, or the game is some ticks old.
+func (c *coach) reminderAt(ticks int) string {
+	const reminderTicks = 10 * world.TickRate
+	if ticks > reminderTicks || c.learned[lessonMove] && c.learned[lessonFire] {
+		return ""
+	}
+	return c.reminder
+}

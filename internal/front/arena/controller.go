@@ -1,0 +1,110 @@
+package arena
+
+import (
+	"slices"
+
+	"neonbreak/input"
+	"neonbreak/internal/front"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/settings"
+	"neonbreak/internal/ui"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// controller is the shooter's front.Controller.
+type controller struct {
+	front.Context
+	world    *arena.World
+	view     *View
+	steering steering
+	coach    coach
+}
+
+// NewController is part of front.Front. Autofire and what has been learned carry over from the last game.
+func (Front) NewController(context front.Context, previous front.Controller) front.Controller {
+	c := &controller{Context: context, world: context.World.(*arena.World), view: context.View.(*View)}
+	c.steering.autofire = c.Settings.Autofire == settings.On
+	if last, ok := previous.(*controller); ok {
+		c.steering.autofire = last.steering.autofire
+		c.coach = last.coach
+	}
+	return c
+}
+
+func (c *controller) ship() *arena.Player { return &c.world.Players[c.Seat()] }
+
+func (c *controller) Handle(e input.Event) bool {
+	if c.Window.Keys.Pressed(e, input.Autofire) {
+		c.steering.autofire = !c.steering.autofire
+		c.Window.Relayout()
+	}
+	if c.Touch() && ui.FromMouse(e) {
+		c.handleTouch(e)
+		return true
+	}
+	return false
+}
+
+func (c *controller) Command(intent input.Intent) world.Command {
+	if c.Settings.AimAssist != settings.Off || c.Touch() {
+		c.Session.MarkAssisted()
+	}
+	c.coach.watch(intent, c)
+	return c.steer(intent)
+}
+
+func (c *controller) IdleCommand() world.Command {
+	c.steering.flying = false
+	return world.Command{Aim: c.steering.aim.Heading()}
+}
+
+func (c *controller) Update() {
+	// A party's offer is timed, so it does not wait behind the menu.
+	offered := slices.ContainsFunc(c.Events(), func(e world.Event) bool { return e.Kind == arena.EventOffer })
+	if offered && !c.Solo() {
+		c.ClosePause()
+	}
+	if c.world.Phase == arena.Choosing && c.OnTop() && !c.Spectating() {
+		c.Window.Push(newUpgradeScreen(c))
+	}
+}
+
+func (c *controller) WriteHints(o *fx.Overlay) {
+	// A click is a shot, so no hint is a button.
+	for i := range o.Hints {
+		o.Hints[i].Act = nil
+	}
+	o.Hints = slices.Insert(o.Hints, 0, fx.Hint{Key: c.Window.Keys.Name(input.Dash), Does: "dash"})
+	if c.Touch() {
+		o.Hints = nil
+	}
+	if c.steering.autofire {
+		o.Status = append(o.Status, "AUTO")
+	}
+	c.coach.write(&c.Window.Keys, c.Touch())
+}
+
+func (c *controller) FillOverlay(o *fx.Overlay) {
+	inControl := c.InControl()
+	o.Touch = inControl && c.Touch()
+	o.Lesson = c.Mode().Tutorial
+	o.Reticle = c.steering.reticle
+	o.ShowReticle = inControl && (!o.Touch || c.steering.flying)
+	switch {
+	case c.Spectating() && c.world.Phase == arena.Choosing:
+		o.Caption = " Choosing upgrades "
+	case c.world.Waiting():
+		o.Caption = " Waiting for a partner to reconnect "
+	case inControl && !c.ship().Alive():
+		o.Caption = " A partner can revive you by flying close "
+	case inControl && o.Lesson:
+		o.Caption = c.coach.nextLesson()
+	case inControl:
+		o.Caption = c.coach.reminderAt(c.world.Time)
+	}
+}
+
+func (c *controller) PlayerName(seat int) string { return c.view.NameOf(seat) }
+
+func (c *controller) Results() ui.Screen { return newResultsScreen(c) }

@@ -1,0 +1,63 @@
+package arena
+
+import (
+	"encoding/json"
+
+	"neonbreak/internal/inspect"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+type stateJSON struct {
+	Tick         int          `json:"tick"`
+	Phase        string       `json:"phase"`
+	Stage        int          `json:"stage"`
+	Wave         int          `json:"wave"`
+	Score        int64        `json:"score"`
+	Combo        int          `json:"combo"`
+	Bullets      int          `json:"bullets"`
+	EnemyBullets int          `json:"enemy_bullets"`
+	Frozen       bool         `json:"frozen"`
+	Players      []playerJSON `json:"players"`
+	Enemies      []enemyJSON  `json:"enemies"`
+}
+
+type playerJSON struct {
+	X       float64 `json:"x"`
+	Y       float64 `json:"y"`
+	HP      int     `json:"hp"`
+	Move    [2]int8 `json:"move"`
+	Aim     float64 `json:"aim"`
+	Dashing bool    `json:"dashing"`
+	Shots   int     `json:"shots"`
+}
+
+type enemyJSON struct {
+	Kind string  `json:"kind"`
+	X    float64 `json:"x"`
+	Y    float64 `json:"y"`
+	HP   int     `json:"hp"`
+}
+
+// Inspect is part of front.Front.
+func (Front) Inspect(played world.World) ([]byte, error) {
+	w := played.(*arena.World)
+	s := stateJSON{
+		Tick: w.Tick, Phase: w.Phase.String(), Stage: w.StageIndex + 1, Wave: w.TotalWaves, Score: w.Score,
+		Combo: w.Multiplier(), Bullets: len(w.Bullets), EnemyBullets: len(w.EnemyBullets), Frozen: w.Freeze > 0,
+		Enemies: make([]enemyJSON, len(w.Enemies)),
+	}
+	for i := range w.Players {
+		p := &w.Players[i]
+		s.Players = append(s.Players, playerJSON{
+			X: inspect.Units(p.Pos.X), Y: inspect.Units(p.Pos.Y), HP: p.HP,
+			Move: [2]int8{p.Command.MoveX, p.Command.MoveY},
+			Aim:  inspect.Round(float64(p.Aim) * 360 / world.FullTurn), Dashing: p.Dash > 0, Shots: p.Shots,
+		})
+	}
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		s.Enemies[i] = enemyJSON{w.KindOf(e).Name, inspect.Units(e.Pos.X), inspect.Units(e.Pos.Y), e.HP}
+	}
+	return json.Marshal(s)
+}

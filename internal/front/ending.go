@@ -1,0 +1,60 @@
+package front
+
+import (
+	"time"
+
+	"neonbreak/input"
+	"neonbreak/internal/ui"
+)
+
+// EndingWidth is the width of an Ending's contents.
+const EndingWidth = 46
+
+// Ending is the menu after any game. A game's results embed it and add a header.
+type Ending struct {
+	ui.Menu
+	context *Context
+	opened  time.Time
+}
+
+// NewEnding makes the menu. retryLabel names the first item for a solo player.
+func NewEnding(c *Context, retryLabel string) Ending {
+	if c.Spectating() {
+		retryLabel = "Back to the lobby"
+	} else if !c.Solo() {
+		retryLabel = "Back to the room"
+	}
+	restartKeys := func() string { return c.Window.Keys.AllNames(input.Restart) }
+	menu := ui.Menu{
+		Window: c.Window, Width: EndingWidth, Escape: c.QuitToTitle, EscapeLabel: "menu",
+		Items: []ui.Item{
+			{Label: retryLabel, Select: c.Retry, Value: restartKeys},
+			{Label: "Watch replay", Select: c.WatchReplay},
+			{Label: "Menu", Select: c.QuitToTitle},
+		},
+	}
+	return Ending{Menu: menu, context: c, opened: c.Window.Now}
+}
+
+// Ticks is how long the menu has been open.
+func (e *Ending) Ticks() int { return e.Window.TicksSince(e.opened) }
+
+// Traits is part of ui.Screen.
+func (e *Ending) Traits() ui.Traits { return ui.Traits{GameRuns: true, Help: true} }
+
+// Handle is part of ui.Screen.
+func (e *Ending) Handle(event input.Event, at time.Time) {
+	if e.Window.Keys.Pressed(event, input.Restart) {
+		e.context.Retry()
+		return
+	}
+	if e.Ticks() < ReflexTicks/2 {
+		return
+	}
+	_, onItem := e.Panel.ZoneAt(event)
+	if e.context.Touch() && ui.Clicked(event) && !onItem {
+		e.context.Retry()
+		return
+	}
+	e.Menu.Handle(event, at)
+}

@@ -1,0 +1,155 @@
+package fronts_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"neonbreak/input"
+	"neonbreak/internal/bot"
+	"neonbreak/internal/front/fronts"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
+	"neonbreak/internal/match"
+	"neonbreak/internal/ui"
+	"neonbreak/levels"
+	"neonbreak/term"
+	"neonbreak/world"
+)
+
+var everything = []string{"wind=on", "craters=on", "weapons=on", "crates=on"}
+
+type table struct {
+	game.Setup
+	world  world.World
+	pilots []match.Bot
+}
+
+func start(t rapid.TB, request game.Request, skill bot.Skill, seed uint64, options ...string) *table {
+	t.Helper()
+	setup := gametest.SetupOf(request, seed, options...)
+	w, err := setup.NewWorld(setup.SoloSeats())
+	if err != nil {
+		t.Fatal(err)
+	}
+	pilots := setup.StandIns(setup.SoloSeats())
+	pilots[0] = setup.Game().NewBot(skill, 0, seed)
+	return &table{setup, w, pilots}
+}
+
+func anyRequest(t *rapid.T) game.Request {
+	request := game.Request{Mode: rapid.SampledFrom([]game.Mode{gametest.Mode("push"), gametest.Mode("tanks")}).Draw(t, "mode"), Difficulty: levels.Difficulty(rapid.IntRange(0, 2).Draw(t, "difficulty"))}
+	options := request.Mode.Facts().Options
+	for n, option := range options {
+		request.Choices.Turn(options, n, rapid.IntRange(0, len(option.Values)-1).Draw(t, option.Key))
+	}
+	return request
+}
+
+func TestAnyCommandsGiveOneGameThatCanBeCopiedDrawnAndInspected(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := start(t, anyRequest(t), bot.Good, rapid.Uint64().Draw(t, "seed"))
+		twin, rng := s.world.CopyTo(nil), world.RNG(s.Seed)
+		v := fronts.Of(s.Game()).NewView(s.world, 0)
+		v.Viewer().Options = fx.Options{Depth: term.Depth(rapid.IntRange(0, 3).Draw(t, "depth")), Effects: fx.High, Shake: 100, Flashes: true}
+		canvas := term.Canvas{ASCII: rapid.Bool().Draw(t, "ascii")}
+		canvas.Resize(rapid.IntRange(60, 200).Draw(t, "cols"), rapid.IntRange(16, 80).Draw(t, "rows"))
+		commands := make([]world.Command, len(s.pilots))
+		for tick := range 900 {
+			for seat, pilot := range s.pilots {
+				if commands[seat] = pilot.Command(s.world); rng.Intn(20) == 0 {
+					commands[seat] = world.Command{
+						MoveX: int8(rng.Intn(3) - 1), MoveY: int8(rng.Intn(3) - 1), Aim: rng.Angle().Heading(),
+						Buttons: world.Buttons(rng.Intn(4)), Choice: uint8(rng.Intn(1 << rng.Intn(9))),
+					}
+				} else if rng.Intn(3000) == 0 {
+					commands[seat] = world.Command{Buttons: world.Away | world.Expected*world.Buttons(rng.Intn(2))}
+				}
+			}
+			s.world.Step(commands)
+			twin.Step(commands)
+			if v.Advance(s.world.Events(), 1); tick%60 == 0 {
+				v.Draw(&canvas, &fx.Overlay{})
+				expectASCII(t, &canvas)
+				if state, err := fronts.Of(s.Game()).Inspect(s.world); err != nil || !json.Valid(state) || twin.Hash() != s.world.Hash() {
+					t.Fatalf("at tick %d: %s, %v", tick, state, err)
+				}
+				s.world.CopyTo(twin)
+			}
+		}
+	})
+}
+
+func expectASCII(t *rapid.T, c *term.Canvas) {
+	cols, rows := c.Size()
+	for n := 0; c.ASCII && n < cols*rows; n++ {
+		if cell := c.At(n%cols, n/cols); cell.Glyph > '~' || cell.Glyph == 0 && cell != (term.Cell{}) {
+			t.Fatalf("cell (%d, %d) is %+v", n%cols, n/cols, cell)
+		}
+	}
+}
+
+func TestBotsFinishAndTheBetterOneWins(t *testing.T) {
+	const games, longest = 30, 20 * 60 * world.TickRate
+	for _, c := range []struct {
+		mode     string
+		settings []string
+	}{{"push", []string{"rounds=3", "bots=1"}}, {"tanks", []string{"best_of=5"}}, {"tanks", append(everything, "best_of=5")}} {
+		var wins [3]int
+		for skill := range wins {
+			for seed := range uint64(games) {
+				s := start(t, game.Request{Mode: gametest.Mode(c.mode), Difficulty: levels.Normal}, bot.Skill(skill), seed, c.settings...)
+				if match.Simulate(s.world, s.pilots, longest); !s.world.Status().Over() {
+					t.Errorf("%v with seed %d does not end", c, seed)
+				} else if s.world.Status().Outcome == world.Won {
+					wins[skill]++
+				}
+			}
+		}
+		if wins[bot.Novice] >= wins[bot.Good] || wins[bot.Good] >= wins[bot.Expert] {
+			t.Errorf("%v: wins against a good bot are %v of %d", c, wins, games)
+		}
+	}
+}
+
+func TestASteadyFrameOfAPartyGameAllocatesNothing(t *testing.T) {
+	for mode, options := range map[string][]string{"push": nil, "tanks": everything} {
+		s := start(t, game.Request{Mode: gametest.Mode(mode)}, bot.Novice, 1, options...)
+		v, commands, overlay := fronts.Of(s.Game()).NewView(s.world, 0), make([]world.Command, len(s.pilots)), &fx.Overlay{}
+		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High}
+		var canvas term.Canvas
+		canvas.Resize(120, 40)
+		frames := func() {
+			for range 60 {
+				for seat, pilot := range s.pilots {
+					commands[seat] = pilot.Command(s.world)
+				}
+				s.world.Step(commands)
+				v.Advance(s.world.Events(), 1)
+				v.Draw(&canvas, overlay)
+			}
+		}
+		for range 7 {
+			frames()
+		}
+		if allocations := testing.AllocsPerRun(5, frames); allocations > 0 {
+			t.Errorf("%s allocates %v times a second", mode, allocations)
+		}
+	}
+}
+
+func TestEveryModeCanBePlayedSeenAndExplained(t *testing.T) {
+	for _, mode := range game.Modes() {
+		s := start(t, game.Request{Mode: mode}, bot.Good, 1)
+		front := fronts.Of(mode.Game)
+		var canvas term.Canvas
+		canvas.Resize(80, 24)
+		front.NewView(s.world, 0).Draw(&canvas, &fx.Overlay{})
+		help := front.Help(&ui.Keys{Bindings: input.DefaultBindings()})
+		if mode.Label == "" || mode.About == "" || mode.Season < 1 || len(help.Controls) == 0 {
+			t.Errorf("the mode %+v is not complete, or has no help", mode)
+		}
+	}
+}

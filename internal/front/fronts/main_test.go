@@ -1,0 +1,9 @@
+package fronts_test
+
+import (
+	"testing"
+
+	"neonbreak/internal/termtest"
+)
+
+func TestMain(m *testing.M) { termtest.Main(m) }

@@ -1,0 +1,94 @@
+package front
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"neonbreak/internal/fx"
+	"neonbreak/internal/neon"
+	"neonbreak/internal/ui"
+	"neonbreak/term"
+)
+
+// Standings is how a party game came out.
+type Standings struct {
+	Title string
+	// Won is set if the person who is looking has won.
+	Won   bool
+	Rows  []Standing
+	Notes []string
+}
+
+// Standing is one player's line of the Standings.
+type Standing struct {
+	Name  string
+	Hue   neon.Hue
+	Score int
+}
+
+type standingsScreen struct {
+	Ending
+	standings Standings
+}
+
+// NewStandings makes the results screen of a party game.
+func NewStandings(c *Context, standings Standings) ui.Screen {
+	s := &standingsScreen{Ending: NewEnding(c, "Play again"), standings: standings}
+	s.Title = standings.Title
+	s.Header = s.composeTable
+	if standings.Won {
+		s.TitleHue = neon.Green
+	}
+	return s
+}
+
+// composeTable takes two columns if one would not fit.
+func (s *standingsScreen) composeTable(rows int) []string {
+	const width = 30
+	lines := []string{""}
+	if len(lines)+len(s.standings.Rows)+len(s.standings.Notes) <= rows {
+		for _, row := range s.standings.Rows {
+			lines = append(lines, s.composeRow(row, width))
+		}
+	} else {
+		lines = append(lines, s.composeTwoColumns()...)
+	}
+	for _, note := range s.standings.Notes {
+		lines = append(lines, s.Window.Theme.Quiet.Render(note))
+	}
+	return lines
+}
+
+func (s *standingsScreen) composeTwoColumns() []string {
+	const gap = "   "
+	const width = (EndingWidth - len(gap)) / 2
+	rows := s.standings.Rows
+	half := (len(rows) + 1) / 2
+	var lines []string
+	for i, row := range rows[:half] {
+		right := strings.Repeat(" ", width)
+		if half+i < len(rows) {
+			right = s.composeRow(rows[half+i], width)
+		}
+		lines = append(lines, s.composeRow(row, width)+gap+right)
+	}
+	return lines
+}
+
+func (s *standingsScreen) composeRow(row Standing, width int) string {
+	const scoreWidth = 4
+	t := &s.Window.Theme
+	name := ansi.Truncate(row.Name, width-scoreWidth, "…")
+	return ui.Spread(width, t.Bold(row.Hue).Render(name), t.Strong.Render(strconv.Itoa(row.Score)))
+}
+
+func (s *standingsScreen) Update() bool { return s.standings.Won && s.Ticks() < fx.ConfettiTicks }
+
+func (s *standingsScreen) Draw(c *term.Canvas) {
+	if s.standings.Won {
+		fx.DrawConfetti(c, s.Ticks())
+	}
+	s.Menu.Draw(c)
+}

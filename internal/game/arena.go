@@ -1,0 +1,52 @@
+package game
+
+import (
+	"neonbreak/internal/bot"
+	"neonbreak/internal/match"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// arenaGame is the twin-stick shooter.
+type arenaGame struct{}
+
+func (arenaGame) Facts() Facts {
+	return Facts{RulesVersion: arena.RulesVersion, MinPlayers: 2, MaxPlayers: 4}
+}
+
+func (arenaGame) NewWorld(s *Setup, seats int) (world.World, error) {
+	spec, err := s.Level.Load(s.Difficulty)
+	if err != nil {
+		return nil, err
+	}
+	spec.RulesVersion = s.RulesVersion
+	spec.Resume = s.Resume
+	return arena.New(spec, s.Seed, seats), nil
+}
+
+func (arenaGame) NewBot(skill bot.Skill, seat int, seed uint64) match.Bot {
+	return bot.New(skill, seat, seed)
+}
+
+func (arenaGame) NewStandIn(bot.Skill, int, uint64) match.Bot { return nil }
+
+// Tally leaves out the kills and time that a continued campaign already had.
+func (arenaGame) Tally(s *Setup, played world.World) Tally {
+	w := played.(*arena.World)
+	tally := Tally{Level: w.Spec.Name, Stars: w.Stars(), Combo: w.Combo.Best, Kills: w.Kills, Ticks: w.Time}
+	if s.Resume != nil {
+		tally.Kills -= s.Resume.Kills
+		tally.Ticks -= s.Resume.Ticks
+	}
+	return tally
+}
+
+// Checkpoint is reached as each arena ends, and again as the next begins.
+func (arenaGame) Checkpoint(played world.World) *Checkpoint {
+	for _, e := range played.Events() {
+		if e.Kind == arena.EventOffer || e.Kind == arena.EventStage {
+			return new(played.(*arena.World).Checkpoint())
+		}
+	}
+	return nil
+}

@@ -1,0 +1,105 @@
+package game
+
+import (
+	"errors"
+	"slices"
+
+	"neonbreak/internal/plain"
+)
+
+// Mode is one thing to play.
+type Mode struct {
+	// Name is what commands, scores and replays call the mode. It must never change.
+	Name string
+	// Label and About are its line in the title's menu.
+	Label, About string
+	Game         Game
+	// Level names the built-in level. A game that has options has none.
+	Level string
+	// Season counts from 1. Raise it whenever a change of tuning or rules makes new
+	// scores unlike the old ones, which then keep boards of their own.
+	Season int
+
+	// Ranked modes have boards.
+	Ranked bool
+	// A Daily mode is the same for everyone: it is on normal, and its seed is the date.
+	Daily bool
+	// A Saved mode can be left between arenas and continued later.
+	Saved bool
+	// A Party mode can be played together on a server.
+	Party bool
+	// A Tutorial teaches the controls one at a time.
+	Tutorial bool
+	// FromFile is set for the mode of all level files. It is not asked for by name.
+	FromFile bool
+}
+
+// modes is the registry, in the order of the title's menu.
+var modes = []Mode{
+	{
+		Name: "classic", Label: "Play", About: "Classic: three waves, two minutes",
+		Game: Arena, Level: "classic", Season: 1, Ranked: true, Party: true,
+	},
+	{
+		Name: "campaign", Label: "Campaign", About: "Twelve arenas, three bosses, one ship",
+		Game: Arena, Level: "campaign", Season: 1, Ranked: true, Party: true, Saved: true,
+	},
+	{
+		Name: "endless", Label: "Endless", About: "Waves without end, ever harder",
+		Game: Arena, Level: "endless", Season: 1, Ranked: true, Party: true,
+	},
+	{
+		Name: "daily", Label: "Daily", About: "Today's endless, the same for everyone",
+		Game: Arena, Level: "endless", Season: 1, Ranked: true, Daily: true,
+	},
+	{
+		Name: "practice", Label: "Practice", About: "Learn the controls in safety",
+		Game: Arena, Level: "practice", Season: 1, Tutorial: true,
+	},
+	{Name: "push", Label: "Push", About: "Party game: outlast the spreading fire", Game: Push, Season: 1, Party: true},
+	{Name: "tanks", Label: "Tanks", About: "Party game: turn-based artillery", Game: Tanks, Season: 1, Party: true},
+	{Name: "custom", Game: Arena, Season: 1, Ranked: true, FromFile: true},
+}
+
+// ModeList is some of the modes, in the registry's order.
+type ModeList []Mode
+
+// AllModes lists every mode that a score or a replay can have.
+func AllModes() ModeList { return slices.Clone(modes) }
+
+// Modes lists the modes that can be asked for by name.
+func Modes() ModeList { return AllModes().filter(func(m Mode) bool { return !m.FromFile }) }
+
+// PartyModes lists the modes that can be played together.
+func PartyModes() ModeList { return AllModes().filter(func(m Mode) bool { return m.Party }) }
+
+// DefaultMode is played when none is named.
+func DefaultMode() Mode { return modes[0] }
+
+func fileMode() Mode { return AllModes().filter(func(m Mode) bool { return m.FromFile })[0] }
+
+func (l ModeList) filter(keep func(Mode) bool) ModeList {
+	return slices.DeleteFunc(l, func(m Mode) bool { return !keep(m) })
+}
+
+// Names lists the modes' names.
+func (l ModeList) Names() []string {
+	names := make([]string, len(l))
+	for i, mode := range l {
+		names[i] = mode.Name
+	}
+	return names
+}
+
+// Find returns the mode with a name, or an error that says what to write instead.
+func (l ModeList) Find(name string) (Mode, error) {
+	names := l.Names()
+	index := slices.Index(names, name)
+	if index < 0 {
+		return Mode{}, errors.New("unknown mode " + plain.Unknown(name, names))
+	}
+	return l[index], nil
+}
+
+// Facts is what is always true of the mode's game.
+func (m Mode) Facts() Facts { return m.Game.Facts() }

@@ -1,0 +1,42 @@
+package room
+
+import (
+	"errors"
+	"time"
+
+	"neonbreak/internal/plain"
+)
+
+const (
+	// LongestLine is the most characters in a line of chat.
+	LongestLine = 80
+	linesKept   = 6
+)
+
+// Line is one line of chat.
+type Line struct{ Name, Text string }
+
+// Say adds a line to the chat of the member's room, or else of the lobby.
+func (m *Member) Say(text string) error {
+	return m.tryChange(func(l *Lobby) error {
+		if time.Since(m.lastSaid) < l.ChatGap {
+			return errors.New("not so fast")
+		}
+		line := Line{Name: m.player.Name, Text: plain.Text(text, LongestLine)}
+		if line.Text == "" {
+			return nil
+		}
+		chat := m.chat()
+		*chat = append(*chat, line)
+		*chat = (*chat)[max(0, len(*chat)-linesKept):]
+		m.lastSaid = time.Now()
+		return nil
+	})
+}
+
+func (m *Member) chat() *[]Line {
+	if m.room != nil {
+		return &m.room.chat
+	}
+	return &m.lobby.chat
+}

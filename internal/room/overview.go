@@ -1,0 +1,109 @@
+package room
+
+import (
+	"slices"
+
+	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
+)
+
+// Listing is a room as others see it.
+type Listing struct {
+	game.Request
+	Code              string
+	Private, HasSpace bool
+	Seats             []Occupant
+	// People names the occupants who have not left.
+	People []string
+	// GameID is zero while the room is waiting.
+	GameID int
+}
+
+// Names lists who has each seat.
+func (l *Listing) Names() []string {
+	names := make([]string, len(l.Seats))
+	for i, seat := range l.Seats {
+		names[i] = seat.Name
+	}
+	return names
+}
+
+// Occupant is who has a seat.
+type Occupant struct {
+	Name  string
+	Ready bool
+}
+
+// Place is where a member is.
+type Place struct {
+	// Listing is the member's room. Its Code is empty in the lobby itself.
+	Listing
+	// Seat is Spectator for a member who has none.
+	Seat int
+}
+
+// Overview is a copy of all that a member can see.
+type Overview struct {
+	Place
+	Me     replay.Player
+	People []string
+	// Open lists the rooms that are not private, those with space first.
+	Open []Listing
+	Chat []Line
+}
+
+// Place is the part of Overview that is cheap enough to ask for on every change.
+func (m *Member) Place() Place {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	return m.place()
+}
+
+func (m *Member) place() Place {
+	if m.room == nil {
+		return Place{Seat: Spectator}
+	}
+	return Place{Listing: m.room.listing(), Seat: m.seatIndex()}
+}
+
+// Overview shows the lobby, less its private rooms.
+func (m *Member) Overview() Overview {
+	l := m.lobby
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	overview := Overview{Place: m.place(), Me: m.player, Chat: slices.Clone(*m.chat())}
+	for _, other := range l.members {
+		overview.People = append(overview.People, other.player.Name)
+	}
+	var playing []Listing
+	for _, r := range l.rooms {
+		if r.private {
+			continue
+		}
+		if r.hasSpace() {
+			overview.Open = append(overview.Open, r.listing())
+		} else if r.game != nil {
+			playing = append(playing, r.listing())
+		}
+	}
+	overview.Open = append(overview.Open, playing...)
+	return overview
+}
+
+func (r *room) listing() Listing {
+	listing := Listing{Code: r.code, Request: r.request, Private: r.private, HasSpace: r.hasSpace()}
+	if r.game != nil {
+		listing.GameID = r.game.id
+	}
+	for _, s := range r.seats {
+		occupant := Occupant{Name: s.name, Ready: s.ready}
+		if s.member != nil {
+			occupant.Name = s.member.player.Name
+		}
+		listing.Seats = append(listing.Seats, occupant)
+		if !s.free() {
+			listing.People = append(listing.People, occupant.Name)
+		}
+	}
+	return listing
+}

@@ -1,0 +1,83 @@
+package room
+
+import (
+	"neonbreak/internal/match"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/scores"
+	"neonbreak/world"
+)
+
+// Spectator is the seat of someone who only watches.
+const Spectator = -1
+
+// Session is a running game as one person sees it. Its methods belong to one goroutine.
+type Session interface {
+	Info() SessionInfo
+	// Read returns the session's own copy of the newest state, and every event since
+	// the last Read. The world stays the same value, and the next Read reuses the events.
+	Read() (world.World, []world.Event)
+	// Send sets the seat's command until the next Send. A dash or a choice happens once.
+	Send(world.Command)
+	// Choosing reports whether a choice is waiting for a tick. Another would replace it.
+	Choosing() bool
+	// SetPaused stops or restarts the clock of a solo game.
+	SetPaused(paused bool)
+	Paused() bool
+	// MarkAssisted notes for the boards that aim assist has been used.
+	MarkAssisted()
+	// CampaignSaved reports whether the saved campaign is this run.
+	CampaignSaved() bool
+	// Done is closed when the game has stopped and been saved.
+	Done() <-chan struct{}
+	// Entry is the run as it was saved, or empty until it has been.
+	Entry() scores.Entry
+	// TakeFailure returns a failure to record or save that it has not returned before, or nil.
+	TakeFailure() error
+	// Leave empties the seat. The last state can still be read.
+	Leave()
+}
+
+// SessionInfo is what never changes about a session.
+type SessionInfo struct {
+	replay.Header
+	// GameID is what a lobby's listings call the game. It is zero outside a lobby.
+	GameID int
+	// Seat is the person's own, or Spectator.
+	Seat int
+	// Unsaved is set for a game that leaves the saved campaign alone.
+	Unsaved bool
+}
+
+// localSession is a seat in a game that runs in this process.
+type localSession struct {
+	*match.Seat
+	game *Game
+	seat int
+}
+
+// Sit takes a seat, or watches from the seat Spectator. After each tick, ticked
+// gets a signal if it has room for one.
+func (g *Game) Sit(seat int, ticked chan<- struct{}) Session {
+	return &localSession{Seat: g.match.Sit(seat, ticked), game: g, seat: seat}
+}
+
+func (s *localSession) Info() SessionInfo {
+	plan := &s.game.plan
+	return SessionInfo{Header: plan.Header, GameID: s.game.id, Seat: s.seat, Unsaved: plan.Campaign == nil}
+}
+
+func (s *localSession) SetPaused(paused bool) { s.game.match.SetPaused(paused) }
+func (s *localSession) Paused() bool          { return s.game.match.Paused() }
+func (s *localSession) MarkAssisted()         { s.game.recording.assisted.Store(true) }
+func (s *localSession) CampaignSaved() bool   { return s.game.campaign.holdsThisRun.Load() }
+func (s *localSession) Done() <-chan struct{} { return s.game.Done() }
+func (s *localSession) Entry() scores.Entry   { return s.game.recording.savedEntry() }
+func (s *localSession) TakeFailure() error    { return s.game.TakeFailure() }
+
+// Leave also stops a game outside a lobby, since nobody could come back to it.
+func (s *localSession) Leave() {
+	s.Seat.Leave()
+	if s.game.id == 0 {
+		s.game.stop()
+	}
+}

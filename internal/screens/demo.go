@@ -1,0 +1,89 @@
+package screens
+
+import (
+	"time"
+
+	"neonbreak/internal/bot"
+	"neonbreak/internal/front/fronts"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/game"
+	"neonbreak/internal/match"
+	"neonbreak/internal/neon"
+	"neonbreak/internal/ui"
+	"neonbreak/levels"
+	"neonbreak/term"
+	"neonbreak/world"
+)
+
+// demo is a bot playing behind the title. Nobody waits on it, so it needs no
+// match: it steps its own world as the title is updated.
+type demo struct {
+	preferences Preferences
+	seed        func() uint64
+
+	world    world.World
+	bot      match.Bot
+	view     fx.View
+	commands [1]world.Command
+	// clock is the time that has been played up to.
+	clock  time.Time
+	paused bool
+	// ticksOver counts the ticks since the game ended.
+	ticksOver int
+}
+
+// restart begins a new game some way in, where it is busy.
+func (d *demo) restart() {
+	const headStart = 35 * world.TickRate
+	request := game.Request{Mode: game.DefaultMode(), Difficulty: levels.Normal}
+	setup, err := request.Setup(d.seed(), d.clock)
+	if err == nil {
+		d.world, err = setup.NewWorld(1)
+	}
+	if err != nil {
+		panic(err) // The built-in levels are tested.
+	}
+	d.bot = setup.Game().NewBot(bot.Good, 0, setup.Seed)
+	match.Simulate(d.world, []match.Bot{d.bot}, headStart)
+	d.view = fronts.Of(setup.Game()).NewView(d.world, 0)
+	d.ticksOver = 0
+}
+
+// update plays the ticks that are due. After a pause or a stall it carries on from where it was.
+func (d *demo) update(now time.Time, running bool) {
+	const longestCatchUp = world.TickRate / 4
+	if d.paused {
+		d.clock = now
+	}
+	ticks := now.Sub(d.clock) / ui.TickTime
+	if !running && !d.paused {
+		// The tick that is under way is played out.
+		ticks++
+	}
+	d.paused = !running
+	d.clock = d.clock.Add(ticks * ui.TickTime)
+	d.view.Viewer().Options = d.preferences.ViewOptions()
+	for range min(ticks, longestCatchUp) {
+		d.tick()
+	}
+}
+
+func (d *demo) tick() {
+	if !d.world.Status().Over() {
+		d.commands[0] = d.bot.Command(d.world)
+		d.world.Step(d.commands[:])
+		d.view.Advance(d.world.Events(), 1)
+		return
+	}
+	d.view.Advance(nil, 1)
+	d.ticksOver++
+	if d.ticksOver == fx.EndingTicks {
+		d.restart()
+	}
+}
+
+func (d *demo) draw(c *term.Canvas) {
+	d.view.Viewer().Options = d.preferences.ViewOptions()
+	d.view.Draw(c, &fx.Overlay{Backdrop: true})
+	neon.Darken(c)
+}

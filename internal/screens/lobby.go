@@ -1,0 +1,211 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"neonbreak/internal/format"
+	"neonbreak/internal/game"
+	"neonbreak/internal/neon"
+	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/ui"
+	"neonbreak/levels"
+)
+
+const lobbyWidth = 54
+
+// lobbyScreen shows the server's people and open rooms or, once the player is in one, that room.
+type lobbyScreen struct {
+	ui.Menu
+	lobby Lobby
+	seen  room.Overview
+}
+
+func newLobbyScreen(w *ui.Window, lobby Lobby) *lobbyScreen {
+	l := &lobbyScreen{lobby: lobby}
+	l.Menu = ui.Menu{Window: w, Width: lobbyWidth, Header: l.composeHeader}
+	return l
+}
+
+func (l *lobbyScreen) Traits() ui.Traits { return ui.Traits{Help: true} }
+
+func (l *lobbyScreen) StackChanged() {
+	if l.Window.Top() == ui.Screen(l) {
+		l.refresh()
+	}
+}
+
+// refresh keeps the cursor on the same line, though others come and go.
+func (l *lobbyScreen) refresh() {
+	oldCode := l.seen.Code
+	oldLabel := ""
+	if len(l.Items) > 0 {
+		oldLabel = l.Items[l.Cursor].Label
+	}
+	l.seen = l.lobby.Overview()
+	if l.seen.Code == "" {
+		l.listRooms()
+	} else {
+		l.listRoomChoices()
+	}
+	l.Cursor = max(0, slices.IndexFunc(l.Items, func(item ui.Item) bool { return item.Label == oldLabel }))
+	if l.seen.Code != oldCode {
+		l.Cursor = 0
+		// A click meant for the last page must not land on this one.
+		l.Panel = ui.Panel{}
+		l.Window.ClearNotice()
+	}
+	l.Window.Relayout()
+}
+
+// explain shows the player why something could not be done. It ignores nil.
+func (l *lobbyScreen) explain(err error) {
+	if err != nil {
+		l.Window.Notify(err.Error())
+	}
+}
+
+// promptItem is an item that takes a line of text.
+func (l *lobbyScreen) promptItem(label, hint string, limit int, submit func(text string) error) ui.Item {
+	open := func() {
+		l.Window.Push(ui.NewPrompt(l.Window, format.Upper(label), limit, func(text string) {
+			l.explain(submit(text))
+		}))
+	}
+	return ui.Item{Label: label + "…", Hint: hint, Select: open}
+}
+
+func (l *lobbyScreen) chatItem() ui.Item {
+	return l.promptItem("Say something", "Everyone here can read it", room.LongestLine, l.lobby.Say)
+}
+
+// listRooms is the menu of a player who is in no room.
+func (l *lobbyScreen) listRooms() {
+	const longestCode, mostListed = 10, 8
+	var rooms []ui.Item
+	for _, open := range l.seen.Open {
+		if open.HasSpace {
+			rooms = append(rooms, l.roomItem("Join", open, l.lobby.Join))
+		}
+		if open.GameID != 0 {
+			rooms = append(rooms, l.roomItem("Watch", open, l.lobby.Watch))
+		}
+	}
+	l.Title = "LOBBY"
+	l.Escape = l.Window.Back
+	l.EscapeLabel = "back"
+	l.Items = []ui.Item{{Label: "Quick join", Hint: "Any open room, or a new one", Select: l.lobby.QuickJoin}}
+	l.Items = append(l.Items, rooms[:min(len(rooms), mostListed)]...)
+	l.Items = append(l.Items,
+		ui.Item{Label: "New open room", Hint: "Anyone can join or watch", Select: func() { l.lobby.Create(false) }},
+		ui.Item{
+			Label: "New private room", Hint: "Only those you give its code to",
+			Select: func() { l.lobby.Create(true) },
+		},
+		l.promptItem("Join by code", "The host sees it at the top of the room", longestCode, l.lobby.Join),
+		l.chatItem(),
+		l.promptItem("Change name", "You are "+l.seen.Me.Name, scores.LongestName, l.lobby.ChangeName),
+	)
+}
+
+func (l *lobbyScreen) roomItem(verb string, open room.Listing, visit func(code string) error) ui.Item {
+	return ui.Item{
+		Label:  fmt.Sprintf("%-5s %s  %s", verb, open.Code, open.People[0]),
+		Hint:   open.Mode.Name + " on " + open.Difficulty.String(),
+		Value:  func() string { return open.Mode.Name + ", " + format.Counted(int64(len(open.People)), "player") },
+		Select: func() { l.explain(visit(open.Code)) },
+	}
+}
+
+// listRoomChoices is the menu of a player who is in a room.
+func (l *lobbyScreen) listRoomChoices() {
+	request := l.seen.Request
+	l.Title = "ROOM " + l.seen.Code
+	if l.seen.Private {
+		l.Title = "PRIVATE " + l.Title
+	}
+	l.Escape = l.lobby.Leave
+	l.EscapeLabel = "leave"
+	l.Items = []ui.Item{
+		l.startItem(),
+		{
+			Label: "Mode", Hint: "The host chooses: co-op, or push or tanks",
+			Value: func() string { return request.Mode.Name }, Adjust: l.changeMode,
+		},
+		{Label: "Difficulty", Hint: "The host chooses", Value: request.Difficulty.String, Adjust: l.changeDifficulty},
+	}
+	l.Items = append(l.Items, optionItems(func() game.Request { return request }, l.choose)...)
+	l.Items = append(l.Items, l.chatItem())
+}
+
+// startItem starts the game for the host, and lets anyone else say that they are ready.
+func (l *lobbyScreen) startItem() ui.Item {
+	if l.seen.Seat <= 0 {
+		return ui.Item{
+			Label: "Start", Hint: "You are the host: start once partners are ready (■)",
+			Select: func() { l.explain(l.lobby.Start()) },
+		}
+	}
+	ready := l.seen.Seats[l.seen.Seat].Ready
+	answer := "not yet"
+	if ready {
+		answer = "yes"
+	}
+	return ui.Item{
+		Label: "Ready", Hint: "The host can start once everyone is ready",
+		Value:  func() string { return answer },
+		Select: func() { l.lobby.SetReady(!ready) },
+	}
+}
+
+func (l *lobbyScreen) choose(request game.Request) {
+	l.explain(l.lobby.Choose(request))
+	l.refresh()
+}
+
+func (l *lobbyScreen) changeMode(step int) {
+	modes := game.PartyModes()
+	current := slices.Index(modes.Names(), l.seen.Mode.Name)
+	l.choose(game.Request{Mode: modes[ui.Cycle(current, step, len(modes))], Difficulty: l.seen.Difficulty})
+}
+
+func (l *lobbyScreen) changeDifficulty(step int) {
+	request := l.seen.Request
+	request.Difficulty = levels.Difficulty(ui.Cycle(int(request.Difficulty), step, len(levels.Difficulties())))
+	l.choose(request)
+}
+
+// composeHeader gives the chat what rows are left, and always a few.
+func (l *lobbyScreen) composeHeader(rows int) []string {
+	const leastChat, mostChat = 2, 5
+	t := &l.Window.Theme
+	lines := l.composePeople()
+	shown := max(leastChat, min(mostChat, rows-len(lines)))
+	chat := make([]string, shown)
+	for _, line := range l.seen.Chat {
+		wrapped := t.Text.Width(lobbyWidth).Render(t.Accent.Render(line.Name+": ") + line.Text)
+		chat = append(chat, strings.Split(wrapped, "\n")...)
+	}
+	return append(lines, chat[len(chat)-shown:]...)
+}
+
+func (l *lobbyScreen) composePeople() []string {
+	t := &l.Window.Theme
+	if l.seen.Code == "" {
+		people := fmt.Sprintf("%d here: %s", len(l.seen.People), strings.Join(l.seen.People, ", "))
+		return []string{t.Quiet.Render(ansi.Truncate(people, lobbyWidth, "…"))}
+	}
+	var seats []string
+	for i, seat := range l.seen.Seats {
+		mark := "□ "
+		if seat.Ready || i == 0 {
+			mark = "■ "
+		}
+		seats = append(seats, t.Bold(neon.SeatHue(i)).Render(mark+seat.Name))
+	}
+	return []string{strings.Join(seats, "  "), t.Quiet.Render("From a shell: " + l.lobby.JoinCommand(l.seen.Code))}
+}

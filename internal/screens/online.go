@@ -1,0 +1,59 @@
+package screens
+
+import "neonbreak/internal/room"
+
+// ShowRoom goes back to a seat that was being kept, or to a room that was joined
+// beforehand, and reports whether there was one.
+func (r *Router) ShowRoom() bool {
+	if r.Lobby == nil {
+		return false
+	}
+	r.Lobby.Reclaim()
+	if r.Lobby.Place().Code == "" {
+		return false
+	}
+	r.showLobby()
+	return true
+}
+
+// showLobby is the way back to the lobby from a game. The player keeps their room.
+func (r *Router) showLobby() {
+	r.Window.Replace(r.newTitle())
+	r.openLobby()
+	r.FollowLobby()
+}
+
+func (r *Router) openLobby() { r.Window.Push(newLobbyScreen(r.Window, r.Lobby)) }
+
+// FollowLobby goes where the lobby says that the player now is. Call it whenever the lobby changes.
+func (r *Router) FollowLobby() {
+	// A seat can come free for the player late, since a dead connection takes a while
+	// to notice. That is not for guests, who are too easily taken for each other.
+	if _, atTitle := r.Window.Base().(*title); atTitle && r.Lobby.Player().ID != "" {
+		r.Lobby.Reclaim()
+	}
+	if place := r.Lobby.Place(); place.GameID != 0 {
+		r.followGame(place)
+	}
+	if screen, inLobby := r.Window.Top().(*lobbyScreen); inLobby {
+		screen.refresh()
+	}
+}
+
+// followGame puts the room's game on screen if it is not there yet, and keeps its names current.
+func (r *Router) followGame(place room.Place) {
+	if p := r.playing(); p == nil || p.game.info.GameID != place.GameID {
+		session := r.Games.SitInRoom()
+		if session == nil {
+			return
+		}
+		info := session.Info()
+		r.showPlay(session, Launch{Setup: info.Setup, Unsaved: info.Unsaved})
+		// A solo game that is returned to waits until the player is ready.
+		if r.playing().Solo() {
+			r.Interrupt()
+		}
+	}
+	r.playing().game.view.Viewer().Names = place.Names()
+	r.Window.Relayout()
+}

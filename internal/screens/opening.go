@@ -1,0 +1,82 @@
+package screens
+
+import (
+	"image"
+	"time"
+
+	"neonbreak/input"
+	"neonbreak/internal/neon"
+	"neonbreak/internal/raster"
+	"neonbreak/internal/ui"
+	"neonbreak/sound"
+	"neonbreak/term"
+)
+
+const (
+	logoText = "NEON BREAK"
+	// The opening has lit the logo's tubes by the first of these ticks, holds it
+	// until the second, and has lifted it into place by the third.
+	openingLit, openingHeld, openingTicks = 66, 84, 102
+)
+
+var logoPaint = raster.Paint{Hue: neon.Cyan, Rest: neon.Pink}
+
+// logo is the game's name, as large as the window allows.
+type logo struct{ raster.Lettering }
+
+// place returns the pixel at which the logo rests, and the first row below it.
+func (l *logo) place(c *term.Canvas) (at image.Point, below int) {
+	// menuRows need only be near the menu's height: it scrolls in what is left.
+	const menuRows, leastHeight = 18, 10
+	cols, rows := c.Size()
+	l.Fit(logoText, image.Pt(cols, max(leastHeight, rows*2/5)), c.ASCII)
+	logoRows := (l.Size.Y + 1) / 2
+	top := max(1, (rows-menuRows-logoRows)*2/5)
+	return image.Pt((cols-l.Size.X)/2, 2*top), top + logoRows
+}
+
+// opening is the animation before the title. Any key or click skips it.
+type opening struct {
+	window    *ui.Window
+	showTitle func()
+	logo      logo
+	began     time.Time
+}
+
+func newOpening(w *ui.Window, showTitle func()) *opening {
+	w.Play(sound.Logo)
+	return &opening{window: w, showTitle: showTitle, began: w.Now}
+}
+
+func (o *opening) Traits() ui.Traits { return ui.Traits{Opaque: true} }
+
+func (o *opening) Handle(e input.Event, _ time.Time) {
+	if e.Kind == input.KeyDown || e.Kind == input.MouseDown {
+		o.showTitle()
+	}
+}
+
+func (o *opening) Update() bool {
+	if o.window.TicksSince(o.began) >= openingTicks {
+		o.showTitle()
+	}
+	return true
+}
+
+func (o *opening) Draw(c *term.Canvas) {
+	const skip = "any key skips"
+	c.Clear()
+	cols, rows := c.Size()
+	ticks := float64(o.window.TicksSince(o.began))
+	rest, _ := o.logo.place(c)
+	// There are two pixels to a row, so this is the middle of the window.
+	at := image.Pt(rest.X, rows-o.logo.Size.Y/2)
+	if lifted := (ticks - openingHeld) / (openingTicks - openingHeld); lifted > 0 {
+		eased := min(1, lifted*(2-lifted))
+		at.Y += int(float64(rest.Y-at.Y) * eased)
+	}
+	paint := logoPaint
+	paint.Unlit = max(0, 1-(ticks+1)/openingLit)
+	o.logo.Draw(c, at, paint)
+	c.Text((cols-len(skip))/2, rows-2, skip, neon.Slate.At(neon.Half))
+}

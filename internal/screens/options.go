@@ -1,0 +1,51 @@
+package screens
+
+import (
+	"neonbreak/internal/settings"
+	"neonbreak/internal/ui"
+)
+
+func (r *Router) openOptions() { r.Window.Push(newOptions(r.Window, r.Preferences, r.Lobby)) }
+
+// newOptions takes a nil lobby for a local player.
+func newOptions(w *ui.Window, preferences Preferences, lobby Lobby) *ui.Menu {
+	menu := &ui.Menu{Window: w, Title: "OPTIONS", Width: 46}
+	menu.Escape = func() {
+		preferences.Save()
+		w.Back()
+	}
+	if lobby != nil {
+		menu.Width = lobbyWidth
+		menu.Header = func(int) []string {
+			return []string{
+				w.Theme.Quiet.Render("For sound, in another terminal:"),
+				w.Theme.Accent.Render(lobby.SoundCommand()),
+			}
+		}
+	}
+	for _, option := range settings.Options() {
+		if option.Label == "" || option.LocalOnly && lobby != nil {
+			continue
+		}
+		menu.Items = append(menu.Items, settingItem(preferences, option))
+		if option.Key == "layout" {
+			menu.Items = append(menu.Items, ui.Item{
+				Label: "Change keys…", Hint: "Bind any action to any key",
+				Select: func() { w.Push(newBindings(w, preferences)) },
+			})
+		}
+	}
+	return menu
+}
+
+func settingItem(preferences Preferences, option settings.Option) ui.Item {
+	value := option.Field(preferences.Settings())
+	return ui.Item{
+		Label: option.Label, Hint: option.Hint,
+		Value: func() string { return option.Describe(*value) },
+		Adjust: func(step int) {
+			*value = option.Adjusted(*value, step)
+			preferences.Apply()
+		},
+	}
+}

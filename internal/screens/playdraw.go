@@ -1,0 +1,58 @@
+package screens
+
+import (
+	"neonbreak/input"
+	"neonbreak/internal/bot"
+	"neonbreak/internal/format"
+	"neonbreak/internal/fx"
+	"neonbreak/term"
+)
+
+func (p *play) Draw(c *term.Canvas) {
+	stale := p.hints.Renew(p.window)
+	if stale {
+		p.writeHints()
+	}
+	overlay := &p.overlay
+	overlay.Caption = ""
+	p.controller.FillOverlay(overlay)
+	switch {
+	case p.Spectating() && p.game.session.Paused():
+		overlay.Caption = " The game is paused "
+	case p.game.over() && p.isTop() && p.Solo():
+		overlay.Caption = p.retryCaption
+	case p.InControl() && p.awaitingPlayer:
+		overlay.Caption = " Move or click to take over. This is not ranked "
+	}
+	p.game.view.Draw(c, overlay)
+}
+
+func (p *play) writeHints() {
+	keys := &p.window.Keys
+	overlay := &p.overlay
+	pauseHint := fx.Hint{Key: keys.Name(input.Pause), Does: "pause", Act: p.interrupt}
+	if !p.Solo() {
+		pauseHint.Does = "menu"
+	}
+	overlay.Hints = []fx.Hint{pauseHint, {Key: keys.Name(input.Help), Does: "help", Act: p.routes.openHelp}}
+	overlay.Status = nil
+	p.retryCaption = " " + keys.UpperName(input.Restart) + " to play again "
+	if p.touch() {
+		p.retryCaption = " Tap to play again "
+	}
+	p.controller.WriteHints(overlay)
+	if p.Spectating() {
+		overlay.Status = []string{"WATCHING " + p.controller.PlayerName(p.Seat())}
+		overlay.Hints = []fx.Hint{{Key: "←→", Does: "player"}, {Key: "esc", Does: "leave"}}
+	}
+	if !p.isTop() {
+		// The screen above has keys of its own.
+		overlay.Hints = nil
+	}
+	if p.launch.Bot != nil {
+		overlay.Status = append(overlay.Status, format.Upper(bot.Skills()[*p.launch.Bot])+" BOT")
+	}
+	if p.preferences.Muted() {
+		overlay.Status = append(overlay.Status, "MUTED")
+	}
+}

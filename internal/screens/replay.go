@@ -1,0 +1,217 @@
+package screens
+
+import (
+	"time"
+
+	"neonbreak/input"
+	"neonbreak/internal/front"
+	"neonbreak/internal/front/fronts"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
+	"neonbreak/internal/ui"
+	"neonbreak/sound"
+	"neonbreak/term"
+	"neonbreak/world"
+)
+
+// replaySpeeds are in quarters of real time.
+var replaySpeeds = [...]struct {
+	quarters int
+	name     string
+}{{1, "1/4×"}, {2, "1/2×"}, {4, "1×"}, {8, "2×"}, {16, "4×"}, {32, "8×"}}
+
+const (
+	// These are places in replaySpeeds.
+	normalSpeed, fastestHeard = 2, 3
+	seekStep                  = 5 * world.TickRate
+)
+
+// replayScreen plays a replay. It steps the world itself, since nobody else is waiting on it.
+type replayScreen struct {
+	window      *ui.Window
+	preferences Preferences
+	launch      func(Launch) error
+
+	replay       *replay.Replay
+	cursor       *replay.Cursor
+	front        front.Front
+	view         fx.View
+	stopIndexing func()
+
+	speed  int
+	paused bool
+	// clock is the time that has been played up to, and ticksOver counts the ticks past the end.
+	clock     time.Time
+	ticksOver int
+	bar       seekBar
+}
+
+// openReplay does nothing for an entry whose replay is no longer kept.
+func (r *Router) openReplay(path string) {
+	if path == "" {
+		return
+	}
+	recording, err := replay.Open(path)
+	if err != nil {
+		r.Window.Push(ui.NewMessage(r.Window, "CANNOT PLAY THAT", err))
+		return
+	}
+	r.Watch(recording)
+}
+
+// Watch plays a replay over the present screens.
+func (r *Router) Watch(recording *replay.Replay) {
+	s := &replayScreen{
+		window: r.Window, preferences: r.Preferences, launch: r.Launch,
+		replay: recording, cursor: recording.Start(), front: fronts.Of(recording.Game()),
+		speed: normalSpeed, clock: r.Window.Now,
+	}
+	s.view = s.front.NewView(s.cursor.World, 0)
+	s.view.Viewer().Names = recording.Names()
+	s.stopIndexing = r.Go(s.cursor.Index)
+	r.Window.Push(s)
+	if !recording.Whole {
+		r.Window.Notify("This recording was cut short")
+	}
+}
+
+func (s *replayScreen) Traits() ui.Traits { return ui.Traits{Opaque: true} }
+
+func (s *replayScreen) Close() { s.stopIndexing() }
+
+func (s *replayScreen) Handle(e input.Event, _ time.Time) {
+	if e.Typed() {
+		s.handleKey(e)
+		return
+	}
+	if e.Button != input.LeftButton || e.Kind == input.MouseUp {
+		return
+	}
+	share, onBar := s.bar.drag(e)
+	if onBar {
+		s.seek(int(share * float64(s.replay.Ticks())))
+	}
+}
+
+func (s *replayScreen) handleKey(e input.Event) {
+	const digits = 10
+	action := s.window.Keys.MenuAction(e)
+	switch {
+	case e.Key == input.Escape || e.Is('q'):
+		s.window.Back()
+	case e.Key == input.Enter || e.Is('t'):
+		s.takeOver()
+	case e.Key == input.Space || action == input.Pause:
+		s.togglePause()
+	case e.Key == '.':
+		s.paused = true
+		s.play(1)
+	case e.Key == ',':
+		s.paused = true
+		s.seek(s.cursor.Tick - 1)
+	case e.Key >= '0' && e.Key <= '9':
+		s.seek(s.replay.Ticks() * int(e.Key-'0') / digits)
+	case ui.Sideways(action) != 0:
+		s.seek(s.cursor.Tick + ui.Sideways(action)*seekStep)
+	case action == input.MoveUp || e.Text == '+' || e.Key == '=':
+		s.speed = min(s.speed+1, len(replaySpeeds)-1)
+	case action == input.MoveDown || e.Key == '-':
+		s.speed = max(s.speed-1, 0)
+	default:
+		s.window.Shortcut(e)
+	}
+}
+
+func (s *replayScreen) ended() bool { return s.cursor.Tick == s.replay.Ticks() || s.cursor.Err != nil }
+
+// togglePause starts a replay that has ended again from its beginning.
+func (s *replayScreen) togglePause() {
+	s.paused = !s.paused
+	if s.ended() {
+		s.seek(0)
+		s.paused = false
+	}
+}
+
+func (s *replayScreen) takeOver() {
+	if s.cursor.World.Status().Over() || s.cursor.Err != nil || !s.replay.Solo() {
+		s.window.Notify("Only a solo game that is still going can be taken over")
+		return
+	}
+	from := &room.Takeover{Replay: s.replay, Tick: s.cursor.Tick, World: s.cursor.World}
+	if err := s.launch(Launch{Setup: s.replay.Setup, KeepSeed: true, From: from}); err != nil {
+		s.window.Warn(err)
+	}
+}
+
+// seek starts the effects afresh, since those under way belong to another moment.
+func (s *replayScreen) seek(tick int) {
+	s.cursor.Seek(tick)
+	s.view.Forget()
+	s.ticksOver = 0
+}
+
+func (s *replayScreen) play(ticks int) {
+	s.view.Viewer().Options = s.preferences.ViewOptions()
+	for range ticks {
+		var events []world.Event
+		stepped := s.cursor.Step()
+		if stepped {
+			events = s.cursor.World.Events()
+		} else {
+			s.ticksOver++
+		}
+		if s.cursor.Err != nil {
+			s.window.Warn(s.cursor.Err)
+		}
+		s.view.Advance(events, 1)
+		if s.speed <= fastestHeard {
+			s.front.Hear(s.window.Sound, s.cursor.World, events)
+		}
+	}
+}
+
+func (s *replayScreen) Update() bool {
+	const longestCatchUp = world.TickRate
+	now := s.window.Now
+	if s.paused || s.ticksOver >= afterglowTicks {
+		s.clock = now
+		s.window.Sound.SetMusic("", sound.Calm)
+		return false
+	}
+	perTick := ui.TickTime * time.Duration(replaySpeeds[normalSpeed].quarters)
+	perTick /= time.Duration(replaySpeeds[s.speed].quarters)
+	ticks := (now.Sub(s.clock) + perTick/2) / perTick
+	s.clock = s.clock.Add(ticks * perTick)
+	s.play(min(int(ticks), longestCatchUp))
+	return true
+}
+
+func (s *replayScreen) Draw(c *term.Canvas) {
+	s.view.Viewer().Options = s.preferences.ViewOptions()
+	s.view.Draw(c, &fx.Overlay{Rows: seekBarRows})
+	state := replaySpeeds[s.speed].name
+	if s.ended() {
+		state = "END"
+	} else if s.paused {
+		state = "PAUSED"
+	}
+	s.bar.draw(c, state, s.cursor.Tick, s.replay.Ticks())
+	drawReplayHints(c, s.replay.Solo())
+}
+
+func drawReplayHints(c *term.Canvas, canTakeOver bool) {
+	hints := []fx.Hint{
+		{Key: "0-9", Does: "jump"},
+		{Key: ",.", Does: "step"},
+		{Key: "↑↓", Does: "speed"},
+		{Key: "←→", Does: "seek"},
+		{Key: "space", Does: "pause"},
+	}
+	if canTakeOver {
+		hints = append(hints, fx.Hint{Key: "T", Does: "take over"})
+	}
+	_, rows := c.Size()
+	fx.DrawHints(c, rows-1, append(hints, fx.Hint{Key: "esc", Does: "leave"}))
+}

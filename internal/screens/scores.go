@@ -1,0 +1,123 @@
+package screens
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"neonbreak/internal/format"
+	"neonbreak/internal/game"
+	"neonbreak/internal/plain"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/ui"
+	"neonbreak/world"
+)
+
+// scoresPage is one board, or the player's latest games.
+type scoresPage struct {
+	name    string
+	entries []scores.Entry
+	// mixed pages have entries of any mode, and show that in place of a rank.
+	mixed bool
+}
+
+// scoresScreen shows one page at a time, and opens any entry's replay.
+type scoresScreen struct {
+	ui.Menu
+	openReplay func(path string)
+	pages      []scoresPage
+	page       int
+}
+
+func (r *Router) openScores() {
+	playerID := ""
+	if r.Lobby != nil {
+		playerID = r.Lobby.Player().ID
+	}
+	screen, err := newScoresScreen(r.Window, r.Boards, playerID, r.openReplay)
+	if err != nil {
+		r.Window.Push(ui.NewMessage(r.Window, "NO SCORES", err))
+		return
+	}
+	r.Window.Push(screen)
+}
+
+func newScoresScreen(w *ui.Window, boards Boards, playerID string, openReplay func(string)) (*scoresScreen, error) {
+	ranked, boardsErr := boards.Boards("")
+	latest, latestErr := boards.Latest(playerID)
+	stats, statsErr := boards.Stats(playerID)
+	if err := cmp.Or(boardsErr, latestErr, statsErr); err != nil {
+		return nil, err
+	}
+	if len(ranked)+len(latest) == 0 {
+		return nil, errors.New("finish a game, and it will be here with its replay")
+	}
+	s := &scoresScreen{Menu: ui.Menu{Window: w, Title: "SCORES", Width: 54}, openReplay: openReplay}
+	s.pages = append(pagesOfBoards(ranked), scoresPage{name: "latest games", entries: latest, mixed: true})
+	s.Header = func(int) []string { return []string{w.Theme.Quiet.Render(describeStats(stats))} }
+	s.turnPage(0)
+	return s, nil
+}
+
+// pagesOfBoards takes entries that are in order of their boards.
+func pagesOfBoards(entries []scores.Entry) []scoresPage {
+	var pages []scoresPage
+	for i, entry := range entries {
+		if i == 0 || entry.Board != entries[i-1].Board {
+			pages = append(pages, scoresPage{name: entry.Title()})
+		}
+		page := &pages[len(pages)-1]
+		page.entries = append(page.entries, entry)
+	}
+	return pages
+}
+
+func describeStats(stats scores.Stats) string {
+	return fmt.Sprintf("%s · %d won · %s · %d ★ · %s",
+		format.Counted(int64(stats.Runs), "run"), stats.Wins, format.Counted(stats.Kills, "kill"),
+		stats.Stars, format.Clock(int(stats.Seconds)*world.TickRate))
+}
+
+func (s *scoresScreen) turnPage(step int) {
+	const longestName = 40
+	s.page = ui.Cycle(s.page, step, len(s.pages))
+	page := &s.pages[s.page]
+	s.Cursor = 0
+	s.Items = []ui.Item{{
+		Label: plain.Text(format.Upper(page.name), longestName), Hint: "←→ other boards", Adjust: s.turnPage,
+		Value: func() string { return fmt.Sprintf("%d/%d", s.page+1, len(s.pages)) },
+	}}
+	for _, entry := range page.entries {
+		s.Items = append(s.Items, s.entryItem(entry, page.mixed))
+	}
+}
+
+func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool) ui.Item {
+	const longestNames, longestMode = 18, 8
+	lead := fmt.Sprintf("%2d", entry.Rank)
+	if mixed {
+		lead = fmt.Sprintf("%-*s", longestMode, plain.Text(entry.Mode, longestMode))
+	}
+	stars := format.Stars(entry.Stars)
+	if mode, err := game.AllModes().Find(entry.Mode); err == nil && mode.Facts().Versus {
+		stars = strings.Repeat(" ", ansi.StringWidth(stars))
+	}
+	label := fmt.Sprintf("%s %9s %s %-4s", lead, format.Count(entry.Score), stars, entry.Outcome)
+	hint := "Enter plays the replay"
+	if entry.Replay == "" {
+		hint = "The replay is no longer kept"
+	}
+	if entry.Assisted {
+		label += " A"
+		hint += " · A is aim assist"
+	}
+	whoOrWhen := cmp.Or(ansi.Truncate(entry.Player, longestNames, "…"), entry.Ended.Local().Format("2 Jan 2006"))
+	return ui.Item{
+		Label: label, Hint: hint, Adjust: s.turnPage,
+		Value:  func() string { return whoOrWhen },
+		Select: func() { s.openReplay(entry.Replay) },
+	}
+}

@@ -1,0 +1,106 @@
+// Package screens has the screens that all games share, from the title to the
+// lobby, and the Router that leads from one to another.
+package screens
+
+import (
+	"context"
+
+	"neonbreak/internal/bot"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/settings"
+	"neonbreak/internal/store"
+	"neonbreak/internal/ui"
+)
+
+// Services is all that the screens need from outside. Each screen is given only
+// the parts that it uses.
+type Services struct {
+	Window      *ui.Window
+	Preferences Preferences
+	Games       Games
+	Files       Files
+	Boards      Boards
+	// Lobby is nil unless the player is on a server.
+	Lobby Lobby
+	// Seed draws the seed for a new game.
+	Seed func() uint64
+	// Go runs work on another goroutine, until it returns or stop is called.
+	Go func(work func(ctx context.Context)) (stop func())
+}
+
+// Preferences is the player's settings, and what follows from them.
+type Preferences interface {
+	// Settings may be changed in place. Apply then makes the change take effect, and Save keeps it.
+	Settings() *settings.Settings
+	Apply()
+	Save()
+	Muted() bool
+	ToggleMute()
+	// ViewOptions is how games are to be drawn just now.
+	ViewOptions() fx.Options
+}
+
+// Games opens the player's sessions.
+type Games interface {
+	// Start begins a solo game.
+	Start(Launch) (room.Session, error)
+	// SitInRoom joins the game that is on in the player's room. It returns nil if there is none.
+	SitInRoom() room.Session
+}
+
+// Launch is a solo game to start.
+type Launch struct {
+	game.Setup
+	// KeepSeed plays the same seed again on a retry.
+	KeepSeed bool
+	// Unsaved keeps a campaign from replacing the one that is saved.
+	Unsaved bool
+	// Bot, if set, plays in place of the person.
+	Bot *bot.Skill
+	// From, if set, takes over a replay of this game.
+	From *room.Takeover
+}
+
+// Files is the player's saved campaign and level files.
+type Files interface {
+	LoadCampaign() (*store.Campaign, error)
+	LevelFiles() ([]string, error)
+}
+
+// Boards is the scores, as far as screens read them.
+type Boards interface {
+	Boards(mode string) ([]scores.Entry, error)
+	Latest(playerID string) ([]scores.Entry, error)
+	Stats(playerID string) (scores.Stats, error)
+}
+
+// Lobby is a server, as one player on it sees it. Its errors are for the player
+// to read. room.Member documents most of its methods.
+type Lobby interface {
+	Player() replay.Player
+	Place() room.Place
+	Overview() room.Overview
+
+	QuickJoin()
+	Create(private bool)
+	Join(code string) error
+	Watch(code string) error
+	Reclaim() bool
+	Leave()
+
+	SetReady(ready bool)
+	Choose(game.Request) error
+	Start() error
+	Say(text string) error
+	// ChangeName gives the player a name as near to the one typed as is allowed.
+	ChangeName(typed string) error
+
+	// JoinCommand is what a friend types in a shell to join a room, and
+	// SoundCommand what the player types to hear their game.
+	JoinCommand(code string) string
+	SoundCommand() string
+}

@@ -1,0 +1,117 @@
+package screens
+
+import (
+	"slices"
+	"time"
+
+	"neonbreak/internal/format"
+	"neonbreak/internal/game"
+	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/ui"
+	"neonbreak/sound"
+	"neonbreak/term"
+)
+
+// title is the main menu, under the logo and over a demo.
+type title struct {
+	ui.Menu
+	demo demo
+	logo logo
+}
+
+func (r *Router) newTitle() *title {
+	t := &title{demo: demo{preferences: r.Preferences, seed: r.Seed, clock: r.Window.Now}}
+	t.Menu = ui.Menu{Window: r.Window, Width: 40, Items: r.titleItems(), Escape: t.escape, EscapeLabel: "quit"}
+	t.demo.restart()
+	return t
+}
+
+func (r *Router) titleItems() []ui.Item {
+	best := r.readBestScores()
+	var items []ui.Item
+	for _, mode := range game.Modes() {
+		items = append(items, ui.Item{
+			Label: mode.Label, Hint: mode.About,
+			Value:  func() string { return best.describe(r.request(mode), r.Window.Now) },
+			Select: func() { r.openMode(mode) },
+		})
+	}
+	if r.Lobby != nil {
+		lobby := ui.Item{Label: "Play together", Hint: "The lobby: co-op, party games and chat", Select: r.openLobby}
+		items = slices.Insert(items, 1, lobby)
+	}
+	if files, err := r.Files.LevelFiles(); len(files) > 0 || err != nil {
+		items = append(items, ui.Item{Label: "Your levels", Hint: "From your levels folder", Select: r.openLevels})
+	}
+	return append(items,
+		difficultyItem(r.Preferences.Settings(), "Your HP, and the enemies' speed and HP"),
+		ui.Item{Label: "Scores", Hint: "The boards, and their replays", Select: r.openScores},
+		ui.Item{Label: "Options", Hint: "Sound, controls and display", Select: r.openOptions},
+		ui.Item{Label: "Help", Hint: "The controls", Select: r.openHelp},
+		ui.Item{Label: "Quit", Hint: "Ctrl+C quits from anywhere", Select: r.Window.Quit},
+	)
+}
+
+// bestScores is the top entry of each board.
+type bestScores map[scores.Board]scores.Entry
+
+func (r *Router) readBestScores() bestScores {
+	entries, err := r.Boards.Boards("")
+	if err != nil {
+		r.Window.Warn(room.NotSavedError{Cause: err})
+	}
+	best := bestScores{}
+	for _, entry := range entries {
+		if entry.Rank == 1 {
+			best[entry.Board] = entry
+		}
+	}
+	return best
+}
+
+// describe is the best score on the board that a game would count on, as a menu shows it.
+func (b bestScores) describe(request game.Request, now time.Time) string {
+	setup, _ := request.Setup(0, now) // The built-in levels are tested.
+	entry, played := b[scores.BoardOf(&setup, "")]
+	if !played {
+		return ""
+	}
+	return "best " + format.Count(entry.Score) + " " + format.Stars(entry.Stars)
+}
+
+// escape goes to Quit first, so that one Esc too many on the way out of a game does no harm.
+func (t *title) escape() {
+	quit := len(t.Items) - 1
+	if t.Cursor == quit {
+		t.Window.Quit()
+	}
+	t.MoveTo(quit)
+}
+
+func (t *title) Traits() ui.Traits {
+	// The demo is only scenery, so it is not worth every frame.
+	const demoFPS = 30
+	return ui.Traits{Opaque: true, Help: true, MaxFPS: demoFPS}
+}
+
+func (t *title) onTop() bool { return t.Window.Top() == ui.Screen(t) }
+
+// Update stills the demo behind other menus, and when nobody seems to be looking.
+func (t *title) Update() bool {
+	w := t.Window
+	w.Sound.SetMusic("title", sound.Busy)
+	running := t.onTop() && w.Now.Sub(w.LastInput) <= ui.IdleAfter
+	t.demo.update(w.Now, running)
+	return running
+}
+
+func (t *title) Draw(c *term.Canvas) {
+	t.demo.draw(c)
+	if !t.onTop() {
+		return
+	}
+	at, below := t.logo.place(c)
+	t.logo.Draw(c, at, logoPaint)
+	t.DrawBelow(c, below)
+}

@@ -1,0 +1,115 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
+	"neonbreak/internal/neon"
+	"neonbreak/term"
+)
+
+// The parts of a menu that can be clicked. Each item has two zones: its line,
+// and the arrow that adjusts it backwards.
+const (
+	escapeZone = iota
+	scrollUpZone
+	scrollDownZone
+	firstItemZone
+)
+
+func zoneOfItem(item int) (line, backArrow int) {
+	line = firstItemZone + 2*item
+	return line, line + 1
+}
+
+func itemOfZone(zone int) (item int, onBackArrow bool) {
+	return (zone - firstItemZone) / 2, (zone-firstItemZone)%2 == 1
+}
+
+// Draw is part of Screen.
+func (m *Menu) Draw(c *term.Canvas) { m.DrawBelow(c, 0) }
+
+// DrawBelow draws the menu in the rows from top down.
+func (m *Menu) DrawBelow(c *term.Canvas, top int) { m.Panel.Draw(m.Window, c, top, m.compose) }
+
+func (m *Menu) compose(cols, rows int) string {
+	// A row above the items and one below part them from the rest, and show where there are more.
+	const scrollRows = 2
+	t := &m.Window.Theme
+	width := min(m.Width, cols-FrameCols)
+	var lines []string
+	if m.Title != "" {
+		lines = append(lines, t.Centre(width, t.Bold(cmp.Or(m.TitleHue, neon.Pink)).Render(m.Title)))
+	}
+	footer := m.composeFooter(width)
+	itemRows := rows - FrameRows - len(lines) - len(footer) - scrollRows
+	if m.Header != nil {
+		header := t.Centre(width, m.Header(itemRows-len(m.Items))...)
+		lines = append(lines, header)
+		itemRows -= lipgloss.Height(header)
+	}
+	// With nothing above them, the items can have the upper scroll row, if that lets them all fit.
+	useScrollRow := len(lines) == 0 && len(m.Items) == itemRows+1
+	if useScrollRow {
+		itemRows++
+	}
+	shown := max(1, min(len(m.Items), itemRows))
+	m.firstShown = max(m.Cursor-shown+1, min(m.firstShown, m.Cursor, len(m.Items)-shown))
+
+	if !useScrollRow {
+		lines = append(lines, m.composeScrollRow(scrollUpZone, "▲", m.firstShown > 0, width))
+	}
+	for item := m.firstShown; item < m.firstShown+shown; item++ {
+		lines = append(lines, m.composeItem(item, width))
+	}
+	lines = append(lines, m.composeScrollRow(scrollDownZone, "▼", m.firstShown+shown < len(m.Items), width))
+	return t.Framed(append(lines, footer...)...)
+}
+
+func (m *Menu) composeFooter(width int) []string {
+	t := &m.Window.Theme
+	var lines []string
+	if slices.ContainsFunc(m.Items, func(item Item) bool { return item.Hint != "" }) {
+		hint := ansi.Truncate(m.Items[m.Cursor].Hint, width, "…")
+		lines = append(lines, t.Centre(width, t.Quiet.Render(hint)))
+	}
+	escape := term.Zone(escapeZone, t.Hint("esc", cmp.Or(m.EscapeLabel, "back")))
+	return append(lines, t.Centre(width, t.Hint("↑↓", "choose")+"  "+t.Hint("enter", "select")+"  "+escape))
+}
+
+func (m *Menu) composeScrollRow(zone int, arrow string, more bool, width int) string {
+	if !more {
+		return ""
+	}
+	t := &m.Window.Theme
+	return term.Zone(zone, t.Centre(width, t.Quiet.Render(arrow+" more")))
+}
+
+func (m *Menu) composeItem(index, width int) string {
+	t := &m.Window.Theme
+	item := &m.Items[index]
+	labelStyle, valueStyle := t.Text, t.Accent
+	marker := "  "
+	if index == m.Cursor {
+		labelStyle, valueStyle = t.Selected, t.Selected
+		marker = "▸ "
+	}
+	value := " "
+	if item.Value != nil {
+		value = item.Value() + " "
+	}
+	backArrow := ""
+	if item.Adjust != nil && item.Select == nil {
+		backArrow = " ‹ "
+		value += "› "
+	}
+	labelWidth := width - lipgloss.Width(backArrow+value)
+	label := labelStyle.Width(labelWidth).Render(ansi.Truncate(marker+item.Label, labelWidth, "…"))
+	lineZone, arrowZone := zoneOfItem(index)
+	return term.Zone(lineZone, label) +
+		term.Zone(arrowZone, valueStyle.Render(backArrow)) +
+		term.Zone(lineZone, valueStyle.Render(value))
+}

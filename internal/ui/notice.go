@@ -1,0 +1,57 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"neonbreak/internal/neon"
+	"neonbreak/internal/plain"
+	"neonbreak/term"
+)
+
+// notice is a line that shows over the bottom row for a few seconds.
+type notice struct {
+	text  string
+	until time.Time
+}
+
+func (n *notice) showing(now time.Time) bool { return now.Before(n.until) }
+
+func (n *notice) draw(c *term.Canvas, now time.Time) {
+	if !n.showing(now) {
+		return
+	}
+	cols, rows := c.Size()
+	c.ClearRow(rows - 1)
+	c.Text(max(1, (cols-term.Width(n.text))/2), rows-1, n.text, neon.Yellow.At(neon.Full))
+}
+
+// Notify shows text for about as long as it takes to read.
+func (w *Window) Notify(text string) {
+	const longest, perCharacter = 200, 40 * time.Millisecond
+	text = plain.Text(text, longest)
+	readingTime := time.Second + perCharacter*time.Duration(len(text))
+	w.notice = notice{text: text, until: w.Now.Add(readingTime)}
+}
+
+// ClearNotice takes down what Notify has put up.
+func (w *Window) ClearNotice() { w.notice = notice{} }
+
+// Warn tells the player of a failure that play goes on after, and keeps it for
+// Warnings. Its text begins with what has failed, then a colon and the cause. The
+// player is told of each thing that fails once, whatever the cause.
+func (w *Window) Warn(err error) {
+	subjectOf := func(err error) string {
+		subject, _, _ := strings.Cut(err.Error(), ":")
+		return subject
+	}
+	if slices.ContainsFunc(w.warnings, func(told error) bool { return subjectOf(told) == subjectOf(err) }) {
+		return
+	}
+	w.warnings = append(w.warnings, err)
+	w.Notify(err.Error())
+}
+
+// Warnings lists the failures that the player has been told of.
+func (w *Window) Warnings() []error { return w.warnings }
