@@ -34,7 +34,7 @@ func Zone(id int, line string) string {
 type Block struct {
 	Cols, Rows int
 	cells      []Cell
-	// zones count from one.
+	// zones holds each cell's zone ID plus one, or zero if it is in no zone.
 	zones []int
 }
 
@@ -61,14 +61,14 @@ func NewBlock(styled string, ink Ink) Block {
 	return b
 }
 
-func inkOf(c color.Color, otherwise Ink) Ink {
+func inkOf(c color.Color, fallback Ink) Ink {
 	switch c := c.(type) {
 	case ansi.IndexedColor:
 		return Ink(c)
 	case ansi.BasicColor:
 		return Ink(c)
 	}
-	return otherwise
+	return fallback
 }
 
 // ZoneAt is the zone at a place within the block.

@@ -7,9 +7,9 @@ import (
 
 const (
 	lowerHalf = '▄'
-	// pixels and wideTail are the glyphs of a cell that holds no text, and of
-	// the second column of a wide character.
-	pixels   rune = 0
+	// noGlyph is the glyph of a cell that holds two pixels and no text.
+	noGlyph rune = 0
+	// wideTail is the glyph of the second column of a wide character.
 	wideTail rune = 1
 )
 
@@ -22,44 +22,50 @@ type Cell struct {
 	wide   bool
 }
 
-// inks is a cell's BG and FG, which are also its upper and lower pixel.
-type inks [2]Ink
+// inkPair is a cell's BG and FG, which are also its upper and lower pixel.
+type inkPair [2]Ink
 
-// letter is the rest of a cell: its glyph, and these flags. It is zero for pixels.
-type letter uint32
+// packedGlyph is the rest of a cell: its glyph and the flags below. It is zero for a cell of pixels.
+type packedGlyph uint32
 
 const (
-	boldLetter letter = 1 << (30 + iota)
-	wideLetter
+	boldFlag packedGlyph = 1 << (30 + iota)
+	wideFlag
 )
 
-func (cell Cell) letter() letter {
-	if cell.Glyph == pixels {
+func packGlyph(cell Cell) packedGlyph {
+	if cell.Glyph == noGlyph {
 		return 0
 	}
-	l := letter(cell.Glyph)
+	glyph := packedGlyph(cell.Glyph)
 	if cell.Bold {
-		l |= boldLetter
+		glyph |= boldFlag
 	}
 	if cell.wide {
-		l |= wideLetter
+		glyph |= wideFlag
 	}
-	return l
+	return glyph
 }
 
-func (l letter) in(i inks) Cell {
-	return Cell{Glyph: rune(l &^ (boldLetter | wideLetter)), BG: i[0], FG: i[1], Bold: l&boldLetter != 0, wide: l&wideLetter != 0}
+func unpackCell(glyph packedGlyph, inks inkPair) Cell {
+	return Cell{
+		Glyph: rune(glyph &^ (boldFlag | wideFlag)),
+		BG:    inks[0],
+		FG:    inks[1],
+		Bold:  glyph&boldFlag != 0,
+		wide:  glyph&wideFlag != 0,
+	}
 }
 
 // Canvas is a frame being drawn. Pixels are one column wide and half a row
 // high. Whatever falls outside is ignored.
 type Canvas struct {
 	cols, rows int
-	// Most rows are only pixels, and a frame of those touches two bytes a cell.
-	// The letters of a row are all zero unless it is written.
-	inks    []inks
-	letters []letter
-	written []bool
+	// Inks and glyphs are stored apart, so that a row of pixels touches only two bytes for each cell.
+	inks   []inkPair
+	glyphs []packedGlyph
+	// hasText is false for each row whose glyphs are known to be all zero.
+	hasText []bool
 	// ASCII turns text into 7-bit characters. Pixels must then not be drawn.
 	ASCII bool
 }
@@ -67,10 +73,13 @@ type Canvas struct {
 // Resize sets the size in cells, and clears the canvas.
 func (c *Canvas) Resize(cols, rows int) {
 	c.cols, c.rows = cols, rows
-	c.inks, c.letters, c.written = zeroed(c.inks, cols*rows), zeroed(c.letters, cols*rows), zeroed(c.written, rows)
+	c.inks = zeroed(c.inks, cols*rows)
+	c.glyphs = zeroed(c.glyphs, cols*rows)
+	c.hasText = zeroed(c.hasText, rows)
 }
 
-func zeroed[T inks | letter | bool](s []T, n int) []T {
+// zeroed is a slice of n zeros, in the memory of s if that has room.
+func zeroed[T inkPair | packedGlyph | bool](s []T, n int) []T {
 	s = slices.Grow(s[:0], n)[:n]
 	clear(s)
 	return s
@@ -79,77 +88,87 @@ func zeroed[T inks | letter | bool](s []T, n int) []T {
 // Size is the size in cells.
 func (c *Canvas) Size() (cols, rows int) { return c.cols, c.rows }
 
-func (c *Canvas) inksOf(row int) []inks { return c.inks[row*c.cols:][:c.cols] }
+func (c *Canvas) rowInks(row int) []inkPair { return c.inks[row*c.cols:][:c.cols] }
 
-func (c *Canvas) lettersOf(row int) []letter { return c.letters[row*c.cols:][:c.cols] }
+func (c *Canvas) rowGlyphs(row int) []packedGlyph { return c.glyphs[row*c.cols:][:c.cols] }
 
 // Clear sets every pixel to ink zero.
 func (c *Canvas) Clear() { c.Resize(c.cols, c.rows) }
 
 // CopyFrom makes this canvas the same as another.
 func (c *Canvas) CopyFrom(src *Canvas) {
-	if c.ASCII = src.ASCII; c.cols != src.cols || c.rows != src.rows {
+	c.ASCII = src.ASCII
+	if c.cols != src.cols || c.rows != src.rows {
 		c.Resize(src.cols, src.rows)
 	}
 	copy(c.inks, src.inks)
-	for row, written := range src.written {
-		if written {
-			copy(c.lettersOf(row), src.lettersOf(row))
-		} else if c.written[row] {
-			clear(c.lettersOf(row))
+	for row, hasText := range src.hasText {
+		if hasText {
+			copy(c.rowGlyphs(row), src.rowGlyphs(row))
+		} else if c.hasText[row] {
+			clear(c.rowGlyphs(row))
 		}
-		c.written[row] = written
+		c.hasText[row] = hasText
 	}
 }
 
-func (c *Canvas) holds(col, row int) bool {
+func (c *Canvas) contains(col, row int) bool {
 	return uint(col) < uint(c.cols) && uint(row) < uint(c.rows)
 }
 
-// textAt needs a cell that the canvas holds.
-func (c *Canvas) textAt(col, row int) bool { return c.written[row] && c.letters[row*c.cols+col] != 0 }
+// textAt reports whether a cell holds text. The cell must be within the canvas.
+func (c *Canvas) textAt(col, row int) bool { return c.hasText[row] && c.glyphs[row*c.cols+col] != 0 }
 
 // At is the cell at a column and row.
 func (c *Canvas) At(col, row int) Cell {
-	if !c.holds(col, row) {
+	if !c.contains(col, row) {
 		return Cell{}
 	}
 	return c.cell(row, row*c.cols+col)
 }
 
+// cell is the cell at an index into c.inks, which must lie in the given row.
 func (c *Canvas) cell(row, index int) Cell {
-	var l letter
-	if c.written[row] {
-		l = c.letters[index]
+	var glyph packedGlyph
+	if c.hasText[row] {
+		glyph = c.glyphs[index]
 	}
-	return l.in(c.inks[index])
+	return unpackCell(glyph, c.inks[index])
 }
 
 // Put replaces a cell. A wide character that it cuts in half becomes a blank.
 func (c *Canvas) Put(col, row int, with Cell) {
-	if !c.holds(col, row) {
+	if !c.contains(col, row) {
 		return
 	}
-	at := row*c.cols + col
-	if old := c.letters[at]; old&wideLetter != 0 {
-		c.letters[at+1], c.inks[at+1][1] = ' ', 0
-	} else if old == letter(wideTail) {
-		c.letters[at-1], c.inks[at-1][1] = ' ', 0
+	index := row*c.cols + col
+	if old := c.glyphs[index]; old&wideFlag != 0 {
+		c.blank(index + 1)
+	} else if old == packedGlyph(wideTail) {
+		c.blank(index - 1)
 	}
-	c.inks[at], c.letters[at], c.written[row] = inks{with.BG, with.FG}, with.letter(), true
+	c.inks[index] = inkPair{with.BG, with.FG}
+	c.glyphs[index] = packGlyph(with)
+	c.hasText[row] = true
+}
+
+// blank turns a cell of text into a space on the same background.
+func (c *Canvas) blank(index int) {
+	c.glyphs[index] = ' '
+	c.inks[index][1] = 0
 }
 
 // ClearRow sets the pixels of one row of cells to ink zero.
 func (c *Canvas) ClearRow(row int) {
-	if c.holds(0, row) {
-		clear(c.inksOf(row))
-		clear(c.lettersOf(row))
+	if c.contains(0, row) {
+		clear(c.rowInks(row))
+		clear(c.rowGlyphs(row))
 	}
 }
 
 // Pixel is the ink of a pixel, or zero under text.
 func (c *Canvas) Pixel(x, y int) Ink {
-	if row := y >> 1; c.holds(x, row) && !c.textAt(x, row) {
+	if row := y >> 1; c.contains(x, row) && !c.textAt(x, row) {
 		return c.inks[row*c.cols+x][y&1]
 	}
 	return 0
@@ -157,7 +176,7 @@ func (c *Canvas) Pixel(x, y int) Ink {
 
 // Set paints a pixel over whatever was there, text included.
 func (c *Canvas) Set(x, y int, ink Ink) {
-	if row := y >> 1; c.holds(x, row) {
+	if row := y >> 1; c.contains(x, row) {
 		if c.textAt(x, row) {
 			c.Put(x, row, Cell{})
 		}
@@ -167,21 +186,22 @@ func (c *Canvas) Set(x, y int, ink Ink) {
 
 // Light paints a pixel only if that makes it brighter, and never over text.
 func (c *Canvas) Light(x, y int, ink Ink) {
-	if row := y >> 1; c.holds(x, row) && !c.textAt(x, row) {
+	if row := y >> 1; c.contains(x, row) && !c.textAt(x, row) {
 		half := &c.inks[row*c.cols+x][y&1]
 		*half = max(*half, ink)
 	}
 }
 
-func (c *Canvas) pixels() image.Rectangle { return image.Rect(0, 0, c.cols, 2*c.rows) }
+func (c *Canvas) pixelBounds() image.Rectangle { return image.Rect(0, 0, c.cols, 2*c.rows) }
 
 // Fill is Set for a rectangle of pixels.
 func (c *Canvas) Fill(r image.Rectangle, ink Ink) {
-	r = r.Intersect(c.pixels())
+	r = r.Intersect(c.pixelBounds())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		cells, written := c.inksOf(y >> 1)[r.Min.X:r.Max.X], c.written[y>>1]
+		cells := c.rowInks(y >> 1)[r.Min.X:r.Max.X]
+		hasText := c.hasText[y>>1]
 		for i := range cells {
-			if written {
+			if hasText {
 				c.Set(r.Min.X+i, y, ink)
 			} else {
 				cells[i][y&1] = ink
@@ -192,11 +212,12 @@ func (c *Canvas) Fill(r image.Rectangle, ink Ink) {
 
 // Flood is Light for a rectangle of pixels.
 func (c *Canvas) Flood(r image.Rectangle, ink Ink) {
-	r = r.Intersect(c.pixels())
+	r = r.Intersect(c.pixelBounds())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		cells, written := c.inksOf(y >> 1)[r.Min.X:r.Max.X], c.written[y>>1]
+		cells := c.rowInks(y >> 1)[r.Min.X:r.Max.X]
+		hasText := c.hasText[y>>1]
 		for i := range cells {
-			if written {
+			if hasText {
 				c.Light(r.Min.X+i, y, ink)
 			} else {
 				cells[i][y&1] = max(cells[i][y&1], ink)
@@ -207,7 +228,7 @@ func (c *Canvas) Flood(r image.Rectangle, ink Ink) {
 
 // Recolor passes every ink on the canvas through a table.
 func (c *Canvas) Recolor(table *[inkCount]Ink) {
-	for i, both := range c.inks {
-		c.inks[i] = inks{table[both[0]], table[both[1]]}
+	for i, pair := range c.inks {
+		c.inks[i] = inkPair{table[pair[0]], table[pair[1]]}
 	}
 }

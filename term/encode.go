@@ -6,116 +6,170 @@ import (
 )
 
 const (
-	beginSync = "\x1b[?2026h"
-	endSync   = "\x1b[?2026l"
+	csi = "\x1b["
+	// A terminal shows all that comes between beginSync and endSync at once.
+	beginSync   = "\x1b[?2026h"
+	endSync     = "\x1b[?2026l"
+	clearScreen = "\x1b[H\x1b[2J"
+	resetStyle  = "\x1b[m"
+	hideCursor  = "\x1b[?25l"
+	showCursor  = "\x1b[?25h"
 
-	// Up to fewSteps line feeds, reverse feeds or backspaces are shorter than a jump.
-	fewSteps = 3
+	// Up to maxShortMove line feeds, reverse feeds or backspaces are shorter than a jump.
+	maxShortMove = 3
+
+	// unknown stands for a cursor column or an ink that the encoder has not set.
+	unknown = -1
 )
 
 // encoder writes changed cells in few bytes. Changing colour costs two to four
-// times as much as moving the cursor, so it sends all the cells of one pen
-// before going on to the next pen, instead of going row by row.
+// times as much as moving the cursor, so it sends all the cells of one style
+// before going on to the next style, instead of going row by row.
 type encoder struct {
 	out []byte
-	// col is negative when the cursor's place is not known.
+	// These are the terminal's cursor and style after the bytes in out.
 	col, row int
-	// fg and bg are negative until they have been set.
-	fg, bg int
-	bold   bool
-	// strokes is kept only for its memory.
-	strokes []stroke
+	fg, bg   int
+	bold     bool
+	// groups is kept between frames only to reuse its memory.
+	groups []styleGroup
 }
 
-// encode appends one frame to out. It assumes nothing about the cursor or the
-// pen, which tcell may have changed since the last.
-func (e *encoder) encode(out []byte, canvas *Canvas, pens *pens, changes []change) []byte {
-	*e = encoder{out: append(out, beginSync...), col: -1, fg: -1, bg: -1, strokes: strokesOf(e.strokes[:0], changes)}
-	for left := e.strokes; len(left) > 0; left = left[1:] {
-		next := e.cheapest(left)
-		s := left[next]
-		copy(left[1:], left[:next])
-		e.selectPen(s.first.cell(canvas), pens)
-		for _, c := range changes[s.from:s.to] {
-			cell := c.cell(canvas)
-			e.moveTo(c.col(), c.row())
-			e.out = utf8.AppendRune(e.out, cell.Glyph)
-			// Terminals disagree about where a wide character or the last column
-			// leaves the cursor.
-			if e.col++; cell.wide || e.col == canvas.cols {
-				e.col = -1
-			}
-		}
-	}
+// appendUpdate appends the bytes that paint a frame's changes.
+func (e *encoder) appendUpdate(out []byte, frame frameDiff) []byte {
+	e.begin(out)
+	e.writeChanges(frame)
 	return append(e.out, endSync...)
 }
 
-// moveTo takes the shorter of a jump and a walk.
-func (e *encoder) moveTo(col, row int) {
-	const lineFeeds, reverseFeeds, backspaces = "\n\n\n", "\x1bM\x1bM\x1bM", "\b\b\b"
-	down, right, known := row-e.row, col-e.col, e.col >= 0
-	e.col, e.row = col, row
-	if start := len(e.out); known && near(down) {
-		e.out = append(e.out, lineFeeds[:max(0, down)]...)
-		e.out = append(e.out, reverseFeeds[:2*max(0, -down)]...)
-		switch {
-		case right > 0:
-			e.step(right, 'C')
-		case near(right):
-			e.out = append(e.out, backspaces[:-right]...)
-		default:
-			e.step(-right, 'D')
+// appendRepaint is appendUpdate with the screen cleared first, which wipes what lies outside the canvas.
+// Blank cells are still sent, since some terminals clear to their own background and not to ours.
+func (e *encoder) appendRepaint(out []byte, frame frameDiff) []byte {
+	e.begin(out)
+	e.setStyle(Cell{Glyph: ' '}, frame.colors)
+	e.out = append(e.out, clearScreen...)
+	e.writeChanges(frame)
+	return append(e.out, endSync...)
+}
+
+// begin starts a frame. It assumes nothing about the cursor or the style, which others may have changed.
+func (e *encoder) begin(out []byte) {
+	*e = encoder{out: append(out, beginSync...), col: unknown, fg: unknown, bg: unknown, groups: e.groups[:0]}
+}
+
+func (e *encoder) writeChanges(frame frameDiff) {
+	e.groups = appendGroups(e.groups, frame.changes)
+	remaining := e.groups
+	for len(remaining) > 0 {
+		next := e.cheapestGroup(remaining)
+		group := remaining[next]
+		// Closing the gap from the front moves only the few groups that were passed over.
+		copy(remaining[1:], remaining[:next])
+		remaining = remaining[1:]
+
+		e.setStyle(group.first.cell(frame.canvas), frame.colors)
+		for _, change := range frame.changes[group.start:group.end] {
+			e.writeCell(change, frame.canvas)
 		}
-		if len(e.out)-start < len("\x1b[24;80H") {
+	}
+}
+
+func (e *encoder) writeCell(c change, canvas *Canvas) {
+	cell := c.cell(canvas)
+	e.moveTo(c.col(), c.row())
+	e.out = utf8.AppendRune(e.out, cell.Glyph)
+	e.col++
+	// Terminals disagree about where a wide character or the last column leaves the cursor.
+	if cell.wide || e.col == canvas.cols {
+		e.col = unknown
+	}
+}
+
+// moveTo moves the cursor by a relative or an absolute move, whichever is shorter.
+func (e *encoder) moveTo(col, row int) {
+	const typicalJump = len("\x1b[24;80H")
+	right, down := col-e.col, row-e.row
+	canMoveBy := e.col != unknown && isShortMove(down)
+	e.col, e.row = col, row
+	if canMoveBy {
+		start := len(e.out)
+		e.moveBy(right, down)
+		if len(e.out)-start < typicalJump {
 			return
 		}
 		e.out = e.out[:start]
 	}
-	e.out = append(e.out, "\x1b["...)
-	e.out = append(strconv.AppendInt(e.out, int64(row+1), 10), ';')
-	e.out = append(strconv.AppendInt(e.out, int64(col+1), 10), 'H')
+	e.out = append(e.out, csi...)
+	e.out = strconv.AppendInt(e.out, int64(row+1), 10)
+	e.out = append(e.out, ';')
+	e.out = strconv.AppendInt(e.out, int64(col+1), 10)
+	e.out = append(e.out, 'H')
 }
 
-func (e *encoder) step(cells int, direction byte) {
-	e.out = append(e.out, "\x1b["...)
+// moveBy writes a relative move. The caller must keep down within maxShortMove of zero.
+func (e *encoder) moveBy(right, down int) {
+	const (
+		lineFeeds    = "\n\n\n"
+		reverseFeeds = "\x1bM\x1bM\x1bM"
+		backspaces   = "\b\b\b"
+		forward      = 'C'
+		backward     = 'D'
+	)
+	e.out = append(e.out, lineFeeds[:max(0, down)]...)
+	e.out = append(e.out, reverseFeeds[:2*max(0, -down)]...)
+	switch {
+	case right > 0:
+		e.moveAlongRow(right, forward)
+	case isShortMove(right):
+		e.out = append(e.out, backspaces[:-right]...)
+	default:
+		e.moveAlongRow(-right, backward)
+	}
+}
+
+func (e *encoder) moveAlongRow(cells int, direction byte) {
+	e.out = append(e.out, csi...)
 	if cells > 1 {
 		e.out = strconv.AppendInt(e.out, int64(cells), 10)
 	}
 	e.out = append(e.out, direction)
 }
 
-func (e *encoder) selectPen(cell Cell, pens *pens) {
+// setStyle writes one SGR sequence with only what differs from the current style, or nothing.
+func (e *encoder) setStyle(cell Cell, colors *colorTable) {
+	const reset, boldOn, boldOff = "0", "1", "22"
 	start := len(e.out)
-	if e.bg < 0 {
-		e.parameter(start, "0")
+	if e.bg == unknown {
+		e.addParameter(start, reset)
 	}
 	if e.bg != int(cell.BG) {
 		e.bg = int(cell.BG)
-		e.parameter(start, pens.bg[cell.BG])
+		e.addParameter(start, colors.bgSGR[cell.BG])
 	}
 	if cell.Glyph != ' ' && e.fg != int(cell.FG) {
 		e.fg = int(cell.FG)
-		e.parameter(start, pens.fg[cell.FG])
+		e.addParameter(start, colors.fgSGR[cell.FG])
 	}
-	if e.bold != cell.Bold {
-		if e.bold = cell.Bold; e.bold {
-			e.parameter(start, "1")
-		} else {
-			e.parameter(start, "22")
-		}
+	if cell.Bold && !e.bold {
+		e.addParameter(start, boldOn)
+	} else if !cell.Bold && e.bold {
+		e.addParameter(start, boldOff)
 	}
+	e.bold = cell.Bold
 	if len(e.out) > start {
 		e.out = append(e.out, 'm')
 	}
 }
 
-// parameter adds to the sequence that begins at start, opening it if need be.
-func (e *encoder) parameter(start int, text string) {
-	switch {
-	case text == "":
-	case len(e.out) == start:
-		e.out = append(append(e.out, "\x1b["...), text...)
-	default:
-		e.out = append(append(e.out, ';'), text...)
+// addParameter adds to the sequence that begins at e.out[start], opening it if need be.
+func (e *encoder) addParameter(start int, parameter string) {
+	if parameter == "" {
+		return
 	}
+	if len(e.out) == start {
+		e.out = append(e.out, csi...)
+	} else {
+		e.out = append(e.out, ';')
+	}
+	e.out = append(e.out, parameter...)
 }

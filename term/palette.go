@@ -4,6 +4,7 @@
 package term
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/gdamore/tcell/v2"
@@ -54,8 +55,11 @@ func RGB(r, g, b uint8) Color { return rgbFlag | Color(r)<<16 | Color(g)<<8 | Co
 // Components is the colour's red, green and blue, as xterm shows it.
 func (c Color) Components() (r, g, b uint8) {
 	hex := c.tcell().Hex()
-	if c <= Lit {
-		hex = -int32(c)
+	switch c {
+	case Unlit:
+		hex = 0x000000
+	case Lit:
+		hex = 0xffffff
 	}
 	return uint8(hex >> 16), uint8(hex >> 8), uint8(hex)
 }
@@ -70,77 +74,89 @@ func (c Color) tcell() tcell.Color {
 	return tcell.ColorDefault
 }
 
-// sgr is the shortest parameter list that selects the colour.
+// sgr is the shortest list of SGR parameters that selects the colour. On a terminal with no colours,
+// a lit background is reverse video and the foreground needs nothing.
 func (c Color) sgr(background bool) string {
-	const dark, bright, extended, toBackground = 30, 90 - 8, 38, 10
-	offset, index := 0, int(uint8(c))
+	const (
+		firstDark, firstBright, extended = 30, 90, 38
+		backgroundOffset                 = 10
+		darkColors, basicColors          = 8, 16
+		reverseOn, reverseOff            = "7", "27"
+	)
+	offset := 0
 	if background {
-		offset = toBackground
+		offset = backgroundOffset
 	}
+	index := int(uint8(c))
 	switch {
 	case c&rgbFlag != 0:
 		r, g, b := c.Components()
-		return strconv.Itoa(extended+offset) + ";2;" + strconv.Itoa(int(r)) + ";" + strconv.Itoa(int(g)) + ";" + strconv.Itoa(int(b))
+		return fmt.Sprintf("%d;2;%d;%d;%d", extended+offset, r, g, b)
 	case c&indexedFlag == 0 && !background:
 		return ""
 	case c == Lit:
-		return "7"
+		return reverseOn
 	case c == Unlit:
-		return "27"
-	case index < 8:
-		return strconv.Itoa(dark + offset + index)
-	case index < 16:
-		return strconv.Itoa(bright + offset + index)
+		return reverseOff
+	case index < darkColors:
+		return strconv.Itoa(firstDark + offset + index)
+	case index < basicColors:
+		return strconv.Itoa(firstBright + offset + index - darkColors)
 	}
-	return strconv.Itoa(extended+offset) + ";5;" + strconv.Itoa(index)
+	return fmt.Sprintf("%d;5;%d", extended+offset, index)
 }
 
-// pens is a palette made ready for sending.
-type pens struct {
-	colors Palette
-	// same maps each ink to the first with its colour, so that equal colours
-	// compare equal.
-	same   [inkCount]Ink
-	fg, bg [inkCount]string
-	tcell  [inkCount]tcell.Color
+// colorTable is a palette with all that the painters need of each ink worked out in advance.
+type colorTable struct {
+	palette Palette
+	// canonical maps each ink to the first with its colour, so that equal colours compare equal.
+	canonical [inkCount]Ink
+	// fgSGR and bgSGR are set only for canonical inks.
+	fgSGR, bgSGR [inkCount]string
+	tcell        [inkCount]tcell.Color
 }
 
-func newPens(palette *Palette) *pens {
-	p := &pens{colors: *palette}
-	first := map[Color]Ink{}
+func newColorTable(palette *Palette) *colorTable {
+	t := &colorTable{palette: *palette}
+	firstInk := map[Color]Ink{}
 	for ink, color := range palette {
-		if _, seen := first[color]; !seen {
-			first[color] = Ink(ink)
-			p.fg[ink], p.bg[ink] = color.sgr(false), color.sgr(true)
+		if _, seen := firstInk[color]; !seen {
+			firstInk[color] = Ink(ink)
+			t.fgSGR[ink] = color.sgr(false)
+			t.bgSGR[ink] = color.sgr(true)
 		}
-		p.same[ink], p.tcell[ink] = first[color], color.tcell()
+		t.canonical[ink] = firstInk[color]
+		t.tcell[ink] = color.tcell()
 	}
-	return p
+	return t
 }
 
-// resolve is the cell as it is sent. Only ▄ is used for pixels, since ▀ leaves
-// seams where the font draws it.
-func (p *pens) resolve(c Cell) Cell {
-	c.FG, c.BG = p.same[c.FG], p.same[c.BG]
-	if c.Glyph == pixels {
+// resolve is the cell as it is sent, so cells that look the same resolve to the same value.
+// Only ▄ is used for pixels, since ▀ leaves seams where the font draws it.
+func (t *colorTable) resolve(c Cell) Cell {
+	c.FG, c.BG = t.canonical[c.FG], t.canonical[c.BG]
+	if c.Glyph == noGlyph {
 		c.Glyph = lowerHalf
 		if c.FG == c.BG {
 			c.Glyph = ' '
 		}
 	}
 	if c.Glyph == ' ' {
-		c.FG, c.Bold = 0, false
+		c.FG = 0
+		c.Bold = false
 	}
 	// Many terminals show bold black as grey.
-	c.Bold = c.Bold && (c.FG != 0 || p.colors[0] != Indexed(0))
+	c.Bold = c.Bold && (c.FG != 0 || t.palette[0] != Indexed(0))
 	return c
 }
 
-func (p *pens) style(c Cell) tcell.Style {
-	style := tcell.StyleDefault.Foreground(p.tcell[c.FG]).Background(p.tcell[c.BG])
-	// Each of these copies the whole style, and few cells need them.
-	if c.Bold || p.colors[c.BG] == Lit {
-		return style.Reverse(p.colors[c.BG] == Lit).Bold(c.Bold)
+// tcellStyle is the style of a resolved cell.
+func (t *colorTable) tcellStyle(c Cell) tcell.Style {
+	style := tcell.StyleDefault.Foreground(t.tcell[c.FG]).Background(t.tcell[c.BG])
+	reverse := t.palette[c.BG] == Lit
+	// Each setter copies the whole style, and few cells need these two.
+	if c.Bold || reverse {
+		return style.Reverse(reverse).Bold(c.Bold)
 	}
 	return style
 }

@@ -9,7 +9,8 @@ import (
 )
 
 // errDumb is the refusal of a terminal that cannot place its cursor.
-var errDumb = errors.New(`TERM is "dumb", a terminal that cannot draw; use a terminal window, or set TERM=xterm-256color if this is one`)
+var errDumb = errors.New(`TERM is "dumb", a terminal that cannot draw; ` +
+	`use a terminal window, or set TERM=xterm-256color if this is one`)
 
 // Profile is what is known about one terminal.
 type Profile struct {
@@ -27,7 +28,7 @@ type Profile struct {
 	// DepthIsFinal stops answers from raising Depth.
 	DepthIsFinal bool
 
-	// entry names a built-in terminfo entry. It is never the terminal's own string.
+	// entry names a built-in terminfo entry. It is never TERM itself, which a remote user controls.
 	entry string
 }
 
@@ -44,21 +45,26 @@ func Detect(getenv func(string) string) (Profile, error) {
 	claimsRGB := slices.Contains([]string{"truecolor", "24bit"}, strings.ToLower(getenv("COLORTERM")))
 	switch {
 	case getenv("TMUX") != "" || strings.HasPrefix(name, "tmux"):
-		p.Multiplexer, p.Depth, p.entry = "tmux", max(p.Depth, Colors256), "tmux-256color"
+		p.Multiplexer = "tmux"
+		p.Depth = max(p.Depth, Colors256)
+		p.entry = "tmux-256color"
 	case strings.HasPrefix(name, "screen"):
 		// GNU screen inherits COLORTERM but, before version 5, drops true colour.
-		p.Multiplexer, claimsRGB = "screen", false
+		p.Multiplexer = "screen"
+		claimsRGB = false
 	}
-	if p.Depth > Mono && (claimsRGB || getenv("WT_SESSION") != "" && p.Multiplexer == "") {
+	windowsTerminal := getenv("WT_SESSION") != "" && p.Multiplexer == ""
+	if p.Depth > Mono && (claimsRGB || windowsTerminal) {
 		p.Depth = TrueColor
 	}
 	if getenv("NO_COLOR") != "" {
-		p.Depth, p.DepthIsFinal = Mono, true
+		p.Depth = Mono
+		p.DepthIsFinal = true
 	}
 	return p, nil
 }
 
-// entryFor takes any terminal it does not know to be like xterm, as nearly all are.
+// entryFor is the terminfo entry for a TERM. An unknown terminal is treated as xterm, as nearly all can be.
 func entryFor(name string) string {
 	switch {
 	case strings.HasPrefix(name, "screen"):
@@ -90,6 +96,7 @@ func depthOf(name string) Depth {
 	return Colors16
 }
 
+// blocksLikely guesses from TERM and the locale whether block characters can be shown.
 func blocksLikely(name string, getenv func(string) string) bool {
 	for _, variable := range [...]string{"LC_ALL", "LC_CTYPE", "LANG"} {
 		if locale := strings.ToUpper(getenv(variable)); locale != "" {
@@ -103,10 +110,10 @@ func blocksLikely(name string, getenv func(string) string) bool {
 // ShowsEmoji is false for a console that has no glyphs for them.
 func (p *Profile) ShowsEmoji() bool { return p.xtermLike() }
 
-// xtermLike terminals take the compact encoder's output.
+// xtermLike reports whether the terminal understands the encoder's output and xterm's queries.
 func (p *Profile) xtermLike() bool { return p.entry != "linux" && p.entry != "vt100" }
 
-// questions asks the terminal about itself. Anything that an old terminal
+// questions is the sequences that ask the terminal about itself. Anything that an old terminal
 // prints by mistake is wiped by the first frame.
 func (p *Profile) questions() string {
 	const (
@@ -115,7 +122,8 @@ func (p *Profile) questions() string {
 		keyboard  = "\x1b[?u"
 		keepsRGB  = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m"
 		claimsRGB = "\x1bP+q524742\x1b\\"
-		// The second row, because an answer from the first reads as the F3 key.
+		// This prints a block and asks where the cursor is. It uses the second row, because an answer
+		// from the first reads as the F3 key.
 		blockWidth = "\x1b[2;1H" + string(lowerHalf) + "\x1b[6n"
 	)
 	asked := ""
@@ -135,28 +143,37 @@ func (p *Profile) questions() string {
 // Learn takes one escape sequence that the terminal sent in answer to Open's
 // questions, and ignores any other.
 func (p *Profile) Learn(answer string) {
-	const longestName = 40
 	body := strings.TrimSuffix(strings.TrimPrefix(answer, "\x1b"), "\x1b\\")
 	if name, ok := strings.CutPrefix(body, "P>|"); ok {
-		p.Name = strings.Map(printableASCII, name[:min(len(name), longestName)])
-		if strings.HasPrefix(name, "tmux") {
-			p.Multiplexer = "tmux"
-		}
-		p.raise(Colors256)
+		p.learnName(name)
 	}
+	// A block that is one column wide leaves the cursor in the second column.
 	if column, ok := strings.CutPrefix(body, "[2;"); ok && strings.HasSuffix(column, "R") && column != "2R" {
 		p.ASCII = true
 	}
 	if body == "[?1006;1$y" {
 		p.Mouse = true
 	}
-	pen := strings.ReplaceAll(body, ";", ":")
-	if strings.HasPrefix(body, "P1+r524742") || strings.HasPrefix(pen, "P1$r") && strings.HasSuffix(pen, ":1:2:3m") {
-		p.raise(TrueColor)
+	// Terminals separate the parts of a colour with either semicolons or colons.
+	style := strings.ReplaceAll(body, ";", ":")
+	keptRGB := strings.HasPrefix(style, "P1$r") && strings.HasSuffix(style, ":1:2:3m")
+	claimsRGB := strings.HasPrefix(body, "P1+r524742")
+	if keptRGB || claimsRGB {
+		p.raiseDepth(TrueColor)
 	}
 }
 
-func (p *Profile) raise(depth Depth) {
+func (p *Profile) learnName(name string) {
+	const maxLength = 40
+	p.Name = strings.Map(printableASCII, name[:min(len(name), maxLength)])
+	if strings.HasPrefix(name, "tmux") {
+		p.Multiplexer = "tmux"
+	}
+	// Any terminal new enough to give its name has 256 colours.
+	p.raiseDepth(Colors256)
+}
+
+func (p *Profile) raiseDepth(depth Depth) {
 	if !p.DepthIsFinal {
 		p.Depth = max(p.Depth, depth)
 	}
@@ -172,7 +189,7 @@ func printableASCII(r rune) rune {
 // terminfo is a private copy of a built-in entry that can send any colour. What
 // is really sent is up to the palette, which may change as answers arrive.
 func (p *Profile) terminfo() (*terminfo.Terminfo, error) {
-	colours, err := terminfo.LookupTerminfo(xtermEntry)
+	xterm, err := terminfo.LookupTerminfo(xtermEntry)
 	if err != nil {
 		return nil, err
 	}
@@ -181,11 +198,17 @@ func (p *Profile) terminfo() (*terminfo.Terminfo, error) {
 		return nil, err
 	}
 	entry := *shared
-	entry.Colors, entry.SetFg, entry.SetBg, entry.SetFgBg = colours.Colors, colours.SetFg, colours.SetBg, colours.SetFgBg
+	entry.Colors = xterm.Colors
+	entry.SetFg = xterm.SetFg
+	entry.SetBg = xterm.SetBg
+	entry.SetFgBg = xterm.SetFgBg
 	entry.SetFgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%dm"
 	entry.SetBgRGB = "\x1b[48;2;%p1%d;%p2%d;%p3%dm"
 	entry.SetFgBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
-	entry.HideCursor, entry.ShowCursor = "\x1b[?25l", "\x1b[?25h"
+	entry.HideCursor = hideCursor
+	entry.ShowCursor = showCursor
+	// tcell allocates a cell buffer of this size before it asks for the real one.
+	entry.Columns, entry.Lines = idleTcellSize, idleTcellSize
 	entry.PadChar = ""
 	return &entry, nil
 }

@@ -11,8 +11,8 @@ import (
 const maxCols, maxRows = 600, 200
 
 const (
-	// The kitty keyboard protocol's flags for releases and key positions. The
-	// query after each change marks the place in the input where it took effect.
+	// These switch the kitty keyboard protocol's reports of releases and key positions on and off.
+	// The query after each change marks the place in the input where it took effect.
 	pushKeyFlags = "\x1b[>15u\x1b[?u"
 	popKeyFlags  = "\x1b[<u\x1b[?u"
 )
@@ -20,104 +20,133 @@ const (
 // Screen is one terminal, taken over for drawing. All its methods belong to one
 // goroutine, and none but Suspend and Close waits for the terminal.
 type Screen struct {
-	tcell   tcell.Screen
-	wire    *wire
-	compact bool
-	differ
+	// tcell sets the terminal's modes and restores them, whichever painter is in use.
+	tcell tcell.Screen
+	conn  *conn
 
 	canvas Canvas
-	glyphs map[rune]string
-	// repaint is set when the terminal's contents are not known.
-	repaint bool
-	// rawKeys is set while the kitty flags are pushed.
-	rawKeys, suspended bool
+	differ differ
+
+	// painter points at one of the two fields after it.
+	painter        painter
+	tcellPainter   tcellPainter
+	encoderPainter encoderPainter
+	// needsRepaint is set when the terminal's contents are not known.
+	needsRepaint bool
+
+	xtermLike      bool
+	keyFlagsPushed bool
+	suspended      bool
 }
 
-// Open takes over a terminal and asks it about itself; pass what comes back to
-// Profile.Learn. Each goroutine that it starts runs inside guard.
+// Open takes over a terminal and asks it about itself. Pass what comes back to Profile.Learn, and the
+// improved profile to SetProfile. Each goroutine that Open starts runs inside guard.
 func Open(tty tcell.Tty, profile Profile, palette *Palette, guard func(work func())) (*Screen, error) {
 	entry, err := profile.terminfo()
 	if err != nil {
 		return nil, fmt.Errorf("describe the terminal: %w", err)
 	}
-	s := &Screen{
-		wire: newWire(clampedTty{tty}, guard), compact: profile.xtermLike(),
-		differ: differ{pens: newPens(palette)}, glyphs: map[rune]string{},
-	}
-	if s.tcell, err = tcell.NewTerminfoScreenFromTtyTerminfo(s.wire, entry); err == nil {
-		err = s.tcell.Init()
-	}
+	conn := newConn(tty, guard)
+	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(conn, entry)
 	if err != nil {
 		return nil, fmt.Errorf("take over the terminal: %w", err)
 	}
-	s.tcell.EnableMouse()
-	s.tcell.EnableFocus()
-	s.tcell.EnablePaste()
+	if err := screen.Init(); err != nil {
+		return nil, fmt.Errorf("take over the terminal: %w", err)
+	}
+	screen.EnableMouse()
+	screen.EnableFocus()
+	screen.EnablePaste()
+
+	s := &Screen{
+		tcell:          screen,
+		conn:           conn,
+		differ:         differ{colors: newColorTable(palette)},
+		tcellPainter:   tcellPainter{screen: screen, conn: conn, glyphs: map[rune]string{}},
+		encoderPainter: encoderPainter{conn: conn},
+		xtermLike:      profile.xtermLike(),
+	}
+	s.painter = s.painterFor(&profile)
 	s.Refit()
-	s.wire.frame(time.Now(), func() { s.send(profile.questions()) })
+
+	now := time.Now()
+	conn.beginFrame(now)
+	conn.writeString(profile.questions())
+	conn.endFrame(now)
 	return s, nil
 }
 
-type clampedTty struct{ tcell.Tty }
-
-func (t clampedTty) WindowSize() (tcell.WindowSize, error) {
-	size, err := t.Tty.WindowSize()
-	size.Width, size.Height = max(1, min(size.Width, maxCols)), max(1, min(size.Height, maxRows))
-	return size, err
+// SetProfile tells the screen what has been learned about its terminal since Open. If that calls for
+// another way of painting, the next Show repaints everything. The canvas is left as it is.
+func (s *Screen) SetProfile(profile Profile) {
+	next := s.painterFor(&profile)
+	if next == s.painter {
+		return
+	}
+	s.painter.release()
+	s.painter = next
+	s.needsRepaint = true
 }
 
-func (s *Screen) send(sequence string) { s.wire.pending = append(s.wire.pending, sequence...) }
+// painterFor chooses the encoder where bytes count and the terminal understands it, and tcell elsewhere.
+func (s *Screen) painterFor(profile *Profile) painter {
+	if s.xtermLike && (profile.Remote || profile.Multiplexer != "") {
+		return &s.encoderPainter
+	}
+	return &s.tcellPainter
+}
 
 // Input delivers what the terminal sends.
-func (s *Screen) Input() <-chan Chunk { return s.wire.input }
+func (s *Screen) Input() <-chan Chunk { return s.conn.input }
 
 // Resized signals that Refit is due.
-func (s *Screen) Resized() <-chan struct{} { return s.wire.resized }
+func (s *Screen) Resized() <-chan struct{} { return s.conn.resized }
 
 // Lost is closed when the terminal has gone.
-func (s *Screen) Lost() <-chan struct{} { return s.wire.lost }
+func (s *Screen) Lost() <-chan struct{} { return s.conn.lost }
 
 // Canvas is what the next Show will send.
 func (s *Screen) Canvas() *Canvas { return &s.canvas }
 
 // Refit sizes the canvas to the window, and has the next Show repaint it all.
 func (s *Screen) Refit() {
-	if size, err := s.wire.WindowSize(); err == nil {
-		s.canvas.Resize(size.Width, size.Height)
+	if size, err := s.conn.tty.WindowSize(); err == nil {
+		s.canvas.Resize(max(1, min(size.Width, maxCols)), max(1, min(size.Height, maxRows)))
 	}
-	s.repaint = true
+	s.needsRepaint = true
 }
 
 // SetPalette changes the colours from the next Show on.
 func (s *Screen) SetPalette(palette *Palette) {
-	if s.pens.colors == *palette {
+	if s.differ.colors.palette == *palette {
 		return
 	}
-	s.pens = newPens(palette)
-	s.forget()
+	s.differ.colors = newColorTable(palette)
+	s.differ.invalidate(&s.canvas)
 }
 
 // WantKeyReleases turns the kitty keyboard protocol's full reports on or off.
 // Keep them off outside play: a terminal left in that mode by a dropped link
 // cannot even type "reset".
 func (s *Screen) WantKeyReleases(want bool) {
-	if want == s.rawKeys || !s.compact || s.suspended {
+	if want == s.keyFlagsPushed || !s.xtermLike || s.suspended {
 		return
 	}
-	if s.rawKeys = want; want {
-		s.send(pushKeyFlags)
+	s.keyFlagsPushed = want
+	if want {
+		s.conn.writeString(pushKeyFlags)
 	} else {
-		s.send(popKeyFlags)
+		s.conn.writeString(popKeyFlags)
 	}
-	s.wire.flush()
+	s.conn.flush()
 }
 
-// Ready reports whether a frame sent now would arrive fresh. If not, skip it.
-func (s *Screen) Ready(now time.Time) bool { return s.wire.ready(now) }
+// Ready reports whether a frame sent now would arrive without queueing for long. If not, skip it.
+func (s *Screen) Ready(now time.Time) bool { return s.conn.ready(now) }
 
 // Link is the state of the connection to the terminal.
 type Link struct {
-	// Answers is set if the terminal acknowledges frames. RoundTrip needs it.
+	// Answers is set if the terminal acknowledges frames. Without that, RoundTrip is not known.
 	Answers   bool
 	RoundTrip time.Duration
 	// Strain, from zero to MaxStrain, asks for cheaper frames.
@@ -125,74 +154,25 @@ type Link struct {
 }
 
 // Link reports on the connection.
-func (s *Screen) Link() Link {
-	s.wire.mu.Lock()
-	defer s.wire.mu.Unlock()
-	p := &s.wire.pacer
-	return Link{Answers: p.heard, RoundTrip: p.roundTrip, Strain: p.strain.level}
-}
+func (s *Screen) Link() Link { return s.conn.link() }
 
 // Show sends the canvas in one write, or nothing if it has not changed.
 func (s *Screen) Show(now time.Time) {
-	if s.repaint {
-		s.wire.frame(now, s.paintAll)
+	if s.needsRepaint {
+		s.differ.invalidate(&s.canvas)
+	}
+	frame := s.differ.diff(&s.canvas)
+	if len(frame.changes) == 0 {
 		return
 	}
-	s.compare(&s.canvas)
-	for _, c := range s.changes {
-		s.put(c.col(), c.row(), c.cell(&s.canvas))
-	}
-	if len(s.changes) > 0 {
-		s.wire.frame(now, s.paintChanges)
-	}
-}
-
-func (s *Screen) paintChanges() {
-	if s.compact {
-		s.wire.pending = s.encoder.encode(s.wire.pending, &s.canvas, s.pens, s.changes)
+	s.conn.beginFrame(now)
+	if s.needsRepaint {
+		s.painter.repaint(frame)
 	} else {
-		s.tcell.Show()
+		s.painter.update(frame)
 	}
-}
-
-func (s *Screen) paintAll() {
-	// tcell takes a new size only as it paints, so its first painting is of the
-	// old frame, and is thrown away.
-	kept := len(s.wire.pending)
-	s.tcell.Show()
-	s.wire.pending = s.wire.pending[:kept]
-	for s.tcell.HasPendingEvent() {
-		s.tcell.PollEvent()
-	}
-
-	s.repaint = false
-	s.shown.CopyFrom(&s.canvas)
-	for row := range s.canvas.rows {
-		for col := range s.canvas.cols {
-			if cell := s.canvas.At(col, row); cell.Glyph != wideTail {
-				s.put(col, row, s.pens.resolve(cell))
-			}
-		}
-	}
-	s.tcell.SetStyle(s.pens.style(Cell{}))
-	s.tcell.Sync()
-}
-
-// put keeps tcell's buffer equal to the screen.
-func (s *Screen) put(col, row int, resolved Cell) {
-	var glyph string
-	switch resolved.Glyph {
-	case ' ':
-		glyph = " "
-	case lowerHalf:
-		glyph = string(lowerHalf)
-	default:
-		if glyph = s.glyphs[resolved.Glyph]; glyph == "" {
-			glyph = string(resolved.Glyph)
-			s.glyphs[resolved.Glyph] = glyph
-		}
-	}
-	s.tcell.Put(col, row, glyph, s.pens.style(resolved))
+	s.conn.endFrame(now)
+	s.needsRepaint = false
 }
 
 // Suspend gives the terminal back until Resume.

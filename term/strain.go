@@ -6,40 +6,47 @@ import "time"
 const MaxStrain = 2
 
 const (
-	// Frames later than strainedBy raise the strain, before any is held back.
-	strainedBy = slack * 2 / 3
-	calmBelow  = slack / 3
-	riseAfter  = 400 * time.Millisecond
-	// Each rise doubles the calm needed for a fall, so that the picture does
-	// not keep changing on a link that is only just too slow.
-	shortestCalm, longestCalm = 2 * time.Second, 60 * time.Second
+	// A delay above highDelay raises the strain. It is below the delay at which frames are dropped.
+	highDelay = maxQueueDelay * 2 / 3
+	// A delay below lowDelay lets the strain fall.
+	lowDelay = maxQueueDelay / 3
+	// riseAfter is how long the delay must stay high for the strain to rise.
+	riseAfter = 400 * time.Millisecond
+	// These bound how long the delay must stay low for the strain to fall. Each rise doubles that time,
+	// so that the picture does not keep changing on a link that is only just too slow.
+	minFallAfter, maxFallAfter = 2 * time.Second, 60 * time.Second
 )
 
-// strain rises while frames keep arriving late, and falls after a long calm.
+// strain is a level that rises while frames keep arriving late, and falls once they have long been on time.
 type strain struct {
 	level int
-	// lateSince and calmSince are when the last frame that was not so arrived.
-	lateSince, calmSince time.Time
-	calmNeeded           time.Duration
-	late                 time.Duration
+	// delay is a moving average of how much longer than a round trip frames take.
+	delay time.Duration
+	// highSince and lowSince are when delay last became high and low, or the level last moved that way.
+	highSince, lowSince time.Time
+	fallAfter           time.Duration
 }
 
-func (s *strain) easy() bool { return s.level == 0 && s.late < calmBelow/2 }
+// relaxed reports whether the link has plenty of room to spare.
+func (s *strain) relaxed() bool { return s.level == 0 && s.delay < lowDelay/2 }
 
-func (s *strain) observe(now time.Time, late time.Duration) {
+// observe takes the delay of one frame.
+func (s *strain) observe(now time.Time, delay time.Duration) {
 	const smoothing = 8
-	s.late += (min(late, 2*slack) - s.late) / smoothing
-	if s.late < strainedBy || s.lateSince.IsZero() {
-		s.lateSince = now
+	s.delay += (min(delay, 2*maxQueueDelay) - s.delay) / smoothing
+	if s.delay < highDelay || s.highSince.IsZero() {
+		s.highSince = now
 	}
-	if s.late > calmBelow {
-		s.calmSince = now
+	if s.delay > lowDelay {
+		s.lowSince = now
 	}
 	switch {
-	case s.level < MaxStrain && now.Sub(s.lateSince) > riseAfter:
-		s.level, s.lateSince = s.level+1, now
-		s.calmNeeded = max(shortestCalm, min(longestCalm, 2*s.calmNeeded))
-	case s.level > 0 && now.Sub(s.calmSince) > s.calmNeeded:
-		s.level, s.calmSince = s.level-1, now
+	case s.level < MaxStrain && now.Sub(s.highSince) > riseAfter:
+		s.level++
+		s.highSince = now
+		s.fallAfter = max(minFallAfter, min(maxFallAfter, 2*s.fallAfter))
+	case s.level > 0 && now.Sub(s.lowSince) > s.fallAfter:
+		s.level--
+		s.lowSince = now
 	}
 }

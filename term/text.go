@@ -24,7 +24,7 @@ func (c *Canvas) Write(col, row int, text string, model Cell) int {
 	return col
 }
 
-// putRune returns the number of columns that the cell's glyph takes.
+// putRune puts a cell of text, and returns the number of columns that its glyph takes.
 func (c *Canvas) putRune(col, row int, cell Cell) int {
 	width := runeWidth(cell.Glyph)
 	if width == 0 {
@@ -34,12 +34,15 @@ func (c *Canvas) putRune(col, row int, cell Cell) int {
 	if c.ASCII {
 		cell.Glyph = ToASCII(cell.Glyph)
 	} else if width == 2 && col >= 0 && col+1 < c.cols {
-		cell.wide, tail.Glyph = true, wideTail
+		cell.wide = true
+		tail.Glyph = wideTail
 	} else if width == 2 {
+		// Half of the character would be off the canvas.
 		cell = tail
 	}
 	if width == 2 {
-		// Clearing first keeps the two halves from cutting each other.
+		// Put blanks the other half of a wide character that it overwrites. Removing the old one
+		// first keeps that from happening to the new tail.
 		c.Put(col, row, Cell{})
 		c.Put(col+1, row, tail)
 	}
@@ -69,16 +72,16 @@ func runeWidth(r rune) int {
 	return min(2, width)
 }
 
-// standIns pairs each symbol with the ASCII character that follows it.
-const standIns = "─-━=│|┃|╭+╮+╰+╯+┌+┐+└+┘+┏+┓+┗+┛+■#□-▪#▫-█#▄#●*○o◆*★*☆.×x·.…~▸>◂<▲^▼v←<→>↑^↓v‹<›>°'"
+// asciiFallbacks lists symbols, each followed by the ASCII character that replaces it.
+const asciiFallbacks = "─-━=│|┃|╭+╮+╰+╯+┌+┐+└+┘+┏+┓+┗+┛+■#□-▪#▫-█#▄#●*○o◆*★*☆.×x·.…~▸>◂<▲^▼v←<→>↑^↓v‹<›>°'"
 
 // ToASCII is the 7-bit character that stands in for r.
 func ToASCII(r rune) rune {
 	if r < utf8.RuneSelf {
 		return r
 	}
-	if at := strings.IndexRune(standIns, r); at >= 0 {
-		return rune(standIns[at+utf8.RuneLen(r)])
+	if at := strings.IndexRune(asciiFallbacks, r); at >= 0 {
+		return rune(asciiFallbacks[at+utf8.RuneLen(r)])
 	}
 	if parts := norm.NFD.PropertiesString(string(r)).Decomposition(); len(parts) > 0 && parts[0] < utf8.RuneSelf {
 		return rune(parts[0])

@@ -1,0 +1,78 @@
+package term_test
+
+import (
+	"image"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"neonbreak/internal/neon"
+	"neonbreak/term"
+)
+
+// scribble draws random pixels and text, some of it over the edges.
+func scribble(t *rapid.T, c *term.Canvas) {
+	cols, rows := c.Size()
+	ink := rapid.Custom(func(t *rapid.T) term.Ink {
+		hue := rapid.SampledFrom([]neon.Hue{0, neon.Pink, neon.Cyan, neon.Slate}).Draw(t, "hue")
+		return hue.At(neon.Level(rapid.IntRange(0, 6).Draw(t, "level")))
+	})
+	if rapid.Bool().Draw(t, "clear") {
+		c.Clear()
+	}
+	for range rapid.IntRange(0, 40).Draw(t, "count") {
+		x := rapid.IntRange(-1, cols).Draw(t, "x")
+		y := rapid.IntRange(-1, 2*rows).Draw(t, "y")
+		text := rapid.SampledFrom([]string{"", "", "", "ab c", "■×", "漢字", "\x1b[2J\n"}).Draw(t, "text")
+		if text == "" {
+			c.Set(x, y, ink.Draw(t, "ink"))
+			continue
+		}
+		model := term.Cell{FG: ink.Draw(t, "fg"), BG: ink.Draw(t, "bg"), Bold: rapid.Bool().Draw(t, "bold")}
+		c.Write(x, y/2, text, model)
+	}
+}
+
+func TestARectangleIsTheSameAsItsPixels(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		const cols, rows = 12, 6
+		var quick, slow term.Canvas
+		quick.Resize(cols, rows)
+		scribble(t, &quick)
+		slow.CopyFrom(&quick)
+		side := rapid.IntRange(-2, cols+2)
+		r := image.Rect(side.Draw(t, "x"), side.Draw(t, "y"), side.Draw(t, "x"), side.Draw(t, "y"))
+		ink := term.Ink(rapid.Byte().Draw(t, "ink"))
+		paintRectangle, paintPixel := quick.Fill, slow.Set
+		if rapid.Bool().Draw(t, "light") {
+			paintRectangle, paintPixel = quick.Flood, slow.Light
+		}
+		paintRectangle(r, ink)
+		for i := range r.Dx() * r.Dy() {
+			paintPixel(r.Min.X+i%r.Dx(), r.Min.Y+i/r.Dx(), ink)
+		}
+		for i := range cols * rows {
+			if got, want := quick.At(i%cols, i/cols), slow.At(i%cols, i/cols); got != want {
+				t.Fatalf("cell %d is %+v, and pixel by pixel %+v", i, got, want)
+			}
+		}
+	})
+}
+
+func TestBlockKeepsInksAndZonesThroughLayout(t *testing.T) {
+	style := term.NewRenderer().NewStyle()
+	pink := neon.Pink.At(neon.Full)
+	zone := term.Zone(7, style.Foreground(pink.Lipgloss()).Render("漢b"))
+	block := term.NewBlock(style.Padding(1, 2).Render("a"+zone), 9)
+	var c term.Canvas
+	c.Resize(block.Cols, block.Rows)
+	c.Draw(0, 0, &block)
+	if a, b := c.At(2, 1), c.At(5, 1); a.Glyph != 'a' || a.FG != 9 || b.Glyph != 'b' || b.FG != pink {
+		t.Errorf("cells are %+v and %+v", a, b)
+	}
+	for col, want := range map[int]bool{2: false, 3: true, 5: true, 6: false} {
+		if id, found := block.ZoneAt(col, 1); found != want || found && id != 7 {
+			t.Errorf("column %d has zone %d, %v", col, id, found)
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package term
+
+import "time"
+
+const (
+	chunkSize       = 256
+	maxQueuedChunks = 32
+)
+
+// Chunk is some bytes that the terminal sent, and when they came.
+type Chunk struct {
+	At   time.Time
+	size int
+	data [chunkSize]byte
+}
+
+// Bytes is what the terminal sent.
+func (c *Chunk) Bytes() []byte { return c.data[:c.size] }
+
+// writeLoop writes flushed output to the terminal until the session stops.
+func (c *conn) writeLoop(session *connSession) {
+	var batch []byte
+	for {
+		select {
+		case <-session.flushed:
+		case <-session.stopped:
+			return
+		}
+		c.mu.Lock()
+		// The two buffers swap, so that neither is allocated again.
+		batch, c.queued = c.queued, batch[:0]
+		c.writing = true
+		c.mu.Unlock()
+		if len(batch) > 0 {
+			if _, err := c.tty.Write(batch); err != nil && !isClosed(session.stopped) {
+				c.markLost()
+			}
+		}
+		c.mu.Lock()
+		c.writing = false
+		c.mu.Unlock()
+		notify(session.progress)
+	}
+}
+
+// readLoop passes the terminal's input to c.input, and its status replies to the pacer,
+// until the session stops or the terminal is lost.
+func (c *conn) readLoop(session *connSession) {
+	defer close(session.readerDone)
+	var chunk Chunk
+	var counter replyCounter
+	for {
+		size, err := c.tty.Read(chunk.data[:])
+		if isClosed(session.stopped) {
+			return
+		}
+		chunk.size = size
+		chunk.At = time.Now()
+		continuesSequence := counter.matched > 0
+		replies := counter.count(chunk.Bytes())
+		c.recordReplies(chunk.At, replies)
+		notify(session.progress)
+
+		// Most chunks hold only whole status replies, and the game need not wake for those.
+		if continuesSequence || size != replies*len(statusReply) {
+			select {
+			case c.input <- chunk:
+			case <-session.draining:
+			}
+		}
+		if err != nil {
+			c.markLost()
+			return
+		}
+	}
+}
+
+func (c *conn) recordReplies(now time.Time, replies int) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.unanswered = max(0, c.unanswered-replies)
+	for range replies {
+		c.pacer.recordReply(now)
+	}
+}
+
+// replyCounter finds status replies in input, however it is split.
+type replyCounter struct {
+	// matched is how many bytes of a reply the input so far ends with.
+	matched int
+}
+
+// count is the number of replies that end in data.
+func (r *replyCounter) count(data []byte) int {
+	replies := 0
+	for _, b := range data {
+		if b != statusReply[r.matched] {
+			r.matched = 0
+		}
+		if b == statusReply[r.matched] {
+			r.matched++
+		}
+		if r.matched == len(statusReply) {
+			replies++
+			r.matched = 0
+		}
+	}
+	return replies
+}

@@ -1,0 +1,74 @@
+package term
+
+import "unicode"
+
+// frameDiff is a frame and how it differs from the one before.
+type frameDiff struct {
+	canvas *Canvas
+	colors *colorTable
+	// changes may be reordered by whoever paints them.
+	changes []change
+}
+
+// differ finds the cells that have changed since the last frame.
+type differ struct {
+	colors *colorTable
+	// previous is the canvas as it was last sent.
+	previous Canvas
+	changes  []change
+}
+
+// invalidate makes the next diff of a canvas report every cell.
+func (d *differ) invalidate(c *Canvas) {
+	const impossibleGlyph = packedGlyph(unicode.MaxRune + 1)
+	d.previous.Resize(c.Size())
+	for i := range d.previous.glyphs {
+		d.previous.glyphs[i] = impossibleGlyph
+	}
+	for row := range d.previous.hasText {
+		d.previous.hasText[row] = true
+	}
+}
+
+// diff compares a canvas with the previous one, which must have the same size, and then remembers it.
+// The result is valid until the next call.
+func (d *differ) diff(c *Canvas) frameDiff {
+	d.changes = d.changes[:0]
+	for row := range c.rows {
+		d.diffRow(c, row)
+	}
+	d.previous.CopyFrom(c)
+	return frameDiff{canvas: c, colors: d.colors, changes: d.changes}
+}
+
+func (d *differ) diffRow(c *Canvas, row int) {
+	// Most of a frame is unchanged, and comparing cells as arrays of this length skips them quickly.
+	const span = 8
+	inks, oldInks := c.rowInks(row), d.previous.rowInks(row)
+	glyphs, oldGlyphs := c.rowGlyphs(row), d.previous.rowGlyphs(row)
+	hasText := c.hasText[row] || d.previous.hasText[row]
+	col := 0
+	for ; col+span <= len(inks); col += span {
+		sameInks := *(*[span]inkPair)(inks[col:]) == *(*[span]inkPair)(oldInks[col:])
+		if !sameInks || hasText && *(*[span]packedGlyph)(glyphs[col:]) != *(*[span]packedGlyph)(oldGlyphs[col:]) {
+			d.diffCells(c, row, col, col+span)
+		}
+	}
+	d.diffCells(c, row, col, len(inks))
+}
+
+// diffCells compares the cells of a row from column start up to, but not including, end.
+func (d *differ) diffCells(c *Canvas, row, start, end int) {
+	hasText := c.hasText[row] || d.previous.hasText[row]
+	for col := start; col < end; col++ {
+		index := row*c.cols + col
+		if c.inks[index] == d.previous.inks[index] && (!hasText || c.glyphs[index] == d.previous.glyphs[index]) {
+			continue
+		}
+		before := d.colors.resolve(d.previous.cell(row, index))
+		after := d.colors.resolve(c.cell(row, index))
+		if before != after && after.Glyph != wideTail {
+			d.changes = append(d.changes, newChange(col, row, after))
+		}
+	}
+}
