@@ -5,9 +5,8 @@ import "slices"
 // Action is something that a key can be bound to.
 type Action uint8
 
-// The actions. Those before Autofire are played by feel, so they are bound to a
-// position on the keyboard. The rest are remembered by their letter, so they are
-// bound to that.
+// The actions. Those before Autofire are bound to a position on the keyboard, so that they stay under
+// the same fingers on any layout. The rest are bound to a letter, since players remember them by it.
 const (
 	MoveUp Action = iota
 	MoveLeft
@@ -74,6 +73,8 @@ func (b *Bindings) Action(e Event) Action {
 	return ActionCount
 }
 
+// matches reports whether a key that is bound to an action is the event's key. On a layout with no
+// Latin letters, a letter is matched by its position.
 func matches(action Action, key Key, e Event, position Key) bool {
 	if action.Positional() {
 		return key == position
@@ -89,35 +90,37 @@ func (b *Bindings) Label(action Action, slot int) Key {
 	return b.Keys[action][slot]
 }
 
-// Bind puts the event's key in a slot, and takes it from any other action,
-// which it returns. That action gets the slot's old key if it would have none.
-func (b *Bindings) Bind(action Action, slot int, e Event) (robbed Action) {
-	position, old := b.Layout.position(e), b.Label(action, slot)
-	robbed = ActionCount
+// Bind puts the event's key in a slot. If another action had that key, Bind takes it away and returns
+// that action, which gets the slot's old key if it would have none. Otherwise it returns ActionCount.
+func (b *Bindings) Bind(action Action, slot int, e Event) (displaced Action) {
+	position := b.Layout.position(e)
+	old := b.Label(action, slot)
+	displaced = ActionCount
 	for other := range ActionCount {
 		for i, key := range b.Keys[other] {
 			if key != 0 && matches(other, key, e, position) {
 				b.Keys[other][i] = 0
 				if other != action {
-					robbed = other
+					displaced = other
 				}
 			}
 		}
 	}
 	b.Keys[action][slot] = b.keyFor(action, e)
-	if robbed != ActionCount && old != 0 && b.Keys[robbed] == ([KeysPerAction]Key{}) {
-		b.Keys[robbed][0] = b.keyFor(robbed, Event{Key: old, Text: old})
+	if displaced != ActionCount && old != 0 && b.Keys[displaced] == ([KeysPerAction]Key{}) {
+		b.Keys[displaced][0] = b.keyFor(displaced, Event{Key: old, Text: old})
 	}
-	b.tidy()
-	return robbed
+	b.compact()
+	return displaced
 }
 
 // Unbind empties a slot.
 func (b *Bindings) Unbind(action Action, slot int) {
 	b.Keys[action][slot] = 0
-	b.tidy()
+	b.compact()
 }
 
+// keyFor is the value to store when an event's key is bound to an action.
 func (b *Bindings) keyFor(action Action, e Event) Key {
 	if action.Positional() || !isLatin(e.Key) {
 		return b.Layout.position(e)
@@ -128,8 +131,8 @@ func (b *Bindings) keyFor(action Action, e Event) Key {
 	return e.Key
 }
 
-// tidy fills each action's first slot before its second.
-func (b *Bindings) tidy() {
+// compact fills each action's first slot before its second.
+func (b *Bindings) compact() {
 	for action := range b.Keys {
 		if b.Keys[action][0] == 0 {
 			slices.Reverse(b.Keys[action][:])

@@ -30,37 +30,40 @@ type Intent struct {
 	Fire, Dash bool
 }
 
-// aimSettle lets both keys of a diagonal come up without swinging the aim to
-// whichever was slower.
+// aimSettle is how long the aim keeps a diagonal after one of its keys comes up. Without it, letting go
+// of both would swing the aim to whichever came up last.
 const aimSettle = 70 * time.Millisecond
 
 // Controls follows one player's events and knows their Intent.
 type Controls struct {
 	bindings Bindings
-	keys     keys
+	keys     keyTracker
 	intent   Intent
 	// diagonalAt is when the aim keys last made a diagonal.
 	diagonalAt time.Time
-	// rightDown makes one dash of a right button that is seen only in motion reports.
-	rightDown, pointerSeen bool
+	// rightDown is the right button's last state, so that a press seen only in motion reports dashes once.
+	rightDown   bool
+	pointerSeen bool
 }
 
 // NewControls starts from a keyboard's remembered repeat setting.
 func NewControls(repeat Repeat) *Controls {
 	return &Controls{
 		bindings: DefaultBindings(),
-		keys:     keys{learner: learner{Repeat: repeat, margin: 2 * leastMargin}},
+		keys:     keyTracker{learner: repeatLearner{Repeat: repeat, margin: 2 * minMargin}},
 	}
 }
 
 // Configure changes the bindings and how held keys are found, and releases
 // everything. keyboard may be nil.
 func (c *Controls) Configure(bindings Bindings, mode Mode, keyboard Keyboard) {
-	c.bindings, c.keys.mode, c.keys.keyboard = bindings, mode, keyboard
+	c.bindings = bindings
+	c.keys.mode = mode
+	c.keys.keyboard = keyboard
 	c.ReleaseAll()
 }
 
-// SetStepping suits the guessing of held keys to a grid, where a tap must be one
+// SetStepping adapts the inference of held keys to a game on a grid, where a tap must be one
 // step and no more.
 func (c *Controls) SetStepping(stepping bool) { c.keys.stepping = stepping }
 
@@ -75,8 +78,10 @@ func (c *Controls) Source() string {
 
 // ReleaseAll lets go of every key and button.
 func (c *Controls) ReleaseAll() {
-	c.keys.move, c.keys.aim = stick{}, stick{}
-	c.intent.Pointer.Down, c.intent.Dash, c.rightDown = false, false, false
+	c.keys.releaseAll()
+	c.intent.Pointer.Down = false
+	c.intent.Dash = false
+	c.rightDown = false
 }
 
 // Handle takes an event that arrived at a moment.
@@ -87,7 +92,7 @@ func (c *Controls) Handle(e Event, now time.Time) {
 	case KeyUp:
 		c.keys.release(c.bindings.Layout.position(e))
 	case MouseMove, MouseDown, MouseUp:
-		c.point(e)
+		c.handleMouse(e)
 	case FocusLost, ReleasesEnd:
 		c.ReleaseAll()
 	}
@@ -100,49 +105,59 @@ func (c *Controls) press(e Event, now time.Time) {
 	case action == Dash && e.Kind == KeyDown:
 		c.intent.Dash = true
 	case action == Stop:
-		c.keys.move, c.keys.aim = stick{}, stick{}
+		c.keys.releaseAll()
 	}
 }
 
-// point trusts each motion report about which button is down, because tmux can
+// handleMouse trusts each motion report about which button is down, because tmux can
 // drop a press or a release.
-func (c *Controls) point(e Event) {
-	p := &c.intent.Pointer
-	if moved := !c.pointerSeen || p.Col != e.Col || p.Row != e.Row; moved || e.Kind == MouseDown {
+func (c *Controls) handleMouse(e Event) {
+	pointer := &c.intent.Pointer
+	moved := !c.pointerSeen || pointer.Col != e.Col || pointer.Row != e.Row
+	if moved || e.Kind == MouseDown {
 		c.intent.Aimer = ByPointer
 	}
-	p.Col, p.Row, c.pointerSeen = e.Col, e.Row, true
+	pointer.Col, pointer.Row = e.Col, e.Row
+	c.pointerSeen = true
 	down := e.Kind != MouseUp
 	switch e.Button {
 	case NoButton:
-		p.Down, c.rightDown = false, false
+		pointer.Down = false
+		c.rightDown = false
 	case LeftButton:
-		p.Down = down
+		pointer.Down = down
 	case RightButton:
-		c.intent.Dash = c.intent.Dash || e.Kind == MouseDown || down && !c.rightDown
+		if e.Kind == MouseDown || down && !c.rightDown {
+			c.intent.Dash = true
+		}
 		c.rightDown = down
 	}
 }
 
-// Intent is what the player is asking for now.
+// Intent is what the player is asking for now. It reports each dash once.
 func (c *Controls) Intent(now time.Time) Intent {
 	c.keys.poll(now)
 	c.keys.expire(now)
-	in := &c.intent
-	in.MoveX, in.MoveY = c.keys.move.vector()
+	c.intent.MoveX, c.intent.MoveY = c.keys.move.vector()
 	x, y := c.keys.aim.vector()
 	aiming := x != 0 || y != 0
+	if aiming {
+		c.aimWithKeys(x, y, now)
+	}
+	c.intent.Fire = aiming || c.intent.Pointer.Down
+	intent := c.intent
+	c.intent.Dash = false
+	return intent
+}
+
+func (c *Controls) aimWithKeys(x, y int, now time.Time) {
+	c.intent.Aimer = ByKeys
 	if x != 0 && y != 0 {
 		c.diagonalAt = now
 	}
-	halfLifted := (x == 0 && y == in.AimY || y == 0 && x == in.AimX) && now.Sub(c.diagonalAt) < aimSettle
-	if aiming {
-		if in.Aimer = ByKeys; !halfLifted {
-			in.AimX, in.AimY = x, y
-		}
+	oneKeyOfLastAim := x == 0 && y == c.intent.AimY || y == 0 && x == c.intent.AimX
+	if oneKeyOfLastAim && now.Sub(c.diagonalAt) < aimSettle {
+		return
 	}
-	in.Fire = aiming || in.Pointer.Down
-	intent := *in
-	in.Dash = false
-	return intent
+	c.intent.AimX, c.intent.AimY = x, y
 }

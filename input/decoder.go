@@ -13,24 +13,30 @@ const (
 	// A paste whose end is lost ends after this long with no text.
 	pasteWait = time.Second
 
-	longestSequence = 256
+	maxSequenceLength = 256
 
 	pasteStart, pasteEnd = "\x1b[200~", "\x1b[201~"
-	acknowledgement      = "\x1b[0n"
+	// statusReply acknowledges a frame, and is no event.
+	statusReply = "\x1b[0n"
 )
 
 // Decoder turns bytes into events, however they are split, in bounded memory.
-// Pasted text gives none. The zero value is ready to use.
+// Pasted text gives no events. The zero value is ready to use.
 type Decoder struct {
-	partial []byte
-	// began is when partial did, and pasted when text last came in a paste.
-	now, began, pasted time.Time
-	pasting            bool
-	events             []Event
+	// partial is the start of a sequence whose end has not come, and partialSince is when it began.
+	partial      []byte
+	partialSince time.Time
+	// now is when the bytes being decoded arrived.
+	now time.Time
+	// pasting is set inside a bracketed paste, and lastPasted is when its text last came.
+	pasting    bool
+	lastPasted time.Time
+	events     []Event
 
-	// releases is set while the terminal is known to report them in the kitty
-	// protocol, and win32 once it has sent a key in win32-input-mode.
-	releases, win32 bool
+	// kittyReleases is set while the terminal is known to report key releases in the kitty protocol.
+	kittyReleases bool
+	// win32 is set once the terminal has sent a key in win32-input-mode.
+	win32 bool
 	// wrapped holds the start of a sequence that win32-input-mode is delivering
 	// one character at a time.
 	wrapped []byte
@@ -42,7 +48,7 @@ func (d *Decoder) ReportsReleases() string {
 	switch {
 	case d.win32:
 		return "win32"
-	case d.releases:
+	case d.kittyReleases:
 		return "kitty"
 	}
 	return ""
@@ -51,9 +57,12 @@ func (d *Decoder) ReportsReleases() string {
 // Feed decodes the bytes that arrived at a moment. The next call reuses the slice.
 func (d *Decoder) Feed(data []byte, now time.Time) []Event {
 	d.Expire(now)
-	d.now, d.pasting = now, d.pasting && now.Sub(d.pasted) <= pasteWait
+	d.now = now
+	if now.Sub(d.lastPasted) > pasteWait {
+		d.pasting = false
+	}
 	if len(d.partial) == 0 {
-		d.began = now
+		d.partialSince = now
 	}
 	d.partial = d.consume(append(d.partial, data...))
 	return d.events
@@ -63,15 +72,17 @@ func (d *Decoder) Feed(data []byte, now time.Time) []Event {
 func (d *Decoder) consume(data []byte) []byte {
 	rest := data
 	for len(rest) > 0 {
-		size := frame(rest)
+		size := sequenceLength(rest)
 		if size == 0 {
 			break
 		}
 		d.decode(rest[:size])
-		rest, d.began = rest[size:], d.now
+		rest = rest[size:]
+		d.partialSince = d.now
 	}
-	if len(rest) > longestSequence {
-		// Keeping the introducer and the last byte swallows the remainder too.
+	if len(rest) > maxSequenceLength {
+		// The sequence is too long to keep. Its first two bytes and its last are enough to find its end,
+		// so that the rest of it is not taken for keys.
 		return append(data[:0], rest[0], rest[1], '0', rest[len(rest)-1])
 	}
 	return append(data[:0], rest...)
@@ -80,9 +91,9 @@ func (d *Decoder) consume(data []byte) []byte {
 // Deadline is when Expire should next be called, if it need be.
 func (d *Decoder) Deadline() (time.Time, bool) {
 	if len(d.partial) == 1 && d.partial[0] == esc && !d.pasting {
-		return d.began.Add(escapeWait), true
+		return d.partialSince.Add(escapeWait), true
 	}
-	return d.began.Add(sequenceWait), len(d.partial) > 0
+	return d.partialSince.Add(sequenceWait), len(d.partial) > 0
 }
 
 // Expire gives up waiting for the rest of a sequence if its time has passed.
@@ -99,20 +110,24 @@ func (d *Decoder) Expire(now time.Time) []Event {
 }
 
 func (d *Decoder) decode(sequence []byte) {
+	if len(sequence) > maxSequenceLength || string(sequence) == statusReply {
+		return
+	}
 	switch {
-	case len(sequence) > longestSequence || string(sequence) == acknowledgement:
 	case bytes.HasSuffix(sequence, []byte("_")) && bytes.HasPrefix(sequence, []byte("\x1b[")):
 		d.decodeWin32(sequence)
 	case string(sequence) == pasteStart || string(sequence) == pasteEnd:
-		d.pasting, d.pasted = string(sequence) == pasteStart, d.now
+		d.pasting = string(sequence) == pasteStart
+		d.lastPasted = d.now
 	default:
 		d.translate(sequence)
 	}
 }
 
+// emit adds an event to the result, unless it is part of a paste.
 func (d *Decoder) emit(e Event) {
 	if d.pasting && e.Kind == KeyDown {
-		d.pasted = d.now
+		d.lastPasted = d.now
 	}
 	// A release must get through, or its key would stick.
 	if !d.pasting || e.Kind == KeyUp || e.Control('c') {

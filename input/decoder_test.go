@@ -61,23 +61,34 @@ var samples = []struct {
 	{"esc and a key", "\x1bw", []input.Event{typed(input.Escape), typed('w')}},
 	{"xterm's shifted key", "\x1b[27;2;87~", []input.Event{typed('w')}},
 	{"kitty", kittyOn + "\x1b[119u\x1b[119;1:2u\x1b[119;1:3u", []input.Event{
-		{Key: 'w', Text: 'w', Paired: true}, {Kind: input.KeyRepeat, Key: 'w', Text: 'w', Paired: true}, {Kind: input.KeyUp, Key: 'w', Text: 'w', Paired: true},
+		{Key: 'w', Text: 'w', Paired: true},
+		{Kind: input.KeyRepeat, Key: 'w', Text: 'w', Paired: true},
+		{Kind: input.KeyUp, Key: 'w', Text: 'w', Paired: true},
 	}},
 	{"kitty position", kittyOn + "\x1b[1094::119u", []input.Event{{Key: 'ц', Text: 'ц', Position: 'w', Paired: true}}},
 	{"kitty question mark", kittyOn + "\x1b[47:63;2u", []input.Event{{Key: '/', Text: '?', Paired: true}}},
 	{"kitty shift", kittyOn + "\x1b[57441;2u", []input.Event{{Key: input.Shift, Text: input.Shift, Paired: true}}},
-	{"kitty delete coming up", kittyOn + "\x1b[3;1:3~", []input.Event{{Kind: input.KeyUp, Key: input.Delete, Text: input.Delete, Paired: true}}},
-	{"win32, Z in W's place", "\x1b[90;17;122;1;0;1_\x1b[90;17;122;0;0;1_", []input.Event{
-		{Key: 'z', Text: 'z', Position: 'w', Paired: true}, {Kind: input.KeyUp, Key: 'z', Text: 'z', Position: 'w', Paired: true},
+	{"kitty delete coming up", kittyOn + "\x1b[3;1:3~", []input.Event{
+		{Kind: input.KeyUp, Key: input.Delete, Text: input.Delete, Paired: true},
 	}},
-	{"win32 mouse", wrapped("\x1b[<0;3;4M"), []input.Event{{Kind: input.MouseDown, Col: 2, Row: 3, Button: input.LeftButton}}},
+	{"win32, Z in W's place", "\x1b[90;17;122;1;0;1_\x1b[90;17;122;0;0;1_", []input.Event{
+		{Key: 'z', Text: 'z', Position: 'w', Paired: true},
+		{Kind: input.KeyUp, Key: 'z', Text: 'z', Position: 'w', Paired: true},
+	}},
+	{"win32 mouse", wrapped("\x1b[<0;3;4M"), []input.Event{
+		{Kind: input.MouseDown, Col: 2, Row: 3, Button: input.LeftButton},
+	}},
 	{"mouse", "\x1b[<35;10;5M\x1b[<2;10;5M\x1b[<0;10;5m\x1b[<65;1;1M", []input.Event{
-		{Kind: input.MouseMove, Col: 9, Row: 4}, {Kind: input.MouseDown, Col: 9, Row: 4, Button: input.RightButton},
-		{Kind: input.MouseUp, Col: 9, Row: 4, Button: input.LeftButton}, {Kind: input.WheelDown, Button: input.OtherButton},
+		{Kind: input.MouseMove, Col: 9, Row: 4},
+		{Kind: input.MouseDown, Col: 9, Row: 4, Button: input.RightButton},
+		{Kind: input.MouseUp, Col: 9, Row: 4, Button: input.LeftButton},
+		{Kind: input.WheelDown, Button: input.OtherButton},
 	}},
 	{"old mouse", "\x1b[M \xa1!", []input.Event{{Kind: input.MouseDown, Col: 128, Button: input.LeftButton}}},
 	{"focus", "\x1b[O", []input.Event{{Kind: input.FocusLost}}},
-	{"answer", "\x1b[0n\x1bP>|tmux 3.3a\x1b\\", []input.Event{{Kind: input.Answer, Sequence: "\x1bP>|tmux 3.3a\x1b\\"}}},
+	{"answer", "\x1b[0n\x1bP>|tmux 3.3a\x1b\\", []input.Event{
+		{Kind: input.Answer, Sequence: "\x1bP>|tmux 3.3a\x1b\\"},
+	}},
 	{"paste", "\x1b[200~wasd \x1b[Ap\r\x1b[201~k", []input.Event{typed('k')}},
 }
 
@@ -101,11 +112,13 @@ func TestSequenceKeysArePairedOnlyIfTheTerminalSendsReleases(t *testing.T) {
 
 func TestLoneEscapeWaitsAMoment(t *testing.T) {
 	var d input.Decoder
-	if events := d.Feed([]byte("\x1b"), epoch); len(events) > 0 {
-		t.Fatalf("got %v at once", events)
+	early := d.Feed([]byte("\x1b"), epoch)
+	if len(early) > 0 {
+		t.Fatalf("got %v at once", early)
 	}
 	deadline, _ := d.Deadline()
-	if events := d.Expire(deadline); !slices.Equal(events, []input.Event{typed(input.Escape)}) || deadline.Sub(epoch) > 50*ms {
+	events := d.Expire(deadline)
+	if !slices.Equal(events, []input.Event{typed(input.Escape)}) || deadline.Sub(epoch) > 50*ms {
 		t.Errorf("got %v after %v", events, deadline.Sub(epoch))
 	}
 }
@@ -117,7 +130,8 @@ func TestWhatNeverEndsDoesNotSwallowTheGame(t *testing.T) {
 		for n := range 50 {
 			d.Feed([]byte(meanwhile), epoch.Add(time.Duration(n)*40*ms))
 		}
-		if events := d.Feed([]byte("w"), epoch.Add(2*time.Second)); len(events) != 1 {
+		events := d.Feed([]byte("w"), epoch.Add(2*time.Second))
+		if len(events) != 1 {
 			t.Errorf("after %q: got %v", start, events)
 		}
 	}
@@ -132,7 +146,8 @@ func TestEndlessInputTakesBoundedMemory(t *testing.T) {
 		runtime.GC()
 		runtime.ReadMemStats(&before)
 		for range 4000 {
-			if events := d.Feed(filler, epoch); len(events) > 0 {
+			events := d.Feed(filler, epoch)
+			if len(events) > 0 {
 				t.Fatalf("%q: the inside of a sequence became %v", start, events[0])
 			}
 		}
@@ -160,13 +175,15 @@ func checkSurvives(t rapid.TB, data []byte, piece int) {
 	if in := controls.Intent(epoch); in.MoveX != 0 || in.MoveY != 0 || in.Fire || in.Dash {
 		t.Fatalf("stuck: %+v", in)
 	}
-	if !slices.ContainsFunc(d.Feed([]byte{3}, epoch.Add(time.Second)), func(e input.Event) bool { return e.Control('c') }) {
+	events := d.Feed([]byte("\x03"), epoch.Add(time.Second))
+	if !slices.ContainsFunc(events, func(e input.Event) bool { return e.Control('c') }) {
 		t.Fatal("Ctrl+C was not heard")
 	}
 }
 
 func TestGarbage(t *testing.T) {
-	scraps := strings.Fields("\x1b \x1b[ \x1bO \x1bP \x1b] \x1b_ \\ ; : < ? $ _ u ~ M m R 0 1 27 119 200 99999999999 \xff \xd0 w")
+	scraps := strings.Fields("\x1b \x1b[ \x1bO \x1bP \x1b] \x1b_ \\ " +
+		"; : < ? $ _ u ~ M m R 0 1 27 119 200 99999999999 \xff \xd0 w")
 	rapid.Check(t, func(t *rapid.T) {
 		data := strings.Join(rapid.SliceOf(rapid.SampledFrom(scraps)).Draw(t, "scraps"), "")
 		checkSurvives(t, []byte(data), rapid.IntRange(1, 20).Draw(t, "piece"))

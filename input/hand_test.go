@@ -56,7 +56,8 @@ func (h *hand) act(now time.Duration) {
 		return
 	}
 	h.change = now + 150*ms + time.Duration(h.rng.Float64()*float64(850*ms))
-	switch roll := h.rng.Float64(); {
+	roll := h.rng.Float64()
+	switch {
 	case h.facing < 0:
 		h.facing = h.rng.IntN(8)
 	case roll < 0.7:
@@ -76,7 +77,8 @@ func (h *hand) act(now time.Duration) {
 	for _, key := range want {
 		if !slices.Contains(h.held, key) {
 			h.send(key, now)
-			h.repeating, h.nextRepeat = key, now+h.repeat.Delay
+			h.repeating = key
+			h.nextRepeat = now + h.repeat.Delay
 		}
 	}
 	h.held = want
@@ -88,24 +90,29 @@ func (h *hand) play(controls *input.Controls, length time.Duration) (within, sta
 	var moving, resting float64
 	for now := time.Duration(0); now < length; now += ms {
 		h.act(now)
-		for ; len(h.inFlight) > 0 && h.inFlight[0].arrives <= now; h.inFlight = h.inFlight[1:] {
+		for len(h.inFlight) > 0 && h.inFlight[0].arrives <= now {
 			controls.Handle(input.Event{Key: h.inFlight[0].key}, epoch.Add(now))
+			h.inFlight = h.inFlight[1:]
 		}
 		if now%(16*ms) != 0 {
 			continue
 		}
 		intent := controls.Intent(epoch.Add(now))
 		still := intent.MoveX == 0 && intent.MoveY == 0
-		off := math.Remainder(math.Atan2(float64(intent.MoveY), float64(intent.MoveX))-float64(h.facing)*math.Pi/4, 2*math.Pi)
+		heading := math.Atan2(float64(intent.MoveY), float64(intent.MoveX))
+		off := math.Remainder(heading-float64(h.facing)*math.Pi/4, 2*math.Pi)
 		switch {
 		case h.facing < 0 && still:
 			resting++
 		case h.facing < 0:
-			resting, drifting = resting+1, drifting+1
+			resting++
+			drifting++
 		case still:
-			moving, stalled = moving+1, stalled+1
+			moving++
+			stalled++
 		case math.Abs(off) < math.Pi/4+0.01:
-			moving, within = moving+1, within+1
+			moving++
+			within++
 		default:
 			moving++
 		}
@@ -114,7 +121,8 @@ func (h *hand) play(controls *input.Controls, length time.Duration) (within, sta
 }
 
 func TestHoldFollowsASimulatedHand(t *testing.T) {
-	for _, repeat := range []input.Repeat{{660 * ms, 40 * ms}, {500 * ms, 30 * ms}, {500 * ms, 83 * ms}, {250 * ms, 33 * ms}} {
+	repeats := []input.Repeat{{660 * ms, 40 * ms}, {500 * ms, 30 * ms}, {500 * ms, 83 * ms}, {250 * ms, 33 * ms}}
+	for _, repeat := range repeats {
 		for _, jitter := range []time.Duration{0, 20 * ms} {
 			t.Run(fmt.Sprintf("%v,%v,jitter=%v", repeat.Delay, repeat.Interval, jitter), func(t *testing.T) {
 				h := hand{rng: rand.New(rand.NewPCG(1, 2)), repeat: repeat, jitter: jitter, facing: -1}
@@ -124,7 +132,8 @@ func TestHoldFollowsASimulatedHand(t *testing.T) {
 				if within < 85 || stalled > 12 || drifting > 30 {
 					t.Error("want at least 85%, at most 12% and at most 30%")
 				}
-				if got := controls.Repeat(); (got.Delay-repeat.Delay).Abs() > 20*ms || (got.Interval-repeat.Interval).Abs() > 8*ms {
+				got := controls.Repeat()
+				if (got.Delay-repeat.Delay).Abs() > 20*ms || (got.Interval-repeat.Interval).Abs() > 8*ms {
 					t.Errorf("learned %v", got)
 				}
 			})

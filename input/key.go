@@ -42,7 +42,8 @@ var keyNames = [...]struct {
 }{
 	{Tab, "tab"}, {Enter, "enter"}, {Escape, "esc"}, {Space, "space"}, {Backspace, "backspace"},
 	{Up, "up"}, {Down, "down"}, {Left, "left"}, {Right, "right"}, {Shift, "shift"},
-	{Home, "home"}, {End, "end"}, {PageUp, "pageup"}, {PageDown, "pagedown"}, {Insert, "insert"}, {Delete, "delete"},
+	{Home, "home"}, {End, "end"}, {PageUp, "pageup"}, {PageDown, "pagedown"},
+	{Insert, "insert"}, {Delete, "delete"},
 }
 
 // String is the key's name in a settings file.

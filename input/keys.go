@@ -24,15 +24,14 @@ type Keyboard interface {
 	Down(key, position Key) bool
 }
 
+// A terminal repeats only the newest key, so without true releases the older keys can be judged only by
+// that one. These times tune the guess.
 const (
-	// Only the newest key repeats, so an older one can be judged only by it. A
-	// key that moves the ship outlives one that does not, such as a dash, by
-	// actionGrace.
+	// A movement key stays held for actionGrace longer than a newer key of another kind, such as a dash.
 	actionGrace = 1200 * time.Millisecond
-	// When the newer key of a diagonal comes up, the player has either turned
-	// or stopped. The older key is kept until turnGrace after the newer was
-	// last heard, if the diagonal is younger than longestTurn; one that has
-	// lasted longer has most likely lost its older key unseen.
+	// When the newer key of a diagonal comes up, the player has either turned or stopped. The older key
+	// is kept until turnGrace after the newer was last reported, if the diagonal is younger than
+	// longestTurn. One that has lasted longer has most likely lost its older key unseen.
 	turnGrace   = 335 * time.Millisecond
 	longestTurn = 850 * time.Millisecond
 	// Two cruise keys within chordWindow make a diagonal.
@@ -40,123 +39,143 @@ const (
 	// When stepping, a key that has not begun to repeat is held for only tapTime,
 	// which is long enough for another to make a diagonal with it.
 	tapTime = 70 * time.Millisecond
-	// A repeat can arrive up to echoWindow after its key was seen to come up.
-	echoWindow = 120 * time.Millisecond
+	// A repeat can arrive up to lateRepeatWindow after its key was seen to come up.
+	lateRepeatWindow = 120 * time.Millisecond
 )
 
-// keys tracks the two sticks from the best evidence there is for each press.
-type keys struct {
+// keyTracker knows which movement and aim keys are held, from the best evidence there is for each press.
+type keyTracker struct {
 	mode      Mode
 	stepping  bool
 	keyboard  Keyboard
-	learner   learner
+	learner   repeatLearner
 	move, aim stick
-	// lifted is the last key that the keyboard showed coming up.
-	lifted   Key
-	liftedAt time.Time
+	// lastUp is the position of the last key that the keyboard showed coming up, at lastUpAt.
+	lastUp   Key
+	lastUpAt time.Time
 	// source is how the latest direction key was tracked.
-	source certainty
+	source tracking
 }
 
-func (k *keys) sticks() [2]*stick { return [2]*stick{&k.move, &k.aim} }
+func (k *keyTracker) sticks() [2]*stick { return [2]*stick{&k.move, &k.aim} }
 
-// press takes any key that was typed, since even an unbound one ends the
-// repeats of the rest.
-func (k *keys) press(e Event, action Action, position Key, now time.Time) {
+// press must be given every key that is typed, since even an unbound one ends the repeats of the rest.
+func (k *keyTracker) press(e Event, action Action, position Key, now time.Time) {
 	k.expire(now)
-	next := hold{key: e.Key, position: position, since: now}
-	wait := k.learner.Delay + k.learner.margin
+	// timeout is how long the key counts as held if it is not reported again.
+	timeout := k.learner.Delay + k.learner.margin
 	repeat := k.learner.observe(position, now)
 	if repeat {
-		wait = k.learner.Interval + k.learner.margin
+		timeout = k.learner.Interval + k.learner.margin
 	} else if k.stepping {
-		wait = tapTime
+		timeout = tapTime
 	}
-	if next.until = now.Add(wait); e.Paired {
+	if e.Paired {
+		// Such a terminal marks its repeats, so there is no need to guess.
 		repeat = e.Kind == KeyRepeat
 	}
 
+	pressed := heldKey{key: e.Key, position: position, since: now, until: now.Add(timeout)}
 	var own *stick
 	if action <= AimRight {
 		own = k.sticks()[action/directions]
-		next = k.steer(own, int(action%directions), next, e.Paired, repeat)
+		pressed = k.pressDirection(own, int(action%directions), pressed, e.Paired, repeat)
 	}
 	if k.stepping {
 		return
 	}
+	// The other keys no longer repeat, so they now last as long as this one, or a little longer.
 	for _, s := range k.sticks() {
-		lasts := wait
-		if s == own && now.Sub(next.since) < longestTurn {
-			lasts = max(wait, turnGrace)
+		lasts := timeout
+		if s == own && now.Sub(pressed.since) < longestTurn {
+			lasts = max(timeout, turnGrace)
 		} else if s != own && s == &k.move {
 			lasts += actionGrace
 		}
-		s.each(func(_ int, h *hold) {
-			if h.certainty == inferred && h.position != position {
-				h.until = now.Add(lasts)
+		s.each(func(_ int, held *heldKey) {
+			if held.tracking == inferred && held.position != position {
+				held.until = now.Add(lasts)
 			}
 		})
 	}
 }
 
-// steer holds a direction's key, and returns it as it is now held.
-func (k *keys) steer(s *stick, direction int, next hold, paired, repeat bool) hold {
-	h, now := s.slot(direction, next.position), next.since
-	again := h.certainty != released && h.position == next.position
-	next.certainty = inferred
+// pressDirection records a direction key on its stick, and returns the key as it is now held.
+func (k *keyTracker) pressDirection(s *stick, direction int, pressed heldKey, paired, repeat bool) heldKey {
+	now := pressed.since
+	slot := s.slot(direction, pressed.position)
+	alreadyHeld := slot.tracking != released && slot.position == pressed.position
+	pressed.tracking = k.trackingFor(s, pressed, paired)
+
+	// If the keyboard denies a key that it has been showing, this is a repeat sent before the key came up.
+	denied := pressed.tracking == inferred && k.mode != Hold && k.keyboard != nil
+	wasWatched := alreadyHeld && slot.tracking == watched
+	justCameUp := k.lastUp == pressed.position && now.Sub(k.lastUpAt) < lateRepeatWindow
+	if denied && (wasWatched || justCameUp) {
+		return pressed
+	}
+
+	k.source = pressed.tracking
+	if alreadyHeld && repeat {
+		pressed.since = slot.since
+	} else {
+		s.releaseReplaced(direction, now)
+	}
+	*slot = pressed
+	return pressed
+}
+
+// trackingFor chooses how the release of a key will be found.
+func (k *keyTracker) trackingFor(s *stick, pressed heldKey, paired bool) tracking {
 	switch {
 	case k.mode == Cruise && s == &k.move && !k.stepping:
-		next.certainty = latched
+		return latched
 	case k.mode == Hold:
+		return inferred
 	case paired:
-		next.certainty = reported
-	case k.keyboard == nil:
-	case k.keyboard.Down(next.key, next.position):
-		next.certainty = watched
-	case again && h.certainty == watched, k.lifted == next.position && now.Sub(k.liftedAt) < echoWindow:
-		return next
+		return reported
+	case k.keyboard != nil && k.keyboard.Down(pressed.key, pressed.position):
+		return watched
 	}
-	if k.source = next.certainty; again && repeat {
-		next.since = h.since
-	} else {
-		s.each(func(other int, old *hold) {
-			cancelled := other == opposite(direction) && (old.certainty == inferred || old.certainty == latched)
-			if cancelled || old.certainty == latched && now.Sub(old.since) > chordWindow {
-				*old = hold{}
-			}
-		})
-	}
-	*h = next
-	return next
+	return inferred
 }
 
-func (k *keys) release(position Key) {
+// release takes the terminal's report that the key at a position came up.
+func (k *keyTracker) release(position Key) {
 	for _, s := range k.sticks() {
-		s.each(func(_ int, h *hold) {
-			if h.position == position && (h.certainty == reported || h.certainty == inferred && k.mode != Hold) {
-				*h = hold{}
+		s.each(func(_ int, held *heldKey) {
+			obeysReports := held.tracking == reported || held.tracking == inferred && k.mode != Hold
+			if held.position == position && obeysReports {
+				*held = heldKey{}
 			}
 		})
 	}
+}
+
+func (k *keyTracker) releaseAll() {
+	k.move = stick{}
+	k.aim = stick{}
 }
 
 // poll asks the keyboard about the keys being watched, and no others.
-func (k *keys) poll(now time.Time) {
+func (k *keyTracker) poll(now time.Time) {
 	for _, s := range k.sticks() {
-		s.each(func(_ int, h *hold) {
-			if h.certainty == watched && (k.keyboard == nil || !k.keyboard.Down(h.key, h.position)) {
-				k.lifted, k.liftedAt = h.position, now
-				*h = hold{}
+		s.each(func(_ int, held *heldKey) {
+			if held.tracking == watched && (k.keyboard == nil || !k.keyboard.Down(held.key, held.position)) {
+				k.lastUp = held.position
+				k.lastUpAt = now
+				*held = heldKey{}
 			}
 		})
 	}
 }
 
-func (k *keys) expire(now time.Time) {
+// expire releases the inferred keys whose next repeat is overdue.
+func (k *keyTracker) expire(now time.Time) {
 	for _, s := range k.sticks() {
-		s.each(func(_ int, h *hold) {
-			if h.certainty == inferred && now.After(h.until) {
-				*h = hold{}
+		s.each(func(_ int, held *heldKey) {
+			if held.tracking == inferred && now.After(held.until) {
+				*held = heldKey{}
 			}
 		})
 	}

@@ -16,7 +16,7 @@ const (
 // Layouts names each Layout, in order.
 func Layouts() []string { return []string{"qwerty", "azerty", "dvorak"} }
 
-// The three rows of letters, key for key.
+// Each table lists the three rows of letter keys in the same order, so an index is a position.
 var (
 	layoutKeys = [...][]rune{
 		QWERTY: []rune("qwertyuiop[]asdfghjkl;'zxcvbnm,./"),

@@ -28,75 +28,83 @@ const (
 	steadyRun = 4
 	// The estimates are medians of this many recent samples.
 	delaySamples, gapSamples = 5, 31
-	// leastMargin allows for scheduling even on a link with no jitter.
-	leastMargin = 18 * time.Millisecond
+	// minMargin allows for scheduling even on a link with no jitter.
+	minMargin = 18 * time.Millisecond
+	// These are quantiles.
+	median, nearlyAll = 0.5, 0.95
 )
 
-// learner watches the gaps between reports of one key. A long gap and then a
+// repeatLearner watches the gaps between reports of one key. A long gap and then a
 // run of short ones is the delay and then the interval.
-type learner struct {
+type repeatLearner struct {
 	Repeat
 	// margin is how late a repeat may be before its key is taken as released.
 	margin time.Duration
 
-	key       Key
-	repeating bool
-	last      time.Time
-	lead      time.Duration
-	run       []time.Duration
-	delays    []time.Duration
-	gaps      []time.Duration
+	// key was last reported at lastReport, and repeating is set if that looked like a repeat.
+	key        Key
+	lastReport time.Time
+	repeating  bool
+	// run is the key's latest short gaps, and longGap is the gap before them, which may be the delay.
+	run     []time.Duration
+	longGap time.Duration
+	// delays and gaps are the recent samples of the delay and the interval.
+	delays, gaps []time.Duration
 }
 
 // observe takes a report of a key, and says whether it looks like a repeat.
-func (l *learner) observe(key Key, now time.Time) (repeat bool) {
-	gap := now.Sub(l.last)
-	repeat = key == l.key && (gap <= l.Interval+l.margin || !l.repeating && (gap-l.Delay).Abs() <= l.margin)
-	l.repeating = repeat
-	l.last = now
+func (l *repeatLearner) observe(key Key, now time.Time) bool {
+	gap := now.Sub(l.lastReport)
+	withinInterval := gap <= l.Interval+l.margin
+	afterDelay := !l.repeating && (gap-l.Delay).Abs() <= l.margin
+	l.repeating = key == l.key && (withinInterval || afterDelay)
+	l.lastReport = now
 	switch {
 	case key != l.key:
-		l.key, l.lead, l.run = key, 0, l.run[:0]
+		l.key = key
+		l.longGap = 0
+		l.run = l.run[:0]
 	case gap > LongestInterval+l.margin/2:
-		// After a run, a long gap is a hiccup or a new press, never the delay.
-		if l.lead = gap; len(l.run) > 0 {
-			l.lead = 0
+		l.longGap = gap
+		if len(l.run) > 0 {
+			// After a run, a long gap is a hiccup or a new press, never the delay.
+			l.longGap = 0
 		}
 		l.run = l.run[:0]
 	case len(l.run) < steadyRun:
-		if l.run = append(l.run, gap); len(l.run) == steadyRun {
+		l.run = append(l.run, gap)
+		if len(l.run) == steadyRun {
 			l.learnDelay()
 			l.learnGaps(l.run...)
 		}
 	default:
 		l.learnGaps(gap)
 	}
-	return repeat
+	return l.repeating
 }
 
-func (l *learner) learnDelay() {
-	if l.lead >= ShortestDelay && l.lead <= LongestDelay {
-		l.delays = remember(l.delays, delaySamples, l.lead)
-		l.Delay = quantile(l.delays, 0.5)
+func (l *repeatLearner) learnDelay() {
+	if l.longGap >= ShortestDelay && l.longGap <= LongestDelay {
+		l.delays = appendRecent(l.delays, delaySamples, l.longGap)
+		l.Delay = quantile(l.delays, median)
 	}
 }
 
-func (l *learner) learnGaps(gaps ...time.Duration) {
-	const nearlyAll = 0.95
-	l.gaps = remember(l.gaps, gapSamples, gaps...)
-	l.Interval = max(ShortestInterval, min(LongestInterval, quantile(l.gaps, 0.5)))
-	l.margin = leastMargin + max(0, quantile(l.gaps, nearlyAll)-l.Interval)
+func (l *repeatLearner) learnGaps(gaps ...time.Duration) {
+	l.gaps = appendRecent(l.gaps, gapSamples, gaps...)
+	l.Interval = max(ShortestInterval, min(LongestInterval, quantile(l.gaps, median)))
+	l.margin = minMargin + max(0, quantile(l.gaps, nearlyAll)-l.Interval)
 }
 
-// remember appends to a list of the latest few.
-func remember(latest []time.Duration, limit int, values ...time.Duration) []time.Duration {
+// appendRecent appends values, and drops the oldest beyond a limit.
+func appendRecent(latest []time.Duration, limit int, values ...time.Duration) []time.Duration {
 	latest = append(latest, values...)
 	return slices.Delete(latest, 0, max(0, len(latest)-limit))
 }
 
 func quantile(values []time.Duration, q float64) time.Duration {
-	var room [gapSamples]time.Duration
-	sorted := append(room[:0], values...)
+	var buffer [gapSamples]time.Duration
+	sorted := append(buffer[:0], values...)
 	slices.Sort(sorted)
 	return sorted[int(q*float64(len(sorted)))]
 }

@@ -2,14 +2,14 @@ package input
 
 import "time"
 
-// The four directions of a stick, in the order of their actions.
+// directions is the number of a stick's directions. They are numbered in the order of their actions.
 const directions = 4
 
-// certainty is how the release of a held key will become known.
-type certainty uint8
+// tracking is how the release of a held key will become known.
+type tracking uint8
 
 const (
-	released certainty = iota
+	released tracking = iota
 	// inferred keys are held until a deadline that their repeats push back.
 	inferred
 	// reported keys are held until the terminal reports their release.
@@ -20,49 +20,63 @@ const (
 	latched
 )
 
-// hold is one key that is taken to be down.
-type hold struct {
-	certainty certainty
-	// key is its label and position its place, by which its release is known.
+// heldKey is one key that is taken to be down.
+type heldKey struct {
+	tracking tracking
+	// key is its label, and position is its place on the keyboard, which identifies it.
 	key, position Key
-	since, until  time.Time
+	// since is when it went down, and until is when an inferred key expires.
+	since, until time.Time
 }
 
 // stick is four direction keys, each of which has up to two bindings.
-type stick [directions][KeysPerAction]hold
+type stick [directions][KeysPerAction]heldKey
 
 func opposite(direction int) int { return (direction + 2) % directions }
 
-// slot is the hold of the key at a position, or else the one to replace.
-func (s *stick) slot(direction int, position Key) *hold {
-	holds := &s[direction]
-	for i := range holds {
-		if holds[i].position == position {
-			return &holds[i]
+// slot is where a direction stores the key at a position: its present slot, or else the one to replace.
+func (s *stick) slot(direction int, position Key) *heldKey {
+	slots := &s[direction]
+	for i := range slots {
+		if slots[i].position == position {
+			return &slots[i]
 		}
 	}
-	if holds[0].certainty == released {
-		return &holds[0]
+	if slots[0].tracking == released {
+		return &slots[0]
 	}
-	return &holds[1]
+	return &slots[1]
 }
 
-func (s *stick) each(visit func(direction int, h *hold)) {
+// each visits the keys that are held.
+func (s *stick) each(visit func(direction int, held *heldKey)) {
 	for direction := range s {
 		for i := range s[direction] {
-			if h := &s[direction][i]; h.certainty != released {
-				visit(direction, h)
+			if held := &s[direction][i]; held.tracking != released {
+				visit(direction, held)
 			}
 		}
 	}
 }
 
+// releaseReplaced releases the keys that a new press in a direction replaces: the opposite key, unless
+// its true release will be known, and any cruise key too old to make a diagonal with the new one.
+func (s *stick) releaseReplaced(direction int, now time.Time) {
+	s.each(func(other int, held *heldKey) {
+		reversed := other == opposite(direction) && (held.tracking == inferred || held.tracking == latched)
+		tooOld := held.tracking == latched && now.Sub(held.since) > chordWindow
+		if reversed || tooOld {
+			*held = heldKey{}
+		}
+	})
+}
+
 // vector is where the stick points. Of two opposite keys the newer wins.
 func (s *stick) vector() (x, y int) {
 	var newest [directions]time.Time
-	s.each(func(direction int, h *hold) {
-		if h.since.After(newest[direction]) {
-			newest[direction] = h.since
+	s.each(func(direction int, held *heldKey) {
+		if held.since.After(newest[direction]) {
+			newest[direction] = held.since
 		}
 	})
 	return newest[MoveRight].Compare(newest[MoveLeft]), newest[MoveDown].Compare(newest[MoveUp])

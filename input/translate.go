@@ -25,15 +25,16 @@ func (d *Decoder) translate(sequence []byte) {
 	switch e := decoded.(type) {
 	case uv.KeyPressEvent:
 		kind := KeyDown
-		if e.IsRepeat || hasEventType(sequence, '2') {
+		if e.IsRepeat || hasEventType(sequence, kittyRepeat) {
 			kind = KeyRepeat
-		} else if hasEventType(sequence, '3') {
+		} else if hasEventType(sequence, kittyRelease) {
 			kind = KeyUp
 		}
-		// Under the kitty flags no key comes as a bare character.
-		d.emitKey(kind, uv.Key(e), position, d.releases && len(sequence) > 2 && sequence[1] == '[')
+		// The kitty protocol sends every key as a CSI sequence, so no release will follow any other.
+		paired := d.kittyReleases && len(sequence) > 2 && sequence[1] == '['
+		d.emitKey(kind, uv.Key(e), position, paired)
 	case uv.KeyReleaseEvent:
-		d.releases = true
+		d.kittyReleases = true
 		d.emitKey(KeyUp, uv.Key(e), position, true)
 	case uv.MouseEvent:
 		d.emitMouse(e)
@@ -43,10 +44,11 @@ func (d *Decoder) translate(sequence []byte) {
 		d.emit(Event{Kind: FocusGained})
 	case uv.KeyboardEnhancementsEvent:
 		const reportsEventTypes = 2
-		was := d.releases
-		if d.releases = e.Flags&reportsEventTypes != 0; was && !d.releases {
+		reportsReleases := e.Flags&reportsEventTypes != 0
+		if d.kittyReleases && !reportsReleases {
 			d.emit(Event{Kind: ReleasesEnd})
 		}
+		d.kittyReleases = reportsReleases
 	default:
 		if sequence[0] == esc {
 			d.emit(Event{Kind: Answer, Sequence: string(sequence)})
@@ -68,6 +70,9 @@ func cutPosition(sequence []byte) (rest []byte, position Key) {
 	return slices.Concat(parts[1], parts[3]), keyOf(rune(code))
 }
 
+// The kitty protocol's event types.
+const kittyRepeat, kittyRelease = '2', '3'
+
 // hasEventType finds the kitty event type of keys like Delete, which the
 // library overlooks.
 func hasEventType(sequence []byte, digit byte) bool {
@@ -81,7 +86,8 @@ func (d *Decoder) emitKey(kind Kind, key uv.Key, position Key, paired bool) {
 	}
 	e.Text = e.Key
 	if r, _ := utf8.DecodeRuneInString(key.Text); key.Text != "" {
-		e.Text, e.Character = keyOf(r), printable(r)
+		e.Text = keyOf(r)
+		e.Character = printable(r)
 	}
 	if e.Key != 0 {
 		d.emit(e)
@@ -95,7 +101,8 @@ var namedKeys = [...]struct {
 	{uv.KeyUp, Up}, {uv.KeyDown, Down}, {uv.KeyLeft, Left}, {uv.KeyRight, Right},
 	{uv.KeyKpUp, Up}, {uv.KeyKpDown, Down}, {uv.KeyKpLeft, Left}, {uv.KeyKpRight, Right},
 	{uv.KeyLeftShift, Shift}, {uv.KeyRightShift, Shift},
-	{uv.KeyEnter, Enter}, {uv.KeyKpEnter, Enter}, {uv.KeyTab, Tab}, {uv.KeyEscape, Escape}, {uv.KeyBackspace, Backspace},
+	{uv.KeyEnter, Enter}, {uv.KeyKpEnter, Enter}, {uv.KeyTab, Tab},
+	{uv.KeyEscape, Escape}, {uv.KeyBackspace, Backspace},
 	{uv.KeyHome, Home}, {uv.KeyEnd, End}, {uv.KeyPgUp, PageUp}, {uv.KeyPgDown, PageDown},
 	{uv.KeyInsert, Insert}, {uv.KeyDelete, Delete},
 }
@@ -107,7 +114,7 @@ func printable(r rune) rune {
 	return r
 }
 
-// keyOf is zero for the keys that the game has no use for.
+// keyOf is the Key for one of the library's key codes, or zero if the game has no use for it.
 func keyOf(code rune) Key {
 	if code >= uv.KeyKp0 && code <= uv.KeyKp9 {
 		return '0' + Key(code-uv.KeyKp0)
@@ -144,7 +151,7 @@ func (d *Decoder) emitMouse(decoded uv.MouseEvent) {
 	case uv.MouseWheelDown:
 		e.Kind = WheelDown
 	}
-	const farthest = 9999
-	e.Col, e.Row = max(0, min(e.Col, farthest)), max(0, min(e.Row, farthest))
+	const maxCoordinate = 9999
+	e.Col, e.Row = max(0, min(e.Col, maxCoordinate)), max(0, min(e.Row, maxCoordinate))
 	d.emit(e)
 }

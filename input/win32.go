@@ -35,7 +35,8 @@ func (d *Decoder) decodeWin32(sequence []byte) {
 			fields[i] = int(value)
 		}
 	}
-	virtual, character := fields[win32VirtualKey], rune(fields[win32Character])
+	virtual := fields[win32VirtualKey]
+	character := rune(fields[win32Character])
 	if virtual == 0 {
 		d.unwrap(character, fields[win32Down] != 0)
 		return
@@ -69,7 +70,7 @@ func (d *Decoder) unwrap(character rune, down bool) {
 	if !down {
 		return
 	}
-	// Taken out first, because what it holds can be wrapped in its turn.
+	// d.wrapped is emptied first, because consume calls unwrap again if the text is itself such a report.
 	wrapped := utf8.AppendRune(d.wrapped, character)
 	d.wrapped = nil
 	d.wrapped = d.consume(wrapped)

@@ -11,8 +11,8 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// x11Patience is how long X may take to answer. It usually takes 0.15 ms.
-const x11Patience = 25 * time.Millisecond
+// x11Timeout is how long X may take to answer. It usually takes 0.15 ms.
+const x11Timeout = 25 * time.Millisecond
 
 // LocalDisplay reports whether an X display is on this machine and in front of
 // the person at this terminal, as far as the environment shows.
@@ -25,13 +25,13 @@ func LocalDisplay(getenv func(string) string) bool {
 // X11 is a Keyboard that asks an X server. It connects in the background, and
 // says that no key is down until it has, or whenever X is slow or gone.
 type X11 struct {
-	questions chan x11Question
+	queries   chan keyQuery
 	connected chan struct{}
 	done      chan struct{}
 	timeout   *time.Timer
 }
 
-type x11Question struct {
+type keyQuery struct {
 	key, position Key
 	answer        chan bool
 }
@@ -43,8 +43,8 @@ var silenceXGB = sync.OnceFunc(func() { xgb.Logger = log.New(io.Discard, "", 0) 
 func WatchX11(display string, guard func(work func())) *X11 {
 	silenceXGB()
 	x := &X11{
-		questions: make(chan x11Question, 1), connected: make(chan struct{}), done: make(chan struct{}),
-		timeout: time.NewTimer(x11Patience),
+		queries: make(chan keyQuery, 1), connected: make(chan struct{}), done: make(chan struct{}),
+		timeout: time.NewTimer(x11Timeout),
 	}
 	go guard(func() { x.serve(display) })
 	return x
@@ -65,15 +65,15 @@ func (x *X11) Down(key, position Key) bool {
 	if !x.Connected() {
 		return false
 	}
-	question := x11Question{key, position, make(chan bool, 1)}
+	query := keyQuery{key: key, position: position, answer: make(chan bool, 1)}
 	select {
-	case x.questions <- question:
+	case x.queries <- query:
 	default:
 		return false
 	}
-	x.timeout.Reset(x11Patience)
+	x.timeout.Reset(x11Timeout)
 	select {
-	case down := <-question.answer:
+	case down := <-query.answer:
 		return down
 	case <-x.timeout.C:
 		return false
@@ -98,10 +98,11 @@ func (x *X11) serve(display string) {
 		case <-x.done:
 			conn.Close()
 			return
-		case q := <-x.questions:
+		case q := <-x.queries:
 			// The only event that comes unasked is a change of layout.
 			if event, _ := conn.PollForEvent(); event != nil {
-				if codes, err = keycodes(conn); err != nil {
+				codes, err = keycodes(conn)
+				if err != nil {
 					return
 				}
 			}
@@ -123,8 +124,8 @@ func anyDown(bits []byte, codes []int) bool {
 	return false
 }
 
-// candidates goes by the label where X knows it, and by the position otherwise,
-// as for Cyrillic, whose symbols are not Unicode.
+// candidates lists the key codes that a key may have. It goes by the label where X knows it, and
+// otherwise by the position, as for Cyrillic, whose X symbols are not Unicode.
 func candidates(codes map[Key][]int, key, position Key) []int {
 	const evdevOffset = 8
 	if found := codes[key]; len(found) > 0 {
@@ -149,7 +150,8 @@ var keysyms = [...]struct {
 func keycodes(conn *xgb.Conn) (map[Key][]int, error) {
 	const lastLatin1, keypadZero = 0xff, 0xffb0
 	setup := xproto.Setup(conn)
-	mapping, err := xproto.GetKeyboardMapping(conn, setup.MinKeycode, byte(setup.MaxKeycode-setup.MinKeycode+1)).Reply()
+	count := byte(setup.MaxKeycode - setup.MinKeycode + 1)
+	mapping, err := xproto.GetKeyboardMapping(conn, setup.MinKeycode, count).Reply()
 	if err != nil {
 		return nil, err
 	}

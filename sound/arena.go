@@ -32,9 +32,7 @@ func (m *Mixer) HearArena(w *arena.World, events []world.Event) {
 		} else if e.Kind == arena.EventCombo {
 			m.Play(cueCombo, 0, comboScale[min(int(e.Value), len(comboScale)-1)])
 		} else if e.Kind == arena.EventKill {
-			// Each kind dies at a pitch of its own.
-			const pitches, stride = 7, 3
-			m.Play(killCue(&w.Spec.Enemies[e.Subject]), pan, int(e.Subject)*stride%pitches-pitches/2)
+			m.Play(killCue(&w.Spec.Enemies[e.Subject]), pan, killPitch(int(e.Subject)))
 		}
 	}
 	if w.Over() {
@@ -44,6 +42,13 @@ func (m *Mixer) HearArena(w *arena.World, events []world.Event) {
 	}
 }
 
+// killPitch gives each kind of enemy a pitch, in semitones, that is well apart from its neighbours'.
+func killPitch(kind int) int {
+	const pitches, stride = 7, 3
+	return kind*stride%pitches - pitches/2
+}
+
+// panAt is the pan of a place across the arena, from -1 at the left edge to 1 at the right.
 func panAt(x, width world.Fixed) float64 { return 2*float64(x)/float64(width) - 1 }
 
 func killCue(kind *arena.EnemyKind) Cue {
@@ -64,7 +69,8 @@ func intensityOf(w *arena.World) Intensity {
 	if boss := w.Boss(); boss != nil {
 		return min(Frantic, Busy+Intensity(boss.Phase))
 	}
-	switch threats := len(w.Enemies) + len(w.Warnings); {
+	threats := len(w.Enemies) + len(w.Warnings)
+	switch {
 	case w.Phase != arena.Playing:
 		return Calm
 	case threats >= swarming || w.Multiplier() >= hotCombo:

@@ -20,11 +20,11 @@ type bus struct {
 	scratch [blockSize][2]float64
 }
 
-// play takes the voice with the least left to say.
+// play starts a tone on a free voice, or else on the one that is closest to its end.
 func (b *bus) play(t tone, ratio, pan float64) {
 	chosen := &b.voices[0]
 	for i := range b.voices {
-		if v := &b.voices[i]; v.oscillator.left() < chosen.oscillator.left() {
+		if v := &b.voices[i]; v.oscillator.remaining() < chosen.oscillator.remaining() {
 			chosen = v
 		}
 	}
@@ -39,7 +39,7 @@ func (b *bus) Stream(samples [][2]float64) (int, bool) {
 	for start := 0; start < len(samples); start += blockSize {
 		block := samples[start:min(len(samples), start+blockSize)]
 		for i := range b.voices {
-			if v := &b.voices[i]; v.oscillator.left() > 0 {
+			if v := &b.voices[i]; v.oscillator.remaining() > 0 {
 				n, _ := v.panned.Stream(b.scratch[:len(block)])
 				addInto(block, b.scratch[:n])
 			}

@@ -66,94 +66,144 @@ const (
 	a5, c6, e6         = 880.0, 1046.5, 1318.5
 )
 
+// cues gives each cue the tones that it plays together.
 var cues = [cueCount][]tone{
 	MenuMove: {{wave: triangle, hz: e5, length: 0.05, gain: 0.25}},
-	MenuPick: run(tone{wave: square, bright: 4000, length: 0.12, gain: 0.2}, 0.05, a4, e5),
-	MenuBack: run(tone{wave: triangle, length: 0.09, gain: 0.3}, 0.05, e5, a4),
-	Refuse:   {{wave: square, hz: a2, bright: 900, length: 0.16, gain: 0.3}},
-	Tally:    {{wave: square, hz: a5, bright: 5000, length: 0.03, gain: 0.1}},
-	Star:     {{wave: triangle, hz: e5, length: 0.5, gain: 0.35}, {wave: sine, hz: e6, length: 0.35, gain: 0.15}},
+	MenuPick: arpeggio(tone{wave: square, cutoff: 4000, length: 0.12, gain: 0.2}, 0.05, a4, e5),
+	MenuBack: arpeggio(tone{wave: triangle, length: 0.09, gain: 0.3}, 0.05, e5, a4),
+	Refuse:   {{wave: square, hz: a2, cutoff: 900, length: 0.16, gain: 0.3}},
+	Tally:    {{wave: square, hz: a5, cutoff: 5000, length: 0.03, gain: 0.1}},
+	Star: {
+		{wave: triangle, hz: e5, length: 0.5, gain: 0.35},
+		{wave: sine, hz: e6, length: 0.35, gain: 0.15},
+	},
 	Logo: {
-		{wave: saw, hz: a2 / 2, toHz: a2, bright: 150, toBright: 5000, attack: 0.9, length: 1.5, gain: 0.9},
-		{wave: triangle, hz: a4, delay: 1.1, length: 0.9, gain: 0.25}, {wave: triangle, hz: e5, delay: 1.1, length: 0.9, gain: 0.2},
+		{wave: saw, hz: a2 / 2, toHz: a2, cutoff: 150, toCutoff: 5000, attack: 0.9, length: 1.5, gain: 0.9},
+		{wave: triangle, hz: a4, delay: 1.1, length: 0.9, gain: 0.25},
+		{wave: triangle, hz: e5, delay: 1.1, length: 0.9, gain: 0.2},
 	},
 
-	cueShot:     {{wave: square, hz: 1100, toHz: 280, bright: 4500, toBright: 900, length: 0.08, gain: 0.15}},
-	cueHit:      {{wave: noise, bright: 3200, length: 0.04, gain: 0.3}, {wave: triangle, hz: 330, toHz: 190, length: 0.05, gain: 0.2}},
-	cueCritical: {{wave: hiss, bright: 3000, length: 0.06, gain: 0.25}, {wave: square, hz: 1500, toHz: 700, length: 0.07, gain: 0.16}},
+	cueShot: {{wave: square, hz: 1100, toHz: 280, cutoff: 4500, toCutoff: 900, length: 0.08, gain: 0.15}},
+	cueHit: {
+		{wave: noise, cutoff: 3200, length: 0.04, gain: 0.3},
+		{wave: triangle, hz: 330, toHz: 190, length: 0.05, gain: 0.2},
+	},
+	cueCritical: {
+		{wave: hiss, cutoff: 3000, length: 0.06, gain: 0.25},
+		{wave: square, hz: 1500, toHz: 700, length: 0.07, gain: 0.16},
+	},
 	cueKillLight: {
-		{wave: saw, hz: 1400, toHz: 350, length: 0.13, gain: 0.24}, {wave: hiss, bright: 2500, length: 0.13, gain: 0.3},
+		{wave: saw, hz: 1400, toHz: 350, length: 0.13, gain: 0.24},
+		{wave: hiss, cutoff: 2500, length: 0.13, gain: 0.3},
 	},
 	cueKill: {
-		{wave: square, hz: a4, toHz: a2, bright: 3500, length: 0.18, gain: 0.24},
-		{wave: noise, bright: 5000, toBright: 500, length: 0.24, gain: 0.7},
+		{wave: square, hz: a4, toHz: a2, cutoff: 3500, length: 0.18, gain: 0.24},
+		{wave: noise, cutoff: 5000, toCutoff: 500, length: 0.24, gain: 0.7},
 	},
 	cueKillHeavy: {
 		{wave: sine, hz: 140, toHz: 36, length: 0.55, gain: 0.6},
-		{wave: noise, bright: 4000, toBright: 140, length: 0.7, gain: 1}, {wave: saw, hz: a3, toHz: 50, bright: 1200, length: 0.3, gain: 0.25},
+		{wave: noise, cutoff: 4000, toCutoff: 140, length: 0.7, gain: 1},
+		{wave: saw, hz: a3, toHz: 50, cutoff: 1200, length: 0.3, gain: 0.25},
 	},
-	cueKillBoss: append(run(tone{wave: noise, bright: 3500, toBright: 200, length: 0.5, gain: 1}, 0.2, 0, 0, 0, 0, 0, 0),
-		tone{wave: saw, hz: a2, toHz: a5, bright: 2500, attack: 0.9, length: 1.4, gain: 0.7},
+	cueKillBoss: append(
+		arpeggio(tone{wave: noise, cutoff: 3500, toCutoff: 200, length: 0.5, gain: 1}, 0.2, 0, 0, 0, 0, 0, 0),
+		tone{wave: saw, hz: a2, toHz: a5, cutoff: 2500, attack: 0.9, length: 1.4, gain: 0.7},
 		tone{wave: sine, hz: 120, toHz: 28, delay: 1.3, length: 1.8, gain: 0.8},
-		tone{wave: noise, bright: 6000, toBright: 90, delay: 1.3, length: 2, gain: 1.2}),
-	cueArc:       {{wave: saw, hz: 2400, toHz: 1500, length: 0.05, gain: 0.08}},
-	cueDash:      {{wave: noise, bright: 500, toBright: 7000, attack: 0.04, length: 0.22, gain: 0.9}, {wave: sine, hz: 200, toHz: 760, length: 0.16, gain: 0.25}},
+		tone{wave: noise, cutoff: 6000, toCutoff: 90, delay: 1.3, length: 2, gain: 1.2},
+	),
+	cueArc: {{wave: saw, hz: 2400, toHz: 1500, length: 0.05, gain: 0.08}},
+	cueDash: {
+		{wave: noise, cutoff: 500, toCutoff: 7000, attack: 0.04, length: 0.22, gain: 0.9},
+		{wave: sine, hz: 200, toHz: 760, length: 0.16, gain: 0.25},
+	},
 	cueDashReady: {{wave: sine, hz: e6, length: 0.07, gain: 0.08}},
 	cueHurt: {
-		{wave: saw, hz: 260, toHz: 55, length: 0.4, gain: 0.5}, {wave: square, hz: 277, toHz: 60, bright: 2000, length: 0.4, gain: 0.3},
-		{wave: noise, bright: 6000, toBright: 400, length: 0.3, gain: 0.7},
+		{wave: saw, hz: 260, toHz: 55, length: 0.4, gain: 0.5},
+		{wave: square, hz: 277, toHz: 60, cutoff: 2000, length: 0.4, gain: 0.3},
+		{wave: noise, cutoff: 6000, toCutoff: 400, length: 0.3, gain: 0.7},
 	},
-	cueShielded: {{wave: triangle, hz: e6, toHz: e5, length: 0.35, gain: 0.4}, {wave: hiss, bright: 5000, length: 0.3, gain: 0.4}},
+	cueShielded: {
+		{wave: triangle, hz: e6, toHz: e5, length: 0.35, gain: 0.4},
+		{wave: hiss, cutoff: 5000, length: 0.3, gain: 0.4},
+	},
 	cueDeath: {
-		{wave: sine, hz: 160, toHz: 28, length: 1.2, gain: 0.7}, {wave: noise, bright: 7000, toBright: 100, length: 1.4, gain: 1.1},
-		{wave: saw, hz: a4, toHz: 40, bright: 2500, length: 0.9, gain: 0.3},
+		{wave: sine, hz: 160, toHz: 28, length: 1.2, gain: 0.7},
+		{wave: noise, cutoff: 7000, toCutoff: 100, length: 1.4, gain: 1.1},
+		{wave: saw, hz: a4, toHz: 40, cutoff: 2500, length: 0.9, gain: 0.3},
 	},
-	cueGraze:     {{wave: hiss, bright: 7000, length: 0.05, gain: 0.3}, {wave: sine, hz: 2637, length: 0.05, gain: 0.08}},
-	cueCombo:     run(tone{wave: triangle, length: 0.14, gain: 0.26}, 0.05, a4, e5),
-	cueWarning:   {{wave: sine, hz: a3, toHz: a4, attack: 0.08, length: 0.22, gain: 0.24}},
-	cueTell:      {{wave: triangle, hz: e4, toHz: e5, attack: 0.2, length: 0.35, gain: 0.4}},
-	cueVolley:    {{wave: sine, hz: 520, toHz: 210, length: 0.1, gain: 0.18}},
-	cueBossPhase: {{wave: saw, hz: 55, toHz: a2, bright: 400, toBright: 3000, length: 1, gain: 0.6}, {wave: noise, bright: 3000, toBright: 200, length: 0.8, gain: 1}},
-	cueScrap:     {{wave: sine, hz: e6, length: 0.06, gain: 0.1}},
-	cuePowerUp:   run(tone{wave: square, bright: 5000, length: 0.14, gain: 0.18}, 0.05, a4, c5, e5, a5),
-	cueBomb:      {{wave: sine, hz: 110, toHz: 30, length: 1, gain: 0.8}, {wave: noise, bright: 8000, toBright: 120, length: 1.2, gain: 1.2}},
-	cueWave:      run(tone{wave: saw, bright: 3500, toBright: 900, length: 0.4, gain: 0.28}, 0.12, a3, e4, a4),
-	cueCleared:   run(tone{wave: square, bright: 4000, length: 0.4, gain: 0.2}, 0.1, c5, e5, g5, c6),
-	cueWon: append(run(tone{wave: square, bright: 4000, length: 0.3, gain: 0.2}, 0.11, g4, c5, e5, g5, e5),
-		run(tone{wave: saw, bright: 5000, toBright: 1200, delay: 0.6, length: 1.6, gain: 0.17}, 0, c4, g4, e5, c6)...),
-	cueLost: run(tone{wave: saw, bright: 1600, toBright: 300, delay: 0.5, length: 0.9, gain: 0.35}, 0.3, d4, c4, a3, e3),
+	cueGraze: {
+		{wave: hiss, cutoff: 7000, length: 0.05, gain: 0.3},
+		{wave: sine, hz: 2637, length: 0.05, gain: 0.08},
+	},
+	cueCombo:   arpeggio(tone{wave: triangle, length: 0.14, gain: 0.26}, 0.05, a4, e5),
+	cueWarning: {{wave: sine, hz: a3, toHz: a4, attack: 0.08, length: 0.22, gain: 0.24}},
+	cueTell:    {{wave: triangle, hz: e4, toHz: e5, attack: 0.2, length: 0.35, gain: 0.4}},
+	cueVolley:  {{wave: sine, hz: 520, toHz: 210, length: 0.1, gain: 0.18}},
+	cueBossPhase: {
+		{wave: saw, hz: 55, toHz: a2, cutoff: 400, toCutoff: 3000, length: 1, gain: 0.6},
+		{wave: noise, cutoff: 3000, toCutoff: 200, length: 0.8, gain: 1},
+	},
+	cueScrap:   {{wave: sine, hz: e6, length: 0.06, gain: 0.1}},
+	cuePowerUp: arpeggio(tone{wave: square, cutoff: 5000, length: 0.14, gain: 0.18}, 0.05, a4, c5, e5, a5),
+	cueBomb: {
+		{wave: sine, hz: 110, toHz: 30, length: 1, gain: 0.8},
+		{wave: noise, cutoff: 8000, toCutoff: 120, length: 1.2, gain: 1.2},
+	},
+	cueWave:    arpeggio(tone{wave: saw, cutoff: 3500, toCutoff: 900, length: 0.4, gain: 0.28}, 0.12, a3, e4, a4),
+	cueCleared: arpeggio(tone{wave: square, cutoff: 4000, length: 0.4, gain: 0.2}, 0.1, c5, e5, g5, c6),
+	cueWon: append(
+		arpeggio(tone{wave: square, cutoff: 4000, length: 0.3, gain: 0.2}, 0.11, g4, c5, e5, g5, e5),
+		arpeggio(tone{wave: saw, cutoff: 5000, toCutoff: 1200, delay: 0.6, length: 1.6, gain: 0.17},
+			0, c4, g4, e5, c6)...,
+	),
+	cueLost: arpeggio(tone{wave: saw, cutoff: 1600, toCutoff: 300, delay: 0.5, length: 0.9, gain: 0.35},
+		0.3, d4, c4, a3, e3),
 
-	cueStep:  {{wave: triangle, hz: 190, toHz: 130, length: 0.04, gain: 0.1}},
-	cueLand:  {{wave: sine, hz: 130, toHz: 55, length: 0.14, gain: 0.5}, {wave: noise, bright: 1200, length: 0.06, gain: 0.4}},
-	cuePunch: {{wave: noise, bright: 900, toBright: 5000, attack: 0.02, length: 0.1, gain: 0.6}},
+	cueStep: {{wave: triangle, hz: 190, toHz: 130, length: 0.04, gain: 0.1}},
+	cueLand: {
+		{wave: sine, hz: 130, toHz: 55, length: 0.14, gain: 0.5},
+		{wave: noise, cutoff: 1200, length: 0.06, gain: 0.4},
+	},
+	cuePunch: {{wave: noise, cutoff: 900, toCutoff: 5000, attack: 0.02, length: 0.1, gain: 0.6}},
 	cuePushed: {
-		{wave: square, hz: 240, toHz: 70, bright: 2500, length: 0.12, gain: 0.4}, {wave: noise, bright: 5000, toBright: 600, length: 0.1, gain: 0.8},
+		{wave: square, hz: 240, toHz: 70, cutoff: 2500, length: 0.12, gain: 0.4},
+		{wave: noise, cutoff: 5000, toCutoff: 600, length: 0.1, gain: 0.8},
 		{wave: triangle, hz: e4, toHz: e6, delay: 0.05, length: 0.25, gain: 0.22},
 	},
 	cueBounce: {{wave: sine, hz: 170, toHz: 520, length: 0.15, gain: 0.45}},
 	cueBurnt: {
-		{wave: noise, bright: 700, toBright: 6000, attack: 0.1, length: 0.7, gain: 1}, {wave: square, hz: a5, toHz: a2, bright: 3000, length: 0.6, gain: 0.25},
+		{wave: noise, cutoff: 700, toCutoff: 6000, attack: 0.1, length: 0.7, gain: 1},
+		{wave: square, hz: a5, toHz: a2, cutoff: 3000, length: 0.6, gain: 0.25},
 	},
 	cueCrushed: {
-		{wave: noise, bright: 3000, toBright: 200, length: 0.3, gain: 1}, {wave: square, hz: e5, toHz: 60, bright: 2000, length: 0.35, gain: 0.35},
+		{wave: noise, cutoff: 3000, toCutoff: 200, length: 0.3, gain: 1},
+		{wave: square, hz: e5, toHz: 60, cutoff: 2000, length: 0.35, gain: 0.35},
 	},
-	cueDouse:  {{wave: hiss, bright: 6000, toBright: 2500, attack: 0.02, length: 0.4, gain: 0.5}, {wave: sine, hz: a4, toHz: e6, length: 0.08, gain: 0.2}},
-	cueSpread: {{wave: noise, bright: 250, toBright: 1400, attack: 0.08, length: 0.5, gain: 1}},
-	cueTick:   {{wave: square, hz: a4, bright: 3500, length: 0.14, gain: 0.25}},
+	cueDouse: {
+		{wave: hiss, cutoff: 6000, toCutoff: 2500, attack: 0.02, length: 0.4, gain: 0.5},
+		{wave: sine, hz: a4, toHz: e6, length: 0.08, gain: 0.2},
+	},
+	cueSpread: {{wave: noise, cutoff: 250, toCutoff: 1400, attack: 0.08, length: 0.5, gain: 1}},
+	cueTick:   {{wave: square, hz: a4, cutoff: 3500, length: 0.14, gain: 0.25}},
 	cueDial:   {{wave: triangle, hz: a4, length: 0.03, gain: 0.16}},
 	cueCannon: {
-		{wave: sine, hz: 190, toHz: 45, length: 0.3, gain: 0.7}, {wave: noise, bright: 5000, toBright: 300, length: 0.3, gain: 0.9},
+		{wave: sine, hz: 190, toHz: 45, length: 0.3, gain: 0.7},
+		{wave: noise, cutoff: 5000, toCutoff: 300, length: 0.3, gain: 0.9},
 		{wave: sine, hz: 1900, toHz: 900, delay: 0.1, attack: 0.1, length: 1.4, gain: 0.05},
 	},
-	cueDig: {{wave: saw, hz: 70, toHz: 110, bright: 700, length: 0.8, gain: 0.5}, {wave: noise, bright: 900, length: 0.8, gain: 0.6}},
+	cueDig: {
+		{wave: saw, hz: 70, toHz: 110, cutoff: 700, length: 0.8, gain: 0.5},
+		{wave: noise, cutoff: 900, length: 0.8, gain: 0.6},
+	},
 }
 
-// run plays a tone at each pitch in turn, step seconds apart.
-func run(model tone, step float64, pitches ...float64) []tone {
+// arpeggio plays a tone at each pitch in turn, step seconds apart.
+func arpeggio(model tone, step float64, pitches ...float64) []tone {
 	tones := make([]tone, len(pitches))
 	for i, hz := range pitches {
 		tones[i] = model
-		tones[i].hz, tones[i].delay = hz, model.delay+step*float64(i)
+		tones[i].hz = hz
+		tones[i].delay = model.delay + step*float64(i)
 	}
 	return tones
 }

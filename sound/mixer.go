@@ -10,12 +10,12 @@ import (
 const (
 	// ceiling is the highest sample that leaves the mixer, 1 dB below full scale.
 	ceiling = 0.89
-	// recovery is how much of the limiter's cut is undone each sample.
-	recovery = 0.0002
+	// limiterRelease is how much of the limiter's cut is undone each sample.
+	limiterRelease = 0.0002
 	// Repeats of a cue closer than this many samples would only add loudness.
 	repeatGap = int(Rate) / 25
 
-	requestsQueued = 64
+	maxQueuedRequests = 64
 	// widestPan keeps something of every sound in both ears.
 	widestPan = 0.7
 )
@@ -30,23 +30,28 @@ type request struct {
 // may stream it while others call its other methods, none of which ever waits.
 // Nothing is synthesized unless it is being streamed. A nil Mixer is silent.
 type Mixer struct {
+	// Any goroutine may use these fields.
 	requests                 chan request
 	effectsLevel, musicLevel atomic.Int32
 	tune, intensity          atomic.Int32
 
-	effects  bus
-	music    sequencer
-	clock    int
-	lastCued [cueCount]int
-	squeeze  float64
-	scratch  [blockSize][2]float64
-	volumes  [2]effects.Gain
+	// The rest belong to the goroutine that streams.
+	effects bus
+	music   sequencer
+	// effectsGain and musicGain apply the volumes to effects and music.
+	effectsGain, musicGain effects.Gain
+	// clock counts samples, and lastPlayed is its value when each cue last began.
+	clock       int
+	lastPlayed  [cueCount]int
+	limiterGain float64
+	scratch     [blockSize][2]float64
 }
 
 // NewMixer starts silent, until SetVolumes is called.
 func NewMixer() *Mixer {
-	m := &Mixer{requests: make(chan request, requestsQueued), clock: repeatGap, squeeze: 1}
-	m.volumes = [2]effects.Gain{{Streamer: &m.effects}, {Streamer: &m.music}}
+	m := &Mixer{requests: make(chan request, maxQueuedRequests), clock: repeatGap, limiterGain: 1}
+	m.effectsGain.Streamer = &m.effects
+	m.musicGain.Streamer = &m.music
 	return m
 }
 
@@ -65,7 +70,7 @@ func (m *Mixer) Play(cue Cue, pan float64, pitch int) {
 		return
 	}
 	select {
-	case m.requests <- request{cue, max(-1, min(1, pan)) * widestPan, pitch}:
+	case m.requests <- request{cue: cue, pan: max(-1, min(1, pan)) * widestPan, pitch: pitch}:
 	default:
 	}
 }
@@ -93,18 +98,15 @@ func (m *Mixer) Err() error { return nil }
 func (m *Mixer) Stream(samples [][2]float64) (int, bool) {
 	m.takeRequests()
 	m.music.follow(int(m.tune.Load()), Intensity(m.intensity.Load()))
-	levels := [...]int32{m.effectsLevel.Load(), m.musicLevel.Load()}
+	effectsLevel := m.effectsLevel.Load()
+	musicLevel := m.musicLevel.Load()
 	clear(samples)
 	for start := 0; start < len(samples); start += blockSize {
 		block := samples[start:min(len(samples), start+blockSize)]
-		for i, level := range levels {
-			// Squaring makes equal steps of the setting sound about equal.
-			fraction := float64(level) / 100
-			m.volumes[i].Gain = fraction*fraction - 1
-			if level > 0 || m.volumes[i].Streamer == &m.effects {
-				m.volumes[i].Stream(m.scratch[:len(block)])
-				addInto(block, m.scratch[:len(block)])
-			}
+		// Effects run on even when silent, so that none is left half played when the volume returns.
+		m.mixInto(block, &m.effectsGain, effectsLevel)
+		if musicLevel > 0 {
+			m.mixInto(block, &m.musicGain, musicLevel)
 		}
 	}
 	m.limit(samples)
@@ -112,13 +114,23 @@ func (m *Mixer) Stream(samples [][2]float64) (int, bool) {
 	return len(samples), true
 }
 
+// mixInto adds the next samples of a source to a block, at a volume in percent.
+func (m *Mixer) mixInto(block [][2]float64, source *effects.Gain, percent int32) {
+	// Squaring makes equal steps of the setting sound about equal. beep multiplies by one plus Gain.
+	fraction := float64(percent) / 100
+	source.Gain = fraction*fraction - 1
+	source.Stream(m.scratch[:len(block)])
+	addInto(block, m.scratch[:len(block)])
+}
+
+// takeRequests starts the cues that Play has queued.
 func (m *Mixer) takeRequests() {
 	for range len(m.requests) {
 		r := <-m.requests
-		if m.clock-m.lastCued[r.cue] < repeatGap || m.effectsLevel.Load() == 0 {
+		if m.clock-m.lastPlayed[r.cue] < repeatGap || m.effectsLevel.Load() == 0 {
 			continue
 		}
-		m.lastCued[r.cue] = m.clock
+		m.lastPlayed[r.cue] = m.clock
 		for _, t := range cues[r.cue] {
 			m.effects.play(t, semitones(r.pitch), r.pan)
 		}
@@ -127,15 +139,15 @@ func (m *Mixer) takeRequests() {
 
 // limit turns the whole mix down at once for a peak, and back up slowly.
 func (m *Mixer) limit(samples [][2]float64) {
-	squeeze := m.squeeze
+	gain := m.limiterGain
 	for i := range samples {
 		left, right := math.Abs(samples[i][0]), math.Abs(samples[i][1])
-		squeeze += (1 - squeeze) * recovery
-		if left*squeeze > ceiling || right*squeeze > ceiling {
-			squeeze = ceiling / max(left, right)
+		gain += (1 - gain) * limiterRelease
+		if left*gain > ceiling || right*gain > ceiling {
+			gain = ceiling / max(left, right)
 		}
-		samples[i][0] *= squeeze
-		samples[i][1] *= squeeze
+		samples[i][0] *= gain
+		samples[i][1] *= gain
 	}
-	m.squeeze = squeeze
+	m.limiterGain = gain
 }

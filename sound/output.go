@@ -52,7 +52,8 @@ func (o *Output) Device() string {
 // Rest fades the sound out and then stops feeding the device, which costs more
 // than making the sound does. Rest(false) carries on from there at once.
 func (o *Output) Rest(resting bool) {
-	if o.stream.resting.Swap(resting) && !resting {
+	wasResting := o.stream.resting.Swap(resting)
+	if wasResting && !resting {
 		select {
 		case o.stream.woken <- struct{}{}:
 		default:

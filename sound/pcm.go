@@ -8,7 +8,7 @@ import (
 	"github.com/faiface/beep"
 )
 
-// These are how much of the sound goes, or comes back, with each sample.
+// These are the change in volume with each sample. A fade out takes a second, and a fade in 5 ms.
 const fadeOut, fadeIn = 1 / float64(Rate), 200 / float64(Rate)
 
 // pcm reads a stream as signed 16-bit little-endian stereo.
@@ -17,7 +17,8 @@ type pcm struct {
 	guard   func(func())
 	samples [2 * blockSize][2]float64
 
-	// While it is resting, faded goes to one, and Read then waits for woken or done.
+	// While resting is set, faded rises from zero (full volume) to one (silence).
+	// Read then blocks until woken or done.
 	resting atomic.Bool
 	faded   float64
 	woken   chan struct{}
@@ -26,27 +27,27 @@ type pcm struct {
 
 // Read is called on the sound libraries' goroutines, so it brings its own guard.
 func (p *pcm) Read(out []byte) (int, error) {
-	p.rest()
+	p.waitWhileResting()
 	fade := -fadeIn
 	if p.resting.Load() {
 		fade = fadeOut
 	}
 	p.guard(func() {
-		for left := out; len(left) >= frameBytes; {
-			n, _ := p.source.Stream(p.samples[:min(len(p.samples), len(left)/frameBytes)])
+		for unfilled := out; len(unfilled) >= frameBytes; {
+			n, _ := p.source.Stream(p.samples[:min(len(p.samples), len(unfilled)/frameBytes)])
 			for _, sample := range p.samples[:n] {
 				p.faded = max(0, min(1, p.faded+fade))
 				peak := (1 - p.faded) * math.MaxInt16
-				binary.LittleEndian.PutUint16(left, uint16(int16(sample[0]*peak)))
-				binary.LittleEndian.PutUint16(left[2:], uint16(int16(sample[1]*peak)))
-				left = left[frameBytes:]
+				binary.LittleEndian.PutUint16(unfilled, uint16(int16(sample[0]*peak)))
+				binary.LittleEndian.PutUint16(unfilled[2:], uint16(int16(sample[1]*peak)))
+				unfilled = unfilled[frameBytes:]
 			}
 		}
 	})
 	return len(out) - len(out)%frameBytes, nil
 }
 
-func (p *pcm) rest() {
+func (p *pcm) waitWhileResting() {
 	for p.faded == 1 && p.resting.Load() {
 		select {
 		case <-p.woken:

@@ -20,14 +20,14 @@ func playThrough(ctx context.Context, command []string, stream io.Reader, report
 	const (
 		period = 10 * time.Millisecond
 		// A player that has no device has exited by this time.
-		trial = 300 * time.Millisecond
+		startupTime = 300 * time.Millisecond
 	)
 	reader, writer, err := os.Pipe()
 	if err != nil {
 		return
 	}
 	defer writer.Close()
-	shrink(writer)
+	shrinkPipe(writer)
 	player := exec.CommandContext(ctx, command[0], command[1:]...)
 	player.Stdin = reader
 	err = player.Start()
@@ -35,11 +35,15 @@ func playThrough(ctx context.Context, command []string, stream io.Reader, report
 	if err != nil {
 		return
 	}
-	defer func() { _, _ = player.Process.Kill(), player.Wait() }()
+	defer func() {
+		// Either fails only because the player has ended, which is what is wanted.
+		_ = player.Process.Kill()
+		_ = player.Wait()
+	}()
 
 	chunk := make([]byte, Rate.N(period)*frameBytes)
-	// The player sets the pace by blocking. The clock, a little fast, only stops
-	// a race with one that does not.
+	// The player normally sets the pace by blocking the write. The clock runs 1% fast, so that it holds
+	// back only a player that never blocks.
 	due := time.Now().Add(-latency)
 	for played := time.Duration(0); ctx.Err() == nil; played += period {
 		if _, err := io.ReadFull(stream, chunk); err != nil {
@@ -48,10 +52,11 @@ func playThrough(ctx context.Context, command []string, stream io.Reader, report
 		if _, err := writer.Write(chunk); err != nil {
 			return
 		}
-		if played == trial {
+		if played == startupTime {
 			report(command[0])
 		}
-		if due = due.Add(period * 99 / 100); time.Since(due) > 2*latency {
+		due = due.Add(period * 99 / 100)
+		if time.Since(due) > 2*latency {
 			due = time.Now().Add(-latency)
 		}
 		time.Sleep(time.Until(due))

@@ -4,5 +4,5 @@ package sound
 
 import "os"
 
-// shrink does nothing where a pipe's size cannot be set.
-func shrink(*os.File) {}
+// shrinkPipe does nothing where a pipe's size cannot be set.
+func shrinkPipe(*os.File) {}

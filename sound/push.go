@@ -18,7 +18,7 @@ func (m *Mixer) HearPush(w *push.World, events []world.Event) {
 		return
 	}
 	for _, e := range events {
-		if cue, heard := pushCues[e.Kind]; heard {
+		if cue, ok := pushCues[e.Kind]; ok {
 			pitch := 0
 			if e.Kind == push.EventPushed {
 				pitch = 2 * (w.Spec.Power - int(e.Value))
@@ -26,12 +26,12 @@ func (m *Mixer) HearPush(w *push.World, events []world.Event) {
 			m.Play(cue, panAt(e.Pos.X, world.Int(push.Size-1)), pitch)
 		}
 	}
-	const firesALayer = 40
+	const firesPerLayer = 40
 	switch w.Phase {
 	case push.Over:
 		m.SetMusic("", Calm)
 	case push.Playing:
-		m.SetMusic("push", Busy+Intensity(min(1, w.Fires()/firesALayer)))
+		m.SetMusic("push", Busy+Intensity(min(1, w.Fires()/firesPerLayer)))
 	default:
 		m.SetMusic("push", Steady)
 	}

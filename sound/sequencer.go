@@ -17,24 +17,31 @@ const (
 	// echoLength is about three steps at the tunes' tempos.
 	echoLength   = int(Rate) * 3 / 8
 	echoFeedback = 0.28
-	// musicLevel keeps the music under the effects when both are at one setting.
-	musicLevel = 0.62
+	// musicBalance keeps the music under the effects when both are at one setting.
+	musicBalance = 0.62
 )
 
 // sequencer plays a tune. It is a beep.Streamer that never ends.
 type sequencer struct {
 	bus bus
-	// tune counts from one, and zero is silence.
-	tune              int
+	// tune is an index into tunes plus one, or zero for silence.
+	tune int
+	// intensity is what is playing. It catches up with wanted at the start of a bar or phrase.
 	wanted, intensity Intensity
-	step, untilStep   int
-	echo              [echoLength][2]float32
-	echoAt            int
+	// step is the next sixteenth note, which is untilStep samples away.
+	step, untilStep int
+	// echo is a ring buffer, and echoAt is the index of its oldest sample.
+	echo   [echoLength][2]float32
+	echoAt int
 }
 
+// follow sets the tune and the intensity wanted. A new tune starts from its beginning.
 func (s *sequencer) follow(tune int, intensity Intensity) {
-	if s.wanted = intensity; tune != s.tune {
-		s.tune, s.step, s.untilStep = tune, 0, 0
+	s.wanted = intensity
+	if tune != s.tune {
+		s.tune = tune
+		s.step = 0
+		s.untilStep = 0
 	}
 }
 
@@ -57,8 +64,8 @@ func (s *sequencer) Stream(samples [][2]float64) (int, bool) {
 	return len(samples), true
 }
 
-// playStep lets layers in at any bar but out only at a phrase, so that the
-// music answers a fight quickly and does not flutter with it.
+// playStep starts the notes of the next step. Layers are added at any bar but removed only at a phrase,
+// so that the music follows a fight quickly without changing all the time.
 func (s *sequencer) playStep(t *tune) {
 	const stepsPerPhrase = 4 * stepsPerBar
 	if s.step%stepsPerPhrase == 0 || s.step%stepsPerBar == 0 && s.wanted > s.intensity {
@@ -75,7 +82,7 @@ func (s *sequencer) playStep(t *tune) {
 			if note.length == 0 {
 				note.length = float64(steps) * stepSeconds * legato
 			}
-			note.gain *= musicLevel
+			note.gain *= musicBalance
 			s.bus.play(note, l.ratio(t, chord, degree), l.pan)
 		}
 	}
@@ -92,7 +99,8 @@ func (s *sequencer) addEcho(samples [][2]float64) {
 		samples[i][0] += float64(past[1]) * echoFeedback
 		samples[i][1] += float64(past[0]) * echoFeedback
 		*past = [2]float32{float32(samples[i][0] + floor), float32(samples[i][1] + floor)}
-		if s.echoAt++; s.echoAt == echoLength {
+		s.echoAt++
+		if s.echoAt == echoLength {
 			s.echoAt = 0
 		}
 	}

@@ -47,7 +47,8 @@ func TestEveryCueIsHeardDiffersAndEnds(t *testing.T) {
 			t.Errorf("cue %d peaks at %.3f, or is the same as cue %d", cue, peak, other)
 		}
 		heard[rms] = cue
-		if _, after := measure(listen(m, 100*time.Millisecond), 0); after > 1e-6 {
+		_, after := measure(listen(m, 100*time.Millisecond), 0)
+		if after > 1e-6 {
 			t.Errorf("cue %d is still sounding", cue)
 		}
 	}
@@ -83,10 +84,10 @@ func TestEverythingAtOnceNeitherClipsNorAllocates(t *testing.T) {
 
 func TestPlayDropsWhatAStalledDeviceHasNoRoomFor(t *testing.T) {
 	m := loud()
-	for range 10 * requestsQueued {
+	for range 10 * maxQueuedRequests {
 		m.Play(cueShot, 0, 0)
 	}
-	if len(m.requests) != requestsQueued {
+	if len(m.requests) != maxQueuedRequests {
 		t.Errorf("%d requests wait", len(m.requests))
 	}
 }
@@ -121,7 +122,8 @@ func TestVolumesAreSeparate(t *testing.T) {
 		m.SetVolumes(c.effects, c.music)
 		m.SetMusic(c.tune, Busy)
 		m.Play(cueKill, 0, 0)
-		if _, peak := measure(listen(m, time.Second), 0); peak > 0.01 != c.audible {
+		_, peak := measure(listen(m, time.Second), 0)
+		if (peak > 0.01) != c.audible {
 			t.Errorf("%+v peaks at %v", c, peak)
 		}
 	}
@@ -131,7 +133,8 @@ func TestPipeFeedsAPlayerUntilItExits(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("needs sh")
 	}
-	m, file := loud(), filepath.Join(t.TempDir(), "heard")
+	m := loud()
+	file := filepath.Join(t.TempDir(), "heard")
 	m.Play(cueKill, 0, 0)
 	stream := &pcm{source: m, guard: func(work func()) { work() }}
 	playThrough(context.Background(), []string{"sh", "-c", `head -c 4000 > "$0"`, file}, stream, func(string) {})
@@ -146,12 +149,13 @@ func TestRelayPlaysAStreamAndSkipsRatherThanLags(t *testing.T) {
 	m.SetMusic("grid", Busy)
 	header, samples := WAV(m)
 	var relay Relay
-	if err := relay.Receive(io.MultiReader(bytes.NewReader(header), io.LimitReader(samples, int64(Bytes(5*time.Second))))); err != nil {
+	stream := io.MultiReader(bytes.NewReader(header), io.LimitReader(samples, int64(Bytes(5*time.Second))))
+	if err := relay.Receive(stream); err != nil {
 		t.Fatal(err)
 	}
 	heard := make([][2]float64, Rate.N(time.Second))
 	relay.Stream(heard)
-	_, early := measure(heard[:Rate.N(relayCushion)], 0)
+	_, early := measure(heard[:Rate.N(relayPrebuffer)], 0)
 	if _, late := measure(heard[Rate.N(relayLimit):], 0); early < 0.01 || late > 0 {
 		t.Errorf("peaks of %v at once and %v later", early, late)
 	}
@@ -162,7 +166,8 @@ func TestRelayPlaysAStreamAndSkipsRatherThanLags(t *testing.T) {
 
 // BenchmarkSecond is one second of the busiest music.
 func BenchmarkSecond(b *testing.B) {
-	m, samples := NewMixer(), make([][2]float64, Rate)
+	m := NewMixer()
+	samples := make([][2]float64, Rate)
 	m.SetVolumes(100, 100)
 	m.SetMusic("boss", Frantic)
 	for b.Loop() {

@@ -13,17 +13,17 @@ var tanksCues = map[world.EventKind]Cue{
 }
 
 // HearTanks plays the events of Tanks. The music grows as a round drags on, and
-// is at its height when either can take the match.
+// is at its height when either player can take the match.
 func (m *Mixer) HearTanks(w *tanks.World, events []world.Event) {
 	if m == nil {
 		return
 	}
 	for _, e := range events {
-		const notchesASemitone = 6
-		if cue, heard := tanksCues[e.Kind]; heard {
+		const notchesPerSemitone = 6
+		if cue, ok := tanksCues[e.Kind]; ok {
 			m.Play(cue, panAt(e.Pos.X, tanks.Width), 0)
 		} else if e.Kind == tanks.EventDial {
-			m.Play(cueDial, panAt(e.Pos.X, tanks.Width), int(e.Value)/notchesASemitone)
+			m.Play(cueDial, panAt(e.Pos.X, tanks.Width), int(e.Value)/notchesPerSemitone)
 		}
 	}
 	intensity := Steady + Intensity(min(1, w.Tanks[0].Shots, w.Tanks[1].Shots))

@@ -28,8 +28,8 @@ type tone struct {
 	wave wave
 	// The pitch glides from hz to toHz, if that is set.
 	hz, toHz float64
-	// A low-pass filter glides from bright to toBright, if those are set.
-	bright, toBright      float64
+	// The low-pass filter glides from cutoff to toCutoff, if those are set.
+	cutoff, toCutoff      float64
 	delay, attack, length float64
 	gain                  float64
 }
@@ -42,13 +42,18 @@ const (
 
 // oscillator plays a tone once. It is a beep.Streamer.
 type oscillator struct {
-	wave                      wave
+	wave wave
+	// These count samples: of the delay still to wait, played so far, of the attack, and in all.
 	wait, age, attack, length int
 	gain                      float64
-	phase, step, glide        float64
-	cutoff, sweep             float64
-	low, lower                float64
-	random                    uint32
+	// With each sample, phase advances by step, and step is multiplied by glide.
+	phase, step, glide float64
+	// With each sample, the filter's cutoff is multiplied by sweep.
+	cutoff, sweep float64
+	// stage1 and stage2 are the last outputs of the two filters.
+	stage1, stage2 float64
+	// random is the state of the xorshift generator that makes noise.
+	random uint32
 }
 
 // start tunes the tone by a ratio and begins it.
@@ -61,24 +66,24 @@ func (o *oscillator) start(t tone, ratio float64) {
 		}
 		return math.Pow(to/from, 1/float64(length))
 	}
-	if t.bright == 0 {
-		t.bright = openFilter
+	if t.cutoff == 0 {
+		t.cutoff = openFilter
 	}
 	*o = oscillator{
 		wave: t.wave, wait: int(t.delay * rate), attack: int(max(t.attack, shortestAttack) * rate), length: length,
 		gain: t.gain, step: t.hz * ratio / rate, glide: perSample(t.hz, t.toHz),
-		cutoff: 2 * math.Pi * t.bright / rate, sweep: perSample(t.bright, t.toBright),
+		cutoff: 2 * math.Pi * t.cutoff / rate, sweep: perSample(t.cutoff, t.toCutoff),
 		random: o.random | 1,
 	}
 }
 
-// left is the number of samples still to play.
-func (o *oscillator) left() int { return o.wait + o.length - o.age }
+// remaining is the number of samples still to play.
+func (o *oscillator) remaining() int { return o.wait + o.length - o.age }
 
 func (o *oscillator) Err() error { return nil }
 
 func (o *oscillator) Stream(samples [][2]float64) (int, bool) {
-	n := min(len(samples), o.left())
+	n := min(len(samples), o.remaining())
 	silent := min(n, o.wait)
 	clear(samples[:silent])
 	o.wait -= silent
@@ -87,7 +92,7 @@ func (o *oscillator) Stream(samples [][2]float64) (int, bool) {
 	} else {
 		o.fillWave(samples[silent:n])
 	}
-	o.shape(samples[silent:n])
+	o.filterAndFade(samples[silent:n])
 	return n, n > 0
 }
 
@@ -95,11 +100,12 @@ func (o *oscillator) Stream(samples [][2]float64) (int, bool) {
 
 // fillWave puts the bare wave in the left channel.
 func (o *oscillator) fillWave(samples [][2]float64) {
-	wave, phase, step, glide := o.wave, o.phase, o.step, o.glide
+	wave := o.wave
+	phase, step, glide := o.phase, o.step, o.glide
 	for i := range samples {
 		switch wave {
 		case sine:
-			// Two parabolas: near enough to a sine, at a fraction of the cost.
+			// Two parabolas are near enough to a sine, at a fraction of the cost.
 			x := 2*phase - 1
 			samples[i][0] = 4 * x * (1 - math.Abs(x))
 		case triangle:
@@ -109,7 +115,8 @@ func (o *oscillator) fillWave(samples [][2]float64) {
 		default:
 			samples[i][0] = ramp(phase, step)
 		}
-		phase, step = wrap(phase+step), step*glide
+		phase = wrap(phase + step)
+		step *= glide
 	}
 	o.phase, o.step = phase, step
 }
@@ -125,20 +132,26 @@ func (o *oscillator) fillNoise(samples [][2]float64) {
 	o.random = random
 }
 
-// shape takes the left channel through the filter and the envelope into both.
-func (o *oscillator) shape(samples [][2]float64) {
-	low, lower, cutoff, sweep, age := o.low, o.lower, o.cutoff, o.sweep, float64(o.age)
-	rise, fall, gain, highPass := 1/float64(o.attack), 1/float64(o.length), o.gain, o.wave == hiss
+// filterAndFade passes the left channel through the filter and the envelope, and puts the result in both.
+func (o *oscillator) filterAndFade(samples [][2]float64) {
+	stage1, stage2 := o.stage1, o.stage2
+	cutoff, sweep := o.cutoff, o.sweep
+	rise, fall := 1/float64(o.attack), 1/float64(o.length)
+	age := float64(o.age)
+	gain := o.gain
+	highPass := o.wave == hiss
 	for i := range samples {
-		// Two one-pole filters in a row.
-		raw, opening := samples[i][0], cutoff/(1+cutoff)
-		low = low*(1-opening) + raw*opening
-		lower = lower*(1-opening) + low*opening
-		value := lower
+		// The filter is two one-pole low-pass filters in a row.
+		raw := samples[i][0]
+		alpha := cutoff / (1 + cutoff)
+		stage1 = stage1*(1-alpha) + raw*alpha
+		stage2 = stage2*(1-alpha) + stage1*alpha
+		value := stage2
 		if highPass {
-			value = raw - low
+			value = raw - stage1
 		}
-		age, cutoff = age+1, cutoff*sweep
+		cutoff *= sweep
+		age++
 		fading := 1 - age*fall
 		value *= gain * fading * fading
 		if rising := age * rise; rising < 1 {
@@ -146,7 +159,9 @@ func (o *oscillator) shape(samples [][2]float64) {
 		}
 		samples[i][0], samples[i][1] = value, value
 	}
-	o.low, o.lower, o.cutoff, o.age = low, lower, cutoff, o.age+len(samples)
+	o.stage1, o.stage2 = stage1, stage2
+	o.cutoff = cutoff
+	o.age += len(samples)
 }
 
 func wrap(phase float64) float64 {

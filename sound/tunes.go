@@ -2,7 +2,7 @@ package sound
 
 import "strings"
 
-// legato lets a note's fade run on under the next.
+// legato stretches each held note, so that its fade runs on under the next.
 const legato = 1.5
 
 // tune is a loop of chords, one a bar, with layers over it.
@@ -17,6 +17,7 @@ type tune struct {
 
 // layer is one instrument's part.
 type layer struct {
+	// from is the lowest intensity at which the layer plays.
 	from  Intensity
 	voice tone
 	pan   float64
@@ -41,17 +42,19 @@ func (l *layer) noteAt(step int) (degree, steps int) {
 // ratio is a note's pitch relative to the instrument's own.
 func (l *layer) ratio(t *tune, chord, degree int) float64 {
 	if degree < 0 {
+		// A drum has no degree.
 		return 1
 	}
 	const octave = 12
 	if !l.melody {
 		degree += chord
 	}
-	// Chords may be written below the tonic.
+	// A chord may be below the tonic, so the degree is raised an octave here and lowered again below.
 	degree += len(t.scale)
 	return semitones(t.scale[degree%len(t.scale)] + octave*(degree/len(t.scale)-1))
 }
 
+// tuneNamed is a tune's index plus one, or zero if there is none of that name.
 func tuneNamed(name string) int {
 	for i := range tunes {
 		if tunes[i].name == name {
@@ -68,15 +71,15 @@ var (
 	harmonic = [7]int{0, 2, 3, 5, 7, 8, 11}
 
 	kick  = tone{wave: sine, hz: 150, toHz: 40, length: 0.2, gain: 0.6}
-	snare = tone{wave: noise, bright: 6000, toBright: 1800, length: 0.17, gain: 0.42}
-	hat   = tone{wave: hiss, bright: 9000, length: 0.045, gain: 0.22}
-	anvil = tone{wave: square, hz: 1175, bright: 6000, length: 0.09, gain: 0.07}
-	bass  = tone{wave: saw, hz: a2 / 2, bright: 1100, toBright: 220, gain: 0.42}
-	growl = tone{wave: square, hz: a2 / 2, bright: 1500, toBright: 250, gain: 0.3}
-	pad   = tone{wave: saw, hz: a3, bright: 700, toBright: 1500, attack: 0.5, gain: 0.14}
-	pluck = tone{wave: square, hz: a3, bright: 4000, toBright: 700, length: 0.17, gain: 0.14}
+	snare = tone{wave: noise, cutoff: 6000, toCutoff: 1800, length: 0.17, gain: 0.42}
+	hat   = tone{wave: hiss, cutoff: 9000, length: 0.045, gain: 0.22}
+	anvil = tone{wave: square, hz: 1175, cutoff: 6000, length: 0.09, gain: 0.07}
+	bass  = tone{wave: saw, hz: a2 / 2, cutoff: 1100, toCutoff: 220, gain: 0.42}
+	growl = tone{wave: square, hz: a2 / 2, cutoff: 1500, toCutoff: 250, gain: 0.3}
+	pad   = tone{wave: saw, hz: a3, cutoff: 700, toCutoff: 1500, attack: 0.5, gain: 0.14}
+	pluck = tone{wave: square, hz: a3, cutoff: 4000, toCutoff: 700, length: 0.17, gain: 0.14}
 	bell  = tone{wave: triangle, hz: a4, length: 0.45, gain: 0.17}
-	lead  = tone{wave: saw, hz: a4, bright: 3800, toBright: 1500, attack: 0.015, gain: 0.19}
+	lead  = tone{wave: saw, hz: a4, cutoff: 3800, toCutoff: 1500, attack: 0.015, gain: 0.19}
 )
 
 // withPads adds the three notes of each bar's chord, held.

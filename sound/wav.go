@@ -16,17 +16,26 @@ import (
 // since it is not known. Its format is that of pcm.
 func streamHeader() []byte {
 	const (
-		length              = math.MaxInt32 - 4095
-		headerRest          = 36
-		formatSize, integer = 16, 1
+		dataLength    = math.MaxInt32 - 4095
+		headerRest    = 36
+		formatLength  = 16
+		integerPCM    = 1
+		channels      = 2
+		bitsPerSample = 16
 	)
 	le := binary.LittleEndian
-	h := le.AppendUint32([]byte("RIFF"), length+headerRest)
-	h = le.AppendUint32(append(h, "WAVEfmt "...), formatSize)
-	h = le.AppendUint16(le.AppendUint16(h, integer), 2)
-	h = le.AppendUint32(le.AppendUint32(h, uint32(Rate)), uint32(Rate)*frameBytes)
-	h = le.AppendUint16(le.AppendUint16(h, frameBytes), frameBytes/2*8)
-	return le.AppendUint32(append(h, "data"...), length)
+	header := []byte("RIFF")
+	header = le.AppendUint32(header, dataLength+headerRest)
+	header = append(header, "WAVEfmt "...)
+	header = le.AppendUint32(header, formatLength)
+	header = le.AppendUint16(header, integerPCM)
+	header = le.AppendUint16(header, channels)
+	header = le.AppendUint32(header, uint32(Rate))
+	header = le.AppendUint32(header, uint32(Rate)*frameBytes)
+	header = le.AppendUint16(header, frameBytes)
+	header = le.AppendUint16(header, bitsPerSample)
+	header = append(header, "data"...)
+	return le.AppendUint32(header, dataLength)
 }
 
 // WAV is source as an endless WAV file. Whoever reads it sets the pace.
@@ -37,9 +46,9 @@ func WAV(source beep.Streamer) (header []byte, samples io.Reader) {
 // Bytes is the size of some length of sound in a WAV.
 func Bytes(length time.Duration) int { return Rate.N(length) * frameBytes }
 
-// A Relay starts playing once it has relayCushion, and drops back to that
+// A Relay starts playing once it has relayPrebuffer, and drops back to that
 // whenever more than relayLimit has piled up.
-const relayCushion, relayLimit = 40 * time.Millisecond, 150 * time.Millisecond
+const relayPrebuffer, relayLimit = 40 * time.Millisecond, 150 * time.Millisecond
 
 // Relay is a beep.Streamer that plays a live WAV as it arrives. It would rather
 // skip than fall behind, and is silent while nothing comes.
@@ -53,8 +62,9 @@ type Relay struct {
 func (r *Relay) Receive(in io.Reader) error {
 	const formatStart, formatEnd = 8, 40
 	want := streamHeader()
-	chunk := make([]byte, Bytes(relayCushion))
-	if _, err := io.ReadFull(in, chunk[:len(want)]); err != nil || !bytes.Equal(chunk[formatStart:formatEnd], want[formatStart:formatEnd]) {
+	chunk := make([]byte, Bytes(relayPrebuffer))
+	_, err := io.ReadFull(in, chunk[:len(want)])
+	if err != nil || !bytes.Equal(chunk[formatStart:formatEnd], want[formatStart:formatEnd]) {
 		return errors.New("the input is not a WAV stream of 16-bit stereo at 44,100 Hz")
 	}
 	for {
@@ -62,7 +72,8 @@ func (r *Relay) Receive(in io.Reader) error {
 		r.add(chunk[:n])
 		if errors.Is(err, io.EOF) {
 			return nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -71,12 +82,14 @@ func (r *Relay) Receive(in io.Reader) error {
 func (r *Relay) add(data []byte) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.waiting = append(r.waiting, data...); len(r.waiting) > Bytes(relayLimit) {
-		r.drop((len(r.waiting) - Bytes(relayCushion)) / frameBytes)
+	r.waiting = append(r.waiting, data...)
+	if len(r.waiting) > Bytes(relayLimit) {
+		r.drop((len(r.waiting) - Bytes(relayPrebuffer)) / frameBytes)
 	}
-	r.playing = r.playing || len(r.waiting) >= Bytes(relayCushion)
+	r.playing = r.playing || len(r.waiting) >= Bytes(relayPrebuffer)
 }
 
+// drop discards the oldest samples. The caller must hold r.mu.
 func (r *Relay) drop(samples int) {
 	r.waiting = append(r.waiting[:0], r.waiting[samples*frameBytes:]...)
 }
@@ -92,7 +105,8 @@ func (r *Relay) Stream(samples [][2]float64) (int, bool) {
 	if r.playing {
 		n := min(len(samples), len(r.waiting)/frameBytes)
 		for i := range 2 * n {
-			samples[i/2][i%2] = max(-1, float64(int16(binary.LittleEndian.Uint16(r.waiting[2*i:])))/math.MaxInt16)
+			value := int16(binary.LittleEndian.Uint16(r.waiting[2*i:]))
+			samples[i/2][i%2] = max(-1, float64(value)/math.MaxInt16)
 		}
 		r.drop(n)
 		r.playing = n == len(samples)

@@ -52,50 +52,118 @@ func (f *Facts) Report() []Row {
 		colour = f.Color + ", ASCII"
 	}
 	keys := map[string]string{
-		"kitty": "exact, from the kitty protocol", "win32": "exact, from win32-input-mode", "x11": "exact, from X11",
+		"kitty":  "exact, from the kitty protocol",
+		"win32":  "exact, from win32-input-mode",
+		"x11":    "exact, from X11",
 		"hold":   fmt.Sprintf("inferred from repeats of %d/%d ms", f.RepeatDelay, f.RepeatInterval),
 		"cruise": "cruise: each direction lasts until the next",
 	}[f.Keys]
-	mouse, roundTrip := "not confirmed", "no answer, so frames are not paced"
+	mouse := "not confirmed"
 	if f.Mouse {
 		mouse = "yes"
 	}
+	roundTrip := "no answer, so frames are not paced"
 	if f.RoundTrip != nil {
 		roundTrip = fmt.Sprintf("%.1f ms", *f.RoundTrip)
 	}
-	return []Row{{"Terminal", terminal}, {"Colour", colour}, {"Keys", keys}, {"Mouse", mouse}, {"Sound", f.Sound}, {"Round trip", roundTrip}}
+	return []Row{
+		{"Terminal", terminal},
+		{"Colour", colour},
+		{"Keys", keys},
+		{"Mouse", mouse},
+		{"Sound", f.Sound},
+		{"Round trip", roundTrip},
+	}
 }
 
-// Advice lists the settings that would improve things, the most useful first.
+// Advice lists the settings that would improve things, the most useful first. It is never nil.
 func (f *Facts) Advice() []string {
-	const (
-		wholeCols, wholeRows = 120, 36
-		quickDelay           = 300
-		quickEscape          = 50
-	)
-	tmux := f.Multiplexer == "tmux"
 	advice := []string{}
-	advise := func(when bool, text string) {
-		if when {
-			advice = append(advice, text)
+	if f.ConfigError != "" {
+		advice = append(advice, "Fix the settings, or the game will not start: "+f.ConfigError)
+	}
+	advice = append(advice, f.keyAdvice()...)
+	advice = append(advice, f.pictureAdvice()...)
+	advice = append(advice, f.tmuxAdvice()...)
+	advice = append(advice, f.windowAdvice()...)
+	if f.Sound == "none" && !f.Remote {
+		advice = append(advice, "For sound, start PulseAudio or PipeWire, or install aplay (alsa-utils).")
+	}
+	return advice
+}
+
+// keyAdvice is for a player whose held keys are inferred from repeats.
+func (f *Facts) keyAdvice() []string {
+	const shortDelayMillis = 300
+	if f.Keys != "hold" {
+		return nil
+	}
+	var advice []string
+	if strings.HasPrefix(f.Terminal, "WezTerm") {
+		advice = append(advice, "For exact keys, put this in wezterm.lua: config.enable_kitty_keyboard = true")
+	}
+	if f.Multiplexer != "" {
+		advice = append(advice, "For exact keys, play outside "+f.Multiplexer+", which does not pass on key releases.")
+	} else {
+		advice = append(advice, "For exact keys, use a terminal with the kitty keyboard protocol, "+
+			"such as kitty, foot, Ghostty or Alacritty.")
+	}
+	if f.RepeatDelay > shortDelayMillis {
+		advice = append(advice, "A shorter key repeat delay stops the ship sooner. X11: xset r rate 250 30. "+
+			"GNOME: gsettings set org.gnome.desktop.peripherals.keyboard delay 250. "+
+			"macOS: defaults write -g InitialKeyRepeat -int 15.")
+	}
+	return advice
+}
+
+func (f *Facts) pictureAdvice() []string {
+	var advice []string
+	if f.Color != "truecolor" && !f.ColorChosen {
+		switch {
+		case f.Multiplexer == "tmux":
+			advice = append(advice, "If the terminal outside tmux has true colour: "+
+				"tmux set -as terminal-features ',*:RGB', then attach again.")
+		case f.Multiplexer == "":
+			advice = append(advice, "If this terminal has true colour: export COLORTERM=truecolor")
+		case f.Multiplexer == "screen" && f.Color != "256":
+			advice = append(advice, "For 256 colours, start screen with: screen -T screen-256color")
 		}
 	}
-	advise(f.ConfigError != "", "Fix the settings, or the game will not start: "+f.ConfigError)
-	inferred := f.Keys == "hold"
-	advise(inferred && strings.HasPrefix(f.Terminal, "WezTerm"), "For exact keys, put this in wezterm.lua: config.enable_kitty_keyboard = true")
-	advise(inferred && f.Multiplexer != "", "For exact keys, play outside "+f.Multiplexer+", which does not pass on key releases.")
-	advise(inferred && f.Multiplexer == "", "For exact keys, use a terminal with the kitty keyboard protocol, such as kitty, foot, Ghostty or Alacritty.")
-	advise(inferred && f.RepeatDelay > quickDelay, "A shorter key repeat delay stops the ship sooner. X11: xset r rate 250 30. "+
-		"GNOME: gsettings set org.gnome.desktop.peripherals.keyboard delay 250. macOS: defaults write -g InitialKeyRepeat -int 15.")
-	poorColour := f.Color != "truecolor" && !f.ColorChosen
-	advise(poorColour && tmux, "If the terminal outside tmux has true colour: tmux set -as terminal-features ',*:RGB', then attach again.")
-	advise(poorColour && f.Multiplexer == "", "If this terminal has true colour: export COLORTERM=truecolor")
-	advise(poorColour && f.Multiplexer == "screen" && f.Color != "256", "For 256 colours, start screen with: screen -T screen-256color")
-	advise(f.ASCII, "For pixels, use a UTF-8 terminal with narrow block characters, and: export LANG=C.UTF-8")
-	advise(tmux && !f.TmuxFocus, "To pause when the window loses focus: tmux set -g focus-events on")
-	advise(tmux && f.TmuxEscape > quickEscape, "For Esc without a delay: tmux set -s escape-time 10")
-	advise(f.Interactive && (f.Cols < wholeCols || f.Rows < wholeRows), fmt.Sprintf("A window of %dx%d or more shows the whole classic arena.", wholeCols, wholeRows))
-	advise(f.Interactive && !f.Mouse && !tmux, `If the mouse does nothing, aim with IJKL or set aim_assist = "nearest" in `+f.Config)
-	advise(f.Sound == "none" && !f.Remote, "For sound, start PulseAudio or PipeWire, or install aplay (alsa-utils).")
+	if f.ASCII {
+		advice = append(advice,
+			"For pixels, use a UTF-8 terminal with narrow block characters, and: export LANG=C.UTF-8")
+	}
+	return advice
+}
+
+func (f *Facts) tmuxAdvice() []string {
+	const shortEscapeMillis = 50
+	if f.Multiplexer != "tmux" {
+		return nil
+	}
+	var advice []string
+	if !f.TmuxFocus {
+		advice = append(advice, "To pause when the window loses focus: tmux set -g focus-events on")
+	}
+	if f.TmuxEscape > shortEscapeMillis {
+		advice = append(advice, "For Esc without a delay: tmux set -s escape-time 10")
+	}
+	return advice
+}
+
+// windowAdvice covers the window's size and the mouse, which are known only if there was a terminal to ask.
+func (f *Facts) windowAdvice() []string {
+	const arenaCols, arenaRows = 120, 36
+	if !f.Interactive {
+		return nil
+	}
+	var advice []string
+	if f.Cols < arenaCols || f.Rows < arenaRows {
+		advice = append(advice,
+			fmt.Sprintf("A window of %dx%d or more shows the whole classic arena.", arenaCols, arenaRows))
+	}
+	if !f.Mouse && f.Multiplexer != "tmux" {
+		advice = append(advice, `If the mouse does nothing, aim with IJKL or set aim_assist = "nearest" in `+f.Config)
+	}
 	return advice
 }

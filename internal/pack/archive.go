@@ -10,13 +10,18 @@ import (
 	"time"
 )
 
-// tarred is an archive named for the one folder that it holds, as is zipped.
+// tarred is a .tar.gz that holds the files in one folder, and is named after that folder.
 func tarred(folder string, files []file, stamp time.Time) (file, error) {
 	var out bytes.Buffer
-	squeezed := gzip.NewWriter(&out)
-	archive := tar.NewWriter(squeezed)
+	compressor := gzip.NewWriter(&out)
+	archive := tar.NewWriter(compressor)
 	for _, f := range files {
-		header := tar.Header{Name: path.Join(folder, f.name), Size: int64(len(f.data)), Mode: int64(f.mode()), ModTime: stamp}
+		header := tar.Header{
+			Name:    path.Join(folder, f.name),
+			Size:    int64(len(f.data)),
+			Mode:    int64(f.mode()),
+			ModTime: stamp,
+		}
 		if err := archive.WriteHeader(&header); err != nil {
 			return file{}, err
 		}
@@ -24,10 +29,11 @@ func tarred(folder string, files []file, stamp time.Time) (file, error) {
 			return file{}, err
 		}
 	}
-	err := errors.Join(archive.Close(), squeezed.Close())
+	err := errors.Join(archive.Close(), compressor.Close())
 	return file{name: folder + ".tar.gz", data: out.Bytes()}, err
 }
 
+// zipped is like tarred, but makes a .zip.
 func zipped(folder string, files []file, stamp time.Time) (file, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
@@ -35,10 +41,10 @@ func zipped(folder string, files []file, stamp time.Time) (file, error) {
 		header := zip.FileHeader{Name: path.Join(folder, f.name), Method: zip.Deflate, Modified: stamp}
 		header.SetMode(f.mode())
 		w, err := archive.CreateHeader(&header)
-		if err == nil {
-			_, err = w.Write(f.data)
-		}
 		if err != nil {
+			return file{}, err
+		}
+		if _, err := w.Write(f.data); err != nil {
 			return file{}, err
 		}
 	}

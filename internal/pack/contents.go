@@ -18,7 +18,7 @@ import (
 
 const folderMode, programMode, textMode fs.FileMode = 0o755, 0o755, 0o644
 
-// file has a name with forward slashes.
+// file is a file held in memory. Its name is a relative path with forward slashes.
 type file struct {
 	name     string
 	data     []byte
@@ -32,14 +32,15 @@ func (f file) mode() fs.FileMode {
 	return textMode
 }
 
-// writeUnder sets each mode outright, or the builder's umask would end up in a package.
+// writeUnder writes the file below a folder. It sets each mode explicitly, since the builder's umask
+// would otherwise end up in a package.
 func (f file) writeUnder(folder string) error {
 	err := errors.Join(os.MkdirAll(filepath.Join(folder, path.Dir(f.name)), folderMode), os.Chmod(folder, folderMode))
 	for parent := path.Dir(f.name); parent != "."; parent = path.Dir(parent) {
 		err = errors.Join(err, os.Chmod(filepath.Join(folder, parent), folderMode))
 	}
-	whole := filepath.Join(folder, f.name)
-	return errors.Join(err, os.WriteFile(whole, f.data, f.mode()), os.Chmod(whole, f.mode()))
+	name := filepath.Join(folder, f.name)
+	return errors.Join(err, os.WriteFile(name, f.data, f.mode()), os.Chmod(name, f.mode()))
 }
 
 // contents is all that a target's packages hold.
@@ -53,15 +54,19 @@ func contents(t target, scratch string, stamp time.Time) ([]file, error) {
 	return slices.Concat(own, scripts, docs), errors.Join(buildErr, noticesErr, scriptsErr, docsErr)
 }
 
-func build(t target, scratch string) (binary file, err error) {
-	if binary = (file{name: program, runnable: true}); t.system() == "windows" {
-		binary.name += ".exe"
+// build compiles the game for a target.
+func build(t target, scratch string) (file, error) {
+	name := program
+	if t.system() == "windows" {
+		name += ".exe"
 	}
-	made := filepath.Join(scratch, binary.name)
-	if _, err = run(t.env(), "go", "build", "-trimpath", "-buildvcs=true", "-ldflags=-s -w", "-o", made, "."); err == nil {
-		binary.data, err = os.ReadFile(made)
+	output := filepath.Join(scratch, name)
+	_, err := run(t.env(), "go", "build", "-trimpath", "-buildvcs=true", "-ldflags=-s -w", "-o", output, ".")
+	if err != nil {
+		return file{}, err
 	}
-	return binary, err
+	data, err := os.ReadFile(output)
+	return file{name: name, data: data, runnable: true}, err
 }
 
 func completions(root *cobra.Command) ([]file, error) {
@@ -76,12 +81,19 @@ func completions(root *cobra.Command) ([]file, error) {
 	}, err
 }
 
-// documents is those that git tracks, with the game's data, which they link to.
-func documents() (files []file, err error) {
+// documents is the documents that git tracks, with the game's data, which they link to.
+func documents() ([]file, error) {
 	names, err := run(nil, "git", "ls-files", "-z", "README.md", "docs", "levels/data")
-	for name := range strings.SplitSeq(strings.TrimSuffix(names, "\x00"), "\x00") {
-		data, readErr := os.ReadFile(name)
-		files, err = append(files, file{name: name, data: data}), errors.Join(err, readErr)
+	if err != nil {
+		return nil, err
 	}
-	return files, err
+	var files []file
+	for name := range strings.SplitSeq(strings.TrimSuffix(names, "\x00"), "\x00") {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{name: name, data: data})
+	}
+	return files, nil
 }

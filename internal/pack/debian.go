@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -16,7 +15,7 @@ const (
 	debConfig = "internal/pack/nfpm.yaml"
 )
 
-// installed is a file as it lies under /usr.
+// installed is a file as Debian installs it: named by its path below /usr, and compressed if a man page.
 func installed(f file) (file, error) {
 	places := map[string]string{
 		program:                            "bin/" + program,
@@ -24,7 +23,8 @@ func installed(f file) (file, error) {
 		"completions/_" + program:          "share/zsh/vendor-completions/_" + program,
 		"completions/" + program + ".fish": "share/fish/vendor_completions.d/" + program + ".fish",
 	}
-	switch place, special := places[f.name]; {
+	place, special := places[f.name]
+	switch {
 	case special:
 		f.name = place
 	case path.Ext(f.name) == ".6":
@@ -36,21 +36,32 @@ func installed(f file) (file, error) {
 	return f, nil
 }
 
-func debian(t target, files []file, scratch string, stamp time.Time) (deb file, err error) {
+// debian lays the files out below scratch, and has nfpm make a .deb of them.
+func debian(t target, files []file, scratch string, stamp time.Time) (file, error) {
 	usr := filepath.Join(scratch, "usr")
-	for _, f := range files {
-		if f, err = installed(f); err == nil {
-			err = errors.Join(f.writeUnder(usr), os.Chtimes(filepath.Join(usr, f.name), stamp, stamp))
-		}
+	for _, source := range files {
+		f, err := installed(source)
 		if err != nil {
-			return deb, err
+			return file{}, err
+		}
+		if err := f.writeUnder(usr); err != nil {
+			return file{}, err
+		}
+		if err := os.Chtimes(filepath.Join(usr, f.name), stamp, stamp); err != nil {
+			return file{}, err
 		}
 	}
-	deb.name = fmt.Sprintf("%s_%s_%s.deb", program, cli.Release, t.cpu())
-	made := filepath.Join(scratch, deb.name)
-	env := []string{"USR=" + usr, "CPU=" + t.cpu(), "RELEASE=" + cli.Release, fmt.Sprint("SOURCE_DATE_EPOCH=", stamp.Unix())}
-	if _, err = run(env, "go", "run", nfpm, "package", "--config", debConfig, "--target", made); err == nil {
-		deb.data, err = os.ReadFile(made)
+	name := fmt.Sprintf("%s_%s_%s.deb", program, cli.Release, t.cpu())
+	output := filepath.Join(scratch, name)
+	env := []string{
+		"USR=" + usr,
+		"CPU=" + t.cpu(),
+		"RELEASE=" + cli.Release,
+		fmt.Sprint("SOURCE_DATE_EPOCH=", stamp.Unix()),
 	}
-	return deb, err
+	if _, err := run(env, "go", "run", nfpm, "package", "--config", debConfig, "--target", output); err != nil {
+		return file{}, err
+	}
+	data, err := os.ReadFile(output)
+	return file{name: name, data: data}, err
 }

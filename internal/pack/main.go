@@ -27,7 +27,9 @@ const (
 // target is SYSTEM/CPU, as Go names them.
 type target string
 
-var allTargets = []target{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
+var allTargets = []target{
+	"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64",
+}
 
 func (t target) system() string { return strings.Split(string(t), "/")[0] }
 
@@ -45,13 +47,20 @@ func main() {
 	}
 }
 
-func chooseTargets(args []string) (chosen []target, err error) {
+// chooseTargets is the targets that args name, or all of them if there are no args.
+func chooseTargets(args []string) ([]target, error) {
 	for _, arg := range args {
 		if !slices.Contains(allTargets, target(arg)) {
 			return nil, fmt.Errorf("%q is not one of %v", arg, allTargets)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(allTargets), func(t target) bool { return len(args) > 0 && !slices.Contains(args, string(t)) }), nil
+	var chosen []target
+	for _, t := range allTargets {
+		if len(args) == 0 || slices.Contains(args, string(t)) {
+			chosen = append(chosen, t)
+		}
+	}
+	return chosen, nil
 }
 
 func pack(args []string) error {
@@ -66,7 +75,7 @@ func pack(args []string) error {
 	if err != nil {
 		return err
 	}
-	// An earlier run's packages would be missing from the checksums.
+	// An earlier run's packages are removed, since the new checksums would not cover them.
 	earlier, _ := filepath.Glob(filepath.Join(dist, program+"_*")) // The pattern is well formed.
 	for _, name := range earlier {
 		if err := os.Remove(name); err != nil {
@@ -75,11 +84,11 @@ func pack(args []string) error {
 	}
 	var sums bytes.Buffer
 	for _, t := range targets {
-		made, err := packFor(t, stamp)
+		packages, err := packFor(t, stamp)
 		if err != nil {
 			return fmt.Errorf("%s: %w", t, err)
 		}
-		for _, f := range made {
+		for _, f := range packages {
 			if err := f.writeUnder(dist); err != nil {
 				return err
 			}
@@ -123,10 +132,11 @@ func packFor(t target, stamp time.Time) ([]file, error) {
 	return []file{archive, deb}, err
 }
 
-// run gives what a command prints, and passes on its complaints.
+// run runs a command and returns its standard output. Its standard error goes to ours.
 func run(env []string, name string, args ...string) (string, error) {
 	cmd := exec.Command(name, args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("%s %s: %w", name, args[0], err)

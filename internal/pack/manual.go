@@ -23,7 +23,8 @@ var manualPage string
 func manual(root *cobra.Command, stamp time.Time) []byte {
 	var out bytes.Buffer
 	before, after, _ := strings.Cut(manualPage, "@COMMANDS@\n")
-	fmt.Fprintf(&out, ".TH NEONBREAK 6 %s \"%s %s\" Games\n%s", stamp.Format(time.DateOnly), program, cli.Release, before)
+	fmt.Fprintf(&out, ".TH NEONBREAK 6 %s \"%s %s\" Games\n", stamp.Format(time.DateOnly), program, cli.Release)
+	out.WriteString(before)
 	describe(&out, root)
 	return append(out.Bytes(), after...)
 }
@@ -33,8 +34,9 @@ func describe(out *bytes.Buffer, cmd *cobra.Command) {
 	case cmd.Name() == "help":
 		return
 	case cmd.Name() == "completion":
-		// Its own texts are a page for each shell.
-		fmt.Fprintf(out, ".SS \"%s completion bash|zsh|fish|powershell\"\nPrint a completion script for that shell.\n", program)
+		// Cobra's own help for it runs to a page for each shell, so this is a summary.
+		fmt.Fprintf(out, ".SS \"%s completion bash|zsh|fish|powershell\"\n", program)
+		out.WriteString("Print a completion script for that shell.\n")
 		return
 	case !cmd.HasParent() || !cmd.HasSubCommands():
 		section(out, cmd)
@@ -51,14 +53,14 @@ func section(out *bytes.Buffer, cmd *cobra.Command) {
 	}
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		value, usage := pflag.UnquoteUsage(flag)
-		if usual := flag.DefValue; usual != "" && usual != "0" && usual != "false" && usual != "[]" {
-			usage += " (default " + usual + ")"
+		if fallback := flag.DefValue; fallback != "" && fallback != "0" && fallback != "false" && fallback != "[]" {
+			usage += " (default " + fallback + ")"
 		}
 		fmt.Fprintf(out, ".TP\n\\fB%s\\fR \\fI%s\\fR\n%s\n", roff("--"+flag.Name), roff(value), roff(usage))
 	})
 }
 
-// roff keeps text from being taken for requests, and its hyphens as they are typed.
+// roff escapes text, so that no line is taken for a request and hyphens stay as they are typed.
 func roff(text string) string {
 	return `\&` + strings.NewReplacer(`\`, `\e`, "-", `\-`, "\n", "\n\\&").Replace(text)
 }

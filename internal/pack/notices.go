@@ -34,14 +34,17 @@ func notices(t target) ([]byte, error) {
 	return out.Bytes(), nil
 }
 
-// addLicences refuses a module that has none.
+// addLicences appends the licence files in a module's folder. It fails if there are none.
 func addLicences(out *bytes.Buffer, name, folder string) error {
 	const ruleWidth = 72
+	rule := strings.Repeat("=", ruleWidth)
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return err
 	}
-	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return e.IsDir() || !licenceName.MatchString(e.Name()) })
+	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool {
+		return e.IsDir() || !licenceName.MatchString(e.Name())
+	})
 	if len(entries) == 0 {
 		return fmt.Errorf("%s has no licence file in %s", name, folder)
 	}
@@ -50,7 +53,7 @@ func addLicences(out *bytes.Buffer, name, folder string) error {
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "\n%s\n%s: %s\n\n%s\n", strings.Repeat("=", ruleWidth), name, entry.Name(), bytes.TrimSpace(text))
+		fmt.Fprintf(out, "\n%s\n%s: %s\n\n%s\n", rule, name, entry.Name(), bytes.TrimSpace(text))
 	}
 	return nil
 }

@@ -30,16 +30,20 @@ func TestArchivesHoldOneFolderWithARunnableProgram(t *testing.T) {
 		t.Fatal(err)
 	}
 	entries := tar.NewReader(must(gzip.NewReader(bytes.NewReader(packed.data))))
-	if packed, err = zipped("top", files, stamp); err != nil {
+	packed, err = zipped("top", files, stamp)
+	if err != nil {
 		t.Fatal(err)
 	}
 	zips := must(zip.NewReader(bytes.NewReader(packed.data), int64(len(packed.data))))
 	for i, f := range files {
-		header, mode := must(entries.Next()), []fs.FileMode{0o755, 0o644}[i]
-		if data, _ := io.ReadAll(entries); header.Name != "top/"+f.name || fs.FileMode(header.Mode) != mode || !bytes.Equal(data, f.data) {
+		header := must(entries.Next())
+		mode := []fs.FileMode{0o755, 0o644}[i]
+		data, _ := io.ReadAll(entries)
+		if header.Name != "top/"+f.name || fs.FileMode(header.Mode) != mode || !bytes.Equal(data, f.data) {
 			t.Errorf("the tar has %s, %o, %q", header.Name, header.Mode, data)
 		}
-		if data, err := fs.ReadFile(zips, "top/"+f.name); zips.File[i].Mode() != mode || !bytes.Equal(data, f.data) {
+		data, err := fs.ReadFile(zips, "top/"+f.name)
+		if zips.File[i].Mode() != mode || !bytes.Equal(data, f.data) {
 			t.Errorf("the zip has %s as %v, %q, %v", f.name, zips.File[i].Mode(), data, err)
 		}
 	}
@@ -48,7 +52,8 @@ func TestArchivesHoldOneFolderWithARunnableProgram(t *testing.T) {
 func TestTheManualHasEachCommandOnceWithItsFlags(t *testing.T) {
 	page := strings.NewReplacer(`\&`, "", `\-`, "-").Replace(string(manual(cli.NewRoot(), stamp)))
 	for _, text := range []string{
-		".TH NEONBREAK 6 2027-01-31", `.SS "neonbreak play [MODE]`, `.SS "neonbreak replay export`, `.SS "neonbreak levels new`,
+		".TH NEONBREAK 6 2027-01-31", `.SS "neonbreak play [MODE]`,
+		`.SS "neonbreak replay export`, `.SS "neonbreak levels new`,
 		"--max-players", "(default 127.0.0.1:2222)", ".SH FILES", `.SS "neonbreak completion`,
 	} {
 		if n := strings.Count(page, text); n != 1 {
@@ -60,7 +65,9 @@ func TestTheManualHasEachCommandOnceWithItsFlags(t *testing.T) {
 func TestNoticesHaveTheLinkedModulesAndNotTheTestOnes(t *testing.T) {
 	t.Chdir("../..")
 	text, err := notices("linux/amd64")
-	for module, want := range map[string]bool{"gdamore/tcell": true, "modernc.org/sqlite": true, "Go Authors": true, "pgregory.net/rapid": false} {
+	for module, want := range map[string]bool{
+		"gdamore/tcell": true, "modernc.org/sqlite": true, "Go Authors": true, "pgregory.net/rapid": false,
+	} {
 		if bytes.Contains(text, []byte(module)) != want {
 			t.Errorf("%s is there: %v, %v", module, !want, err)
 		}

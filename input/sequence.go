@@ -4,10 +4,10 @@ import "unicode/utf8"
 
 const esc = 0x1b
 
-// frame is the length of the character or escape sequence that data starts
+// sequenceLength is the length of the character or escape sequence that data starts
 // with, or zero if more bytes are needed to tell. A sequence that goes wrong
 // ends before the byte that broke it, so that Ctrl+C always gets through.
-func frame(data []byte) int {
+func sequenceLength(data []byte) int {
 	if data[0] != esc {
 		if !utf8.FullRune(data) {
 			return 0
@@ -20,15 +20,16 @@ func frame(data []byte) int {
 	}
 	switch data[1] {
 	case '[', 'O':
-		return frameControl(data)
+		return controlLength(data)
 	case 'P', ']', '_':
-		return frameString(data)
+		return stringLength(data)
 	}
 	// Alt does nothing in this game, so this is Esc and then another key.
 	return 1
 }
 
-func frameControl(data []byte) int {
+// controlLength is sequenceLength for a CSI or SS3 sequence.
+func controlLength(data []byte) int {
 	const oldMouseReport = len("\x1b[Mbxy")
 	if len(data) > 2 && data[1] == '[' && data[2] == 'M' {
 		if len(data) < oldMouseReport {
@@ -47,7 +48,8 @@ func frameControl(data []byte) int {
 	return 0
 }
 
-func frameString(data []byte) int {
+// stringLength is sequenceLength for a DCS, OSC or APC string.
+func stringLength(data []byte) int {
 	const bell = 7
 	for i := 2; i < len(data); i++ {
 		switch b := data[i]; {
