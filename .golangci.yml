@@ -9,6 +9,7 @@ linters:
     - errorlint
     - gocognit
     - intrange
+    - lll
     - nilerr
     - revive
     - thelper
@@ -18,6 +19,9 @@ linters:
   settings:
     gocognit:
       min-complexity: 30
+    lll:
+      line-length: 120
+      tab-width: 4
     revive:
       rules:
         - name: exported
@@ -34,57 +38,166 @@ linters:
         rules-stand-alone:
           files: ["**/world/**", "!$test"]
           allow: [iter$, math$, math/bits$, slices$, neonbreak/world$]
-        terminal-knows-no-game:
-          files: ["**/term/**", "**/input/**", "!$test"]
-          deny:
-            - {pkg: neonbreak/, desc: term and input know nothing about games}
-        match:
-          files: ["**/internal/match/**", "!$test"]
-          allow: [context, slices, sync, time, neonbreak/world$]
-        bots-play-alike-everywhere:
-          files: ["**/internal/bot/**", "!$test"]
-          allow: [cmp, slices, neonbreak/world]
-        view-only-draws:
-          files: ["**/internal/view/**", "!$test"]
-          allow: [fmt, image$, math$, slices, strconv, strings, neonbreak/term, neonbreak/world]
-        readers-of-a-world:
-          files: ["**/sound/**", "**/internal/inspect/**", "!$test"]
-          allow: [$gostd, github.com/, golang.org/, neonbreak/world]
-        leaves:
-          files: ["**/internal/plain/**", "**/internal/tomlfile/**", "**/internal/doctor/**", "!$test"]
-          allow: [$gostd, github.com/, golang.org/, neonbreak/internal/plain]
         levels:
           files: ["**/levels/**", "!$test"]
-          allow: [$gostd, neonbreak/internal/tomlfile, neonbreak/world]
-        # These five know a game only as a game.Game, so "world$" leaves out each game's rules.
-        replay:
-          files: ["**/internal/replay/**", "!$test"]
-          allow: [$gostd, neonbreak/world$, neonbreak/levels, neonbreak/internal/game, neonbreak/internal/plain,
-            neonbreak/internal/tomlfile]
-        store:
-          files: ["**/internal/store/**", "!$test"]
-          allow: [$gostd, modernc.org/sqlite, neonbreak/world$, neonbreak/levels, neonbreak/input, neonbreak/term,
-            neonbreak/internal/game, neonbreak/internal/plain, neonbreak/internal/replay, neonbreak/internal/tomlfile]
-        room:
-          files: ["**/internal/room/**", "!$test"]
-          allow: [$gostd, neonbreak/world$, neonbreak/levels, neonbreak/internal/game, neonbreak/internal/match,
-            neonbreak/internal/plain, neonbreak/internal/replay, neonbreak/internal/store]
-        export:
-          files: ["**/internal/export/**", "!$test"]
-          allow: [$gostd, github.com/, golang.org/, neonbreak/world$, neonbreak/sound, neonbreak/term,
-            neonbreak/internal/replay, neonbreak/internal/store, neonbreak/internal/view]
-        host:
-          files: ["**/internal/host/**", "!$test"]
-          allow: [$gostd, github.com/, golang.org/, neonbreak/sound, neonbreak/term, neonbreak/internal/app,
-            neonbreak/internal/replay, neonbreak/internal/room, neonbreak/internal/store]
-        scenes-come-last:
+          allow:
+            - $gostd
+            - neonbreak/world
+            - neonbreak/internal/tomlfile
+        leaves:
+          files: ["**/internal/plain/**", "**/internal/tomlfile/**", "**/internal/doctor/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/
+            - golang.org/
+            - neonbreak/internal/plain
+        # These know nothing about games.
+        terminal:
+          files: ["**/term/**", "**/input/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/
+            - golang.org/
+            - neonbreak/internal/plain
+        sound:
+          files: ["**/sound/**", "**/internal/inspect/**", "**/internal/format/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/
+            - golang.org/
+            - neonbreak/world
+        match:
+          files: ["**/internal/match/**", "!$test"]
+          allow:
+            - context
+            - slices
+            - sync
+            - time
+            - neonbreak/world$
+        # Bots must play alike on every CPU.
+        bots:
+          files: ["**/internal/bot/**", "!$test"]
+          allow:
+            - cmp
+            - slices
+            - neonbreak/world
+        game:
+          files: ["**/internal/game/**", "!$test"]
+          allow:
+            - $gostd
+            - neonbreak/world
+            - neonbreak/levels
+            - neonbreak/internal/bot
+            - neonbreak/internal/match
+            - neonbreak/internal/plain
+        # These link no terminal, drawing or sound, and know a game only as a game.Game.
+        headless:
+          files: ["**/internal/replay/**", "**/internal/store/**", "**/internal/room/**", "!$test"]
+          allow:
+            - $gostd
+            - neonbreak/world$
+            - neonbreak/levels
+            - neonbreak/internal/game
+            - neonbreak/internal/match
+            - neonbreak/internal/plain
+            - neonbreak/internal/replay
+            - neonbreak/internal/scores
+            - neonbreak/internal/store
+            - neonbreak/internal/tomlfile
+        scores:
+          files: ["**/internal/scores/**", "!$test"]
+          allow:
+            - $gostd
+            - modernc.org/sqlite
+            - neonbreak/world$
+            - neonbreak/levels
+            - neonbreak/internal/game
+            - neonbreak/internal/plain
+            - neonbreak/internal/replay
+            - neonbreak/internal/store
+            - neonbreak/internal/tomlfile
+        settings:
+          files: ["**/internal/settings/**", "!$test"]
+          allow:
+            - $gostd
+            - neonbreak/input
+            - neonbreak/levels
+            - neonbreak/term
+            - neonbreak/internal/plain
+            - neonbreak/internal/store
+            - neonbreak/internal/tomlfile
+        # Shared drawing knows no game.
+        drawing:
+          files: ["**/internal/neon/**", "**/internal/scene/**", "**/internal/raster/**", "**/internal/fx/**", "!$test"]
+          allow:
+            - $gostd
+            - neonbreak/term
+            - neonbreak/world$
+            - neonbreak/internal/format
+            - neonbreak/internal/neon
+            - neonbreak/internal/raster
+            - neonbreak/internal/scene
+        # The widget kit knows no game and no screen.
+        ui:
+          files: ["**/internal/ui/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/
+            - neonbreak/input
+            - neonbreak/sound
+            - neonbreak/term
+            - neonbreak/world$
+            - neonbreak/internal/neon
+            - neonbreak/internal/plain
+        fronts:
+          files: ["**/internal/front/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/charmbracelet/
+            - neonbreak/input
+            - neonbreak/levels
+            - neonbreak/sound
+            - neonbreak/term
+            - neonbreak/world
+            - neonbreak/internal/bot
+            - neonbreak/internal/format
+            - neonbreak/internal/front
+            - neonbreak/internal/fx
+            - neonbreak/internal/game
+            - neonbreak/internal/inspect
+            - neonbreak/internal/neon
+            - neonbreak/internal/plain
+            - neonbreak/internal/raster
+            - neonbreak/internal/room
+            - neonbreak/internal/scene
+            - neonbreak/internal/scores
+            - neonbreak/internal/settings
+            - neonbreak/internal/ui
+        one-game-at-a-time:
+          files: ["**/internal/screens/**", "**/internal/app/**", "**/internal/export/**", "**/internal/host/**", "!$test"]
+          deny:
+            - {pkg: neonbreak/world/, desc: shared code knows a game only as a game.Game and a front.Front}
+            - {pkg: neonbreak/internal/front/arena, desc: ask fronts.Of}
+            - {pkg: neonbreak/internal/front/push, desc: ask fronts.Of}
+            - {pkg: neonbreak/internal/front/tanks, desc: ask fronts.Of}
+        screens-come-late:
+          files: ["**/*.go", "!**/internal/app/**", "!**/internal/cli/**", "!$test"]
+          deny:
+            - {pkg: neonbreak/internal/screens, desc: only the loop opens screens}
+        the-loop-comes-last:
           files: ["**/*.go", "!**/internal/cli/**", "!**/internal/host/**", "!$test"]
           deny:
-            - {pkg: neonbreak/internal/app, desc: "data flows towards the scenes, not from them"}
+            - {pkg: neonbreak/internal/app, desc: "a screen is given what it needs, never the app"}
             - {pkg: neonbreak/internal/host, desc: only the command line starts a server}
+        sqlite:
+          files: ["**/*.go", "!**/internal/scores/**", "!$test"]
+          deny:
+            - {pkg: modernc.org/sqlite, desc: only scores has a database}
         test-rigs:
           files: ["**/*.go", "!$test"]
           deny:
+            - {pkg: neonbreak/internal/gametest, desc: it is for tests}
+            - {pkg: neonbreak/internal/golden, desc: it is for tests}
             - {pkg: neonbreak/internal/termtest, desc: it is for tests}
             - {pkg: neonbreak/internal/worldtest, desc: it is for tests}
   exclusions:
