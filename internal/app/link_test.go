@@ -16,9 +16,12 @@ import (
 // percentile of how old the picture is, from a key press to seeing it: the way
 // there, and the age of the newest frame on the screen, sampled each millisecond.
 func (s *session) measure(length, roundTrip time.Duration) (fps float64, behind time.Duration) {
+	const beginFrame = "\x1b[?2026h"
 	first := len(s.Writes())
 	s.wait(length)
-	frames := slices.DeleteFunc(slices.Clone(s.Writes()[first:]), func(w termtest.Write) bool { return !bytes.Contains(w.Data, []byte("\x1b[?2026h")) })
+	frames := slices.DeleteFunc(slices.Clone(s.Writes()[first:]), func(w termtest.Write) bool {
+		return !bytes.Contains(w.Data, []byte(beginFrame))
+	})
 	var ages []time.Duration
 	for i, frame := range frames[:len(frames)-1] {
 		for now := frame.Arrived; now.Before(frames[i+1].Arrived); now = now.Add(ms) {
@@ -30,7 +33,8 @@ func (s *session) measure(length, roundTrip time.Duration) (fps float64, behind 
 }
 
 func overLink(options termtest.Options) setup {
-	options.Cols, options.Rows, options.Blind = 120, 40, true
+	options.Cols, options.Rows = 120, 40
+	options.Blind = true
 	return setup{launch: byBot(mode("classic")), terminal: options, remote: true}
 }
 
@@ -40,7 +44,12 @@ func TestSlowLinks(t *testing.T) {
 		kbit            int
 		roundTrip, late time.Duration
 		fps             float64
-	}{{10000, 150 * ms, 50 * ms, 55}, {1000, 80 * ms, 150 * ms, 30}, {256, 80 * ms, 400 * ms, 12}, {10000, 600 * ms, 50 * ms, 55}} {
+	}{
+		{kbit: 10000, roundTrip: 150 * ms, late: 50 * ms, fps: 55},
+		{kbit: 1000, roundTrip: 80 * ms, late: 150 * ms, fps: 30},
+		{kbit: 256, roundTrip: 80 * ms, late: 400 * ms, fps: 12},
+		{kbit: 10000, roundTrip: 600 * ms, late: 50 * ms, fps: 55},
+	} {
 		t.Run(fmt.Sprintf("%dkbit,%v", c.kbit, c.roundTrip), func(t *testing.T) {
 			play(t, overLink(termtest.Options{BitsASecond: 1000 * c.kbit, RoundTrip: c.roundTrip}), func(s *session) {
 				fps, behind := s.measure(100*time.Second, c.roundTrip)

@@ -2,7 +2,6 @@ package app_test
 
 import (
 	"context"
-	"errors"
 	"testing"
 	"time"
 
@@ -23,8 +22,8 @@ func TestAPartysUpgradeOfferClosesTheMenu(t *testing.T) {
 	var lobby room.Lobby
 	var me *room.Member
 	var stop func()
-	onServer := func(records *scores.Store) *app.Online {
-		lobby = room.Lobby{Guard: func(work func()) { work() }, Scores: records, Seed: func() uint64 { return 1 }}
+	onServer := func(scoreStore *scores.Store) *app.Online {
+		lobby = room.Lobby{Guard: unguarded, Scores: scoreStore, Seed: func() uint64 { return 1 }}
 		lobby.Context, stop = context.WithCancel(context.Background())
 		me = lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
 		me.Create(false)
@@ -34,16 +33,20 @@ func TestAPartysUpgradeOfferClosesTheMenu(t *testing.T) {
 		defer lobby.Wait()
 		defer stop()
 		friend := lobby.Enter(replay.Player{ID: "friend", Name: "friend"}, "friend")
-		err := errors.Join(me.Choose(game.Request{Mode: gametest.Mode("campaign"), Difficulty: levels.Easy}), friend.Join(me.Place().Code))
+		s.must(me.Choose(game.Request{Mode: gametest.Mode("campaign"), Difficulty: levels.Easy}))
+		s.must(friend.Join(me.Place().Code))
 		friend.SetReady(true)
-		if err = errors.Join(err, me.Start()); err != nil {
-			s.Fatal(err)
-		}
-		seat, pilot := friend.Sit(nil), bot.New(bot.Expert, 1, 1)
+		s.must(me.Start())
+		seat := friend.Sit(nil)
+		pilot := bot.New(bot.Expert, 1, 1)
 		s.awaits("HOSTILES")
 		s.press("p")
 		s.awaits("THE GAME GOES ON")
-		for w, _ := seat.Read(); w.(*arena.World).Phase != arena.Choosing && !w.Status().Over(); w, _ = seat.Read() {
+		for {
+			w, _ := seat.Read()
+			if w.(*arena.World).Phase == arena.Choosing || w.Status().Over() {
+				break
+			}
 			seat.Send(pilot.Command(w))
 			s.wait(time.Second / world.TickRate)
 		}

@@ -9,7 +9,6 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/gametest"
 	"neonbreak/internal/screens"
-	"neonbreak/internal/settings"
 	"neonbreak/internal/termtest"
 	"neonbreak/levels"
 	"neonbreak/world"
@@ -23,18 +22,26 @@ func party(mode string, options ...string) *screens.Launch {
 	return &screens.Launch{Setup: gametest.SetupOf(request, 1, options...)}
 }
 
+// latest is the game as of its last tick.
 func latest[W world.World](s *session) W {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.state.(W)
 }
 
+// walkIntoTheFire steps towards a burning cell until the player or the round is gone.
 func (s *session) walkIntoTheFire() {
-	for w := latest[*push.World](s); w.Players[0].State == push.Alive && w.Phase <= push.Playing; w = latest[*push.World](s) {
+	keys := [3][3]string{{"w", "w", "w"}, {"a", "x", "d"}, {"s", "s", "s"}}
+	for {
+		w := latest[*push.World](s)
+		if w.Players[0].State != push.Alive || w.Phase > push.Playing {
+			return
+		}
 		key := "x"
 		for cell := range push.Cells {
-			if way := w.Players[0].At.Towards(cell); w.HeatAt(cell) == push.Burning {
-				key = [3][3]string{{"w", "w", "w"}, {"a", "x", "d"}, {"s", "s", "s"}}[way.Y+1][way.X+1]
+			if w.HeatAt(cell) == push.Burning {
+				way := w.Players[0].At.Towards(cell)
+				key = keys[way.Y+1][way.X+1]
 			}
 		}
 		s.press(key, key)
@@ -71,8 +78,8 @@ func TestAllEightPushersAreInTheResultsOfTheSmallestWindow(t *testing.T) {
 	play(t, setup{terminal: small, launch: byBot(party("push", "bots=7", "rounds=1"))}, func(s *session) {
 		s.awaits("Watch replay")
 		s.wait(3 * time.Second)
-		records := regexp.MustCompile(`[a-z)] +\d(   [a-z]| *│)`).FindAllString(s.Text(), -1)
-		s.expect(len(records) == push.Seats, "%d scores in\n%s", len(records), s.Text())
+		points := regexp.MustCompile(`[a-z)] +\d(   [a-z]| *│)`).FindAllString(s.Text(), -1)
+		s.expect(len(points) == push.Seats, "%d scores in\n%s", len(points), s.Text())
 	})
 }
 
@@ -111,7 +118,7 @@ func TestATapIsOneStepAndAHeldKeyKeepsStepping(t *testing.T) {
 func TestPushPansInASmallWindowAndHasLettersInASCII(t *testing.T) {
 	small := setup{
 		launch: party("push", "bots=0"), terminal: termtest.Options{Cols: 60, Rows: 16},
-		settings: func(s *settings.Settings) { s.ASCII = settings.On },
+		settings: asciiOnly,
 	}
 	play(t, small, func(s *session) {
 		s.press(" ")
@@ -136,7 +143,8 @@ func TestTanksByKeysAndMouseAtOneKeyboard(t *testing.T) {
 		tank := latest[*tanks.World](s).Tanks[1].Turret()
 		col, row := tank.X.Floor()*2/3, 21-tank.Y.Floor()/3
 		s.press(fmt.Sprintf("\x1b[<0;%d;%dM", col-11, row-5))
-		s.expect(dials(1).Angle > 38 && dials(1).Angle < 52 && dials(1).Power > 62 && dials(1).Power < 80, "a press gave %+v", dials(1))
+		s.expect(dials(1).Angle > 38 && dials(1).Angle < 52, "a press gave the angle %d", dials(1).Angle)
+		s.expect(dials(1).Power > 62 && dials(1).Power < 80, "a press gave the power %d", dials(1).Power)
 		s.press(fmt.Sprintf("\x1b[<32;%d;%dM\x1b[<0;%[1]d;%[2]dm", col+3, row-3))
 		s.sees("ANGLE 90°")
 		s.click("space fire")

@@ -7,15 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/settings"
 	"neonbreak/internal/termtest"
 )
 
-func assisted(s *settings.Settings) { s.AimAssist, s.Autofire = settings.AssistNearest, settings.On }
-
 func TestAScoreIsShownAndItsReplayIsWatchedAndTakenOver(t *testing.T) {
 	folders := newFolders(t)
-	play(t, setup{launch: mode("classic"), settings: assisted, folders: folders, terminal: termtest.Options{Cols: 80, Rows: 24, Blind: true}}, func(s *session) {
+	blind := termtest.Options{Cols: 80, Rows: 24, Blind: true}
+	play(t, setup{launch: mode("classic"), settings: assisted, folders: folders, terminal: blind}, func(s *session) {
 		s.wait(3 * time.Minute)
 	})
 	play(t, setup{folders: folders}, func(s *session) {
@@ -77,6 +75,7 @@ func TestAFolderThatCannotBeWrittenIsMentionedOnce(t *testing.T) {
 		s.awaits("Retry")
 		s.wait(10 * time.Second)
 		s.press("r")
-		s.expect(!strings.Contains(s.Text(), "not being saved") && s.world().Tick < 10, "it said so again, or did not restart")
+		s.expect(!strings.Contains(s.Text(), "not being saved"), "it said so again")
+		s.expect(s.world().Tick < 10, "R did not restart")
 	})
 }

@@ -43,6 +43,7 @@ type session struct {
 	state world.World
 }
 
+// setup is how a session starts. Its zero value opens the title at 80×24.
 type setup struct {
 	terminal termtest.Options
 	launch   *screens.Launch
@@ -79,37 +80,50 @@ func play(t *testing.T, with setup, script func(s *session)) {
 	if with.folders == (store.Folders{}) {
 		with.folders = newFolders(t)
 	}
-	prefs, err := settings.File(with.folders.ConfigFile()).Load()
+	configFile := settings.File(with.folders.ConfigFile())
+	userSettings, err := configFile.Load()
 	if err != nil {
 		t.Fatal(err)
 	}
 	if with.settings != nil {
-		with.settings(&prefs)
+		with.settings(&userSettings)
 	}
 	profile, _ := term.Detect(func(name string) string { return map[string]string{"TERM": "xterm-kitty"}[name] })
 	profile.Remote = with.remote
 	synctest.Test(t, func(t *testing.T) {
 		s := &session{T: t, Terminal: termtest.New(with.terminal), folders: with.folders, done: make(chan struct{})}
-		records := scores.New(with.folders.Data)
-		defer records.Close()
+		scoreStore := scores.New(with.folders.Data)
+		defer scoreStore.Close()
 		var online *app.Online
 		if with.online != nil {
-			online = with.online(records)
+			online = with.online(scoreStore)
 		}
-		player := app.New(app.Config{
-			Tty: s.Terminal, Profile: profile, Settings: prefs, Store: with.folders, SaveSettings: settings.File(with.folders.ConfigFile()).Save, Scores: records, Launch: with.launch,
-			Guard: func(work func()) { work() }, Seed: func() uint64 { return 7 }, Observer: s.observe, Online: online,
-			Checkup: with.checkup,
+		application := app.New(app.Config{
+			Tty:          s.Terminal,
+			Profile:      profile,
+			Settings:     userSettings,
+			SaveSettings: configFile.Save,
+			Store:        with.folders,
+			Scores:       scoreStore,
+			Guard:        unguarded,
+			Seed:         func() uint64 { return 7 },
+			Launch:       with.launch,
+			Checkup:      with.checkup,
+			Online:       online,
+			Observer:     s.observe,
 		})
 		go func() {
 			defer close(s.done)
-			s.err = player.Run(context.WithoutCancel(t.Context()))
+			s.err = application.Run(context.WithoutCancel(t.Context()))
 		}()
 		defer s.finish()
 		s.wait(20 * ms)
 		script(s)
 	})
 }
+
+// unguarded runs work and lets a panic in it fail the test.
+func unguarded(work func()) { work() }
 
 func (s *session) finish() {
 	s.Type("\x03")
@@ -187,12 +201,22 @@ func (s *session) expect(ok bool, format string, args ...any) {
 	}
 }
 
+// must ends the test if a step of its set-up has failed.
+func (s *session) must(err error) {
+	s.Helper()
+	if err != nil {
+		s.Fatal(err)
+	}
+}
+
+// moves checks the direction in which the ship is being steered.
 func (s *session) moves(x, y int8) {
 	s.Helper()
 	c := s.me().Command
 	s.expect(c.MoveX == x && c.MoveY == y, "the ship moves (%d, %d), want (%d, %d)", c.MoveX, c.MoveY, x, y)
 }
 
+// stands waits a second, and reports whether the game stood still.
 func (s *session) stands() bool {
 	before := s.world().Tick
 	s.wait(time.Second)

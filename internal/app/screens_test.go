@@ -2,7 +2,6 @@ package app_test
 
 import (
 	"context"
-	"errors"
 	"testing"
 	"time"
 
@@ -14,10 +13,7 @@ import (
 	"neonbreak/internal/scores"
 	"neonbreak/internal/screens"
 	"neonbreak/internal/settings"
-	"neonbreak/internal/store"
 	"neonbreak/internal/termtest"
-	"neonbreak/levels"
-	"neonbreak/world/arena"
 )
 
 // These tests compare each screen with its golden frame. Renew the frames with
@@ -81,14 +77,14 @@ func TestScreensOfTheTitle(t *testing.T) {
 		{"title-large", 120, 36, false},
 		{"title-small-ascii", 60, 16, true},
 	} {
-		prefer := func(s *settings.Settings) {
+		adjust := func(s *settings.Settings) {
 			fewFrames(s)
 			if window.ascii {
 				s.ASCII = settings.On
 			}
 		}
 		terminal := termtest.Options{Cols: window.cols, Rows: window.rows}
-		play(t, setup{terminal: terminal, settings: prefer}, func(s *session) {
+		play(t, setup{terminal: terminal, settings: adjust}, func(s *session) {
 			s.press("x")
 			s.wait(untilStill)
 			s.matches(window.frame)
@@ -98,11 +94,7 @@ func TestScreensOfTheTitle(t *testing.T) {
 
 func TestScreensOfASavedCampaign(t *testing.T) {
 	folders := newFolders(t)
-	checkpoint := arena.Checkpoint{Stage: 2, Cleared: true, HP: 1, Scrap: 500, Score: 4321}
-	saved := &store.Campaign{Seed: 3, Difficulty: levels.Hard, Checkpoint: checkpoint}
-	if err := folders.SaveCampaign(saved); err != nil {
-		t.Fatal(err)
-	}
+	saveCampaign(t, folders)
 	play(t, setup{folders: folders}, func(s *session) {
 		s.press("x")
 		s.click("Campaign")
@@ -141,8 +133,7 @@ func TestScreensOfPlay(t *testing.T) {
 		s.press("f", "m")
 		s.matches("play-lesson")
 	})
-	touch := func(s *settings.Settings) { s.PointerOnly = settings.On }
-	play(t, setup{launch: mode("classic"), settings: touch}, func(s *session) {
+	play(t, setup{launch: mode("classic"), settings: pointerOnly}, func(s *session) {
 		s.tap(60, 8)
 		s.matches("play-touch")
 	})
@@ -210,8 +201,8 @@ func TestScreensOfAServer(t *testing.T) {
 	var lobby room.Lobby
 	var me *room.Member
 	var stop func()
-	onServer := func(records *scores.Store) *app.Online {
-		lobby = room.Lobby{Guard: func(work func()) { work() }, Scores: records, Seed: func() uint64 { return 1 }}
+	onServer := func(scoreStore *scores.Store) *app.Online {
+		lobby = room.Lobby{Guard: unguarded, Scores: scoreStore, Seed: func() uint64 { return 1 }}
 		lobby.Context, stop = context.WithCancel(context.Background())
 		me = lobby.Enter(replay.Player{ID: "host", Name: "host"}, "host")
 		return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
@@ -221,9 +212,7 @@ func TestScreensOfAServer(t *testing.T) {
 		defer stop()
 		friend := lobby.Enter(replay.Player{ID: "friend", Name: "friend"}, "friend")
 		friend.Create(false)
-		if err := me.Say("Anyone for a game?"); err != nil {
-			s.Fatal(err)
-		}
+		s.must(me.Say("Anyone for a game?"))
 		s.press("x")
 		s.click("Play together")
 		s.matches("lobby", friend.Place().Code)
@@ -234,9 +223,8 @@ func TestScreensOfAServer(t *testing.T) {
 		s.click("New private room")
 		code := me.Place().Code
 		friend.Leave()
-		if err := errors.Join(friend.Join(code), friend.Say("Ready when you are")); err != nil {
-			s.Fatal(err)
-		}
+		s.must(friend.Join(code))
+		s.must(friend.Say("Ready when you are"))
 		friend.SetReady(true)
 		s.settle()
 		s.matches("room", code)

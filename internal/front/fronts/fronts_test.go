@@ -19,15 +19,16 @@ import (
 	"neonbreak/world"
 )
 
-var everything = []string{"wind=on", "craters=on", "weapons=on", "crates=on"}
+var allTankOptions = []string{"wind=on", "craters=on", "weapons=on", "crates=on"}
 
-type table struct {
+// botGame is a solo game with a bot in every seat.
+type botGame struct {
 	game.Setup
 	world  world.World
 	pilots []match.Bot
 }
 
-func start(t rapid.TB, request game.Request, skill bot.Skill, seed uint64, options ...string) *table {
+func start(t rapid.TB, request game.Request, skill bot.Skill, seed uint64, options ...string) *botGame {
 	t.Helper()
 	setup := gametest.SetupOf(request, seed, options...)
 	w, err := setup.NewWorld(setup.SoloSeats())
@@ -36,11 +37,14 @@ func start(t rapid.TB, request game.Request, skill bot.Skill, seed uint64, optio
 	}
 	pilots := setup.StandIns(setup.SoloSeats())
 	pilots[0] = setup.Game().NewBot(skill, 0, seed)
-	return &table{setup, w, pilots}
+	return &botGame{Setup: setup, world: w, pilots: pilots}
 }
 
 func anyRequest(t *rapid.T) game.Request {
-	request := game.Request{Mode: rapid.SampledFrom([]game.Mode{gametest.Mode("push"), gametest.Mode("tanks")}).Draw(t, "mode"), Difficulty: levels.Difficulty(rapid.IntRange(0, 2).Draw(t, "difficulty"))}
+	request := game.Request{
+		Mode:       gametest.Mode(rapid.SampledFrom([]string{"push", "tanks"}).Draw(t, "mode")),
+		Difficulty: levels.Difficulty(rapid.IntRange(0, 2).Draw(t, "difficulty")),
+	}
 	options := request.Mode.Facts().Options
 	for n, option := range options {
 		request.Choices.Turn(options, n, rapid.IntRange(0, len(option.Values)-1).Draw(t, option.Key))
@@ -48,60 +52,92 @@ func anyRequest(t *rapid.T) game.Request {
 	return request
 }
 
+// sometimesRandom returns the command, or now and then any other that a player could send.
+func sometimesRandom(command world.Command, rng *world.RNG) world.Command {
+	if rng.Intn(20) == 0 {
+		return world.Command{
+			MoveX:   int8(rng.Intn(3) - 1),
+			MoveY:   int8(rng.Intn(3) - 1),
+			Aim:     rng.Angle().Heading(),
+			Buttons: world.Buttons(rng.Intn(4)),
+			Choice:  uint8(rng.Intn(1 << rng.Intn(9))),
+		}
+	}
+	if rng.Intn(3000) == 0 {
+		return world.Command{Buttons: world.Away | world.Expected*world.Buttons(rng.Intn(2))}
+	}
+	return command
+}
+
 func TestAnyCommandsGiveOneGameThatCanBeCopiedDrawnAndInspected(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := start(t, anyRequest(t), bot.Good, rapid.Uint64().Draw(t, "seed"))
-		twin, rng := s.world.CopyTo(nil), world.RNG(s.Seed)
+		twin := s.world.CopyTo(nil)
+		rng := world.RNG(s.Seed)
 		v := fronts.Of(s.Game()).NewView(s.world, 0)
-		v.Viewer().Options = fx.Options{Depth: term.Depth(rapid.IntRange(0, 3).Draw(t, "depth")), Effects: fx.High, Shake: 100, Flashes: true}
+		depth := term.Depth(rapid.IntRange(0, 3).Draw(t, "depth"))
+		v.Viewer().Options = fx.Options{Depth: depth, Effects: fx.High, Shake: 100, Flashes: true}
 		canvas := term.Canvas{ASCII: rapid.Bool().Draw(t, "ascii")}
 		canvas.Resize(rapid.IntRange(60, 200).Draw(t, "cols"), rapid.IntRange(16, 80).Draw(t, "rows"))
 		commands := make([]world.Command, len(s.pilots))
 		for tick := range 900 {
 			for seat, pilot := range s.pilots {
-				if commands[seat] = pilot.Command(s.world); rng.Intn(20) == 0 {
-					commands[seat] = world.Command{
-						MoveX: int8(rng.Intn(3) - 1), MoveY: int8(rng.Intn(3) - 1), Aim: rng.Angle().Heading(),
-						Buttons: world.Buttons(rng.Intn(4)), Choice: uint8(rng.Intn(1 << rng.Intn(9))),
-					}
-				} else if rng.Intn(3000) == 0 {
-					commands[seat] = world.Command{Buttons: world.Away | world.Expected*world.Buttons(rng.Intn(2))}
-				}
+				commands[seat] = sometimesRandom(pilot.Command(s.world), &rng)
 			}
 			s.world.Step(commands)
 			twin.Step(commands)
-			if v.Advance(s.world.Events(), 1); tick%60 == 0 {
-				v.Draw(&canvas, &fx.Overlay{})
-				expectASCII(t, &canvas)
-				if state, err := fronts.Of(s.Game()).Inspect(s.world); err != nil || !json.Valid(state) || twin.Hash() != s.world.Hash() {
-					t.Fatalf("at tick %d: %s, %v", tick, state, err)
-				}
-				s.world.CopyTo(twin)
+			v.Advance(s.world.Events(), 1)
+			if tick%world.TickRate != 0 {
+				continue
 			}
+			v.Draw(&canvas, &fx.Overlay{})
+			expectASCII(t, &canvas)
+			state, err := fronts.Of(s.Game()).Inspect(s.world)
+			if err != nil || !json.Valid(state) || twin.Hash() != s.world.Hash() {
+				t.Fatalf("at tick %d: %s, %v", tick, state, err)
+			}
+			s.world.CopyTo(twin)
 		}
 	})
 }
 
+// expectASCII checks that a canvas in ASCII mode holds nothing else.
 func expectASCII(t *rapid.T, c *term.Canvas) {
+	if !c.ASCII {
+		return
+	}
 	cols, rows := c.Size()
-	for n := 0; c.ASCII && n < cols*rows; n++ {
-		if cell := c.At(n%cols, n/cols); cell.Glyph > '~' || cell.Glyph == 0 && cell != (term.Cell{}) {
-			t.Fatalf("cell (%d, %d) is %+v", n%cols, n/cols, cell)
+	for row := range rows {
+		for col := range cols {
+			cell := c.At(col, row)
+			isPixels := cell.Glyph == 0 && cell != (term.Cell{})
+			if cell.Glyph > '~' || isPixels {
+				t.Fatalf("cell (%d, %d) is %+v", col, row, cell)
+			}
 		}
 	}
 }
 
 func TestBotsFinishAndTheBetterOneWins(t *testing.T) {
-	const games, longest = 30, 20 * 60 * world.TickRate
+	const (
+		games   = 30
+		longest = 20 * 60 * world.TickRate
+	)
 	for _, c := range []struct {
-		mode     string
-		settings []string
-	}{{"push", []string{"rounds=3", "bots=1"}}, {"tanks", []string{"best_of=5"}}, {"tanks", append(everything, "best_of=5")}} {
+		mode    string
+		options []string
+	}{
+		{"push", []string{"rounds=3", "bots=1"}},
+		{"tanks", []string{"best_of=5"}},
+		{"tanks", append(allTankOptions, "best_of=5")},
+	} {
+		request := game.Request{Mode: gametest.Mode(c.mode), Difficulty: levels.Normal}
 		var wins [3]int
 		for skill := range wins {
 			for seed := range uint64(games) {
-				s := start(t, game.Request{Mode: gametest.Mode(c.mode), Difficulty: levels.Normal}, bot.Skill(skill), seed, c.settings...)
-				if match.Simulate(s.world, s.pilots, longest); !s.world.Status().Over() {
+				s := start(t, request, bot.Skill(skill), seed, c.options...)
+				match.Simulate(s.world, s.pilots, longest)
+				if !s.world.Status().Over() {
 					t.Errorf("%v with seed %d does not end", c, seed)
 				} else if s.world.Status().Outcome == world.Won {
 					wins[skill]++
@@ -115,9 +151,11 @@ func TestBotsFinishAndTheBetterOneWins(t *testing.T) {
 }
 
 func TestASteadyFrameOfAPartyGameAllocatesNothing(t *testing.T) {
-	for mode, options := range map[string][]string{"push": nil, "tanks": everything} {
+	for mode, options := range map[string][]string{"push": nil, "tanks": allTankOptions} {
 		s := start(t, game.Request{Mode: gametest.Mode(mode)}, bot.Novice, 1, options...)
-		v, commands, overlay := fronts.Of(s.Game()).NewView(s.world, 0), make([]world.Command, len(s.pilots)), &fx.Overlay{}
+		v := fronts.Of(s.Game()).NewView(s.world, 0)
+		commands := make([]world.Command, len(s.pilots))
+		overlay := &fx.Overlay{}
 		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High}
 		var canvas term.Canvas
 		canvas.Resize(120, 40)
