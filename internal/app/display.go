@@ -59,6 +59,7 @@ func (d *display) palette() *term.Palette {
 
 // apply makes a change in the profile or the settings take effect.
 func (d *display) apply() {
+	d.screen.SetProfile(d.profile)
 	d.screen.SetPalette(d.palette())
 	d.screen.Canvas().ASCII = d.ascii()
 	d.window.Relayout()
