@@ -24,8 +24,10 @@ type doctorCommand struct {
 func newDoctor() *cobra.Command {
 	var d doctorCommand
 	cmd := &cobra.Command{
-		Use: "doctor", Short: "Show what was detected, test the keys and mouse, and suggest settings",
-		Args: cobra.NoArgs, RunE: does(d.run),
+		Use:   "doctor",
+		Short: "Show what was detected, test the keys and mouse, and suggest settings",
+		Args:  cobra.NoArgs,
+		RunE:  does(d.run),
 	}
 	d.display.add(cmd.Flags())
 	cmd.Flags().BoolVar(&d.json, "json", false, "skip the live test and print JSON")
@@ -33,6 +35,7 @@ func newDoctor() *cobra.Command {
 }
 
 func (d *doctorCommand) run(cmd *cobra.Command, _ []string) error {
+	// A broken settings file is something to report, not a reason to stop.
 	config, configErr := d.display.config()
 	if errors.As(configErr, &usageError{}) {
 		return configErr
@@ -47,17 +50,15 @@ func (d *doctorCommand) run(cmd *cobra.Command, _ []string) error {
 
 	var facts doctor.Facts
 	if haveTerminal() {
-		config.Checkup = &app.Checkup{Known: known, Brief: d.json || !xterm.IsTerminal(int(os.Stdout.Fd()))}
-		examined, err := l.run(cmd, config)
+		brief := d.json || !xterm.IsTerminal(int(os.Stdout.Fd()))
+		config.Checkup = &app.Checkup{Known: known, Brief: brief}
+		finished, err := l.run(cmd, config)
 		if err != nil {
 			return err
 		}
-		facts = examined.Facts(known())
+		facts = finished.Facts(known())
 	} else {
-		const patience, poll = time.Second, 10 * time.Millisecond
-		for began := time.Now(); l.output.Device() == "" && time.Since(began) < patience; {
-			time.Sleep(poll)
-		}
+		l.waitForSoundDevice()
 		facts = known()
 	}
 	if facts.Sound == "" {
@@ -66,19 +67,37 @@ func (d *doctorCommand) run(cmd *cobra.Command, _ []string) error {
 	return d.print(cmd, facts)
 }
 
-// facts is what can be known without asking the terminal.
+// waitForSoundDevice gives the sound output, which opens in the background, a moment to find its device.
+func (l *local) waitForSoundDevice() {
+	const timeout = time.Second
+	const poll = 10 * time.Millisecond
+	deadline := time.Now().Add(timeout)
+	for l.output.Device() == "" && time.Now().Before(deadline) {
+		time.Sleep(poll)
+	}
+}
+
+// facts returns what can be known without asking the terminal.
 func (l *local) facts(config *app.Config, configErr error) doctor.Facts {
 	const longestTerm = 40
-	prefs := &config.Settings
 	facts := doctor.Facts{
-		Term: plain.Text(os.Getenv("TERM"), longestTerm), Multiplexer: l.profile.Multiplexer, Remote: os.Getenv("SSH_CONNECTION") != "",
-		Color: l.profile.Depth.String(), ASCII: l.profile.ASCII, Sound: l.output.Device(),
-		Keys: input.Modes()[max(prefs.Keys, int(input.Hold))], RepeatDelay: prefs.RepeatDelay, RepeatInterval: prefs.RepeatInterval,
-		Config: folders().ConfigFile(), TmuxFocus: l.tmux.focusEvents, TmuxEscape: l.tmux.escapeTime,
+		Term:           plain.Text(os.Getenv("TERM"), longestTerm),
+		Multiplexer:    l.profile.Multiplexer,
+		Remote:         os.Getenv("SSH_CONNECTION") != "",
+		Color:          l.profile.Depth.String(),
+		ColorChosen:    l.profile.DepthIsFinal && l.profile.Depth == term.Mono,
+		ASCII:          l.profile.ASCII,
+		Sound:          l.output.Device(),
+		Keys:           input.Modes()[max(config.Settings.Keys, int(input.Hold))],
+		RepeatDelay:    config.Settings.RepeatDelay,
+		RepeatInterval: config.Settings.RepeatInterval,
+		Config:         folders().ConfigFile(),
+		TmuxFocus:      l.tmux.focusEvents,
+		TmuxEscape:     l.tmux.escapeTime,
 	}
-	depth, chosen := prefs.Depth()
-	if facts.ColorChosen = chosen || l.profile.DepthIsFinal && l.profile.Depth == term.Mono; chosen {
+	if depth, chosen := config.Settings.Depth(); chosen {
 		facts.Color = depth.String()
+		facts.ColorChosen = true
 	}
 	if l.x11 != nil && l.x11.Connected() {
 		facts.Keys = "x11"
@@ -100,7 +119,8 @@ func (d *doctorCommand) print(cmd *cobra.Command, facts doctor.Facts) error {
 	for _, row := range facts.Report() {
 		rows = append(rows, []string{row.Name, row.Value})
 	}
-	printTable(cmd, nil, append(rows, []string{"Settings", plain.Text(facts.Config, longestPath)}))
+	rows = append(rows, []string{"Settings", plain.Text(facts.Config, longestPath)})
+	printTable(cmd, nil, rows)
 	for _, advice := range facts.Advice() {
 		fmt.Fprintln(cmd.OutOrStdout(), "\n"+plain.Text(advice, 2*longestPath))
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -25,6 +24,7 @@ import (
 // choice is a flag that takes one of some names.
 type choice struct {
 	names []string
+	// index is the position in names of the flag's value, if the flag was given.
 	index int
 	given bool
 }
@@ -39,9 +39,11 @@ func (c *choice) String() string { return "" }
 func (c *choice) Type() string { return strings.Join(c.names, "|") }
 
 func (c *choice) Set(text string) error {
-	if c.index = slices.Index(c.names, strings.ToLower(text)); c.index < 0 {
+	index := slices.Index(c.names, strings.ToLower(text))
+	if index < 0 {
 		return errors.New("use one of " + strings.Join(c.names, ", "))
 	}
+	c.index = index
 	c.given = true
 	return nil
 }
@@ -50,8 +52,9 @@ func (c *choice) Set(text string) error {
 func completeChoices(cmd *cobra.Command) {
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		if c, ok := flag.Value.(*choice); ok {
+			complete := cobra.FixedCompletions(c.names, cobra.ShellCompDirectiveNoFileComp)
 			// It fails only for a flag that is missing or has been seen before.
-			_ = cmd.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(c.names, cobra.ShellCompDirectiveNoFileComp))
+			_ = cmd.RegisterFlagCompletionFunc(flag.Name, complete)
 		}
 	})
 	for _, child := range cmd.Commands() {
@@ -59,7 +62,7 @@ func completeChoices(cmd *cobra.Command) {
 	}
 }
 
-// or is the flag's value if it was given.
+// or returns the index of the flag's value, or otherwise if the flag was not given.
 func (c *choice) or(otherwise int) int {
 	if c.given {
 		return c.index
@@ -84,30 +87,37 @@ func (d *displayFlags) add(flags *pflag.FlagSet) {
 	d.keys.add(flags, "keys", input.Modes(), "how to tell which keys are held")
 }
 
-// config has the default settings along with any error in the settings file.
+// config loads the settings and applies the flags to them. If the settings file is at fault, the error comes with a
+// usable config that has the defaults.
 func (d *displayFlags) config() (app.Config, error) {
-	prefs, err := settings.File(folders().ConfigFile()).Load()
-	if err != nil {
-		err = fmt.Errorf("%w\nFix the file, or move it away to use the defaults", err)
+	file := settings.File(folders().ConfigFile())
+	loaded, loadErr := file.Load()
+	config := app.Config{Settings: loaded, Store: folders(), SaveSettings: file.Save, Seed: randomSeed}
+	if err := d.apply(&config); err != nil {
+		return config, err
 	}
-	config := app.Config{Settings: prefs, Store: folders(), SaveSettings: settings.File(folders().ConfigFile()).Save, Seed: randomSeed}
-	err = cmp.Or(d.apply(&config), err)
-	return config, err
+	if loadErr != nil {
+		return config, fmt.Errorf("%w\nFix the file, or move it away to use the defaults", loadErr)
+	}
+	return config, nil
 }
 
+// apply overrides the settings for which a flag was given.
 func (d *displayFlags) apply(config *app.Config) error {
-	prefs := &config.Settings
 	if d.flags.Changed("fps") {
-		if prefs.FPS = min(d.fps, world.TickRate); d.fps < 1 {
+		if d.fps < 1 {
 			return usageError{errors.New("--fps must be at least 1")}
 		}
+		config.Settings.FPS = min(d.fps, world.TickRate)
 	}
 	if d.flags.Changed("ascii") {
-		if prefs.ASCII = settings.Off; d.ascii {
-			prefs.ASCII = settings.On
+		config.Settings.ASCII = settings.Off
+		if d.ascii {
+			config.Settings.ASCII = settings.On
 		}
 	}
-	prefs.Color, prefs.Keys = d.color.or(prefs.Color), d.keys.or(prefs.Keys)
+	config.Settings.Color = d.color.or(config.Settings.Color)
+	config.Settings.Keys = d.keys.or(config.Settings.Keys)
 	config.Muted = d.mute
 	return nil
 }
@@ -119,9 +129,11 @@ func randomSeed() uint64 { return uint64(rand.Uint32()) }
 type optionFlag struct{ settings []string }
 
 func (o *optionFlag) add(flags *pflag.FlagSet) {
-	flags.StringSliceVar(&o.settings, "set", nil, "set an `OPTION=VALUE` of push or tanks, such as rounds=3 or wind=on,craters=on")
+	flags.StringSliceVar(&o.settings, "set", nil,
+		"set an `OPTION=VALUE` of push or tanks, such as rounds=3 or wind=on,craters=on")
 }
 
+// request asks for a game of a mode with the options that were set.
 func (o *optionFlag) request(mode game.Mode, difficulty levels.Difficulty) (game.Request, error) {
 	request := game.Request{Mode: mode, Difficulty: difficulty}
 	for _, setting := range o.settings {
@@ -146,7 +158,8 @@ func (g *gameFlags) add(cmd *cobra.Command) {
 	g.flags.Uint64Var(&g.seed, "seed", 0, "make the same game each time from the number `N`")
 	g.flags.StringVar(&g.level, "level", "", "play the level in `FILE`")
 	g.flags.StringVar(&g.record, "record", "", "write the game's replay to `FILE`")
-	g.difficulty.add(g.flags, "difficulty", levels.Difficulties(), "how hard the game is; in push and tanks, how good the other bots are")
+	g.difficulty.add(g.flags, "difficulty", levels.Difficulties(),
+		"how hard the game is; in push and tanks, how good the other bots are")
 	g.bot.add(g.flags, "bot", bot.Skills(), "let a bot play in your place")
 	g.options.add(g.flags)
 	cmd.ValidArgs = game.Modes().Names()
@@ -169,12 +182,12 @@ func modeOf(modes game.ModeList, args []string) (game.Mode, error) {
 	return modes.Find(strings.ToLower(args[0]))
 }
 
-// createRecord opens the file that --record names, if it names one.
+// createRecord creates the file that --record names. It returns nil if the flag was not given.
 func (g *gameFlags) createRecord() (*os.File, error) {
 	if g.record == "" {
 		return nil, nil
 	}
-	target, _ := os.Stat(g.record) // What is not there is not the level.
+	target, _ := os.Stat(g.record) // A file that does not exist cannot be the level.
 	if level, err := os.Stat(g.level); err == nil && os.SameFile(level, target) {
 		return nil, usageError{errors.New("--record would overwrite the level")}
 	}
@@ -187,11 +200,11 @@ func (g *gameFlags) createRecord() (*os.File, error) {
 
 func (g *gameFlags) seeded() bool { return g.flags.Changed("seed") }
 
-// setup checks the level before anything has touched the terminal.
-func (g *gameFlags) setup(args []string, difficulty levels.Difficulty) (setup game.Setup, err error) {
+// setup returns the game that the arguments and flags describe. The difficulty is used unless a flag gives another.
+func (g *gameFlags) setup(args []string, difficulty levels.Difficulty) (game.Setup, error) {
 	mode, err := modeOf(game.Modes(), args)
 	if err != nil {
-		return setup, err
+		return game.Setup{}, err
 	}
 	seed := g.seed
 	if !g.seeded() {
@@ -200,21 +213,32 @@ func (g *gameFlags) setup(args []string, difficulty levels.Difficulty) (setup ga
 	difficulty = levels.Difficulty(g.difficulty.or(int(difficulty)))
 	request, err := g.options.request(mode, difficulty)
 	if err != nil {
-		return setup, err
+		return game.Setup{}, err
 	}
-	if !g.flags.Changed("level") {
-		// Flags overrule even daily, where a seed is another day's.
-		if setup, err = request.Setup(seed, time.Now()); g.seeded() {
-			setup.Seed = seed
-		}
-		setup.Difficulty = levels.Difficulty(g.difficulty.or(int(setup.Difficulty)))
-		return setup, err
+	if g.flags.Changed("level") {
+		return g.setupFromFile(mode, difficulty, seed)
 	}
+	setup, err := request.Setup(seed, time.Now())
+	if err != nil {
+		return game.Setup{}, err
+	}
+	// A daily mode picks its own seed and difficulty, but flags overrule those too.
+	if g.seeded() {
+		setup.Seed = seed
+	}
+	setup.Difficulty = levels.Difficulty(g.difficulty.or(int(setup.Difficulty)))
+	return setup, nil
+}
+
+// setupFromFile loads the level now, so that a fault in it is reported before the game takes over the terminal.
+func (g *gameFlags) setupFromFile(mode game.Mode, difficulty levels.Difficulty, seed uint64) (game.Setup, error) {
 	if mode.Facts().Versus {
-		return setup, usageError{errors.New("--level is for the shooter, not " + mode.Name)}
+		return game.Setup{}, usageError{errors.New("--level is for the shooter, not " + mode.Name)}
 	}
-	if setup, err = game.FromFile(g.level, difficulty, seed); err == nil {
-		_, err = setup.Level.Load(difficulty)
+	setup, err := game.FromFile(g.level, difficulty, seed)
+	if err != nil {
+		return game.Setup{}, err
 	}
+	_, err = setup.Level.Load(difficulty)
 	return setup, err
 }

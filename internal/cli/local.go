@@ -32,15 +32,19 @@ func (c crash) Error() string { return "crashed; please report this:\n" + c.repo
 
 // local is this process's own terminal and devices.
 type local struct {
+	// ctx ends when the game must stop. After a panic, its cause is a crash.
 	ctx     context.Context
 	cancel  context.CancelCauseFunc
 	profile term.Profile
 	tmux    tmuxClient
-	mixer   *sound.Mixer
-	output  *sound.Output
-	x11     *input.X11
+
+	// The devices are nil until the game asks for them.
+	mixer  *sound.Mixer
+	output *sound.Output
+	x11    *input.X11
 }
 
+// newLocal detects the terminal without changing it. The caller must call close.
 func newLocal() (*local, error) {
 	profile, err := term.Detect(os.Getenv)
 	if err != nil {
@@ -49,13 +53,13 @@ func newLocal() (*local, error) {
 	l := &local{profile: profile}
 	if os.Getenv("TMUX") != "" {
 		l.tmux = askTmux()
-		l.tmux.improve(&l.profile)
+		l.tmux.correct(&l.profile)
 	}
 	l.ctx, l.cancel = context.WithCancelCause(context.Background())
 	return l, nil
 }
 
-// guard turns a panic into the end of the game, which then leaves in good order.
+// guard runs work. If it panics, the game is told to stop, so that it still saves and restores the terminal.
 func (l *local) guard(work func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -79,6 +83,7 @@ func (l *local) restSound(resting bool) {
 	}
 }
 
+// openKeyboard returns nil if there is no X display on this machine to ask which keys are held.
 func (l *local) openKeyboard() input.Keyboard {
 	if !input.LocalDisplay(os.Getenv) {
 		return nil
@@ -97,14 +102,14 @@ func (l *local) close() {
 	}
 }
 
-// hideEnvironment leaves each screen to its own profile.
+// hideEnvironment unsets the variables that tcell reads for itself, which would overrule a screen's term.Profile.
 func hideEnvironment() {
 	for _, name := range term.ProcessWide() {
 		_ = os.Unsetenv(name) // It fails only for a malformed name.
 	}
 }
 
-// run gives the terminal to an App, and has it back before it returns.
+// run runs an App on the terminal. The terminal is restored by the time it returns.
 func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	tty, err := openTty()
 	if err != nil {
@@ -113,8 +118,12 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	hideEnvironment()
 	ctx, stop := signal.NotifyContext(l.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
-	config.Tty, config.Profile, config.Guard = tty, l.profile, l.guard
-	config.OpenSound, config.RestSound, config.OpenKeyboard = l.openSound, l.restSound, l.openKeyboard
+	config.Tty = tty
+	config.Profile = l.profile
+	config.Guard = l.guard
+	config.OpenSound = l.openSound
+	config.RestSound = l.restSound
+	config.OpenKeyboard = l.openKeyboard
 	config.Suspend, config.SuspendRequests = jobControl(ctx)
 
 	config.Scores = scores.New(folders().Data)
@@ -128,6 +137,7 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	return player, errors.Join(err, context.Cause(l.ctx))
 }
 
+// runLocal plays in this process's terminal until the player quits.
 func runLocal(cmd *cobra.Command, config app.Config) error {
 	if !haveTerminal() {
 		return errNoTerminal

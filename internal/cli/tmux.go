@@ -13,43 +13,56 @@ import (
 
 // tmuxClient is what tmux knows of the terminal outside it.
 type tmuxClient struct {
-	attached, rgb, utf8, focusEvents bool
-	escapeTime                       int
+	attached    bool
+	trueColor   bool
+	utf8        bool
+	focusEvents bool
+	// escapeTime is in milliseconds.
+	escapeTime int
 }
 
-// askTmux gives up soon, since the first frame is waiting.
+// askTmux returns the zero value if tmux does not answer quickly, since the first frame is waiting.
 func askTmux() tmuxClient {
-	const patience = 35 * time.Millisecond
+	const timeout = 35 * time.Millisecond
 	const format = "#{client_termfeatures};#{client_utf8};#{focus-events};#{escape-time};#{client_termname}"
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
-	ask := exec.CommandContext(ctx, "tmux", "display-message", "-p", format)
-	ask.WaitDelay = time.Millisecond
-	out, _ := ask.Output() // A failure leaves too few fields.
+	query := exec.CommandContext(ctx, "tmux", "display-message", "-p", format)
+	query.WaitDelay = time.Millisecond
+	out, _ := query.Output() // A failure leaves too few fields.
 	fields := strings.Split(strings.TrimSpace(string(out)), ";")
 	if len(fields) != strings.Count(format, "#") {
 		return tmuxClient{}
 	}
+	features := fields[0]
 	escapeTime, _ := strconv.Atoi(fields[3]) // Zero gives no advice.
 	// tmux leaves RGB out of the features when the terminfo entry already has it.
-	outer, _ := term.Detect(func(name string) string { return map[string]string{"TERM": fields[4]}[name] })
+	outerEnv := map[string]string{"TERM": fields[4]}
+	outer, _ := term.Detect(func(name string) string { return outerEnv[name] })
 	return tmuxClient{
-		attached: fields[0] != "", rgb: outer.Depth == term.TrueColor || slices.Contains(strings.Split(fields[0], ","), "RGB"),
-		utf8: fields[1] != "0", focusEvents: fields[2] == "1", escapeTime: escapeTime,
+		attached:    features != "",
+		trueColor:   outer.Depth == term.TrueColor || slices.Contains(strings.Split(features, ","), "RGB"),
+		utf8:        fields[1] != "0",
+		focusEvents: fields[2] == "1",
+		escapeTime:  escapeTime,
 	}
 }
 
-// improve overrules the environment, which tmux keeps from whoever started it.
-// Sending true colour to a tmux that must round it turns the glow to mud.
-func (t tmuxClient) improve(profile *term.Profile) {
+// correct fixes a profile made from the environment, which under tmux describes the terminal that tmux was started
+// in and not the one attached now. It matters because tmux rounds true colour badly for a terminal that lacks it.
+func (t tmuxClient) correct(profile *term.Profile) {
 	if !t.attached {
 		return
 	}
-	profile.ASCII = profile.ASCII || !t.utf8
-	if !profile.DepthIsFinal {
-		profile.Depth, profile.DepthIsFinal = term.Colors256, true
-		if t.rgb {
-			profile.Depth = term.TrueColor
-		}
+	if !t.utf8 {
+		profile.ASCII = true
+	}
+	if profile.DepthIsFinal {
+		return
+	}
+	profile.DepthIsFinal = true
+	profile.Depth = term.Colors256
+	if t.trueColor {
+		profile.Depth = term.TrueColor
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// openTty falls back on standard input for a process with no controlling terminal.
+// openTty opens the controlling terminal, or standard input if the process has none.
 func openTty() (tcell.Tty, error) {
 	if tty, err := tcell.NewDevTty(); err == nil {
 		return tty, nil
@@ -20,42 +20,56 @@ func openTty() (tcell.Tty, error) {
 	return tcell.NewDevTtyFromDev("/dev/stdin")
 }
 
-// jobControl returns the way to stop this job, and the requests to do so that
-// come as signals. sleep is nil if no shell could ever continue it.
-func jobControl(ctx context.Context) (sleep func(), sleepy <-chan struct{}) {
-	group, _ := unix.Getpgid(0) // Neither call can fail for the process itself.
-	if session, _ := unix.Getsid(0); session == group {
+// jobControl supports Ctrl+Z. suspend stops this job and returns once it is in the foreground again, and requests
+// gets a value for each SIGTSTP. Both are nil if there is no shell that could continue the job.
+func jobControl(ctx context.Context) (suspend func(), requests <-chan struct{}) {
+	// Neither call can fail for the process itself.
+	group, _ := unix.Getpgid(0)
+	session, _ := unix.Getsid(0)
+	if session == group {
 		return nil, nil
 	}
-	stops, requests := make(chan os.Signal, 1), make(chan struct{})
+	stops := make(chan os.Signal, 1)
 	signal.Notify(stops, unix.SIGTSTP)
-	go func() {
-		for {
-			select {
-			case <-stops:
-			case <-ctx.Done():
-				return
-			}
-			select {
-			case requests <- struct{}{}:
-			case <-ctx.Done():
-			}
-		}
-	}()
-	return func() {
-		// "kill" and "bg" both continue the job without giving it the terminal.
-		const signalDelay = 100 * time.Millisecond
-		for stopJob(stops); !inForeground(group); stopJob(stops) {
-			select {
-			case <-ctx.Done():
-				return
-			case <-time.After(signalDelay):
-			}
-		}
-	}, requests
+	forwarded := make(chan struct{})
+	go forwardSignals(ctx, stops, forwarded)
+	return func() { stopUntilForeground(ctx, group, stops) }, forwarded
 }
 
-// inForeground is also true if there is no terminal left to ask.
+func forwardSignals(ctx context.Context, from <-chan os.Signal, to chan<- struct{}) {
+	for {
+		select {
+		case <-from:
+		case <-ctx.Done():
+			return
+		}
+		select {
+		case to <- struct{}{}:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// stopUntilForeground stops the job as often as it takes, since "kill" and "bg" both continue a job without giving it
+// the terminal. It returns early if ctx ends.
+func stopUntilForeground(ctx context.Context, group int, stops chan os.Signal) {
+	// The signal that "kill" sent needs a moment to end ctx.
+	const signalDelay = 100 * time.Millisecond
+	for {
+		stopJob(stops)
+		if inForeground(group) {
+			return
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(signalDelay):
+		}
+	}
+}
+
+// inForeground reports whether a process group has the terminal. It is also true if the terminal has gone.
 func inForeground(group int) bool {
 	tty, err := os.Open("/dev/tty")
 	if err != nil {
@@ -75,7 +89,11 @@ func stopJob(stops chan os.Signal) {
 	defer signal.Stop(continued)
 	signal.Ignore(unix.SIGTSTP)
 	defer signal.Notify(stops, unix.SIGTSTP)
-	if unix.Kill(0, unix.SIGTSTP) == nil && unix.Kill(os.Getpid(), unix.SIGSTOP) == nil {
-		<-continued
+	if err := unix.Kill(0, unix.SIGTSTP); err != nil {
+		return
 	}
+	if err := unix.Kill(os.Getpid(), unix.SIGSTOP); err != nil {
+		return
+	}
+	<-continued
 }

@@ -8,5 +8,5 @@ import (
 
 func openTty() (tcell.Tty, error) { return tcell.NewDevTty() }
 
-// jobControl has nothing to offer on Windows.
-func jobControl(context.Context) (sleep func(), sleepy <-chan struct{}) { return nil, nil }
+// jobControl returns nil for both, since Windows cannot suspend a job.
+func jobControl(context.Context) (suspend func(), requests <-chan struct{}) { return nil, nil }

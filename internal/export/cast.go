@@ -11,28 +11,34 @@ import (
 	"neonbreak/term"
 )
 
+// castHeader is the first line of an asciicast, with the width and height left to fill in.
+const castHeader = `{"version": 2, "width": %d, "height": %d, "title": "neonbreak", "env": {"TERM": "xterm-256color"}}`
+
 // writeCast writes asciicast version 2.
 func writeCast(ctx context.Context, job Job, file io.WriteSeeker) error {
 	out := bufio.NewWriter(file)
-	fmt.Fprintf(out, `{"version": 2, "width": %d, "height": %d, "title": "neonbreak", "env": {"TERM": "xterm-256color"}}`+"\n", job.Cols, job.Rows)
-	var seconds float64
-	event := func(output []byte) error {
-		quoted, err := json.Marshal(string(output))
-		if err == nil {
-			_, err = fmt.Fprintf(out, "[%.4f, \"o\", %s]\n", seconds, quoted)
-		}
-		return err
-	}
+	fmt.Fprintf(out, castHeader+"\n", job.Cols, job.Rows)
 	stream := term.NewStream(neon.Palette(term.TrueColor, false))
-	err := eachFrame(ctx, job, func(frame int, c *term.Canvas) error {
+	var seconds float64
+	err := eachFrame(ctx, job, func(frame int, canvas *term.Canvas) error {
 		seconds = float64(frame) / float64(job.FPS)
-		return event(stream.Frame(c))
+		return writeCastEvent(out, seconds, stream.Frame(canvas))
 	})
-	if err == nil {
-		err = event(stream.End())
-	}
 	if err != nil {
 		return err
 	}
+	if err := writeCastEvent(out, seconds, stream.End()); err != nil {
+		return err
+	}
 	return out.Flush()
+}
+
+// writeCastEvent writes one line: some terminal output, and when it is to be shown.
+func writeCastEvent(out io.Writer, seconds float64, output []byte) error {
+	quoted, err := json.Marshal(string(output))
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(out, "[%.4f, \"o\", %s]\n", seconds, quoted)
+	return err
 }

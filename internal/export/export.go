@@ -22,6 +22,7 @@ type Job struct {
 	// Progress is told the fraction done.
 	Progress func(done float64)
 
+	// noEmoji is set by a format whose font has none.
 	noEmoji bool
 }
 
@@ -31,72 +32,101 @@ type Format func(ctx context.Context, job Job, out io.WriteSeeker) error
 // Extensions lists the kinds of file that FormatOf knows.
 func Extensions() []string { return []string{".gif", ".cast", ".wav"} }
 
-// FormatOf is nil for an extension that it does not know.
+// FormatOf returns the format for a file extension in either letter case, or nil if there is none.
 func FormatOf(extension string) Format {
-	return map[string]Format{".gif": writeGIF, ".cast": writeCast, ".wav": writeWAV}[strings.ToLower(extension)]
+	switch strings.ToLower(extension) {
+	case ".gif":
+		return writeGIF
+	case ".cast":
+		return writeCast
+	case ".wav":
+		return writeWAV
+	}
+	return nil
 }
 
-// reel plays a job's ticks.
-type reel struct {
-	Job
+// playback steps through the part of a replay that a job asks for. It is used like a bufio.Scanner: call step until
+// it returns false, then check err.
+type playback struct {
+	job    Job
 	ctx    context.Context
 	cursor *replay.Cursor
 	world  world.World
-	// tick goes on past the replay's end while the ending plays out.
-	tick int
+	// tick counts on past the replay's last one while the ending is shown, and stops at end.
+	tick, end int
+	// events are those of the latest tick.
+	events []world.Event
 }
 
-// newReel starts a little early, so that effects under way are there from the first frame.
-func newReel(ctx context.Context, job Job) *reel {
-	const runUp = 2 * world.TickRate
-	r := &reel{Job: job, ctx: ctx, cursor: job.Replay.Start(), tick: max(0, job.From-runUp)}
-	r.world = r.cursor.World
-	r.To = min(r.To, job.Replay.Ticks()+fx.EndingTicks)
-	r.cursor.Seek(r.tick)
-	return r
-}
-
-// next plays a tick, and reports whether there was one.
-func (r *reel) next() (events []world.Event, more bool) {
-	if r.tick >= r.To || r.err() != nil {
-		return nil, false
+// newPlayback starts a little before job.From, so that effects under way are there from the first frame.
+func newPlayback(ctx context.Context, job Job) *playback {
+	const leadIn = 2 * world.TickRate
+	cursor := job.Replay.Start()
+	p := &playback{
+		job:    job,
+		ctx:    ctx,
+		cursor: cursor,
+		world:  cursor.World,
+		tick:   max(0, job.From-leadIn),
+		end:    min(job.To, job.Replay.Ticks()+fx.EndingTicks),
 	}
-	if r.cursor.Step() {
-		events = r.world.Events()
-	} else if !r.world.Status().Over() {
-		return nil, false
-	}
-	r.tick++
-	r.Progress(max(0, float64(r.tick-r.From)/float64(r.To-r.From)))
-	return events, true
+	cursor.Seek(p.tick)
+	return p
 }
 
-func (r *reel) err() error {
-	if r.cursor.Err != nil {
-		return r.cursor.Err
+// step plays a tick, and reports whether there was one.
+func (p *playback) step() bool {
+	if p.tick >= p.end || p.err() != nil {
+		return false
 	}
-	return r.ctx.Err()
+	p.events = nil
+	stepped := p.cursor.Step()
+	if stepped {
+		p.events = p.world.Events()
+	} else if !p.world.Status().Over() {
+		// The player left in mid-game, so there is no ending to show.
+		return false
+	}
+	p.tick++
+	p.job.Progress(max(0, float64(p.tick-p.job.From)/float64(p.end-p.job.From)))
+	return true
 }
 
-// eachFrame draws the job, and gives each frame with its number.
-func eachFrame(ctx context.Context, job Job, take func(frame int, c *term.Canvas) error) error {
-	r := newReel(ctx, job)
-	v := fronts.Of(job.Replay.Game()).NewView(r.world, 0)
-	v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true, NoEmoji: job.noEmoji}
-	v.Viewer().Names = job.Replay.Names()
+// err is the reason that playback stopped early, if it did.
+func (p *playback) err() error {
+	if p.cursor.Err != nil {
+		return p.cursor.Err
+	}
+	return p.ctx.Err()
+}
+
+// eachFrame draws the job's frames, and passes each to write with its number. The canvas is reused.
+func eachFrame(ctx context.Context, job Job, write func(frame int, canvas *term.Canvas) error) error {
+	p := newPlayback(ctx, job)
+	view := fronts.Of(job.Replay.Game()).NewView(p.world, 0)
+	view.Viewer().Options = fx.Options{
+		Depth:   term.TrueColor,
+		Effects: fx.High,
+		Shake:   100,
+		Flashes: true,
+		NoEmoji: job.noEmoji,
+	}
+	view.Viewer().Names = job.Replay.Names()
 	var canvas term.Canvas
 	canvas.Resize(job.Cols, job.Rows)
 	frame := 0
-	for events, more := r.next(); more; events, more = r.next() {
-		v.Advance(events, 1)
-		if (r.tick-1-job.From)*job.FPS < frame*world.TickRate {
+	for p.step() {
+		view.Advance(p.events, 1)
+		elapsed := p.tick - 1 - job.From
+		due := elapsed*job.FPS >= frame*world.TickRate
+		if !due {
 			continue
 		}
-		v.Draw(&canvas, &fx.Overlay{})
-		if err := take(frame, &canvas); err != nil {
+		view.Draw(&canvas, &fx.Overlay{})
+		if err := write(frame, &canvas); err != nil {
 			return err
 		}
 		frame++
 	}
-	return r.err()
+	return p.err()
 }

@@ -18,7 +18,7 @@ import (
 	"neonbreak/internal/termtest"
 )
 
-// twoSeconds exports from the start of classic's twentieth second.
+// twoSeconds exports a game of classic from 0:20 to 0:22.
 func twoSeconds(ctx context.Context, t *testing.T, extension string) ([]byte, error) {
 	t.Helper()
 	r, err := replay.Open("../replay/testdata/v1-classic.replay")
@@ -31,7 +31,8 @@ func twoSeconds(ctx context.Context, t *testing.T, extension string) ([]byte, er
 	}
 	defer out.Close()
 	progress := 0.0
-	job := export.Job{Replay: r, From: 1200, To: 1320, Cols: 80, Rows: 24, FPS: 30, Progress: func(done float64) { progress = done }}
+	job := export.Job{Replay: r, From: 1200, To: 1320, Cols: 80, Rows: 24, FPS: 30}
+	job.Progress = func(done float64) { progress = done }
 	if err := export.FormatOf(extension)(ctx, job, out); err != nil {
 		return nil, err
 	}
@@ -47,16 +48,23 @@ func TestGIF(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	hundredths, cyan := 0, false
+	hundredths := 0
 	for _, delay := range animation.Delay {
 		hundredths += delay
 	}
+	cyan := false
 	for _, index := range animation.Image[0].Pix {
 		r, g, b, _ := animation.Image[0].Palette[index].RGBA()
 		cyan = cyan || r == 0 && g == 0xffff && b == 0xffff
 	}
-	if len(animation.Image) != 60 || hundredths != 200 || animation.Config.Width != 560 || animation.LoopCount != 0 || !cyan {
-		t.Errorf("%d frames over %d hundredths, %d wide; cyan %v", len(animation.Image), hundredths, animation.Config.Width, cyan)
+	if len(animation.Image) != 60 || hundredths != 200 {
+		t.Errorf("%d frames over %d hundredths of a second", len(animation.Image), hundredths)
+	}
+	if animation.Config.Width != 560 || animation.LoopCount != 0 {
+		t.Errorf("%d pixels wide, loop count %d", animation.Config.Width, animation.LoopCount)
+	}
+	if !cyan {
+		t.Error("the first frame has none of the ship's cyan")
 	}
 }
 
@@ -77,8 +85,11 @@ func TestAsciicast(t *testing.T) {
 		}
 		terminal.Display([]byte(output))
 	}
-	if !strings.Contains(terminal.Text(), "WAVE 1/3") || seconds < 1.9 || seconds > 2 || len(terminal.Unrestored()) > 0 {
+	if !strings.Contains(terminal.Text(), "WAVE 1/3") || seconds < 1.9 || seconds > 2 {
 		t.Errorf("after %v s:\n%s", seconds, terminal.Text())
+	}
+	if left := terminal.Unrestored(); len(left) > 0 {
+		t.Errorf("the recording does not restore: %v", left)
 	}
 }
 
@@ -88,8 +99,9 @@ func TestWAV(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	samples, peak := make([][2]float64, stream.Len()), 0.0
+	samples := make([][2]float64, stream.Len())
 	stream.Stream(samples)
+	peak := 0.0
 	for _, sample := range samples {
 		peak = max(peak, sample[0])
 	}

@@ -13,22 +13,29 @@ import (
 	"neonbreak/world"
 )
 
+// writeWAV writes the game's sound at the default volumes, as 16-bit stereo.
 func writeWAV(ctx context.Context, job Job, out io.WriteSeeker) error {
-	const samplesATick = int(sound.Rate) / world.TickRate
-	r, mixer, prefs := newReel(ctx, job), sound.NewMixer(), settings.Default()
-	mixer.SetVolumes(prefs.Volume, prefs.Music)
-	unheard := make([][2]float64, samplesATick)
-	ticks := beep.Iterate(func() beep.Streamer {
-		for events, more := r.next(); more; events, more = r.next() {
-			if fronts.Of(job.Replay.Game()).Hear(mixer, r.world, events); r.tick > job.From {
-				return beep.Take(samplesATick, mixer)
+	const samplesPerTick = int(sound.Rate) / world.TickRate
+	p := newPlayback(ctx, job)
+	front := fronts.Of(job.Replay.Game())
+	defaults := settings.Default()
+	mixer := sound.NewMixer()
+	mixer.SetVolumes(defaults.Volume, defaults.Music)
+	discarded := make([][2]float64, samplesPerTick)
+	nextTick := func() beep.Streamer {
+		for p.step() {
+			front.Hear(mixer, p.world, p.events)
+			if p.tick > job.From {
+				return beep.Take(samplesPerTick, mixer)
 			}
-			mixer.Stream(unheard)
+			// The lead-in is mixed too, so that its sounds are the right way through when the file begins.
+			mixer.Stream(discarded)
 		}
 		return nil
-	})
-	if err := wav.Encode(out, ticks, beep.Format{SampleRate: sound.Rate, NumChannels: 2, Precision: 2}); err != nil {
+	}
+	format := beep.Format{SampleRate: sound.Rate, NumChannels: 2, Precision: 2}
+	if err := wav.Encode(out, beep.Iterate(nextTick), format); err != nil {
 		return err
 	}
-	return r.err()
+	return p.err()
 }

@@ -12,7 +12,9 @@ import (
 // seeds the property tests, unless -rapid.seed does, and hides the environment.
 func Main(m *testing.M) {
 	if seed := flag.Lookup("rapid.seed"); seed != nil {
-		_, _ = seed.Value.Set("1"), flag.Set("rapid.nofailfile", "true") // Both values are valid.
+		// Neither call can fail, since both values are valid.
+		_ = seed.Value.Set("1")
+		_ = flag.Set("rapid.nofailfile", "true")
 	}
 	for _, name := range term.ProcessWide() {
 		_ = os.Unsetenv(name) // It fails only for a malformed name.

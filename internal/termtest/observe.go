@@ -31,12 +31,19 @@ func (t *Terminal) Unrestored() []string {
 	defer t.screen.Unlock()
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	changes := map[string]bool{
+		"raw mode":            t.raw,
+		"alternate screen":    t.emulator.IsAltScreen(),
+		"hidden cursor":       t.emulator.CursorHidden(),
+		"keyboard flags":      len(t.keyFlags) > 0,
+		"mouse":               t.modes[1000] || t.modes[1002] || t.modes[1003] || t.modes[1006],
+		"focus reports":       t.modes[1004],
+		"bracketed paste":     t.modes[2004],
+		"synchronized output": t.modes[2026],
+		"win32 input":         t.modes[9001],
+	}
 	var left []string
-	for what, changed := range map[string]bool{
-		"raw mode": t.raw, "alternate screen": t.emulator.IsAltScreen(), "hidden cursor": t.emulator.CursorHidden(),
-		"keyboard flags": len(t.keyFlags) > 0, "mouse": t.modes[1000] || t.modes[1002] || t.modes[1003] || t.modes[1006],
-		"focus reports": t.modes[1004], "bracketed paste": t.modes[2004], "synchronized output": t.modes[2026], "win32 input": t.modes[9001],
-	} {
+	for what, changed := range changes {
 		if changed {
 			left = append(left, what)
 		}

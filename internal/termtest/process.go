@@ -3,6 +3,7 @@
 package termtest
 
 import (
+	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -31,11 +32,14 @@ func Need(t testing.TB, programs ...string) {
 // Eventually waits for a condition. The limit only ends a test that has failed.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	const limit, poll = 30 * time.Second, 5 * time.Millisecond
-	for began := time.Now(); !holds(); time.Sleep(poll) {
+	const limit = 30 * time.Second
+	const poll = 5 * time.Millisecond
+	began := time.Now()
+	for !holds() {
 		if time.Since(began) > limit {
 			t.Fatalf("gave up waiting for %s", what)
 		}
+		time.Sleep(poll)
 	}
 }
 
@@ -60,11 +64,13 @@ func Start(t testing.TB, cmd *exec.Cmd, options Options) *Process {
 	go func() { _, _ = io.Copy(p.Terminal, p.Pty) }() // Both copies end in an error, at the hang-up.
 	go func() { _, _ = io.Copy(p.Pty, p.Terminal) }()
 	go func() {
-		_ = cmd.Wait() // Wait reports the status.
+		_ = cmd.Wait() // Process.Wait reports the status.
 		close(p.exited)
 	}()
 	t.Cleanup(func() {
-		_, _ = cmd.Process.Kill(), p.Pty.Close() // Either may have been done already.
+		// The test may have done either already.
+		_ = cmd.Process.Kill()
+		_ = p.Pty.Close()
 		<-p.exited
 		p.Unplug()
 		if t.Failed() {
@@ -79,10 +85,10 @@ func pollable(t testing.TB, file *os.File) *os.File {
 	t.Helper()
 	defer file.Close()
 	fd, err := unix.FcntlInt(file.Fd(), unix.F_DUPFD_CLOEXEC, 0)
-	if err == nil {
-		err = unix.SetNonblock(fd, true)
-	}
 	if err != nil {
+		t.Fatal(err)
+	}
+	if err := unix.SetNonblock(fd, true); err != nil {
 		t.Fatal(err)
 	}
 	return os.NewFile(uintptr(fd), file.Name())
@@ -119,12 +125,14 @@ func (p *Process) SetSize(cols, rows int) {
 	p.t.Helper()
 	p.Resize(cols, rows)
 	conn, err := p.Pty.SyscallConn()
-	if err == nil {
-		_ = conn.Control(func(fd uintptr) { // A closed file shows up as a wrong size.
-			err = unix.IoctlSetWinsize(int(fd), unix.TIOCSWINSZ, &unix.Winsize{Col: uint16(cols), Row: uint16(rows)})
-		})
-	}
 	if err != nil {
+		p.t.Fatal(err)
+	}
+	var ioctlErr error
+	err = conn.Control(func(fd uintptr) {
+		ioctlErr = unix.IoctlSetWinsize(int(fd), unix.TIOCSWINSZ, &unix.Winsize{Col: uint16(cols), Row: uint16(rows)})
+	})
+	if err := errors.Join(err, ioctlErr); err != nil {
 		p.t.Fatal(err)
 	}
 }

@@ -34,75 +34,103 @@ type Write struct {
 
 // Terminal implements tcell.Tty.
 type Terminal struct {
-	options  Options
-	out, in  chan Write
-	closed   chan struct{}
-	unread   []byte
+	// out is on its way to the screen, and in is on its way to the program.
+	out, in chan Write
+	closed  chan struct{}
+	// unread is the rest of a piece of input that did not fit the program's buffer.
+	unread []byte
+
+	// screen guards the emulator. When both locks are needed, it is taken before mu.
+	screen   sync.Mutex
 	emulator *vt.Emulator
 
-	mu       sync.Mutex
-	drained  chan struct{}
-	raw      bool
+	// mu guards the fields below it.
+	mu      sync.Mutex
+	options Options
+	drained chan struct{}
+	raw     bool
+	// linkFree is when the link will have carried all that has been written so far.
 	linkFree time.Time
 	writes   []Write
+	// keyFlags is the stack of kitty keyboard flags.
 	keyFlags []int
 	modes    map[int]bool
 	resized  func()
-
-	// screen guards the emulator, and is taken before mu.
-	screen sync.Mutex
 }
 
 const queueLength = 1 << 14
 
+// A program asks for a status report after each frame, to learn when the frame has been shown.
+const (
+	statusQuery = "\x1b[5n"
+	statusOK    = "\x1b[0n"
+)
+
 // New starts a terminal. Call Unplug when done with it.
 func New(options Options) *Terminal {
 	t := &Terminal{
-		options: options, out: make(chan Write, queueLength), in: make(chan Write, queueLength), closed: make(chan struct{}),
-		emulator: vt.NewEmulator(options.Cols, options.Rows), modes: map[int]bool{},
+		out:      make(chan Write, queueLength),
+		in:       make(chan Write, queueLength),
+		closed:   make(chan struct{}),
+		emulator: vt.NewEmulator(options.Cols, options.Rows),
+		options:  options,
+		modes:    map[int]bool{},
 	}
-	t.extendEmulator()
+	t.emulator.RegisterCsiHandler('n', t.reportStatus)
+	t.emulator.RegisterCsiHandler(ansi.Command('>', 0, 'u'), t.pushKeyFlags)
+	t.emulator.RegisterCsiHandler(ansi.Command('<', 0, 'u'), t.popKeyFlags)
+	t.emulator.RegisterCsiHandler(ansi.Command('?', 0, 'u'), t.reportKeyFlags)
+	t.emulator.SetCallbacks(vt.Callbacks{
+		EnableMode:  func(mode ansi.Mode) { t.setMode(mode, true) },
+		DisableMode: func(mode ansi.Mode) { t.setMode(mode, false) },
+	})
 	go t.display()
 	go t.relayAnswers()
 	return t
 }
 
-func (t *Terminal) extendEmulator() {
-	const status = 5
-	t.emulator.RegisterCsiHandler('n', func(params ansi.Params) bool {
-		what, _, _ := params.Param(0, 0)
-		if what == status {
-			t.answer("\x1b[0n")
-		}
-		return what == status
-	})
-	flags := func(prefix byte, change func(stack []int, value int) []int) {
-		t.emulator.RegisterCsiHandler(ansi.Command(prefix, 0, 'u'), func(params ansi.Params) bool {
-			value, _, _ := params.Param(0, 0)
-			t.mu.Lock()
-			defer t.mu.Unlock()
-			t.keyFlags = change(t.keyFlags, value)
-			return true
-		})
+// reportStatus answers a statusQuery, and leaves other reports to the emulator.
+func (t *Terminal) reportStatus(params ansi.Params) (handled bool) {
+	const operatingStatus = 5
+	report, _, _ := params.Param(0, 0)
+	if report != operatingStatus {
+		return false
 	}
-	flags('>', func(stack []int, value int) []int { return append(stack, value) })
-	flags('<', func(stack []int, _ int) []int { return stack[:max(0, len(stack)-1)] })
-	t.emulator.RegisterCsiHandler(ansi.Command('?', 0, 'u'), func(ansi.Params) bool {
-		if t.options.Kitty {
-			t.answer("\x1b[?" + strconv.Itoa(t.KeyFlags()) + "u")
-		}
-		return true
-	})
-	setMode := func(on bool) func(ansi.Mode) {
-		return func(mode ansi.Mode) {
-			t.mu.Lock()
-			defer t.mu.Unlock()
-			t.modes[mode.Mode()] = on
-		}
-	}
-	t.emulator.SetCallbacks(vt.Callbacks{EnableMode: setMode(true), DisableMode: setMode(false)})
+	t.answer(statusOK)
+	return true
 }
 
+func (t *Terminal) pushKeyFlags(params ansi.Params) (handled bool) {
+	flags, _, _ := params.Param(0, 0)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.keyFlags = append(t.keyFlags, flags)
+	return true
+}
+
+func (t *Terminal) popKeyFlags(ansi.Params) (handled bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if len(t.keyFlags) > 0 {
+		t.keyFlags = t.keyFlags[:len(t.keyFlags)-1]
+	}
+	return true
+}
+
+func (t *Terminal) reportKeyFlags(ansi.Params) (handled bool) {
+	if t.options.Kitty {
+		t.answer("\x1b[?" + strconv.Itoa(t.KeyFlags()) + "u")
+	}
+	return true
+}
+
+func (t *Terminal) setMode(mode ansi.Mode, on bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.modes[mode.Mode()] = on
+}
+
+// relayAnswers sends the program the emulator's own answers to its queries.
 func (t *Terminal) relayAnswers() {
 	buffer := make([]byte, 256)
 	for {
@@ -138,6 +166,7 @@ func (t *Terminal) Type(text string) {
 	t.in <- Write{Arrived: time.Now().Add(delay), Data: []byte(text)}
 }
 
+// Write sends output down the link. It never waits for the link.
 func (t *Terminal) Write(data []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -146,14 +175,16 @@ func (t *Terminal) Write(data []byte) (int, error) {
 		t.linkFree = now
 	}
 	if t.options.BitsASecond > 0 {
-		t.linkFree = t.linkFree.Add(time.Duration(len(data)) * 8 * time.Second / time.Duration(t.options.BitsASecond))
+		bits := 8 * len(data)
+		t.linkFree = t.linkFree.Add(time.Duration(bits) * time.Second / time.Duration(t.options.BitsASecond))
 	}
-	w := Write{now, t.linkFree.Add(t.options.RoundTrip / 2), bytes.Clone(data)}
+	w := Write{Sent: now, Arrived: t.linkFree.Add(t.options.RoundTrip / 2), Data: bytes.Clone(data)}
 	t.writes = append(t.writes, w)
 	t.out <- w
 	return len(data), nil
 }
 
+// display shows each write when its time comes.
 func (t *Terminal) display() {
 	for {
 		select {
@@ -172,8 +203,8 @@ func (t *Terminal) display() {
 // Display shows output at once.
 func (t *Terminal) Display(data []byte) {
 	if t.options.Blind {
-		for range bytes.Count(data, []byte("\x1b[5n")) {
-			t.answer("\x1b[0n")
+		for range bytes.Count(data, []byte(statusQuery)) {
+			t.answer(statusOK)
 		}
 		return
 	}
@@ -182,6 +213,7 @@ func (t *Terminal) Display(data []byte) {
 	_, _ = t.emulator.Write(data) // It fails only once unplugged.
 }
 
+// Read waits for input. It returns io.EOF after Drain or Unplug.
 func (t *Terminal) Read(into []byte) (int, error) {
 	t.mu.Lock()
 	drained := t.drained
@@ -209,7 +241,8 @@ func (t *Terminal) Unread() int { return len(t.in) }
 func (t *Terminal) Start() error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.raw, t.drained = true, make(chan struct{})
+	t.raw = true
+	t.drained = make(chan struct{})
 	return nil
 }
 
