@@ -3,6 +3,7 @@ package export_test
 import (
 	"bytes"
 	"context"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"image/gif"
@@ -107,6 +108,20 @@ func TestWAV(t *testing.T) {
 	}
 	if len(samples) != 2*int(format.SampleRate) || peak < 0.03 {
 		t.Errorf("%d samples, peak %v", len(samples), peak)
+	}
+}
+
+func TestWAVHeaderGivesTheRightSizes(t *testing.T) {
+	data, err := twoSeconds(t.Context(), t, ".wav")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for chunk, offset := range map[string]int{"RIFF": 0, "data": 36} {
+		name := string(data[offset : offset+4])
+		size := int(binary.LittleEndian.Uint32(data[offset+4:]))
+		if want := len(data) - offset - 8; name != chunk || size != want {
+			t.Errorf("the %q chunk has size %d; want %q with %d", name, size, chunk, want)
+		}
 	}
 }
 

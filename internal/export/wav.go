@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"encoding/binary"
 	"io"
 
 	"github.com/faiface/beep"
@@ -37,5 +38,22 @@ func writeWAV(ctx context.Context, job Job, out io.WriteSeeker) error {
 	if err := wav.Encode(out, beep.Iterate(nextTick), format); err != nil {
 		return err
 	}
-	return p.err()
+	if err := p.err(); err != nil {
+		return err
+	}
+	return fixRIFFSize(out)
+}
+
+// fixRIFFSize corrects the header that wav.Encode wrote. It puts the size of the whole file there, where the format
+// wants the number of bytes that follow the size field.
+func fixRIFFSize(out io.WriteSeeker) error {
+	const fieldStart, fieldEnd = 4, 8
+	fileSize, err := out.Seek(0, io.SeekEnd)
+	if err != nil {
+		return err
+	}
+	if _, err := out.Seek(fieldStart, io.SeekStart); err != nil {
+		return err
+	}
+	return binary.Write(out, binary.LittleEndian, uint32(fileSize-fieldEnd))
 }
