@@ -1,3 +1,4 @@
+// Package format turns numbers, times and names into the text that players see.
 package format
 
 import (
@@ -15,13 +16,14 @@ func AppendCount(to []byte, n int64) []byte {
 		return strconv.AppendInt(to, n, 10)
 	}
 	to = AppendCount(to, n/group)
+	// Adding group pads the digits with zeros, and its leading 1 makes room for the comma.
 	comma := len(to)
 	to = strconv.AppendInt(to, group+n%group, 10)
 	to[comma] = ','
 	return to
 }
 
-// Counted is a number of things, as in "1 run" or "2 runs".
+// Counted returns a number with its noun, as in "1 run" or "2 runs".
 func Counted(n int64, noun string) string {
 	if n != 1 {
 		noun += "s"
@@ -41,7 +43,7 @@ func Clock(ticks int) string {
 // SecondsLeft rounds up, so that a countdown shows 0 only when it is over.
 func SecondsLeft(ticks int) int { return (ticks + world.TickRate - 1) / world.TickRate }
 
-// Upper is a row's name as the screen shows it.
+// Upper returns a name from a level file as the screen shows it: "rapid_fire" becomes "RAPID FIRE".
 func Upper(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "_", " ")) }
 
 // MostStars is the best rating.
@@ -51,11 +53,4 @@ const MostStars = 3
 func Stars(earned int) string {
 	earned = max(0, min(MostStars, earned))
 	return strings.TrimSpace(strings.Repeat("★ ", earned) + strings.Repeat("☆ ", MostStars-earned))
-}
-
-func Either[T comparable](condition bool, then, otherwise T) T {
-	if condition {
-		return then
-	}
-	return otherwise
 }

@@ -9,42 +9,45 @@ import (
 	"neonbreak/world"
 )
 
-// Coarsest is the most world units that one pixel may cover. Any coarser and
+// MaxScale is the most world units that one pixel may cover. Any coarser and
 // the ship would be less than three pixels wide.
-const Coarsest = 8
+const MaxScale = 8
 
 // Camera maps the world to a viewport. It moves by whole pixels, so that nothing
 // shimmers as it does.
 type Camera struct {
 	viewport image.Rectangle
-	// Scale is world units a pixel, and extent is the arena's size in pixels.
-	Scale  float64
+	// Scale is how many world units one pixel covers.
+	Scale float64
+	// extent is the size of the arena in pixels.
 	extent image.Point
-	// Origin is the pixel at which the world's (0, 0) falls, before shake.
+	// Origin is the pixel at which the world's (0, 0) falls, and Shake is added to it.
 	Origin, Shake image.Point
 }
 
-// Frame fits the arena in the viewport if it can, and otherwise follows focus.
-// It reports whether the arena or viewport has changed.
-func (c *Camera) Frame(viewport image.Rectangle, size, focus scene.Point) (reframed bool) {
+// Fit shows the whole of an arena of the given size in the viewport if it can, and otherwise follows focus.
+// It reports whether the scale, the arena or the viewport has changed.
+func (c *Camera) Fit(viewport image.Rectangle, size, focus scene.Point) (changed bool) {
 	room := viewport.Size()
-	scale := min(Coarsest, max(size.X/float64(max(1, room.X)), size.Y/float64(max(1, room.Y))))
+	scale := min(MaxScale, max(size.X/float64(max(1, room.X)), size.Y/float64(max(1, room.Y))))
 	extent := image.Pt(raster.Round(size.X/scale), raster.Round(size.Y/scale))
-	reframed = viewport != c.viewport || extent != c.extent || scale != c.Scale
-	c.viewport, c.Scale, c.extent = viewport, scale, extent
+	changed = viewport != c.viewport || extent != c.extent || scale != c.Scale
+	c.viewport = viewport
+	c.Scale = scale
+	c.extent = extent
 
 	at := c.unshifted(focus)
-	if reframed {
+	if changed {
 		c.Origin = viewport.Min.Add(room.Div(2)).Sub(at)
 	}
-	c.Origin.X = Follow(c.Origin.X, at.X, extent.X, viewport.Min.X, viewport.Max.X)
-	c.Origin.Y = Follow(c.Origin.Y, at.Y, extent.Y, viewport.Min.Y, viewport.Max.Y)
-	return reframed
+	c.Origin.X = Scroll(c.Origin.X, at.X, extent.X, viewport.Min.X, viewport.Max.X)
+	c.Origin.Y = Scroll(c.Origin.Y, at.Y, extent.Y, viewport.Min.Y, viewport.Max.Y)
+	return changed
 }
 
-// Follow moves the origin along one axis just enough to keep the focus in the
-// dead zone, without showing anything beyond the arena.
-func Follow(origin, focus, extent, lo, hi int) int {
+// Scroll returns a new origin on one axis, for an arena that is extent pixels long and a viewport from lo to hi.
+// It moves just enough to keep focus, a pixel of the arena, near the middle, and shows nothing beyond the arena.
+func Scroll(origin, focus, extent, lo, hi int) int {
 	const deadZoneShare = 12
 	middle, slack := (lo+hi)/2, (hi-lo)/deadZoneShare
 	if extent <= hi-lo {
@@ -64,10 +67,11 @@ func (c *Camera) unshifted(p scene.Point) image.Point {
 // Pixel is the pixel that holds a point.
 func (c *Camera) Pixel(p scene.Point) image.Point { return c.unshifted(p).Add(c.Origin).Add(c.Shake) }
 
-// Anchor is where to put a sprite. One of even size has its middle at a corner.
+// Anchor returns the pixel at which to draw a sprite of a size, so that it is centred on p. The centre of an
+// even size is a corner between pixels.
 func (c *Camera) Anchor(p scene.Point, size int) image.Point {
 	if size%2 == 0 {
-		p = p.Plus(scene.Pt(c.Scale / 2, c.Scale / 2))
+		p = p.Plus(scene.Pt(c.Scale/2, c.Scale/2))
 	}
 	return c.Pixel(p)
 }

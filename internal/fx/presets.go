@@ -2,35 +2,42 @@ package fx
 
 import (
 	"math"
+
 	"neonbreak/internal/neon"
 )
 
+// The bursts of particles that the games share.
 var (
-	WallSparks = spray{count: 3, spread: 1.1, speed: 5, life: 10, top: neon.Soft}
-	HitSparks  = spray{count: 4, spread: 0.8, speed: 7, life: 12, top: neon.Full}
-	Burst      = spray{count: 22, spread: math.Pi, speed: 8.5, life: 30, top: neon.Pale}
-	BigBurst   = spray{count: 54, spread: math.Pi, speed: 14, life: 44, top: neon.Pale}
-	HugeBurst  = spray{count: 150, spread: math.Pi, speed: 26, life: 80, top: neon.Pale}
-	Debris     = spray{count: 7, spread: 0.45, speed: 13, life: 24, top: neon.Full}
-	Puff       = spray{count: 2, spread: math.Pi, speed: 2.5, life: 18, top: neon.Half}
-	Exhaust    = spray{count: 1, spread: 0.3, speed: 2, life: 12, top: neon.Half}
-	Embers     = spray{count: 1, spread: 0.7, speed: 3, life: 16, top: neon.Soft}
+	WallSparks = Emitter{count: 3, spread: 1.1, speed: 5, life: 10, brightness: neon.Soft}
+	HitSparks  = Emitter{count: 4, spread: 0.8, speed: 7, life: 12, brightness: neon.Full}
+	Burst      = Emitter{count: 22, spread: math.Pi, speed: 8.5, life: 30, brightness: neon.Pale}
+	BigBurst   = Emitter{count: 54, spread: math.Pi, speed: 14, life: 44, brightness: neon.Pale}
+	HugeBurst  = Emitter{count: 150, spread: math.Pi, speed: 26, life: 80, brightness: neon.Pale}
+	Debris     = Emitter{count: 7, spread: 0.45, speed: 13, life: 24, brightness: neon.Full}
+	Puff       = Emitter{count: 2, spread: math.Pi, speed: 2.5, life: 18, brightness: neon.Half}
+	Exhaust    = Emitter{count: 1, spread: 0.3, speed: 2, life: 12, brightness: neon.Half}
+	Embers     = Emitter{count: 1, spread: 0.7, speed: 3, life: 16, brightness: neon.Soft}
 )
 
-// How hard each thing shakes the screen.
+// Strengths for ScreenEffects.Shake.
 const (
 	HeavyTrauma = 0.65
 	HurtTrauma  = 0.85
 	FullTrauma  = 1
 )
 
-// The lives of marks, in ticks.
+// How long effects last, in ticks.
 const (
-	Blink  = 6
-	Brief  = 14
-	Moment = 26
-	Linger = 50
+	VeryShortLife = 6
+	ShortLife     = 14
+	MediumLife    = 26
+	PopupLife     = 42
+	LongLife      = 50
 )
 
-// The reach of shockwaves, in world units.
-const SmallWave, LargeWave, HugeWave = 60, 170, 620
+// The sizes of shockwaves and lights, in world units.
+const (
+	SmallRadius = 60
+	LargeRadius = 170
+	HugeRadius  = 620
+)

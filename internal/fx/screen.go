@@ -17,57 +17,68 @@ const (
 	flashTicks  = 20
 	splitTicks  = 10
 	traumaDecay = 0.045
-	// widestShake is in world units, at full trauma.
-	widestShake = 20
+	// maxShake is in world units, at full trauma.
+	maxShake = 20
 )
 
-// screenEffects are those that touch the whole picture.
-type screenEffects struct {
+// ScreenEffects are the effects on the whole picture: shake, flash and colour split.
+type ScreenEffects struct {
 	// trauma runs from 0 to 1, and the shake is its square.
 	trauma float64
-	jolt   scene.Point
+	offset scene.Point
 	clock  int
 
-	flashLeft, flashBarred, splitLeft int
-	flashHue                          neon.Hue
+	// These count ticks down to zero.
+	flashLeft, flashCooldown, splitLeft int
+	flashHue                            neon.Hue
 }
 
-func (s *screenEffects) Shake(trauma float64) { s.trauma = min(1, max(s.trauma, trauma)) }
+// Shake starts a shake with a strength from 0 to 1, unless a stronger one is under way.
+func (s *ScreenEffects) Shake(trauma float64) { s.trauma = min(1, max(s.trauma, trauma)) }
 
-// Flash tints the edges of the picture, unless another did so a moment ago.
-func (s *screenEffects) Flash(options Options, hue neon.Hue, split bool) {
-	if !options.Flashes || s.flashBarred > 0 {
+// Flash tints the edges of the picture, and with split also starts a colour split. It does nothing if flashes
+// are off, or if there was one a moment ago.
+func (s *ScreenEffects) Flash(options Options, hue neon.Hue, split bool) {
+	if !options.Flashes || s.flashCooldown > 0 {
 		return
 	}
-	s.flashLeft, s.flashBarred, s.flashHue = flashTicks, flashGap, hue
+	s.flashLeft = flashTicks
+	s.flashCooldown = flashGap
+	s.flashHue = hue
 	if split && options.Effects > Low {
 		s.splitLeft = splitTicks
 	}
 }
 
-func (s *screenEffects) advance(f *effects) {
+func (s *ScreenEffects) advance(pool *EffectPool) {
 	s.trauma = max(0, s.trauma-traumaDecay)
-	s.flashLeft, s.flashBarred, s.splitLeft = max(0, s.flashLeft-1), max(0, s.flashBarred-1), max(0, s.splitLeft-1)
+	s.flashLeft = max(0, s.flashLeft-1)
+	s.flashCooldown = max(0, s.flashCooldown-1)
+	s.splitLeft = max(0, s.splitLeft-1)
+	s.clock++
 	// A new offset on every tick would blur, and cost twice the bytes.
-	if s.clock++; s.clock%2 == 0 {
-		s.jolt = scene.Polar(f.Random(0, 2*math.Pi), widestShake*s.trauma*s.trauma)
+	if s.clock%2 == 0 {
+		s.offset = scene.Polar(pool.Random(0, 2*math.Pi), maxShake*s.trauma*s.trauma)
 	}
 }
 
-func (s *screenEffects) Offset(options Options, scale float64) image.Point {
+// Offset returns how many pixels the shake moves the picture, at a camera's scale.
+func (s *ScreenEffects) Offset(options Options, scale float64) image.Point {
 	if options.Effects == Low {
 		return image.Point{}
 	}
-	jolt := s.jolt.Times(float64(options.Shake) / 100 / scale)
-	return image.Pt(raster.Round(jolt.X), raster.Round(jolt.Y))
+	offset := s.offset.Times(float64(options.Shake) / 100 / scale)
+	return image.Pt(raster.Round(offset.X), raster.Round(offset.Y))
 }
 
-// DrawVignette is the flash, or a steady red edge on the last HP.
-func (s *screenEffects) DrawVignette(b raster.Brush, lastHP bool) {
+// DrawVignette draws the flash, or a steady red edge if lastHP is set.
+func (s *ScreenEffects) DrawVignette(b raster.Brush, lastHP bool) {
 	const bands, dyingBands = 3, 2
-	hue, strength := s.flashHue, (s.flashLeft*bands+flashTicks-1)/flashTicks
+	hue := s.flashHue
+	strength := (s.flashLeft*bands + flashTicks - 1) / flashTicks
 	if lastHP && strength < dyingBands {
-		hue, strength = neon.Red, dyingBands
+		hue = neon.Red
+		strength = dyingBands
 	}
 	thickness := max(1, b.Clip.Dy()/24)
 	for depth := range strength * thickness {
@@ -76,9 +87,9 @@ func (s *screenEffects) DrawVignette(b raster.Brush, lastHP bool) {
 	}
 }
 
-// DrawSplit gives everything bright a red ghost on one side and a blue one on
+// DrawColourSplit gives everything bright a red ghost on one side and a blue one on
 // the other. It only adds light, so it hides nothing.
-func (s *screenEffects) DrawSplit(b raster.Brush) {
+func (s *ScreenEffects) DrawColourSplit(b raster.Brush) {
 	if s.splitLeft == 0 || b.Canvas.ASCII {
 		return
 	}

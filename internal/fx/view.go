@@ -1,14 +1,15 @@
+// Package fx has what the views of all games share: the camera, particles and other effects, the floor grid,
+// banners, and the parts of a HUD. It only reads a world, so nothing in it can change a score.
 package fx
 
 import (
-	"image"
-
 	"neonbreak/term"
 	"neonbreak/world"
 )
 
 // View draws one world, which may change between calls, for one seat.
 type View interface {
+	// Viewer returns the view's own Viewer, which the caller may change between frames.
 	Viewer() *Viewer
 	// Advance takes the world's events since the last call, and the number of
 	// ticks that have passed.
@@ -22,14 +23,14 @@ type View interface {
 // EndingTicks is how long the end of a game takes to play out.
 const EndingTicks = 180
 
-// Viewer is who is looking.
+// Viewer describes the person that a view is drawn for.
 type Viewer struct {
 	Options Options
 	// Seat is the one that the camera and the HUD follow.
 	Seat int
 	// Names has the name of each seat of a party.
 	Names []string
-	// Watching is set for one who has no seat of their own.
+	// Watching is set for a spectator.
 	Watching bool
 }
 
@@ -38,44 +39,18 @@ type Options struct {
 	Depth   term.Depth
 	Effects Effects
 	// Shake is a percentage.
-	Shake   int
+	Shake int
+	// Flashes allows effects that light up much of the screen.
 	Flashes bool
 	NoEmoji bool
 }
 
-// Overlay is what the scene adds to the picture of the world.
-type Overlay struct {
-	// Backdrop draws the fight alone over the whole canvas, with no HUD or text.
-	Backdrop bool
-	// Reticle is where the player aims, if ShowReticle is set.
-	Reticle     world.Vec
-	ShowReticle bool
-	// Caption is a line of advice within the arena. Threats cover it, unless it is a Lesson.
-	Caption string
-	Lesson  bool
-	// Status and Hints go in the bottom row, as far as there is room.
-	Status []string
-	Hints  []Hint
-	// Touch shows buttons for a player who has only a pointer.
-	Touch bool
-	// Rows at the bottom are left empty for the scene.
-	Rows int
-}
+// Effects is how much decoration is drawn.
+type Effects uint8
 
-// Hint names a key and what it does. With Act it is also a button.
-type Hint struct {
-	Key, Does string
-	Act       func()
-	drawn     image.Rectangle
-}
-
-// Click acts on the hint that was last drawn under a cell, and reports whether there was one.
-func (o *Overlay) Click(col, row int) bool {
-	for _, hint := range o.Hints {
-		if hint.Act != nil && image.Pt(col, row).In(hint.drawn) {
-			hint.Act()
-			return true
-		}
-	}
-	return false
-}
+// The levels of effects.
+const (
+	Low Effects = iota
+	Medium
+	High
+)

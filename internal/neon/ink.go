@@ -1,4 +1,5 @@
-// Package neon has the game's colours: hues, levels of brightness, and how each colour depth shows them.
+// Package neon has the game's colours. Drawing code names a colour as a Hue at a Level of brightness, which
+// together make a term.Ink. Palette says which terminal colour shows each ink.
 package neon
 
 import (
@@ -7,10 +8,10 @@ import (
 	"neonbreak/term"
 )
 
-// Hue is a family of inks.
+// Hue is a colour without its brightness.
 type Hue uint8
 
-// The floor's hues come first, so that any light outshines them.
+// The hues. Where two lights meet, the higher ink wins, so the floor's hues come first.
 const (
 	floor Hue = iota
 	GridEdge
@@ -54,14 +55,17 @@ const (
 	levelCount
 )
 
+// levelShift is how many low bits of an ink hold its hue.
 const levelShift = 5
 
-// At is the hue at a level. Brighter levels are higher inks, whatever the hue.
+// At returns the ink of the hue at a level. A brighter level gives a higher ink, whatever the hue.
 func (h Hue) At(l Level) term.Ink { return term.Ink(l)<<levelShift | term.Ink(h) }
 
+// LevelOf returns the brightness of an ink.
 func LevelOf(ink term.Ink) Level { return Level(ink >> levelShift) }
 
-// Fade is the level left of a light that began at top, when a fraction remains.
+// Fade returns the level of a light that began at top and has the given fraction of its life remaining.
+// It is never below Glow.
 func Fade(top Level, remaining float64) Level {
 	return Level(max(float64(Glow), min(float64(top), float64(Glow)+remaining*float64(top))))
 }
@@ -71,7 +75,7 @@ var hueNames = [hueCount]string{
 	Green: "green", Sky: "sky", Lime: "lime", Yellow: "yellow", White: "white",
 }
 
-// HueNamed is the hue of a colour in a level file.
+// HueNamed returns the hue that a level file means by a colour name, or White if the name is unknown.
 func HueNamed(name string) Hue {
 	if index := slices.Index(hueNames[:], name); index > 0 {
 		return Hue(index)
@@ -90,10 +94,10 @@ var dimmed = func() (table [256]term.Ink) {
 	return table
 }()
 
-// Darken turns down all that has been drawn, to put something in front of it.
+// Darken dims all that has been drawn, so that a menu can be read in front of it.
 func Darken(c *term.Canvas) { c.Recolor(&dimmed) }
 
-// SeatHue is a seat's colour. Those of the shooter's four are paler than any enemy.
+// SeatHue returns a player's colour. The first four, which the shooter uses, are paler than any enemy.
 func SeatHue(seat int) Hue {
 	hues := [...]Hue{Cyan, mint, lilac, peach, Sky, Lime, Rose, Yellow}
 	return hues[seat%len(hues)]

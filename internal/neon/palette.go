@@ -2,16 +2,16 @@ package neon
 
 import "neonbreak/term"
 
-// ramp is a hue at each depth. The shades were picked by eye: the nearest match
-// to a dark glow is a grey or a brown, so a glow that a depth cannot show is left out.
-type ramp struct {
+// shades is how terminals with few colours show one hue. The values are fixed rather than computed, because the
+// nearest match to a dark glow is a grey or a brown. A glow that a depth cannot show is left out.
+type shades struct {
 	// xterm has the levels from Dim to Pale among the 256 colours.
 	xterm [5]uint8
 	// basic has Half and Full among the 16.
 	basic [2]uint8
 }
 
-var ramps = [hueCount]ramp{
+var hueShades = [hueCount]shades{
 	Slate:  {[...]uint8{237, 60, 103, 146, 189}, [...]uint8{7, 7}},
 	Blue:   {[...]uint8{17, 19, 62, 63, 147}, [...]uint8{4, 4}},
 	Violet: {[...]uint8{54, 55, 98, 135, 183}, [...]uint8{4, 12}},
@@ -44,7 +44,7 @@ const (
 	basicWhite = 15
 )
 
-// Palette is the game's colours at a depth.
+// Palette returns the terminal colour of every ink at a colour depth.
 func Palette(depth term.Depth, forColourBlind bool) *term.Palette {
 	var palette term.Palette
 	for hue := range hueCount {
@@ -53,7 +53,7 @@ func Palette(depth term.Depth, forColourBlind bool) *term.Palette {
 			shown = other
 		}
 		for level := range levelCount {
-			if hue < Slate {
+			if hue <= gridCentre {
 				palette[hue.At(level)] = floorColor(depth, hue)
 			} else {
 				palette[hue.At(level)] = shade(depth, shown, level)
@@ -63,11 +63,16 @@ func Palette(depth term.Depth, forColourBlind bool) *term.Palette {
 	return &palette
 }
 
+// floorColor returns the colour of one of the floor's hues, which are the same at every level.
 func floorColor(depth term.Depth, hue Hue) term.Color {
 	switch depth {
 	case term.TrueColor:
 		return [...]term.Color{
-			term.Indexed(nearBlack), term.RGB(11, 11, 22), term.RGB(15, 16, 34), term.RGB(22, 24, 54), term.RGB(33, 36, 80),
+			floor:      term.Indexed(nearBlack),
+			GridEdge:   term.RGB(11, 11, 22),
+			GridLine:   term.RGB(15, 16, 34),
+			GridNode:   term.RGB(22, 24, 54),
+			gridCentre: term.RGB(33, 36, 80),
 		}[hue]
 	case term.Colors256:
 		return term.Indexed([...]uint8{nearBlack, nearBlack, 233, 234, 17}[hue])
@@ -77,30 +82,39 @@ func floorColor(depth term.Depth, hue Hue) term.Color {
 	return term.Unlit
 }
 
+// shade returns the colour of a hue at a level, or the floor's colour if the depth cannot show it.
 func shade(depth term.Depth, hue Hue, level Level) term.Color {
-	r := ramps[hue]
+	xterm := hueShades[hue].xterm
 	switch {
 	case depth == term.Mono && level >= Half:
 		return term.Lit
 	case depth == term.TrueColor && level <= Dim && hue != Slate:
-		return glow(term.Indexed(r.xterm[Full-Dim]), level)
+		return glow(term.Indexed(xterm[Full-Dim]), level)
 	case depth >= term.Colors256 && level >= Dim:
 		// True colour uses these too, since they take half the bytes to send.
-		return term.Indexed(r.xterm[level-Dim])
-	case depth != term.Colors16:
-	case level == Pale && hue != Orange:
-		return term.Indexed(basicWhite)
-	case level >= Full:
-		return term.Indexed(r.basic[1])
-	case level >= Half:
-		return term.Indexed(r.basic[0])
-	case level == Dim && hue == Slate:
-		return term.Indexed(basicGrey)
+		return term.Indexed(xterm[level-Dim])
+	case depth == term.Colors16:
+		return basicShade(hue, level)
 	}
 	return floorColor(depth, floor)
 }
 
-// glow is a colour's light on the floor.
+// basicShade returns the nearest of the 16 basic colours.
+func basicShade(hue Hue, level Level) term.Color {
+	switch {
+	case level == Pale && hue != Orange:
+		return term.Indexed(basicWhite)
+	case level >= Full:
+		return term.Indexed(hueShades[hue].basic[1])
+	case level >= Half:
+		return term.Indexed(hueShades[hue].basic[0])
+	case level == Dim && hue == Slate:
+		return term.Indexed(basicGrey)
+	}
+	return floorColor(term.Colors16, floor)
+}
+
+// glow returns the colour of a dim light on the floor: a little of full, mixed into the floor's grey.
 func glow(full term.Color, level Level) term.Color {
 	const floorGrey = 8
 	percent := [...]int{Faint: 8, Glow: 17, Dim: 32}[level]

@@ -1,13 +1,6 @@
 package raster
 
-import (
-	"image"
-	"strings"
-
-	"neonbreak/internal/neon"
-	"neonbreak/internal/scene"
-	"neonbreak/term"
-)
+import "image"
 
 // strokes draws each character as neon tubes: lines through the points of a
 // grid five wide and seven high, given as pairs of digits.
@@ -27,14 +20,16 @@ var strokes = map[rune]string{
 const strokeRight, strokeBottom = 4, 6
 
 // face is a size of the font, in pixels.
-type face struct{ width, Height, weight, gap int }
+type face struct{ width, height, weight, gap int }
 
+// The faces are in order of size, the largest first.
 var (
-	Faces = []face{{14, 20, 2, 3}, {10, 14, 2, 2}, {7, 9, 1, 1}, {5, 7, 1, 1}}
+	pixelFaces = []face{{14, 20, 2, 3}, {10, 14, 2, 2}, {7, 9, 1, 1}, {5, 7, 1, 1}}
 	// In ASCII these are columns and rows.
 	asciiFaces = []face{{10, 7, 2, 2}, {6, 5, 2, 1}, {5, 5, 1, 1}}
 )
 
+// advance returns how far a character moves the next one to the right.
 func (f face) advance(r rune) int {
 	if r == ' ' || r == ',' {
 		return f.width/2 + f.gap
@@ -42,7 +37,7 @@ func (f face) advance(r rune) int {
 	return f.width + f.gap
 }
 
-func (f face) Measure(text string) int {
+func (f face) measure(text string) int {
 	width := -f.gap
 	for _, r := range text {
 		width += f.advance(r)
@@ -50,121 +45,17 @@ func (f face) Measure(text string) int {
 	return width
 }
 
-// spread places a grid line within a span, the same from either side.
-func spread(line, last, span int) int {
+// SmallestLettering returns the size in pixels of text in the smallest face of the large font.
+func SmallestLettering(text string) image.Point {
+	f := pixelFaces[len(pixelFaces)-1]
+	return image.Pt(f.measure(text), f.height)
+}
+
+// gridToPixel scales a coordinate from 0 to last onto a span of pixels. It rounds the same way from either end,
+// so that symmetric letters stay symmetric.
+func gridToPixel(line, last, span int) int {
 	if 2*line > last {
-		return span - spread(last-line, last, span)
+		return span - gridToPixel(last-line, last, span)
 	}
 	return line * span / last
-}
-
-// Lettering is a line in the large font, drawn once for the room it has.
-type Lettering struct {
-	text   string
-	room   image.Point
-	ascii  bool
-	sprite Sprite
-	// Size is in pixels, and zero if the text does not fit at all.
-	Size image.Point
-}
-
-// Fit chooses the largest face in which text fits a room of pixels.
-func (l *Lettering) Fit(text string, room image.Point, ascii bool) {
-	if l.text == text && l.room == room && l.ascii == ascii {
-		return
-	}
-	*l = Lettering{text: text, room: room, ascii: ascii}
-	choices, stretch := Faces, 1
-	if ascii {
-		choices, stretch = asciiFaces, 2
-	}
-	for _, f := range choices {
-		if f.Measure(text) <= room.X && f.Height*stretch <= room.Y {
-			l.Size = image.Pt(f.Measure(text), f.Height*stretch)
-			l.set(f, stretch)
-			return
-		}
-	}
-}
-
-func (l *Lettering) set(f face, stretch int) {
-	pen := image.Pt(f.weight, max(1, f.weight/stretch))
-	left := 0
-	seen := map[image.Point]bool{}
-	stamp := func(at image.Point, _ int) {
-		for n := range pen.X * pen.Y {
-			p := image.Pt(left+at.X+n%pen.X, (at.Y+n/pen.X)*stretch)
-			// The top of each letter catches the light.
-			art := byte(scene.ArtBody)
-			if p.Y < pen.Y {
-				art = scene.ArtShine
-			}
-			if !seen[p] {
-				seen[p], l.sprite.Dots = true, append(l.sprite.Dots, dot{p, art, '#'})
-			}
-		}
-	}
-	for _, r := range l.text {
-		if r == ',' {
-			Walk(image.Pt(1, f.Height-pen.Y-1), image.Pt(0, f.Height-pen.Y), stamp)
-		}
-		for stroke := range strings.FieldsSeq(strokes[r]) {
-			corner := func(i int) image.Point {
-				return image.Pt(spread(int(stroke[i]-'0'), strokeRight, f.width-pen.X), spread(int(stroke[i+1]-'0'), strokeBottom, f.Height-pen.Y))
-			}
-			for i := 2; i < len(stroke); i += 2 {
-				Walk(corner(i-2), corner(i), stamp)
-			}
-		}
-		left += f.advance(r)
-	}
-	l.sprite.surround()
-}
-
-// Paint is how lettering is drawn.
-type Paint struct {
-	// Hue colours the first word, and Rest the others.
-	Hue, Rest neon.Hue
-	// Unlit is the fraction of the tubes, from the end, that is not yet lit.
-	Unlit float64
-	// Faded lowers the brightness by some levels.
-	Faded int
-}
-
-// Draw puts the lettering's top left corner at a pixel.
-func (l *Lettering) Draw(c *term.Canvas, at image.Point, paint Paint) {
-	l.DrawWith(WholeCanvas(c), at, paint)
-}
-
-// DrawWith is Draw within the clip of a brush.
-func (l *Lettering) DrawWith(b Brush, at image.Point, paint Paint) {
-	if l.ascii {
-		at.Y &^= 1
-	}
-	wordEnd := l.Size.X
-	if first, _, several := strings.Cut(l.text, " "); several {
-		wordEnd = l.Size.X * (4*len(first) + 1) / (4*len(l.text) - 2)
-	}
-	hueAt := func(p image.Point) neon.Hue {
-		if p.X < wordEnd {
-			return paint.Hue
-		}
-		return paint.Rest
-	}
-	if paint.Unlit == 0 && paint.Faded == 0 && !l.ascii {
-		for ring, level := range [...]neon.Level{neon.Glow, neon.Faint} {
-			for _, p := range l.sprite.halos[ring] {
-				b.Set(at.Add(p), hueAt(p).At(level), 0)
-			}
-		}
-	}
-	// The tubes' tips burn white while they are being lit.
-	const tip = 6
-	lit := l.sprite.Dots[:Round(float64(len(l.sprite.Dots))*(1-paint.Unlit))]
-	for i, d := range lit {
-		if paint.Unlit > 0 && i >= len(lit)-tip {
-			d.art = scene.ArtCore
-		}
-		b.Set(at.Add(d.Point), Tint{hueAt(d.Point), -paint.Faded}.Ink(d.art), d.Glyph)
-	}
 }

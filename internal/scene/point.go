@@ -1,3 +1,5 @@
+// Package scene describes what is drawn, apart from any screen: points in world units, and the shapes of ships,
+// enemies and bullets. Package raster turns shapes into pixels.
 package scene
 
 import (
@@ -6,21 +8,28 @@ import (
 	"neonbreak/world"
 )
 
-// Point is a place in world units.
+// Point is a position or a vector in world units. Y grows downwards.
 type Point struct{ X, Y float64 }
 
+// Units converts a fixed-point length to world units.
 func Units(f world.Fixed) float64 { return float64(f) / float64(world.One) }
 
+// PointOf converts a fixed-point vector to a Point.
 func PointOf(v world.Vec) Point { return Point{Units(v.X), Units(v.Y)} }
 
+// Polar returns the vector with a direction and a length. Angles run clockwise from east.
 func Polar(radians, length float64) Point {
 	sin, cos := math.Sincos(radians)
 	return Point{cos * length, sin * length}
 }
 
+// Radians converts an angle of the rules to radians.
 func Radians(a world.Angle) float64 { return float64(a) * 2 * math.Pi / world.FullTurn }
 
-func (p Point) Plus(q Point) Point    { return Point{p.X + q.X, p.Y + q.Y} }
+// Plus returns p+q.
+func (p Point) Plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Times returns p scaled by f.
 func (p Point) Times(f float64) Point { return Point{p.X * f, p.Y * f} }
 
 // Pt is short for Point{X: x, Y: y}.

@@ -2,31 +2,34 @@ package scene
 
 import "math"
 
-// turning is what makes a shape point where it does.
-type turning uint8
+// Rotation says what decides the direction that a shape faces.
+type Rotation uint8
 
+// A shape stays upright, faces where its owner is heading, or spins as time passes.
 const (
-	Fixed turning = iota
-	WithHeading
-	WithTime
+	NoRotation Rotation = iota
+	FacesHeading
+	Spins
 )
 
-// Shape is one look, drawn three ways: by hand where it is a few pixels wide,
-// from outlines where it is larger, and in characters for ASCII.
+// Shape is how one kind of thing looks. It is drawn from pixel art where it is only a few pixels wide, from
+// polygons where it is larger, and from characters on an ASCII screen.
 type Shape struct {
-	Turns turning
-	// Art is in order of size.
-	Art   []Drawing
+	Rotation Rotation
+	// Art has pixel art in order of size, the smallest first.
+	Art []Drawing
+	// Parts are drawn in order, so a later one covers an earlier one.
 	Parts []Part
-	// Text has a small and perhaps a large form, each with a frame for every
-	// eighth of a turn from east, repeating if there are fewer.
+	// Text has a small form and perhaps a large one. Each form has a frame for every eighth of a turn from
+	// east, and repeats if it has fewer. A frame is rows of characters.
 	Text [][][]string
 }
 
-// Drawing is square pixel art. southEast may be nil.
+// Drawing is square pixel art, as rows of the Art characters. The other six directions are quarter turns of
+// these two. SouthEast may be nil, and East then stands in for it.
 type Drawing struct{ East, SouthEast []string }
 
-// ArtFor is the smallest drawing that is not smaller than size, or nil.
+// ArtFor returns the smallest drawing that is at least size pixels wide, or nil if there is none.
 func (s *Shape) ArtFor(size int) *Drawing {
 	for i := range s.Art {
 		if len(s.Art[i].East) >= size {
@@ -36,6 +39,7 @@ func (s *Shape) ArtFor(size int) *Drawing {
 	return nil
 }
 
+// TextFor returns the frames of the text form that suits a width in columns. The shape must have Text.
 func (s *Shape) TextFor(size int) [][]string {
 	if large := s.Text[len(s.Text)-1]; len(large[0][0]) <= size+1 {
 		return large
@@ -43,20 +47,23 @@ func (s *Shape) TextFor(size int) [][]string {
 	return s.Text[0]
 }
 
-// Part is a polygon within the unit square, facing east.
+// Part is a polygon whose coordinates run from about -1 to 1, facing east.
 type Part struct {
-	Corners    []Point
+	Corners []Point
+	// Edge and Fill are Art characters.
 	Edge, Fill byte
 	// Backwards parts turn against the rest.
 	Backwards bool
 }
 
+// Contains reports whether a point is inside the part once that is turned to face direction, in radians.
 func (p *Part) Contains(at Point, direction float64) bool {
 	if p.Backwards {
 		direction = -direction
 	}
 	sin, cos := math.Sincos(direction)
 	at = Point{at.X*cos + at.Y*sin, at.Y*cos - at.X*sin}
+	// A ray from an inside point crosses the outline an odd number of times.
 	inside := false
 	previous := p.Corners[len(p.Corners)-1]
 	for _, c := range p.Corners {
@@ -68,53 +75,24 @@ func (p *Part) Contains(at Point, direction float64) bool {
 	return inside
 }
 
-// Hollow is a bright outline round a dark fill.
+// Hollow returns a part with a bright outline and a dark fill.
 func Hollow(corners ...Point) Part { return Part{Corners: corners, Edge: ArtBody, Fill: ArtFill} }
 
+// Solid returns a part that is drawn all in one of the Art characters.
 func Solid(art byte, corners ...Point) Part { return Part{Corners: corners, Edge: art, Fill: art} }
 
+// Reversed returns a copy of the part that turns against the rest of its shape.
 func (p Part) Reversed() Part {
 	p.Backwards = true
 	return p
 }
 
-// Star has its points on the outer radius, the first of them east.
-func Star(points int, outer, inner float64) []Point {
-	corners := make([]Point, 0, 2*points)
-	for i := range points {
-		step := math.Pi / float64(points)
-		corners = append(corners, Polar(float64(2*i)*step, outer), Polar(float64(2*i+1)*step, inner))
-	}
-	return corners
-}
-
-func Polygon(sides int, radius float64) []Point {
-	return Star(sides, radius, radius*math.Cos(math.Pi/float64(sides)))
-}
-
-func Circle(radius float64) []Point {
-	const smooth = 24
-	return Polygon(smooth, radius)
-}
-
-func Box(left, top, right, bottom float64) []Point {
-	return []Point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
-}
-
-// Mirrored completes a shape of which the half below the axis is given.
-func Mirrored(half ...Point) []Point {
-	for i := len(half) - 1; i >= 0; i-- {
-		half = append(half, Point{half[i].X, -half[i].Y})
-	}
-	return half
-}
-
-// The characters that pixel art is drawn in.
+// The characters of pixel art, from the darkest to the brightest. ArtCore is white whatever the hue.
 const (
-	ArtEmpty = '.'
-	ArtFill  = '+'
-	ArtShade = '='
-	ArtBody  = '#'
-	ArtShine = 'o'
-	ArtCore  = '@'
+	ArtEmpty     = '.'
+	ArtFill      = '+'
+	ArtShade     = '='
+	ArtBody      = '#'
+	ArtHighlight = 'o'
+	ArtCore      = '@'
 )

@@ -11,7 +11,7 @@ import (
 	"neonbreak/world/arena"
 )
 
-// NameOf is who has a seat.
+// NameOf returns the name of the player in a seat.
 func (v *View) NameOf(seat int) string { return v.SeatName(seat, "partner") }
 
 // drawPartners names the other ships, and shows where to stand to revive the fallen.
@@ -21,27 +21,28 @@ func (v *View) drawPartners(b raster.Brush, w *arena.World) {
 		return
 	}
 	for i := range w.Players {
-		p, hue := &w.Players[i], neon.SeatHue(i)
-		s, at := v.shipSprite(p), v.Camera.Pixel(scene.PointOf(p.Pos))
+		p := &w.Players[i]
+		hue := neon.SeatHue(i)
+		s := v.shipSprite(p)
+		at := v.Camera.Pixel(scene.PointOf(p.Pos))
 		label := at.Sub(image.Pt(0, s.Size/2+labelGap))
 		switch {
 		case p.Away():
-			b.Ghost(s, at, hue.At(neon.Dim))
-		case !p.Alive() && w.Over():
-		case !p.Alive():
+			b.Silhouette(s, at, hue.At(neon.Dim))
+		case !p.Alive() && !w.Over():
 			reach := scene.Units(w.Spec.Rules.ReviveRadius) / v.Camera.Scale
-			b.Ghost(s, at, hue.At(neon.Half))
+			b.Silhouette(s, at, hue.At(neon.Half))
 			b.Ring(at, reach, hue.At(neon.Half))
 			b.Ring(at, reach*float64(p.Revival)/float64(max(1, w.Spec.Rules.ReviveTicks)), hue.At(neon.Full))
 			b.Text(label, "REVIVE", term.Cell{FG: hue.At(neon.Full), Bold: true})
-		case i != v.Looker.Seat:
+		case p.Alive() && i != v.Seat():
 			b.Text(label, v.NameOf(i), term.Cell{FG: hue.At(neon.Soft)})
 		}
 	}
 }
 
-// markPartners writes, at the edge, the names of those who are out of view.
-func (v *View) markPartners(b raster.Brush, w *arena.World) {
+// drawPartnerMarkers writes, at the edge, the names of those who are out of view.
+func (v *View) drawPartnerMarkers(b raster.Brush, w *arena.World) {
 	for i := range w.Players {
 		p := &w.Players[i]
 		if at := v.Camera.Pixel(scene.PointOf(p.Pos)); !at.In(b.Clip) && !p.Away() {
@@ -50,23 +51,24 @@ func (v *View) markPartners(b raster.Brush, w *arena.World) {
 	}
 }
 
-// writePartners gives each one's HP, as far as there is room.
-func (v *View) writePartners(p *fx.Pen, w *arena.World, cols int) {
+// writePartners writes each partner's name and HP, as far as there is room.
+func (v *View) writePartners(out *fx.RowWriter, w *arena.World, cols int) {
 	for i := range w.Players {
-		partner, name := &w.Players[i], v.NameOf(i)
-		if i == v.Looker.Seat || p.Col+term.Width(name)+len(" away")+fx.HudGap >= cols {
+		partner := &w.Players[i]
+		name := v.NameOf(i)
+		if i == v.Seat() || out.Col+term.Width(name)+len(" away")+fx.HUDGap >= cols {
 			continue
 		}
-		p.Col += fx.HudGap
-		p.Value(name, neon.SeatHue(i).At(neon.Full))
+		out.Col += fx.HUDGap
+		out.Value(name, neon.SeatHue(i).At(neon.Full))
 		switch {
 		case partner.Away():
-			p.Label(" away")
+			out.Label(" away")
 		case !partner.Alive():
-			p.Value(" down", neon.Red.At(neon.Full))
+			out.Value(" down", neon.Red.At(neon.Full))
 		default:
-			p.Col++
-			p.Number(int64(partner.HP), neon.White.At(neon.Pale))
+			out.Col++
+			out.Number(int64(partner.HP), neon.White.At(neon.Pale))
 		}
 	}
 }

@@ -2,9 +2,7 @@ package arena
 
 import (
 	"math"
-	"strconv"
 
-	"neonbreak/internal/format"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
 	"neonbreak/internal/scene"
@@ -13,38 +11,42 @@ import (
 )
 
 const (
-	muzzleTicks   = 3
-	comboPopTicks = 16
+	muzzleTicks     = 3
+	comboFlashTicks = 16
 )
 
+// react starts the effects or the banner of an event.
 func (v *View) react(e world.Event) {
-	w, f, at, dir := v.world, &v.Effects, scene.PointOf(e.Pos), scene.Radians(e.Dir)
+	w := v.world
+	at := scene.PointOf(e.Pos)
+	dir := scene.Radians(e.Dir)
 	switch e.Kind {
 	case arena.EventShot:
 		v.muzzle[e.Seat] = muzzleTicks
 	case arena.EventSpark:
-		f.Spray(fx.WallSparks, at, dir+math.Pi, neon.Cyan)
+		v.Effects.Emit(fx.WallSparks, at, dir+math.Pi, neon.Cyan)
 	case arena.EventHit:
-		f.Spray(fx.HitSparks, at, dir, v.kinds[e.Subject].hue)
+		v.Effects.Emit(fx.HitSparks, at, dir, v.kinds[e.Subject].hue)
 	case arena.EventCritical:
-		f.Spray(fx.Debris, at, dir, neon.White)
+		v.Effects.Emit(fx.Debris, at, dir, neon.White)
 	case arena.EventKill:
 		v.reactToKill(&w.Spec.Enemies[e.Subject], e)
 	case arena.EventArc:
-		f.Add(fx.Mark{Kind: fx.Bolt, At: at, To: scene.PointOf(e.To), Hue: neon.Sky}, fx.Blink)
+		v.Effects.Add(fx.Effect{Kind: fx.Lightning, At: at, To: scene.PointOf(e.To), Hue: neon.Sky}, fx.VeryShortLife)
 	case arena.EventBlast:
-		f.Add(fx.Mark{Kind: fx.Shockwave, At: at, Radius: float64(e.Value), Hue: neon.Yellow}, fx.Brief)
+		v.Effects.Add(fx.Effect{Kind: fx.Shockwave, At: at, Radius: float64(e.Value), Hue: neon.Yellow}, fx.ShortLife)
 	case arena.EventSpawn:
-		f.Add(fx.Mark{Kind: fx.Lamp, At: at, Radius: fx.SmallWave, Hue: v.kinds[e.Subject].hue}, fx.Brief)
+		hue := v.kinds[e.Subject].hue
+		v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: fx.SmallRadius, Hue: hue}, fx.ShortLife)
 	case arena.EventFizzle:
-		f.Spray(fx.Puff, at, dir, neon.White)
+		v.Effects.Emit(fx.Puff, at, dir, neon.White)
 	case arena.EventGraze:
-		f.Spray(fx.WallSparks, at, dir, neon.White)
+		v.Effects.Emit(fx.WallSparks, at, dir, neon.White)
 	case arena.EventBossPhase:
-		v.Explode(at, v.kinds[e.Subject].hue, fx.BigBurst, fx.HugeWave)
+		v.Explode(at, v.kinds[e.Subject].hue, fx.BigBurst, fx.HugeRadius)
 		v.Screen.Shake(fx.HurtTrauma)
 	case arena.EventCombo:
-		v.comboPop = comboPopTicks
+		v.comboFlash = comboFlashTicks
 	default:
 		v.reactToShip(w, e)
 		v.announce(w, e)
@@ -52,146 +54,110 @@ func (v *View) react(e world.Event) {
 }
 
 func (v *View) reactToShip(w *arena.World, e world.Event) {
-	f, at := &v.Effects, scene.PointOf(e.Pos)
-	hit := func(hue neon.Hue, trauma float64) {
-		if int(e.Seat) == v.Looker.Seat {
+	at := scene.PointOf(e.Pos)
+	// Only what happens to the viewer's own ship shakes the screen.
+	jolt := func(hue neon.Hue, trauma float64) {
+		if int(e.Seat) == v.Seat() {
 			v.Screen.Shake(trauma)
-			v.Screen.Flash(v.Looker.Options, hue, hue == neon.Red)
+			v.Screen.Flash(v.Options(), hue, hue == neon.Red)
 		}
 	}
 	switch e.Kind {
 	case arena.EventDash:
-		f.Spray(fx.Debris, at, scene.Radians(e.Dir)+math.Pi, neon.Cyan)
+		v.Effects.Emit(fx.Debris, at, scene.Radians(e.Dir)+math.Pi, neon.Cyan)
 	case arena.EventDashReady:
-		f.Add(fx.Mark{Kind: fx.Lamp, At: at, Radius: 2 * fx.SmallWave, Hue: neon.Cyan}, fx.Brief)
+		v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: 2 * fx.SmallRadius, Hue: neon.Cyan}, fx.ShortLife)
 	case arena.EventHurt:
 		v.Explode(at, neon.Red, fx.Burst, scene.Units(w.Spec.Rules.ShoveRadius))
-		hit(neon.Red, fx.HurtTrauma)
+		jolt(neon.Red, fx.HurtTrauma)
 	case arena.EventShielded:
 		v.Explode(at, neon.Sky, fx.Burst, scene.Units(w.Spec.Rules.ShoveRadius))
-		hit(neon.Sky, fx.HeavyTrauma)
+		jolt(neon.Sky, fx.HeavyTrauma)
 	case arena.EventDeath:
-		v.Explode(at, neon.SeatHue(int(e.Seat)), fx.HugeBurst, fx.HugeWave)
-		v.Explode(at, neon.White, fx.BigBurst, fx.LargeWave)
-		hit(neon.Red, fx.FullTrauma)
+		v.Explode(at, neon.SeatHue(int(e.Seat)), fx.HugeBurst, fx.HugeRadius)
+		v.Explode(at, neon.White, fx.BigBurst, fx.LargeRadius)
+		jolt(neon.Red, fx.FullTrauma)
 	case arena.EventRevive:
-		v.Explode(at, neon.SeatHue(int(e.Seat)), fx.Burst, fx.LargeWave)
+		v.Explode(at, neon.SeatHue(int(e.Seat)), fx.Burst, fx.LargeRadius)
 	case arena.EventBomb:
-		v.Explode(at, neon.White, fx.BigBurst, fx.HugeWave)
-		hit(neon.White, fx.HurtTrauma)
+		v.Explode(at, neon.White, fx.BigBurst, fx.HugeRadius)
+		jolt(neon.White, fx.HurtTrauma)
 	case arena.EventPowerUp:
 		look := v.powerUps[e.Subject]
-		f.Add(fx.Mark{Kind: fx.Shockwave, At: at, Radius: fx.SmallWave, Hue: look.hue}, fx.Brief)
-		f.Add(fx.Mark{Kind: fx.Popup, At: at, Text: look.name, Hue: look.hue}, fx.PopupTicks)
+		v.Effects.Add(fx.Effect{Kind: fx.Shockwave, At: at, Radius: fx.SmallRadius, Hue: look.hue}, fx.ShortLife)
+		v.Effects.Add(fx.Effect{Kind: fx.Popup, At: at, Text: look.name, Hue: look.hue}, fx.PopupLife)
 	}
 }
 
 func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
-	f, at, hue := &v.Effects, scene.PointOf(e.Pos), v.kinds[e.Subject].hue
-	f.Spray(fx.Debris, at, scene.Radians(e.Dir), hue)
+	at := scene.PointOf(e.Pos)
+	hue := v.kinds[e.Subject].hue
+	v.Effects.Emit(fx.Debris, at, scene.Radians(e.Dir), hue)
 	switch {
 	case kind.Boss:
-		v.layFuses(at, scene.Units(kind.Radius), v.kinds[e.Subject])
+		v.startBossDeath(at, scene.Units(kind.Radius), v.kinds[e.Subject])
 	case kind.Heavy:
-		v.Explode(at, hue, fx.BigBurst, fx.LargeWave)
+		v.Explode(at, hue, fx.BigBurst, fx.LargeRadius)
 		v.Screen.Shake(fx.HeavyTrauma)
 	default:
-		f.Spray(fx.Burst, at, 0, hue)
-		f.Add(fx.Mark{Kind: fx.Lamp, At: at, Radius: 2 * fx.SmallWave, Hue: hue}, fx.Moment)
+		v.Effects.Emit(fx.Burst, at, 0, hue)
+		v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: 2 * fx.SmallRadius, Hue: hue}, fx.MediumLife)
 	}
 	if e.Value > 0 {
-		f.Score(at, int(e.Value))
+		v.Effects.Score(at, int(e.Value))
 	}
 }
 
 // bossDeathTicks is the time from a boss's last hit to its last explosion.
 const bossDeathTicks = 78
 
-// layFuses leaves a boss's hulk in place, to be blown apart piece by piece.
-func (v *View) layFuses(at scene.Point, radius float64, look kindLook) {
+// startBossDeath leaves a boss's wreck in place, to be blown apart piece by piece.
+func (v *View) startBossDeath(at scene.Point, radius float64, look appearance) {
 	const blasts = 7
-	f := &v.Effects
-	hulk := v.sprites.Get(look.shape, 2*radius/v.Camera.Scale, 0, v.ascii)
-	f.Add(fx.Mark{Kind: fx.Wreck, At: at, Hue: look.hue, Sprite: hulk}, bossDeathTicks)
-	v.bossGoneAt = v.Clock + bossDeathTicks + fx.Moment
+	wreck := v.sprites.Get(look.shape, 2*radius/v.Camera.Scale, 0, v.ascii)
+	v.Effects.Add(fx.Effect{Kind: fx.Wreck, At: at, Hue: look.hue, Sprite: wreck}, bossDeathTicks)
+	v.bossGoneAt = v.Ticks + bossDeathTicks + fx.MediumLife
 	for n := range blasts {
-		spot := at.Plus(scene.Polar(f.Random(0, 2*math.Pi), radius))
-		f.Add(fx.Mark{Kind: fx.Fuse, At: spot, Radius: fx.LargeWave, Hue: look.hue}, 1+n*bossDeathTicks/blasts)
+		spot := at.Plus(scene.Polar(v.Effects.Random(0, 2*math.Pi), radius))
+		delay := 1 + n*bossDeathTicks/blasts
+		v.Effects.Add(fx.Effect{Kind: fx.DelayedBlast, At: spot, Radius: fx.LargeRadius, Hue: look.hue}, delay)
 	}
-	f.Add(fx.Mark{Kind: fx.Fuse, At: at, Radius: fx.HugeWave, Hue: look.hue}, bossDeathTicks)
+	v.Effects.Add(fx.Effect{Kind: fx.DelayedBlast, At: at, Radius: fx.HugeRadius, Hue: look.hue}, bossDeathTicks)
 }
 
-func (v *View) explodeFuse(m fx.Mark) {
-	if m.Radius < fx.HugeWave {
-		v.Explode(m.At, m.Hue, fx.BigBurst, m.Radius)
+// explodeBossBlast sets off one of the blasts that startBossDeath scheduled. The last is the largest.
+func (v *View) explodeBossBlast(blast fx.Effect) {
+	if blast.Radius < fx.HugeRadius {
+		v.Explode(blast.At, blast.Hue, fx.BigBurst, blast.Radius)
 		v.Screen.Shake(fx.HeavyTrauma)
 		return
 	}
-	v.Explode(m.At, m.Hue, fx.HugeBurst, m.Radius)
-	v.Explode(m.At, neon.White, fx.HugeBurst, m.Radius/2)
+	v.Explode(blast.At, blast.Hue, fx.HugeBurst, blast.Radius)
+	v.Explode(blast.At, neon.White, fx.HugeBurst, blast.Radius/2)
 	v.Screen.Shake(fx.FullTrauma)
-	v.Screen.Flash(v.Looker.Options, neon.White, true)
+	v.Screen.Flash(v.Options(), neon.White, true)
 }
 
-func (v *View) announce(w *arena.World, e world.Event) {
-	switch e.Kind {
-	case arena.EventWave:
-		v.announceWave(w, int(e.Value))
-	case arena.EventCleared:
-		if w.WaveCount() > 0 {
-			v.Banner.Show("ARENA CLEARED", "", neon.Green, w.Spec.Rules.Outro)
-		} else {
-			v.Banner.Show("WAVE CLEARED", "", neon.Green, w.Spec.Rules.Outro)
-		}
-	case arena.EventWon:
-		v.Banner.Show(Triumph(w), "", neon.Green, fx.EndingTicks)
-	case arena.EventLost:
-		v.Banner.Show("YOU DIED", "", neon.Red, fx.EndingTicks)
-	}
-	if e.Kind == arena.EventCleared || e.Kind == arena.EventWon {
-		v.Banner.Delay(max(0, v.bossGoneAt-v.Clock))
-	}
-}
-
-// Triumph is what a win is called. The last of many arenas is more than another one.
-func Triumph(w *arena.World) string {
-	return format.Either(len(w.Spec.Stages) > 1, "VICTORY", "ARENA CLEARED")
-}
-
-func (v *View) announceWave(w *arena.World, wave int) {
-	caption := ""
-	switch stages := len(w.Spec.Stages); {
-	case w.Spec.Rules.Repeat:
-		return
-	case wave == 1 && stages > 1:
-		caption = " " + format.Upper(w.Stage().Name) + " · " + strconv.Itoa(w.StageIndex+1) + " of " + strconv.Itoa(stages) + " "
-	case wave > 1 && wave == w.WaveCount():
-		caption = " FINAL WAVE "
-	}
-	if w.BossDue() {
-		v.Banner.Show("WARNING", caption, neon.Red, fx.BannerTicks)
-	} else {
-		v.Banner.Show("WAVE "+strconv.Itoa(wave), caption, neon.Cyan, fx.BannerTicks)
-	}
-}
-
-// leaveTrails adds the effects of states, which have no event.
+// leaveTrails adds the effects that have no event: exhaust, a dash's afterimages and the embers of burning enemies.
 func (v *View) leaveTrails(w *arena.World) {
 	const emberEvery = 4
-	f := &v.Effects
 	for i := range w.Players {
 		p := &w.Players[i]
-		at, travel := scene.PointOf(p.Pos), p.Travel()
+		at := scene.PointOf(p.Pos)
+		travel := p.Travel()
 		switch {
-		case p.Dash > 0 && v.Clock%2 == 0:
-			f.Add(fx.Mark{Kind: fx.Afterimage, At: scene.PointOf(p.From), Hue: neon.SeatHue(i), Sprite: v.shipSprite(p)}, fx.Brief)
+		case p.Dash > 0 && v.Ticks%2 == 0:
+			from := scene.PointOf(p.From)
+			afterimage := fx.Effect{Kind: fx.Afterimage, At: from, Hue: neon.SeatHue(i), Sprite: v.shipSprite(p)}
+			v.Effects.Add(afterimage, fx.ShortLife)
 		case p.Alive() && travel != (world.Vec{}):
-			f.Spray(fx.Exhaust, at, scene.Radians(travel.Angle())+math.Pi, neon.SeatHue(i))
+			v.Effects.Emit(fx.Exhaust, at, scene.Radians(travel.Angle())+math.Pi, neon.SeatHue(i))
 		}
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Burn > 0 && (v.Clock+e.ID)%emberEvery == 0 {
-			f.Spray(fx.Embers, scene.PointOf(e.Pos).Plus(scene.Polar(f.Random(0, 2*math.Pi), scene.Units(e.Radius))), -math.Pi/2, neon.Red)
+		if e := &w.Enemies[i]; e.Burn > 0 && (v.Ticks+e.ID)%emberEvery == 0 {
+			rim := scene.Polar(v.Effects.Random(0, 2*math.Pi), scene.Units(e.Radius))
+			v.Effects.Emit(fx.Embers, scene.PointOf(e.Pos).Plus(rim), -math.Pi/2, neon.Red)
 		}
 	}
 }

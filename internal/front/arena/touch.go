@@ -7,7 +7,7 @@ import (
 	"neonbreak/term"
 )
 
-// TouchButtons are the cells of the dash and pause buttons in a window.
+// TouchButtons returns the cells of the dash and pause buttons in a window of the given size.
 func TouchButtons(cols, rows int) (dash, pause image.Rectangle) {
 	const width, height, inset = 10, 3, 2
 	return image.Rect(inset, rows-inset-height, inset+width, rows-inset),

@@ -1,3 +1,5 @@
+// Package arena is the front of the shooter: how the game is drawn, controlled and summed up. Its rules are in
+// world/arena.
 package arena
 
 import (
@@ -13,8 +15,8 @@ import (
 	"neonbreak/world/arena"
 )
 
-// kindLook is how one kind of enemy is drawn.
-type kindLook struct {
+// appearance is how one kind of enemy or power-up is drawn. A power-up has no shape.
+type appearance struct {
 	shape *scene.Shape
 	hue   neon.Hue
 	name  string
@@ -22,99 +24,115 @@ type kindLook struct {
 
 // View draws the shooter for one seat.
 type View struct {
-	fx.Scenery
-	world    *arena.World
-	kinds    []kindLook
-	powerUps []kindLook
-	sprites  raster.Sprites
-	lean     scene.Point
-	// muzzle counts the ticks left of each seat's flash.
+	fx.BaseView
+	world *arena.World
+	// kinds and powerUps are indexed like the rows of the world's Spec.
+	kinds, powerUps []appearance
+	sprites         raster.SpriteCache
+	// ascii is whether the last canvas was ASCII.
+	ascii bool
+
+	// cameraOffset moves the camera's focus from the ship towards a boss.
+	cameraOffset scene.Point
+	// muzzle counts the ticks left of each seat's muzzle flash.
 	muzzle []int
-	// shownScore chases the real one. comboPop counts down from a new multiplier.
+	// shownScore counts up to the real score over a few ticks.
 	shownScore int64
-	comboPop   int
-	// bossGoneAt is the clock at the end of the last boss's death.
+	// comboFlash counts the ticks for which a new multiplier stays highlighted.
+	comboFlash int
+	// bossGoneAt is the value of Ticks at which the last boss's explosions end.
 	bossGoneAt int
-	ascii      bool
 }
 
-// NewView makes a view of a world, from one seat.
+// NewView returns a view of a world from one seat.
 func NewView(w *arena.World, seat int) *View {
-	v := &View{Scenery: fx.NewScenery(seat), world: w, sprites: raster.Sprites{}, muzzle: make([]int, len(w.Players)), shownScore: w.Score}
+	v := &View{
+		BaseView:   fx.NewBaseView(seat),
+		world:      w,
+		sprites:    raster.SpriteCache{},
+		muzzle:     make([]int, len(w.Players)),
+		shownScore: w.Score,
+	}
 	for _, kind := range w.Spec.Enemies {
-		v.kinds = append(v.kinds, kindLook{shapes[kind.Shape], neon.HueNamed(kind.Colour), format.Upper(kind.Name)})
+		v.kinds = append(v.kinds, appearance{shapes[kind.Shape], neon.HueNamed(kind.Colour), format.Upper(kind.Name)})
 	}
 	for _, power := range w.Spec.PowerUps {
-		v.powerUps = append(v.powerUps, kindLook{hue: neon.HueNamed(power.Colour), name: format.Upper(power.Name)})
+		v.powerUps = append(v.powerUps, appearance{hue: neon.HueNamed(power.Colour), name: format.Upper(power.Name)})
 	}
 	return v
 }
 
-// Advance takes the events since the last call, and the ticks that have passed.
+// Advance implements fx.View.
 func (v *View) Advance(events []world.Event, ticks int) { v.RunTicks(events, ticks, v.tick, v.react) }
 
+// tick moves the animations on by one tick. Effects stand still while the world is frozen.
 func (v *View) tick() {
 	const scoreEase = 4
 	w := v.world
-	v.leanTowardsBoss(w)
+	v.panTowardsBoss(w)
 	v.shownScore += (w.Score - v.shownScore + scoreEase - 1) / scoreEase
-	v.comboPop = max(0, v.comboPop-1)
+	v.comboFlash = max(0, v.comboFlash-1)
 	if w.Freeze > 0 && !w.Over() {
 		return
 	}
 	for seat := range v.muzzle {
 		v.muzzle[seat] = max(0, v.muzzle[seat]-1)
 	}
-	v.Effects.Advance(v.explodeFuse)
+	v.Effects.Advance(v.explodeBossBlast)
 	if !w.Over() && w.Phase != arena.Choosing {
 		v.leaveTrails(w)
 	}
 }
 
-// Forget drops every effect under way, for when the world has jumped in time.
+// Forget implements fx.View.
 func (v *View) Forget() {
-	v.Scenery.Forget()
+	v.BaseView.Forget()
 	v.shownScore = v.world.Score
 }
 
 // WorldAt is the point of the world that the last Draw put under a cell.
 func (v *View) WorldAt(col, row int) world.Vec { return v.Camera.WorldAt(col, row) }
 
-// Draw paints the whole canvas. Threats go last, so that nothing can hide one.
+// Draw implements fx.View. Threats are drawn last, so that nothing can hide one.
 func (v *View) Draw(c *term.Canvas, overlay *fx.Overlay) {
 	w := v.world
-	stage, me, cam := w.Stage(), &w.Players[v.Looker.Seat], &v.Camera
+	stage := w.Stage()
+	me := &w.Players[v.Seat()]
+	cam := &v.Camera
 	viewport := raster.WholeCanvas(c).Clip
 	if !overlay.Backdrop {
-		viewport.Min.Y, viewport.Max.Y = viewport.Min.Y+2, viewport.Max.Y-2-2*overlay.Rows
+		// The HUD takes the top and bottom rows.
+		viewport.Min.Y += 2
+		viewport.Max.Y -= 2 + 2*overlay.Rows
 	}
 	v.ascii = c.ASCII
-	if cam.Frame(viewport, scene.PointOf(stage.Size), v.focus(w, viewport)) {
+	changed := cam.Fit(viewport, scene.PointOf(stage.Size), v.focus(w, viewport))
+	if changed {
 		clear(v.sprites)
 	}
-	cam.Shake = v.Screen.Offset(v.Looker.Options, cam.Scale)
+	cam.Shake = v.Screen.Offset(v.Options(), cam.Scale)
 	whole := raster.Brush{Canvas: c, Clip: viewport}
 	b := raster.Brush{Canvas: c, Clip: viewport.Intersect(cam.Area(stage.Bounds()))}
 	aboveMarkers := raster.Brush{Canvas: c, Clip: viewport.Inset(2)}
 	wallHue := neon.HueNamed(stage.Colour)
 
-	v.Grid.Draw(c, cam, v.Looker.Options)
+	v.Grid.Draw(c, cam, v.Options())
 	if !overlay.Backdrop {
 		drawWallGlow(b, cam, stage, wallHue)
 	}
 	v.Screen.DrawVignette(b, me.Alive() && me.HP == 1 && !overlay.Backdrop)
-	if me.Alive() && v.Looker.Options.Effects == fx.High {
+	if me.Alive() && v.Options().Effects == fx.High {
 		const shipLight = 84
-		v.Grid.Shine(b, cam.Pixel(scene.PointOf(me.Pos)), shipLight/cam.Scale, neon.SeatHue(v.Looker.Seat), neon.Glow)
+		v.Grid.Illuminate(b, cam.Pixel(scene.PointOf(me.Pos)), shipLight/cam.Scale, neon.SeatHue(v.Seat()), neon.Glow)
 	}
 	v.Effects.Draw(b, cam, &v.Grid)
 	v.drawHalos(b, w)
 	if !overlay.Backdrop {
-		drawWalls(b, cam, stage, wallHue, v.Looker.Options.Depth)
+		drawWalls(b, cam, stage, wallHue, v.Options().Depth)
 		v.Banner.Draw(whole)
 		v.Effects.DrawPopups(b, cam)
 		v.drawPartners(b, w)
-		v.markPartners(whole, w)
+		v.drawPartnerMarkers(whole, w)
 	}
 	if !overlay.Lesson {
 		fx.DrawCaption(aboveMarkers, overlay.Caption)
@@ -132,7 +150,7 @@ func (v *View) Draw(c *term.Canvas, overlay *fx.Overlay) {
 	}
 	v.drawEnemies(b, w)
 	v.drawShips(b, w)
-	v.Screen.DrawSplit(b)
+	v.Screen.DrawColourSplit(b)
 	v.drawEnemyBullets(b, w)
 	if !overlay.Backdrop {
 		v.drawMarkers(whole, w)
@@ -146,18 +164,20 @@ func (v *View) Draw(c *term.Canvas, overlay *fx.Overlay) {
 // focus is the ship or, to keep both in view, a point part of the way to a boss.
 func (v *View) focus(w *arena.World, viewport image.Rectangle) scene.Point {
 	const farthestShare = 0.25
-	reach := scene.Pt(float64(viewport.Dx()), float64(viewport.Dy())).Times(fx.Coarsest * farthestShare)
-	return scene.PointOf(w.Players[v.Looker.Seat].Pos).Plus(scene.Pt(max(-reach.X, min(reach.X, v.lean.X)), max(-reach.Y, min(reach.Y, v.lean.Y))))
+	reach := scene.Pt(float64(viewport.Dx()), float64(viewport.Dy())).Times(fx.MaxScale * farthestShare)
+	x := max(-reach.X, min(reach.X, v.cameraOffset.X))
+	y := max(-reach.Y, min(reach.Y, v.cameraOffset.Y))
+	return scene.PointOf(w.Players[v.Seat()].Pos).Plus(scene.Pt(x, y))
 }
 
-// leanTowardsBoss eases the camera over, and stays while the boss dies.
-func (v *View) leanTowardsBoss(w *arena.World) {
+// panTowardsBoss eases the camera's focus to halfway between the ship and a boss, and holds it while the boss dies.
+func (v *View) panTowardsBoss(w *arena.World) {
 	const ease = 0.05
 	var wanted scene.Point
 	if boss := w.Boss(); boss != nil {
-		wanted = scene.PointOf(boss.Pos.Sub(w.Players[v.Looker.Seat].Pos)).Times(0.5)
-	} else if v.Clock < v.bossGoneAt {
+		wanted = scene.PointOf(boss.Pos.Sub(w.Players[v.Seat()].Pos)).Times(0.5)
+	} else if v.Ticks < v.bossGoneAt {
 		return
 	}
-	v.lean = v.lean.Times(1 - ease).Plus(wanted.Times(ease))
+	v.cameraOffset = v.cameraOffset.Times(1 - ease).Plus(wanted.Times(ease))
 }

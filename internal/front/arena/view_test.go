@@ -75,7 +75,9 @@ func (s *show) has(x, y, reach int, inks ...term.Ink) bool {
 func TestNoEffectHidesAThreatOrTheShip(t *testing.T) {
 	const brawl = `name = "x"
 ship = {hp = 20, blast = 30, chain = 2, luck = 0.3}
-wave.spawn = [{enemy = "brute", count = 30}, {enemy = "spinner", count = 8, interval = 2}, {enemy = "grunt", count = 40}]`
+wave.spawn = [
+	{enemy = "brute", count = 30}, {enemy = "spinner", count = 8, interval = 2}, {enemy = "grunt", count = 40},
+]`
 	s := watch(t, levels.FromText("brawl", []byte(brawl)), bot.Novice, 120, 36)
 	s.view.Viewer().Options.Shake = 0
 	bullets := 0
@@ -135,7 +137,8 @@ wave.spawn = [{enemy = "brute", count = 60, interval = 0.2}, {enemy = "sprinter"
 				last[i] = now
 			}
 			if n := len(flashes); brighter > len(last)/30 && (n == 0 || flashes[n-1] < frame-1) {
-				if flashes = append(flashes, frame); n >= 3 && frame-flashes[n-3] < world.TickRate {
+				flashes = append(flashes, frame)
+				if n >= 3 && frame-flashes[n-3] < world.TickRate {
 					t.Fatalf("%s flashes at frames %v", source.File, flashes[n-3:])
 				}
 			}
@@ -158,13 +161,16 @@ func TestCameraFitsOrFollows(t *testing.T) {
 		s := watch(t, classic(), bot.Expert, c.cols, c.rows)
 		s.frame()
 		first, last := s.view.WorldAt(0, 1), s.view.WorldAt(c.cols-1, c.rows-2)
-		if whole := first.X <= world.Int(4) && last.X >= world.Int(956) && first.Y <= world.Int(8) && last.Y >= world.Int(532); whole != c.whole {
+		wholeWidth := first.X <= world.Int(4) && last.X >= world.Int(956)
+		wholeHeight := first.Y <= world.Int(8) && last.Y >= world.Int(532)
+		if whole := wholeWidth && wholeHeight; whole != c.whole {
 			t.Errorf("%d×%d shows %v to %v", c.cols, c.rows, first, last)
 		}
 		for range 900 {
 			s.frame()
 			x, y := s.pixelOf(s.Players[0].Pos)
-			if corner := s.view.WorldAt(0, 1); x < 0 || x >= c.cols || y < 2 || y >= 2*c.rows-2 || !c.whole && corner.X < 0 {
+			corner := s.view.WorldAt(0, 1)
+			if x < 0 || x >= c.cols || y < 2 || y >= 2*c.rows-2 || !c.whole && corner.X < 0 {
 				t.Fatalf("%d×%d has the ship at (%d, %d) and starts at %v", c.cols, c.rows, x, y, corner)
 			}
 		}
@@ -184,7 +190,8 @@ func TestEveryShapeHasItsOwnOutlineAt80x24(t *testing.T) {
 	for _, ascii := range []bool{false, true} {
 		seen := map[string]string{}
 		for _, shape := range levels.Shapes() {
-			s := watch(t, levels.FromText("x", []byte("name='x'\nwave.spawn.enemy='grunt'\nenemy.grunt.shape='"+shape+"'")), bot.Good, 80, 24)
+			level := "name='x'\nwave.spawn.enemy='grunt'\nenemy.grunt.shape='" + shape + "'"
+			s := watch(t, levels.FromText("x", []byte(level)), bot.Good, 80, 24)
 			for _, kind := range s.Spec.Enemies[1:] {
 				if kind.Shape == shape {
 					s.Spec.Enemies[0].Radius = kind.Radius
@@ -212,8 +219,10 @@ func TestEveryColourCanBeSeenAtEveryDepthAndBulletsKeepTheirOwn(t *testing.T) {
 			palette := neon.Palette(depth, colourBlind)
 			for _, name := range levels.Colours() {
 				hue := neon.HueNamed(name)
-				if colour := palette[hue.At(neon.Full)]; colour == palette[0] || hue == neon.White && name != "white" ||
-					depth > term.Mono && (colour == palette[neon.Orange.At(neon.Full)] || colour == palette[neon.Cyan.At(neon.Full)]) {
+				colour := palette[hue.At(neon.Full)]
+				unknown := hue == neon.White && name != "white"
+				reserved := colour == palette[neon.Orange.At(neon.Full)] || colour == palette[neon.Cyan.At(neon.Full)]
+				if colour == palette[0] || unknown || depth > term.Mono && reserved {
 					t.Errorf("%s at depth %v, colour-blind %v", name, depth, colourBlind)
 				}
 			}

@@ -8,7 +8,7 @@ import (
 	"neonbreak/world/arena"
 )
 
-// drawWallGlow goes under everything, and drawWalls over the effects.
+// drawWallGlow draws the light beside the walls. It is apart from drawWalls so that it can go under the effects.
 func drawWallGlow(b raster.Brush, cam *fx.Camera, stage *arena.Stage, hue neon.Hue) {
 	if b.Canvas.ASCII {
 		return

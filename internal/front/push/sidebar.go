@@ -1,192 +1,147 @@
 package push
 
 import (
-	"image"
 	"slices"
-	"strings"
 
-	"neonbreak/internal/format"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
 	"neonbreak/term"
 	"neonbreak/world/push"
 )
 
-type skin struct{ emoji, letters, name string }
-
-// skins are all from Unicode 6.0 and are one code point with no text form, so
-// that every terminal gives them two columns.
-var (
-	skins = [push.Skins]skin{
-		{"🐸", "Fr", "frog"}, {"🐱", "Ca", "cat"}, {"🐷", "Pi", "pig"}, {"👽", "Al", "alien"},
-		{"🐶", "Do", "dog"}, {"🐙", "Oc", "octopus"}, {"🐨", "Ko", "koala"}, {"🐵", "Mo", "monkey"},
-		{"🐳", "Wh", "whale"}, {"🐰", "Ra", "rabbit"}, {"🐻", "Be", "bear"}, {"🐔", "He", "hen"},
-		{"🐯", "Ti", "tiger"}, {"🐘", "El", "elephant"}, {"🐌", "Sn", "snail"}, {"🐞", "La", "ladybird"},
-	}
-	ghostSkin = skin{emoji: "👻", letters: "()"}
-	dummySkin = skin{emoji: "👾", letters: "><"}
-)
-
-func (v *View) glyphsOf(s skin, c *term.Canvas) string {
-	if c.ASCII || v.Looker.Options.NoEmoji {
-		return s.letters
-	}
-	return s.emoji
-}
-
-func (v *View) faceOf(index int, c *term.Canvas) string {
-	switch p := &v.world.Players[index]; {
-	case index == push.Dummy:
-		return v.glyphsOf(dummySkin, c)
-	case p.State == push.Ghost:
-		return v.glyphsOf(ghostSkin, c)
-	default:
-		return v.glyphsOf(skins[p.Skin], c)
-	}
-}
-
-func pusherHue(index int) neon.Hue {
-	if index == push.Dummy {
-		return neon.Slate
-	}
-	return neon.SeatHue(index)
-}
-
-// NameOf is a person's name if they have one, and otherwise their skin's.
-func (v *View) NameOf(seat int) string {
-	p := &v.world.Players[seat]
-	if p.Bot {
-		return skins[p.Skin].name
-	}
-	return v.SeatName(seat, skins[p.Skin].name)
-}
-
-// Ranking lists the seats that are taken, from the highest score, in room that is given.
-func Ranking(w *push.World, room []int) []int {
+// Ranking returns the seats that are taken, from the highest score down. It uses the memory of buffer, which
+// must be empty and may be nil.
+func Ranking(w *push.World, buffer []int) []int {
+	seats := buffer
 	for seat := range push.Seats {
 		if w.Players[seat].State != push.Absent {
-			room = append(room, seat)
+			seats = append(seats, seat)
 		}
 	}
-	slices.SortStableFunc(room, func(a, b int) int { return w.Players[b].Score - w.Players[a].Score })
-	return room
+	slices.SortStableFunc(seats, func(a, b int) int { return w.Players[b].Score - w.Players[a].Score })
+	return seats
 }
 
-func (v *View) drawSide(c *term.Canvas, col, width, rows int) {
+// drawSidebar writes the round, the viewer's power and the scores, from the row of the floor's top wall down.
+func (v *View) drawSidebar(c *term.Canvas, col, width, rows int) {
+	// A blank row goes above the scores only if this many rows are left over for the rest.
+	const reservedRows = 7
+	top := max(0, v.tileArea(push.Cell{}).Min.Y/2-1)
+	line := func(n int) fx.RowWriter { return fx.RowWriter{Canvas: c, Col: col, Row: top + n} }
+
+	v.writeRound(line(0))
+	v.writeNextStep(line(1), width)
+	v.writePower(line(2))
+
+	var buffer [push.Seats]int
+	ranking := Ranking(v.world, buffer[:0])
+	firstScore := 3
+	if rows > reservedRows+len(ranking) {
+		firstScore++
+	}
+	for place, seat := range ranking {
+		v.writeScore(line(firstScore+place), seat, col+width)
+	}
+}
+
+func (v *View) writeRound(out fx.RowWriter) {
+	pink := neon.Pink.At(neon.Full)
+	if v.world.Phase == push.Waiting {
+		out.Value("WAITING ROOM", pink)
+		return
+	}
+	out.Value("ROUND ", pink)
+	out.Number(int64(v.world.Round), pink)
+	out.Label("/")
+	out.Number(int64(v.world.Spec.Rounds), neon.Slate.At(neon.Soft))
+}
+
+// writeNextStep writes the next round in the waiting room, and otherwise a bar that fills until the fire spreads.
+func (v *View) writeNextStep(out fx.RowWriter, width int) {
+	const label = "FIRE  "
 	w := v.world
-	var room [push.Seats]int
-	ranking := Ranking(w, room[:0])
-	const fixedRows = 7
-	p := fx.Pen{Canvas: c, Row: max(0, v.area(push.Cell{}).Min.Y/2-1)}
-	line := func(skip int) { p.Col, p.Row = col, p.Row+1+skip }
-	gap := min(1, max(0, rows-fixedRows-len(ranking)))
-
-	line(-1)
 	if w.Phase == push.Waiting {
-		p.Value("WAITING ROOM", neon.Pink.At(neon.Full))
-		line(0)
-		p.Label("NEXT: ROUND ")
-		p.Number(int64(w.Round+1), neon.White.At(neon.Pale))
-	} else {
-		p.Value("ROUND ", neon.Pink.At(neon.Full))
-		p.Number(int64(w.Round), neon.Pink.At(neon.Full))
-		p.Label("/")
-		p.Number(int64(w.Spec.Rounds), neon.Slate.At(neon.Soft))
-		line(0)
-		p.Label("FIRE  ")
-		p.Bar(format.Either(w.Phase == push.Playing, w.Spec.SpreadTicks-w.Timer, 0), w.Spec.SpreadTicks, width-len("FIRE  "), neon.Orange.At(neon.Full))
+		out.Label("NEXT: ROUND ")
+		out.Number(int64(w.Round+1), neon.White.At(neon.Pale))
+		return
 	}
-	line(0)
-	if me := v.me(); me.OnFloor() {
-		p.Label("POWER ")
-		p.Pips(w.Power(me), w.Spec.MostPower, pusherHue(v.Looker.Seat).At(neon.Full), "■", "□")
-		p.Col++
-		p.Number(int64(w.Power(me)), neon.White.At(neon.Pale))
+	elapsed := 0
+	if w.Phase == push.Playing {
+		elapsed = w.Spec.SpreadTicks - w.Timer
 	}
-	p.Row += gap
-	for _, seat := range ranking {
-		line(0)
-		v.writePlayer(&p, seat, col+width)
-	}
+	out.Label(label)
+	out.Bar(elapsed, w.Spec.SpreadTicks, width-len(label), neon.Orange.At(neon.Full))
 }
 
-func (v *View) writePlayer(p *fx.Pen, seat, end int) {
+func (v *View) writePower(out fx.RowWriter) {
+	if !v.me().OnFloor() {
+		return
+	}
+	power := v.world.Power(v.me())
+	out.Label("POWER ")
+	out.Pips(power, v.world.Spec.MostPower, playerHue(v.Seat()).At(neon.Full), "■", "□")
+	out.Col++
+	out.Number(int64(power), neon.White.At(neon.Pale))
+}
+
+// writeScore writes a seat's face, name, status and score. The score ends just before column end.
+func (v *View) writeScore(out fx.RowWriter, seat, end int) {
 	const scoreCols, shortestName = 3, 4
-	w, player, hue := v.world, &v.world.Players[seat], pusherHue(seat)
-	face, name, note := v.glyphsOf(skins[player.Skin], p.Canvas), hue.At(neon.Full), ""
+	player := &v.world.Players[seat]
+	hue := playerHue(seat)
+
+	face := v.faceOf(skins[player.Skin], out.Canvas)
+	if player.State == push.Picking {
+		face = "??"
+	}
+	out.Write(face, faceStyle(hue.At(neon.Half)))
+	out.Col++
+
+	nameInk := hue.At(neon.Full)
+	if player.State == push.Picking || player.State == push.Ghost || player.Away {
+		nameInk = neon.Slate.At(neon.Soft)
+	}
+	// The name gives way to the status, as long as enough of it is left to recognise.
+	status := v.statusOf(seat)
+	nameCols := end - scoreCols - 1 - out.Col
+	if nameCols-len(status) >= shortestName {
+		nameCols -= len(status)
+	}
+	out.Value(fx.Truncate(v.NameOf(seat), nameCols), nameInk)
+	out.Col++
+	if out.Col+len(status) <= end-scoreCols {
+		out.Label(status)
+	}
+
+	scoreInk := neon.White.At(neon.Pale)
+	if player.Gain > 0 && v.world.Phase != push.Playing {
+		scoreInk = neon.Yellow.At(neon.Full)
+	}
+	var measure fx.RowWriter
+	measure.Number(int64(player.Score), scoreInk)
+	out.Col = end - measure.Col
+	out.Number(int64(player.Score), scoreInk)
+}
+
+// statusOf returns the one word that matters most about a seat, or "".
+func (v *View) statusOf(seat int) string {
+	player := &v.world.Players[seat]
 	switch {
 	case player.State == push.Picking:
-		face, name, note = "??", neon.Slate.At(neon.Soft), "new"
+		return "new"
 	case player.Away:
-		name, note = neon.Slate.At(neon.Soft), "away"
+		return "away"
 	case player.State == push.Ghost:
-		name, note = neon.Slate.At(neon.Soft), "ghost"
+		return "ghost"
 	case player.State == push.Benched:
-		note = "next"
+		return "next"
 	case player.Bot:
-		note = "bot"
-	case seat == v.Looker.Seat && !v.Looker.Watching:
-		note = "you"
-	case seat == w.Host():
-		note = "host"
+		return "bot"
+	case seat == v.Seat() && !v.Viewer().Watching:
+		return "you"
+	case seat == v.world.Host():
+		return "host"
+	default:
+		return ""
 	}
-	p.Write(face, faceCell(hue.At(neon.Half)))
-	p.Col++
-	// The note may shorten the name, but not past knowing it.
-	room := end - scoreCols - 1 - p.Col
-	if room-len(note) >= shortestName {
-		room -= len(note)
-	}
-	p.Value(fx.Clip(v.NameOf(seat), room), name)
-	if p.Col++; p.Col+len(note) < end-scoreCols+1 {
-		p.Label(note)
-	}
-	var score fx.Pen
-	score.Number(int64(player.Score), 0)
-	p.Col = end - score.Col
-	if player.Gain > 0 && w.Phase != push.Playing {
-		p.Number(int64(player.Score), neon.Yellow.At(neon.Full))
-	} else {
-		p.Number(int64(player.Score), neon.White.At(neon.Pale))
-	}
-}
-
-const (
-	// The row of skins shows pickerReach on each side of the one pointed at.
-	pickerReach, pickerPitch = 3, 5
-	pickerCols               = (2*pickerReach+1)*pickerPitch + 2
-	pickerRows               = 6
-)
-
-// drawPicker leaves out the skins that others have.
-func (v *View) drawPicker(b raster.Brush) {
-	c, centre := b.Canvas, b.Clip.Min.Add(b.Clip.Max).Div(2)
-	box := image.Rect(0, 0, pickerCols, pickerRows).Add(image.Pt(centre.X-pickerCols/2, centre.Y/2-pickerRows/2))
-	inner := strings.Repeat("─", pickerCols-2)
-	for row := box.Min.Y; row < box.Max.Y; row++ {
-		c.Text(box.Min.X, row, "│"+strings.Repeat(" ", pickerCols-2)+"│", neon.Blue.At(neon.Full))
-	}
-	c.Text(box.Min.X, box.Min.Y, "╭"+inner+"╮", neon.Blue.At(neon.Full))
-	c.Text(box.Min.X, box.Max.Y-1, "╰"+inner+"╯", neon.Blue.At(neon.Full))
-	row := func(n int) image.Point { return image.Pt(centre.X, 2*(box.Min.Y+n)) }
-	b.Text(row(0), " PICK A SKIN ", term.Cell{FG: neon.Pink.At(neon.Full), Bold: true})
-	b.Text(row(pickerRows-1), " ←→ choose · space confirm ", term.Cell{FG: neon.White.At(neon.Full)})
-	b.Text(row(3), format.Upper(skins[v.me().Skin].name), term.Cell{FG: neon.Cyan.At(neon.Full), Bold: true})
-	v.picker = image.Rect(centre.X-pickerCols/2, box.Min.Y+1, box.Max.X, box.Max.Y-1)
-	for _, step := range [...]int{-1, 1} {
-		at := v.me().Skin
-		for n := 1; n <= pickerReach; n++ {
-			for at = (at + step + push.Skins) % push.Skins; v.world.Taken(at); {
-				at = (at + step + push.Skins) % push.Skins
-			}
-			b.Text(row(2).Add(image.Pt(step*n*pickerPitch, 0)), v.glyphsOf(skins[at], c), term.Cell{FG: neon.Slate.At(neon.Full)})
-		}
-	}
-	b.Text(row(2), " "+v.glyphsOf(skins[v.me().Skin], c)+" ", term.Cell{BG: neon.Cyan.At(neon.Full), Bold: true})
-}
-
-// SkinAt is how many places from the middle of the row of skins a cell is, if it is in that row.
-func (v *View) SkinAt(col, row int) (places int, in bool) {
-	return (col-v.picker.Min.X-1)/pickerPitch - pickerReach, image.Pt(col, row).In(v.picker)
 }

@@ -12,38 +12,38 @@ import (
 // gridUnits is about how far apart the floor's lines are.
 const gridUnits = 64
 
-// floorGrid is the lines on the floor. It does not shake: that would redraw the
+// FloorGrid is the lines on the floor. It does not shake: that would redraw the
 // whole screen, and a steady floor makes the shake easier to read.
-type floorGrid struct {
-	backdrop raster.Backdrop[floorLook]
-	floorLook
+type FloorGrid struct {
+	layer raster.CachedLayer[floorLayout]
+	floorLayout
 }
 
-// floorLook is all that the backdrop depends on.
-type floorLook struct {
+// floorLayout is all that the layer depends on.
+type floorLayout struct {
 	// area is the part of the arena in view, and node any crossing of lines.
 	area    image.Rectangle
 	node    image.Point
 	spacing int
-	// A floor that scrolls or has few colours shows only the crossings.
+	// dots shows the crossings, and lines the lines between them, which cost too much to send while scrolling.
 	lines, dots bool
 }
 
 // Draw replaces the whole canvas with the floor.
-func (g *floorGrid) Draw(c *term.Canvas, cam *Camera, options Options) {
-	look := floorLook{
+func (g *FloorGrid) Draw(c *term.Canvas, cam *Camera, options Options) {
+	layout := floorLayout{
 		area:    image.Rectangle{Max: cam.extent}.Add(cam.Origin).Intersect(cam.viewport),
 		node:    cam.Origin.Add(cam.extent.Div(2)),
 		spacing: raster.Round(gridUnits/cam.Scale/2) * 2,
 	}
-	look.dots = (options.Depth >= term.Colors256 || c.ASCII) && (options.Effects > Low || !cam.Scrolls())
-	look.lines = look.dots && !cam.Scrolls() && !c.ASCII
-	g.floorLook = look
-	g.backdrop.Draw(c, look, g.paint)
+	layout.dots = (options.Depth >= term.Colors256 || c.ASCII) && (options.Effects > Low || !cam.Scrolls())
+	layout.lines = layout.dots && !cam.Scrolls() && !c.ASCII
+	g.floorLayout = layout
+	g.layer.Draw(c, layout, g.paint)
 }
 
 // paint fades the grid towards the corners, for a vignette.
-func (g *floorGrid) paint(c *term.Canvas) {
+func (g *FloorGrid) paint(c *term.Canvas) {
 	const bright = 0.8
 	b := raster.Brush{Canvas: c, Clip: g.area}
 	middle := g.area.Min.Add(g.area.Max).Div(2)
@@ -52,8 +52,9 @@ func (g *floorGrid) paint(c *term.Canvas) {
 		if crossing {
 			hue = neon.GridNode
 		}
-		if math.Hypot(float64(p.X-middle.X)/float64(g.area.Dx()), float64(p.Y-middle.Y)/float64(g.area.Dy())) < bright/2 {
-			hue++
+		away := p.Sub(middle)
+		if math.Hypot(float64(away.X)/float64(g.area.Dx()), float64(away.Y)/float64(g.area.Dy())) < bright/2 {
+			hue++ // The next floor hue is a little brighter.
 		}
 		if c.ASCII {
 			b.Set(p, neon.Slate.At(neon.Dim), '.')
@@ -64,22 +65,27 @@ func (g *floorGrid) paint(c *term.Canvas) {
 }
 
 // visit goes over the grid's pixels within a rectangle.
-func (g *floorGrid) visit(within image.Rectangle, each func(p image.Point, crossing bool)) {
-	if within = within.Intersect(g.area); !g.dots {
+func (g *FloorGrid) visit(within image.Rectangle, each func(p image.Point, crossing bool)) {
+	if !g.dots {
 		return
 	}
-	// The phases count from the last line, since dividing for each pixel is slow.
+	within = within.Intersect(g.area)
+	// A phase is the distance from the previous line. It is counted, since a division for each pixel is slow.
 	phaseOf := func(from, node int) int { return ((from-node)%g.spacing + g.spacing) % g.spacing }
 	rowPhase, leftPhase := phaseOf(within.Min.Y, g.node.Y), phaseOf(within.Min.X, g.node.X)
 	firstColumn := within.Min.X + (g.spacing-leftPhase)%g.spacing
 	for y := within.Min.Y; y < within.Max.Y; y++ {
 		onRow := rowPhase == 0
-		if rowPhase++; rowPhase == g.spacing {
+		rowPhase++
+		if rowPhase == g.spacing {
 			rowPhase = 0
 		}
-		x, step, crossing := firstColumn, g.spacing, firstColumn
+		x := firstColumn
+		step := g.spacing
+		crossing := firstColumn
 		if onRow && g.lines {
-			x, step = within.Min.X, 1
+			x = within.Min.X
+			step = 1
 		}
 		for ; x < within.Max.X && (onRow || g.lines); x += step {
 			if x > crossing {
@@ -90,17 +96,18 @@ func (g *floorGrid) visit(within image.Rectangle, each func(p image.Point, cross
 	}
 }
 
-// Shine lights up the grid about a pixel.
-func (g *floorGrid) Shine(b raster.Brush, at image.Point, radius float64, hue neon.Hue, top neon.Level) {
+// Illuminate lights the grid within a radius of a pixel, fading outwards from the given brightness.
+func (g *FloorGrid) Illuminate(b raster.Brush, at image.Point, radius float64, hue neon.Hue, brightness neon.Level) {
 	reach := image.Pt(int(radius)+1, int(radius)+1)
-	farthest, levelsAPixel := radius*radius, float64(top+1)/radius
+	farthest := radius * radius
+	levelsPerPixel := float64(brightness+1) / radius
 	g.visit(image.Rectangle{Min: at.Sub(reach), Max: at.Add(reach)}, func(p image.Point, crossing bool) {
 		away := p.Sub(at)
 		squared := float64(away.X*away.X + away.Y*away.Y)
 		if squared >= farthest {
 			return
 		}
-		level := neon.Level((radius - math.Sqrt(squared)) * levelsAPixel)
+		level := neon.Level((radius - math.Sqrt(squared)) * levelsPerPixel)
 		if crossing {
 			level++
 		}

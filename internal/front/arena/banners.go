@@ -1,0 +1,57 @@
+package arena
+
+import (
+	"fmt"
+	"strconv"
+
+	"neonbreak/internal/format"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/neon"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+func (v *View) announce(w *arena.World, e world.Event) {
+	switch e.Kind {
+	case arena.EventWave:
+		v.announceWave(w, int(e.Value))
+	case arena.EventCleared:
+		if w.WaveCount() > 0 {
+			v.Banner.Show("ARENA CLEARED", "", neon.Green, w.Spec.Rules.Outro)
+		} else {
+			v.Banner.Show("WAVE CLEARED", "", neon.Green, w.Spec.Rules.Outro)
+		}
+	case arena.EventWon:
+		v.Banner.Show(Triumph(w), "", neon.Green, fx.EndingTicks)
+	case arena.EventLost:
+		v.Banner.Show("YOU DIED", "", neon.Red, fx.EndingTicks)
+	}
+	if e.Kind == arena.EventCleared || e.Kind == arena.EventWon {
+		v.Banner.Delay(max(0, v.bossGoneAt-v.Ticks))
+	}
+}
+
+// Triumph returns the heading for a win: "VICTORY" after several arenas, or else "ARENA CLEARED".
+func Triumph(w *arena.World) string {
+	if len(w.Spec.Stages) > 1 {
+		return "VICTORY"
+	}
+	return "ARENA CLEARED"
+}
+
+func (v *View) announceWave(w *arena.World, wave int) {
+	caption := ""
+	switch stages := len(w.Spec.Stages); {
+	case w.Spec.Rules.Repeat:
+		return
+	case wave == 1 && stages > 1:
+		caption = fmt.Sprintf(" %s · %d of %d ", format.Upper(w.Stage().Name), w.StageIndex+1, stages)
+	case wave > 1 && wave == w.WaveCount():
+		caption = " FINAL WAVE "
+	}
+	if w.BossDue() {
+		v.Banner.Show("WARNING", caption, neon.Red, fx.BannerTicks)
+	} else {
+		v.Banner.Show("WAVE "+strconv.Itoa(wave), caption, neon.Cyan, fx.BannerTicks)
+	}
+}

@@ -1,0 +1,128 @@
+package raster
+
+import (
+	"image"
+	"strings"
+
+	"neonbreak/internal/neon"
+	"neonbreak/internal/scene"
+	"neonbreak/term"
+)
+
+// Lettering is a line of text in the large font. It keeps its pixels until Fit is given something new.
+type Lettering struct {
+	text   string
+	room   image.Point
+	ascii  bool
+	sprite Sprite
+	// Size is in pixels, and zero if the text does not fit at all.
+	Size image.Point
+}
+
+// Fit sets the text, in the largest face that fits within room pixels.
+func (l *Lettering) Fit(text string, room image.Point, ascii bool) {
+	if l.text == text && l.room == room && l.ascii == ascii {
+		return
+	}
+	*l = Lettering{text: text, room: room, ascii: ascii}
+	choices := pixelFaces
+	stretch := 1
+	if ascii {
+		choices = asciiFaces
+		stretch = 2 // A row of characters is two pixels high.
+	}
+	for _, f := range choices {
+		if f.measure(text) <= room.X && f.height*stretch <= room.Y {
+			l.Size = image.Pt(f.measure(text), f.height*stretch)
+			l.render(f, stretch)
+			return
+		}
+	}
+}
+
+// render makes the sprite, with its dots in the order in which the strokes are drawn.
+func (l *Lettering) render(f face, stretch int) {
+	pen := image.Pt(f.weight, max(1, f.weight/stretch))
+	left := 0
+	seen := map[image.Point]bool{}
+	stamp := func(at image.Point, _ int) {
+		for n := range pen.X * pen.Y {
+			p := image.Pt(left+at.X+n%pen.X, (at.Y+n/pen.X)*stretch)
+			// The top of each letter catches the light.
+			art := byte(scene.ArtBody)
+			if p.Y < pen.Y {
+				art = scene.ArtHighlight
+			}
+			if !seen[p] {
+				seen[p] = true
+				l.sprite.dots = append(l.sprite.dots, dot{p, art, '#'})
+			}
+		}
+	}
+	for _, r := range l.text {
+		if r == ',' {
+			WalkLine(image.Pt(1, f.height-pen.Y-1), image.Pt(0, f.height-pen.Y), stamp)
+		}
+		for stroke := range strings.FieldsSeq(strokes[r]) {
+			corner := func(i int) image.Point {
+				x := gridToPixel(int(stroke[i]-'0'), strokeRight, f.width-pen.X)
+				y := gridToPixel(int(stroke[i+1]-'0'), strokeBottom, f.height-pen.Y)
+				return image.Pt(x, y)
+			}
+			for i := 2; i < len(stroke); i += 2 {
+				WalkLine(corner(i-2), corner(i), stamp)
+			}
+		}
+		left += f.advance(r)
+	}
+	l.sprite.addHalos()
+}
+
+// Paint is how lettering is drawn.
+type Paint struct {
+	// Hue colours the first word, and Rest the others.
+	Hue, Rest neon.Hue
+	// Unlit is the fraction of the tubes, from the end, that is not yet lit.
+	Unlit float64
+	// Faded lowers the brightness by some levels.
+	Faded int
+}
+
+// Draw puts the lettering's top left corner at a pixel.
+func (l *Lettering) Draw(c *term.Canvas, at image.Point, paint Paint) {
+	l.DrawWith(WholeCanvas(c), at, paint)
+}
+
+// DrawWith is Draw within the clip of a brush.
+func (l *Lettering) DrawWith(b Brush, at image.Point, paint Paint) {
+	if l.ascii {
+		at.Y &^= 1
+	}
+	wordEnd := l.Size.X
+	if first, _, several := strings.Cut(l.text, " "); several {
+		// This estimates the middle of the first space, which is half as wide as a letter.
+		wordEnd = l.Size.X * (4*len(first) + 1) / (4*len(l.text) - 2)
+	}
+	hueAt := func(p image.Point) neon.Hue {
+		if p.X < wordEnd {
+			return paint.Hue
+		}
+		return paint.Rest
+	}
+	if paint.Unlit == 0 && paint.Faded == 0 && !l.ascii {
+		for ring, level := range [...]neon.Level{neon.Glow, neon.Faint} {
+			for _, p := range l.sprite.halos[ring] {
+				b.Set(at.Add(p), hueAt(p).At(level), 0)
+			}
+		}
+	}
+	// The tubes' tips burn white while they are being lit.
+	const tip = 6
+	lit := l.sprite.dots[:Round(float64(len(l.sprite.dots))*(1-paint.Unlit))]
+	for i, d := range lit {
+		if paint.Unlit > 0 && i >= len(lit)-tip {
+			d.art = scene.ArtCore
+		}
+		b.Set(at.Add(d.Point), Tint{hueAt(d.Point), -paint.Faded}.Ink(d.art), d.glyph)
+	}
+}
