@@ -1,14 +1,13 @@
 package term
 
 import (
-	"image/color"
 	"io"
+	"slices"
 	"strconv"
-	"unicode/utf8"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/cellbuf"
 	"github.com/muesli/termenv"
 )
 
@@ -33,42 +32,33 @@ func Zone(id int, line string) string {
 // Block is text laid out by lipgloss, parsed once so that it is cheap to draw.
 type Block struct {
 	Cols, Rows int
-	cells      []Cell
-	// zones holds each cell's zone ID plus one, or zero if it is in no zone.
-	zones []int
+	cells      []blockCell
+}
+
+type blockCell struct {
+	Cell
+	// width is zero in the second column of a wide character.
+	width uint8
+	// zone is the cell's zone ID plus one, or zero if it is in no zone.
+	zone int
 }
 
 // NewBlock parses laid-out text. Text with no colour of its own takes ink.
 func NewBlock(styled string, ink Ink) Block {
-	cols, rows := lipgloss.Size(styled)
-	buffer := cellbuf.NewBuffer(cols, rows)
-	cellbuf.SetContent(buffer, styled)
-	b := Block{Cols: cols, Rows: rows, cells: make([]Cell, cols*rows), zones: make([]int, cols*rows)}
-	for i := range b.cells {
-		parsed := buffer.Cell(i%cols, i/cols)
-		if parsed == nil || parsed.Width == 0 {
-			continue
-		}
-		glyph, _ := utf8.DecodeRuneInString(parsed.String())
-		b.cells[i] = Cell{
-			Glyph: glyph, FG: inkOf(parsed.Style.Fg, ink), BG: inkOf(parsed.Style.Bg, 0),
-			Bold: parsed.Style.Attrs&cellbuf.BoldAttr != 0,
-		}
-		if id, err := strconv.Atoi(parsed.Link.URL); err == nil {
-			b.zones[i] = id + 1
-		}
+	parser := blockParser{ink: ink}
+	var lines [][]blockCell
+	b := Block{Cols: lipgloss.Width(styled)}
+	for text := range strings.SplitSeq(styled, "\n") {
+		line := parser.parseLine(text)
+		lines = append(lines, line)
+		b.Cols = max(b.Cols, len(line))
+	}
+	b.Rows = len(lines)
+	b.cells = slices.Repeat([]blockCell{{Cell: Cell{Glyph: ' ', FG: ink}, width: 1}}, b.Cols*b.Rows)
+	for row, line := range lines {
+		copy(b.cells[row*b.Cols:], line)
 	}
 	return b
-}
-
-func inkOf(c color.Color, fallback Ink) Ink {
-	switch c := c.(type) {
-	case ansi.IndexedColor:
-		return Ink(c)
-	case ansi.BasicColor:
-		return Ink(c)
-	}
-	return fallback
 }
 
 // ZoneAt is the zone at a place within the block.
@@ -76,13 +66,15 @@ func (b *Block) ZoneAt(col, row int) (id int, found bool) {
 	if col < 0 || col >= b.Cols || row < 0 || row >= b.Rows {
 		return 0, false
 	}
-	zone := b.zones[row*b.Cols+col]
+	zone := b.cells[row*b.Cols+col].zone
 	return zone - 1, zone != 0
 }
 
 // Draw puts a block on the canvas with its top left corner at a cell.
 func (c *Canvas) Draw(col, row int, b *Block) {
 	for i, cell := range b.cells {
-		c.putRune(col+i%b.Cols, row+i/b.Cols, cell)
+		if cell.width > 0 {
+			c.putText(col+i%b.Cols, row+i/b.Cols, int(cell.width), cell.Cell)
+		}
 	}
 }

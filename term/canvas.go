@@ -3,6 +3,7 @@ package term
 import (
 	"image"
 	"slices"
+	"unique"
 )
 
 const (
@@ -14,12 +15,28 @@ const (
 )
 
 // Cell is one character position. With no glyph it is two pixels: BG above and
-// FG below.
+// FG below. Where Write has put a grapheme cluster, Glyph is its first code point.
 type Cell struct {
 	Glyph  rune
 	FG, BG Ink
 	Bold   bool
 	wide   bool
+	// cluster is the cell's whole text if that is more than one code point.
+	cluster cluster
+}
+
+// cluster is an interned grapheme cluster. It keeps Cell comparable, and the garbage collector
+// frees it once no cell holds it, so no table grows with what players type.
+type cluster = unique.Handle[string]
+
+func (c Cell) hasCluster() bool { return c.cluster != cluster{} }
+
+// Text is Glyph with the marks and other code points that belong to it.
+func (c Cell) Text() string {
+	if c.hasCluster() {
+		return c.cluster.Value()
+	}
+	return string(c.Glyph)
 }
 
 // inkPair is a cell's BG and FG, which are also its upper and lower pixel.
@@ -29,7 +46,9 @@ type inkPair [2]Ink
 type packedGlyph uint32
 
 const (
-	boldFlag packedGlyph = 1 << (30 + iota)
+	// clusterFlag says that the cell's text is in Canvas.clusters.
+	clusterFlag packedGlyph = 1 << (29 + iota)
+	boldFlag
 	wideFlag
 )
 
@@ -44,12 +63,15 @@ func packGlyph(cell Cell) packedGlyph {
 	if cell.wide {
 		glyph |= wideFlag
 	}
+	if cell.hasCluster() {
+		glyph |= clusterFlag
+	}
 	return glyph
 }
 
 func unpackCell(glyph packedGlyph, inks inkPair) Cell {
 	return Cell{
-		Glyph: rune(glyph &^ (boldFlag | wideFlag)),
+		Glyph: rune(glyph &^ (clusterFlag | boldFlag | wideFlag)),
 		BG:    inks[0],
 		FG:    inks[1],
 		Bold:  glyph&boldFlag != 0,
@@ -64,6 +86,8 @@ type Canvas struct {
 	// Inks and glyphs are stored apart, so that a row of pixels touches only two bytes for each cell.
 	inks   []inkPair
 	glyphs []packedGlyph
+	// clusters is empty until a cell needs it. An entry counts only if its glyph has clusterFlag.
+	clusters []cluster
 	// hasText is false for each row whose glyphs are known to be all zero.
 	hasText []bool
 	// ASCII turns text into 7-bit characters. Pixels must then not be drawn.
@@ -75,11 +99,12 @@ func (c *Canvas) Resize(cols, rows int) {
 	c.cols, c.rows = cols, rows
 	c.inks = zeroed(c.inks, cols*rows)
 	c.glyphs = zeroed(c.glyphs, cols*rows)
+	c.clusters = c.clusters[:0]
 	c.hasText = zeroed(c.hasText, rows)
 }
 
 // zeroed is a slice of n zeros, in the memory of s if that has room.
-func zeroed[T inkPair | packedGlyph | bool](s []T, n int) []T {
+func zeroed[T inkPair | packedGlyph | cluster | bool](s []T, n int) []T {
 	s = slices.Grow(s[:0], n)[:n]
 	clear(s)
 	return s
@@ -102,6 +127,7 @@ func (c *Canvas) CopyFrom(src *Canvas) {
 		c.Resize(src.cols, src.rows)
 	}
 	copy(c.inks, src.inks)
+	c.clusters = append(c.clusters[:0], src.clusters...)
 	for row, hasText := range src.hasText {
 		if hasText {
 			copy(c.rowGlyphs(row), src.rowGlyphs(row))
@@ -133,7 +159,11 @@ func (c *Canvas) cell(row, index int) Cell {
 	if c.hasText[row] {
 		glyph = c.glyphs[index]
 	}
-	return unpackCell(glyph, c.inks[index])
+	cell := unpackCell(glyph, c.inks[index])
+	if glyph&clusterFlag != 0 {
+		cell.cluster = c.clusters[index]
+	}
+	return cell
 }
 
 // Put replaces a cell. A wide character that it cuts in half becomes a blank.
@@ -150,6 +180,12 @@ func (c *Canvas) Put(col, row int, with Cell) {
 	c.inks[index] = inkPair{with.BG, with.FG}
 	c.glyphs[index] = packGlyph(with)
 	c.hasText[row] = true
+	if with.hasCluster() {
+		if len(c.clusters) == 0 {
+			c.clusters = zeroed(c.clusters, len(c.glyphs))
+		}
+		c.clusters[index] = with.cluster
+	}
 }
 
 // blank turns a cell of text into a space on the same background.

@@ -23,7 +23,9 @@ func scribble(t *rapid.T, c *term.Canvas) {
 	for range rapid.IntRange(0, 40).Draw(t, "count") {
 		x := rapid.IntRange(-1, cols).Draw(t, "x")
 		y := rapid.IntRange(-1, 2*rows).Draw(t, "y")
-		text := rapid.SampledFrom([]string{"", "", "", "ab c", "■×", "漢字", "\x1b[2J\n"}).Draw(t, "text")
+		text := rapid.SampledFrom([]string{
+			"", "", "", "", "ab c", "■×", "漢字", "\x1b[2J\n", "วัดี", "วิดู", "x\u0301", "🇹🇭", "👩‍🚀", "❤️",
+		}).Draw(t, "text")
 		if text == "" {
 			c.Set(x, y, ink.Draw(t, "ink"))
 			continue

@@ -49,6 +49,7 @@ func (c change) cell(canvas *Canvas) Cell {
 		text := canvas.At(c.col(), c.row())
 		cell.Glyph = text.Glyph
 		cell.wide = text.wide
+		cell.cluster = text.cluster
 	}
 	return cell
 }

@@ -1,6 +1,9 @@
 package term
 
-import "unicode"
+import (
+	"unicode"
+	"unicode/utf8"
+)
 
 // frameDiff is a frame and how it differs from the one before.
 type frameDiff struct {
@@ -8,6 +11,9 @@ type frameDiff struct {
 	colors *colorTable
 	// changes may be reordered by whoever paints them.
 	changes []change
+	// clusters is the changed cells of several code points, in reading order. A terminal may draw one
+	// wider than its cells, so they must be painted before changes, which includes the cells after each.
+	clusters []change
 }
 
 // differ finds the cells that have changed since the last frame.
@@ -16,6 +22,7 @@ type differ struct {
 	// previous is the canvas as it was last sent.
 	previous Canvas
 	changes  []change
+	clusters []change
 }
 
 // invalidate makes the next diff of a canvas report every cell.
@@ -34,11 +41,16 @@ func (d *differ) invalidate(c *Canvas) {
 // The result is valid until the next call.
 func (d *differ) diff(c *Canvas) frameDiff {
 	d.changes = d.changes[:0]
+	d.clusters = d.clusters[:0]
 	for row := range c.rows {
-		d.diffRow(c, row)
+		if len(c.clusters) > 0 && c.hasText[row] {
+			d.diffClusterRow(c, row)
+		} else {
+			d.diffRow(c, row)
+		}
 	}
 	d.previous.CopyFrom(c)
-	return frameDiff{canvas: c, colors: d.colors, changes: d.changes}
+	return frameDiff{canvas: c, colors: d.colors, changes: d.changes, clusters: d.clusters}
 }
 
 func (d *differ) diffRow(c *Canvas, row int) {
@@ -55,6 +67,27 @@ func (d *differ) diffRow(c *Canvas, row int) {
 		}
 	}
 	d.diffCells(c, row, col, len(inks))
+}
+
+// diffClusterRow is diffRow for a row that may hold clusters.
+func (d *differ) diffClusterRow(c *Canvas, row int) {
+	// The cells before this column may have been overdrawn by a cluster.
+	overdrawn := 0
+	for col := range c.cols {
+		index := row*c.cols + col
+		after := d.colors.resolve(c.cell(row, index))
+		unchanged := col >= overdrawn && after == d.colors.resolve(d.previous.cell(row, index))
+		if unchanged || after.Glyph == wideTail {
+			continue
+		}
+		if !after.hasCluster() {
+			d.changes = append(d.changes, newChange(col, row, after))
+			continue
+		}
+		d.clusters = append(d.clusters, newChange(col, row, after))
+		// At worst a terminal draws each code point as a wide character.
+		overdrawn = max(overdrawn, col) + maxGlyphWidth*utf8.RuneCountInString(after.Text())
+	}
 }
 
 // diffCells compares the cells of a row from column start up to, but not including, end.

@@ -58,6 +58,9 @@ func (e *encoder) begin(out []byte) {
 }
 
 func (e *encoder) writeChanges(frame frameDiff) {
+	for _, change := range frame.clusters {
+		e.writeCluster(change, frame)
+	}
 	e.groups = appendGroups(e.groups, frame.changes)
 	remaining := e.groups
 	for len(remaining) > 0 {
@@ -83,6 +86,20 @@ func (e *encoder) writeCell(c change, canvas *Canvas) {
 	if cell.wide || e.col == canvas.cols {
 		e.col = unknown
 	}
+}
+
+// writeCluster writes a cell of several code points. Terminals disagree about the width of one,
+// so it may cover less than its cells, and may leave the cursor anywhere on the row.
+func (e *encoder) writeCluster(c change, frame frameDiff) {
+	const eraseTwoCells = csi + "2X"
+	cell := c.cell(frame.canvas)
+	e.setStyle(cell, frame.colors)
+	e.moveTo(c.col(), c.row())
+	if cell.wide {
+		e.out = append(e.out, eraseTwoCells...)
+	}
+	e.out = append(e.out, cell.Text()...)
+	e.col = unknown
 }
 
 // moveTo moves the cursor by a relative or an absolute move, whichever is shorter.

@@ -45,12 +45,33 @@ type tcellPainter struct {
 func (p *tcellPainter) repaint(frame frameDiff) {
 	p.resize(frame.canvas.Size())
 	p.put(frame)
-	p.screen.Sync()
+	p.show(frame, p.screen.Sync)
 }
 
 func (p *tcellPainter) update(frame frameDiff) {
 	p.put(frame)
+	p.show(frame, p.screen.Show)
+}
+
+// show has tcell paint a frame. tcell trusts the cursor after a cluster, so clusters are painted
+// first, with the other changes held back. Those then begin at a known position.
+func (p *tcellPainter) show(frame frameDiff, paint func()) {
+	if len(frame.clusters) == 0 {
+		paint()
+		return
+	}
+	// Unlocking a cell makes tcell paint it, even if it has not changed.
+	p.setLocked(frame.clusters, false)
+	p.setLocked(frame.changes, true)
+	paint()
+	p.setLocked(frame.changes, false)
 	p.screen.Show()
+}
+
+func (p *tcellPainter) setLocked(changes []change, locked bool) {
+	for _, change := range changes {
+		p.screen.LockRegion(change.col(), change.row(), 1, 1, locked)
+	}
 }
 
 func (p *tcellPainter) release() {
@@ -81,11 +102,20 @@ func (p *tcellPainter) put(frame frameDiff) {
 		cell := change.cell(frame.canvas)
 		p.screen.Put(change.col(), change.row(), p.glyphString(cell.Glyph), frame.colors.tcellStyle(cell))
 	}
+	for _, change := range frame.clusters {
+		cell := change.cell(frame.canvas)
+		p.screen.Put(change.col(), change.row(), cell.Text(), frame.colors.tcellStyle(cell))
+	}
 }
 
 func (p *tcellPainter) glyphString(glyph rune) string {
 	text, cached := p.glyphs[glyph]
 	if !cached {
+		// Chat can bring any number of different characters.
+		const maxCached = 4096
+		if len(p.glyphs) >= maxCached {
+			clear(p.glyphs)
+		}
 		text = string(glyph)
 		p.glyphs[glyph] = text
 	}

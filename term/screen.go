@@ -162,7 +162,7 @@ func (s *Screen) Show(now time.Time) {
 		s.differ.invalidate(&s.canvas)
 	}
 	frame := s.differ.diff(&s.canvas)
-	if len(frame.changes) == 0 {
+	if len(frame.changes) == 0 && len(frame.clusters) == 0 {
 		return
 	}
 	s.conn.beginFrame(now)

@@ -2,10 +2,8 @@ package term
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -17,22 +15,23 @@ func (c *Canvas) Text(col, row int, text string, ink Ink) int {
 
 // Write is Text with the inks and weight of a model cell.
 func (c *Canvas) Write(col, row int, text string, model Cell) int {
-	for _, r := range text {
-		model.Glyph = r
-		col += c.putRune(col, row, model)
+	for text != "" {
+		glyph, width := firstGlyph(text)
+		text = text[len(glyph):]
+		if width > 0 {
+			c.putText(col, row, width, model.withGlyph(glyph))
+			col += width
+		}
 	}
 	return col
 }
 
-// putRune puts a cell of text, and returns the number of columns that its glyph takes.
-func (c *Canvas) putRune(col, row int, cell Cell) int {
-	width := runeWidth(cell.Glyph)
-	if width == 0 {
-		return 0
-	}
+// putText puts a cell of text that takes one or two columns.
+func (c *Canvas) putText(col, row, width int, cell Cell) {
 	tail := Cell{Glyph: ' ', BG: cell.BG}
 	if c.ASCII {
 		cell.Glyph = ToASCII(cell.Glyph)
+		cell.cluster = cluster{}
 	} else if width == 2 && col >= 0 && col+1 < c.cols {
 		cell.wide = true
 		tail.Glyph = wideTail
@@ -47,29 +46,17 @@ func (c *Canvas) putRune(col, row int, cell Cell) int {
 		c.Put(col+1, row, tail)
 	}
 	c.Put(col, row, cell)
-	return width
 }
 
 // Width is the number of columns that Text would use.
 func Width(text string) int {
-	width := 0
-	for _, r := range text {
-		width += runeWidth(r)
+	total := 0
+	for text != "" {
+		glyph, width := firstGlyph(text)
+		text = text[len(glyph):]
+		total += width
 	}
-	return width
-}
-
-func runeWidth(r rune) int {
-	switch {
-	case r >= ' ' && r <= '~', r >= '─' && r <= '◯':
-		// ASCII, box drawing and plain shapes are nearly all that a frame has.
-		return 1
-	case !unicode.IsPrint(r):
-		return 0
-	}
-	var encoded [utf8.UTFMax]byte
-	_, _, width, _ := uniseg.FirstGraphemeCluster(utf8.AppendRune(encoded[:0], r), -1)
-	return min(2, width)
+	return total
 }
 
 // asciiFallbacks lists symbols, each followed by the ASCII character that replaces it.

@@ -51,7 +51,7 @@ func FromCanvas(canvas *term.Canvas, palette *term.Palette) Frame {
 	cols, rows := canvas.Size()
 	return newFrame(cols, rows, func(col, row int) Cell {
 		from := canvas.At(col, row)
-		cell := Cell{Text: string(from.Glyph), FG: colorOf(from.FG), BG: colorOf(from.BG), Bold: from.Bold}
+		cell := Cell{Text: from.Text(), FG: colorOf(from.FG), BG: colorOf(from.BG), Bold: from.Bold}
 		switch from.Glyph {
 		case pixels:
 			cell.Text = lowerHalf
