@@ -21,7 +21,7 @@ const (
 )
 
 // Decoder turns bytes into events, however they are split, in bounded memory.
-// Pasted text gives no events. The zero value is ready to use.
+// A paste gives one Paste event and no keys. The zero value is ready to use.
 type Decoder struct {
 	// partial is the start of a sequence whose end has not come, and partialSince is when it began.
 	partial      []byte
@@ -31,6 +31,7 @@ type Decoder struct {
 	// pasting is set inside a bracketed paste, and lastPasted is when its text last came.
 	pasting    bool
 	lastPasted time.Time
+	pasted     []byte
 	events     []Event
 
 	// kittyReleases is set while the terminal is known to report key releases in the kitty protocol.
@@ -117,8 +118,11 @@ func (d *Decoder) decode(sequence []byte) {
 	case bytes.HasSuffix(sequence, []byte("_")) && bytes.HasPrefix(sequence, []byte("\x1b[")):
 		d.decodeWin32(sequence)
 	case string(sequence) == pasteStart || string(sequence) == pasteEnd:
-		d.pasting = string(sequence) == pasteStart
-		d.lastPasted = d.now
+		d.markPaste(string(sequence) == pasteStart)
+	case isBareText(sequence, d.pasting):
+		d.addText(sequence)
+	case string(sequence) == "\b":
+		d.emit(Event{Kind: KeyDown, Key: Backspace, Text: Backspace})
 	default:
 		d.translate(sequence)
 	}
@@ -127,7 +131,7 @@ func (d *Decoder) decode(sequence []byte) {
 // emit adds an event to the result, unless it is part of a paste.
 func (d *Decoder) emit(e Event) {
 	if d.pasting && e.Kind == KeyDown {
-		d.lastPasted = d.now
+		d.pasteKey(e)
 	}
 	// A release must get through, or its key would stick.
 	if !d.pasting || e.Kind == KeyUp || e.Control('c') {

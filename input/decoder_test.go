@@ -89,7 +89,17 @@ var samples = []struct {
 	{"answer", "\x1b[0n\x1bP>|tmux 3.3a\x1b\\", []input.Event{
 		{Kind: input.Answer, Sequence: "\x1bP>|tmux 3.3a\x1b\\"},
 	}},
-	{"paste", "\x1b[200~wasd \x1b[Ap\r\x1b[201~k", []input.Event{typed('k')}},
+	{"paste", "\x1b[200~wasd \x1b[Ap\r\x1b[201~k", []input.Event{
+		{Kind: input.Paste, Sequence: "wasd p\r"}, typed('k'),
+	}},
+	{"paste of clusters", "\x1b[200~👩\u200d🚀\xffดี\x1b[201~\x1b[201~", []input.Event{
+		{Kind: input.Paste, Sequence: "👩\u200d🚀ดี"},
+	}},
+	{"paste as win32 keys", "\x1b[200~\x1b[65;30;65;1;0;1_\x1b[13;28;13;1;0;1_\x1b[201~", []input.Event{
+		{Kind: input.Paste, Sequence: "A\r"},
+	}},
+	{"joiner", "\u200c", []input.Event{{Kind: input.Paste, Sequence: "\u200c"}}},
+	{"backspace as 0x08", "\b", []input.Event{{Kind: input.KeyDown, Key: input.Backspace, Text: input.Backspace}}},
 }
 
 func TestDecodesEachKindOfReportHoweverItIsSplit(t *testing.T) {

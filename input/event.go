@@ -20,6 +20,8 @@ const (
 	ReleasesEnd
 	// Answer is the terminal answering a question.
 	Answer
+	// Paste is text that belongs to no key: a bracketed paste, or a joiner that was typed.
+	Paste
 )
 
 // Button is a mouse button.
@@ -51,7 +53,7 @@ type Event struct {
 	Col, Row int
 	Button   Button
 
-	// Sequence is the text of an Answer.
+	// Sequence is the text of an Answer or a Paste.
 	Sequence string
 }
 
