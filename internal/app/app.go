@@ -29,6 +29,8 @@ type App struct {
 	games       *games
 	decoder     input.Decoder
 	frames      frameClock
+	// posted brings the results of background work to the loop.
+	posted chan func()
 	// err is why the window has quit, if the player did not ask it to.
 	err error
 }
@@ -36,6 +38,7 @@ type App struct {
 // New makes an App that has not touched its terminal yet.
 func New(config Config) *App {
 	a := &App{config: config, window: ui.NewWindow(input.NewControls(config.Settings.Repeat()))}
+	a.posted = make(chan func())
 	a.preferences = newPreferences(&a.config, a.window)
 	a.display = &display{profile: config.Profile, settings: a.preferences.Settings(), window: a.window}
 	a.preferences.display = a.display
@@ -60,6 +63,9 @@ func (a *App) Run(ctx context.Context) error {
 	if err := a.showFirstScreen(); err != nil {
 		return err
 	}
+	if a.config.Online == nil && a.config.Checkup == nil {
+		a.router.RecoverScores()
+	}
 	a.loop(ctx)
 	return a.err
 }
@@ -73,11 +79,24 @@ func (a *App) services(ctx context.Context) screens.Services {
 			go a.config.Guard(func() { work(workCtx) })
 			return stop
 		},
+		Post: a.post,
 	}
 	if a.config.Online != nil {
 		services.Lobby = a.config.Online.Lobby
 	}
 	return services
+}
+
+func (a *App) post(ctx context.Context, apply func()) {
+	unlessStopped := func() {
+		if ctx.Err() == nil {
+			apply()
+		}
+	}
+	select {
+	case a.posted <- unlessStopped:
+	case <-ctx.Done():
+	}
 }
 
 func (a *App) showFirstScreen() error {

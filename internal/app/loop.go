@@ -43,6 +43,10 @@ func (a *App) loop(ctx context.Context) {
 		case <-a.router.Pace().Saved:
 			ticked = true
 			w.Relayout()
+		case apply := <-a.posted:
+			w.Now = time.Now()
+			apply()
+			w.Relayout()
 		case <-lobbyChanged:
 			w.Now = time.Now()
 			a.router.FollowLobby()

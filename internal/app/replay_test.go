@@ -18,7 +18,7 @@ func TestAScoreIsShownAndItsReplayIsWatchedAndTakenOver(t *testing.T) {
 	})
 	play(t, setup{folders: folders}, func(s *session) {
 		s.press("x")
-		s.sees("best ", "★ ☆ ☆")
+		s.sees("assisted ", "★ ☆ ☆")
 		s.click("Scores")
 		s.sees("CLASSIC, NORMAL", "1 run", "lost A")
 		s.click("lost A")

@@ -16,7 +16,6 @@ import (
 	"neonbreak/internal/host"
 	"neonbreak/internal/plain"
 	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
 	"neonbreak/internal/screens"
 	"neonbreak/levels"
 )
@@ -53,7 +52,7 @@ func runRemote(s *host.Session) int {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
 		remotePlay(s), remoteVisit(s, "join", cobra.ExactArgs(1), (*room.Member).Join), remoteVisit(s, "watch", cobra.MaximumNArgs(1), (*room.Member).Watch),
-		scoresCommand(func() (*scores.Store, string, func()) { return s.Scores(), s.ID(), func() {} }, true),
+		newRemoteScores(s.Scores(), s.ID()),
 		&cobra.Command{Use: "replay", Args: cobra.ExactArgs(1), RunE: does(func(_ *cobra.Command, args []string) error { return sendReplay(s, args[0]) })},
 		&cobra.Command{Use: "sound", Args: cobra.ExactArgs(1), RunE: does(func(_ *cobra.Command, args []string) error { return s.StreamSound(args[0]) })},
 	)

@@ -3,12 +3,15 @@ package cli
 import (
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
+	xterm "golang.org/x/term"
 
 	"neonbreak/internal/format"
 	"neonbreak/internal/game"
@@ -17,82 +20,119 @@ import (
 	"neonbreak/world"
 )
 
-func newScores() *cobra.Command {
-	return scoresCommand(func() (*scores.Store, string, func()) {
-		records := scores.New(folders().Data)
-		return records, "", func() { _ = records.Close() } // Nothing was written.
-	}, false)
+// scoresSource is whose scores the command shows.
+type scoresSource struct {
+	store    *scores.Store
+	playerID string
+	// remote scores have players' names, and name replays by their IDs in place of their paths.
+	remote bool
 }
 
-// scoresCommand names replays by their IDs if it is remote, and by their paths if not.
-func scoresCommand(open func() (records *scores.Store, player string, done func()), remote bool) *cobra.Command {
-	var asJSON bool
+func newScores() *cobra.Command {
+	return scoresCommand(func(cmd *cobra.Command, request scoresRequest) error {
+		store := scores.New(folders().Data)
+		defer store.Close()
+		recoverErr := recoverScores(cmd, store)
+		err := scoresSource{store: store}.print(cmd, request)
+		if err == nil && recoverErr != nil {
+			complain(cmd.ErrOrStderr(), fmt.Errorf("some replays have not been scored: %w", recoverErr))
+		}
+		return err
+	})
+}
+
+// newRemoteScores shows a server's boards, and one player's totals.
+func newRemoteScores(store *scores.Store, playerID string) *cobra.Command {
+	return scoresCommand(scoresSource{store: store, playerID: playerID, remote: true}.print)
+}
+
+// scoresRequest is the command's arguments. An empty mode is all of them.
+type scoresRequest struct {
+	mode   string
+	asJSON bool
+}
+
+func scoresCommand(run func(*cobra.Command, scoresRequest) error) *cobra.Command {
+	var request scoresRequest
 	modes := game.AllModes()
 	cmd := &cobra.Command{
 		Use: "scores [MODE]", Short: "Show the best scores, and where their replays are",
 		Args: modeArgument(modes), ValidArgs: modes.Names(),
 		RunE: does(func(cmd *cobra.Command, args []string) error {
-			records, player, done := open()
-			defer done()
-			mode := strings.ToLower(strings.Join(args, ""))
-			entries, err := records.Boards(mode)
-			if err != nil {
-				return err
-			}
-			for i, e := range entries {
-				if remote && e.Replay != "" {
-					entries[i].Replay = strconv.FormatInt(e.ID, 10)
-				}
-			}
-			stats, err := records.Stats(player)
-			if err != nil {
-				return err
-			}
-			if asJSON {
-				return printJSON(cmd, struct {
-					Scores []scores.Entry `json:"scores"`
-					Stats  scores.Stats   `json:"stats"`
-				}{entries, stats})
-			}
-			printScores(cmd, mode, entries, remote)
-			printStats(cmd.OutOrStdout(), stats)
-			return nil
+			request.mode = strings.ToLower(strings.Join(args, ""))
+			return run(cmd, request)
 		}),
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	cmd.Flags().BoolVar(&request.asJSON, "json", false, "print JSON")
 	return cmd
 }
 
-func printScores(cmd *cobra.Command, name string, entries []scores.Entry, named bool) {
-	mode, err := game.AllModes().Find(name)
+// recoverScores shows its progress only to a terminal. A signal may end it at any
+// moment, since each run is saved whole or not at all.
+func recoverScores(cmd *cobra.Command, store *scores.Store) error {
+	const clearLine = "\r" + ansi.EraseLineRight
+	out, isFile := cmd.ErrOrStderr().(*os.File)
+	if !isFile || !xterm.IsTerminal(int(out.Fd())) {
+		return store.Recover(cmd.Context(), func(scores.Progress) {})
+	}
+	shown := false
+	err := store.Recover(cmd.Context(), func(progress scores.Progress) {
+		shown = true
+		fmt.Fprintf(out, "%sRecovering scores from replays: %d of %d. Ctrl+C stops, and keeps those done.",
+			clearLine, progress.Done+1, progress.Total)
+	})
+	if shown {
+		fmt.Fprint(out, clearLine)
+	}
+	return err
+}
+
+func (s scoresSource) print(cmd *cobra.Command, request scoresRequest) error {
+	entries, err := s.store.Boards(request.mode)
+	if err != nil {
+		return err
+	}
+	for i, entry := range entries {
+		if s.remote && entry.Replay != "" {
+			entries[i].Replay = strconv.FormatInt(entry.ID, 10)
+		}
+	}
+	stats, err := s.store.Stats(s.playerID)
+	if err != nil {
+		return err
+	}
+	if request.asJSON {
+		return printJSON(cmd, struct {
+			Scores []scores.Entry `json:"scores"`
+			Stats  scores.Stats   `json:"stats"`
+		}{entries, stats})
+	}
+	s.printBoards(cmd, request.mode, entries)
+	printStats(cmd.OutOrStdout(), stats)
+	return nil
+}
+
+func (s scoresSource) printBoards(cmd *cobra.Command, modeName string, entries []scores.Entry) {
+	out := cmd.OutOrStdout()
+	mode, err := game.AllModes().Find(modeName)
 	if err == nil && mode.Facts().Versus {
-		fmt.Fprintf(cmd.OutOrStdout(), "The party game %s has no boards. Its replays are under Scores in the game.\n", name)
+		fmt.Fprintf(out, "The party game %s has no boards. Its replays are under Scores in the game.\n", modeName)
 		return
 	}
 	if err == nil && !mode.Ranked {
-		fmt.Fprintln(cmd.OutOrStdout(), mode.Label, "is not ranked.")
+		fmt.Fprintln(out, mode.Label, "is not ranked.")
 		return
 	}
 	if len(entries) == 0 {
-		fmt.Fprintln(cmd.OutOrStdout(), "No scores yet.")
+		fmt.Fprintln(out, "No scores yet.")
 		return
 	}
-	var rows [][]string
-	for _, e := range entries {
-		board, outcome := "", e.Outcome
-		if e.Rank == 1 {
-			board = plain.Text(e.Title(), longestPath)
-		}
-		if e.Assisted {
-			outcome += ", aim assist"
-		}
-		rows = append(rows, []string{
-			board, strconv.Itoa(e.Rank), plain.Text(e.Player, longestPath), string(format.AppendCount(nil, e.Score)), strings.Repeat("*", e.Stars), outcome,
-			strconv.Itoa(e.Wave), e.Ended.Local().Format(time.DateOnly), plain.Text(e.Replay, longestPath),
-		})
+	rows := [][]string{{"BOARD", "#", "PLAYER", "SCORE", "STARS", "RESULT", "WAVE", "DATE", "REPLAY"}}
+	for _, entry := range entries {
+		rows = append(rows, scoreRow(entry))
 	}
-	rows = slices.Insert(rows, 0, []string{"BOARD", "#", "PLAYER", "SCORE", "STARS", "RESULT", "WAVE", "DATE", "REPLAY"})
-	if player := slices.Index(rows[0], "PLAYER"); !named {
+	if !s.remote {
+		player := slices.Index(rows[0], "PLAYER")
 		for i := range rows {
 			rows[i] = slices.Delete(rows[i], player, player+1)
 		}
@@ -100,9 +140,34 @@ func printScores(cmd *cobra.Command, name string, entries []scores.Entry, named 
 	printTable(cmd, rows[0], rows[1:])
 }
 
-func printStats(out io.Writer, stats scores.Stats) {
-	if stats.Runs > 0 {
-		fmt.Fprintf(out, "\nYour totals: %s, %d won, %s, %s, best combo x%d, %s played.\n", counted(stats.Runs, "run"), stats.Wins,
-			counted(int(stats.Kills), "kill"), counted(stats.Stars, "star"), stats.BestCombo, format.Clock(int(stats.Seconds)*world.TickRate))
+// scoreRow names the board only beside its first entry.
+func scoreRow(entry scores.Entry) []string {
+	board := ""
+	if entry.Rank == 1 {
+		board = plain.Text(entry.Title(), longestPath)
 	}
+	outcome := entry.Outcome
+	if entry.Assisted {
+		outcome += ", aim assist"
+	}
+	return []string{
+		board,
+		strconv.Itoa(entry.Rank),
+		plain.Text(entry.Player, longestPath),
+		format.Count(entry.Score),
+		strings.Repeat("*", entry.Stars),
+		outcome,
+		strconv.Itoa(entry.Wave),
+		entry.Ended.Local().Format(time.DateOnly),
+		plain.Text(entry.Replay, longestPath),
+	}
+}
+
+func printStats(out io.Writer, stats scores.Stats) {
+	if stats.Runs == 0 {
+		return
+	}
+	fmt.Fprintf(out, "\nYour totals: %s, %d won, %s, %s, best combo x%d, %s played.\n",
+		counted(stats.Runs, "run"), stats.Wins, format.Counted(stats.Kills, "kill"), counted(stats.Stars, "star"),
+		stats.BestCombo, format.Clock(int(stats.Seconds)*world.TickRate))
 }

@@ -81,7 +81,7 @@ func New(config Config) (*Server, error) {
 	if s.key, err = loadHostKey(config.Data); err != nil {
 		return nil, err
 	}
-	if _, err := s.scores.Stats(""); err != nil {
+	if err := s.scores.Check(); err != nil {
 		return nil, err
 	}
 	return s, nil
@@ -99,6 +99,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	}
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
 	var connections sync.WaitGroup
+	go s.guard(s.Log, func() {})(func() { s.recoverScores(ctx) })
 	for ctx.Err() == nil {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {

@@ -56,7 +56,8 @@ func Open(path string) (*Replay, error) {
 var (
 	errNewer = errors.New("this replay is from a newer neonbreak; update to play it")
 	errLarge = fmt.Errorf("this is larger than a replay may be (%d MB, or %d hours of one player)", maxSize>>20, maxTicks/world.TickRate/3600)
-	errShort = errors.New("this replay ends before its game begins")
+	// ErrNoGame is returned for a replay that was cut short within its header.
+	ErrNoGame = errors.New("this replay ends before its game begins")
 )
 
 // Read reads a replay as far as it goes.
@@ -82,7 +83,7 @@ func Read(in io.Reader) (*Replay, error) {
 		return nil, err
 	}
 	if r.start == nil {
-		return nil, errShort
+		return nil, ErrNoGame
 	}
 	return r, nil
 }

@@ -38,6 +38,9 @@ func NewRecorder(out io.Writer, h Header) *Recorder {
 	return r
 }
 
+// Err is the first error there has been.
+func (r *Recorder) Err() error { return r.err }
+
 func (r *Recorder) write(data []byte) {
 	if r.size += len(data); r.err == nil {
 		_, r.err = r.out.Write(data)

@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -15,47 +16,22 @@ import (
 	"neonbreak/internal/store"
 )
 
-// applicationID marks a database as ours: "NEON" in ASCII.
-const applicationID = 0x4e454f4e
+// largestChecked is the largest database, in bytes, that is read through for damage
+// each time it is opened. In a larger one SQLite finds damage as it comes to it.
+const largestChecked = 4 << 20
 
-// migrations take the schema from each version to the next. Add to the end, and
-// never change one that has been released.
-var migrations = [...]string{`
-	CREATE TABLE runs (
-		id         INTEGER PRIMARY KEY,
-		-- name is the replay's file name, whether or not that is still kept.
-		name       TEXT NOT NULL UNIQUE,
-		ended      INTEGER NOT NULL,
-		mode       TEXT NOT NULL,
-		difficulty TEXT NOT NULL,
-		level      TEXT NOT NULL,
-		seed       TEXT NOT NULL,
-		outcome    TEXT NOT NULL,
-		score      INTEGER NOT NULL,
-		stars      INTEGER NOT NULL,
-		wave       INTEGER NOT NULL,
-		combo      INTEGER NOT NULL,
-		-- kills and ticks leave out what a continued campaign had before.
-		kills      INTEGER NOT NULL,
-		ticks      INTEGER NOT NULL,
-		by_person  INTEGER NOT NULL,
-		ranked     INTEGER NOT NULL,
-		assisted   INTEGER NOT NULL,
-		-- replay_size is NULL once the replay has been dropped.
-		replay_size INTEGER
-	) STRICT;
-	CREATE INDEX boards ON runs (ranked, mode, difficulty, level, score DESC);`, `
-	-- On a server, player_ids has the IDs of a run's players between spaces.
-	ALTER TABLE runs ADD COLUMN player_ids TEXT NOT NULL DEFAULT '';
-	ALTER TABLE runs ADD COLUMN player_names TEXT NOT NULL DEFAULT '';
-	CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL UNIQUE) STRICT;`,
-}
+var (
+	errDamaged = errors.New(
+		"is damaged or is not a scores file; it has been left as it is. Move it away to start afresh")
+	errNewer = errors.New("is from a newer neonbreak; it has been left as it is. Update to use it")
+)
 
 // openDatabase leaves a file that is damaged, newer or another program's as it is.
 //
 // It uses SQLite's rollback journal, not its write-ahead log: a write is rare
-// and short, the scores stay in one file, and reading changes nothing.
-func openDatabase(path string) (*sql.DB, error) {
+// and short, the scores stay in one file, and reading changes nothing. It sets no
+// busy timeout, since that wait cannot be cancelled. Store.use does the waiting.
+func openDatabase(ctx context.Context, path string) (*sql.DB, error) {
 	if err := os.MkdirAll(filepath.Dir(path), store.FolderMode); err != nil {
 		return nil, err
 	}
@@ -64,75 +40,104 @@ func openDatabase(path string) (*sql.DB, error) {
 		return nil, err
 	}
 	address := url.URL{
-		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"),
-		RawQuery: "_txlock=immediate&_pragma=busy_timeout(10000)",
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"),
+		RawQuery: "_txlock=exclusive",
 	}
 	db, err := sql.Open("sqlite", address.String())
 	if err != nil {
 		return nil, err
 	}
 	db.SetMaxOpenConns(1)
-	if err := prepare(db); err != nil {
-		return nil, errors.Join(describe(path, err), db.Close())
+	if err := prepare(ctx, db); err != nil {
+		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
 }
 
-var errDamaged = errors.New("is damaged or is not a scores file; it has been left as it is. Move it away to start afresh")
-
-func describe(path string, err error) error {
+// hasCode reports whether an error is SQLite's, with a primary result code.
+func hasCode(err error, code int) bool {
 	const primaryCode = 0xff
 	failure, fromSQLite := errors.AsType[*sqlite.Error](err)
+	return fromSQLite && failure.Code()&primaryCode == code
+}
+
+// isLocked reports whether an error means only that another process has the database.
+func isLocked(err error) bool { return hasCode(err, sqlite3.SQLITE_BUSY) }
+
+// describe names the database in an error. It keeps nil as nil.
+func describe(path string, err error) error {
 	switch {
-	case !fromSQLite:
-		return fmt.Errorf("%s %w", path, err)
-	case failure.Code()&primaryCode == sqlite3.SQLITE_CORRUPT, failure.Code()&primaryCode == sqlite3.SQLITE_NOTADB:
+	case err == nil:
+		return nil
+	case hasCode(err, sqlite3.SQLITE_CORRUPT), hasCode(err, sqlite3.SQLITE_NOTADB):
 		return fmt.Errorf("%s %w", path, errDamaged)
+	case errors.Is(err, errDamaged), errors.Is(err, errNewer):
+		return fmt.Errorf("%s %w", path, err)
 	}
 	return fmt.Errorf("%s: %w", path, err)
 }
 
+// querier is a database or a transaction.
 type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
 	QueryRow(query string, args ...any) *sql.Row
 }
 
-func schemaVersion(q querier) (version int, err error) {
-	var owner, tables int
-	err = q.QueryRow(`SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_user_version, pragma_application_id`).Scan(&version, &owner, &tables)
-	switch {
-	case err != nil:
-	case version > len(migrations):
-		err = errors.New("is from a newer neonbreak; it has been left as it is. Update to use it")
-	case version < 0 || owner != applicationID && tables+version > 0:
-		err = errDamaged
+func schemaVersion(q querier) (int, error) {
+	const query = `SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_user_version, pragma_application_id`
+	var version, owner, tables int
+	if err := q.QueryRow(query).Scan(&version, &owner, &tables); err != nil {
+		return 0, err
 	}
-	return version, err
+	if version > len(migrations) {
+		return 0, errNewer
+	}
+	empty := tables == 0 && version == 0
+	if version < 0 || owner != applicationID && !empty {
+		return 0, errDamaged
+	}
+	return version, nil
 }
 
-func prepare(db *sql.DB) error {
+// prepare checks a database that has just been opened, and migrates it if it is old.
+func prepare(ctx context.Context, db *sql.DB) error {
 	version, err := schemaVersion(db)
 	if err != nil {
 		return err
 	}
-	var health string
-	if err := db.QueryRow("PRAGMA quick_check(1)").Scan(&health); err != nil {
+	var size int64
+	if err := db.QueryRow("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").
+		Scan(&size); err != nil {
 		return err
-	} else if health != "ok" {
-		return errDamaged
 	}
-	if version == len(migrations) {
+	current := version == len(migrations)
+	if current && size > largestChecked {
 		return nil
 	}
-	return transact(db, func(tx *sql.Tx) error {
-		// Another game may have migrated it since.
-		version, err := schemaVersion(tx)
-		if err == nil {
-			_, err = tx.Exec(strings.Join(migrations[version:], ";") +
-				fmt.Sprintf("; PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations)))
-		}
+	var health string
+	if err := db.QueryRowContext(ctx, "PRAGMA quick_check(1)").Scan(&health); err != nil {
 		return err
-	})
+	}
+	if health != "ok" {
+		return errDamaged
+	}
+	if current {
+		return nil
+	}
+	return transact(db, func(tx *sql.Tx) error { return migrate(ctx, tx) })
+}
+
+func migrate(ctx context.Context, tx *sql.Tx) error {
+	// Another game may have migrated it since it was last asked.
+	version, err := schemaVersion(tx)
+	if err != nil {
+		return err
+	}
+	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations))
+	_, err = tx.ExecContext(ctx, strings.Join(migrations[version:], "")+stamp)
+	return err
 }
 
 func transact(db *sql.DB, work func(*sql.Tx) error) error {
@@ -141,19 +146,30 @@ func transact(db *sql.DB, work func(*sql.Tx) error) error {
 		return err
 	}
 	if err := work(tx); err != nil {
-		return errors.Join(err, tx.Rollback())
+		_ = tx.Rollback() // After a full disk SQLite has rolled back already, and says so.
+		return err
 	}
 	return tx.Commit()
 }
 
+// execAll runs statements in turn, each with the same numbered arguments.
+func execAll(tx *sql.Tx, statements []string, args ...any) error {
+	for _, statement := range statements {
+		if _, err := tx.Exec(statement, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // collect scans every row of a query. fields gives the places for one row's columns.
-func collect[Row any](db *sql.DB, fields func(*Row) []any, query string, args ...any) ([]Row, error) {
-	rows, err := db.Query(query, args...)
+func collect[Row any](q querier, fields func(*Row) []any, query string, args ...any) ([]Row, error) {
+	rows, err := q.Query(query, args...)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	all := []Row{}
+	var all []Row
 	for rows.Next() {
 		var row Row
 		if err := rows.Scan(fields(&row)...); err != nil {

@@ -25,45 +25,131 @@ func CleanName(name string) string {
 	}, plain.Text(name, longestConsidered)), LongestName)
 }
 
-// NameOf is the name of the player with an ID. A new player gets the wish, with
-// a number after it if another has that name.
-func (s *Store) NameOf(id, wish string) (name string, err error) {
-	db, err := s.open(true)
+// NameOf is the name of the player with an ID. A new player gets the wish, with a
+// number after it if another has that name.
+//
+// It hardly waits for a locked database. With an error it still returns a name to play
+// under: the one last seen for the ID, or else one that nobody is known to have.
+func (s *Store) NameOf(id, wish string) (string, error) {
+	var name string
+	err := s.use(shortWait, func(db *sql.DB) error {
+		err := db.QueryRow("SELECT name FROM players WHERE id = ?", id).Scan(&name)
+		if !errors.Is(err, sql.ErrNoRows) {
+			return err
+		}
+		return transact(db, func(tx *sql.Tx) (err error) {
+			name, err = addPlayer(tx, id, wish)
+			return err
+		})
+	})
 	if err != nil {
-		return wish, err
+		return s.names.guess(id, wish), err
 	}
-	if err := db.QueryRow("SELECT name FROM players WHERE id = ?", id).Scan(&name); !errors.Is(err, sql.ErrNoRows) {
-		return name, err
-	}
+	s.names.set(id, name)
+	return name, nil
+}
+
+func addPlayer(tx *sql.Tx, id, wish string) (string, error) {
 	var players int
-	if err := db.QueryRow("SELECT count(*) FROM players").Scan(&players); err != nil {
-		return wish, err
+	if err := tx.QueryRow("SELECT count(*) FROM players").Scan(&players); err != nil {
+		return "", err
 	}
-	for name = wish; ; players++ {
-		if err := s.Rename(id, name); !errors.Is(err, errNameTaken) {
+	name := wish
+	for number := players + 1; ; number++ {
+		named, err := setName(tx, id, name)
+		if named || err != nil {
 			return name, err
 		}
-		number := strconv.Itoa(players + 1)
-		name = plain.Text(wish, LongestName-len(number)) + number
+		name = numbered(wish, number)
 	}
 }
 
-var errNameTaken = errors.New("is another player's name")
+// numbered ends a name with a number, within LongestName.
+func numbered(name string, number int) string {
+	digits := strconv.Itoa(number)
+	return plain.Text(name, LongestName-len(digits)) + digits
+}
 
-// Rename gives a player a name, unless another has it in any letter case.
+// foldName is the form in which names are compared.
+func foldName(name string) string { return strings.ToLower(name) }
+
+// setName reports false if another player has the name.
+func setName(tx *sql.Tx, id, name string) (bool, error) {
+	var taken bool
+	err := tx.QueryRow("SELECT count(*) FROM players WHERE folded = ? AND id != ?", foldName(name), id).Scan(&taken)
+	if taken || err != nil {
+		return false, err
+	}
+	_, err = tx.Exec("REPLACE INTO players (id, name, folded) VALUES (?, ?, ?)", id, name, foldName(name))
+	return err == nil, err
+}
+
+// Rename gives a player a name, unless another has it in any letter case. It
+// hardly waits for a locked database.
 func (s *Store) Rename(id, name string) error {
-	db, err := s.open(true)
+	var named bool
+	err := s.write(shortWait, func(tx *sql.Tx) (err error) {
+		named, err = setName(tx, id, name)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	return transact(db, func(tx *sql.Tx) error {
-		var taken bool
-		if err := tx.QueryRow("SELECT count(*) FROM players WHERE folded = ? AND id != ?", strings.ToLower(name), id).Scan(&taken); err != nil {
+	if !named {
+		return fmt.Errorf("%s is another player's name", name)
+	}
+	s.names.set(id, name)
+	return nil
+}
+
+// MergePlayer gives the name, runs and totals of one player ID to another. If to has
+// a name already, it keeps it. With nothing under from it changes nothing, so it may
+// be called at every login. It hardly waits for a locked database.
+func (s *Store) MergePlayer(from, to string) error {
+	if from == "" || to == "" {
+		return errors.New("a guest cannot be merged with a player")
+	}
+	if from == to || !s.exists() {
+		return nil
+	}
+	err := s.write(shortWait, func(tx *sql.Tx) error {
+		err := execAll(tx, []string{
+			"UPDATE OR IGNORE players SET id = ?2 WHERE id = ?1",
+			"DELETE FROM players WHERE id = ?1",
+		}, from, to)
+		if err != nil {
 			return err
-		} else if taken {
-			return fmt.Errorf("%s %w", name, errNameTaken)
 		}
-		_, err := tx.Exec("REPLACE INTO players (id, name, folded) VALUES (?, ?, ?)", id, name, strings.ToLower(name))
-		return err
+		return moveRuns(tx, from, to)
 	})
+	if err == nil {
+		s.names.merge(from, to)
+	}
+	return err
+}
+
+func moveRuns(tx *sql.Tx, from, to string) error {
+	const renamed = "replace(player_ids, ' ' || ?1 || ' ', ' ' || ?2 || ' ')"
+	const theirs = "id IN (SELECT run FROM credits WHERE player = ?1)"
+	parties, err := collect(tx, func(party *string) []any { return []any{party} },
+		"SELECT DISTINCT "+renamed+" FROM runs WHERE "+theirs, from, to)
+	if err != nil || len(parties) == 0 {
+		return err
+	}
+	err = execAll(tx, []string{
+		"UPDATE runs SET player_ids = " + renamed + " WHERE " + theirs,
+		"UPDATE OR REPLACE credits SET player = ?2 WHERE player = ?1",
+	}, from, to)
+	if err != nil {
+		return err
+	}
+	for _, party := range parties {
+		if err := renumberAges(tx, party); err != nil {
+			return err
+		}
+	}
+	if err := recount(tx, from); err != nil {
+		return err
+	}
+	return recount(tx, to)
 }

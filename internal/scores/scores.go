@@ -2,104 +2,69 @@
 package scores
 
 import (
+	"context"
 	"database/sql"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
 	"neonbreak/internal/store"
 )
 
-// BoardSize is the number of entries that a board shows.
-const BoardSize = 10
-
-// Board is what scores are compared within. Level is the date of a daily game,
-// the name and fingerprint of a level file, the size of a party, or empty.
-type Board struct {
-	Mode       string `json:"mode"`
-	Difficulty string `json:"difficulty"`
-	Level      string `json:"level"`
-}
-
-// Title names the board in words.
-func (b Board) Title() string {
-	return strings.Join(strings.Fields(b.Mode+" "+b.Level), " ") + ", " + b.Difficulty
-}
-
-// Entry is one run. Its JSON is part of "scores --json".
-type Entry struct {
-	Board
-	// Rank is zero for a run that is not ranked.
-	Rank int   `json:"rank"`
-	ID   int64 `json:"id"`
-	// Player names who played, on a server.
-	Player string `json:"player,omitempty"`
-	Score  int64  `json:"score"`
-	Stars  int    `json:"stars"`
-	// Outcome is "won", "lost" or "left".
-	Outcome  string    `json:"outcome"`
-	Wave     int       `json:"wave"`
-	Ticks    int       `json:"ticks"`
-	Seed     string    `json:"seed"`
-	Assisted bool      `json:"assisted"`
-	Ended    time.Time `json:"ended"`
-	// Replay is a path, or empty if the replay is no longer kept.
-	Replay string `json:"replay"`
-
-	endedMillis int64
-}
-
-// Stats is the totals of all that people have played.
-type Stats struct {
-	Runs      int   `json:"runs"`
-	Wins      int   `json:"wins"`
-	Kills     int64 `json:"kills"`
-	Seconds   int64 `json:"seconds"`
-	BestCombo int   `json:"best_combo"`
-	// Stars adds up the best rating on each board.
-	Stars int `json:"stars"`
-}
+// These are how long to wait while another process has the database locked.
+const (
+	// longWait is for work that is done in the background.
+	longWait = 10 * time.Second
+	// shortWait is for work that stands between a player and the game.
+	shortWait = 150 * time.Millisecond
+)
 
 // Store is the runs and replays in a data folder. Any number of goroutines and
-// processes may use one folder at once.
+// processes may use one folder at once. Unless it says otherwise, a method may
+// wait ten seconds for another process, so do not call it from a player's loop.
 type Store struct {
 	folder       string
 	replayBudget int64
-	mu           sync.Mutex
-	db           *sql.DB
+	names        nameCache
+
+	// alive ends when the store is closed.
+	alive context.Context
+	end   context.CancelFunc
+
+	mu sync.Mutex
+	db *sql.DB
 }
 
 // New touches nothing until it is used.
-func New(folder string) *Store { return &Store{folder: folder, replayBudget: mostReplayBytes} }
+func New(folder string) *Store {
+	alive, end := context.WithCancel(context.Background())
+	return &Store{folder: folder, replayBudget: mostReplayBytes, alive: alive, end: end}
+}
 
 func (s *Store) path() string         { return filepath.Join(s.folder, "scores.db") }
 func (s *Store) replayFolder() string { return filepath.Join(s.folder, "replays") }
 
-// open tries again each time it has failed. It is nil, with no error, if there
-// is nothing to read and create is not set.
-func (s *Store) open(create bool) (*sql.DB, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.db != nil {
-		return s.db, nil
-	}
-	_, noScores := os.Stat(s.path())
-	if _, noReplays := os.Stat(s.replayFolder()); !create && store.IsAbsent(noScores) && store.IsAbsent(noReplays) {
-		return nil, nil
-	}
-	db, err := openDatabase(s.path())
-	if err != nil {
-		return nil, err
-	}
-	s.db = db
-	s.recoverRuns()
-	return db, nil
+func (s *Store) replayPath(name string) string {
+	return filepath.Join(s.replayFolder(), filepath.Base(name))
 }
 
-// Close releases the database.
+// Check opens the database, if there is one, and reports whether it can be used.
+// One that is only locked for now passes, with next to no wait.
+func (s *Store) Check() error {
+	if !s.exists() {
+		return nil
+	}
+	err := s.use(shortWait, s.names.load)
+	if isLocked(err) {
+		return nil
+	}
+	return err
+}
+
+// Close releases the database, and ends every wait for it.
 func (s *Store) Close() error {
+	s.end()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.db == nil {
@@ -108,68 +73,55 @@ func (s *Store) Close() error {
 	return s.db.Close()
 }
 
-// rankedRuns is the runs with their rank. Of equal scores, the earlier is ahead.
-const rankedRuns = `(SELECT *, ranked * row_number() OVER (
-	PARTITION BY ranked, mode, difficulty, level ORDER BY score DESC, id) AS rank FROM runs)`
+func (s *Store) exists() bool {
+	_, err := os.Stat(s.path())
+	return !store.IsAbsent(err)
+}
 
-func (s *Store) entries(clauses string, args ...any) ([]Entry, error) {
-	db, err := s.open(false)
-	if db == nil {
-		return []Entry{}, err
+// open makes the database if there is none. It tries again each time it has failed.
+func (s *Store) open() (*sql.DB, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := s.alive.Err(); err != nil {
+		return nil, err
 	}
-	entries, err := collect(db, func(e *Entry) []any {
-		return []any{&e.Mode, &e.Difficulty, &e.Level, &e.Rank, &e.ID, &e.Score, &e.Stars, &e.Outcome, &e.Wave, &e.Ticks, &e.Seed, &e.Assisted, &e.endedMillis, &e.Player, &e.Replay}
-	}, `SELECT mode, difficulty, level, rank, id, score, stars, outcome, wave, ticks, seed, assisted, ended,
-		coalesce((SELECT players.name FROM players WHERE player_ids = ' ' || players.id || ' '), player_names),
-		iif(replay_size IS NULL, '', name) FROM `+rankedRuns+clauses, args...)
-	if err != nil {
-		return nil, describe(s.path(), err)
+	if s.db != nil {
+		return s.db, nil
 	}
-	for i := range entries {
-		e := &entries[i]
-		if e.Ended = time.UnixMilli(e.endedMillis).UTC().Truncate(time.Second); e.Replay != "" {
-			e.Replay = filepath.Join(s.replayFolder(), filepath.Base(e.Replay))
+	db, err := openDatabase(s.alive, s.path())
+	s.db = db
+	return db, err
+}
+
+// use runs work on the database. While that is locked it runs work again, for at most wait.
+func (s *Store) use(wait time.Duration, work func(*sql.DB) error) error {
+	const firstPause, longestPause = time.Millisecond, 50 * time.Millisecond
+	ctx, cancel := context.WithTimeout(s.alive, wait)
+	defer cancel()
+	for pause := firstPause; ; pause = min(2*pause, longestPause) {
+		db, err := s.open()
+		if err == nil {
+			err = work(db)
+		}
+		if !isLocked(err) || ctx.Err() != nil {
+			return describe(s.path(), err)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(pause):
 		}
 	}
-	return entries, nil
 }
 
-// Boards lists the best of each board, board by board. An empty mode is all of them.
-func (s *Store) Boards(mode string) ([]Entry, error) {
-	return s.entries(` WHERE rank BETWEEN 1 AND ? AND ? IN (mode, '')
-		ORDER BY mode != 'classic', mode, level DESC, difficulty != 'normal', difficulty, rank`, BoardSize, mode)
-}
-
-// ofPlayer picks the runs of the player whose ID is the first argument. An empty
-// ID picks those played locally and by guests.
-const ofPlayer = `iif(?1 = '', trim(player_ids) = '', instr(player_ids, ' ' || ?1 || ' '))`
-
-// Latest lists a player's newest runs, ranked or not.
-func (s *Store) Latest(id string) ([]Entry, error) {
-	return s.entries(` WHERE `+ofPlayer+` ORDER BY ended DESC, id DESC LIMIT ?2`, id, latestKept)
-}
-
-// ReplayOf is the path of an entry's replay, or empty if there is none.
-func (s *Store) ReplayOf(entry int64) (string, error) {
-	found, err := s.entries(" WHERE id = ?", entry)
-	if len(found) == 0 {
-		return "", err
+// read is use for work that has nothing to find if there is no database, and so makes none.
+func (s *Store) read(work func(*sql.DB) error) error {
+	if !s.exists() {
+		return nil
 	}
-	return found[0].Replay, nil
+	return s.use(longWait, work)
 }
 
-// Stats adds up every run of a player's.
-func (s *Store) Stats(id string) (stats Stats, err error) {
-	db, err := s.open(false)
-	if db == nil {
-		return stats, err
-	}
-	err = db.QueryRow(`SELECT count(*), count(*) FILTER (WHERE outcome = 'won'), coalesce(sum(kills), 0), coalesce(sum(ticks), 0) / 60,
-		coalesce(max(combo), 0),
-		(SELECT coalesce(sum(best), 0) FROM (SELECT max(stars) AS best FROM runs WHERE ranked AND `+ofPlayer+` GROUP BY mode, difficulty, level))
-		FROM runs WHERE by_person AND `+ofPlayer, id).Scan(&stats.Runs, &stats.Wins, &stats.Kills, &stats.Seconds, &stats.BestCombo, &stats.Stars)
-	if err != nil {
-		err = describe(s.path(), err)
-	}
-	return stats, err
+// write is use for work that must be done whole or not at all.
+func (s *Store) write(wait time.Duration, work func(*sql.Tx) error) error {
+	return s.use(wait, func(db *sql.DB) error { return transact(db, work) })
 }

@@ -11,7 +11,8 @@ import (
 type Router struct {
 	Services
 	// choices has the options of each party game, by mode. They last until the player quits.
-	choices map[string]game.Choices
+	choices  map[string]game.Choices
+	recovery recovery
 }
 
 // NewRouter takes over the window's shortcuts.

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -18,18 +19,24 @@ import (
 
 // scoresPage is one board, or the player's latest games.
 type scoresPage struct {
-	name    string
+	name string
+	// notes tell a board from others of the same name.
+	notes   []string
 	entries []scores.Entry
 	// mixed pages have entries of any mode, and show that in place of a rank.
 	mixed bool
 }
 
-// scoresScreen shows one page at a time, and opens any entry's replay.
+const scoresTitle = "SCORES"
+
+// scoresScreen shows one page at a time, and opens any entry's replay. It has no
+// pages until they have been loaded.
 type scoresScreen struct {
 	ui.Menu
-	openReplay func(path string)
-	pages      []scoresPage
-	page       int
+	openReplay  func(path string)
+	stopLoading func()
+	pages       []scoresPage
+	page        int
 }
 
 func (r *Router) openScores() {
@@ -37,37 +44,53 @@ func (r *Router) openScores() {
 	if r.Lobby != nil {
 		playerID = r.Lobby.Player().ID
 	}
-	screen, err := newScoresScreen(r.Window, r.Boards, playerID, r.openReplay)
-	if err != nil {
-		r.Window.Push(ui.NewMessage(r.Window, "NO SCORES", err))
-		return
-	}
-	r.Window.Push(screen)
+	w := r.Window
+	s := &scoresScreen{Menu: ui.Menu{Window: w, Title: scoresTitle, Width: 54}, openReplay: r.openReplay}
+	s.Items = []ui.Item{{Label: "Loading the scores…", Hint: "You can play meanwhile"}}
+	s.stopLoading = r.Go(func(ctx context.Context) {
+		pages, stats, err := loadScores(r.Boards, playerID)
+		r.Post(ctx, func() { s.show(pages, stats, err) })
+	})
+	w.Push(s)
 }
 
-func newScoresScreen(w *ui.Window, boards Boards, playerID string, openReplay func(string)) (*scoresScreen, error) {
-	ranked, boardsErr := boards.Boards("")
-	latest, latestErr := boards.Latest(playerID)
-	stats, statsErr := boards.Stats(playerID)
-	if err := cmp.Or(boardsErr, latestErr, statsErr); err != nil {
-		return nil, err
+func loadScores(boards Boards, playerID string) ([]scoresPage, scores.Stats, error) {
+	ranked, err := boards.Boards("")
+	if err != nil {
+		return nil, scores.Stats{}, err
+	}
+	latest, err := boards.Latest(playerID)
+	if err != nil {
+		return nil, scores.Stats{}, err
 	}
 	if len(ranked)+len(latest) == 0 {
-		return nil, errors.New("finish a game, and it will be here with its replay")
+		return nil, scores.Stats{}, errors.New("finish a game, and it will be here with its replay")
 	}
-	s := &scoresScreen{Menu: ui.Menu{Window: w, Title: "SCORES", Width: 54}, openReplay: openReplay}
-	s.pages = append(pagesOfBoards(ranked), scoresPage{name: "latest games", entries: latest, mixed: true})
+	stats, err := boards.Stats(playerID)
+	return append(pagesOfBoards(ranked), scoresPage{name: "latest games", entries: latest, mixed: true}), stats, err
+}
+
+// show takes what has been loaded. Nothing can have been opened over the screen before then.
+func (s *scoresScreen) show(pages []scoresPage, stats scores.Stats, err error) {
+	w := s.Window
+	if err != nil {
+		w.Pop()
+		w.Push(ui.NewMessage(w, "NO SCORES", err))
+		return
+	}
+	s.pages = pages
 	s.Header = func(int) []string { return []string{w.Theme.Quiet.Render(describeStats(stats))} }
 	s.turnPage(0)
-	return s, nil
 }
+
+func (s *scoresScreen) Close() { s.stopLoading() }
 
 // pagesOfBoards takes entries that are in order of their boards.
 func pagesOfBoards(entries []scores.Entry) []scoresPage {
 	var pages []scoresPage
 	for i, entry := range entries {
 		if i == 0 || entry.Board != entries[i-1].Board {
-			pages = append(pages, scoresPage{name: entry.Title()})
+			pages = append(pages, scoresPage{name: entry.Name(), notes: entry.Notes()})
 		}
 		page := &pages[len(pages)-1]
 		page.entries = append(page.entries, entry)
@@ -85,6 +108,7 @@ func (s *scoresScreen) turnPage(step int) {
 	const longestName = 40
 	s.page = ui.Cycle(s.page, step, len(s.pages))
 	page := &s.pages[s.page]
+	s.Title = format.Upper(strings.Join(append([]string{scoresTitle}, page.notes...), " · "))
 	s.Cursor = 0
 	s.Items = []ui.Item{{
 		Label: plain.Text(format.Upper(page.name), longestName), Hint: "←→ other boards", Adjust: s.turnPage,

@@ -30,6 +30,9 @@ type Services struct {
 	Seed func() uint64
 	// Go runs work on another goroutine, until it returns or stop is called.
 	Go func(work func(ctx context.Context)) (stop func())
+	// Post is how that work touches a screen. It has the player's loop call apply and
+	// draw again, unless ctx ends first.
+	Post func(ctx context.Context, apply func())
 }
 
 // Preferences is the player's settings, and what follows from them.
@@ -71,8 +74,11 @@ type Files interface {
 	LevelFiles() ([]string, error)
 }
 
-// Boards is the scores, as far as screens read them.
+// Boards is the scores, as far as screens use them. scores.Store documents its
+// methods. Each may have to wait, so screens call them only through Services.Go.
 type Boards interface {
+	Recover(ctx context.Context, report func(scores.Progress)) error
+	Best(boards []scores.Board) (map[scores.Board]scores.Entry, error)
 	Boards(mode string) ([]scores.Entry, error)
 	Latest(playerID string) ([]scores.Entry, error)
 	Stats(playerID string) (scores.Stats, error)

@@ -2,12 +2,8 @@ package screens
 
 import (
 	"slices"
-	"time"
 
-	"neonbreak/internal/format"
 	"neonbreak/internal/game"
-	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
 	"neonbreak/internal/ui"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -16,24 +12,27 @@ import (
 // title is the main menu, under the logo and over a demo.
 type title struct {
 	ui.Menu
-	demo demo
-	logo logo
+	demo     demo
+	logo     logo
+	best     *bestScores
+	recovery *recovery
 }
 
 func (r *Router) newTitle() *title {
 	t := &title{demo: demo{preferences: r.Preferences, seed: r.Seed, clock: r.Window.Now}}
-	t.Menu = ui.Menu{Window: r.Window, Width: 40, Items: r.titleItems(), Escape: t.escape, EscapeLabel: "quit"}
+	t.best = r.newBestScores()
+	t.recovery = &r.recovery
+	t.Menu = ui.Menu{Window: r.Window, Width: 40, Items: r.titleItems(t.best), Escape: t.escape, EscapeLabel: "quit"}
 	t.demo.restart()
 	return t
 }
 
-func (r *Router) titleItems() []ui.Item {
-	best := r.readBestScores()
+func (r *Router) titleItems(best *bestScores) []ui.Item {
 	var items []ui.Item
 	for _, mode := range game.Modes() {
 		items = append(items, ui.Item{
 			Label: mode.Label, Hint: mode.About,
-			Value:  func() string { return best.describe(r.request(mode), r.Window.Now) },
+			Value:  func() string { return best.describe(mode) },
 			Select: func() { r.openMode(mode) },
 		})
 	}
@@ -53,33 +52,6 @@ func (r *Router) titleItems() []ui.Item {
 	)
 }
 
-// bestScores is the top entry of each board.
-type bestScores map[scores.Board]scores.Entry
-
-func (r *Router) readBestScores() bestScores {
-	entries, err := r.Boards.Boards("")
-	if err != nil {
-		r.Window.Warn(room.NotSavedError{Cause: err})
-	}
-	best := bestScores{}
-	for _, entry := range entries {
-		if entry.Rank == 1 {
-			best[entry.Board] = entry
-		}
-	}
-	return best
-}
-
-// describe is the best score on the board that a game would count on, as a menu shows it.
-func (b bestScores) describe(request game.Request, now time.Time) string {
-	setup, _ := request.Setup(0, now) // The built-in levels are tested.
-	entry, played := b[scores.BoardOf(&setup, "")]
-	if !played {
-		return ""
-	}
-	return "best " + format.Count(entry.Score) + " " + format.Stars(entry.Stars)
-}
-
 // escape goes to Quit first, so that one Esc too many on the way out of a game does no harm.
 func (t *title) escape() {
 	quit := len(t.Items) - 1
@@ -95,6 +67,8 @@ func (t *title) Traits() ui.Traits {
 	return ui.Traits{Opaque: true, Help: true, MaxFPS: demoFPS}
 }
 
+func (t *title) Close() { t.best.stop() }
+
 func (t *title) onTop() bool { return t.Window.Top() == ui.Screen(t) }
 
 // Update stills the demo behind other menus, and when nobody seems to be looking.
@@ -102,16 +76,17 @@ func (t *title) Update() bool {
 	w := t.Window
 	w.Sound.SetMusic("title", sound.Busy)
 	running := t.onTop() && w.Now.Sub(w.LastInput) <= ui.IdleAfter
+	t.best.refresh()
 	t.demo.update(w.Now, running)
 	return running
 }
 
 func (t *title) Draw(c *term.Canvas) {
 	t.demo.draw(c)
-	if !t.onTop() {
-		return
+	if t.onTop() {
+		at, below := t.logo.place(c)
+		t.logo.Draw(c, at, logoPaint)
+		t.DrawBelow(c, below)
 	}
-	at, below := t.logo.place(c)
-	t.logo.Draw(c, at, logoPaint)
-	t.DrawBelow(c, below)
+	t.recovery.draw(c)
 }

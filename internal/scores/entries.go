@@ -1,0 +1,120 @@
+package scores
+
+import (
+	"database/sql"
+	"time"
+
+	"neonbreak/internal/game"
+)
+
+// Entry is one run. Its JSON is part of "scores --json".
+type Entry struct {
+	Board
+	// Rank is from 1 to BoardSize, or zero for a run that is not on a board.
+	Rank int   `json:"rank"`
+	ID   int64 `json:"id"`
+	// Player names who played, on a server.
+	Player string `json:"player,omitempty"`
+	Score  int64  `json:"score"`
+	Stars  int    `json:"stars"`
+	// Outcome is "won", "lost" or "left", or "over" for a game between people.
+	Outcome string    `json:"outcome"`
+	Wave    int       `json:"wave"`
+	Ticks   int       `json:"ticks"`
+	Seed    string    `json:"seed"`
+	Ended   time.Time `json:"ended"`
+	// Replay is a path, or empty if the replay is no longer kept.
+	Replay string `json:"replay"`
+}
+
+// selectEntries shows a run of one player under the name that they have now.
+const selectEntries = `SELECT mode, season, difficulty, level, assisted, rank, id, score, stars, outcome, wave,
+	ticks, seed, runs.ended, iif(replay_size IS NULL, '', name), coalesce(
+		(SELECT name FROM players WHERE id = trim(player_ids) AND player_ids = ' ' || id || ' '), player_names)
+	FROM runs `
+
+type entryRow struct {
+	Entry
+	endedMillis int64
+	replayName  string
+}
+
+func (r *entryRow) fields() []any {
+	return []any{
+		&r.Mode, &r.Season, &r.Difficulty, &r.Level, &r.Assisted, &r.Rank, &r.ID, &r.Score, &r.Stars, &r.Outcome,
+		&r.Wave, &r.Ticks, &r.Seed, &r.endedMillis, &r.replayName, &r.Player,
+	}
+}
+
+// entries never returns nil with no error, so that JSON has a list.
+func (s *Store) entries(clauses string, args ...any) ([]Entry, error) {
+	var rows []entryRow
+	err := s.read(func(db *sql.DB) (err error) {
+		rows, err = collect(db, (*entryRow).fields, selectEntries+clauses, args...)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	entries := make([]Entry, len(rows))
+	for i, row := range rows {
+		row.Ended = time.UnixMilli(row.endedMillis).UTC().Truncate(time.Second)
+		if row.replayName != "" {
+			row.Replay = s.replayPath(row.replayName)
+		}
+		entries[i] = row.Entry
+	}
+	return entries, nil
+}
+
+// Boards lists the entries of each board, board by board, with those of the
+// current seasons first. An empty mode is all of them.
+func (s *Store) Boards(mode string) ([]Entry, error) {
+	entries, err := s.entries(`INDEXED BY boards WHERE rank > 0 AND ?1 IN (mode, '')
+		ORDER BY mode != ?2, mode, season DESC, level DESC, assisted, difficulty != 'normal', difficulty, rank`,
+		mode, game.DefaultMode().Name)
+	if err != nil {
+		return nil, err
+	}
+	current := make([]Entry, 0, len(entries))
+	var others []Entry
+	for _, entry := range entries {
+		if entry.Season == entry.currentSeason() {
+			current = append(current, entry)
+		} else {
+			others = append(others, entry)
+		}
+	}
+	return append(current, others...), nil
+}
+
+// Best has the first entry of each of the boards that has one.
+func (s *Store) Best(boards []Board) (map[Board]Entry, error) {
+	best := map[Board]Entry{}
+	for _, board := range boards {
+		found, err := s.entries("WHERE "+onBoard+" AND rank = 1", board.key()...)
+		if err != nil {
+			return nil, err
+		}
+		if len(found) > 0 {
+			best[board] = found[0]
+		}
+	}
+	return best, nil
+}
+
+// Latest lists a player's newest runs, ranked or not. An empty ID stands for
+// whoever plays locally, and for all guests.
+func (s *Store) Latest(playerID string) ([]Entry, error) {
+	return s.entries(`JOIN credits ON run = id WHERE player = ? ORDER BY credits.ended DESC, run DESC LIMIT ?`,
+		playerID, latestKept)
+}
+
+// ReplayOf is the path of an entry's replay, or empty if there is none.
+func (s *Store) ReplayOf(entryID int64) (string, error) {
+	found, err := s.entries("WHERE id = ?", entryID)
+	if len(found) == 0 {
+		return "", err
+	}
+	return found[0].Replay, nil
+}

@@ -1,0 +1,173 @@
+package scores
+
+import (
+	"cmp"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
+	"neonbreak/world"
+)
+
+// result is a game that has stopped, as the database is to keep it.
+type result struct {
+	// name is the replay's file name, and replaySize is nil if there is no such file.
+	name       string
+	replaySize *int64
+	header     *replay.Header
+	status     world.Status
+	tally      game.Tally
+	assisted   bool
+	ended      time.Time
+}
+
+// save adds a game to the database. If that has an earlier part of the same game, it takes its place.
+func (s *Store) save(name string, header *replay.Header, w world.World, assisted bool, ended time.Time) error {
+	r := result{
+		name: name, header: header, status: w.Status(), tally: header.Game().Tally(&header.Setup, w),
+		assisted: assisted, ended: ended,
+	}
+	if info, err := os.Stat(s.replayPath(name)); err == nil {
+		r.replaySize = new(info.Size())
+	}
+	return s.write(longWait, r.save)
+}
+
+func (r *result) board() Board {
+	board := BoardOf(&r.header.Setup, r.tally.Level)
+	board.Assisted = r.assisted
+	if !r.header.Solo() {
+		board.Level = fmt.Sprintf("%d players", cmp.Or(len(r.header.Players), r.header.Seats))
+	}
+	return board
+}
+
+func (r *result) outcome() string {
+	switch {
+	case !r.status.Over():
+		return "left"
+	case r.header.Shared && r.header.Mode.Facts().Versus:
+		// One row stands for both the winner and the loser.
+		return "over"
+	case r.status.Outcome == world.Won:
+		return "won"
+	}
+	return "lost"
+}
+
+func (r *result) byPerson() bool { return r.header.Bot == "" && !r.header.TakenOver }
+
+func (r *result) ranked() bool { return r.byPerson() && r.status.Over() && r.header.Mode.Ranked }
+
+// party is the column player_ids.
+func (r *result) party() string {
+	party := ""
+	for _, player := range r.header.Players {
+		party += " " + player.ID + " "
+	}
+	return party
+}
+
+// creditedIn lists the IDs whose totals a party's runs count for.
+func creditedIn(party string) []string {
+	ids := strings.Fields(party)
+	if len(ids) == 0 {
+		return []string{""}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+func (r *result) save(tx *sql.Tx) error {
+	earlierID, err := removeRun(tx, r.name)
+	if err != nil {
+		return err
+	}
+	id, err := r.insert(tx, earlierID)
+	if err != nil {
+		return err
+	}
+	for _, player := range creditedIn(r.party()) {
+		if _, err := tx.Exec("INSERT INTO credits VALUES (?, ?, ?)", player, r.ended.UnixMilli(), id); err != nil {
+			return err
+		}
+		if err := addToTotals(tx, player, id); err != nil {
+			return err
+		}
+	}
+	if err := renumberBoard(tx, r.board()); err != nil {
+		return err
+	}
+	return renumberAges(tx, r.party())
+}
+
+// removeRun takes out the run with a name, and returns the ID that it had, or nil if there was none.
+func removeRun(tx *sql.Tx, name string) (*int64, error) {
+	var id, ended int64
+	var party string
+	err := tx.QueryRow("DELETE FROM runs WHERE name = ? RETURNING id, ended, player_ids", name).
+		Scan(&id, &ended, &party)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, player := range creditedIn(party) {
+		const uncredit = "DELETE FROM credits WHERE player = ? AND ended = ? AND run = ?"
+		if _, err := tx.Exec(uncredit, player, ended, id); err != nil {
+			return nil, err
+		}
+		if err := recount(tx, player); err != nil {
+			return nil, err
+		}
+	}
+	return &id, nil
+}
+
+// insert adds the run's row, with a new ID if id is nil. The run starts first in
+// rank and in age, until those are renumbered.
+func (r *result) insert(tx *sql.Tx, id *int64) (int64, error) {
+	board := r.board()
+	inserted, err := tx.Exec(`INSERT INTO runs (
+			id, name, replay_size, ended, seed,
+			mode, season, difficulty, level, assisted,
+			outcome, score, wave, stars, combo, kills, ticks,
+			by_person, ranked, rank, age, player_ids, player_names
+		) VALUES (?, ?, ?, ?, ?,  ?, ?, ?, ?, ?,  ?, ?, ?, ?, ?, ?, ?,  ?, ?, ?, 1, ?, ?)`,
+		id, r.name, r.replaySize, r.ended.UnixMilli(), strconv.FormatUint(r.header.Seed, 10),
+		board.Mode, board.Season, board.Difficulty, board.Level, board.Assisted,
+		r.outcome(), r.status.Score, r.status.Wave, r.tally.Stars, r.tally.Combo, r.tally.Kills, r.tally.Ticks,
+		r.byPerson(), r.ranked(), r.ranked(), r.party(), strings.Join(r.header.Names(), ", "))
+	if err != nil {
+		return 0, err
+	}
+	return inserted.LastInsertId()
+}
+
+// renumberBoard puts a board's entries in order, and takes off those past its end.
+// Of equal scores, the one that was saved first is ahead.
+func renumberBoard(tx *sql.Tx, board Board) error {
+	_, err := tx.Exec(`UPDATE runs SET rank = iif(place <= ?6, place, 0)
+		FROM (SELECT id, row_number() OVER (ORDER BY score DESC, id) AS place FROM runs WHERE `+onBoard+`) AS placed
+		WHERE runs.id = placed.id`,
+		append(board.key(), BoardSize)...)
+	return err
+}
+
+// renumberAges does the same for a party's newest runs.
+func renumberAges(tx *sql.Tx, party string) error {
+	_, err := tx.Exec(`UPDATE runs SET age = iif(place <= ?2, place, 0)
+		FROM (
+			SELECT id, row_number() OVER (ORDER BY ended DESC, id DESC) AS place
+			FROM runs WHERE player_ids = ?1 AND age > 0
+		) AS placed WHERE runs.id = placed.id`, party, latestKept)
+	return err
+}

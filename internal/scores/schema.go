@@ -1,0 +1,102 @@
+package scores
+
+// applicationID marks a database as ours: "NEON" in ASCII.
+const applicationID = 0x4e454f4e
+
+// migrations take the schema from each version to the next. Add to the end, and
+// never change one that has been released.
+var migrations = [...]string{schemaV1, schemaV2, schemaV3}
+
+const schemaV1 = `
+	CREATE TABLE runs (
+		id         INTEGER PRIMARY KEY,
+		-- name is the replay's file name, whether or not that is still kept.
+		name       TEXT NOT NULL UNIQUE,
+		ended      INTEGER NOT NULL,
+		mode       TEXT NOT NULL,
+		difficulty TEXT NOT NULL,
+		level      TEXT NOT NULL,
+		seed       TEXT NOT NULL,
+		outcome    TEXT NOT NULL,
+		score      INTEGER NOT NULL,
+		stars      INTEGER NOT NULL,
+		wave       INTEGER NOT NULL,
+		combo      INTEGER NOT NULL,
+		-- kills and ticks leave out what a continued campaign had before.
+		kills      INTEGER NOT NULL,
+		ticks      INTEGER NOT NULL,
+		by_person  INTEGER NOT NULL,
+		ranked     INTEGER NOT NULL,
+		assisted   INTEGER NOT NULL,
+		-- replay_size is NULL once the replay has been dropped.
+		replay_size INTEGER
+	) STRICT;
+	CREATE INDEX boards ON runs (ranked, mode, difficulty, level, score DESC);`
+
+const schemaV2 = `
+	-- On a server, player_ids has the IDs of a run's players between spaces.
+	ALTER TABLE runs ADD COLUMN player_ids TEXT NOT NULL DEFAULT '';
+	ALTER TABLE runs ADD COLUMN player_names TEXT NOT NULL DEFAULT '';
+	CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL UNIQUE) STRICT;`
+
+// schemaV3 adds seasons. All else in it follows from the runs, and is kept up to
+// date as each is saved so that nothing has to read the whole history.
+const schemaV3 = `
+	ALTER TABLE runs ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
+	DROP INDEX boards;
+
+	-- rank is a run's place among the ten best of its board, or 0.
+	ALTER TABLE runs ADD COLUMN rank INTEGER NOT NULL DEFAULT 0;
+	UPDATE runs SET rank = placed.rank FROM (
+		SELECT id, row_number() OVER (PARTITION BY mode, difficulty, level, assisted ORDER BY score DESC, id) AS rank
+		FROM runs WHERE ranked
+	) AS placed WHERE runs.id = placed.id AND placed.rank <= 10;
+	CREATE INDEX boards ON runs (mode, season, difficulty, level, assisted, rank) WHERE rank > 0;
+
+	-- age is a run's place among the thirty newest with the same player_ids, or 0.
+	ALTER TABLE runs ADD COLUMN age INTEGER NOT NULL DEFAULT 0;
+	UPDATE runs SET age = placed.age FROM (
+		SELECT id, row_number() OVER (PARTITION BY player_ids ORDER BY ended DESC, id DESC) AS age FROM runs
+	) AS placed WHERE runs.id = placed.id AND placed.age <= 30;
+	CREATE INDEX newest ON runs (player_ids) WHERE age > 0;
+
+	CREATE INDEX drop_order ON runs (age = 1, rank > 0, rank DESC, age > 0, age DESC) WHERE replay_size IS NOT NULL;
+	CREATE TABLE replay_bytes (total INTEGER NOT NULL) STRICT;
+	INSERT INTO replay_bytes SELECT coalesce(sum(replay_size), 0) FROM runs;
+	CREATE TRIGGER replay_added AFTER INSERT ON runs BEGIN
+		UPDATE replay_bytes SET total = total + coalesce(new.replay_size, 0);
+	END;
+	CREATE TRIGGER replay_changed AFTER UPDATE OF replay_size ON runs BEGIN
+		UPDATE replay_bytes SET total = total + coalesce(new.replay_size, 0) - coalesce(old.replay_size, 0);
+	END;
+	CREATE TRIGGER replay_removed AFTER DELETE ON runs BEGIN
+		UPDATE replay_bytes SET total = total - coalesce(old.replay_size, 0);
+	END;
+
+	-- credits lists each player's runs. The player '' has those played locally or by guests alone.
+	CREATE TABLE credits (
+		player TEXT NOT NULL, ended INTEGER NOT NULL, run INTEGER NOT NULL,
+		PRIMARY KEY (player, ended, run)
+	) STRICT, WITHOUT ROWID;
+	INSERT OR IGNORE INTO credits
+		SELECT word.value, ended, runs.id
+		FROM runs, json_each('[' || replace(json_quote(player_ids), ' ', '","') || ']') AS word
+		WHERE word.value != '' OR trim(player_ids) = '';
+
+	CREATE TABLE best_stars (
+		player TEXT NOT NULL, mode TEXT NOT NULL, season INTEGER NOT NULL, difficulty TEXT NOT NULL,
+		level TEXT NOT NULL, stars INTEGER NOT NULL,
+		PRIMARY KEY (player, mode, season, difficulty, level)
+	) STRICT, WITHOUT ROWID;
+	INSERT INTO best_stars
+		SELECT player, mode, season, difficulty, level, max(stars) FROM credits JOIN runs ON id = run
+		WHERE ranked GROUP BY player, mode, season, difficulty, level;
+
+	CREATE TABLE totals (
+		player TEXT PRIMARY KEY, runs INTEGER NOT NULL, wins INTEGER NOT NULL, kills INTEGER NOT NULL,
+		ticks INTEGER NOT NULL, combo INTEGER NOT NULL, stars INTEGER NOT NULL
+	) STRICT, WITHOUT ROWID;
+	INSERT INTO totals
+		SELECT player, count(*), sum(outcome = 'won'), sum(kills), sum(ticks), max(combo),
+			(SELECT coalesce(sum(stars), 0) FROM best_stars WHERE best_stars.player = credits.player)
+		FROM credits JOIN runs ON id = run WHERE by_person GROUP BY player;`

@@ -1,0 +1,64 @@
+package scores
+
+import (
+	"database/sql"
+	"errors"
+
+	"neonbreak/world"
+)
+
+// Stats is the totals of all that one player has played.
+type Stats struct {
+	Runs      int   `json:"runs"`
+	Wins      int   `json:"wins"`
+	Kills     int64 `json:"kills"`
+	Seconds   int64 `json:"seconds"`
+	BestCombo int   `json:"best_combo"`
+	// Stars adds up the best rating on each board. A board and its assisted twin count as one.
+	Stars int `json:"stars"`
+}
+
+// Stats is a player's totals. The ID is as for Latest.
+func (s *Store) Stats(playerID string) (Stats, error) {
+	const query = "SELECT runs, wins, kills, ticks / ?, combo, stars FROM totals WHERE player = ?"
+	var stats Stats
+	err := s.read(func(db *sql.DB) error {
+		row := db.QueryRow(query, world.TickRate, playerID)
+		return row.Scan(&stats.Runs, &stats.Wins, &stats.Kills, &stats.Seconds, &stats.BestCombo, &stats.Stars)
+	})
+	if errors.Is(err, sql.ErrNoRows) {
+		return Stats{}, nil
+	}
+	return stats, err
+}
+
+// addToTotals counts one more run for a player.
+func addToTotals(tx *sql.Tx, playerID string, runID int64) error {
+	return execAll(tx, []string{
+		`INSERT INTO totals
+			SELECT ?1, 1, outcome = 'won', kills, ticks, combo, ranked * max(0, stars - coalesce((
+				SELECT stars FROM best_stars WHERE player = ?1 AND mode = runs.mode AND season = runs.season
+					AND difficulty = runs.difficulty AND level = runs.level), 0))
+			FROM runs WHERE id = ?2 AND by_person
+		ON CONFLICT DO UPDATE SET runs = runs + 1, wins = wins + excluded.wins, kills = kills + excluded.kills,
+			ticks = ticks + excluded.ticks, combo = max(combo, excluded.combo), stars = stars + excluded.stars`,
+		`INSERT INTO best_stars SELECT ?1, mode, season, difficulty, level, stars FROM runs WHERE id = ?2 AND ranked
+		ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)`,
+	}, playerID, runID)
+}
+
+// recount works out a player's totals from all their runs. It is for the rare
+// changes that do more than add a run.
+func recount(tx *sql.Tx, playerID string) error {
+	return execAll(tx, []string{
+		`DELETE FROM best_stars WHERE player = ?1`,
+		`INSERT INTO best_stars
+			SELECT ?1, mode, season, difficulty, level, max(stars) FROM credits JOIN runs ON id = run
+			WHERE player = ?1 AND ranked GROUP BY mode, season, difficulty, level`,
+		`DELETE FROM totals WHERE player = ?1`,
+		`INSERT INTO totals
+			SELECT ?1, count(*), sum(outcome = 'won'), sum(kills), sum(ticks), max(combo),
+				(SELECT coalesce(sum(stars), 0) FROM best_stars WHERE player = ?1)
+			FROM credits JOIN runs ON id = run WHERE player = ?1 AND by_person GROUP BY player`,
+	}, playerID)
+}
