@@ -12,6 +12,9 @@ import (
 func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 	w := a.window
 	w.Keys.ShiftReported = a.decoder.ReportsReleases() != ""
+	if w.Top().Traits().EditsText {
+		events = ui.JoinAltKeys(events)
+	}
 	for _, e := range events {
 		if w.Quitting() {
 			return
@@ -26,24 +29,26 @@ func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 		switch {
 		case e.Kind == input.Answer:
 			a.display.learn(e.Sequence)
-		case e.Ctrl && e.Typed():
-			a.handleControlKey(ctx, e)
-		case !a.display.tooSmall():
+		case e.Control('c'):
+			w.Quit()
+		case e.Control('z'):
+			a.suspend(ctx)
+		case e.Control('l'):
+			a.display.refit()
+		case a.topScreenTakes(e):
 			w.Top().Handle(e, at)
 		}
 		a.followTopScreen()
 	}
 }
 
-func (a *App) handleControlKey(ctx context.Context, e input.Event) {
-	switch {
-	case e.Control('c'):
-		a.window.Quit()
-	case e.Control('z'):
-		a.suspend(ctx)
-	case e.Control('l'):
-		a.display.refit()
+// topScreenTakes keeps pastes and Ctrl keys from every screen but one that edits text.
+func (a *App) topScreenTakes(e input.Event) bool {
+	if a.display.tooSmall() {
+		return false
 	}
+	onlyEdits := e.Kind == input.Paste || e.Ctrl && e.Typed()
+	return !onlyEdits || a.window.Top().Traits().EditsText
 }
 
 // followTopScreen has the terminal report keys as the top screen wants them.

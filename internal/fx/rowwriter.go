@@ -1,6 +1,8 @@
 package fx
 
 import (
+	"github.com/rivo/uniseg"
+
 	"neonbreak/internal/format"
 	"neonbreak/internal/neon"
 	"neonbreak/term"
@@ -70,12 +72,13 @@ const NarrowHUD = 76
 
 // Truncate returns as much of the start of text as fits in width columns.
 func Truncate(text string, width int) string {
-	used := 0
-	for at, r := range text {
-		used += term.Width(string(r))
-		if used > width {
-			return text[:at]
+	for rest := text; rest != ""; {
+		character, after, _, _ := uniseg.FirstGraphemeClusterInString(rest, -1)
+		width -= term.Width(character)
+		if width < 0 {
+			return text[:len(text)-len(rest)]
 		}
+		rest = after
 	}
 	return text
 }

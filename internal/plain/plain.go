@@ -1,31 +1,7 @@
 // Package plain keeps text that came from a user from acting as anything else.
 package plain
 
-import (
-	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
-)
-
-// Text drops control, direction and other invisible characters, turns every
-// kind of space into a blank, and cuts the rest to at most limit characters.
-func Text(s string, limit int) string {
-	kept := make([]rune, 0, min(len(s), limit))
-	for _, r := range norm.NFC.String(s) {
-		if unicode.IsSpace(r) {
-			r = ' '
-		}
-		if !unicode.IsPrint(r) {
-			continue
-		}
-		if len(kept) == limit {
-			break
-		}
-		kept = append(kept, r)
-	}
-	return strings.TrimSpace(string(kept))
-}
+import "strings"
 
 // Suggest is the one of the known words that word is most likely a typo of, or
 // "" if none is close.

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// LongestLine is the most characters in a line of chat.
+	// LongestLine is the most characters (grapheme clusters) in a line of chat.
 	LongestLine = 80
 	linesKept   = 6
 )
@@ -22,7 +22,7 @@ func (m *Member) Say(text string) error {
 		if time.Since(m.lastSaid) < l.ChatGap {
 			return errors.New("not so fast")
 		}
-		line := Line{Name: m.player.Name, Text: plain.Text(text, LongestLine)}
+		line := Line{Name: m.player.Name, Text: plain.Visible(text, LongestLine)}
 		if line.Text == "" {
 			return nil
 		}

@@ -19,6 +19,7 @@ const (
 	// announceDelay is how long changes are gathered before everyone is told of them.
 	announceDelay = 50 * time.Millisecond
 	codeLength    = 5
+	codeLetters   = "BCDFGHJKMNPQRSTVWXZ23456789"
 )
 
 // Lobby is everyone on a server, and their rooms. One lock covers all of it,
@@ -47,11 +48,10 @@ type Lobby struct {
 
 // NewCode makes a random code that is easy to read out. It has no vowels, so that it spells no words.
 func NewCode(length int) string {
-	const letters = "BCDFGHJKMNPQRSTVWXZ23456789"
 	code := make([]byte, length)
 	_, _ = rand.Read(code) // It never fails.
 	for i, b := range code {
-		code[i] = letters[int(b)%len(letters)]
+		code[i] = codeLetters[int(b)%len(codeLetters)]
 	}
 	return string(code)
 }

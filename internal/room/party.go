@@ -3,7 +3,6 @@ package room
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/plain"
@@ -77,7 +76,7 @@ func (m *Member) Watch(code string) error {
 
 // typedRoom finds the room for a code as a person has typed it.
 func (l *Lobby) typedRoom(code string) (*room, error) {
-	r := l.roomWithCode(strings.ToUpper(strings.TrimSpace(code)))
+	r := l.roomWithCode(FindCode(code))
 	if r == nil {
 		return nil, fmt.Errorf("there is no room with the code %s", plain.Text(code, 2*codeLength))
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"neonbreak/internal/plain"
 )
@@ -14,15 +15,32 @@ import (
 // LongestName is the most characters in a player's name.
 const LongestName = 12
 
-// CleanName keeps the letters, digits and plain punctuation of a name.
+// CleanName keeps the letters, digits and plain punctuation of a name, with the marks that belong to them.
+// It is empty if nothing that can be seen is left.
 func CleanName(name string) string {
 	const longestConsidered = 64
-	return plain.Text(strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("-_.", r) {
+	var kept strings.Builder
+	for _, character := range plain.Characters(name, longestConsidered) {
+		base, _ := utf8.DecodeRuneInString(character)
+		if unicode.IsLetter(base) || unicode.IsDigit(base) || strings.ContainsRune("-_.", base) {
+			kept.WriteString(spelling(character))
+		}
+	}
+	return plain.Visible(kept.String(), LongestName)
+}
+
+// spelling is a character without the selectors and joiners that would let two names look the same.
+// Joiners stay in the scripts that spell words with them.
+func spelling(character string) string {
+	base, _ := utf8.DecodeRuneInString(character)
+	needsJoiners := unicode.In(base, unicode.Arabic, unicode.Sinhala, unicode.Malayalam, unicode.Devanagari)
+	return strings.Map(func(r rune) rune {
+		spells := unicode.In(r, unicode.L, unicode.Mn, unicode.Mc) && !unicode.Is(unicode.Variation_Selector, r)
+		if r == base || spells || needsJoiners && unicode.Is(unicode.Join_Control, r) {
 			return r
 		}
 		return -1
-	}, plain.Text(name, longestConsidered)), LongestName)
+	}, character)
 }
 
 // NameOf is the name of the player with an ID. A new player gets the wish, with a

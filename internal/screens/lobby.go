@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"neonbreak/internal/format"
 	"neonbreak/internal/game"
 	"neonbreak/internal/neon"
@@ -14,6 +12,7 @@ import (
 	"neonbreak/internal/scores"
 	"neonbreak/internal/ui"
 	"neonbreak/levels"
+	"neonbreak/term"
 )
 
 const lobbyWidth = 54
@@ -79,13 +78,26 @@ func (l *lobbyScreen) promptItem(label, hint string, limit int, submit func(text
 	return ui.Item{Label: label + "…", Hint: hint, Select: open}
 }
 
+// codeItem takes a room's code, or a pasted line that has one in it.
+func (l *lobbyScreen) codeItem() ui.Item {
+	const longestCode = 10
+	open := func() {
+		prompt := ui.NewPrompt(l.Window, "JOIN BY CODE", longestCode, func(code string) {
+			l.explain(l.lobby.Join(code))
+		})
+		prompt.Extract = room.FindCode
+		l.Window.Push(prompt)
+	}
+	return ui.Item{Label: "Join by code…", Hint: "The host sees it at the top of the room", Select: open}
+}
+
 func (l *lobbyScreen) chatItem() ui.Item {
 	return l.promptItem("Say something", "Everyone here can read it", room.LongestLine, l.lobby.Say)
 }
 
 // listRooms is the menu of a player who is in no room.
 func (l *lobbyScreen) listRooms() {
-	const longestCode, mostListed = 10, 8
+	const mostListed = 8
 	var rooms []ui.Item
 	for _, open := range l.seen.Open {
 		if open.HasSpace {
@@ -106,7 +118,7 @@ func (l *lobbyScreen) listRooms() {
 			Label: "New private room", Hint: "Only those you give its code to",
 			Select: func() { l.lobby.Create(true) },
 		},
-		l.promptItem("Join by code", "The host sees it at the top of the room", longestCode, l.lobby.Join),
+		l.codeItem(),
 		l.chatItem(),
 		l.promptItem("Change name", "You are "+l.seen.Me.Name, scores.LongestName, l.lobby.ChangeName),
 	)
@@ -187,8 +199,12 @@ func (l *lobbyScreen) composeHeader(rows int) []string {
 	shown := max(leastChat, min(mostChat, rows-len(lines)))
 	chat := make([]string, shown)
 	for _, line := range l.seen.Chat {
-		wrapped := t.Text.Width(lobbyWidth).Render(t.Accent.Render(line.Name+": ") + line.Text)
-		chat = append(chat, strings.Split(wrapped, "\n")...)
+		speaker := line.Name + ": "
+		wrapped := ui.Wrap(line.Text, lobbyWidth, term.Width(speaker))
+		wrapped[0] = t.Accent.Render(speaker) + wrapped[0]
+		for _, text := range wrapped {
+			chat = append(chat, t.Text.Width(lobbyWidth).Render(text))
+		}
 	}
 	return append(lines, chat[len(chat)-shown:]...)
 }
@@ -197,7 +213,7 @@ func (l *lobbyScreen) composePeople() []string {
 	t := &l.Window.Theme
 	if l.seen.Code == "" {
 		people := fmt.Sprintf("%d here: %s", len(l.seen.People), strings.Join(l.seen.People, ", "))
-		return []string{t.Quiet.Render(ansi.Truncate(people, lobbyWidth, "…"))}
+		return []string{t.Quiet.Render(ui.Truncate(people, lobbyWidth))}
 	}
 	var seats []string
 	for i, seat := range l.seen.Seats {

@@ -119,7 +119,7 @@ func (t Table) Text(key string, to *string, limit int) bool {
 		return false
 	}
 	value := plain.Text(n.value, limit+2)
-	if len([]rune(value)) > limit {
+	if plain.Length(value) > limit {
 		t.Fault(key, "%s is longer than the limit of %d characters", key, limit)
 		return false
 	}

@@ -31,7 +31,7 @@ func (n *notice) draw(c *term.Canvas, now time.Time) {
 func (w *Window) Notify(text string) {
 	const longest, perCharacter = 200, 40 * time.Millisecond
 	text = plain.Text(text, longest)
-	readingTime := time.Second + perCharacter*time.Duration(len(text))
+	readingTime := time.Second + perCharacter*time.Duration(plain.Length(text))
 	w.notice = notice{text: text, until: w.Now.Add(readingTime)}
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"time"
 
 	"neonbreak/input"
@@ -11,40 +12,49 @@ const promptWidth = 54
 
 // Prompt is a screen that takes one line of text.
 type Prompt struct {
+	// Extract, if it is set, picks out the part of a paste that the prompt is asking for.
+	Extract func(pasted string) string
+
 	window  *Window
 	heading string
-	limit   int
 	submit  func(text string)
-	text    []rune
-	panel   Panel
+	editor  editor
+	// scroll is the number of characters that are out of sight to the left.
+	scroll int
+	panel  Panel
 }
 
 // NewPrompt takes up to limit characters. It closes before it calls submit.
 func NewPrompt(w *Window, heading string, limit int, submit func(text string)) *Prompt {
-	return &Prompt{window: w, heading: heading, limit: limit, submit: submit}
+	return &Prompt{window: w, heading: heading, submit: submit, editor: editor{limit: limit}}
 }
 
 // Handle is part of Screen.
 func (p *Prompt) Handle(e input.Event, _ time.Time) {
-	if Escapes(e) || Clicked(e) {
-		p.window.Back()
-		return
-	}
-	if !e.Typed() {
-		return
-	}
+	entered := e.Typed() && e.Key == input.Enter
 	switch {
-	case e.Key == input.Enter && len(p.text) == 0:
+	case Escapes(e), Clicked(e), entered && p.editor.text() == "":
 		p.window.Back()
-	case e.Key == input.Enter:
+	case entered:
 		p.window.Pop()
-		p.submit(string(p.text))
-	case e.Key == input.Backspace:
-		p.text = p.text[:max(0, len(p.text)-1)]
-	case e.Character != 0 && len(p.text) < p.limit:
-		p.text = append(p.text, e.Character)
+		p.submit(p.editor.text())
+	case e.Kind == input.Paste:
+		p.paste(e.Sequence)
+	case e.Typed():
+		p.editor.press(e)
+	default:
+		return
 	}
 	p.window.Relayout()
+}
+
+// paste inserts text as one line, without the spaces and line ends that were copied round it.
+func (p *Prompt) paste(text string) {
+	text = strings.Join(strings.Fields(text), " ")
+	if p.Extract != nil {
+		text = p.Extract(text)
+	}
+	p.editor.insert(text)
 }
 
 // Update is part of Screen.
@@ -55,9 +65,37 @@ func (p *Prompt) Draw(c *term.Canvas) { p.panel.Draw(p.window, c, 0, p.compose) 
 
 func (p *Prompt) compose(int, int) string {
 	t := &p.window.Theme
-	line := t.Strong.Render(string(p.text)) + t.Selected.Render("_")
-	return t.Page(promptWidth, p.heading, t.Plain.Width(promptWidth).Render(line))
+	characters, cursor := p.editor.characters, p.editor.cursor
+	underCursor, after := "_", ""
+	if cursor < len(characters) {
+		underCursor = characters[cursor]
+		after = strings.Join(characters[cursor+1:], "")
+	}
+	// One column is kept for the ellipsis that stands for the rest of the line.
+	room := promptWidth - textWidth(underCursor) - 1
+	before := p.scrollToCursor(room)
+	after = Truncate(after, room-textWidth(before)+1)
+	line := t.Strong.Render(before) + t.Selected.Render(underCursor) + t.Strong.Render(after)
+	return t.Page(promptWidth, p.heading, line)
+}
+
+// scrollToCursor gives as much of the text before the cursor as fits in a width.
+func (p *Prompt) scrollToCursor(width int) string {
+	characters := p.editor.characters[:p.editor.cursor]
+	// Some of the text stays in sight, so that the player sees what Backspace will erase.
+	const leastShown = 8
+	p.scroll = min(p.scroll, max(0, len(characters)-leastShown))
+	for {
+		shown := strings.Join(characters[p.scroll:], "")
+		if p.scroll > 0 {
+			shown = "…" + shown
+		}
+		if textWidth(shown) <= width {
+			return shown
+		}
+		p.scroll++
+	}
 }
 
 // Traits is part of Screen.
-func (p *Prompt) Traits() Traits { return Traits{} }
+func (p *Prompt) Traits() Traits { return Traits{EditsText: true} }

@@ -29,6 +29,8 @@ type Traits struct {
 	Opaque bool
 	// KeyReleases asks the terminal to report keys going up as well as down.
 	KeyReleases bool
+	// EditsText screens get pastes, and the Ctrl keys that the app has no use for.
+	EditsText bool
 	// GameRuns lets a solo game under the screen go on. Otherwise it is paused.
 	GameRuns bool
 	// Help lets the help key work here.
