@@ -65,6 +65,15 @@ func TestACellHoldsAWholeCluster(t *testing.T) {
 	}
 }
 
+func TestClipCutsBetweenCells(t *testing.T) {
+	const text = "ดีकि🇹🇭" + family
+	for width, want := range []string{"", "ดี", "ดี", "ดีकि", "ดีकि", "ดีकि🇹🇭", "ดีकि🇹🇭", text} {
+		if got := term.Clip(text, width); got != want {
+			t.Errorf("%d columns hold %q, want %q", width, got, want)
+		}
+	}
+}
+
 func TestAnyTextIsMeasuredAsDrawnAndHasNoControls(t *testing.T) {
 	pieces := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{
 		"\u0301", "\u200d", "\ufe0f", "\u0d4e", "\x9b", "\x1b", "\u202e", "ा", "क", "🇹", "👩", "\u1112", "\u1161", " ",

@@ -59,6 +59,19 @@ func Width(text string) int {
 	return total
 }
 
+// Clip is as much of the start of text as fits a width. It never cuts within a cell.
+func Clip(text string, width int) string {
+	for rest := text; rest != ""; {
+		glyph, glyphWidth := firstGlyph(rest)
+		width -= glyphWidth
+		if width < 0 {
+			return text[:len(text)-len(rest)]
+		}
+		rest = rest[len(glyph):]
+	}
+	return text
+}
+
 // asciiFallbacks lists symbols, each followed by the ASCII character that replaces it.
 const asciiFallbacks = "─-━=│|┃|╭+╮+╰+╯+┌+┐+└+┘+┏+┓+┗+┛+■#□-▪#▫-█#▄#●*○o◆*★*☆.×x·.…~▸>◂<▲^▼v←<→>↑^↓v‹<›>°'"
 

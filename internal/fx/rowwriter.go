@@ -1,8 +1,6 @@
 package fx
 
 import (
-	"github.com/rivo/uniseg"
-
 	"neonbreak/internal/format"
 	"neonbreak/internal/neon"
 	"neonbreak/term"
@@ -72,13 +70,5 @@ const NarrowHUD = 76
 
 // Truncate returns as much of the start of text as fits in width columns.
 func Truncate(text string, width int) string {
-	for rest := text; rest != ""; {
-		character, after, _, _ := uniseg.FirstGraphemeClusterInString(rest, -1)
-		width -= term.Width(character)
-		if width < 0 {
-			return text[:len(text)-len(rest)]
-		}
-		rest = after
-	}
-	return text
+	return term.Clip(text, width)
 }
