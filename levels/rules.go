@@ -58,6 +58,10 @@ func (b *builder) readRules(t table, complete bool) {
 	t.seconds("pickup_life", &rules.PickupLife, 1, maxSeconds)
 	t.Int("reroll_cost", &rules.RerollCost, 1, maxCount)
 	t.Int("repair_cost", &rules.RepairCost, 1, maxCount)
+	limited := t.Int("paid_summons", &rules.PaidSummons, 0, maxCount)
+	if limited {
+		rules.LimitSummons = true
+	}
 	for star, key := range [...]string{"two_stars", "three_stars"} {
 		score := int(rules.Stars[star])
 		t.Int(key, &score, 0, mostStars)

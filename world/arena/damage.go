@@ -132,18 +132,23 @@ func (w *World) kill(e *Enemy) {
 	p := &w.Players[e.struckBy]
 	e.scored = true
 	points := kind.Score * w.Multiplier()
+	if e.unpaid {
+		points = 0
+	}
 	w.Score += int64(points)
 	w.Kills++
 	w.emit(world.Event{
 		Kind: EventKill, Seat: p.seat, Subject: int32(e.Kind), Value: int32(points), Pos: e.Pos, Dir: e.struckAlong,
 	})
-	w.feedCombo(p, w.Spec.Rules.KillChain)
-	w.dropLoot(p, e)
+	if !e.unpaid {
+		w.feedCombo(p, w.Spec.Rules.KillChain)
+		w.dropLoot(p, e)
+	}
 	if kind.Boss {
 		w.killMinions()
 	}
 	if !e.diedWithBoss {
-		w.summon(e, kind.SplitInto, kind.SplitCount, splitTicks)
+		w.split(e)
 	}
 	if blast := p.Stats.Count(StatBlast); blast > 0 {
 		radius := w.Spec.Rules.BlastRadius

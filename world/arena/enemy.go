@@ -39,6 +39,8 @@ type Enemy struct {
 	struckAlong world.Angle
 	// scored is set once the enemy's death has been counted.
 	diedWithBoss, scored bool
+	// An unpaid enemy gives nothing when it dies. See Rules.PaidSummons.
+	unpaid bool
 }
 
 // KindOf is the enemy's row of the table.
@@ -55,7 +57,7 @@ func (w *World) Boss() *Enemy {
 }
 
 // spawnEnemy adds an enemy and reports true, unless the pool is full.
-func (w *World) spawnEnemy(kindIndex int, at world.Vec) bool {
+func (w *World) spawnEnemy(kindIndex int, at world.Vec, unpaid bool) bool {
 	if w.Enemies.Room() == 0 {
 		return false
 	}
@@ -69,6 +71,7 @@ func (w *World) spawnEnemy(kindIndex int, at world.Vec) bool {
 		Body: Body{Pos: at, From: at, Radius: kind.Radius},
 		ID:   w.lastID, Kind: kindIndex, HP: hp, MaxHP: hp,
 		Heading: w.nearestPlayer(at).Pos.Sub(at).Angle(),
+		unpaid:  unpaid,
 	}
 	for i := range kind.gunsInUse() {
 		e.Guns[i].Timer = firstRest + w.rng.Intn(firstRest)
@@ -127,7 +130,9 @@ func (w *World) advancePhase(e *Enemy) {
 	w.wipeBullets(world.Vec{}, everywhere)
 	w.freeze(w.Spec.Rules.HeavyFreeze)
 	w.emitAbout(e, EventBossPhase)
-	w.dropPowerUp(e.Pos)
+	if !e.unpaid {
+		w.dropPowerUp(e.Pos)
+	}
 }
 
 // enemyMeetsEnemy eases two enemies apart. The smaller gives more ground, and a

@@ -14,9 +14,13 @@ var (
 
 // Place spawns an enemy at once.
 func (w *World) Place(name string, at world.Vec) *Enemy {
-	w.spawnEnemy(slices.IndexFunc(w.Spec.Enemies, func(k EnemyKind) bool { return k.Name == name }), at)
+	kind := slices.IndexFunc(w.Spec.Enemies, func(k EnemyKind) bool { return k.Name == name })
+	w.spawnEnemy(kind, at, false)
 	return &w.Enemies[len(w.Enemies)-1]
 }
+
+// Slay has the first player kill an enemy.
+func (w *World) Slay(e *Enemy) { e.wound(&w.Players[0], e.HP) }
 
 // Give installs an upgrade, or drops a power-up on the first player.
 func (w *World) Give(name string) {

@@ -32,6 +32,7 @@ func (w *World) queueWave(wait int) {
 	w.clock = -wait
 	w.Wave++
 	w.TotalWaves++
+	w.summonsPaid = 0
 	waves := w.Stage().Waves
 	if w.Wave > len(waves) && w.inventsWaves() {
 		w.inventWave()

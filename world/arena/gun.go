@@ -102,7 +102,7 @@ func (w *World) tell(e *Enemy, g *Gun, index int, target *Player) {
 // a ring reads as a gap that was never meant.
 func (w *World) fireVolley(e *Enemy, g *Gun, pattern *Pattern) {
 	if pattern.Summons {
-		w.summon(e, pattern.Summon, pattern.Count, w.Spec.Rules.Warning)
+		w.summon(e, pattern.Summon, pattern.Count)
 		return
 	}
 	if w.EnemyBullets.Room() < pattern.Count {

@@ -17,6 +17,10 @@ func (w *World) Hash() uint64 {
 	h.AddInts(w.Tick, w.Time, int(w.Phase), w.Kills, w.StageIndex, w.Wave, w.TotalWaves, w.Freeze, w.clock, w.lastID)
 	h.AddInts(w.Combo.Timer, w.Combo.Span, w.Combo.Best, w.Combo.chain)
 	h.AddInts(len(w.Enemies), len(w.Warnings), len(w.Bullets), len(w.EnemyBullets), len(w.Pickups), len(w.groups))
+	// State that the first release did not have is mixed in only once it is in use.
+	if w.summonsPaid != 0 {
+		h.AddInts(w.summonsPaid)
+	}
 	for i := range w.Players {
 		w.Players[i].hash(&h)
 	}
@@ -26,6 +30,9 @@ func (w *World) Hash() uint64 {
 	for _, warning := range w.Warnings {
 		h.AddVecs(warning.Pos)
 		h.AddInts(warning.Kind, warning.Timer, warning.Span)
+		if warning.unpaid {
+			h.AddFlags(warning.unpaid)
+		}
 	}
 	for i := range w.Bullets {
 		b := &w.Bullets[i]
@@ -95,6 +102,9 @@ func (e *Enemy) hash(h *world.Hash) {
 	h.AddInts(e.ID, e.Kind, e.HP, e.MaxHP, e.Phase, int(e.Heading), e.Age, e.Flash, e.Burn, e.Slow, e.Guard, e.Windup)
 	h.AddInts(e.timer, e.dashHit, int(e.struckBy), int(e.struckAlong))
 	h.AddFlags(e.diedWithBoss, e.scored)
+	if e.unpaid {
+		h.AddFlags(e.unpaid)
+	}
 	hashGuns(h, e.Guns[:])
 }
 

@@ -14,6 +14,9 @@ type Warning struct {
 	Pos         world.Vec
 	Kind        int
 	Timer, Span int
+
+	// unpaid is passed on to the enemy.
+	unpaid bool
 }
 
 // pendingGroup is a group of the current wave, and how much of it has come.
@@ -47,7 +50,7 @@ func (w *World) runSchedule() {
 	}
 	w.groups.Keep(func(g *pendingGroup) bool {
 		for g.sent < g.Count && w.clock >= g.Time+g.sent*g.Interval && len(w.Warnings) < w.Enemies.Room() {
-			w.warn(g.Kind, w.placeInFormation(g), w.Spec.Rules.Warning)
+			w.warn(Warning{Kind: g.Kind, Pos: w.placeInFormation(g), Span: w.Spec.Rules.Warning})
 			g.sent++
 		}
 		return g.sent < g.Count
@@ -55,10 +58,12 @@ func (w *World) runSchedule() {
 	w.clock++
 }
 
-func (w *World) warn(kind int, at world.Vec, ticks int) {
-	added := w.Warnings.Add(Warning{Pos: at, Kind: kind, Timer: ticks + 1, Span: ticks})
+// warn starts a warning's timer, unless the pool is full.
+func (w *World) warn(warning Warning) {
+	warning.Timer = warning.Span + 1
+	added := w.Warnings.Add(warning)
 	if added {
-		w.emit(world.Event{Kind: EventWarning, Subject: int32(kind), Pos: at})
+		w.emit(world.Event{Kind: EventWarning, Subject: int32(warning.Kind), Pos: warning.Pos})
 	}
 }
 
@@ -68,17 +73,46 @@ func (w *World) spawnWarnedEnemies() {
 		if warning.Timer > 0 {
 			return true
 		}
-		spawned := w.spawnEnemy(warning.Kind, warning.Pos)
+		spawned := w.spawnEnemy(warning.Kind, warning.Pos, warning.unpaid)
 		return !spawned
 	})
 }
 
-// summon announces enemies in a ring about another.
-func (w *World) summon(parent *Enemy, kind, count, ticks int) {
+// summon announces the enemies that another calls up.
+func (w *World) summon(parent *Enemy, kind, count int) {
 	for i := range count {
-		radius := w.Spec.Enemies[kind].Radius
-		around := parent.Heading + world.QuarterTurn + world.Angle(i*world.FullTurn/count)
-		at := parent.Pos.Add(around.Vec(parent.Radius + radius))
-		w.warn(kind, w.Stage().Slide(parent.Pos, at, radius), ticks)
+		paid := w.payForSummon()
+		at := w.placeAround(parent, kind, i, count)
+		w.warn(Warning{Kind: kind, Pos: at, Span: w.Spec.Rules.Warning, unpaid: !paid})
 	}
+}
+
+// payForSummon takes one from the wave's paid summons, and reports whether any was left.
+// A party has more of them, as it has more of a boss to wear down.
+func (w *World) payForSummon() bool {
+	rules := &w.Spec.Rules
+	if !rules.LimitSummons {
+		return true
+	}
+	if w.summonsPaid >= w.partyScale().Times(rules.PaidSummons) {
+		return false
+	}
+	w.summonsPaid++
+	return true
+}
+
+// split announces the pieces of a dead enemy. They pay if it did.
+func (w *World) split(parent *Enemy) {
+	kind := w.KindOf(parent)
+	for i := range kind.SplitCount {
+		at := w.placeAround(parent, kind.SplitInto, i, kind.SplitCount)
+		w.warn(Warning{Kind: kind.SplitInto, Pos: at, Span: splitTicks, unpaid: parent.unpaid})
+	}
+}
+
+// placeAround is the place of the nth of count enemies in a ring about another.
+func (w *World) placeAround(parent *Enemy, kind, n, count int) world.Vec {
+	radius := w.Spec.Enemies[kind].Radius
+	around := parent.Heading + world.QuarterTurn + world.Angle(n*world.FullTurn/count)
+	return w.Stage().Slide(parent.Pos, parent.Pos.Add(around.Vec(parent.Radius+radius)), radius)
 }

@@ -82,6 +82,10 @@ type Rules struct {
 	Drops                  bool
 	PickupLife             int
 	RerollCost, RepairCost int
+	// If LimitSummons is set, only the first PaidSummons enemies to be summoned in
+	// a wave give points, combo and drops, so that a fight is not worth dragging out.
+	LimitSummons bool
+	PaidSummons  int
 	// Stars are the scores that earn the second and the third star.
 	Stars [2]int64
 

@@ -49,6 +49,8 @@ type Progress struct {
 	speed, toughness world.Fixed
 	lastID           int
 	seed, rng        world.RNG
+	// summonsPaid counts this wave's summons towards Rules.PaidSummons.
+	summonsPaid int
 }
 
 // World is a game of the shooter. It implements world.World.
