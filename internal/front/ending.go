@@ -33,6 +33,7 @@ func NewEnding(c *Context, retryLabel string) Ending {
 			{Label: "Menu", Select: c.QuitToTitle},
 		},
 	}
+	c.Reflexes.Interrupt()
 	return Ending{Menu: menu, context: c, opened: c.Window.Now}
 }
 
@@ -48,7 +49,7 @@ func (e *Ending) Handle(event input.Event, at time.Time) {
 		e.context.Retry()
 		return
 	}
-	if e.Ticks() < ReflexTicks/2 {
+	if e.context.Reflexes.Blocks(event, at) {
 		return
 	}
 	_, onItem := e.Panel.ZoneAt(event)

@@ -64,6 +64,8 @@ type Context struct {
 	Window   *ui.Window
 	Settings *settings.Settings
 	Session  room.Session
+	// Reflexes guards the screens that interrupt the game.
+	Reflexes *Reflexes
 	// World and View stay the same values throughout the game.
 	World world.World
 	View  fx.View
@@ -103,7 +105,3 @@ func (c *Context) Touch() bool { return c.Settings.PointerOnly == settings.On }
 func (c *Context) FiresOnce(e input.Event) bool {
 	return c.Window.Keys.Pressed(e, input.Dash) && e.Key != input.Shift
 }
-
-// ReflexTicks is how long keys and clicks meant for the fight are kept from a
-// screen that has just interrupted it.
-const ReflexTicks = 30

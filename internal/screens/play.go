@@ -35,6 +35,7 @@ type play struct {
 	launch     Launch
 	game       *liveGame
 	controller front.Controller
+	reflexes   *front.Reflexes
 
 	overlay fx.Overlay
 	hints   ui.Layout
@@ -51,10 +52,11 @@ func (r *Router) showPlay(session room.Session, launch Launch) {
 	p := &play{
 		window: r.Window, routes: r, preferences: r.Preferences, lobby: r.Lobby, seed: r.Seed,
 		launch: launch, game: newLiveGame(session), awaitingPlayer: launch.From != nil,
+		reflexes: front.NewReflexes(r.Window),
 	}
 	context := front.Context{
 		Play: p, Window: r.Window, Settings: r.Preferences.Settings(),
-		Session: session, World: p.game.world, View: p.game.view,
+		Session: session, World: p.game.world, View: p.game.view, Reflexes: p.reflexes,
 	}
 	var previous front.Controller
 	if before := r.playing(); before != nil {
@@ -97,7 +99,11 @@ func (p *play) interrupt() {
 
 func (p *play) Update() bool {
 	g := p.game
+	wasOver := g.over()
 	moving := g.advance(p.window, p.preferences.ViewOptions())
+	if g.over() && !wasOver {
+		p.reflexes.Interrupt()
+	}
 	p.controller.Update()
 	if p.Spectating() && p.controller.PlayerName(p.Seat()) == "" {
 		p.followNextPlayer(1)

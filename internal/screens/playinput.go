@@ -4,21 +4,31 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/front"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/ui"
+	"neonbreak/world"
 )
 
 func (p *play) Handle(e input.Event, at time.Time) {
 	switch {
 	case p.game.over():
-		p.handleEnding(e)
+		p.handleEnding(e, at)
 	case p.Spectating():
 		p.handleSpectator(e)
 	default:
+		if p.isForTheFight(e) {
+			p.reflexes.Record(e, at)
+		}
 		p.handlePlayer(e, at)
 		p.sendCommand()
 	}
+}
+
+// isForTheFight is true of the mouse, of the keys that steer and fire, and of the
+// unbound keys in a party game, which has uses of its own for them.
+func (p *play) isForTheFight(e input.Event) bool {
+	keys := &p.window.Keys
+	return !e.Typed() || keys.Action(e) <= input.Autofire || keys.Unbound(e) && p.Mode().Facts().Versus
 }
 
 func (p *play) handlePlayer(e input.Event, at time.Time) {
@@ -87,9 +97,12 @@ func (p *play) followNextPlayer(step int) {
 }
 
 // handleEnding lets the player restart, or skip to the results, while the end plays out.
-func (p *play) handleEnding(e input.Event) {
+func (p *play) handleEnding(e input.Event, at time.Time) {
+	if p.reflexes.Blocks(e, at) {
+		return
+	}
 	keys := &p.window.Keys
-	tapped := e.Kind == input.MouseDown && p.game.ticksOver > 2*front.ReflexTicks
+	tapped := e.Kind == input.MouseDown && p.game.ticksOver > world.TickRate
 	enter := e.Kind == input.KeyDown && e.Key == input.Enter
 	switch {
 	case keys.Pressed(e, input.Restart), tapped && p.touch():

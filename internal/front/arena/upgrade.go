@@ -5,7 +5,6 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/format"
-	"neonbreak/internal/front"
 	"neonbreak/internal/ui"
 	"neonbreak/sound"
 	"neonbreak/world"
@@ -18,7 +17,6 @@ const rerollKey, repairKey = 'r', 'h'
 // decides what they do. Its cursor and its zones are values of Command.Choice.
 type upgradeScreen struct {
 	*controller
-	opened time.Time
 	cursor int
 	panel  ui.Panel
 	shown  offerState
@@ -31,7 +29,8 @@ type offerState struct {
 }
 
 func newUpgradeScreen(c *controller) *upgradeScreen {
-	return &upgradeScreen{controller: c, opened: c.Window.Now, cursor: arena.ChoosePick}
+	c.Reflexes.Interrupt()
+	return &upgradeScreen{controller: c, cursor: arena.ChoosePick}
 }
 
 func (u *upgradeScreen) Traits() ui.Traits { return ui.Traits{GameRuns: true, Help: true} }
@@ -51,12 +50,12 @@ func (u *upgradeScreen) Update() bool {
 	return false
 }
 
-func (u *upgradeScreen) Handle(e input.Event, _ time.Time) {
+func (u *upgradeScreen) Handle(e input.Event, at time.Time) {
 	if ui.Escapes(e) || u.Window.Keys.Pressed(e, input.Pause) {
 		u.OpenPause()
 		return
 	}
-	if u.Window.TicksSince(u.opened) < front.ReflexTicks {
+	if u.Reflexes.Blocks(e, at) {
 		return
 	}
 	zone, onZone := u.panel.ZoneAt(e)
