@@ -15,20 +15,44 @@ import (
 
 // openHelp is for the game on screen, or else for the one behind Play.
 func (r *Router) openHelp() {
-	mode := game.DefaultMode()
-	if p := r.playing(); p != nil {
-		mode = p.Mode()
+	keys := &r.Window.Keys
+	p := r.playing()
+	switch {
+	case p == nil:
+		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(keys, game.DefaultMode())))
+	case p.Spectating():
+		r.Window.Push(newHelp(r.Window, "HOW TO WATCH", spectatorHelp(keys)))
+	default:
+		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(keys, p.Mode())))
 	}
-	r.Window.Push(newHelp(r.Window, fronts.Of(mode.Game).Help(&r.Window.Keys)))
 }
 
-func newHelp(w *ui.Window, help front.Help) *ui.Page {
+func playerHelp(keys *ui.Keys, mode game.Mode) front.Help {
+	help := fronts.Of(mode.Game).Help(keys)
+	help.Controls = append(help.Controls,
+		front.Control{Keys: keys.AllNames(input.Pause), Does: "pause"},
+		front.Control{Keys: keys.AllNames(input.Restart), Does: "play again after the end"},
+	)
+	return help
+}
+
+func spectatorHelp(keys *ui.Keys) front.Help {
+	return front.Help{
+		Controls: []front.Control{
+			{Keys: keys.AllNames(input.MoveLeft), Does: "follow the previous player"},
+			{Keys: keys.AllNames(input.MoveRight), Does: "follow the next player"},
+			{Keys: keys.AllNames(input.Pause), Does: "back to the lobby"},
+		},
+		Tips: []string{"You are watching. Nothing you press changes the game."},
+	}
+}
+
+// newHelp adds the keys that work everywhere.
+func newHelp(w *ui.Window, title string, help front.Help) *ui.Page {
 	const width, keysWidth = 54, 21
 	// Besides the frame there are the heading, the last line, and three gaps.
 	const rowsAround = ui.FrameRows + 5
 	controls := slices.Concat(help.Controls, []front.Control{
-		{Keys: w.Keys.AllNames(input.Pause), Does: "pause"},
-		{Keys: w.Keys.AllNames(input.Restart), Does: "play again after the end"},
 		{Keys: w.Keys.AllNames(input.Mute), Does: "mute"},
 		{Keys: "Ctrl+C", Does: "quit"},
 	})
@@ -41,6 +65,6 @@ func newHelp(w *ui.Window, help front.Help) *ui.Page {
 		if len(lines)+len(help.Tips)+rowsAround <= rows {
 			lines = append(lines, "", t.Quiet.Render(strings.Join(help.Tips, "\n")))
 		}
-		return t.Page(width, "HOW TO PLAY", lipgloss.JoinVertical(lipgloss.Left, lines...))
+		return t.Page(width, title, lipgloss.JoinVertical(lipgloss.Left, lines...))
 	})
 }

@@ -43,7 +43,9 @@ func (p *play) writeHints() {
 	p.controller.WriteHints(overlay)
 	if p.Spectating() {
 		overlay.Status = []string{"WATCHING " + p.controller.PlayerName(p.Seat())}
-		overlay.Hints = []fx.Hint{{Key: "←→", Does: "player"}, {Key: "esc", Does: "leave"}}
+		overlay.Hints = []fx.Hint{
+			{Key: "←→", Does: "player"}, {Key: "esc", Does: "leave"}, {Key: keys.Name(input.Help), Does: "help"},
+		}
 	}
 	if !p.isTop() {
 		// The screen above has keys of its own.

@@ -32,6 +32,8 @@ type resultsScreen struct {
 	front.Ending
 	world   *arena.World
 	session room.Session
+	// spectating is set if the run was somebody else's.
+	spectating bool
 
 	// score and stars are what is shown so far.
 	score int64
@@ -44,7 +46,11 @@ type resultsScreen struct {
 func newResultsScreen(c *controller) *resultsScreen {
 	r := &resultsScreen{Ending: front.NewEnding(&c.Context, "Retry"), world: c.world, session: c.Session}
 	r.Header = r.composeHeader
+	r.spectating = c.Spectating()
 	r.Title = "YOU DIED"
+	if r.spectating {
+		r.Title = "GAME OVER"
+	}
 	r.TitleHue = neon.Red
 	if c.world.Phase == arena.Won {
 		r.Title = Triumph(c.world)
@@ -119,7 +125,7 @@ func (r *resultsScreen) composeRank() string {
 	if r.world.Score == 0 || rank < 1 || rank > scores.BoardSize {
 		return ""
 	}
-	if rank == 1 {
+	if rank == 1 && !r.spectating {
 		return t.Inverse(neon.Yellow).Render(" NEW BEST ") + "  "
 	}
 	return t.Strong.Render(fmt.Sprintf("#%d", rank)) + "  "
