@@ -34,9 +34,10 @@ func (s Source) LoadPush() (spec push.Spec, err error) {
 		t.seconds("respawn_time", &spec.RespawnTicks, 0, longest)
 		t.seconds("countdown_time", &spec.CountdownTicks, 0, longest)
 		t.seconds("result_time", &spec.ResultTicks, 0.01, longest)
+		t.Bool("bots_yield", &spec.BotsYield)
 	}, func(t table) {
 		t.Require("the options", "rounds")
-		t.Int("rounds", &spec.Rounds, 1, mostRounds)
+		t.Int("rounds", &spec.Rounds, 0, mostRounds)
 		t.Int("bots", &spec.Bots, 0, push.Seats-1)
 	})
 	return spec, err

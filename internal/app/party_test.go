@@ -73,6 +73,21 @@ func TestPushFromTheTitleToTheResultsAndItsReplay(t *testing.T) {
 	})
 }
 
+func TestPushUntilWeStopEndsInTheResults(t *testing.T) {
+	play(t, setup{launch: party("push", "bots=1", "rounds=until-we-stop")}, func(s *session) {
+		s.press(" ", enter)
+		s.sees("ROUND 1\n")
+		s.walkIntoTheFire()
+		s.awaits("G ends the game")
+		s.press("g", " ")
+		s.sees("NEXT: ROUND 2")
+		s.click("g end game")
+		s.click("End the game")
+		s.awaits("Play again")
+		s.sees("WINS", "frog (you)")
+	})
+}
+
 func TestAllEightPushersAreInTheResultsOfTheSmallestWindow(t *testing.T) {
 	small := termtest.Options{Cols: 60, Rows: 16}
 	play(t, setup{terminal: small, launch: byBot(party("push", "bots=7", "rounds=1"))}, func(s *session) {

@@ -22,6 +22,9 @@ type Option struct {
 
 const on, off = "on", "off"
 
+// untilWeStop is the number of rounds that has no limit. The rules know it as zero.
+const untilWeStop = "until we stop"
+
 func toggle(key, label, hint string) Option {
 	return Option{Key: key, Label: label, Hint: hint, Values: []string{off, on}, Default: off}
 }
@@ -57,6 +60,8 @@ func (c *Choices) Set(options []Option, setting string) error {
 		return errors.New("unknown option " + plain.Unknown(key, keys))
 	}
 	option := &options[n]
+	// Hyphens spare a value of several words from being quoted in a shell.
+	value = strings.ReplaceAll(value, "-", " ")
 	if !slices.Contains(option.Values, value) {
 		return fmt.Errorf("write %s=VALUE, with one of %s", option.Key, strings.Join(option.Values, ", "))
 	}
@@ -78,6 +83,9 @@ func (c *Choices) toml(options []Option, party bool) []byte {
 }
 
 func tomlLiteral(value string) string {
+	if value == untilWeStop {
+		return "0"
+	}
 	if value == on || value == off {
 		return strconv.FormatBool(value == on)
 	}

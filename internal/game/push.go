@@ -17,7 +17,7 @@ var pushOptions = []Option{
 	},
 	{
 		Key: "rounds", Label: "Rounds", Hint: "The highest score after these wins",
-		Values: []string{"1", "3", "5", "10", "20", "50"}, Default: "10",
+		Values: []string{"1", "3", "5", "10", "20", "50", untilWeStop}, Default: "10",
 	},
 }
 

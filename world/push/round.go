@@ -30,12 +30,16 @@ func (w *World) advancePhase() {
 		w.checkRoundEnd()
 	case Result:
 		if w.Timer == 0 && w.Round == w.Spec.Rounds {
-			w.Phase = Over
-			w.emit(EventOver, 0, centre, 0)
+			w.endMatch()
 		} else if w.Timer == 0 {
 			w.openWaitingRoom()
 		}
 	}
+}
+
+func (w *World) endMatch() {
+	w.Phase = Over
+	w.emit(EventOver, 0, centre, 0)
 }
 
 // clearFloor benches everyone and puts out every fire.
@@ -100,26 +104,38 @@ func (w *World) beginRound() {
 	w.startFire()
 	// Turning the ring by whole pairs keeps rivals opposite each other.
 	first := 2 * w.rng.Intn(Seats/2)
+	people := 0
 	for seat := range Seats {
 		p := &w.Players[seat]
 		p.Gain = 0
+		if p.ready() && !p.Bot {
+			people++
+		}
 		if p.ready() {
 			w.appear(seat, spawns[(first+w.Entrants)%Seats])
 			w.Entrants++
 		}
 	}
+	// One person alone has only the bots to play against.
+	w.peopleOnly = w.Spec.BotsYield && people > 1
+}
+
+// canWin reports whether a player is still in the running for the round's points.
+func (w *World) canWin(p *Player) bool {
+	yields := p.Bot && w.peopleOnly
+	return p.State == Alive && !yields
 }
 
 func (w *World) survivors() (count int) {
 	for seat := range Seats {
-		if w.Players[seat].State == Alive {
+		if w.canWin(&w.Players[seat]) {
 			count++
 		}
 	}
 	return count
 }
 
-// checkRoundEnd ends the round when at most one lives or the fire is out.
+// checkRoundEnd ends the round when at most one can still win it, or the fire is out.
 func (w *World) checkRoundEnd() {
 	survivors := w.survivors()
 	if survivors > 1 && w.Fires() > 0 {
@@ -131,7 +147,7 @@ func (w *World) checkRoundEnd() {
 	}
 	last := 0
 	for seat := range Seats {
-		if p := &w.Players[seat]; p.State == Alive {
+		if p := &w.Players[seat]; w.canWin(p) {
 			p.Score += gain
 			p.Gain = gain
 			last = seat

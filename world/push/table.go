@@ -14,6 +14,8 @@ const (
 	ChooseStart
 	ChooseAddBot
 	ChooseDropBot
+	// ChooseEnd ends a match that has no set number of rounds.
+	ChooseEnd
 )
 
 // updateSeat seats a player who has arrived, and clears away one who has left.
@@ -48,6 +50,9 @@ func (w *World) CanStart() bool {
 	const fewest = 2
 	return w.Ready() >= fewest
 }
+
+// CanEnd reports whether the host may end the match now.
+func (w *World) CanEnd() bool { return w.Spec.Rounds == 0 && w.Round > 0 && w.Phase == Waiting }
 
 // Ready counts those who would be in a round that began now.
 func (w *World) Ready() (count int) {
@@ -113,6 +118,8 @@ func (w *World) choose(seat int, choice uint8) {
 		w.addBot()
 	case choice == ChooseDropBot:
 		w.dropBot()
+	case choice == ChooseEnd && w.CanEnd():
+		w.endMatch()
 	}
 }
 

@@ -30,8 +30,12 @@ type Spec struct {
 	SpreadChance            world.Fixed
 
 	DummyTicks, RespawnTicks, CountdownTicks, ResultTicks int
-	// Rounds is the length of the match, and Bots how many it starts with.
+	// Rounds is the length of the match, or zero if it goes on until the host ends
+	// it. Bots is how many it starts with.
 	Rounds, Bots int
+	// BotsYield leaves a round that has several people in it to them: bots in it
+	// can neither win nor score.
+	BotsYield bool
 }
 
 // Phase is what the table is doing.
@@ -60,6 +64,9 @@ type World struct {
 	// Round counts those begun, and Entrants is how many began the latest.
 	Round, Entrants int
 	Players         [Seats + 1]Player
+
+	// peopleOnly is set while the bots yield the latest round.
+	peopleOnly bool
 
 	floor  [Size][Size]Heat
 	rng    world.RNG
@@ -135,6 +142,10 @@ func (w *World) Hash() uint64 {
 	var h world.Hash
 	h.Add(int64(w.rng))
 	h.AddInts(w.Tick, int(w.Phase), w.Timer, w.Round, w.Entrants)
+	// The first release did not have this, so it is mixed in only when set.
+	if w.peopleOnly {
+		h.AddFlags(w.peopleOnly)
+	}
 	for i := range w.Players {
 		p := &w.Players[i]
 		h.AddInts(int(p.State), p.Skin, p.Score, p.Gain, p.Flight, p.Rest, p.Recoil, p.respawn, p.steps, p.arrived)

@@ -107,7 +107,25 @@ func (c *controller) handleWaitingRoom(e input.Event) {
 		c.choose(push.ChooseAddBot)
 	case isHost && e.Is('n'):
 		c.choose(push.ChooseDropBot)
+	case isHost && e.Is('g') && c.world.CanEnd():
+		c.offerToEnd()
 	}
+}
+
+// offerToEnd asks first, since a stray key would end the match for everyone.
+func (c *controller) offerToEnd() {
+	const width = 40
+	end := func() {
+		c.choose(push.ChooseEnd)
+		c.Window.Pop()
+	}
+	c.Window.Push(&ui.Menu{
+		Window: c.Window, Title: "STOP HERE?", Width: width,
+		Items: []ui.Item{
+			{Label: "Play on", Hint: "Back to the waiting room", Select: c.Window.Pop},
+			{Label: "End the game", Hint: "The highest score wins", Select: end},
+		},
+	})
 }
 
 func (c *controller) handlePicker(e input.Event) (taken bool) {

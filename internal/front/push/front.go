@@ -28,7 +28,7 @@ func (Front) Help(keys *ui.Keys) front.Help {
 			{Keys: keys.MoveNames(), Does: "step; two at once for a diagonal"},
 			{Keys: ui.Capitalized(keys.Name(input.Dash)) + ", left button", Does: "punch the cell you face"},
 			{Keys: keys.StickName(input.AimUp) + ", mouse", Does: "turn without stepping"},
-			{Keys: "Enter", Does: "start the round, as the host"},
+			{Keys: "Enter, G", Does: "start a round or stop, as host"},
 			{Keys: "B, N", Does: "add or drop a bot, as the host"},
 			{Keys: "C", Does: "change your skin"},
 		},

@@ -32,13 +32,17 @@ func (c *controller) hints() []fx.Hint {
 	case c.world.Host() != c.Seat():
 		return []fx.Hint{step, punch, changeSkin}
 	}
-	return []fx.Hint{
+	hints := []fx.Hint{
 		punch,
 		changeSkin,
 		choiceHint("n", "drop bot", push.ChooseDropBot),
 		choiceHint("b", "add bot", push.ChooseAddBot),
 		{Key: "enter", Does: "start", Act: c.startRound},
 	}
+	if c.world.CanEnd() {
+		hints = append(hints, fx.Hint{Key: "g", Does: "end game", Act: c.offerToEnd})
+	}
+	return hints
 }
 
 func (c *controller) writeAdvice() string {
@@ -60,6 +64,8 @@ func (c *controller) waitingRoomAdvice() string {
 	switch {
 	case c.world.Host() != c.Seat():
 		return " Practise until the host starts "
+	case c.world.CanStart() && c.world.CanEnd():
+		return " ENTER starts · G ends the game "
 	case c.world.CanStart():
 		return " Practise on the bot · ENTER starts "
 	case c.Solo():
