@@ -36,6 +36,11 @@ const (
 	mint
 	lilac
 	peach
+	// These are for the seats that only Push has.
+	lemon
+	cobalt
+	magenta
+	copper
 	White
 	hueCount
 )
@@ -97,8 +102,9 @@ var dimmed = func() (table [256]term.Ink) {
 // Darken dims all that has been drawn, so that a menu can be read in front of it.
 func Darken(c *term.Canvas) { c.Recolor(&dimmed) }
 
-// SeatHue returns a player's colour. The first four, which the shooter uses, are paler than any enemy.
+// SeatHue returns a player's colour. The first four, which the shooter uses, are paler than any enemy. At Full, the
+// eight differ enough to be told apart with red-green colour blindness too, so both palettes show them alike.
 func SeatHue(seat int) Hue {
-	hues := [...]Hue{Cyan, mint, lilac, peach, Sky, Lime, Rose, Yellow}
+	hues := [...]Hue{Cyan, mint, lilac, peach, lemon, cobalt, magenta, copper}
 	return hues[seat%len(hues)]
 }

@@ -42,6 +42,10 @@ func (v *View) drawSkinPicker(b raster.Brush) {
 			index = v.nextFreeSkin(index, step)
 			at := line(facesLine).Add(image.Pt(step*n*skinCols, 0))
 			b.Text(at, v.faceOf(skins[index], c), term.Cell{FG: neon.Slate.At(neon.Full)})
+			// The letters tell the skins apart where there is no emoji font.
+			if v.showsEmoji(c) {
+				b.Text(at.Add(image.Pt(0, -2)), skins[index].letters, term.Cell{FG: neon.Slate.At(neon.Soft)})
+			}
 		}
 	}
 	b.Text(line(facesLine), " "+v.faceOf(selected, c)+" ", term.Cell{BG: neon.Cyan.At(neon.Full), Bold: true})

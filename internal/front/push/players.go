@@ -40,14 +40,17 @@ func (v *View) drawPlayers(b raster.Brush) {
 	for layer := range layerCount {
 		for i := range v.world.Players {
 			if p := &v.world.Players[i]; p.OnFloor() && layerOf(p) == layer {
-				v.drawPunchFlash(b, i)
 				v.drawPlayer(b, i)
 			}
 		}
 	}
-	if v.world.Phase == push.Countdown && v.me().OnFloor() && !v.Viewer().Watching {
+	if v.showsYouLabel() {
 		v.drawYouLabel(b)
 	}
+}
+
+func (v *View) showsYouLabel() bool {
+	return v.world.Phase == push.Countdown && v.me().OnFloor() && !v.Viewer().Watching
 }
 
 // drawYouLabel writes "YOU" above the viewer's player, or below if that would cover the tile faced.
@@ -92,12 +95,15 @@ func (v *View) backgroundOf(index int) term.Ink {
 	switch {
 	case p.Flight > 0:
 		return hue.At(neon.Pale)
-	case index == v.Seat():
-		return hue.At(neon.Soft)
+	case p.State == push.Ghost && index == v.Seat():
+		return hue.At(neon.Half)
 	case p.State == push.Ghost:
 		return 0
-	default:
+	case index == push.Dummy:
 		return hue.At(neon.Half)
+	default:
+		// The seats' colours are furthest apart at their full brightness.
+		return hue.At(neon.Full)
 	}
 }
 

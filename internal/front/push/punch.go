@@ -61,15 +61,17 @@ func (v *View) drawFlightPath(b raster.Brush) {
 	}
 }
 
-// drawPunchFlash lights the tile in front of a player who has just punched, unless someone stands there.
-func (v *View) drawPunchFlash(b raster.Brush, index int) {
-	p := &v.world.Players[index]
-	faced := p.At.Add(p.Facing)
-	if v.punchFlash[index] == 0 || !faced.OnFloor() || v.world.Standing(faced) >= 0 {
-		return
+// drawPunchFlashes lights the tile in front of each player who has just punched, unless someone stands there.
+func (v *View) drawPunchFlashes(b raster.Brush) {
+	for index := range v.world.Players {
+		p := &v.world.Players[index]
+		faced := p.At.Add(p.Facing)
+		if v.punchFlash[index] == 0 || !p.OnFloor() || !faced.OnFloor() || v.world.Standing(faced) >= 0 {
+			continue
+		}
+		level := neon.Fade(neon.Full, float64(v.punchFlash[index])/punchFlashTicks)
+		b.Fill(v.tileArea(faced), playerHue(index).At(level), '*')
 	}
-	level := neon.Fade(neon.Full, float64(v.punchFlash[index])/punchFlashTicks)
-	b.Fill(v.tileArea(faced), playerHue(index).At(level), '*')
 }
 
 // arrow returns the character for a direction. Diagonals are slashes, since terminals disagree on the width of

@@ -9,6 +9,12 @@ import (
 	"neonbreak/world/push"
 )
 
+// scoreCols is the room for a score in the sidebar.
+const scoreCols = 3
+
+// longestStatus decides whether names fit on one line, so that the list keeps still as statuses change.
+const longestStatus = "ghost"
+
 // Ranking returns the seats that are taken, from the highest score down. It uses the memory of buffer, which
 // must be empty and may be nil.
 func Ranking(w *push.World, buffer []int) []int {
@@ -35,12 +41,21 @@ func (v *View) drawSidebar(c *term.Canvas, col, width, rows int) {
 
 	var buffer [push.Seats]int
 	ranking := Ranking(v.world, buffer[:0])
-	firstScore := 3
+	next := 3
 	if rows > reservedRows+len(ranking) {
-		firstScore++
+		next++
 	}
-	for place, seat := range ranking {
-		v.writeScore(line(firstScore+place), seat, col+width)
+	// Each seat takes two lines if a name needs the room and the window has it.
+	tooLong := func(seat int) bool { return term.Width(v.NameOf(seat)) > nameCols(width, longestStatus) }
+	twoLines := slices.ContainsFunc(ranking, tooLong) && top+next+2*len(ranking) <= rows
+	for _, seat := range ranking {
+		if twoLines {
+			v.writeSeatOnTwoLines(line(next), seat, width)
+			next += 2
+		} else {
+			v.writeSeat(line(next), seat, width)
+			next++
+		}
 	}
 }
 
@@ -52,8 +67,10 @@ func (v *View) writeRound(out fx.RowWriter) {
 	}
 	out.Value("ROUND ", pink)
 	out.Number(int64(v.world.Round), pink)
-	out.Label("/")
-	out.Number(int64(v.world.Spec.Rounds), neon.Slate.At(neon.Soft))
+	if rounds := v.world.Spec.Rounds; rounds > 0 {
+		out.Label("/")
+		out.Number(int64(rounds), neon.Slate.At(neon.Soft))
+	}
 }
 
 // writeNextStep writes the next round in the waiting room, and otherwise a bar that fills until the fire spreads.
@@ -84,35 +101,66 @@ func (v *View) writePower(out fx.RowWriter) {
 	out.Number(int64(power), neon.White.At(neon.Pale))
 }
 
-// writeScore writes a seat's face, name, status and score. The score ends just before column end.
-func (v *View) writeScore(out fx.RowWriter, seat, end int) {
-	const scoreCols, shortestName = 3, 4
+func (v *View) nameInk(seat int) term.Ink {
 	player := &v.world.Players[seat]
-	hue := playerHue(seat)
+	if player.State == push.Picking || player.State == push.Ghost || player.Away {
+		return neon.Slate.At(neon.Soft)
+	}
+	return playerHue(seat).At(neon.Full)
+}
 
+// nameCols is the room for a name on one line with its face, status and score.
+func nameCols(width int, status string) int {
+	return width - faceCols - 1 - len(status) - 1 - scoreCols
+}
+
+// writeSeat writes a seat's face, name, status and score in a line of some width.
+func (v *View) writeSeat(out fx.RowWriter, seat, width int) {
+	const shortestName = 4
+	end := out.Col + width
+	// The name gives way to the status, as long as enough of it is left to recognise.
+	status := v.statusOf(seat)
+	if nameCols(width, status) < shortestName {
+		status = ""
+	}
+	v.writeFace(&out, seat)
+	out.Value(fx.Truncate(v.NameOf(seat), nameCols(width, status)), v.nameInk(seat))
+	out.Col++
+	out.Label(status)
+	v.writeScore(out, seat, end)
+}
+
+// writeSeatOnTwoLines writes a seat's face and name, and its status and score below. A name of wide characters
+// runs on in place of the status.
+func (v *View) writeSeatOnTwoLines(out fx.RowWriter, seat, width int) {
+	end := out.Col + width
+	v.writeFace(&out, seat)
+	below := fx.RowWriter{Canvas: out.Canvas, Col: out.Col, Row: out.Row + 1}
+	name := v.NameOf(seat)
+	first := fx.Truncate(name, end-out.Col)
+	out.Value(first, v.nameInk(seat))
+	if rest := name[len(first):]; rest != "" {
+		below.Value(fx.Truncate(rest, end-below.Col-1), v.nameInk(seat))
+	} else {
+		below.Label(v.statusOf(seat))
+	}
+	v.writeScore(below, seat, end)
+}
+
+// writeFace writes a seat's face on its colour, and leaves a gap after it.
+func (v *View) writeFace(out *fx.RowWriter, seat int) {
+	player := &v.world.Players[seat]
 	face := v.faceOf(skins[player.Skin], out.Canvas)
 	if player.State == push.Picking {
 		face = "??"
 	}
-	out.Write(face, faceStyle(hue.At(neon.Half)))
+	out.Write(face, faceStyle(playerHue(seat).At(neon.Full)))
 	out.Col++
+}
 
-	nameInk := hue.At(neon.Full)
-	if player.State == push.Picking || player.State == push.Ghost || player.Away {
-		nameInk = neon.Slate.At(neon.Soft)
-	}
-	// The name gives way to the status, as long as enough of it is left to recognise.
-	status := v.statusOf(seat)
-	nameCols := end - scoreCols - 1 - out.Col
-	if nameCols-len(status) >= shortestName {
-		nameCols -= len(status)
-	}
-	out.Value(fx.Truncate(v.NameOf(seat), nameCols), nameInk)
-	out.Col++
-	if out.Col+len(status) <= end-scoreCols {
-		out.Label(status)
-	}
-
+// writeScore writes a seat's score so that it ends just before column end.
+func (v *View) writeScore(out fx.RowWriter, seat, end int) {
+	player := &v.world.Players[seat]
 	scoreInk := neon.White.At(neon.Pale)
 	if player.Gain > 0 && v.world.Phase != push.Playing {
 		scoreInk = neon.Yellow.At(neon.Full)

@@ -40,11 +40,13 @@ func (v *View) skinOf(index int) skin {
 
 // faceOf returns a skin's emoji, or its letters if the canvas or the viewer wants no emoji.
 func (v *View) faceOf(s skin, c *term.Canvas) string {
-	if c.ASCII || v.Options().NoEmoji {
-		return s.letters
+	if v.showsEmoji(c) {
+		return s.emoji
 	}
-	return s.emoji
+	return s.letters
 }
+
+func (v *View) showsEmoji(c *term.Canvas) bool { return !c.ASCII && !v.Options().NoEmoji }
 
 // faceStyle returns a style in which letters can be read on a background: dark on bright, or white on dark.
 func faceStyle(background term.Ink) term.Cell {

@@ -51,6 +51,8 @@ func (v *View) Draw(c *term.Canvas, overlay *fx.Overlay) {
 	v.Screen.DrawVignette(onFloor, false)
 	inViewport.Box(floor.Inset(-1), neon.Violet.At(neon.Full))
 	v.Effects.Draw(onFloor, &v.Camera, &v.Grid)
+	v.drawPunchFlashes(onFloor)
+	v.drawNames(onFloor)
 	v.Banner.Draw(inViewport)
 	v.drawPunchPreview(onFloor)
 	v.Effects.DrawPopups(onFloor, &v.Camera)
