@@ -47,8 +47,13 @@ type Match struct {
 // and may be nil. A pilot overrules whoever sits in the first seat.
 func New(w world.World, pilot Bot, standIns []Bot, observers ...Observer) *Match {
 	return &Match{
-		world: w, observers: observers, resumed: make(chan struct{}, 1), pilot: pilot,
-		standIns: standIns, commands: make([]world.Command, len(standIns)), vacated: make([]atomic.Bool, len(standIns)),
+		world:     w,
+		observers: observers,
+		resumed:   make(chan struct{}, 1),
+		pilot:     pilot,
+		standIns:  standIns,
+		commands:  make([]world.Command, len(standIns)),
+		vacated:   make([]atomic.Bool, len(standIns)),
 	}
 }
 
@@ -86,7 +91,7 @@ func (m *Match) Paused() bool {
 	return m.halted()
 }
 
-// halted is also true while every seat is empty. It needs the lock.
+// halted is true while the match is paused or every seat is empty. The caller must hold m.mu.
 func (m *Match) halted() bool {
 	return m.paused || !slices.ContainsFunc(m.seats, func(s *Seat) bool { return s.index >= 0 })
 }
@@ -96,19 +101,24 @@ func (m *Match) halted() bool {
 func (m *Match) Run(ctx context.Context) {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	start, ticks := time.Now(), time.Duration(0)
+	start := time.Now()
+	ticks := 0
 	for !m.world.Status().Over() {
-		due := start.Add((ticks + 1) * time.Second / world.TickRate)
+		due := start.Add(time.Duration(ticks+1) * time.Second / world.TickRate)
 		timer.Reset(time.Until(due))
 		select {
 		case <-ctx.Done():
 			return
 		case <-timer.C:
 		}
-		if time.Since(due) < mostCatchUp && m.Tick() {
-			ticks++
-			continue
+		if time.Since(due) < mostCatchUp {
+			ticked := m.Tick()
+			if ticked {
+				ticks++
+				continue
+			}
 		}
+		// The match is paused or has stalled, so its clock starts afresh.
 		for m.Paused() {
 			select {
 			case <-ctx.Done():
@@ -116,7 +126,8 @@ func (m *Match) Run(ctx context.Context) {
 			case <-m.resumed:
 			}
 		}
-		start, ticks = time.Now(), 0
+		start = time.Now()
+		ticks = 0
 	}
 }
 
@@ -138,7 +149,8 @@ func (m *Match) Tick() bool {
 			m.commands[seat] = world.Command{Buttons: world.Away}
 		}
 	}
-	if !m.step() {
+	stepped := m.step()
+	if !stepped {
 		return false
 	}
 	for _, observe := range m.observers {
@@ -147,7 +159,7 @@ func (m *Match) Tick() bool {
 	return true
 }
 
-// step checks again for a pause, so that no tick is ever made for an empty table.
+// step checks again for a pause, which may have begun while the bots were thinking.
 func (m *Match) step() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -166,6 +178,7 @@ func (m *Match) step() bool {
 	return true
 }
 
+// wake sends a signal if the channel has room for one.
 func wake(c chan<- struct{}) {
 	select {
 	case c <- struct{}{}:

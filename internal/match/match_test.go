@@ -16,7 +16,11 @@ type echo struct {
 	last world.Command
 }
 
-func (e *echo) Step(commands []world.Command)  { e.tick, e.last = e.tick+1, commands[0] }
+func (e *echo) Step(commands []world.Command) {
+	e.tick++
+	e.last = commands[0]
+}
+
 func (e *echo) Events() []world.Event          { return []world.Event{{Value: int32(e.tick)}} }
 func (e *echo) Status() world.Status           { return world.Status{Tick: e.tick} }
 func (e *echo) Hash() uint64                   { return uint64(e.tick) }
@@ -54,10 +58,12 @@ func TestATapBetweenTicksCountsOnce(t *testing.T) {
 	tap := world.Command{MoveX: 1, Buttons: world.Fire | world.Dash, Choice: 2}
 	seat.Send(tap)
 	seat.Send(world.Command{})
-	if m.Tick(); w.last != tap {
+	m.Tick()
+	if w.last != tap {
 		t.Errorf("the first tick had %+v", w.last)
 	}
-	if m.Tick(); w.last != (world.Command{}) {
+	m.Tick()
+	if w.last != (world.Command{}) {
 		t.Errorf("the second had %+v", w.last)
 	}
 }

@@ -19,9 +19,10 @@ type Seat struct {
 	// which counts even if it has already ended.
 	held, tapped world.Command
 	unread       []world.Event
-	// A newcomer's first command is Away, which parts them from whoever had the seat.
+	// A newcomer's first command is Away, so that the world sees that the seat has changed hands.
 	newcomer bool
 
+	// mirror and read are what Read last returned.
 	mirror world.World
 	read   []world.Event
 }
@@ -33,7 +34,9 @@ func (m *Match) Sit(index int, ticked chan<- struct{}) *Seat {
 	defer m.mu.Unlock()
 	s := &Seat{match: m, index: index, ticked: ticked}
 	m.seats = append(m.seats, s)
-	s.newcomer = index >= 0 && m.vacated[index].Swap(false)
+	if index >= 0 {
+		s.newcomer = m.vacated[index].Swap(false)
+	}
 	wake(m.resumed)
 	return s
 }
@@ -59,7 +62,8 @@ func (s *Seat) Send(c world.Command) {
 	if c.Choice != 0 {
 		s.tapped.Choice = c.Choice
 	}
-	c.Buttons, c.Choice = c.Buttons&^world.Dash, 0
+	c.Buttons &^= world.Dash
+	c.Choice = 0
 	s.held = c
 }
 
@@ -70,13 +74,15 @@ func (s *Seat) Choosing() bool {
 	return s.tapped.Choice != 0
 }
 
+// take is the command for the next tick. The caller must hold the match's lock.
 func (s *Seat) take() world.Command {
 	if s.newcomer {
 		s.newcomer = false
 		return world.Command{Buttons: world.Away}
 	}
 	c := s.held
-	c.Buttons, c.Choice = c.Buttons|s.tapped.Buttons, s.tapped.Choice
+	c.Buttons |= s.tapped.Buttons
+	c.Choice = s.tapped.Choice
 	if c.MoveX == 0 && c.MoveY == 0 {
 		c.MoveX, c.MoveY = s.tapped.MoveX, s.tapped.MoveY
 	}
@@ -84,6 +90,7 @@ func (s *Seat) take() world.Command {
 	return c
 }
 
+// deliver keeps a tick's events for Read. The caller must hold the match's lock.
 func (s *Seat) deliver(events []world.Event) {
 	if len(s.unread) > mostEvents {
 		s.unread = append(s.unread[:0], s.unread[len(s.unread)/2:]...)

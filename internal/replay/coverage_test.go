@@ -28,11 +28,13 @@ func openGolden(t *testing.T, name string) *replay.Replay {
 // happened is given the first player as they were before the tick, and the world after it.
 func countTicks(t *testing.T, name string, happened func(before *arena.Player, w *arena.World) bool) int {
 	t.Helper()
-	cursor := openGolden(t, name).Start()
+	r := openGolden(t, name)
+	cursor := r.Start()
 	w := cursor.World.(*arena.World)
 	count := 0
 	before := w.Players[0]
-	for cursor.Step() {
+	for range r.Ticks() {
+		cursor.Step()
 		if happened(&before, w) {
 			count++
 		}

@@ -43,33 +43,53 @@ func (c *Cursor) Step() bool {
 	c.World.Step(r.commandsAt(c.Tick))
 	second := c.Tick / world.TickRate
 	c.Tick++
-	if over || (c.Tick%world.TickRate == 0 || c.Tick == r.Ticks()) && c.World.Hash() != r.hashes[second] {
+	hashed := c.Tick%world.TickRate == 0 || c.Tick == r.Ticks()
+	if over || hashed && c.World.Hash() != r.hashes[second] {
 		c.Err = fmt.Errorf("the game diverges from the recording at second %d", second+1)
 	}
 	return true
 }
 
-// Seek moves to a tick, from the nearest keyframe before it.
-func (c *Cursor) Seek(tick int) {
+// Seek moves to a tick, however long that takes.
+func (c *Cursor) Seek(tick int) { c.Approach(tick, c.replay.Ticks()) }
+
+// Approach moves towards a tick, from the nearest keyframe before it, and plays at
+// most limit ticks. It reports whether the cursor has come as near as it can.
+func (c *Cursor) Approach(tick, limit int) (arrived bool) {
 	tick = max(0, min(tick, c.replay.Ticks()))
+	c.jumpToKeyframe(tick)
+	for range limit {
+		if c.Tick == tick || c.Err != nil {
+			break
+		}
+		c.Step()
+	}
+	return c.Tick == tick || c.Err != nil
+}
+
+// jumpToKeyframe does nothing if playing on is the shorter way to the tick.
+func (c *Cursor) jumpToKeyframe(tick int) {
 	c.mu.Lock()
+	defer c.mu.Unlock()
 	nearest := min(tick/c.stride, len(c.keyframes)-1)
 	if tick < c.Tick || nearest*c.stride > c.Tick {
 		c.keyframes[nearest].CopyTo(c.World)
-		c.Tick, c.Err = nearest*c.stride, nil
-	}
-	c.mu.Unlock()
-	for c.Tick < tick && c.Step() {
+		c.Tick = nearest * c.stride
+		c.Err = nil
 	}
 }
 
 // Index plays through the replay to make keyframes, which make seeking quick.
 // It may run on another goroutine while the cursor is in use.
 func (c *Cursor) Index(ctx context.Context) {
-	scout := c.replay.Start()
-	for scout.Step() && scout.Err == nil && ctx.Err() == nil {
-		if scout.Tick%c.stride == 0 {
-			keyframe := scout.World.CopyTo(nil)
+	ahead := c.replay.Start()
+	for ahead.Tick < c.replay.Ticks() && ctx.Err() == nil {
+		ahead.Step()
+		if ahead.Err != nil {
+			return
+		}
+		if ahead.Tick%c.stride == 0 {
+			keyframe := ahead.World.CopyTo(nil)
 			c.mu.Lock()
 			c.keyframes = append(c.keyframes, keyframe)
 			c.mu.Unlock()

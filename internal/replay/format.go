@@ -23,7 +23,7 @@ const (
 	maxHeader = 4 << 20
 )
 
-// mostTicks is a whole number of seconds, and fewer for a large party.
+// mostTicks is the longest that a replay may be. It is a whole number of seconds, and fewer for a large party.
 func mostTicks(seats int) int { return maxTicks / world.TickRate / ((seats + 1) / 2) * world.TickRate }
 
 // The kinds of record.
@@ -126,7 +126,9 @@ func appendCommand(to []byte, c, last world.Command) []byte {
 	to = append(to, first)
 	if c.Aim != last.Aim {
 		to[start] |= aimFollows
-		to = binary.AppendVarint(to, (int64(c.Aim)-int64(last.Aim)+headings*3/2)%headings-headings/2)
+		// The turn is taken the short way round, which keeps its varint small.
+		turn := (int64(c.Aim)-int64(last.Aim)+headings*3/2)%headings - headings/2
+		to = binary.AppendVarint(to, turn)
 	}
 	if c.Choice != 0 {
 		to[start] |= choiceBit
@@ -143,7 +145,8 @@ func readCommand(data []byte, last world.Command) (c world.Command, rest []byte)
 	if len(data) == 0 || data[0]&moveMask == moveMask || data[0]>>moveBits&moveMask == moveMask {
 		return c, nil
 	}
-	first, rest := data[0], data[1:]
+	first := data[0]
+	rest = data[1:]
 	c = world.Command{
 		MoveX: int8(first&moveMask) - 1, MoveY: int8(first>>moveBits&moveMask) - 1,
 		Buttons: world.Buttons(first>>buttonShift) & buttonMask, Aim: last.Aim,
@@ -153,13 +156,15 @@ func readCommand(data []byte, last world.Command) (c world.Command, rest []byte)
 		if size <= 0 {
 			return c, nil
 		}
-		c.Aim, rest = (last.Aim+world.Heading(turn))%headings, rest[size:]
+		c.Aim = (last.Aim + world.Heading(turn)) % headings
+		rest = rest[size:]
 	}
 	if first&choiceBit != 0 {
 		if len(rest) == 0 {
 			return c, nil
 		}
-		c.Choice, rest = rest[0], rest[1:]
+		c.Choice = rest[0]
+		rest = rest[1:]
 	}
 	return c, rest
 }

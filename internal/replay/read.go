@@ -55,21 +55,32 @@ func Open(path string) (*Replay, error) {
 
 var (
 	errNewer = errors.New("this replay is from a newer neonbreak; update to play it")
-	errLarge = fmt.Errorf("this is larger than a replay may be (%d MB, or %d hours of one player)", maxSize>>20, maxTicks/world.TickRate/3600)
+	errLarge = fmt.Errorf("this is larger than a replay may be (%d MB, or %d hours of one player)",
+		maxSize>>20, maxTicks/world.TickRate/3600)
 	// ErrNoGame is returned for a replay that was cut short within its header.
 	ErrNoGame = errors.New("this replay ends before its game begins")
 )
 
+// checkSignature reads the magic and the format version.
+func checkSignature(in io.Reader) error {
+	const size = len(magic) + 1
+	signature, err := io.ReadAll(io.LimitReader(in, int64(size)))
+	if err != nil {
+		return err
+	}
+	if len(signature) < size || string(signature[:len(magic)]) != magic || signature[len(magic)] == 0 {
+		return errors.New("this is not a neonbreak replay")
+	}
+	if signature[len(magic)] > formatVersion {
+		return errNewer
+	}
+	return nil
+}
+
 // Read reads a replay as far as it goes.
 func Read(in io.Reader) (*Replay, error) {
-	start := make([]byte, len(magic)+1)
-	if _, err := io.ReadFull(in, start); err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
+	if err := checkSignature(in); err != nil {
 		return nil, err
-	} else if err != nil || string(start[:len(magic)]) != magic || start[len(magic)] == 0 {
-		return nil, errors.New("this is not a neonbreak replay")
-	}
-	if start[len(magic)] > formatVersion {
-		return nil, errNewer
 	}
 	data, err := io.ReadAll(io.LimitReader(in, maxSize+1))
 	if err != nil {
@@ -104,24 +115,28 @@ func (r *Replay) readRecords(data []byte) error {
 			return nil
 		}
 		at += size
-		var err error
-		switch begun := r.start != nil; {
-		case body == nil || r.Whole || begun == (kind == headerRecord):
-			err = r.damaged()
-		case kind == headerRecord:
-			err = r.readHeader(body)
-		case kind == ticksRecord:
-			err = r.readTicks(body)
-		case kind == endRecord && len(body) == 1:
-			r.Whole, r.Assisted = true, body[0]&endingAssisted != 0
-		default:
-			err = r.damaged()
-		}
-		if err != nil {
+		if err := r.readRecord(kind, body); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (r *Replay) readRecord(kind byte, body []byte) error {
+	begun := r.start != nil
+	switch {
+	case body == nil || r.Whole:
+		return r.damaged()
+	case kind == headerRecord && !begun:
+		return r.readHeader(body)
+	case kind == ticksRecord && begun:
+		return r.readTicks(body)
+	case kind == endRecord && begun && len(body) == 1:
+		r.Whole = true
+		r.Assisted = body[0]&endingAssisted != 0
+		return nil
+	}
+	return r.damaged()
 }
 
 // nextRecord has no body if a checksum fails or the data ends. size is then how
@@ -170,10 +185,13 @@ func (r *Replay) readHeader(body []byte) error {
 			Difficulty: levels.Difficulty(difficulty), Seed: stored.Seed, Resume: stored.Resume,
 			Level: levels.Source{File: "level", Tuning: []byte(stored.Tuning), Text: []byte(stored.Level)},
 		},
-		Seats: stored.Seats, Shared: stored.Shared, Bot: plain.Text(stored.Bot, longestWord), TakenOver: stored.TakenOver,
+		Seats: stored.Seats, Shared: stored.Shared, TakenOver: stored.TakenOver,
+		Bot: plain.Text(stored.Bot, longestWord),
 	}
 	for _, player := range stored.Players[:min(len(stored.Players), r.Seats)] {
-		r.Players = append(r.Players, Player{plain.Text(player.ID, 2*longestWord), plain.Text(player.Name, longestWord)})
+		player.ID = plain.Text(player.ID, 2*longestWord)
+		player.Name = plain.Text(player.Name, longestWord)
+		r.Players = append(r.Players, player)
 	}
 	w, err := r.NewWorld(r.Seats)
 	if err != nil {
@@ -194,11 +212,14 @@ func (r *Replay) readTicks(body []byte) error {
 	rest := body[:len(body)-hashSize]
 	for len(rest) > 0 && len(r.commands)-before < world.TickRate*r.Seats {
 		var c world.Command
-		if n := len(r.commands); n >= r.Seats && n%r.Seats == 0 && rest[0] == sameAgain {
-			r.commands, rest = append(r.commands, r.commands[n-r.Seats:]...), rest[1:]
-			continue
-		} else if n >= r.Seats {
-			c = r.commands[n-r.Seats]
+		if count := len(r.commands); count >= r.Seats {
+			previous := r.commands[count-r.Seats:]
+			if count%r.Seats == 0 && rest[0] == sameAgain {
+				r.commands = append(r.commands, previous...)
+				rest = rest[1:]
+				continue
+			}
+			c = previous[0]
 		}
 		c, rest = readCommand(rest, c)
 		r.commands = append(r.commands, c)

@@ -29,11 +29,12 @@ func NewRecorder(out io.Writer, h Header) *Recorder {
 	r := &Recorder{out: out, last: make([]world.Command, h.Seats)}
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	r.err = errors.Join(json.NewEncoder(packer).Encode(storedHeader{
-		Rules: h.RulesVersion, Season: h.Season, Mode: h.Mode.Name, Difficulty: h.Difficulty.String(), Seed: h.Seed, Seats: h.Seats,
-		Shared: h.Shared, Players: h.Players, Bot: h.Bot, TakenOver: h.TakenOver, Resume: h.Resume,
+	stored := storedHeader{
+		Rules: h.RulesVersion, Season: h.Season, Mode: h.Mode.Name, Difficulty: h.Difficulty.String(), Seed: h.Seed,
+		Seats: h.Seats, Shared: h.Shared, Players: h.Players, Bot: h.Bot, TakenOver: h.TakenOver, Resume: h.Resume,
 		Tuning: string(tomlfile.Clean(h.Level.Tuning)), Level: string(tomlfile.Clean(h.Level.Text)),
-	}), packer.Close())
+	}
+	r.err = errors.Join(json.NewEncoder(packer).Encode(stored), packer.Close())
 	r.write(appendRecord(append([]byte(magic), formatVersion), headerRecord, packed.Bytes()))
 	return r
 }
@@ -42,12 +43,13 @@ func NewRecorder(out io.Writer, h Header) *Recorder {
 func (r *Recorder) Err() error { return r.err }
 
 func (r *Recorder) write(data []byte) {
-	if r.size += len(data); r.err == nil {
+	r.size += len(data)
+	if r.err == nil {
 		_, r.err = r.out.Write(data)
 	}
 }
 
-// full recorders leave a replay that is cut short, which still plays.
+// full reports whether the replay has reached a limit. It is then left cut short, and still plays.
 func (r *Recorder) full() bool {
 	const largestRecord = 4096
 	return r.ticks >= mostTicks(len(r.last)) || r.size > maxSize-largestRecord
@@ -55,7 +57,8 @@ func (r *Recorder) full() bool {
 
 // Observe is a match.Observer.
 func (r *Recorder) Observe(w world.World, commands []world.Command) {
-	if r.add(commands) {
+	secondEnded := r.add(commands)
+	if secondEnded {
 		r.flush(w.Hash())
 	}
 }
@@ -86,7 +89,8 @@ func (r *Recorder) flush(hash uint64) {
 // Copy begins the recording with the first ticks of another.
 func (r *Recorder) Copy(from *Replay, ticks int) {
 	for tick := range ticks {
-		if r.add(from.commandsAt(tick)) {
+		secondEnded := r.add(from.commandsAt(tick))
+		if secondEnded {
 			r.flush(from.hashes[tick/world.TickRate])
 		}
 	}

@@ -32,7 +32,8 @@ func record(t rapid.TB, h Header, ticks int, pilot func(w world.World) world.Com
 		t.Fatal(err)
 	}
 	var file bytes.Buffer
-	recorder, commands := NewRecorder(&file, h), make([]world.Command, h.Seats)
+	recorder := NewRecorder(&file, h)
+	commands := make([]world.Command, h.Seats)
 	for ; ticks > 0 && w.Status().Outcome == world.Undecided; ticks-- {
 		for seat := range commands {
 			commands[seat] = pilot(w)
@@ -72,7 +73,10 @@ func TestRecordedPlaythroughs(t *testing.T) {
 			Hash  string
 		}
 		summary, err := os.ReadFile(strings.TrimSuffix(path, "replay") + "json")
-		if err != nil || json.Unmarshal(summary, &want) != nil {
+		if err == nil {
+			err = json.Unmarshal(summary, &want)
+		}
+		if err != nil {
 			t.Fatalf("%s has no summary: %v", path, err)
 		}
 		r, err := Open(path)
@@ -80,7 +84,9 @@ func TestRecordedPlaythroughs(t *testing.T) {
 			t.Fatal(err)
 		}
 		w, err := r.Verify()
-		if status := w.Status(); err != nil || status.Score != want.Score || status.Tick != want.Ticks || fmt.Sprintf("%016x", w.Hash()) != want.Hash {
+		status := w.Status()
+		hash := fmt.Sprintf("%016x", w.Hash())
+		if err != nil || status.Score != want.Score || status.Tick != want.Ticks || hash != want.Hash {
 			t.Errorf("%s: %+v, %v", path, status, err)
 		}
 		modes = append(modes, r.Mode.Name)
@@ -92,22 +98,33 @@ func TestRecordedPlaythroughs(t *testing.T) {
 	}
 }
 
+func drawCommand(t *rapid.T) world.Command {
+	emptySeat := rapid.SampledFrom([]world.Buttons{0, 0, world.Away, world.Away | world.Expected}).Draw(t, "empty")
+	if emptySeat != 0 {
+		return world.Command{Buttons: emptySeat}
+	}
+	return world.Command{
+		MoveX:   rapid.Int8Range(-1, 1).Draw(t, "x"),
+		MoveY:   rapid.Int8Range(-1, 1).Draw(t, "y"),
+		Aim:     world.Angle(rapid.Uint16().Draw(t, "aim")).Heading(),
+		Buttons: world.Buttons(rapid.IntRange(0, 3).Draw(t, "buttons")),
+		Choice:  rapid.Uint8().Draw(t, "choice"),
+	}
+}
+
 func TestAnyCommandsComeBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		h := header("practice")
-		h.Seats, h.Seed = rapid.IntRange(1, 3).Draw(t, "seats"), rapid.Uint64().Draw(t, "seed")
+		h.Seats = rapid.IntRange(1, 3).Draw(t, "seats")
+		h.Seed = rapid.Uint64().Draw(t, "seed")
 		var sent []world.Command
 		r := mustRead(t, record(t, h, rapid.IntRange(0, 130).Draw(t, "ticks"), func(world.World) world.Command {
-			sent = append(sent, world.Command{
-				MoveX: rapid.Int8Range(-1, 1).Draw(t, "x"), MoveY: rapid.Int8Range(-1, 1).Draw(t, "y"), Choice: rapid.Uint8().Draw(t, "choice"),
-				Aim: world.Angle(rapid.Uint16().Draw(t, "aim")).Heading(), Buttons: world.Buttons(rapid.IntRange(0, 3).Draw(t, "buttons")),
-			})
-			if seat := rapid.SampledFrom([]world.Buttons{0, 0, world.Away, world.Away | world.Expected}).Draw(t, "empty"); seat != 0 {
-				sent[len(sent)-1] = world.Command{Buttons: seat}
-			}
-			return sent[len(sent)-1]
+			command := drawCommand(t)
+			sent = append(sent, command)
+			return command
 		}))
-		if _, err := r.Verify(); err != nil || !slices.Equal(r.commands, sent) || !r.Whole || !r.Assisted || r.Seed != h.Seed {
+		_, err := r.Verify()
+		if err != nil || !slices.Equal(r.commands, sent) || !r.Whole || !r.Assisted || r.Seed != h.Seed {
 			t.Fatalf("got %+v, %v", r.Header, err)
 		}
 	})
@@ -116,15 +133,18 @@ func TestAnyCommandsComeBack(t *testing.T) {
 func TestAMinuteOfTheWildestMouseIsUnder20kB(t *testing.T) {
 	rng := world.RNG(1)
 	file := record(t, header("practice"), 60*world.TickRate, func(world.World) world.Command {
-		return world.Command{MoveX: int8(rng.Intn(3) - 1), Aim: rng.Angle().Heading(), Buttons: world.Buttons(rng.Intn(4))}
+		return world.Command{
+			MoveX: int8(rng.Intn(3) - 1), Aim: rng.Angle().Heading(), Buttons: world.Buttons(rng.Intn(4)),
+		}
 	})
-	if t.Logf("%d bytes", len(file)); len(file) > 20_000 {
-		t.Error("too large")
+	if len(file) > 20_000 {
+		t.Errorf("it is %d bytes", len(file))
 	}
 }
 
 func TestCutAnywhereItPlaysAsFarAsItGoes(t *testing.T) {
-	file, last := byBot(t, 200), 0
+	file := byBot(t, 200)
+	last := 0
 	firstTicks := len(byBot(t, 0)) - leadSize - 1 - checksumSize
 	for size := firstTicks; size < len(file); size += 3 {
 		for _, padding := range []int{0, 500} {
@@ -167,20 +187,26 @@ type endless struct{}
 
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
+// withHeader is a replay of classic with no ticks, after a change to its header.
+func withHeader(change func(*Header)) *bytes.Buffer {
+	h := header("classic")
+	change(&h)
+	var file bytes.Buffer
+	NewRecorder(&file, h)
+	return &file
+}
+
 func TestRefusals(t *testing.T) {
-	withHeader := func(change func(*Header)) io.Reader {
-		h := header("classic")
-		change(&h)
-		var file bytes.Buffer
-		NewRecorder(&file, h)
-		return &file
-	}
+	withLevel := func(text string) io.Reader { return withHeader(func(h *Header) { h.Level.Text = []byte(text) }) }
+	const unknownMode = `the mode "pinball", which this neonbreak does not have; update`
 	for want, in := range map[string]io.Reader{
 		"not a neonbreak replay": strings.NewReader("GIF89a"),
 		"newer neonbreak":        strings.NewReader(magic + "\x02"),
+		"from a newer":           withHeader(func(h *Header) { h.RulesVersion++ }),
+		unknownMode:              withHeader(func(h *Header) { h.Mode.Name = "pinball" }),
 		"larger than":            io.MultiReader(strings.NewReader(magic+"\x01"), endless{}),
-		"header is damaged":      withHeader(func(h *Header) { h.Level.Text = bytes.Repeat([]byte("#"), 2*maxHeader) }),
-		"did you mean grunt?":    withHeader(func(h *Header) { h.Level.Text = []byte("name='x'\nwave.spawn.enemy='gruntt'") }),
+		"header is damaged":      withLevel(strings.Repeat("#", 2*maxHeader)),
+		"did you mean grunt?":    withLevel("name='x'\nwave.spawn.enemy='gruntt'"),
 		"[rules] needs":          withHeader(func(h *Header) { h.Level.Tuning = nil }),
 	} {
 		if _, err := Read(in); err == nil || !strings.Contains(err.Error(), want) {
@@ -193,17 +219,30 @@ func TestSeekingGivesTheSameWorldAsPlaying(t *testing.T) {
 	r := mustRead(t, byBot(t, 4000))
 	straight := r.Start()
 	hashes := []uint64{straight.World.Hash()}
-	for straight.Step() {
+	for range r.Ticks() {
+		straight.Step()
 		hashes = append(hashes, straight.World.Hash())
 	}
 	c := r.Start()
 	c.Index(t.Context())
 	rapid.Check(t, func(t *rapid.T) {
 		tick := rapid.IntRange(0, r.Ticks()).Draw(t, "tick")
-		if c.Seek(tick); c.Tick != tick || c.World.Hash() != hashes[tick] {
+		c.Seek(tick)
+		if c.Tick != tick || c.World.Hash() != hashes[tick] {
 			t.Fatalf("it is at tick %d", c.Tick)
 		}
 	})
+}
+
+func TestALongSeekCanBeMadeInParts(t *testing.T) {
+	r := mustRead(t, byBot(t, 300))
+	c := r.Start()
+	for _, want := range []int{100, 200, 250} {
+		arrived := c.Approach(250, 100)
+		if c.Tick != want || arrived != (want == 250) {
+			t.Errorf("it is at tick %d, want %d; arrived: %v", c.Tick, want, arrived)
+		}
+	}
 }
 
 // FuzzRead seals its input with good checksums, to get at what lies behind them.

@@ -10,6 +10,7 @@ import (
 
 	"neonbreak/internal/replay"
 	"neonbreak/internal/store"
+	"neonbreak/world"
 )
 
 // abandonedAfter is how long a replay with no end must have stopped growing, as well
@@ -106,10 +107,11 @@ func (s *Store) recoverRun(ctx context.Context, file fs.FileInfo, recording *rep
 		return err
 	}
 	cursor := recording.Start()
-	for cursor.Step() {
+	for arrived := false; !arrived; {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
+		arrived = cursor.Approach(recording.Ticks(), world.TickRate)
 	}
 	if diverged := cursor.Err != nil; diverged {
 		return nil

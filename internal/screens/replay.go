@@ -45,6 +45,9 @@ type replayScreen struct {
 	clock     time.Time
 	ticksOver int
 	bar       seekBar
+	// While seeking is set, the cursor is on its way to the tick target.
+	seeking bool
+	target  int
 }
 
 // openReplay does nothing for an entry whose replay is no longer kept.
@@ -106,14 +109,14 @@ func (s *replayScreen) handleKey(e input.Event) {
 		s.togglePause()
 	case e.Key == '.':
 		s.paused = true
-		s.play(1)
+		s.stepForward()
 	case e.Key == ',':
 		s.paused = true
-		s.seek(s.cursor.Tick - 1)
+		s.seek(s.position() - 1)
 	case e.Key >= '0' && e.Key <= '9':
 		s.seek(s.replay.Ticks() * int(e.Key-'0') / digits)
 	case ui.Sideways(action) != 0:
-		s.seek(s.cursor.Tick + ui.Sideways(action)*seekStep)
+		s.seek(s.position() + ui.Sideways(action)*seekStep)
 	case action == input.MoveUp || e.Text == '+' || e.Key == '=':
 		s.speed = min(s.speed+1, len(replaySpeeds)-1)
 	case action == input.MoveDown || e.Key == '-':
@@ -123,7 +126,23 @@ func (s *replayScreen) handleKey(e input.Event) {
 	}
 }
 
-func (s *replayScreen) ended() bool { return s.cursor.Tick == s.replay.Ticks() || s.cursor.Err != nil }
+// position is the tick that the replay is at, or is seeking.
+func (s *replayScreen) position() int {
+	if s.seeking {
+		return s.target
+	}
+	return s.cursor.Tick
+}
+
+func (s *replayScreen) ended() bool { return s.position() == s.replay.Ticks() || s.cursor.Err != nil }
+
+func (s *replayScreen) stepForward() {
+	if s.seeking {
+		s.seek(s.target + 1)
+		return
+	}
+	s.play(1)
+}
 
 // togglePause starts a replay that has ended again from its beginning.
 func (s *replayScreen) togglePause() {
@@ -135,6 +154,10 @@ func (s *replayScreen) togglePause() {
 }
 
 func (s *replayScreen) takeOver() {
+	if s.seeking {
+		s.window.Notify("Still seeking")
+		return
+	}
 	if s.cursor.World.Status().Over() || s.cursor.Err != nil || !s.replay.Solo() {
 		s.window.Notify("Only a solo game that is still going can be taken over")
 		return
@@ -145,11 +168,26 @@ func (s *replayScreen) takeOver() {
 	}
 }
 
-// seek starts the effects afresh, since those under way belong to another moment.
+// seek only sets the target. Update goes there a part at a time, so that keys work meanwhile.
 func (s *replayScreen) seek(tick int) {
-	s.cursor.Seek(tick)
-	s.view.Forget()
+	s.seeking = true
+	s.target = max(0, min(tick, s.replay.Ticks()))
 	s.ticksOver = 0
+}
+
+// approachTarget does as much of a seek as fits in a frame. It starts the effects
+// afresh, since those under way belong to another moment.
+func (s *replayScreen) approachTarget() {
+	const mostSeconds = 60
+	began := time.Now()
+	for range mostSeconds {
+		arrived := s.cursor.Approach(s.target, world.TickRate)
+		s.seeking = !arrived
+		if arrived || time.Since(began) > ui.TickTime {
+			break
+		}
+	}
+	s.view.Forget()
 }
 
 func (s *replayScreen) play(ticks int) {
@@ -175,6 +213,13 @@ func (s *replayScreen) play(ticks int) {
 func (s *replayScreen) Update() bool {
 	const longestCatchUp = world.TickRate
 	now := s.window.Now
+	if s.seeking {
+		s.approachTarget()
+	}
+	if s.seeking {
+		s.clock = now
+		return true
+	}
 	if s.paused || s.ticksOver >= afterglowTicks {
 		s.clock = now
 		s.window.Sound.SetMusic("", sound.Calm)
@@ -192,12 +237,15 @@ func (s *replayScreen) Draw(c *term.Canvas) {
 	s.view.Viewer().Options = s.preferences.ViewOptions()
 	s.view.Draw(c, &fx.Overlay{Rows: seekBarRows})
 	state := replaySpeeds[s.speed].name
-	if s.ended() {
+	switch {
+	case s.seeking:
+		state = "SEEKING"
+	case s.ended():
 		state = "END"
-	} else if s.paused {
+	case s.paused:
 		state = "PAUSED"
 	}
-	s.bar.draw(c, state, s.cursor.Tick, s.replay.Ticks())
+	s.bar.draw(c, state, s.position(), s.replay.Ticks())
 	drawReplayHints(c, s.replay.Solo())
 }
 

@@ -1,0 +1,174 @@
+package app_test
+
+import (
+	"database/sql"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"neonbreak/internal/bot"
+	"neonbreak/internal/game"
+	"neonbreak/internal/gametest"
+	"neonbreak/internal/match"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/store"
+	"neonbreak/world"
+)
+
+// classicWorth is a game on classic's board that is won in a moment, with some points.
+func classicWorth(points int) game.Setup {
+	setup := gametest.Setup("classic")
+	setup.Level.Text = fmt.Appendf(nil, `name = "x"
+ship = {drones = 6, attack = 100}
+enemy.grunt.score = %d
+wave.spawn.enemy = "grunt"`, points)
+	return setup
+}
+
+// storeRun saves a game in which a bot stood in for the player.
+func storeRun(t *testing.T, folders store.Folders, played game.Setup, ticks int, assisted bool) scores.Entry {
+	t.Helper()
+	scoreStore := scores.New(folders.Data)
+	defer scoreStore.Close()
+	w, err := played.NewWorld(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := scoreStore.Begin(replay.Header{Setup: played, Seats: 1})
+	match.Simulate(w, []match.Bot{bot.New(bot.Expert, 0, 1)}, ticks, run.Observe)
+	entry, err := run.Finish(w, assisted)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return entry
+}
+
+const aMinute = 60 * world.TickRate
+
+// runSQL works on the scores as another program would, until the returned database is closed.
+func runSQL(t *testing.T, folders store.Folders, statement string) *sql.DB {
+	t.Helper()
+	db, err := sql.Open("sqlite", filepath.Join(folders.Data, "scores.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = db.Close() })
+	if _, err := db.Exec(statement); err != nil {
+		t.Fatal(err)
+	}
+	return db
+}
+
+func TestTheTitlesBestIsUnassistedAndOfThisSeason(t *testing.T) {
+	folders := newFolders(t)
+	storeRun(t, folders, classicWorth(900), aMinute, false)
+	runSQL(t, folders, "UPDATE runs SET season = 0")
+	storeRun(t, folders, classicWorth(500), aMinute, true)
+	storeRun(t, folders, classicWorth(70), aMinute, false)
+	play(t, setup{folders: folders}, func(s *session) {
+		s.press("x")
+		s.sees("best 70 ")
+		s.click("Scores")
+		s.sees("CLASSIC, NORMAL", "1/4", " 70 ")
+		s.press(right)
+		s.sees("SCORES · AIM ASSIST", " 500 ")
+		s.press(right)
+		s.sees("SCORES · PAST SEASON 0", " 900 ")
+		s.click(" 900 ")
+		s.awaits("END")
+	})
+}
+
+func TestATakeOverKeepsItsReplaysRulesAndSeason(t *testing.T) {
+	folders := newFolders(t)
+	original := gametest.Setup("classic")
+	original.Season += 4
+	watched := storeRun(t, folders, original, aMinute/6, false)
+	play(t, setup{folders: folders}, func(s *session) {
+		s.press("x")
+		s.click("Scores")
+		s.click("left")
+		s.press("t", "w")
+		s.wait(time.Second)
+	})
+	paths, _ := filepath.Glob(filepath.Join(folders.Data, "replays", "*"))
+	if len(paths) != 2 {
+		t.Fatalf("the replays are %v", paths)
+	}
+	for _, path := range paths {
+		r, err := replay.Open(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		isTakeOver := path != watched.Replay
+		if r.Season != original.Season || r.RulesVersion != original.RulesVersion || r.TakenOver != isTakeOver {
+			t.Errorf("%s has season %d and rules %d; taken over: %v", path, r.Season, r.RulesVersion, r.TakenOver)
+		}
+	}
+}
+
+func TestNobodyWaitsForALockedDatabase(t *testing.T) {
+	folders := newFolders(t)
+	storeRun(t, folders, classicWorth(70), aMinute, false)
+	other := runSQL(t, folders, "BEGIN EXCLUSIVE")
+	play(t, setup{folders: folders}, func(s *session) {
+		s.press("x")
+		s.click("Scores")
+		s.sees("Loading the scores")
+		s.press(esc)
+		s.click("Scores")
+		s.must(other.Close())
+		s.wait(100 * ms)
+		s.sees("CLASSIC, NORMAL")
+		s.press(esc)
+		s.sees("best 70 ")
+	})
+	runSQL(t, folders, "BEGIN EXCLUSIVE")
+	play(t, setup{folders: folders}, func(s *session) {
+		s.press("x")
+		s.click("Play")
+		s.press("w")
+		s.moves(0, -1)
+	})
+}
+
+func TestScoresAreRecoveredBehindTheTitle(t *testing.T) {
+	folders := newFolders(t)
+	storeRun(t, folders, classicWorth(70), aMinute, false)
+	storeRun(t, folders, classicWorth(80), aMinute, false)
+	if err := os.Remove(filepath.Join(folders.Data, "scores.db")); err != nil {
+		t.Fatal(err)
+	}
+	storeRun(t, folders, classicWorth(10), aMinute, false)
+	// This lets others read but not write, which holds the recovery at its first replay.
+	other := runSQL(t, folders, "BEGIN IMMEDIATE")
+	play(t, setup{folders: folders}, func(s *session) {
+		s.press("x")
+		s.sees("Recovering scores from replays: 1 of 2", "best 10 ")
+		s.must(other.Close())
+		s.wait(time.Second)
+		s.sees("best 80 ")
+		s.expect(!strings.Contains(s.Text(), "Recovering"), "the progress is still shown")
+	})
+}
+
+func TestKeysWorkDuringALongSeek(t *testing.T) {
+	folders := newFolders(t)
+	// In a replay this long, a step back from a keyframe is too far for one frame.
+	storeRun(t, folders, gametest.Setup("practice"), 50*aMinute, false)
+	play(t, setup{folders: folders}, func(s *session) {
+		s.press("x")
+		s.click("Scores")
+		s.click("left")
+		s.press(" ")
+		s.Type("9,")
+		s.wait(ms)
+		s.sees("SEEKING", "44:59 / 50:00")
+		s.press(right)
+		s.sees("PAUSED", "45:04 / 50:00")
+	})
+}
