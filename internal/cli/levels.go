@@ -4,13 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/format"
 	"neonbreak/internal/plain"
+	"neonbreak/internal/store"
 	"neonbreak/levels"
 	"neonbreak/world/arena"
 )
@@ -19,9 +19,18 @@ const longestPath = 400
 
 func newLevels() *cobra.Command {
 	return group("levels", "List, check and start level files",
-		&cobra.Command{Use: "list", Short: "List the built-in levels and your own", Args: cobra.NoArgs, RunE: does(listLevels)},
-		&cobra.Command{Use: "check FILE...", Short: "Report every fault in level files", Args: cobra.MinimumNArgs(1), RunE: does(checkLevels)},
-		&cobra.Command{Use: "new FILE", Short: "Write a commented level to start from", Args: cobra.ExactArgs(1), RunE: does(newLevel)},
+		&cobra.Command{
+			Use: "list", Short: "List the built-in levels and your own",
+			Args: cobra.NoArgs, RunE: does(listLevels),
+		},
+		&cobra.Command{
+			Use: "check FILE...", Short: "Report every fault in level files",
+			Args: cobra.MinimumNArgs(1), RunE: does(checkLevels),
+		},
+		&cobra.Command{
+			Use: "new FILE", Short: "Write a commented level to start from",
+			Args: cobra.ExactArgs(1), RunE: does(newLevel),
+		},
 	)
 }
 
@@ -67,18 +76,21 @@ func listLevels(cmd *cobra.Command, _ []string) error {
 		}
 	}
 	printTable(cmd, []string{"LEVEL", "LENGTH", "COMMAND"}, rows)
-	fmt.Fprintf(cmd.OutOrStdout(), "\nFiles in %s appear here and in the menu.\n", plain.Text(folders().LevelFolder(), longestPath))
+	folder := plain.Text(folders().LevelFolder(), longestPath)
+	fmt.Fprintf(cmd.OutOrStdout(), "\nFiles in %s appear here and in the menu.\n", folder)
 	return nil
 }
 
 func checkLevels(cmd *cobra.Command, files []string) error {
 	var faults []error
 	for _, file := range files {
-		if spec, err := levels.Check(file); err != nil {
+		spec, err := levels.Check(file)
+		if err != nil {
 			faults = append(faults, err)
-		} else {
-			fmt.Fprintf(cmd.OutOrStdout(), "%s: ok: %s, %s\n", plain.Text(file, longestPath), spec.Name, describeLevel(spec))
+			continue
 		}
+		shown := plain.Text(file, longestPath)
+		fmt.Fprintf(cmd.OutOrStdout(), "%s: ok: %s, %s\n", shown, spec.Name, describeLevel(spec))
 	}
 	if len(faults) > 0 {
 		return fmt.Errorf("%s failed the check:\n%w", counted(len(faults), "file"), errors.Join(faults...))
@@ -87,20 +99,15 @@ func checkLevels(cmd *cobra.Command, files []string) error {
 }
 
 func newLevel(cmd *cobra.Command, args []string) error {
-	const folderMode, fileMode = 0o755, 0o644
 	path := args[0]
-	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
+	err := store.CreateFile(path, levels.Starter())
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists; choose another name", path)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
-	_, err = file.Write(levels.Starter())
-	if err = errors.Join(err, file.Close()); err == nil {
-		fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Play it with: neonbreak play --level %[1]s\n", plain.Text(path, longestPath))
-	}
-	return err
+	shown := plain.Text(path, longestPath)
+	fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Play it with: neonbreak play --level %[1]s\n", shown)
+	return nil
 }

@@ -22,7 +22,8 @@ func TestTwoGamesKilledAtTheirEndsBothKeepTheirScores(t *testing.T) {
 	first.Sees("Retry")
 	first.Type("\x03")
 	first.Wait()
-	if table := h.run(program, "scores"); strings.Count(table, "lost") != 2 || !strings.Contains(table, "custom Doom #") {
+	table := h.run(program, "scores")
+	if strings.Count(table, "lost") != 2 || !strings.Contains(table, "custom Doom #") {
 		t.Error(table)
 	}
 	if summary := h.run(program, words("replay verify first.replay")...); !strings.HasPrefix(summary, "lost") {

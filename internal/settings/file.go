@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"neonbreak/input"
-	"neonbreak/internal/plain"
 	"neonbreak/internal/store"
 	"neonbreak/internal/tomlfile"
 )
@@ -16,7 +15,9 @@ import (
 // configVersion is the newest format of config.toml that this code reads.
 const configVersion = 1
 
-const newConfig = "# Settings for neonbreak. The options screen changes values here and keeps the rest.\nformat = 1\n"
+const newConfig = `# Settings for neonbreak. The options screen changes values here and keeps the rest.
+format = 1
+`
 
 // File is the path of a config.toml, which need not exist yet.
 type File string
@@ -28,18 +29,22 @@ func (f File) Load() (Settings, error) {
 	if err != nil {
 		return Default(), err
 	}
-	prefs, _, err := parseSettings(string(f), text)
-	return prefs, err
+	settings, _, err := parseSettings(string(f), text)
+	return settings, err
 }
 
-// Save writes only what differs between before and after, so that it
-// keeps comments, and neither saves a flag nor undoes another game's change. It
-// refuses to touch a broken file.
+// Save writes only what differs between before and after, and leaves every other
+// byte as it is. So it neither saves a flag nor undoes another game's change, even
+// one made at the same moment. It refuses to touch a broken file.
 func (f File) Save(before, after Settings) error {
 	changes := differences(&before, &after)
 	if len(changes) == 0 {
 		return nil
 	}
+	return store.WithLock(string(f), func() error { return f.edit(changes) })
+}
+
+func (f File) edit(changes []tomlfile.Change) error {
 	text, err := f.configText()
 	if err != nil {
 		return err
@@ -64,23 +69,25 @@ func (f File) configText() ([]byte, error) {
 }
 
 func parseSettings(name string, text []byte) (Settings, *tomlfile.Document, error) {
-	prefs := Default()
+	settings := Default()
 	doc, err := tomlfile.Parse(name, text)
 	if err != nil {
-		return prefs, nil, err
+		return settings, nil, err
 	}
-	root, version := doc.Root(), configVersion
-	if root.Int("format", &version, 1, math.MaxInt32); version > configVersion {
-		return prefs, nil, tomlfile.Fault{File: name, Cause: "these settings are from a newer neonbreak; update it"}
+	root := doc.Root()
+	version := configVersion
+	root.Int("format", &version, 1, math.MaxInt32)
+	if version > configVersion {
+		return settings, nil, tomlfile.Fault{File: name, Cause: "these settings are from a newer neonbreak; update it"}
 	}
 	for _, option := range Options() {
-		option.read(root, option.Field(&prefs))
+		option.read(root, option.Field(&settings))
 	}
-	readBindings(root.Table("bindings"), &prefs)
+	readBindings(root.Table("bindings"), &settings)
 	if err := doc.Err(); err != nil {
 		return Default(), nil, err
 	}
-	return prefs, doc, nil
+	return settings, doc, nil
 }
 
 func (o *Option) read(t tomlfile.Table, to *int) {
@@ -102,30 +109,36 @@ func (o *Option) literal(value int) string {
 }
 
 // readBindings lets a key that the file names leave the action it had by default.
-func readBindings(t tomlfile.Table, prefs *Settings) {
+func readBindings(t tomlfile.Table, settings *Settings) {
 	owners := map[input.Key]input.Action{}
 	for action := range input.ActionCount {
 		names, ok := t.Texts(action.String(), input.KeysPerAction)
 		if !ok {
 			continue
 		}
-		prefs.Bindings[action] = [input.KeysPerAction]input.Key{}
+		settings.Bindings[action] = [input.KeysPerAction]input.Key{}
 		for slot, name := range names {
 			key, known := input.ParseKey(name)
-			if owner, taken := owners[key]; !known {
-				t.Fault(action.String(), "a key is one character or a name; unknown key %s", plain.Unknown(strings.ToLower(name), input.KeyNames()))
+			owner, taken := owners[key]
+			if !known {
+				advice := tomlfile.Unknown(strings.ToLower(name), input.KeyNames())
+				t.Fault(action.String(), "a key is one character or a name; unknown key %s", advice)
 			} else if taken && owner != action && owner.Positional() == action.Positional() {
 				t.Fault(action.String(), "%s is already the key for %s", key, owner)
 			}
-			owners[key], prefs.Bindings[action][slot] = action, key
+			owners[key] = action
+			settings.Bindings[action][slot] = key
 		}
 	}
 	for action := range input.ActionCount {
-		keys := slices.DeleteFunc(prefs.Bindings[action][:], func(key input.Key) bool {
+		if t.Has(action.String()) {
+			continue
+		}
+		// DeleteFunc zeroes the slots that it frees.
+		_ = slices.DeleteFunc(settings.Bindings[action][:], func(key input.Key) bool {
 			owner, taken := owners[key]
-			return taken && !t.Has(action.String()) && owner.Positional() == action.Positional()
+			return taken && owner.Positional() == action.Positional()
 		})
-		clear(prefs.Bindings[action][len(keys):])
 	}
 }
 

@@ -66,7 +66,8 @@ func (s *Settings) Repeat() input.Repeat {
 
 // SetRepeat remembers a repeat setting.
 func (s *Settings) SetRepeat(r input.Repeat) {
-	s.RepeatDelay, s.RepeatInterval = int(r.Delay.Milliseconds()), int(r.Interval.Milliseconds())
+	s.RepeatDelay = int(r.Delay.Milliseconds())
+	s.RepeatInterval = int(r.Interval.Milliseconds())
 }
 
 // ColorChoices names the values of Settings.Color: auto, then the depths from the richest.
@@ -109,48 +110,96 @@ func (o *Option) Adjusted(value, steps int) int {
 	return max(lowest, min(o.Max, (value/o.Step+steps)*o.Step))
 }
 
-// isSwitch options are true or false in the file.
+// isSwitch reports whether the option is true or false in the file.
 func (o *Option) isSwitch() bool { return len(o.Choices) == 2 && o.Choices[On] == "on" }
 
 // Options lists every setting but the bindings, in the order they are shown.
 func Options() []Option {
 	onOff := []string{"off", "on"}
 	return []Option{
-		{Key: "volume", Label: "Effects volume", Hint: "M mutes everything", Max: 100, Step: 10, Unit: "%",
-			Field: func(s *Settings) *int { return &s.Volume }},
-		{Key: "music", Label: "Music volume", Hint: "M mutes everything", Max: 100, Step: 10, Unit: "%",
-			Field: func(s *Settings) *int { return &s.Music }},
-		{Key: "aim_assist", Label: "Aim assist", Hint: "nearest aims for you: no mouse needed", Choices: []string{"off", "light", "strong", "nearest"},
-			Field: func(s *Settings) *int { return &s.AimAssist }},
-		{Key: "autofire", Label: "Autofire", Hint: "Start each game firing", Choices: onOff,
-			Field: func(s *Settings) *int { return &s.Autofire }},
-		{Key: "keys", Label: "Held keys", Hint: "hold guesses; cruise flies until you turn", Choices: input.Modes(),
-			Field: func(s *Settings) *int { return &s.Keys }},
-		{Key: "layout", Label: "Keyboard", Hint: "Keeps the moving keys in the same place", Choices: input.Layouts(),
-			Field: func(s *Settings) *int { return &s.Layout }},
-		{Key: "x11_keys", Label: "Ask X11 about keys", Hint: "Exact key releases on a local X display", Choices: onOff, LocalOnly: true,
-			Field: func(s *Settings) *int { return &s.X11Keys }},
-		{Key: "pointer_only", Label: "Touch controls", Hint: "Tap to fly; aim and fire are automatic", Choices: onOff,
-			Field: func(s *Settings) *int { return &s.PointerOnly }},
-		{Key: "shake", Label: "Screen shake", Hint: "How far heavy hits move the picture", Max: 100, Step: 25, Unit: "%",
-			Field: func(s *Settings) *int { return &s.Shake }},
-		{Key: "flashes", Label: "Flashes", Hint: "Colour over the screen when you are hit", Choices: onOff,
-			Field: func(s *Settings) *int { return &s.Flashes }},
-		{Key: "effects", Label: "Effects", Hint: "A slow link lowers this by itself", Choices: []string{"low", "medium", "high"},
-			Field: func(s *Settings) *int { return &s.Effects }},
-		{Key: "fps", Label: "Frame rate", Hint: "The game's speed is the same at any rate", Min: 1, Max: 60, Step: 10,
-			Field: func(s *Settings) *int { return &s.FPS }},
-		{Key: "color_blind", Label: "Colour-blind palette", Hint: "Nothing depends on red against green", Choices: onOff,
-			Field: func(s *Settings) *int { return &s.ColorBlind }},
-		{Key: "color", Label: "Colours", Hint: "auto asks the terminal", Choices: ColorChoices(),
-			Field: func(s *Settings) *int { return &s.Color }},
-		{Key: "ascii", Label: "ASCII only", Hint: "Characters in place of pixels", Choices: []string{"off", "on", "auto"},
-			Field: func(s *Settings) *int { return &s.ASCII }},
-		{Key: "difficulty", Choices: levels.Difficulties(),
-			Field: func(s *Settings) *int { return &s.Difficulty }},
-		{Key: "repeat_delay", Min: int(input.ShortestDelay.Milliseconds()), Max: int(input.LongestDelay.Milliseconds()),
-			Field: func(s *Settings) *int { return &s.RepeatDelay }},
-		{Key: "repeat_interval", Min: int(input.ShortestInterval.Milliseconds()), Max: int(input.LongestInterval.Milliseconds()),
-			Field: func(s *Settings) *int { return &s.RepeatInterval }},
+		{
+			Key: "volume", Label: "Effects volume", Hint: "M mutes everything", Max: 100, Step: 10, Unit: "%",
+			Field: func(s *Settings) *int { return &s.Volume },
+		},
+		{
+			Key: "music", Label: "Music volume", Hint: "M mutes everything", Max: 100, Step: 10, Unit: "%",
+			Field: func(s *Settings) *int { return &s.Music },
+		},
+		{
+			Key: "aim_assist", Label: "Aim assist", Hint: "nearest aims for you: no mouse needed",
+			Choices: []string{"off", "light", "strong", "nearest"},
+			Field:   func(s *Settings) *int { return &s.AimAssist },
+		},
+		{
+			Key: "autofire", Label: "Autofire", Hint: "Start each game firing", Choices: onOff,
+			Field: func(s *Settings) *int { return &s.Autofire },
+		},
+		{
+			Key: "keys", Label: "Held keys", Hint: "hold guesses; cruise flies until you turn",
+			Choices: input.Modes(),
+			Field:   func(s *Settings) *int { return &s.Keys },
+		},
+		{
+			Key: "layout", Label: "Keyboard", Hint: "Keeps the moving keys in the same place",
+			Choices: input.Layouts(),
+			Field:   func(s *Settings) *int { return &s.Layout },
+		},
+		{
+			Key: "x11_keys", Label: "Ask X11 about keys", Hint: "Exact key releases on a local X display",
+			Choices: onOff, LocalOnly: true,
+			Field: func(s *Settings) *int { return &s.X11Keys },
+		},
+		{
+			Key: "pointer_only", Label: "Touch controls", Hint: "Tap to fly; aim and fire are automatic",
+			Choices: onOff,
+			Field:   func(s *Settings) *int { return &s.PointerOnly },
+		},
+		{
+			Key: "shake", Label: "Screen shake", Hint: "How far heavy hits move the picture",
+			Max: 100, Step: 25, Unit: "%",
+			Field: func(s *Settings) *int { return &s.Shake },
+		},
+		{
+			Key: "flashes", Label: "Flashes", Hint: "Colour over the screen when you are hit", Choices: onOff,
+			Field: func(s *Settings) *int { return &s.Flashes },
+		},
+		{
+			Key: "effects", Label: "Effects", Hint: "A slow link lowers this by itself",
+			Choices: []string{"low", "medium", "high"},
+			Field:   func(s *Settings) *int { return &s.Effects },
+		},
+		{
+			Key: "fps", Label: "Frame rate", Hint: "The game's speed is the same at any rate",
+			Min: 1, Max: 60, Step: 10,
+			Field: func(s *Settings) *int { return &s.FPS },
+		},
+		{
+			Key: "color_blind", Label: "Colour-blind palette", Hint: "Nothing depends on red against green",
+			Choices: onOff,
+			Field:   func(s *Settings) *int { return &s.ColorBlind },
+		},
+		{
+			Key: "color", Label: "Colours", Hint: "auto asks the terminal", Choices: ColorChoices(),
+			Field: func(s *Settings) *int { return &s.Color },
+		},
+		{
+			Key: "ascii", Label: "ASCII only", Hint: "Characters in place of pixels",
+			Choices: []string{"off", "on", "auto"},
+			Field:   func(s *Settings) *int { return &s.ASCII },
+		},
+		{
+			Key: "difficulty", Choices: levels.Difficulties(),
+			Field: func(s *Settings) *int { return &s.Difficulty },
+		},
+		{
+			Key: "repeat_delay",
+			Min: int(input.ShortestDelay.Milliseconds()), Max: int(input.LongestDelay.Milliseconds()),
+			Field: func(s *Settings) *int { return &s.RepeatDelay },
+		},
+		{
+			Key: "repeat_interval",
+			Min: int(input.ShortestInterval.Milliseconds()), Max: int(input.LongestInterval.Milliseconds()),
+			Field: func(s *Settings) *int { return &s.RepeatInterval },
+		},
 	}
 }

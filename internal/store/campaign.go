@@ -37,7 +37,8 @@ func (f Folders) LoadCampaign() (*Campaign, error) {
 	data, err := tomlfile.ReadFile(f.campaignPath())
 	if IsAbsent(err) {
 		return nil, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	var file campaignFile
@@ -49,7 +50,7 @@ func (f Folders) LoadCampaign() (*Campaign, error) {
 	case err != nil || file.Format < 1 || difficulty < 0 || !file.Checkpoint.Valid():
 		return nil, fmt.Errorf("%s is damaged; move it away to save campaigns again", f.campaignPath())
 	}
-	return &Campaign{file.Seed, levels.Difficulty(difficulty), file.Checkpoint}, nil
+	return &Campaign{Seed: file.Seed, Difficulty: levels.Difficulty(difficulty), Checkpoint: file.Checkpoint}, nil
 }
 
 // SaveCampaign replaces the waiting run, or with nil removes it. It leaves a
@@ -62,7 +63,10 @@ func (f Folders) SaveCampaign(c *Campaign) error {
 	case c == nil:
 		return os.Remove(f.campaignPath())
 	}
-	data, err := json.MarshalIndent(campaignFile{campaignVersion, c.Seed, c.Difficulty.String(), c.Checkpoint}, "", "  ")
+	file := campaignFile{
+		Format: campaignVersion, Seed: c.Seed, Difficulty: c.Difficulty.String(), Checkpoint: c.Checkpoint,
+	}
+	data, err := json.MarshalIndent(file, "", "  ")
 	if err != nil {
 		return err
 	}

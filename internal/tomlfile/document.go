@@ -3,7 +3,6 @@
 package tomlfile
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -44,9 +43,10 @@ func (f Faults) Error() string {
 
 // Document is a parsed file. Read it through Root, then ask Err what was wrong.
 type Document struct {
-	name   string
-	text   []byte
-	crlf   bool
+	name string
+	// source is the file as it was saved, and text is that after Clean.
+	source, text []byte
+	// breaks has the offset of each line end in text.
 	breaks []int
 	root   *node
 	// opened lists the tables that were read, whose keys must all be known.
@@ -61,8 +61,8 @@ func Parse(name string, data []byte) (*Document, error) {
 		d.fault(0, "the file is larger than the limit of %d kB", MaxSize>>10)
 		return nil, d.faults
 	}
+	d.source = data
 	d.text = Clean(data)
-	d.crlf = bytes.Contains(data, []byte("\r\n")) || bytes.Contains(data, []byte("\r\x00\n"))
 	for at, b := range d.text {
 		if b == '\n' {
 			d.breaks = append(d.breaks, at)
@@ -83,7 +83,7 @@ func (d *Document) Err() error {
 	for _, t := range d.opened {
 		for _, key := range t.keys {
 			if !t.asked[key] && len(d.faults) < mostFaults {
-				d.fault(t.fields[key].line, "unknown key %s", plain.Unknown(key, t.known))
+				d.fault(t.fields[key].line, "unknown key %s", Unknown(key, t.known))
 			}
 		}
 	}

@@ -6,17 +6,36 @@ import (
 	"slices"
 )
 
-// Change gives a key a new value, written as TOML. Section is "" at the top.
+// Change gives a key a new value, written as TOML with any text in double quotes.
+// Section is "" at the top.
 type Change struct{ Section, Key, Value string }
 
+// splice replaces a part of a document's text.
 type splice struct {
 	from, to int
 	text     string
 }
 
-// Edit returns the file with the changes made, and with its comments, order and
-// line ends as they were. The result is UTF-8.
+// Edit returns the file with the changes made, and every other byte as it was.
+// What it adds is in the file's own encoding and line ends.
 func (d *Document) Edit(changes []Change) []byte {
+	var out []byte
+	copied := 0
+	lastLineOpen := len(d.text) > 0 && !bytes.HasSuffix(d.text, []byte("\n"))
+	for _, s := range d.splices(changes) {
+		if s.from == len(d.text) && lastLineOpen {
+			s.text = "\n" + s.text
+			lastLineOpen = false
+		}
+		out = append(out, d.source[copied:sourceOffset(d.source, s.from)]...)
+		out = append(out, encodeLike(d.source, s.text)...)
+		copied = sourceOffset(d.source, s.to)
+	}
+	return append(out, d.source[copied:]...)
+}
+
+// splices are in the order of the text.
+func (d *Document) splices(changes []Change) []splice {
 	var splices []splice
 	var tail, tailSection string
 	for _, c := range changes {
@@ -38,25 +57,11 @@ func (d *Document) Edit(changes []Change) []byte {
 			splices = append(splices, d.insertion(section, c.Section, line))
 		}
 	}
+	if tail != "" {
+		splices = append(splices, splice{len(d.text), len(d.text), tail})
+	}
 	slices.SortStableFunc(splices, func(a, b splice) int { return cmp.Compare(a.from, b.from) })
-
-	text := d.text
-	if len(text) > 0 && !bytes.HasSuffix(text, []byte("\n")) {
-		text = append(slices.Clip(text), '\n')
-	}
-	var out []byte
-	done := 0
-	for _, s := range splices {
-		out = append(out, text[done:s.from]...)
-		out = append(out, s.text...)
-		done = s.to
-	}
-	out = append(out, text[done:]...)
-	out = append(out, tail...)
-	if d.crlf {
-		out = bytes.ReplaceAll(out, []byte("\n"), []byte("\r\n"))
-	}
-	return out
+	return splices
 }
 
 // insertion adds a line to a table, in whichever way that table is written.
@@ -79,7 +84,7 @@ func (d *Document) insertion(section *node, name, line string) splice {
 	if last == 0 {
 		return splice{0, 0, line + "\n"}
 	}
-	at := len(d.text) + 1
+	at := len(d.text)
 	if end := bytes.IndexByte(d.text[last:], '\n'); end >= 0 {
 		at = last + end + 1
 	}

@@ -29,19 +29,21 @@ func ReadFile(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, MaxSize+1))
 }
 
+const (
+	byteOrderMark = "\uFEFF"
+	noBreakSpace  = "\u00A0"
+)
+
 // booleanValue matches true and false as values, in any letter case.
 var booleanValue = regexp.MustCompile(`(?im)^[^#"'\n]*=[ \t]*(true|false)\b`)
 
 // Clean turns a file as an editor saved it into UTF-8 with plain line ends.
+// sourceOffset must know of each change of length that it makes.
 func Clean(data []byte) []byte {
-	if from := encodingOf(data); from != nil {
-		// These decoders replace what they cannot read, and never fail.
-		data, _ = from.NewDecoder().Bytes(data)
-	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	data = bytes.TrimPrefix(decode(data), []byte(byteOrderMark))
 	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
 	data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
-	data = bytes.ReplaceAll(data, []byte("\u00A0"), []byte(" "))
+	data = bytes.ReplaceAll(data, []byte(noBreakSpace), []byte(" "))
 	for _, match := range booleanValue.FindAllSubmatchIndex(data, -1) {
 		word := data[match[2]:match[3]]
 		copy(word, bytes.ToLower(word))
@@ -49,10 +51,15 @@ func Clean(data []byte) []byte {
 	return data
 }
 
-// encodingOf is nil for UTF-8.
+func decode(data []byte) []byte {
+	decoded, _ := encodingOf(data).NewDecoder().Bytes(data) // These replace what they cannot read, and never fail.
+	return decoded
+}
+
+// encodingOf is encoding.Nop for UTF-8.
 func encodingOf(data []byte) encoding.Encoding {
 	if len(data) < 2 {
-		return nil
+		return encoding.Nop
 	}
 	switch {
 	case data[0] == 0xFF && data[1] == 0xFE, data[0] != 0 && data[1] == 0:
@@ -62,5 +69,5 @@ func encodingOf(data []byte) encoding.Encoding {
 	case !utf8.Valid(data):
 		return charmap.Windows1252
 	}
-	return nil
+	return encoding.Nop
 }

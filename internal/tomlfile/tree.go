@@ -64,28 +64,12 @@ func (d *Document) build() bool {
 	if errors.As(parser.Error(), &syntax) {
 		// The highlight is a slice of the text, so their capacities give its place.
 		at := max(0, min(len(d.text)-1, cap(d.text)-cap(syntax.Highlight)))
-		d.fault(d.lineAt(at), "%s", cmp.Or(d.hint(d.lineAt(at)), syntax.Message))
+		line := d.lineAt(at)
+		written := strings.Split(string(d.text), "\n")[line-1]
+		d.fault(line, "%s", cmp.Or(hint(written), syntax.Message))
 		return false
 	}
 	return current != nil
-}
-
-// hint explains the syntax errors that people make most.
-func (d *Document) hint(line int) string {
-	written, _, _ := strings.Cut(strings.Split(string(d.text), "\n")[line-1], "#")
-	key, value, assigns := strings.Cut(written, "=")
-	value = strings.TrimSpace(value)
-	switch {
-	case strings.ContainsAny(written, "“”‘’"):
-		return `use straight quotes, "like these"`
-	case assigns && value == "":
-		return "the value is missing"
-	case !assigns || strings.ContainsAny(value, `"'[{`) || len(strings.Fields(key)) != 1:
-		return ""
-	case strings.Trim(value, "0123456789,.-") == "":
-		return "write numbers like 1200 or 0.5"
-	}
-	return `text needs quotes: "` + value + `"`
 }
 
 // descend follows all but the last part of a dotted key, making tables on the
