@@ -24,8 +24,8 @@ const (
 	exitUsage
 )
 
-// failure marks an error that came from doing the work. Any other is cobra's or
-// ours about how the command was written.
+// failure marks an error from a command's work, which exits with exitFailed. Any other error is about how the
+// command was written, and exits with exitUsage.
 type failure struct{ error }
 
 func (f failure) Unwrap() error { return f.error }
@@ -35,9 +35,11 @@ type usageError struct{ error }
 
 // Run runs a command line and returns its exit status.
 func Run(args []string, stdout, stderr io.Writer) int {
-	return execute(NewRoot(), args, stdout, stderr, func(cmd *cobra.Command) string { return cmd.CommandPath() + " --help" })
+	helpFor := func(cmd *cobra.Command) string { return cmd.CommandPath() + " --help" }
+	return execute(NewRoot(), args, stdout, stderr, helpFor)
 }
 
+// execute runs a tree of commands, and prints any error. helpFor gives the command to suggest after a wrong use.
 func execute(root *cobra.Command, args []string, stdout, stderr io.Writer, helpFor func(*cobra.Command) string) int {
 	// With nil, cobra would take the process's own arguments.
 	root.SetArgs(append([]string{}, args...))
@@ -60,14 +62,16 @@ func complain(stderr io.Writer, err error) {
 	const longestLine = 2000
 	prefix := "neonbreak: "
 	for line := range strings.Lines(err.Error()) {
-		if line = plain.Text(line, longestLine); line != "" {
-			fmt.Fprintln(stderr, prefix+line)
-			prefix = ""
+		line = plain.Text(line, longestLine)
+		if line == "" {
+			continue
 		}
+		fmt.Fprintln(stderr, prefix+line)
+		prefix = ""
 	}
 }
 
-// does makes a command's work return failures.
+// does wraps a command's RunE so that its errors, other than a usageError, are marked as failures.
 func does(work func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		err := work(cmd, args)
@@ -97,12 +101,19 @@ func NewRoot() *cobra.Command {
 		}),
 	}
 	display.add(root.Flags())
-	root.AddCommand(newPlay(), newSim(), newReplay(), newScores(), newLevels(), newServe(), newListen(), newDoctor(), &cobra.Command{
-		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
-		Run: func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), "neonbreak", version()) },
-	})
+	root.AddCommand(
+		newPlay(),
+		newSim(),
+		newReplay(),
+		newScores(),
+		newLevels(),
+		newServe(),
+		newListen(),
+		newDoctor(),
+		newVersion(),
+	)
 	completeChoices(root)
-	insistOnKnownTopics(root)
+	rejectUnknownTopics(root)
 	return root
 }
 
@@ -125,15 +136,16 @@ func needsCommand(cmd *cobra.Command, args []string) error {
 	return fmt.Errorf("unknown command %s", plain.Unknown(args[0], names))
 }
 
-// insistOnKnownTopics makes wrong usage of cobra's own commands an error, where
+// rejectUnknownTopics makes wrong usage of cobra's own commands an error, where
 // they would print their help and succeed.
-func insistOnKnownTopics(root *cobra.Command) {
+func rejectUnknownTopics(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
 		switch cmd.Name() {
 		case "completion":
-			cmd.Args, cmd.RunE = nil, needsCommand
+			cmd.Args = nil
+			cmd.RunE = needsCommand
 		case "help":
 			cmd.Args = func(_ *cobra.Command, args []string) error {
 				_, _, err := root.Find(args)
@@ -143,9 +155,13 @@ func insistOnKnownTopics(root *cobra.Command) {
 	}
 }
 
+// folders returns where this user's settings and data are kept.
 func folders() store.Folders {
 	xdg.Reload()
-	return store.Folders{Config: filepath.Join(xdg.ConfigHome, "neonbreak"), Data: filepath.Join(xdg.DataHome, "neonbreak")}
+	return store.Folders{
+		Config: filepath.Join(xdg.ConfigHome, "neonbreak"),
+		Data:   filepath.Join(xdg.DataHome, "neonbreak"),
+	}
 }
 
 func printJSON[T any](cmd *cobra.Command, value T) error {

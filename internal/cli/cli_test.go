@@ -3,13 +3,13 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 )
 
+// home gives a test empty settings and data folders, in a working directory of its own.
 func home(t *testing.T) {
 	t.Helper()
 	dir := t.TempDir()
@@ -24,6 +24,7 @@ func run(line string) (status int, stdout, stderr string) {
 	return status, out.String(), errs.String()
 }
 
+// exchange is a command line and what it should answer.
 type exchange struct {
 	line   string
 	status int
@@ -81,8 +82,11 @@ func TestSimGivesTheSameGameForASeed(t *testing.T) {
 	_, again, _ := run("sim classic --seed 5 --bot expert --json")
 	_, other, _ := run("sim classic --seed 6 --bot expert --json")
 	var got summary
-	if err := json.Unmarshal([]byte(first), &got); err != nil || got.Outcome != "won" || got.Wave != 3 || got.Score == 0 || len(got.Hash) != 16 {
-		t.Errorf("got %s, %v", first, err)
+	if err := json.Unmarshal([]byte(first), &got); err != nil {
+		t.Fatal(err)
+	}
+	if got.Outcome != "won" || got.Wave != 3 || got.Score == 0 || len(got.Hash) != 16 {
+		t.Errorf("got %s", first)
 	}
 	if first != again || strings.Contains(other, got.Hash) {
 		t.Errorf("got %s then %s, and for another seed %s", first, again, other)
@@ -118,7 +122,10 @@ func TestReplayCommands(t *testing.T) {
 	}
 	damaged := bytes.Clone(whole)
 	damaged[len(whole)-40]++
-	if err := errors.Join(os.WriteFile("cut.replay", whole[:len(whole)-40], 0o600), os.WriteFile("bad.replay", damaged, 0o600)); err != nil {
+	if err := os.WriteFile("bad.replay", damaged, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile("cut.replay", whole[:len(whole)-40], 0o600); err != nil {
 		t.Fatal(err)
 	}
 	check(t,

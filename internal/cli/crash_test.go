@@ -17,13 +17,19 @@ import (
 	"neonbreak/world"
 )
 
-// TestCrashingGame is the child of the next test.
+// TestCrashingGame is the child process of TestPanicRestoresTheTerminal.
 func TestCrashingGame(t *testing.T) {
 	where := os.Getenv("NEONBREAK_TEST_CRASH")
 	if where == "" {
 		t.Skip("run by TestPanicRestoresTheTerminal")
 	}
-	config := app.Config{Settings: settings.Default(), Store: store.Folders{}, SaveSettings: settings.File("").Save, Muted: true, Seed: func() uint64 { panic("in the app") }}
+	config := app.Config{
+		Settings:     settings.Default(),
+		Store:        store.Folders{},
+		SaveSettings: settings.File("").Save,
+		Muted:        true,
+		Seed:         func() uint64 { panic("in the app") },
+	}
 	if where == "in a match" {
 		config.Launch = &screens.Launch{Setup: gametest.Setup("classic")}
 		config.Observer = func(game.Game, world.World) { panic(where) }

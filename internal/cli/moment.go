@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"math"
-	"strconv"
 	"strings"
 	"time"
 
@@ -21,7 +20,9 @@ func (m *moment) Set(text string) error {
 	if minutes, seconds, clock := strings.Cut(text, ":"); clock {
 		text = minutes + "m" + seconds
 	}
-	if _, err := strconv.Atoi(text[max(0, len(text)-1):]); err == nil {
+	// A number with no unit after it is seconds.
+	lastChar := text[max(0, len(text)-1):]
+	if strings.ContainsAny(lastChar, "0123456789") {
 		text += "s"
 	}
 	length, err := time.ParseDuration(text)

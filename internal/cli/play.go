@@ -30,8 +30,10 @@ func newPlay() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [MODE]",
 		Short: "Go straight into a game",
-		Long: "Go straight into a game. MODE is one of " + strings.Join(game.Modes().Names(), ", ") + "; the first is the default.\n" +
-			"A campaign that was left between arenas is continued, unless the flags ask for another; only --new replaces it.",
+		Long: "Go straight into a game. MODE is one of " + strings.Join(game.Modes().Names(), ", ") +
+			"; the first is the default.\n" +
+			"A campaign that was left between arenas is continued, unless the flags ask for another; " +
+			"only --new replaces it.",
 		RunE: does(p.run),
 	}
 	p.display.add(cmd.Flags())
@@ -46,7 +48,8 @@ func (p *playCommand) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	if config.Launch, err = p.launch(args, levels.Difficulty(config.Settings.Difficulty)); err != nil {
+	config.Launch, err = p.launch(args, levels.Difficulty(config.Settings.Difficulty))
+	if err != nil {
 		return err
 	}
 	if !haveTerminal() {
@@ -61,9 +64,9 @@ func (p *playCommand) run(cmd *cobra.Command, args []string) (err error) {
 		defer func() { err = errors.Join(err, record.Close()) }()
 	}
 	if p.inspect != "" {
-		file, failed := os.Create(p.inspect)
-		if failed != nil {
-			return fmt.Errorf("--inspect: %w", failed)
+		file, createErr := os.Create(p.inspect)
+		if createErr != nil {
+			return fmt.Errorf("--inspect: %w", createErr)
 		}
 		log := inspect.New(file)
 		config.Observer = func(of game.Game, w world.World) { log.Add(fronts.Of(of).Inspect(w)) }
@@ -90,19 +93,21 @@ func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*scre
 	return launch, nil
 }
 
-// continueCampaign turns a campaign into the one that is saved, unless flags
-// have asked for another, which must then leave that one alone.
+// continueCampaign makes the launch of a campaign resume the saved one, if there is one. If flags ask for a seed or
+// for another difficulty, a new campaign is played instead and is not saved, so that the old one survives.
 func continueCampaign(launch *screens.Launch, files app.Store, seeded bool, difficulty *choice) error {
 	if !launch.Mode.Saved {
 		return nil
 	}
 	saved, err := files.LoadCampaign()
-	switch {
-	case saved == nil:
-	case seeded || difficulty.or(int(saved.Difficulty)) != int(saved.Difficulty):
-		launch.Unsaved = true
-	default:
-		launch.Setup, err = saved.Setup(launch.Mode)
+	if err != nil || saved == nil {
+		return err
 	}
+	otherDifficulty := difficulty.given && difficulty.index != int(saved.Difficulty)
+	if seeded || otherDifficulty {
+		launch.Unsaved = true
+		return nil
+	}
+	launch.Setup, err = saved.Setup(launch.Mode)
 	return err
 }

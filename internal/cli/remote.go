@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/game"
@@ -20,6 +21,7 @@ import (
 	"neonbreak/levels"
 )
 
+// remoteHelp has a place for the line about modes.
 const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
 
   ssh HOST                          the title screen
@@ -31,47 +33,83 @@ const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
   ssh HOST sound CODE | PLAYER      your sound; CODE is in Options
   ssh HOST help
 
-MODE is classic, practice, campaign, endless, daily, push or tanks.
+%s
 play, join and watch take --ascii, --color, --keys and --fps, and play takes
 --difficulty and --set. PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
 Your name, options and scores follow your SSH key.
 `
 
-// runRemote is the command line of an SSH session. It shares no command with the
-// local one, so that nothing there can be reached from here by mistake.
+// remoteHelpText returns the help with ssh, the command that reaches this server, in each example.
+func remoteHelpText(ssh string) string {
+	const width = 80
+	names := game.Modes().Names()
+	last := len(names) - 1
+	modes := "MODE is " + strings.Join(names[:last], ", ") + " or " + names[last] + "."
+	help := fmt.Sprintf(remoteHelp, ansi.Wordwrap(modes, width, ""))
+	return strings.ReplaceAll(help, "  ssh ", "  "+ssh+" ")
+}
+
+// runRemote is the command line of an SSH session. It has a tree of commands of its own, so that no local command
+// can be reached from here by mistake.
 func runRemote(s *host.Session) int {
-	root := &cobra.Command{Use: "ssh", SilenceErrors: true, SilenceUsage: true, RunE: does(func(cmd *cobra.Command, _ []string) error {
+	root := newRemoteRoot(s)
+	if err := checkRemoteCommand(root, s.Args); err != nil {
+		complain(s.Stderr(), err)
+		return exitUsage
+	}
+	return execute(root, s.Args, s.Stdout(), s.Stderr(), func(*cobra.Command) string { return "ssh HOST help" })
+}
+
+func newRemoteRoot(s *host.Session) *cobra.Command {
+	root := &cobra.Command{Use: "ssh", SilenceErrors: true, SilenceUsage: true}
+	root.RunE = does(func(cmd *cobra.Command, _ []string) error {
 		if !s.HasTerminal() {
 			return cmd.Help()
 		}
 		return s.Play(s.Config(), nil)
-	})}
-	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
-		fmt.Fprint(cmd.OutOrStdout(), strings.ReplaceAll(remoteHelp, "  ssh ", "  "+s.SSH()+" "))
 	})
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { fmt.Fprint(cmd.OutOrStdout(), remoteHelpText(s.SSH())) })
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
-		remotePlay(s), remoteVisit(s, "join", cobra.ExactArgs(1), (*room.Member).Join), remoteVisit(s, "watch", cobra.MaximumNArgs(1), (*room.Member).Watch),
+		remotePlay(s),
+		remoteVisit(s, "join", cobra.ExactArgs(1), (*room.Member).Join),
+		remoteVisit(s, "watch", cobra.MaximumNArgs(1), (*room.Member).Watch),
 		newRemoteScores(s.Scores(), s.ID()),
-		&cobra.Command{Use: "replay", Args: cobra.ExactArgs(1), RunE: does(func(_ *cobra.Command, args []string) error { return sendReplay(s, args[0]) })},
-		&cobra.Command{Use: "sound", Args: cobra.ExactArgs(1), RunE: does(func(_ *cobra.Command, args []string) error { return s.StreamSound(args[0]) })},
+		&cobra.Command{
+			Use:  "replay",
+			Args: cobra.ExactArgs(1),
+			RunE: does(func(_ *cobra.Command, args []string) error { return sendReplay(s, args[0]) }),
+		},
+		&cobra.Command{
+			Use:  "sound",
+			Args: cobra.ExactArgs(1),
+			RunE: does(func(_ *cobra.Command, args []string) error { return s.StreamSound(args[0]) }),
+		},
 	)
-	known := []string{"help", "--help", "-h"}
+	return root
+}
+
+// checkRemoteCommand lets through only help and the root's own commands, which keeps out cobra's hidden ones.
+func checkRemoteCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 || args[0] == "--help" || args[0] == "-h" {
+		return nil
+	}
+	known := []string{"help"}
 	for _, command := range root.Commands() {
 		known = append(known, command.Name())
 	}
-	if len(s.Args) > 0 && !slices.Contains(known, s.Args[0]) {
-		complain(s.Stderr(), errors.New("unknown command "+plain.Unknown(s.Args[0], slices.Delete(known, 1, 3))))
-		return exitUsage
+	if !slices.Contains(known, args[0]) {
+		return errors.New("unknown command " + plain.Unknown(args[0], known))
 	}
-	return execute(root, s.Args, s.Stdout(), s.Stderr(), func(*cobra.Command) string { return "ssh HOST help" })
+	return nil
 }
 
 func remotePlay(s *host.Session) *cobra.Command {
 	var display displayFlags
 	var difficulty choice
 	var options optionFlag
-	cmd := &cobra.Command{Use: "play", Args: modeArgument(game.Modes()), RunE: does(func(_ *cobra.Command, args []string) error {
+	cmd := &cobra.Command{Use: "play", Args: modeArgument(game.Modes())}
+	cmd.RunE = does(func(_ *cobra.Command, args []string) error {
 		config := s.Config()
 		if err := display.apply(&config); err != nil {
 			return err
@@ -93,22 +131,31 @@ func remotePlay(s *host.Session) *cobra.Command {
 			return err
 		}
 		return s.Play(config, nil)
-	})}
+	})
 	display.add(cmd.Flags())
 	options.add(cmd.Flags())
 	difficulty.add(cmd.Flags(), "difficulty", levels.Difficulties(), "")
 	return cmd
 }
 
-func remoteVisit(s *host.Session, use string, arguments cobra.PositionalArgs, visit func(*room.Member, string) error) *cobra.Command {
+// enterRoom takes a member to the room with a code, to play or to watch.
+type enterRoom func(m *room.Member, code string) error
+
+// remoteVisit makes a command that begins in someone else's room.
+func remoteVisit(s *host.Session, use string, arguments cobra.PositionalArgs, enter enterRoom) *cobra.Command {
 	var display displayFlags
-	cmd := &cobra.Command{Use: use, Args: arguments, RunE: does(func(_ *cobra.Command, args []string) error {
+	cmd := &cobra.Command{Use: use, Args: arguments}
+	cmd.RunE = does(func(_ *cobra.Command, args []string) error {
 		config := s.Config()
 		if err := display.apply(&config); err != nil {
 			return err
 		}
-		return s.Play(config, func(m *room.Member) error { return visit(m, strings.Join(args, "")) })
-	})}
+		code := ""
+		if len(args) > 0 {
+			code = args[0]
+		}
+		return s.Play(config, func(m *room.Member) error { return enter(m, code) })
+	})
 	display.add(cmd.Flags())
 	return cmd
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -17,13 +16,16 @@ func newReplay() *cobra.Command {
 func newReplayPlay() *cobra.Command {
 	var display displayFlags
 	cmd := &cobra.Command{
-		Use: "play FILE", Short: "Watch a replay, and take over from any moment", Args: cobra.ExactArgs(1),
+		Use:   "play FILE",
+		Short: "Watch a replay, and take over from any moment",
+		Args:  cobra.ExactArgs(1),
 		RunE: does(func(cmd *cobra.Command, args []string) error {
 			config, err := display.config()
 			if err != nil {
 				return err
 			}
-			if config.Watch, err = replay.Open(args[0]); err != nil {
+			config.Watch, err = replay.Open(args[0])
+			if err != nil {
 				return err
 			}
 			return runLocal(cmd, config)
@@ -36,7 +38,9 @@ func newReplayPlay() *cobra.Command {
 func newReplayVerify() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use: "verify FILE", Short: "Run a replay again with no terminal, and check every second of it", Args: cobra.ExactArgs(1),
+		Use:   "verify FILE",
+		Short: "Run a replay again with no terminal, and check every second of it",
+		Args:  cobra.ExactArgs(1),
 		RunE: does(func(cmd *cobra.Command, args []string) error {
 			r, err := replay.Open(args[0])
 			if err != nil {
@@ -47,7 +51,9 @@ func newReplayVerify() *cobra.Command {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
 			if !r.Whole {
-				complain(cmd.ErrOrStderr(), errors.New(args[0]+" was cut short at "+format.Clock(r.Ticks())+", and is sound as far as it goes"))
+				end := format.Clock(r.Ticks())
+				warning := fmt.Errorf("%s was cut short at %s, and is sound as far as it goes", args[0], end)
+				complain(cmd.ErrOrStderr(), warning)
 			}
 			return printSummary(cmd, w, r.Seed, asJSON)
 		}),

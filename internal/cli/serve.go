@@ -27,14 +27,22 @@ type serveCommand struct {
 
 func newServe() *cobra.Command {
 	s := serveCommand{config: host.Config{Limits: host.DefaultLimits(), Seed: randomSeed, Handle: runRemote}}
-	cmd := &cobra.Command{Use: "serve", Short: "Host the game for anyone with an SSH client", Args: cobra.NoArgs, RunE: does(s.run)}
-	flags, limits := cmd.Flags(), &s.config.Limits
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Host the game for anyone with an SSH client",
+		Args:  cobra.NoArgs,
+		RunE:  does(s.run),
+	}
+	flags := cmd.Flags()
+	limits := &s.config.Limits
 	flags.StringVar(&s.listen, "listen", "127.0.0.1:2222", "the `ADDRESS` and port to listen on")
-	flags.StringVar(&s.config.Data, "data", "", "keep the host key, scores and players in `DIR` (default: server, in the data folder)")
+	flags.StringVar(&s.config.Data, "data", "",
+		"keep the host key, scores and players in `DIR` (default: server, in the data folder)")
 	flags.StringVar(&s.config.AuthorizedKeys, "authorized-keys", "", "let in only the public keys in `FILE`")
 	flags.BoolVar(&s.logJSON, "log-json", false, "write the log as JSON")
 	flags.IntVar(&limits.Players, "max-players", limits.Players, "players at once")
-	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress, "connections from one address; loopback is exempt")
+	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress,
+		"connections from one address; loopback is exempt")
 	flags.IntVar(&limits.Channels, "max-channels", limits.Channels, "sessions on one connection")
 	flags.IntVar(&limits.Cols, "max-cols", limits.Cols, "widest window drawn")
 	flags.IntVar(&limits.Rows, "max-rows", limits.Rows, "tallest window drawn")
@@ -44,15 +52,23 @@ func newServe() *cobra.Command {
 	return cmd
 }
 
-func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
-	// Play makes almost no garbage, so collecting early costs little and saves much.
-	const gcPercent = 25
-	limits := &s.config.Limits
-	if min(limits.Players, limits.PerAddress, limits.Channels) < 1 || min(limits.Handshake, limits.Idle) <= 0 || limits.Cols < app.MinCols || limits.Rows < app.MinRows {
-		return usageError{fmt.Errorf("each limit must be more than zero, and the window at least %dx%d", app.MinCols, app.MinRows)}
+func (s *serveCommand) checkFlags() error {
+	limits := s.config.Limits
+	positive := min(limits.Players, limits.PerAddress, limits.Channels) > 0 && min(limits.Handshake, limits.Idle) > 0
+	if !positive || limits.Cols < app.MinCols || limits.Rows < app.MinRows {
+		return fmt.Errorf("each limit must be more than zero, and the window at least %dx%d", app.MinCols, app.MinRows)
 	}
 	if _, _, err := net.SplitHostPort(s.listen); err != nil {
-		return usageError{errors.New("--listen needs an address and a port, such as 0.0.0.0:2222")}
+		return errors.New("--listen needs an address and a port, such as 0.0.0.0:2222")
+	}
+	return nil
+}
+
+func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
+	// Play makes almost no garbage, so collecting early costs little time and saves much memory.
+	const gcPercent = 25
+	if err := s.checkFlags(); err != nil {
+		return usageError{err}
 	}
 	s.config.Data = cmp.Or(s.config.Data, filepath.Join(folders().Data, "server"))
 	s.config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
@@ -73,20 +89,22 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	welcome(cmd.OutOrStdout(), listener.Addr().(*net.TCPAddr), server)
+	printWelcome(cmd.OutOrStdout(), listener.Addr().(*net.TCPAddr), server)
 	s.config.Log.Info("listening", "address", listener.Addr().String(), "data", s.config.Data)
 	defer s.config.Log.Info("stopped")
 	return server.Serve(ctx, listener)
 }
 
-func welcome(out io.Writer, at *net.TCPAddr, server *host.Server) {
+// printWelcome tells the host how to connect, and who else can.
+func printWelcome(out io.Writer, at *net.TCPAddr, server *host.Server) {
 	name := at.IP.String()
 	if hostname, err := os.Hostname(); err == nil && at.IP.IsUnspecified() {
 		name = hostname
 	}
 	fmt.Fprintf(out, "To play:   ssh -p %d %s\nHost key:  %s\n", at.Port, name, server.Fingerprint())
 	if at.IP.IsLoopback() {
-		fmt.Fprintf(out, "Only this machine can connect. To open it to others: neonbreak serve --listen 0.0.0.0:%d\n", at.Port)
+		fmt.Fprintf(out, "Only this machine can connect. To open it to others: neonbreak serve --listen 0.0.0.0:%d\n",
+			at.Port)
 	} else if server.AuthorizedKeys == "" {
 		fmt.Fprintln(out, "Anyone who can reach this port can play. To choose who: --authorized-keys FILE")
 	}

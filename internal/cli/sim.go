@@ -25,66 +25,88 @@ type summary struct {
 	Seed    uint64 `json:"seed"`
 }
 
+func outcomeName(outcome world.Outcome) string {
+	switch outcome {
+	case world.Won:
+		return "won"
+	case world.Lost:
+		return "lost"
+	}
+	return "timeout"
+}
+
 func printSummary(cmd *cobra.Command, w world.World, seed uint64, asJSON bool) error {
 	status := w.Status()
 	s := summary{
-		Outcome: [...]string{world.Undecided: "timeout", world.Won: "won", world.Lost: "lost"}[status.Outcome],
-		Score:   status.Score, Wave: status.Wave, Ticks: status.Tick, Hash: fmt.Sprintf("%016x", w.Hash()), Seed: seed,
+		Outcome: outcomeName(status.Outcome),
+		Score:   status.Score,
+		Wave:    status.Wave,
+		Ticks:   status.Tick,
+		Hash:    fmt.Sprintf("%016x", w.Hash()),
+		Seed:    seed,
 	}
 	if asJSON {
 		return printJSON(cmd, s)
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s: score %d, wave %d, %d ticks, seed %d, hash %s\n", s.Outcome, s.Score, s.Wave, s.Ticks, s.Seed, s.Hash)
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s: score %d, wave %d, %d ticks, seed %d, hash %s\n",
+		s.Outcome, s.Score, s.Wave, s.Ticks, s.Seed, s.Hash)
 	return err
 }
 
+type simCommand struct {
+	game  gameFlags
+	json  bool
+	limit moment
+}
+
 func newSim() *cobra.Command {
-	var (
-		flags  gameFlags
-		asJSON bool
-		limit  = moment(time.Hour.Seconds() * world.TickRate)
-	)
+	s := simCommand{limit: moment(time.Hour.Seconds() * world.TickRate)}
 	cmd := &cobra.Command{
 		Use:   "sim [MODE]",
 		Short: "Let a bot play a game at full speed, with no terminal",
-		Long:  "Let a bot play a game at full speed, with no terminal. The bot is good and the difficulty normal unless told otherwise.",
-		RunE: does(func(cmd *cobra.Command, args []string) error {
-			if limit <= 0 {
-				return usageError{errors.New("--limit must be more than zero")}
-			}
-			setup, err := flags.setup(args, levels.Normal)
-			if err != nil {
-				return err
-			}
-			w, err := setup.NewWorld(setup.SoloSeats())
-			if err != nil {
-				return err
-			}
-			if err := simulate(w, setup, &flags, int(limit)); err != nil {
-				return err
-			}
-			return printSummary(cmd, w, setup.Seed, asJSON)
-		}),
+		Long: "Let a bot play a game at full speed, with no terminal. " +
+			"The bot is good and the difficulty normal unless told otherwise.",
+		RunE: does(s.run),
 	}
-	flags.add(cmd)
+	s.game.add(cmd)
 	cmd.Flag("bot").Usage = "how well the bot plays"
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
-	cmd.Flags().Var(&limit, "limit", "call it a timeout after this much game time, as 90, 1:30 or 1m30s (default 1h)")
+	cmd.Flags().BoolVar(&s.json, "json", false, "print the result as JSON")
+	cmd.Flags().Var(&s.limit, "limit", "call it a timeout after this much game time, as 90, 1:30 or 1m30s (default 1h)")
 	return cmd
 }
 
-func simulate(w world.World, setup game.Setup, flags *gameFlags, ticks int) error {
-	skill := bot.Skill(flags.bot.or(int(bot.Good)))
-	pilots := setup.StandIns(setup.SoloSeats())
-	pilots[0] = setup.Game().NewBot(skill, 0, setup.Seed)
-	file, err := flags.createRecord()
-	if file == nil {
-		if err == nil {
-			match.Simulate(w, pilots, ticks)
-		}
+func (s *simCommand) run(cmd *cobra.Command, args []string) error {
+	if s.limit <= 0 {
+		return usageError{errors.New("--limit must be more than zero")}
+	}
+	setup, err := s.game.setup(args, levels.Normal)
+	if err != nil {
 		return err
 	}
-	recorder := replay.NewRecorder(file, replay.Header{Setup: setup, Seats: len(pilots), Bot: bot.Skills()[skill]})
-	match.Simulate(w, pilots, ticks, recorder.Observe)
+	w, err := setup.NewWorld(setup.SoloSeats())
+	if err != nil {
+		return err
+	}
+	if err := s.simulate(w, setup); err != nil {
+		return err
+	}
+	return printSummary(cmd, w, setup.Seed, s.json)
+}
+
+// simulate lets bots play until the game ends or reaches the limit, and records it if --record was given.
+func (s *simCommand) simulate(w world.World, setup game.Setup) error {
+	skill := bot.Skill(s.game.bot.or(int(bot.Good)))
+	bots := setup.StandIns(setup.SoloSeats())
+	bots[0] = setup.Game().NewBot(skill, 0, setup.Seed)
+	file, err := s.game.createRecord()
+	if err != nil {
+		return err
+	}
+	if file == nil {
+		match.Simulate(w, bots, int(s.limit))
+		return nil
+	}
+	recorder := replay.NewRecorder(file, replay.Header{Setup: setup, Seats: len(bots), Bot: bot.Skills()[skill]})
+	match.Simulate(w, bots, int(s.limit), recorder.Observe)
 	return errors.Join(recorder.Finish(w, false), file.Close())
 }

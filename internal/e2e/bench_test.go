@@ -15,24 +15,33 @@ import (
 	"neonbreak/internal/termtest"
 )
 
+// Each frame is wrapped in these, which ask for synchronized output.
+const (
+	frameStart = "\x1b[?2026h"
+	frameEnd   = "\x1b[?2026l"
+)
+
+// measured starts the game at 120×40 in true colour, on a terminal that costs little to run.
 func (h *home) measured(options termtest.Options, args string) *termtest.Process {
-	options.Cols, options.Rows, options.Blind = 120, 40, true
+	options.Cols, options.Rows = 120, 40
+	options.Blind = true
 	cmd := h.command(program, words(args)...)
 	cmd.Env = append(cmd.Env, "COLORTERM=truecolor")
 	return termtest.Start(h, cmd, options)
 }
 
-func median(values []time.Duration) float64 {
+func medianMilliseconds(values []time.Duration) float64 {
 	slices.Sort(values)
 	return float64(values[len(values)/2].Microseconds()) / 1000
 }
 
-// firstWith waits for output that holds some text, after the writes skipped.
+// firstWith waits for a write that holds some text, after the first skip writes, and returns when it was sent.
 func firstWith(b *testing.B, p *termtest.Process, skip int, text string) time.Time {
 	b.Helper()
+	hasText := func(w termtest.Write) bool { return bytes.Contains(w.Data, []byte(text)) }
 	at := -1
 	termtest.Eventually(b, text, func() bool {
-		at = slices.IndexFunc(p.Writes()[skip:], func(w termtest.Write) bool { return bytes.Contains(w.Data, []byte(text)) })
+		at = slices.IndexFunc(p.Writes()[skip:], hasText)
 		return at >= 0
 	})
 	return p.Writes()[skip+at].Sent
@@ -58,14 +67,16 @@ func BenchmarkGame(b *testing.B) {
 		time.Sleep(length)
 		frames, size := 0, 0
 		for _, w := range p.Writes() {
-			frames, size = frames+bytes.Count(w.Data, []byte("\x1b[?2026h")), size+len(w.Data)
+			frames += bytes.Count(w.Data, []byte(frameStart))
+			size += len(w.Data)
 		}
 		b.ReportMetric(peakMegabytes(p.Cmd.Process.Pid), "MB")
 		p.Type("\x03")
 		p.Wait()
 		b.ReportMetric(float64(frames)/length.Seconds(), "frames/s")
 		b.ReportMetric(float64(size)/length.Seconds()/1000, "kB/s")
-		b.ReportMetric(100*(p.Cmd.ProcessState.UserTime()+p.Cmd.ProcessState.SystemTime()).Seconds()/length.Seconds(), "%core")
+		cpu := p.Cmd.ProcessState.UserTime() + p.Cmd.ProcessState.SystemTime()
+		b.ReportMetric(100*cpu.Seconds()/length.Seconds(), "%core")
 	}
 }
 
@@ -78,14 +89,15 @@ func BenchmarkKeyToOutput(b *testing.B) {
 	for b.Loop() {
 		for range 400 {
 			time.Sleep(rand.N(time.Second / 60))
-			skip, pressed := len(p.Writes()), time.Now()
+			skip := len(p.Writes())
+			pressed := time.Now()
 			p.Type("f")
 			delays = append(delays, firstWith(b, p, skip, "AUTO").Sub(pressed))
 			p.Type("f")
 			time.Sleep(50 * time.Millisecond)
 		}
 	}
-	b.ReportMetric(median(delays), "median-ms")
+	b.ReportMetric(medianMilliseconds(delays), "median-ms")
 }
 
 // BenchmarkStart times the end of the first frame, on a terminal that answers nothing.
@@ -93,14 +105,15 @@ func BenchmarkStart(b *testing.B) {
 	var delays []time.Duration
 	for b.Loop() {
 		for range 20 {
-			h, began := newHome(b), time.Now()
+			h := newHome(b)
+			began := time.Now()
 			p := h.measured(termtest.Options{Silent: true}, "play")
-			delays = append(delays, firstWith(b, p, 0, "\x1b[?2026l").Sub(began))
+			delays = append(delays, firstWith(b, p, 0, frameEnd).Sub(began))
 			p.Type("\x03")
 			p.Wait()
 		}
 	}
-	b.ReportMetric(median(delays), "median-ms")
+	b.ReportMetric(medianMilliseconds(delays), "median-ms")
 }
 
 // BenchmarkIdle leaves the game alone on a screen, with sound.
@@ -122,11 +135,13 @@ func BenchmarkIdle(b *testing.B) {
 				h := newHome(b)
 				h.withPulse()
 				p := h.measured(termtest.Options{}, c.args)
-				firstWith(b, p, 0, "\x1b[?2026l")
+				firstWith(b, p, 0, frameEnd)
 				p.Type(c.keys)
 				time.Sleep(c.settle)
-				skip, cpu, size := len(p.Writes()), cpuSeconds(p.Cmd.Process.Pid), 0
+				skip := len(p.Writes())
+				cpu := cpuSeconds(p.Cmd.Process.Pid)
 				time.Sleep(length)
+				size := 0
 				for _, w := range p.Writes()[skip:] {
 					size += len(w.Data)
 				}

@@ -37,7 +37,7 @@ type client struct {
 func (c *client) Write(p []byte) (int, error) {
 	c.stalled.Lock()
 	defer c.stalled.Unlock()
-	c.frames.Add(int64(bytes.Count(p, []byte("\x1b[?2026h"))))
+	c.frames.Add(int64(bytes.Count(p, []byte(frameStart))))
 	c.bytes.Add(int64(len(p)))
 	if text := c.awaited.Load(); text != nil && bytes.Contains(p, []byte(*text)) {
 		c.awaited.Store(nil)
@@ -70,7 +70,8 @@ func (c *client) after(keys, text string) time.Duration {
 
 func connect(b *testing.B, port, command string) *client {
 	b.Helper()
-	conn, err := ssh.Dial("tcp", "127.0.0.1:"+port, &ssh.ClientConfig{User: "guest", HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+	config := &ssh.ClientConfig{User: "guest", HostKeyCallback: ssh.InsecureIgnoreHostKey()}
+	conn, err := ssh.Dial("tcp", "127.0.0.1:"+port, config)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -95,17 +96,23 @@ func play(clients []*client, length time.Duration) {
 	for step := range int(length / beat) {
 		for n, c := range clients {
 			sin, cos := math.Sincos(float64(step+n) / 5)
-			c.send(fmt.Sprintf("\x1b[<32;%d;%dM%cr", 60+int(40*cos), 20+int(15*sin), "wdsa"[(step+n)/6%4]))
+			drag := fmt.Sprintf("\x1b[<32;%d;%dM", 60+int(40*cos), 20+int(15*sin))
+			move := "wdsa"[(step+n)/6%4]
+			c.send(drag + string(move) + "r")
 			time.Sleep(beat / time.Duration(len(clients)))
 		}
 	}
 }
 
+// cpuSeconds is the processor time that a live process has used.
 func cpuSeconds(pid int) float64 {
 	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
 	var user, system float64
-	_, _ = fmt.Sscan(strings.Join(strings.Fields(string(stat))[13:15], " "), &user, &system)
-	return (user + system) / 100
+	const userField, ticksPerSecond = 13, 100
+	fields := strings.Fields(string(stat))
+	_, _ = fmt.Sscan(fields[userField], &user)
+	_, _ = fmt.Sscan(fields[userField+1], &system)
+	return (user + system) / ticksPerSecond
 }
 
 // framesASecond plays for a while, and gives the least and the mean of the clients' rates.
@@ -119,7 +126,8 @@ func framesASecond(clients []*client, length time.Duration) (least, mean float64
 	least = math.Inf(1)
 	for _, c := range clients {
 		rate := float64(c.frames.Load()) / time.Since(began).Seconds()
-		least, mean = min(least, rate), mean+rate/float64(len(clients))
+		least = min(least, rate)
+		mean += rate / float64(len(clients))
 	}
 	return least, mean
 }
@@ -142,7 +150,8 @@ func loadServer(b *testing.B, players float64) {
 			clients[i] = connect(b, port, "play")
 		}
 		play(clients, 3*time.Second)
-		began, cpu := time.Now(), cpuSeconds(server.Process.Pid)
+		began := time.Now()
+		cpu := cpuSeconds(server.Process.Pid)
 		least, mean := framesASecond(clients, 20*time.Second)
 		b.ReportMetric(100*(cpuSeconds(server.Process.Pid)-cpu)/time.Since(began).Seconds()/players, "%core/player")
 		b.ReportMetric((peakMegabytes(server.Process.Pid)-empty)/players, "MB/player")
@@ -168,7 +177,7 @@ func BenchmarkServerKeyToOutput(b *testing.B) {
 			time.Sleep(50 * time.Millisecond)
 		}
 	}
-	b.ReportMetric(median(delays), "median-ms")
+	b.ReportMetric(medianMilliseconds(delays), "median-ms")
 }
 
 // BenchmarkServerStalledPartner has one of a party of four stop reading.

@@ -19,7 +19,9 @@ func TestPlayingUnderAPty(t *testing.T) {
 	p := termtest.Start(t, h.command(program, words(practice)...), termtest.Options{Cols: 120, Rows: 36, Kitty: true})
 	p.Sees("KILLS")
 	p.Type("\x1b[97u\x1b[107u")
-	h.shipDoes("fly left and fire down", func(s ship) bool { return s.Move == [2]int{-1, 0} && s.Aim == 90 && s.Shots > 2 && s.X < 480 })
+	h.shipDoes("fly left and fire down", func(s ship) bool {
+		return s.Move == [2]int{-1, 0} && s.Aim == 90 && s.Shots > 2 && s.X < 480
+	})
 	p.SetSize(50, 20)
 	p.Sees("Needs 60×16")
 	p.SetSize(100, 30)
@@ -41,7 +43,9 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 	t.Parallel()
 	for _, signal := range []string{"INT", "TERM"} {
 		h := newHome(t)
-		script := `before=$(stty -g); sh -c 'echo $$ >pid; exec "$0" play --mute' "$0"; [ "$before" = "$(stty -g)" ] && echo same settings`
+		script := `before=$(stty -g)
+			sh -c 'echo $$ >pid; exec "$0" play --mute' "$0"
+			[ "$before" = "$(stty -g)" ] && echo same settings`
 		p := h.terminal("sh", "-c", script, program)
 		p.Sees("HOSTILES")
 		h.run("sh", "-c", "kill -"+signal+" $(cat pid)")
@@ -92,13 +96,16 @@ func TestRefusals(t *testing.T) {
 	h := newHome(t)
 	bare := h.command(program, "play")
 	bare.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	if out, _ := bare.CombinedOutput(); bare.ProcessState.ExitCode() != 1 || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), "no terminal") {
+	out, _ := bare.CombinedOutput()
+	oneLine := strings.Count(string(out), "\n") == 1
+	if bare.ProcessState.ExitCode() != 1 || !oneLine || !strings.Contains(string(out), "no terminal") {
 		t.Errorf("with no terminal: %v, %q", bare.ProcessState, out)
 	}
 	refuses := func(message string, args ...string) {
 		p := termtest.Start(t, h.command("env", append(args, program)...), termtest.Options{Cols: 200, Rows: 24})
-		if p.Sees(message); p.Wait() != 1 {
-			t.Errorf("%s: status %d", message, p.Wait())
+		p.Sees(message)
+		if status := p.Wait(); status != 1 {
+			t.Errorf("%s: status %d", message, status)
 		}
 	}
 	refuses(`TERM is "dumb"`, "TERM=dumb")
@@ -109,12 +116,16 @@ func TestRefusals(t *testing.T) {
 func TestDoctor(t *testing.T) {
 	t.Parallel()
 	h := newHome(t)
-	p := termtest.Start(t, h.command("sh", "-c", program+" doctor --json >facts"), termtest.Options{Cols: 80, Rows: 24, Kitty: true})
+	cmd := h.command("sh", "-c", program+" doctor --json >facts")
+	p := termtest.Start(t, cmd, termtest.Options{Cols: 80, Rows: 24, Kitty: true})
 	p.Wait()
 	var facts doctor.Facts
 	text, _ := os.ReadFile(h.path("facts"))
-	if err := json.Unmarshal(text, &facts); err != nil || facts.Keys != "kitty" || facts.Cols != 80 || facts.RoundTrip == nil || facts.Color != "256" {
-		t.Errorf("got %s, %v", text, err)
+	if err := json.Unmarshal(text, &facts); err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+	if facts.Keys != "kitty" || facts.Cols != 80 || facts.RoundTrip == nil || facts.Color != "256" {
+		t.Errorf("got %s", text)
 	}
 	live := termtest.Start(t, h.command(program, "doctor"), termtest.Options{Cols: 100, Rows: 40})
 	live.Sees("DOCTOR")

@@ -50,17 +50,27 @@ func newHome(t testing.TB) *home {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
-	return &home{t, dir, []string{
-		"HOME=" + dir, "XDG_CONFIG_HOME=" + dir, "XDG_DATA_HOME=" + dir, "XDG_RUNTIME_DIR=" + dir, "PATH=" + os.Getenv("PATH"),
-		"TERM=xterm-256color", "LANG=C.UTF-8", "SHELL=/bin/sh", "PS1=prompt>", "ALSA_CONFIG_PATH=/dev/null",
-	}}
+	env := []string{
+		"HOME=" + dir,
+		"XDG_CONFIG_HOME=" + dir,
+		"XDG_DATA_HOME=" + dir,
+		"XDG_RUNTIME_DIR=" + dir,
+		"PATH=" + os.Getenv("PATH"),
+		"TERM=xterm-256color",
+		"LANG=C.UTF-8",
+		"SHELL=/bin/sh",
+		"PS1=prompt>",
+		"ALSA_CONFIG_PATH=/dev/null",
+	}
+	return &home{TB: t, dir: dir, env: env}
 }
 
 func (h *home) path(name string) string { return filepath.Join(h.dir, name) }
 
 func (h *home) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Dir, cmd.Env = h.dir, h.env
+	cmd.Dir = h.dir
+	cmd.Env = h.env
 	return cmd
 }
 
@@ -79,7 +89,11 @@ func (h *home) background(cmd *exec.Cmd) {
 	if err := cmd.Start(); err != nil {
 		h.Fatal(err)
 	}
-	h.Cleanup(func() { _, _ = cmd.Process.Signal(os.Interrupt), cmd.Wait() })
+	h.Cleanup(func() {
+		// The test may have ended it already.
+		_ = cmd.Process.Signal(os.Interrupt)
+		_ = cmd.Wait()
+	})
 }
 
 func (h *home) terminal(name string, args ...string) *termtest.Process {
@@ -112,7 +126,8 @@ type tick struct {
 func (h *home) ticks() (ticks []tick) {
 	h.Helper()
 	data, _ := os.ReadFile(h.path("ticks"))
-	for line := range bytes.Lines(data[:bytes.LastIndexByte(data, '\n')+1]) {
+	wholeLines := data[:bytes.LastIndexByte(data, '\n')+1]
+	for line := range bytes.Lines(wholeLines) {
 		var t tick
 		if err := json.Unmarshal(line, &t); err != nil {
 			h.Fatal(err)
@@ -128,7 +143,8 @@ func (h *home) shipDoes(what string, wanted func(ship) bool) {
 	seen := len(h.ticks())
 	termtest.Eventually(h, "the ship to "+what, func() bool {
 		for _, t := range h.ticks()[seen:] {
-			if seen++; wanted(t.Players[0]) {
+			seen++
+			if wanted(t.Players[0]) {
 				return true
 			}
 		}
@@ -143,7 +159,10 @@ func (h *home) shipMoves(x, y int) {
 
 func (h *home) waitTicks(n int) {
 	h.Helper()
-	h.shipDoes("fly on", func(ship) bool { n--; return n <= 0 })
+	h.shipDoes("fly on", func(ship) bool {
+		n--
+		return n <= 0
+	})
 }
 
 func words(line string) []string { return strings.Fields(line) }

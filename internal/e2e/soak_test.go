@@ -38,15 +38,18 @@ func BenchmarkSoakEndless(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		records, mixer, stream := scores.New(b.TempDir()), sound.NewMixer(), term.NewStream(neon.Palette(term.TrueColor, false))
-		run, v := records.Begin(replay.Header{Setup: setup, Seats: 1}), fronts.Of(setup.Game()).NewView(w, 0)
+		run := scores.New(b.TempDir()).Begin(replay.Header{Setup: setup, Seats: 1})
+		stream := term.NewStream(neon.Palette(term.TrueColor, false))
+		v := fronts.Of(setup.Game()).NewView(w, 0)
 		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
+		mixer := sound.NewMixer()
 		mixer.SetVolumes(100, 100)
 		var canvas term.Canvas
 		canvas.Resize(120, 40)
-		samples, pilots := make([][2]float64, int(sound.Rate)/world.TickRate), []match.Bot{bot.New(bot.Expert, 0, 1)}
+		samples := make([][2]float64, int(sound.Rate)/world.TickRate)
+		bots := []match.Bot{bot.New(bot.Expert, 0, 1)}
 		playFor := func(ticks int) {
-			match.Simulate(w, pilots, ticks, run.Observe, func(world.World, []world.Command) {
+			match.Simulate(w, bots, ticks, run.Observe, func(world.World, []world.Command) {
 				w.(*arena.World).Players[0].HP = 5
 				v.Advance(w.Events(), 1)
 				v.Draw(&canvas, &fx.Overlay{})
@@ -74,7 +77,8 @@ func BenchmarkSoakServer(b *testing.B) {
 	commands := []string{"play", "play endless", "play campaign", "play push", "play tanks", "", "play daily"}
 	for b.Loop() {
 		server, port := newHome(b).serve("")
-		clients, arrivals := make([]*client, players), 0
+		clients := make([]*client, players)
+		arrivals := 0
 		arrive := func() {
 			clients[arrivals%players] = connect(b, port, commands[arrivals%len(commands)])
 			arrivals++
@@ -83,14 +87,17 @@ func BenchmarkSoakServer(b *testing.B) {
 			arrive()
 		}
 		churnFor := func(length time.Duration) {
-			for end := time.Now().Add(length); time.Now().Before(end); arrive() {
+			end := time.Now().Add(length)
+			for time.Now().Before(end) {
 				play(clients, time.Second)
-				if leaver := clients[arrivals%players]; arrivals%dropEvery == 0 {
-					_ = leaver.conn.Close() // The server is to find that out.
+				leaver := clients[arrivals%players]
+				if arrivals%dropEvery == 0 {
+					_ = leaver.conn.Close() // This is a drop: the player does not quit first.
 				} else {
 					leaver.send("\x03")
 					time.AfterFunc(time.Second, func() { _ = leaver.conn.Close() })
 				}
+				arrive()
 			}
 		}
 		churnFor(2 * time.Minute)

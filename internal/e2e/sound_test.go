@@ -20,7 +20,8 @@ func (h *home) withPulse() *os.Process {
 	h.Helper()
 	termtest.Need(h, "pulseaudio", "parec")
 	server := h.command("pulseaudio", "-n", "--exit-idle-time=-1",
-		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+h.path("pulse.sock"), "-L", "module-null-sink sink_name=n")
+		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+h.path("pulse.sock"),
+		"-L", "module-null-sink sink_name=n")
 	h.background(server)
 	h.env = append(h.env, "PULSE_SERVER=unix:"+h.path("pulse.sock"))
 	termtest.Eventually(h, "PulseAudio", func() bool { return h.command("pactl", "info").Run() == nil })
@@ -30,11 +31,12 @@ func (h *home) withPulse() *os.Process {
 // loudest is the largest sample in the 16-bit sound that was heard, from an offset on.
 func (h *home) loudest(from int) (peak, size int) {
 	data, _ := os.ReadFile(h.path("heard"))
-	for sample := range slices.Chunk(data[from:len(data)&^1], 2) {
+	size = len(data) - len(data)%2 // The last sample may be half written.
+	for sample := range slices.Chunk(data[from:size], 2) {
 		value := int(int16(binary.LittleEndian.Uint16(sample)))
 		peak = max(peak, value, -value)
 	}
-	return peak, len(data) &^ 1
+	return peak, size
 }
 
 func (h *home) hears() {
@@ -99,7 +101,8 @@ func TestSoundRestsInAPauseAndComesBack(t *testing.T) {
 func TestSoundFallsBackOnAplayWhichCannotPrint(t *testing.T) {
 	t.Parallel()
 	h := newHome(t)
-	if err := os.WriteFile(h.path("aplay"), []byte("#!/bin/sh\necho NOISE; echo NOISE >&2; exec cat >heard\n"), 0o700); err != nil {
+	const script = "#!/bin/sh\necho NOISE; echo NOISE >&2; exec cat >heard\n"
+	if err := os.WriteFile(h.path("aplay"), []byte(script), 0o700); err != nil {
 		t.Fatal(err)
 	}
 	h.env = append(h.env, "PATH="+h.dir+":"+os.Getenv("PATH"))

@@ -28,6 +28,12 @@ func (h *home) serve(flags string) (server *exec.Cmd, port string) {
 	return server, port
 }
 
+// sshCommand is the start of an OpenSSH command line that uses none of the user's own keys or configuration.
+func sshCommand(port string) string {
+	return "ssh -F /dev/null -o IdentitiesOnly=yes -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null" +
+		" -o LogLevel=ERROR -p " + port
+}
+
 func TestOverOpenSSH(t *testing.T) {
 	t.Parallel()
 	termtest.Need(t, "ssh", "ssh-keygen", "tmux")
@@ -35,11 +41,12 @@ func TestOverOpenSSH(t *testing.T) {
 	h.withPulse()
 	server, port := h.serve("--data data")
 	h.run("ssh-keygen", "-q", "-N", "", "-t", "ed25519", "-f", "key")
-	ssh := "ssh -F /dev/null -o IdentitiesOnly=yes -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=ERROR -p " + port
-	keyed, guest := ssh+" -i key pilot@127.0.0.1", ssh+" -o PubkeyAuthentication=no visitor@127.0.0.1"
+	keyed := sshCommand(port) + " -i key pilot@127.0.0.1"
+	guest := sshCommand(port) + " -o PubkeyAuthentication=no visitor@127.0.0.1"
 	says := func(line, want string) {
 		t.Helper()
-		if out, _ := h.command("sh", "-c", line+"; echo status $?").CombinedOutput(); !regexp.MustCompile(want).Match(out) {
+		out, _ := h.command("sh", "-c", line+"; echo status $?").CombinedOutput()
+		if !regexp.MustCompile(want).Match(out) {
 			t.Errorf("%s: %s", line, out)
 		}
 	}

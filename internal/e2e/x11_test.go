@@ -22,7 +22,7 @@ func (h *home) onDisplay() {
 	h.env = append(h.env, "DISPLAY=:"+strings.TrimSpace(string(number)), "LIBGL_ALWAYS_SOFTWARE=1")
 }
 
-// Inference would let go of W soon after D comes up, since W never repeats again.
+// W stops repeating once D is pressed, so a game that guessed from key repeats would soon take it for released.
 func TestShipFollowsRealKeysExactly(t *testing.T) {
 	for _, name := range []string{"kitty", "xterm", "tmux"} {
 		t.Run(name, func(t *testing.T) {
@@ -30,7 +30,8 @@ func TestShipFollowsRealKeysExactly(t *testing.T) {
 			h := newHome(t)
 			h.onDisplay()
 			// Giving the window focus can take it away first, which would pause the game.
-			game := []string{"sh", "-c", "until [ -e focused ]; do sleep 0.05; done; exec " + program + " " + practice}
+			script := "until [ -e focused ]; do sleep 0.05; done; exec " + program + " " + practice
+			game := []string{"sh", "-c", script}
 			launch := map[string][]string{
 				"kitty": append(words("kitty --config NONE env DISPLAY="), game...),
 				"xterm": append(words("xterm -e"), game...),
@@ -38,7 +39,8 @@ func TestShipFollowsRealKeysExactly(t *testing.T) {
 			}[name]
 			h.background(h.command(launch[0], launch[1:]...))
 			window := words(h.run("xdotool", words("search --sync --onlyvisible --class xterm|kitty")...))[0]
-			h.run("xdotool", "mousemove", "--window", window, "20", "20", "windowfocus", "--sync", window, "sleep", "0.2")
+			h.run("xdotool", "mousemove", "--window", window, "20", "20",
+				"windowfocus", "--sync", window, "sleep", "0.2")
 			h.run("touch", "focused")
 			h.waitTicks(20)
 

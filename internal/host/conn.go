@@ -12,104 +12,141 @@ import (
 )
 
 const (
-	// A client is asked whether it is there every keepaliveEvery, and has
-	// keepalivePatience to say so.
-	keepaliveEvery, keepalivePatience = 3 * time.Second, 15 * time.Second
-	// farewell is how long sessions have to say goodbye when the server stops.
-	farewell = 4 * time.Second
+	// A client is sent a keepalive every keepaliveInterval, and must answer within keepaliveTimeout.
+	keepaliveInterval = 3 * time.Second
+	keepaliveTimeout  = 15 * time.Second
+	keepaliveRequest  = "keepalive@openssh.com"
 
-	keepalive = "keepalive@openssh.com"
+	// shutdownGrace is how long sessions have to say goodbye when the server stops.
+	shutdownGrace = 4 * time.Second
 )
 
+// serveConn runs one connection until it closes. ctx ends when the server stops.
 func (s *Server) serveConn(ctx context.Context, raw net.Conn) {
 	defer raw.Close()
+	hangUp := func() { _ = raw.Close() } // Closing twice does no harm.
 	log := s.Log.With("from", raw.RemoteAddr().String())
 	refusal, worthAnswering, release := s.admit(networkOf(raw.RemoteAddr()))
 	defer release()
 	if refusal != "" {
-		if log.Warn("refused", "why", refusal); !worthAnswering {
-			return
-		}
+		log.Warn("refused", "why", refusal)
+	}
+	if !worthAnswering {
+		return
 	}
 
-	// The deadline also ends a connection that never asks for anything.
-	deadline := time.AfterFunc(s.Limits.Handshake, func() { _ = raw.Close() })
-	defer deadline.Stop()
-	stopWaiting := context.AfterFunc(ctx, func() { _ = raw.Close() })
+	sessions := newSessionCounter(s.Limits.Handshake, hangUp)
+	defer sessions.timer.Stop()
+	cancelHangUp := context.AfterFunc(ctx, hangUp)
 	conn, channels, requests, err := ssh.NewServerConn(raw, s.authentication())
-	if stopWaiting(); err != nil {
+	cancelHangUp()
+	if err != nil {
 		log.Debug("no handshake", "error", err)
 		return
 	}
 	go ssh.DiscardRequests(requests)
-	gone, hangUp := context.WithCancel(context.Background())
-	defer hangUp()
-	go watch(ctx, gone, conn)
+	closed := make(chan struct{})
+	defer close(closed)
+	go keepAlive(conn, closed)
+	cancelShutdown := context.AfterFunc(ctx, func() { time.AfterFunc(shutdownGrace, hangUp) })
+	defer cancelShutdown()
 
-	var sessions sync.WaitGroup
-	var mu sync.Mutex
-	open := 0
-	// count runs the deadline only while no session is open.
-	count := func(change int) int {
-		mu.Lock()
-		defer mu.Unlock()
-		if open += change; open > 0 {
-			deadline.Stop()
-		} else if change < 0 {
-			deadline.Reset(s.Limits.Handshake)
-		}
-		return open
-	}
+	var running sync.WaitGroup
 	for request := range channels {
+		// Reject fails only if the client has gone, and then it needs no answer.
 		switch {
 		case refusal != "":
-			_ = request.Reject(ssh.ResourceShortage, refusal) // A client that has gone needs no answer.
+			_ = request.Reject(ssh.ResourceShortage, refusal)
 		case request.ChannelType() != "session":
 			_ = request.Reject(ssh.Prohibited, "this server only plays games")
-		case count(0) >= s.Limits.Channels:
-			_ = request.Reject(ssh.ResourceShortage, fmt.Sprintf("this server allows %d sessions on one connection", s.Limits.Channels))
+		case sessions.count() >= s.Limits.Channels:
+			why := fmt.Sprintf("this server allows %d sessions on one connection", s.Limits.Channels)
+			_ = request.Reject(ssh.ResourceShortage, why)
 		default:
-			count(1)
-			sessions.Go(func() {
-				defer count(-1)
+			sessions.add()
+			running.Go(func() {
+				defer sessions.remove()
 				s.serveSession(ctx, conn, request, log)
 			})
 		}
 	}
-	sessions.Wait()
+	running.Wait()
 }
 
-// watch closes a connection whose client has stopped answering, or that outstays the server.
-func watch(server, gone context.Context, conn ssh.Conn) {
-	hangUp := func() { _ = conn.Close() } // Closing twice does no harm.
-	defer context.AfterFunc(server, func() { time.AfterFunc(farewell, hangUp) })()
+// sessionCounter counts a connection's open sessions, and hangs up once it has had none for too long.
+type sessionCounter struct {
+	timeout time.Duration
+	// timer runs only while no session is open.
+	timer *time.Timer
+
+	mu   sync.Mutex
+	open int
+}
+
+func newSessionCounter(timeout time.Duration, hangUp func()) *sessionCounter {
+	return &sessionCounter{timeout: timeout, timer: time.AfterFunc(timeout, hangUp)}
+}
+
+func (c *sessionCounter) count() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.open
+}
+
+func (c *sessionCounter) add() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.open++
+	c.timer.Stop()
+}
+
+func (c *sessionCounter) remove() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.open--
+	if c.open == 0 {
+		c.timer.Reset(c.timeout)
+	}
+}
+
+// keepAlive closes a connection whose client has stopped answering. It returns once closed is closed.
+func keepAlive(conn ssh.Conn, closed <-chan struct{}) {
 	for {
 		select {
-		case <-gone.Done():
+		case <-closed:
 			return
-		case <-time.After(keepaliveEvery):
+		case <-time.After(keepaliveInterval):
 		}
-		overdue := time.AfterFunc(keepalivePatience, hangUp)
-		_, _, err := conn.SendRequest(keepalive, true, nil)
-		if overdue.Stop(); err != nil {
+		overdue := time.AfterFunc(keepaliveTimeout, func() { _ = conn.Close() })
+		_, _, err := conn.SendRequest(keepaliveRequest, true, nil)
+		overdue.Stop()
+		if err != nil {
 			return
 		}
 	}
 }
 
+// serveSession waits for a session's command, runs it and sends its exit status.
 func (s *Server) serveSession(ctx context.Context, conn *ssh.ServerConn, request ssh.NewChannel, log *slog.Logger) {
 	channel, requests, err := request.Accept()
 	if err != nil {
 		return
 	}
+	defer channel.Close()
 	ctx, end := context.WithCancel(ctx)
 	defer end()
 	session := &Session{
-		server: s, conn: conn, channel: channel, ctx: ctx, log: log, guard: s.guard(log, end),
-		env: map[string]string{}, closed: make(chan struct{}), started: make(chan struct{}),
+		server:  s,
+		conn:    conn,
+		channel: channel,
+		ctx:     ctx,
+		log:     log,
+		guard:   newGuard(log, end),
+		env:     map[string]string{},
+		started: make(chan struct{}),
+		closed:  make(chan struct{}),
 	}
-	go session.guard(func() { session.takeRequests(requests) })
-	defer channel.Close()
+	go session.guard(func() { session.handleRequests(requests) })
 	select {
 	case <-session.started:
 	case <-session.closed:
@@ -119,7 +156,7 @@ func (s *Server) serveSession(ctx context.Context, conn *ssh.ServerConn, request
 	case <-time.After(s.Limits.Handshake):
 		return
 	}
-	status := 1
-	session.guard(func() { status = s.Handle(session) })
-	_, _ = channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{uint32(status)}))
+	exit := struct{ Status uint32 }{Status: 1} // It stays 1 if the command panics.
+	session.guard(func() { exit.Status = uint32(s.Handle(session)) })
+	_, _ = channel.SendRequest("exit-status", false, ssh.Marshal(exit)) // A client that has gone needs no status.
 }

@@ -21,24 +21,36 @@ import (
 
 // Limits is what one server allows.
 type Limits struct {
+	// Players is the most who may play or watch at once.
 	Players int
-	// PerAddress connections may come from one address, but for loopback.
+	// PerAddress is the most connections from one address. Loopback is exempt.
 	PerAddress int
 	// Channels is the most sessions on one connection.
-	Channels        int
-	Handshake, Idle time.Duration
+	Channels int
+	// Handshake is the time allowed to log in and send a command.
+	Handshake time.Duration
+	// Idle is how long a player may send no input.
+	Idle time.Duration
 	// A larger window is drawn at Cols by Rows.
 	Cols, Rows int
 	// Input past InputRate bytes a second is read late.
 	InputRate int
-	ChatGap   time.Duration
+	// ChatGap is the least time between one player's lines of chat.
+	ChatGap time.Duration
 }
 
 // DefaultLimits suit a small machine.
 func DefaultLimits() Limits {
 	return Limits{
-		Players: 128, PerAddress: 8, Channels: 4, Handshake: 15 * time.Second, Idle: 15 * time.Minute,
-		Cols: 300, Rows: 100, InputRate: 32 << 10, ChatGap: time.Second,
+		Players:    128,
+		PerAddress: 8,
+		Channels:   4,
+		Handshake:  15 * time.Second,
+		Idle:       15 * time.Minute,
+		Cols:       300,
+		Rows:       100,
+		InputRate:  32 << 10,
+		ChatGap:    time.Second,
 	}
 }
 
@@ -62,6 +74,7 @@ type Server struct {
 	scores *scores.Store
 	lobby  *room.Lobby
 
+	// mu guards the fields below it.
 	mu          sync.Mutex
 	connections int
 	byAddress   map[netip.Addr]int
@@ -71,15 +84,21 @@ type Server struct {
 
 // New loads the host key, or makes it, and checks the other files.
 func New(config Config) (*Server, error) {
-	s := &Server{Config: config, scores: scores.New(config.Data), byAddress: map[netip.Addr]int{}, playing: map[string]*Session{}}
-	var err error
 	if config.AuthorizedKeys != "" {
 		if _, err := readAuthorizedKeys(config.AuthorizedKeys); err != nil {
 			return nil, err
 		}
 	}
-	if s.key, err = loadHostKey(config.Data); err != nil {
+	key, err := loadHostKey(config.Data)
+	if err != nil {
 		return nil, err
+	}
+	s := &Server{
+		Config:    config,
+		key:       key,
+		scores:    scores.New(config.Data),
+		byAddress: map[netip.Addr]int{},
+		playing:   map[string]*Session{},
 	}
 	if err := s.scores.Check(); err != nil {
 		return nil, err
@@ -94,42 +113,47 @@ func (s *Server) Fingerprint() string { return ssh.FingerprintSHA256(s.key.Publi
 // restores their terminals before it returns.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	const retryAfter = 100 * time.Millisecond
-	s.lobby = &room.Lobby{
-		Context: ctx, Guard: s.guard(s.Log, func() {}), Scores: s.scores, Seed: s.Seed, ChatGap: s.Limits.ChatGap,
-	}
-	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
+	guard := newGuard(s.Log, func() {})
+	s.lobby = &room.Lobby{Context: ctx, Guard: guard, Scores: s.scores, Seed: s.Seed, ChatGap: s.Limits.ChatGap}
+	cancelClose := context.AfterFunc(ctx, func() { _ = listener.Close() })
+	defer cancelClose()
 	var connections sync.WaitGroup
-	go s.guard(s.Log, func() {})(func() { s.recoverScores(ctx) })
+	go guard(func() { s.recoverScores(ctx) })
 	for ctx.Err() == nil {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			s.Log.Error("cannot accept", "error", err)
 			time.Sleep(retryAfter)
 			continue
 		}
-		connections.Go(func() { s.guard(s.Log, func() {})(func() { s.serveConn(ctx, conn) }) })
+		connections.Go(func() {
+			guard(func() { s.serveConn(ctx, conn) })
+		})
 	}
 	connections.Wait()
 	s.lobby.Wait()
 	return s.scores.Close()
 }
 
-// guard keeps a panic to whoever caused it.
-func (s *Server) guard(log *slog.Logger, end func()) func(work func()) {
+// newGuard returns a function that runs work. If the work panics, it logs that and calls onPanic, and the rest of the
+// server goes on.
+func newGuard(log *slog.Logger, onPanic func()) func(work func()) {
 	return func(work func()) {
 		defer func() {
 			if cause := recover(); cause != nil {
 				log.Error("panic", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
-				end()
+				onPanic()
 			}
 		}()
 		work()
 	}
 }
 
-// networkOf treats the addresses of one IPv6 network as one, since a host has them all.
+// networkOf returns the address that limits are counted by. For IPv6 that is the /64, since one machine can use every
+// address in it.
 func networkOf(remote net.Addr) netip.Addr {
 	const networkBits = 64
 	address, _ := netip.ParseAddrPort(remote.String()) // Anything else counts as one address.
@@ -140,11 +164,12 @@ func networkOf(remote net.Addr) netip.Addr {
 	return ip
 }
 
-// admit counts a connection in until release is called. One that is a little
-// over a limit gets a refusal to read; one far over it is not worth a handshake.
+// admit counts a connection until release is called. refusal is empty if it is within the limits. One that is a little
+// over a limit is worth a handshake, so that it can be told why it is refused; one that is far over is not.
 func (s *Server) admit(from netip.Addr) (refusal string, worthAnswering bool, release func()) {
 	// A player may also have a sound stream and a command open.
-	const connectionsAPlayer, spare = 3, 64
+	const connectionsPerPlayer = 3
+	const spare = 64
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.connections++
@@ -153,15 +178,17 @@ func (s *Server) admit(from netip.Addr) (refusal string, worthAnswering bool, re
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.connections--
-		if s.byAddress[from]--; s.byAddress[from] == 0 {
+		s.byAddress[from]--
+		if s.byAddress[from] == 0 {
 			delete(s.byAddress, from)
 		}
 	}
-	if most := connectionsAPlayer*s.Limits.Players + spare; s.connections > most {
+	if most := connectionsPerPlayer*s.Limits.Players + spare; s.connections > most {
 		return "this server is too busy; try again later", s.connections <= most+spare, release
 	}
 	if count := s.byAddress[from]; count > s.Limits.PerAddress && !from.IsLoopback() {
-		return fmt.Sprintf("this server allows %d connections from one address", s.Limits.PerAddress), count <= 2*s.Limits.PerAddress, release
+		refusal = fmt.Sprintf("this server allows %d connections from one address", s.Limits.PerAddress)
+		return refusal, count <= 2*s.Limits.PerAddress, release
 	}
 	return "", true, release
 }

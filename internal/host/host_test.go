@@ -31,7 +31,8 @@ func (impostor) Sign(io.Reader, []byte) (*ssh.Signature, error) {
 }
 
 func TestIdentityIsTheKeyThatWasProved(t *testing.T) {
-	r, key := serve(t, nil), newKey(t)
+	r := serve(t, nil)
+	key := newKey(t)
 	for _, c := range []struct {
 		user string
 		keys []ssh.Signer
@@ -50,9 +51,11 @@ func TestIdentityIsTheKeyThatWasProved(t *testing.T) {
 	}
 }
 
-func TestPrivateServerAndHostKey(t *testing.T) {
-	key, file := newKey(t), filepath.Join(t.TempDir(), "keys")
-	if err := os.WriteFile(file, append([]byte("# friends\r\n"), ssh.MarshalAuthorizedKey(key.PublicKey())...), 0o600); err != nil {
+func TestAPrivateServerLetsInOnlyItsKeys(t *testing.T) {
+	key := newKey(t)
+	file := filepath.Join(t.TempDir(), "keys")
+	text := "# friends\r\n" + string(ssh.MarshalAuthorizedKey(key.PublicKey()))
+	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	r := serve(t, func(c *Config) { c.AuthorizedKeys = file })
@@ -61,12 +64,28 @@ func TestPrivateServerAndHostKey(t *testing.T) {
 			t.Errorf("%v got in", keys)
 		}
 	}
-	again, err := New(r.Config)
-	info, _ := os.Stat(filepath.Join(r.Data, "host_key"))
-	if err != nil || again.Fingerprint() != r.Fingerprint() || info.Mode() != 0o600 || r.output("whoami", "friend", key) != "friend" {
-		t.Errorf("%v, mode %v", err, info.Mode())
+	if got := r.output("whoami", "friend", key); got != "friend" {
+		t.Errorf("the friend is %q", got)
 	}
-	_ = again.scores.Close()
+}
+
+func TestTheHostKeyIsKeptAndPrivate(t *testing.T) {
+	r := serve(t, nil)
+	again, err := New(r.Config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer again.scores.Close()
+	if again.Fingerprint() != r.Fingerprint() {
+		t.Error("a second start made a new key")
+	}
+	info, err := os.Stat(filepath.Join(r.Data, "host_key"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if info.Mode() != 0o600 {
+		t.Errorf("the key's mode is %v", info.Mode())
+	}
 }
 
 func TestNothingButTheGameIsOffered(t *testing.T) {
@@ -83,8 +102,12 @@ func TestNothingButTheGameIsOffered(t *testing.T) {
 	}
 }
 
-func TestLimits(t *testing.T) {
-	r := serve(t, func(c *Config) { c.Limits.Players, c.Limits.Channels, c.Limits.Cols = 1, 1, 70 })
+func TestLimitsOnPlayersSessionsAndWindows(t *testing.T) {
+	r := serve(t, func(c *Config) {
+		c.Limits.Players = 1
+		c.Limits.Channels = 1
+		c.Limits.Cols = 70
+	})
 	first := r.play("practice", "a").sees("KILLS")
 	if err := first.session.WindowChange(1<<30, 1<<30); err != nil {
 		t.Fatal(err)
@@ -97,12 +120,14 @@ func TestLimits(t *testing.T) {
 	if col, _, _ := first.Find("KILLS"); col > 70 {
 		t.Errorf("the window is not clamped: column %d", col)
 	}
+}
 
-	roomy := serve(t, nil)
+func TestTheLimitPerAddressExemptsLoopback(t *testing.T) {
+	r := serve(t, nil)
 	for address, allowed := range map[string]int{"192.0.2.1": 8, "127.0.0.1": 100} {
 		admitted := 0
 		for range 60 {
-			refusal, _, release := roomy.admit(netip.MustParseAddr(address))
+			refusal, _, release := r.admit(netip.MustParseAddr(address))
 			defer release()
 			if refusal == "" {
 				admitted++
@@ -112,10 +137,15 @@ func TestLimits(t *testing.T) {
 			t.Errorf("%d connections from %s", admitted, address)
 		}
 	}
+}
 
-	hasty := serve(t, func(c *Config) { c.Limits.Idle, c.Limits.Handshake = 300*time.Millisecond, time.Second })
-	hasty.play("practice", "a").sees("no input")
-	silent, err := net.Dial("tcp", hasty.address)
+func TestIdlePlayersAndSilentConnectionsTimeOut(t *testing.T) {
+	r := serve(t, func(c *Config) {
+		c.Limits.Idle = 300 * time.Millisecond
+		c.Limits.Handshake = time.Second
+	})
+	r.play("practice", "a").sees("no input")
+	silent, err := net.Dial("tcp", r.address)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -127,7 +157,8 @@ func TestLimits(t *testing.T) {
 
 func TestOnePlayersPanicOrFloodAffectsNobodyElse(t *testing.T) {
 	r := serve(t, nil)
-	calm, flooder := r.play("practice", "calm").sees("KILLS"), r.play("practice", "flooder").sees("KILLS")
+	calm := r.play("practice", "calm").sees("KILLS")
+	flooder := r.play("practice", "flooder").sees("KILLS")
 	flooder.Type(strings.Repeat("\x1b[<35;9;9M\xff\x1b[", 100_000))
 	r.output("panic", "a")
 	r.play("doomed", "b").sees("That game has stopped")
@@ -138,9 +169,11 @@ func TestOnePlayersPanicOrFloodAffectsNobodyElse(t *testing.T) {
 }
 
 func TestCoOpFromTheLobbyToADropAndBack(t *testing.T) {
-	r, key := serve(t, nil), newKey(t)
+	r := serve(t, nil)
+	key := newKey(t)
 	host := r.play("", "host").toLobby().choose("Quick join").sees("ROOM ")
-	friend := r.play("", "friend", key).toLobby().sees("2 here").choose("Join  ").sees("ROOM ").choose("Say something").sees("SAY")
+	friend := r.play("", "friend", key).toLobby().sees("2 here").choose("Join  ").sees("ROOM ")
+	friend.choose("Say something").sees("SAY")
 	friend.Type("Hello, Wörld\r")
 	host.sees("friend: Hello, Wörld").choose("Start").sees("friend is not ready")
 	friend.choose("Ready")
@@ -167,7 +200,8 @@ func TestSoundIsStreamedToItsCode(t *testing.T) {
 	r := serve(t, nil)
 	p := r.play("", "a").sees("skips")
 	p.Type("x")
-	code := regexp.MustCompile(`sound (\w{8})`).FindStringSubmatch(p.choose("Options").sees("neonbreak listen").Text())[1]
+	p.choose("Options").sees("neonbreak listen")
+	code := regexp.MustCompile(`sound (\w{8})`).FindStringSubmatch(p.Text())[1]
 	if got := r.output("sound WRONG", "b"); !strings.Contains(got, "nobody here") {
 		t.Error(got)
 	}
@@ -177,8 +211,11 @@ func TestSoundIsStreamedToItsCode(t *testing.T) {
 	if err := listener.Start("sound " + code); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := io.ReadFull(stream, heard); err != nil || string(heard[8:12]) != "WAVE" || len(bytes.Trim(heard[44:], "\x00")) == 0 {
-		t.Errorf("heard %q, %v", heard[:60], err)
+	if _, err := io.ReadFull(stream, heard); err != nil {
+		t.Fatal(err)
+	}
+	if string(heard[8:12]) != "WAVE" || len(bytes.Trim(heard[44:], "\x00")) == 0 {
+		t.Errorf("heard %q", heard[:60])
 	}
 	p.Type("\x03")
 	if _, err := io.Copy(io.Discard, stream); err != nil {
@@ -190,49 +227,81 @@ func TestShutdownTellsPlayersSavesRunsAndRestoresTerminals(t *testing.T) {
 	r := serve(t, nil)
 	p := r.play("practice", "a").sees("KILLS")
 	p.moving()
-	go func() { _, _ = p.session.Wait(), p.client.Close() }()
+	go func() {
+		// OpenSSH too hangs up once its session has ended.
+		_ = p.session.Wait()
+		_ = p.client.Close()
+	}()
 	r.stop()
 	files, _ := filepath.Glob(filepath.Join(r.Data, "replays", "*"))
-	if p.sees("shutting down"); len(p.Unrestored()) > 0 || len(files) != 1 {
+	p.sees("shutting down")
+	if len(p.Unrestored()) > 0 || len(files) != 1 {
 		t.Errorf("left with %v; replays %v", p.Unrestored(), files)
 	}
 }
 
-// dropAt connects, gets as far as a stage, and hangs up.
-func (r *rig) dropAt(stage int) {
+// dropPoint is how far a client gets before it hangs up.
+type dropPoint int
+
+const (
+	afterConnecting dropPoint = iota
+	afterVersion
+	afterLogin
+	afterPty
+	afterCommand
+	afterOutput
+	dropPoints
+)
+
+func (r *rig) dropAt(point dropPoint) {
 	raw, err := net.Dial("tcp", r.address)
 	if err != nil {
 		r.Fatal(err)
 	}
 	defer raw.Close()
-	if stage < 2 {
-		_, _ = io.WriteString(raw, "SSH-2.0-x\r\n"[:stage*11])
+	if point == afterConnecting {
 		return
 	}
-	conn, channels, requests, err := ssh.NewClientConn(raw, "", &ssh.ClientConfig{User: guestName, HostKeyCallback: ssh.FixedHostKey(r.key.PublicKey())})
+	if point == afterVersion {
+		_, _ = io.WriteString(raw, "SSH-2.0-x\r\n")
+		return
+	}
+	config := &ssh.ClientConfig{User: guestName, HostKeyCallback: ssh.FixedHostKey(r.key.PublicKey())}
+	conn, channels, requests, err := ssh.NewClientConn(raw, "", config)
 	if err != nil {
 		r.Fatal(err)
 	}
 	client := ssh.NewClient(conn, channels, requests)
-	if stage == 2 {
+	if point == afterLogin {
 		return
 	}
 	session, err := client.NewSession()
-	if err != nil || session.RequestPty("xterm", 24, 80, nil) != nil {
+	if err != nil {
 		r.Fatal(err)
 	}
-	if out, _ := session.StdoutPipe(); stage > 3 && session.Shell() == nil && stage > 4 {
+	if err := session.RequestPty("xterm", 24, 80, nil); err != nil {
+		r.Fatal(err)
+	}
+	if point == afterPty {
+		return
+	}
+	out, _ := session.StdoutPipe()
+	if err := session.Shell(); err != nil {
+		r.Fatal(err)
+	}
+	if point == afterOutput {
 		_, _ = out.Read(make([]byte, 1))
 	}
 }
 
 func TestAThousandDroppedConnectionsLeaveNothingBehind(t *testing.T) {
 	r := serve(t, nil)
-	r.dropAt(5)
+	r.dropAt(afterOutput)
 	termtest.Eventually(t, "the first to be forgotten", r.empty)
-	running, before := goleak.IgnoreCurrent(), heapInUse()
+	running := goleak.IgnoreCurrent()
+	before := heapInUse()
 	for n := range 1000 {
-		r.dropAt(n % 6)
+		r.dropAt(dropPoint(n) % dropPoints)
 	}
 	termtest.Eventually(t, "all to be forgotten", func() bool { return r.empty() && goleak.Find(running) == nil })
 	if after := heapInUse(); after > before+1<<20 {

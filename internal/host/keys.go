@@ -16,7 +16,8 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// loadHostKey never replaces a key, since players' clients would then refuse the server.
+// loadHostKey reads the server's key, or makes one if there is none. It never replaces a broken one, since players'
+// clients would then refuse the server.
 func loadHostKey(folder string) (ssh.Signer, error) {
 	path := filepath.Join(folder, "host_key")
 	text, err := os.ReadFile(path)
@@ -28,7 +29,8 @@ func loadHostKey(folder string) (ssh.Signer, error) {
 	}
 	key, err := ssh.ParsePrivateKey(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s is not a usable host key (%w); restore it, or move it away to make a new one", path, err)
+		return nil, fmt.Errorf("%s is not a usable host key (%w); restore it, or move it away to make a new one",
+			path, err)
 	}
 	return key, nil
 }
@@ -40,7 +42,10 @@ func makeHostKey(path string) ([]byte, error) {
 		return nil, err
 	}
 	block, err := ssh.MarshalPrivateKey(key, "neonbreak")
-	if err = errors.Join(err, os.MkdirAll(filepath.Dir(path), private)); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), private); err != nil {
 		return nil, err
 	}
 	// A temporary file has mode 0600, and the key appears whole or not at all.
@@ -70,7 +75,8 @@ func readAuthorizedKeys(path string) (ids []string, err error) {
 		return nil, fmt.Errorf("authorized keys: %w", err)
 	}
 	for n, line := range bytes.Split(bytes.TrimPrefix(text, []byte("\uFEFF")), []byte("\n")) {
-		if line = bytes.TrimSpace(line); len(line) == 0 || line[0] == '#' {
+		line = bytes.TrimSpace(line)
+		if len(line) == 0 || line[0] == '#' {
 			continue
 		}
 		key, _, options, _, err := ssh.ParseAuthorizedKey(line)
@@ -82,38 +88,48 @@ func readAuthorizedKeys(path string) (ids []string, err error) {
 	return ids, nil
 }
 
+// idExtension is the key, in a connection's ssh.Permissions, of the player's ID.
 const idExtension = "neonbreak-id"
 
 // authentication takes a player's identity only from a key whose signature has
 // been checked. A key that was merely offered counts for nothing.
 func (s *Server) authentication() *ssh.ServerConfig {
-	const mostKeysTried = 20
+	const maxKeysTried = 20
 	config := &ssh.ServerConfig{
-		ServerVersion: "SSH-2.0-neonbreak", MaxAuthTries: mostKeysTried,
+		ServerVersion: "SSH-2.0-neonbreak",
+		MaxAuthTries:  maxKeysTried,
 		PublicKeyCallback: func(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
 			return &ssh.Permissions{}, s.authorize(key)
 		},
-		VerifiedPublicKeyCallback: func(_ ssh.ConnMetadata, key ssh.PublicKey, _ *ssh.Permissions, _ string) (*ssh.Permissions, error) {
-			return &ssh.Permissions{Extensions: map[string]string{idExtension: idOf(key)}}, nil
-		},
+		VerifiedPublicKeyCallback: identify,
 	}
 	config.AddHostKey(s.key)
 	if s.AuthorizedKeys != "" {
 		return config
 	}
-	// Clients try this after their keys. It asks no question.
-	config.KeyboardInteractiveCallback = func(ssh.ConnMetadata, ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
-		return &ssh.Permissions{}, nil
-	}
-	// Clients try this before their keys, so it is only for those who ask to be guests.
+	config.KeyboardInteractiveCallback = acceptKeylessGuest
 	config.NoClientAuth = true
-	config.NoClientAuthCallback = func(conn ssh.ConnMetadata) (*ssh.Permissions, error) {
-		if conn.User() != guestName {
-			return nil, errors.New("try a key first")
-		}
-		return &ssh.Permissions{}, nil
-	}
+	config.NoClientAuthCallback = acceptNamedGuest
 	return config
+}
+
+// identify is called once a client has proved that it holds a key.
+func identify(_ ssh.ConnMetadata, key ssh.PublicKey, _ *ssh.Permissions, _ string) (*ssh.Permissions, error) {
+	return &ssh.Permissions{Extensions: map[string]string{idExtension: idOf(key)}}, nil
+}
+
+// acceptKeylessGuest answers keyboard-interactive login, which clients try after their keys. It asks no question.
+func acceptKeylessGuest(ssh.ConnMetadata, ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
+	return &ssh.Permissions{}, nil
+}
+
+// acceptNamedGuest answers a login with no authentication. Clients try that before their keys, so it is only for those
+// who log in as the user guest.
+func acceptNamedGuest(conn ssh.ConnMetadata) (*ssh.Permissions, error) {
+	if conn.User() != guestName {
+		return nil, errors.New("try a key first")
+	}
+	return &ssh.Permissions{}, nil
 }
 
 // authorize reads the file each time, so that an edit needs no restart.

@@ -25,13 +25,21 @@ const (
 )
 
 // playerStore is a player's own settings and campaign, with the server's levels.
-// A guest's keeps nothing.
+// For a guest it keeps nothing.
 type playerStore struct {
 	own, server store.Folders
 	guest       bool
 }
 
 func (p playerStore) LevelFiles() ([]string, error) { return p.server.LevelFiles() }
+
+// loadSettings returns the defaults along with any error.
+func (p playerStore) loadSettings() (settings.Settings, error) {
+	if p.guest {
+		return settings.Default(), nil
+	}
+	return settings.File(p.own.ConfigFile()).Load()
+}
 
 func (p playerStore) SaveSettings(before, after settings.Settings) error {
 	if p.guest {
@@ -56,48 +64,57 @@ func (p playerStore) SaveCampaign(c *store.Campaign) error {
 
 func (s *Session) store() playerStore {
 	own := filepath.Join(s.server.Data, "players", s.ID())
-	return playerStore{store.Folders{Config: own, Data: own}, store.Folders{Config: s.server.Data}, s.ID() == ""}
+	return playerStore{
+		own:    store.Folders{Config: own, Data: own},
+		server: store.Folders{Config: s.server.Data},
+		guest:  s.ID() == "",
+	}
 }
 
 // Config is the start of a config for Play, with the player's own settings.
 func (s *Session) Config() app.Config {
-	files, prefs := s.store(), settings.Default()
-	if !files.guest {
-		var err error
-		if prefs, err = settings.File(files.own.ConfigFile()).Load(); err != nil {
-			s.log.Error("a player's settings are broken", "error", err)
-		}
+	files := s.store()
+	loaded, err := files.loadSettings()
+	if err != nil {
+		s.log.Error("a player's settings are broken", "error", err)
 	}
-	return app.Config{Settings: prefs, Store: files, SaveSettings: files.SaveSettings, Scores: s.server.scores, Seed: s.server.Seed}
+	return app.Config{
+		Settings:     loaded,
+		Store:        files,
+		SaveSettings: files.SaveSettings,
+		Scores:       s.server.scores,
+		Seed:         s.server.Seed,
+	}
 }
 
+// player returns who is playing, and the owner that a later connection must match to take back their seat.
 func (s *Session) player() (player replay.Player, owner string) {
-	wish := cmp.Or(scores.CleanName(s.conn.User()), guestName)
+	userName := cmp.Or(scores.CleanName(s.conn.User()), guestName)
 	if s.ID() == "" {
 		// All that tells one guest from another is their name and where they are.
-		return replay.Player{Name: guestMark + wish}, wish + "@" + networkOf(s.conn.RemoteAddr()).String()
+		return replay.Player{Name: guestMark + userName}, userName + "@" + networkOf(s.conn.RemoteAddr()).String()
 	}
-	name, err := s.server.scores.NameOf(s.ID(), wish)
+	name, err := s.server.scores.NameOf(s.ID(), userName)
 	if err != nil {
 		s.log.Error("cannot keep a name", "error", err)
 	}
-	return replay.Player{ID: s.ID(), Name: cmp.Or(name, wish)}, s.ID()
+	return replay.Player{ID: s.ID(), Name: cmp.Or(name, userName)}, s.ID()
 }
 
-// seat counts the session as a player, and gives it a sound code.
-func (s *Session) seat() (code string, release func(), err error) {
-	server := s.server
-	server.mu.Lock()
-	defer server.mu.Unlock()
-	if len(server.playing) >= server.Limits.Players {
-		return "", nil, fmt.Errorf("this server is full, with %d playing; try again later", len(server.playing))
+// addPlayer counts a session as a player until release is called, and gives it a sound code.
+func (s *Server) addPlayer(session *Session) (soundCode string, release func(), err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.playing) >= s.Limits.Players {
+		return "", nil, fmt.Errorf("this server is full, with %d playing; try again later", len(s.playing))
 	}
-	code, s.listeners = room.NewCode(soundCodeLength), make(chan *sound.Mixer)
-	server.playing[code] = s
-	return code, func() {
-		server.mu.Lock()
-		defer server.mu.Unlock()
-		delete(server.playing, code)
+	soundCode = room.NewCode(soundCodeLength)
+	session.listeners = make(chan *sound.Mixer)
+	s.playing[soundCode] = session
+	return soundCode, func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		delete(s.playing, soundCode)
 	}, nil
 }
 
@@ -112,7 +129,7 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 		return err
 	}
 	profile.Remote = true
-	code, release, err := s.seat()
+	soundCode, release, err := s.server.addPlayer(s)
 	if err != nil {
 		s.log.Warn("refused", "why", err)
 		return err
@@ -123,17 +140,20 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 	// Only a player who quits gives up their seat at once.
 	dropped := true
 	defer func() { member.Exit(dropped) }()
-	if enter != nil && !member.Reclaim() {
-		if err := enter(member); err != nil {
-			return err
-		}
+	if err := enterFirstRoom(member, enter); err != nil {
+		return err
 	}
 
-	log, began := s.log.With("name", player.Name, "key", player.ID), time.Now()
+	log := s.log.With("name", player.Name, "key", player.ID)
+	began := time.Now()
 	log.Info("joined")
-	config.Tty, config.Profile, config.Guard = &tty{Session: s}, profile, s.guard
+	config.Tty = &tty{Session: s}
+	config.Profile = profile
+	config.Guard = s.guard
 	config.Online = &app.Online{
-		Lobby: lobby{Member: member, session: s, soundCode: code}, IdleLimit: s.server.Limits.Idle, Listeners: s.listeners,
+		Lobby:     lobby{Member: member, session: s, soundCode: soundCode},
+		IdleLimit: s.server.Limits.Idle,
+		Listeners: s.listeners,
 	}
 	played := app.New(config)
 	s.guard(func() { err = played.Run(s.ctx) })
@@ -149,4 +169,16 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 		return errors.New("your session crashed; connect again within a minute to go on")
 	}
 	return err
+}
+
+// enterFirstRoom runs enter, if it is set and no seat is being kept for the member.
+func enterFirstRoom(member *room.Member, enter func(*room.Member) error) error {
+	if enter == nil {
+		return nil
+	}
+	reclaimed := member.Reclaim()
+	if reclaimed {
+		return nil
+	}
+	return enter(member)
 }

@@ -44,7 +44,8 @@ func (l *logBuffer) String() string {
 
 // handle is a small command line, with two commands that misbehave.
 func handle(s *Session) int {
-	config, command := s.Config(), strings.Join(s.Args, " ")
+	config := s.Config()
+	command := strings.Join(s.Args, " ")
 	setup := gametest.Setup("practice")
 	var err error
 	switch {
@@ -71,6 +72,7 @@ func handle(s *Session) int {
 	return 0
 }
 
+// rig is a server on loopback, for the length of a test.
 type rig struct {
 	*testing.T
 	*Server
@@ -82,19 +84,33 @@ type rig struct {
 func serve(t *testing.T, change func(*Config)) *rig {
 	t.Helper()
 	r := &rig{T: t}
-	config := Config{Data: t.TempDir(), Limits: DefaultLimits(), Log: slog.New(slog.NewTextHandler(&r.log, nil)), Seed: func() uint64 { return 1 }, Handle: handle}
+	config := Config{
+		Data:   t.TempDir(),
+		Limits: DefaultLimits(),
+		Log:    slog.New(slog.NewTextHandler(&r.log, nil)),
+		Seed:   func() uint64 { return 1 },
+		Handle: handle,
+	}
 	if change != nil {
 		change(&config)
 	}
 	server, err := New(config)
-	listener, listenErr := net.Listen("tcp", "127.0.0.1:0")
-	if err = errors.Join(err, listenErr); err != nil {
+	if err != nil {
+		t.Fatal(err)
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
 		t.Fatal(err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup
 	serving.Go(func() { _ = server.Serve(ctx, listener) })
-	r.Server, r.address, r.stop = server, listener.Addr().String(), func() { cancel(); serving.Wait() }
+	r.Server = server
+	r.address = listener.Addr().String()
+	r.stop = func() {
+		cancel()
+		serving.Wait()
+	}
 	t.Cleanup(r.stop)
 	return r
 }
@@ -116,8 +132,9 @@ func (r *rig) dial(user string, keys ...ssh.Signer) (*ssh.Client, error) {
 		return nil, nil
 	}
 	client, err := ssh.Dial("tcp", r.address, &ssh.ClientConfig{
-		User: user, HostKeyCallback: ssh.FixedHostKey(r.key.PublicKey()),
-		Auth: []ssh.AuthMethod{ssh.PublicKeys(keys...), ssh.KeyboardInteractive(noQuestions)},
+		User:            user,
+		HostKeyCallback: ssh.FixedHostKey(r.key.PublicKey()),
+		Auth:            []ssh.AuthMethod{ssh.PublicKeys(keys...), ssh.KeyboardInteractive(noQuestions)},
 	})
 	if err == nil {
 		r.Cleanup(func() { _ = client.Close() })
@@ -145,6 +162,7 @@ func (r *rig) output(command, user string, keys ...ssh.Signer) string {
 	return string(out)
 }
 
+// player is a client with an 80×24 terminal.
 type player struct {
 	*termtest.Terminal
 	t       *testing.T
@@ -156,13 +174,15 @@ func (r *rig) play(command, user string, keys ...ssh.Signer) *player {
 	r.Helper()
 	p := &player{Terminal: termtest.New(termtest.Options{Cols: 80, Rows: 24}), t: r.T}
 	p.client, p.session = r.session(user, keys...)
-	p.session.Stdin, p.session.Stdout = p.Terminal, p.Terminal
+	p.session.Stdin = p.Terminal
+	p.session.Stdout = p.Terminal
 	if err := errors.Join(p.session.RequestPty("xterm-256color", 24, 80, nil), p.session.Start(command)); err != nil {
 		r.Fatal(err)
 	}
 	r.Cleanup(func() {
 		_ = p.client.Close()
-		if p.Unplug(); r.Failed() {
+		p.Unplug()
+		if r.Failed() {
 			r.Logf("%s sees:\n%s", user, p.Text())
 		}
 	})
@@ -187,12 +207,14 @@ func (p *player) toLobby() *player {
 	return p.choose("Play together")
 }
 
+// moving waits until the player has been sent some more frames.
 func (p *player) moving() {
 	p.t.Helper()
 	before := len(p.Writes())
 	termtest.Eventually(p.t, "frames", func() bool { return len(p.Writes()) > before+10 })
 }
 
+// empty reports whether the server has forgotten every connection.
 func (r *rig) empty() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -6,7 +6,6 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"slices"
 	"strings"
 	"sync"
 
@@ -26,7 +25,8 @@ type Session struct {
 	channel ssh.Channel
 	ctx     context.Context
 	log     *slog.Logger
-	guard   func(work func())
+	// guard runs work, and ends the session if it panics.
+	guard func(work func())
 	// Args, env and hasPty do not change once started is closed. closed is closed
 	// when the client has gone.
 	started, closed chan struct{}
@@ -35,73 +35,114 @@ type Session struct {
 
 	// listeners is how a sound stream reaches this session's app.
 	listeners chan *sound.Mixer
-	listened  bool
+	// hasListener is guarded by the server's lock.
+	hasListener bool
 
+	// mu guards the window.
 	mu         sync.Mutex
 	cols, rows int
 	resized    func()
 }
 
-// The limits on what a client may say about itself.
-const longestCommand, longestValue = 256, 64
+// The limits, in bytes, on a client's command and on each of its environment variables.
+const (
+	longestCommand = 256
+	longestValue   = 64
+)
 
-var acceptedEnv = []string{"COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE"}
-
-// takeRequests refuses all it does not know: forwarding, subsystems and signals.
-func (s *Session) takeRequests(requests <-chan *ssh.Request) {
+// handleRequests answers the client's requests until it has gone. It refuses all that it does not know, which includes
+// forwarding, subsystems and signals.
+func (s *Session) handleRequests(requests <-chan *ssh.Request) {
 	defer close(s.closed)
-	begun := false
+	for request := range requests {
+		granted := s.handleSetup(request)
+		_ = request.Reply(granted, nil) // A client that has gone needs no answer.
+		if granted && (request.Type == "shell" || request.Type == "exec") {
+			// The command starts only now, since the reply must go before any output.
+			close(s.started)
+			break
+		}
+	}
+	// Once the command has started, only the window can change.
 	for request := range requests {
 		granted := false
-		switch {
-		case request.Type == "window-change":
-			var window struct{ Cols, Rows, Width, Height uint32 }
-			if granted = ssh.Unmarshal(request.Payload, &window) == nil; granted {
-				s.resize(window.Cols, window.Rows)
-			}
-		case begun:
-		case request.Type == "shell" || request.Type == "exec":
-			granted = s.takeCommand(request)
-			if begun = granted; begun {
-				// The reply must go before any output.
-				_ = request.Reply(true, nil)
-				close(s.started)
-				continue
-			}
-		default:
-			granted = s.takeSetting(request)
+		if request.Type == "window-change" {
+			granted = s.handleWindowChange(request.Payload)
 		}
-		_ = request.Reply(granted, nil) // A client that has gone needs no answer.
+		_ = request.Reply(granted, nil)
 	}
 }
 
-func (s *Session) takeCommand(request *ssh.Request) bool {
+// handleSetup handles a request that comes before the command has started.
+func (s *Session) handleSetup(request *ssh.Request) (granted bool) {
+	switch request.Type {
+	case "pty-req":
+		return s.handlePty(request.Payload)
+	case "env":
+		return s.handleEnv(request.Payload)
+	case "window-change":
+		return s.handleWindowChange(request.Payload)
+	case "exec":
+		return s.handleExec(request.Payload)
+	case "shell":
+		return true
+	}
+	return false
+}
+
+func (s *Session) handlePty(payload []byte) (granted bool) {
+	var pty struct {
+		Term                      string
+		Cols, Rows, Width, Height uint32
+		Modes                     string
+	}
+	if err := ssh.Unmarshal(payload, &pty); err != nil {
+		return false
+	}
+	s.hasPty = true
+	s.setEnv("TERM", pty.Term)
+	s.resize(pty.Cols, pty.Rows)
+	return true
+}
+
+// handleEnv accepts only the variables that describe a terminal.
+func (s *Session) handleEnv(payload []byte) (granted bool) {
+	var variable struct{ Name, Value string }
+	if err := ssh.Unmarshal(payload, &variable); err != nil {
+		return false
+	}
+	switch variable.Name {
+	case "COLORTERM", "NO_COLOR", "LANG", "LC_ALL", "LC_CTYPE":
+		s.setEnv(variable.Name, variable.Value)
+		return true
+	}
+	return false
+}
+
+// setEnv keeps a copy of the start of a value, so that the rest of a long one can be freed.
+func (s *Session) setEnv(name, value string) {
+	s.env[name] = strings.Clone(value[:min(len(value), longestValue)])
+}
+
+func (s *Session) handleWindowChange(payload []byte) (granted bool) {
+	var window struct{ Cols, Rows, Width, Height uint32 }
+	if err := ssh.Unmarshal(payload, &window); err != nil {
+		return false
+	}
+	s.resize(window.Cols, window.Rows)
+	return true
+}
+
+func (s *Session) handleExec(payload []byte) (granted bool) {
 	var exec struct{ Command string }
-	if request.Type == "exec" && (ssh.Unmarshal(request.Payload, &exec) != nil || len(exec.Command) > longestCommand) {
+	if err := ssh.Unmarshal(payload, &exec); err != nil || len(exec.Command) > longestCommand {
 		return false
 	}
 	s.Args = strings.Fields(exec.Command)
 	return true
 }
 
-func (s *Session) takeSetting(request *ssh.Request) bool {
-	var variable struct{ Name, Value string }
-	var pty struct {
-		Term                      string
-		Cols, Rows, Width, Height uint32
-		Modes                     string
-	}
-	switch {
-	case request.Type == "pty-req" && ssh.Unmarshal(request.Payload, &pty) == nil:
-		s.hasPty, variable.Name, variable.Value = true, "TERM", pty.Term
-		s.resize(pty.Cols, pty.Rows)
-	case request.Type != "env" || ssh.Unmarshal(request.Payload, &variable) != nil || !slices.Contains(acceptedEnv, variable.Name):
-		return false
-	}
-	s.env[variable.Name] = strings.Clone(variable.Value[:min(len(variable.Value), longestValue)])
-	return true
-}
-
+// resize sets the window's size, within the limits. A client that does not know its size sends zero.
 func (s *Session) resize(cols, rows uint32) {
 	const usualCols, usualRows = 80, 24
 	limits := &s.server.Limits
@@ -110,7 +151,8 @@ func (s *Session) resize(cols, rows uint32) {
 	if cols == 0 || rows == 0 {
 		cols, rows = usualCols, usualRows
 	}
-	s.cols, s.rows = int(min(cols, uint32(limits.Cols))), int(min(rows, uint32(limits.Rows)))
+	s.cols = int(min(cols, uint32(limits.Cols)))
+	s.rows = int(min(rows, uint32(limits.Rows)))
 	if s.resized != nil {
 		s.resized()
 	}
@@ -127,10 +169,10 @@ func (s *Session) SSH() string {
 	return "ssh"
 }
 
-// Scores is the server's.
+// Scores returns the server's scores.
 func (s *Session) Scores() *scores.Store { return s.server.scores }
 
-// ID is the player's key, or empty for a guest.
+// ID identifies the player by their key. It is empty for a guest.
 func (s *Session) ID() string { return s.conn.Permissions.Extensions[idExtension] }
 
 // Stdout is for text and, with no terminal, for any bytes.
@@ -141,15 +183,15 @@ func (s *Session) Stderr() io.Writer { return s.forText(s.channel.Stderr()) }
 
 func (s *Session) forText(out io.Writer) io.Writer {
 	if s.hasPty {
-		return rawLines{out}
+		return crlfWriter{out}
 	}
 	return out
 }
 
-// rawLines ends lines as a terminal in raw mode needs them.
-type rawLines struct{ out io.Writer }
+// crlfWriter ends lines as a terminal in raw mode needs them.
+type crlfWriter struct{ out io.Writer }
 
-func (r rawLines) Write(text []byte) (int, error) {
-	_, err := r.out.Write(bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")))
+func (w crlfWriter) Write(text []byte) (int, error) {
+	_, err := w.out.Write(bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")))
 	return len(text), err
 }

@@ -11,11 +11,11 @@ import (
 // resizeGap is the least time between two resizes, each of which repaints everything.
 const resizeGap = 100 * time.Millisecond
 
-// tty is a session as a terminal. The client has already made its own one raw.
+// tty is a session as a tcell.Tty. It has no modes to set, since the client makes its own terminal raw.
 type tty struct {
 	*Session
-	// paidUntil is when the input so far would have been read at the allowed rate.
-	paidUntil time.Time
+	// nextRead is when the input so far would have been read at the allowed rate.
+	nextRead time.Time
 }
 
 func (t *tty) Start() error { return nil }
@@ -25,7 +25,7 @@ func (t *tty) Close() error { return nil }
 
 func (t *tty) Write(p []byte) (int, error) { return t.channel.Write(p) }
 
-// Read slows a flood down to the allowed rate, after a second's worth.
+// Read holds input to the allowed rate, with bursts of up to a second's worth.
 func (t *tty) Read(p []byte) (int, error) {
 	n, err := t.channel.Read(p)
 	if errors.Is(err, io.EOF) {
@@ -33,13 +33,13 @@ func (t *tty) Read(p []byte) (int, error) {
 		<-t.closed
 	}
 	now := time.Now()
-	if earliest := now.Add(-time.Second); t.paidUntil.Before(earliest) {
-		t.paidUntil = earliest
+	if earliest := now.Add(-time.Second); t.nextRead.Before(earliest) {
+		t.nextRead = earliest
 	}
-	t.paidUntil = t.paidUntil.Add(time.Duration(n) * time.Second / time.Duration(t.server.Limits.InputRate))
-	if t.paidUntil.After(now) {
+	t.nextRead = t.nextRead.Add(time.Duration(n) * time.Second / time.Duration(t.server.Limits.InputRate))
+	if t.nextRead.After(now) {
 		select {
-		case <-time.After(t.paidUntil.Sub(now)):
+		case <-time.After(t.nextRead.Sub(now)):
 		case <-t.closed:
 			return n, io.EOF
 		}
@@ -53,10 +53,12 @@ func (t *tty) WindowSize() (tcell.WindowSize, error) {
 	return tcell.WindowSize{Width: t.cols, Height: t.rows}, nil
 }
 
+// NotifyResize passes on a burst of resizes as one call, at most every resizeGap.
 func (t *tty) NotifyResize(resized func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.resized = nil; resized == nil {
+	if resized == nil {
+		t.resized = nil
 		return
 	}
 	var next time.Time

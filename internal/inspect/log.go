@@ -12,7 +12,8 @@ import (
 
 // Log writes each line with one Write. It stops at the first that fails.
 type Log struct {
-	out    io.WriteCloser
+	out io.WriteCloser
+	// failed is the error that stopped the log.
 	failed atomic.Pointer[error]
 }
 
@@ -23,13 +24,14 @@ func New(out io.WriteCloser) *Log { return &Log{out: out} }
 // still under way is not waited for, and not written.
 func (l *Log) Close() error {
 	failed := l.failed.Swap(new(fs.ErrClosed))
-	if err := l.out.Close(); failed == nil {
-		return err
+	closeErr := l.out.Close()
+	if failed != nil {
+		return *failed
 	}
-	return *failed
+	return closeErr
 }
 
-// Add takes a tick's state, or the failure to describe it.
+// Add writes a tick's state. If err is set the state could not be made, and the log stops with that error.
 func (l *Log) Add(state []byte, err error) {
 	if err == nil && l.failed.Load() == nil {
 		_, err = l.out.Write(append(state, '\n'))
@@ -39,7 +41,7 @@ func (l *Log) Add(state []byte, err error) {
 	}
 }
 
-// Units is a length as the log gives it.
+// Units converts a length to the number of world units that the log shows.
 func Units(f world.Fixed) float64 { return Round(float64(f) / float64(world.One)) }
 
 // Round keeps two decimal places, which keeps the lines short.

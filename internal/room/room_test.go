@@ -28,7 +28,13 @@ func serve(t *testing.T, script func(s server)) {
 	folder := t.TempDir()
 	synctest.Test(t, func(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
-		lobby := &room.Lobby{Context: ctx, Guard: func(work func()) { work() }, Scores: scores.New(folder), Seed: func() uint64 { return 1 }, ChatGap: time.Second}
+		lobby := &room.Lobby{
+			Context: ctx,
+			Guard:   func(work func()) { work() },
+			Scores:  scores.New(folder),
+			Seed:    func() uint64 { return 1 },
+			ChatGap: time.Second,
+		}
 		defer lobby.Scores.Close()
 		defer lobby.Wait()
 		defer stop()
@@ -40,10 +46,27 @@ func (s server) enter(name string) *room.Member {
 	return s.Enter(replay.Player{ID: name, Name: name}, name)
 }
 
+func (s server) succeeds(err error) {
+	s.Helper()
+	if err != nil {
+		s.Error(err)
+	}
+}
+
+// fails expects an error that contains some text.
 func (s server) fails(err error, want string) {
 	s.Helper()
-	if got := err == nil; got != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+	if err == nil || !strings.Contains(err.Error(), want) {
 		s.Errorf("got %v, want %q", err, want)
+	}
+}
+
+// reclaims has a member ask for a kept seat, and checks whether they get one.
+func (s server) reclaims(m *room.Member, want bool) {
+	s.Helper()
+	got := m.Reclaim()
+	if got != want {
+		s.Errorf("%s got a seat back: %v, want %v", m.Player().Name, got, want)
 	}
 }
 
@@ -57,24 +80,29 @@ func TestRooms(t *testing.T) {
 		host, friend, stranger := s.enter("host"), s.enter("friend"), s.enter("stranger")
 		host.Create(true)
 		code := host.Place().Code
-		if stranger.QuickJoin(); stranger.Place().Code == code || len(friend.Overview().Open) != 1 {
+		stranger.QuickJoin()
+		if stranger.Place().Code == code || len(friend.Overview().Open) != 1 {
 			s.Errorf("a private room was found: %+v", friend.Overview().Open)
 		}
 		s.fails(host.Start(), "wait for a partner")
 		s.fails(friend.Join("nope"), "no room with the code nope")
-		s.fails(friend.Join(strings.ToLower(code)), "")
+		s.succeeds(friend.Join(strings.ToLower(code)))
 		s.fails(friend.Start(), "only the host")
 		s.fails(host.Start(), "friend is not ready")
-		s.fails(s.enter("c").Join(code), "")
-		s.fails(s.enter("d").Join(code), "")
+		s.succeeds(s.enter("c").Join(code))
+		s.succeeds(s.enter("d").Join(code))
 		s.fails(stranger.Join(code), "full")
 		host.Exit(false)
-		s.fails(friend.Choose(game.Request{Mode: gametest.Mode("endless"), Difficulty: levels.Hard}), "")
+		s.succeeds(friend.Choose(game.Request{Mode: gametest.Mode("endless"), Difficulty: levels.Hard}))
 
-		s.fails(friend.Say("hi \x1b[2J\u202Ethere"+strings.Repeat("!", 500)), "")
+		s.succeeds(friend.Say("hi \x1b[2J\u202Ethere" + strings.Repeat("!", 500)))
 		s.fails(friend.Say("again"), "not so fast")
-		if chat := friend.Overview().Chat; len(chat) != 1 || !strings.HasPrefix(chat[0].Text, "hi [2Jthere!") || len(chat[0].Text) != room.LongestLine || len(stranger.Overview().Chat) > 0 {
+		chat := friend.Overview().Chat
+		if len(chat) != 1 || !strings.HasPrefix(chat[0].Text, "hi [2Jthere!") || len(chat[0].Text) != room.LongestLine {
 			s.Errorf("the chat is %+v", chat)
+		}
+		if overheard := stranger.Overview().Chat; len(overheard) > 0 {
+			s.Errorf("another room heard %+v", overheard)
 		}
 	})
 }
@@ -87,29 +115,34 @@ func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
 		host.QuickJoin()
 		friend.QuickJoin()
 		friend.SetReady(true)
-		s.fails(host.Start(), "")
-		s.fails(watcher.Watch(""), "")
+		s.succeeds(host.Start())
+		s.succeeds(watcher.Watch(""))
 		if place := watcher.Place(); place.GameID != friend.Place().GameID || place.Seat >= 0 {
 			s.Fatalf("the watcher is at %+v", place)
 		}
 		seat := friend.Sit(nil)
 		host.Exit(false)
 		s.wait(2 * time.Second)
-		if w, _ := seat.Read(); w.Status().Tick < 119 || !w.(*arena.World).Players[0].Away() || s.enter("host").Reclaim() {
+		if w, _ := seat.Read(); w.Status().Tick < 119 || !w.(*arena.World).Players[0].Away() {
 			s.Errorf("without its host the game is at tick %d", w.Status().Tick)
 		}
+		s.reclaims(s.enter("host"), false)
 
 		seat.Leave()
 		friend.Exit(true)
 		s.wait(room.SeatKept - time.Second)
 		back := s.enter("friend")
-		if w, _ := seat.Read(); w.Status().Tick > 121 || s.enter("thief").Reclaim() || earlier.Reclaim() || !back.Reclaim() || back.Place().Seat != 1 {
+		s.reclaims(s.enter("thief"), false)
+		s.reclaims(earlier, false)
+		s.reclaims(back, true)
+		if w, _ := seat.Read(); w.Status().Tick > 121 || back.Place().Seat != 1 {
 			s.Errorf("after 59 s the game is at tick %d, and the friend at %+v", w.Status().Tick, back.Place())
 		}
 		s.wait(2 * time.Second)
 		back.Exit(true)
 		s.wait(room.SeatKept + time.Second)
-		if s.enter("friend").Reclaim() || watcher.Place().Code != "" {
+		s.reclaims(s.enter("friend"), false)
+		if watcher.Place().Code != "" {
 			s.Error("the room is still there after a minute")
 		}
 
@@ -129,8 +162,8 @@ func TestALatecomerToPushStartsAfreshAndIsCredited(t *testing.T) {
 	serve(t, func(s server) {
 		host, leaver, late := s.enter("host"), s.enter("leaver"), s.enter("late")
 		host.Create(false)
-		s.fails(host.Choose(game.Request{Mode: gametest.Mode("push")}), "")
-		s.fails(host.Start(), "")
+		s.succeeds(host.Choose(game.Request{Mode: gametest.Mode("push")}))
+		s.succeeds(host.Start())
 		leaver.QuickJoin()
 		seat := leaver.Sit(nil)
 		s.wait(time.Second)
@@ -161,8 +194,8 @@ func TestNeitherSideOfOnlineTanksIsGivenTheOthersWin(t *testing.T) {
 		host.Create(false)
 		friend.QuickJoin()
 		friend.SetReady(true)
-		s.fails(host.Choose(game.Request{Mode: gametest.Mode("tanks")}), "")
-		s.fails(host.Start(), "")
+		s.succeeds(host.Choose(game.Request{Mode: gametest.Mode("tanks")}))
+		s.succeeds(host.Start())
 		seat := host.Sit(nil)
 		friend.Leave()
 		<-seat.Done()
