@@ -14,6 +14,8 @@ type frameDiff struct {
 	// clusters is the changed cells of several code points, in reading order. A terminal may draw one
 	// wider than its cells, so they must be painted before changes, which includes the cells after each.
 	clusters []change
+	// trailer is sent by the encoder after the cells, since clearing the screen also clears its images.
+	trailer string
 }
 
 // differ finds the cells that have changed since the last frame.

@@ -39,7 +39,7 @@ type encoder struct {
 func (e *encoder) appendUpdate(out []byte, frame frameDiff) []byte {
 	e.begin(out)
 	e.writeChanges(frame)
-	return append(e.out, endSync...)
+	return e.end(frame)
 }
 
 // appendRepaint is appendUpdate with the screen cleared first, which wipes what lies outside the canvas.
@@ -49,12 +49,17 @@ func (e *encoder) appendRepaint(out []byte, frame frameDiff) []byte {
 	e.setStyle(Cell{Glyph: ' '}, frame.colors)
 	e.out = append(e.out, clearScreen...)
 	e.writeChanges(frame)
-	return append(e.out, endSync...)
+	return e.end(frame)
 }
 
 // begin starts a frame. It assumes nothing about the cursor or the style, which others may have changed.
 func (e *encoder) begin(out []byte) {
 	*e = encoder{out: append(out, beginSync...), col: unknown, fg: unknown, bg: unknown, groups: e.groups[:0]}
+}
+
+func (e *encoder) end(frame frameDiff) []byte {
+	e.out = append(e.out, frame.trailer...)
+	return append(e.out, endSync...)
 }
 
 func (e *encoder) writeChanges(frame frameDiff) {

@@ -34,6 +34,10 @@ type Screen struct {
 	// needsRepaint is set when the terminal's contents are not known.
 	needsRepaint bool
 
+	// profile is the last one given. dense is set by SetDense.
+	profile Profile
+	dense   bool
+
 	xtermLike      bool
 	keyFlagsPushed bool
 	suspended      bool
@@ -66,6 +70,7 @@ func Open(tty tcell.Tty, profile Profile, palette *Palette, guard func(work func
 		encoderPainter: encoderPainter{conn: conn},
 		xtermLike:      profile.xtermLike(),
 	}
+	s.profile = profile
 	s.painter = s.painterFor(&profile)
 	s.Refit()
 
@@ -79,6 +84,7 @@ func Open(tty tcell.Tty, profile Profile, palette *Palette, guard func(work func
 // SetProfile tells the screen what has been learned about its terminal since Open. If that calls for
 // another way of painting, the next Show repaints everything. The canvas is left as it is.
 func (s *Screen) SetProfile(profile Profile) {
+	s.profile = profile
 	next := s.painterFor(&profile)
 	if next == s.painter {
 		return
@@ -88,9 +94,15 @@ func (s *Screen) SetProfile(profile Profile) {
 	s.needsRepaint = true
 }
 
+// SetDense says whether frames are mosaics or go with images. Those are painted by the encoder on any link.
+func (s *Screen) SetDense(dense bool) {
+	s.dense = dense
+	s.SetProfile(s.profile)
+}
+
 // painterFor chooses the encoder where bytes count and the terminal understands it, and tcell elsewhere.
 func (s *Screen) painterFor(profile *Profile) painter {
-	if s.xtermLike && (profile.Remote || profile.Multiplexer != "") {
+	if s.xtermLike && (s.dense || profile.Remote || profile.Multiplexer != "") {
 		return &s.encoderPainter
 	}
 	return &s.tcellPainter
@@ -157,14 +169,19 @@ type Link struct {
 func (s *Screen) Link() Link { return s.conn.link() }
 
 // Show sends the canvas in one write, or nothing if it has not changed.
-func (s *Screen) Show(now time.Time) {
+func (s *Screen) Show(now time.Time) { s.ShowWith(now, "") }
+
+// ShowWith is Show with escape sequences of the caller's after the text, in the same write and the
+// same synchronized update. They may move the cursor. It needs SetDense if there are any.
+func (s *Screen) ShowWith(now time.Time, sequences string) {
 	if s.needsRepaint {
 		s.differ.invalidate(&s.canvas)
 	}
 	frame := s.differ.diff(&s.canvas)
-	if len(frame.changes) == 0 && len(frame.clusters) == 0 {
+	if len(frame.changes) == 0 && len(frame.clusters) == 0 && sequences == "" {
 		return
 	}
+	frame.trailer = sequences
 	s.conn.beginFrame(now)
 	if s.needsRepaint {
 		s.painter.repaint(frame)
@@ -173,6 +190,16 @@ func (s *Screen) Show(now time.Time) {
 	}
 	s.conn.endFrame(now)
 	s.needsRepaint = false
+}
+
+// Send writes escape sequences between frames. They may move the cursor only before a repaint. They are
+// dropped while the screen is suspended, and on a console that lacks xterm's sequences.
+func (s *Screen) Send(sequences string) {
+	if sequences == "" || !s.xtermLike || s.suspended {
+		return
+	}
+	s.conn.writeString(sequences)
+	s.conn.flush()
 }
 
 // Suspend gives the terminal back until Resume.

@@ -37,6 +37,8 @@ func (t *Terminal) Unrestored() []string {
 		"hidden cursor":       t.emulator.CursorHidden(),
 		"keyboard flags":      len(t.keyFlags) > 0,
 		"mouse":               t.modes[1000] || t.modes[1002] || t.modes[1003] || t.modes[1006],
+		"pixel mouse":         t.modes[pixelMouseMode],
+		"images":              len(t.graphics.images) > 0,
 		"focus reports":       t.modes[1004],
 		"bracketed paste":     t.modes[2004],
 		"synchronized output": t.modes[2026],
@@ -78,5 +80,6 @@ func (t *Terminal) Find(text string) (col, row int, found bool) {
 // Click presses and releases the left button on some text.
 func (t *Terminal) Click(text string) {
 	col, row, _ := t.Find(text)
-	t.Type(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", col+1, row+1))
+	x, y := t.mouseAt(col, row)
+	t.Type(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", x, y))
 }

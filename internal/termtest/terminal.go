@@ -4,6 +4,7 @@ package termtest
 
 import (
 	"bytes"
+	"image"
 	"io"
 	"strconv"
 	"sync"
@@ -19,11 +20,15 @@ type Options struct {
 	Cols, Rows int
 	// Kitty terminals have the kitty keyboard protocol. Silent ones answer nothing.
 	Kitty, Silent bool
-	// Blind ones only acknowledge frames and draw nothing, which is much quicker.
+	// Blind ones only acknowledge frames and read images. They draw no text, which is much quicker.
 	Blind     bool
 	RoundTrip time.Duration
 	// BitsASecond limits output, behind a queue with no bound. Zero is no limit.
 	BitsASecond int
+	// Name, if set, is what the terminal calls itself.
+	Name string
+	// SharedMemory, if set, gives it the kitty graphics protocol, and is the folder of shared memory objects.
+	SharedMemory string
 }
 
 // Write is one write of the program's, and when it reached the screen.
@@ -40,9 +45,10 @@ type Terminal struct {
 	// unread is the rest of a piece of input that did not fit the program's buffer.
 	unread []byte
 
-	// screen guards the emulator. When both locks are needed, it is taken before mu.
+	// screen guards the emulator and the graphics. When both locks are needed, it is taken before mu.
 	screen   sync.Mutex
 	emulator *vt.Emulator
+	graphics graphics
 
 	// mu guards the fields below it.
 	mu      sync.Mutex
@@ -73,6 +79,7 @@ func New(options Options) *Terminal {
 		in:       make(chan Write, queueLength),
 		closed:   make(chan struct{}),
 		emulator: vt.NewEmulator(options.Cols, options.Rows),
+		graphics: graphics{images: map[int]*image.RGBA{}, placements: map[placementKey]Placement{}},
 		options:  options,
 		modes:    map[int]bool{},
 	}
@@ -80,6 +87,11 @@ func New(options Options) *Terminal {
 	t.emulator.RegisterCsiHandler(ansi.Command('>', 0, 'u'), t.pushKeyFlags)
 	t.emulator.RegisterCsiHandler(ansi.Command('<', 0, 'u'), t.popKeyFlags)
 	t.emulator.RegisterCsiHandler(ansi.Command('?', 0, 'u'), t.reportKeyFlags)
+	t.emulator.RegisterCsiHandler(ansi.Command('>', 0, 'q'), t.reportName)
+	t.emulator.RegisterCsiHandler('t', t.reportCellSize)
+	t.emulator.RegisterCsiHandler(ansi.Command('?', '$', 'p'), t.reportPixelMouse)
+	t.emulator.RegisterCsiHandler('J', t.eraseImages)
+	t.emulator.RegisterApcHandler(t.handleGraphics)
 	t.emulator.SetCallbacks(vt.Callbacks{
 		EnableMode:  func(mode ansi.Mode) { t.setMode(mode, true) },
 		DisableMode: func(mode ansi.Mode) { t.setMode(mode, false) },
@@ -202,12 +214,20 @@ func (t *Terminal) display() {
 
 // Display shows output at once.
 func (t *Terminal) Display(data []byte) {
-	if t.options.Blind {
-		for range bytes.Count(data, []byte(statusQuery)) {
-			t.answer(statusOK)
-		}
+	options := t.currentOptions()
+	if !options.Blind {
+		t.emulate(data)
 		return
 	}
+	if options.SharedMemory != "" {
+		t.emulate(bytes.Join(blindCommand.FindAll(data, -1), nil))
+	}
+	for range bytes.Count(data, []byte(statusQuery)) {
+		t.answer(statusOK)
+	}
+}
+
+func (t *Terminal) emulate(data []byte) {
 	t.screen.Lock()
 	defer t.screen.Unlock()
 	_, _ = t.emulator.Write(data) // It fails only once unplugged.
