@@ -17,6 +17,8 @@ import (
 	"neonbreak/internal/bot"
 	arenafront "neonbreak/internal/front/arena"
 	"neonbreak/internal/fx"
+	"neonbreak/internal/raster"
+	"neonbreak/internal/scene"
 	"neonbreak/levels"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -222,15 +224,16 @@ func exercise(t rapid.TB, spec *arena.Spec, ticks int) {
 	w := arena.New(spec, 1, 1)
 	pilot := bot.New(bot.Good, 0, 1)
 	v := arenafront.NewView(w, 0)
-	v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
+	v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: scene.High, Shake: 100, Flashes: true}
 	var canvas term.Canvas
 	canvas.Resize(80, 24)
+	surface := raster.NewSurface(&canvas)
 	for tick := range ticks {
 		bot.Play(w, pilot, 1)
 		v.Advance(w.Events(), 1)
 		canvas.ASCII = tick%40 == 0
 		if tick%20 == 0 {
-			v.Draw(&canvas, &fx.Overlay{})
+			v.Draw(surface, &fx.Overlay{})
 		}
 		for _, e := range w.Enemies {
 			if !w.Stage().Bounds().Grow(world.Int(400)).Contains(e.Pos) {

@@ -1,11 +1,19 @@
 package levels
 
+import "bytes"
+
+// ShapeTable is the TOML that says how each ship, enemy and item is drawn.
+func ShapeTable() []byte { return embedded("shapes") }
+
 // Shapes lists the shapes that an enemy can have.
 func Shapes() []string {
-	return []string{
-		"square", "chevron", "orb", "cross", "wave", "dart", "turret", "star", "cluster", "mite",
-		"diamond", "lance", "target", "warden", "hive", "core",
+	var names []string
+	for line := range bytes.Lines(ShapeTable()) {
+		if name, found := bytes.CutPrefix(line, []byte("[enemy.")); found {
+			names = append(names, string(bytes.TrimRight(name, "]\r\n")))
+		}
 	}
+	return names
 }
 
 // Colours lists the colours that an enemy, a power-up or a wall can have. Cyan

@@ -12,6 +12,8 @@ import (
 	arenafront "neonbreak/internal/front/arena"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
+	"neonbreak/internal/raster"
+	"neonbreak/internal/scene"
 	"neonbreak/levels"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -74,12 +76,13 @@ func BenchmarkOutput(b *testing.B) {
 		w := arena.New(spec, seed, 1)
 		pilot := bot.New(bot.Expert, 0, seed)
 		v := arenafront.NewView(w, 0)
-		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
+		surface := raster.NewSurface(remote.Canvas())
+		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: scene.High, Shake: 100, Flashes: true}
 		for ; !w.Over(); frames++ {
 			bot.Play(w, pilot, 1)
 			began := time.Now()
 			v.Advance(w.Events(), 1)
-			v.Draw(remote.Canvas(), &fx.Overlay{})
+			v.Draw(surface, &fx.Overlay{})
 			drawTime += time.Since(began)
 			local.Canvas().CopyFrom(remote.Canvas())
 			encoderTime += timeShow(remote)
@@ -129,7 +132,8 @@ func BenchmarkFrame(b *testing.B) {
 			w := arena.New(spec, 1, 1)
 			overlay := fx.Overlay{}
 			v := arenafront.NewView(w, 0)
-			v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
+			surface := raster.NewSurface(screen.Canvas())
+			v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: scene.High, Shake: 100, Flashes: true}
 			commands := make([]world.Command, 1)
 			mostBullets := 0
 			screen.Show(time.Now())
@@ -141,7 +145,7 @@ func BenchmarkFrame(b *testing.B) {
 				commands[0] = pilot.Command(w)
 				w.Step(commands)
 				v.Advance(w.Events(), 1)
-				v.Draw(screen.Canvas(), &overlay)
+				v.Draw(surface, &overlay)
 				screen.Show(time.Now())
 				mostBullets = max(mostBullets, len(w.EnemyBullets))
 			}

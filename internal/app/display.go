@@ -7,6 +7,8 @@ import (
 
 	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
+	"neonbreak/internal/raster"
+	"neonbreak/internal/scene"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/ui"
 	"neonbreak/term"
@@ -38,6 +40,7 @@ func (d *display) open(tty tcell.Tty, guard func(work func())) error {
 		return err
 	}
 	d.screen = screen
+	d.window.Surface = raster.NewSurface(screen.Canvas())
 	d.measure()
 	return nil
 }
@@ -61,7 +64,11 @@ func (d *display) palette() *term.Palette {
 func (d *display) apply() {
 	d.screen.SetProfile(d.profile)
 	d.screen.SetPalette(d.palette())
-	d.screen.Canvas().ASCII = d.ascii()
+	d.window.Surface.SetPalette(d.palette(), d.depth())
+	d.window.Surface.SetPicture(raster.Half)
+	if d.ascii() {
+		d.window.Surface.SetPicture(raster.ASCII)
+	}
 	d.window.Relayout()
 }
 
@@ -89,10 +96,11 @@ func (d *display) measure() {
 func (d *display) viewOptions() fx.Options {
 	return fx.Options{
 		Depth:   d.depth(),
-		Effects: fx.Effects(min(d.settings.Effects, term.MaxStrain-d.screen.Link().Strain)),
+		Effects: scene.Detail(min(d.settings.Effects, term.MaxStrain-d.screen.Link().Strain)),
 		Shake:   d.settings.Shake,
 		Flashes: d.settings.Flashes == settings.On,
 		NoEmoji: !d.profile.ShowsEmoji(),
+		Fine:    d.window.Surface.Picture() == raster.Pixels,
 	}
 }
 
@@ -103,6 +111,7 @@ func (d *display) tooSmall() bool {
 
 // draw sends a frame.
 func (d *display) draw() {
+	d.window.Surface.Begin()
 	if d.tooSmall() {
 		drawTooSmall(d.screen.Canvas())
 	} else {

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	// With this import, go test runs these tests again whenever the game changes.
 	_ "neonbreak/internal/cli"
 	"neonbreak/internal/termtest"
 )

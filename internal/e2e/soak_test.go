@@ -13,7 +13,9 @@ import (
 	"neonbreak/internal/gametest"
 	"neonbreak/internal/match"
 	"neonbreak/internal/neon"
+	"neonbreak/internal/raster"
 	"neonbreak/internal/replay"
+	"neonbreak/internal/scene"
 	"neonbreak/internal/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -41,18 +43,19 @@ func BenchmarkSoakEndless(b *testing.B) {
 		run := scores.New(b.TempDir()).Begin(replay.Header{Setup: setup, Seats: 1})
 		stream := term.NewStream(neon.Palette(term.TrueColor, false))
 		v := fronts.Of(setup.Game()).NewView(w, 0)
-		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
+		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: scene.High, Shake: 100, Flashes: true}
 		mixer := sound.NewMixer()
 		mixer.SetVolumes(100, 100)
 		var canvas term.Canvas
 		canvas.Resize(120, 40)
+		surface := raster.NewSurface(&canvas)
 		samples := make([][2]float64, int(sound.Rate)/world.TickRate)
 		bots := []match.Bot{bot.New(bot.Expert, 0, 1)}
 		playFor := func(ticks int) {
 			match.Simulate(w, bots, ticks, run.Observe, func(world.World, []world.Command) {
 				w.(*arena.World).Players[0].HP = 5
 				v.Advance(w.Events(), 1)
-				v.Draw(&canvas, &fx.Overlay{})
+				v.Draw(surface, &fx.Overlay{})
 				stream.Frame(&canvas)
 				fronts.Of(setup.Game()).Hear(mixer, w, w.Events())
 				mixer.Stream(samples)

@@ -8,7 +8,9 @@ import (
 
 	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/fx"
+	"neonbreak/internal/raster"
 	"neonbreak/internal/replay"
+	"neonbreak/internal/scene"
 	"neonbreak/term"
 	"neonbreak/world"
 )
@@ -106,7 +108,7 @@ func eachFrame(ctx context.Context, job Job, write func(frame int, canvas *term.
 	view := fronts.Of(job.Replay.Game()).NewView(p.world, 0)
 	view.Viewer().Options = fx.Options{
 		Depth:   term.TrueColor,
-		Effects: fx.High,
+		Effects: scene.High,
 		Shake:   100,
 		Flashes: true,
 		NoEmoji: job.noEmoji,
@@ -114,6 +116,7 @@ func eachFrame(ctx context.Context, job Job, write func(frame int, canvas *term.
 	view.Viewer().Names = job.Replay.Names()
 	var canvas term.Canvas
 	canvas.Resize(job.Cols, job.Rows)
+	surface := raster.NewSurface(&canvas)
 	frame := 0
 	for p.step() {
 		view.Advance(p.events, 1)
@@ -122,7 +125,7 @@ func eachFrame(ctx context.Context, job Job, write func(frame int, canvas *term.
 		if !due {
 			continue
 		}
-		view.Draw(&canvas, &fx.Overlay{})
+		view.Draw(surface, &fx.Overlay{})
 		if err := write(frame, &canvas); err != nil {
 			return err
 		}

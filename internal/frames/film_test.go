@@ -6,6 +6,8 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/golden"
 	"neonbreak/internal/neon"
+	"neonbreak/internal/raster"
+	"neonbreak/internal/scene"
 	"neonbreak/term"
 	"neonbreak/world"
 )
@@ -13,9 +15,9 @@ import (
 // film is the only place that makes and draws a view. It calls step until that
 // reports no more ticks, and then draws the world once.
 func film(g game.Game, w world.World, names []string, s shot, step func() ([]world.Event, bool)) golden.Frame {
-	options := fx.Options{Depth: s.display.depth, Effects: fx.High, Shake: 100, Flashes: true}
+	options := fx.Options{Depth: s.display.depth, Effects: scene.High, Shake: 100, Flashes: true}
 	if s.lowEffects {
-		options.Effects = fx.Low
+		options.Effects = scene.Low
 	}
 	view := fronts.Of(g).NewView(w, s.seat)
 	view.Viewer().Options = options
@@ -32,6 +34,9 @@ func film(g game.Game, w world.World, names []string, s shot, step func() ([]wor
 	}
 	canvas := term.Canvas{ASCII: s.display.ascii}
 	canvas.Resize(s.display.cols, s.display.rows)
-	view.Draw(&canvas, &overlay)
-	return golden.FromCanvas(&canvas, neon.Palette(s.display.depth, s.colourBlind))
+	palette := neon.Palette(s.display.depth, s.colourBlind)
+	surface := raster.NewSurface(&canvas)
+	surface.SetPalette(palette, s.display.depth)
+	view.Draw(surface, &overlay)
+	return golden.FromCanvas(&canvas, palette)
 }

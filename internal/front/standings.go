@@ -6,8 +6,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
+	"neonbreak/internal/raster"
 	"neonbreak/internal/ui"
 	"neonbreak/term"
 )
@@ -84,11 +84,11 @@ func (s *standingsScreen) composeRow(row Standing, width int) string {
 	return ui.Spread(width, t.Bold(row.Hue).Render(name), t.Strong.Render(strconv.Itoa(row.Score)))
 }
 
-func (s *standingsScreen) Update() bool { return s.standings.Won && s.Ticks() < fx.ConfettiTicks }
+func (s *standingsScreen) Update() bool { return s.standings.Won && s.Ticks() < raster.ConfettiTicks }
 
 func (s *standingsScreen) Draw(c *term.Canvas) {
 	if s.standings.Won {
-		fx.DrawConfetti(c, s.Ticks())
+		s.Window.Surface.DrawConfetti(s.Ticks())
 	}
 	s.Menu.Draw(c)
 }

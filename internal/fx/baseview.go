@@ -1,6 +1,8 @@
 package fx
 
 import (
+	"math"
+
 	"neonbreak/internal/neon"
 	"neonbreak/internal/scene"
 	"neonbreak/world"
@@ -8,8 +10,8 @@ import (
 
 // BaseView is the state that every game's view needs. A view embeds it, and adds Advance and Draw to make a View.
 type BaseView struct {
-	Camera  Camera
-	Grid    FloorGrid
+	Scene   scene.Scene
+	Mesh    Mesh
 	Effects EffectPool
 	Banner  Banner
 	Screen  ScreenEffects
@@ -21,7 +23,7 @@ type BaseView struct {
 
 // NewBaseView returns a BaseView that follows a seat.
 func NewBaseView(seat int) BaseView {
-	return BaseView{viewer: Viewer{Seat: seat}, Effects: newEffectPool(), Camera: Camera{Scale: MaxScale}}
+	return BaseView{viewer: Viewer{Seat: seat}, Effects: newEffectPool()}
 }
 
 // Viewer implements View.
@@ -35,7 +37,8 @@ func (v *BaseView) Options() Options { return v.viewer.Options }
 
 // Forget implements View.
 func (v *BaseView) Forget() {
-	v.Effects.particles.Clear()
+	v.Effects.sparks = v.Effects.sparks[:0]
+	v.Mesh.flatten()
 	v.Effects.effects.Clear()
 	v.Banner.life = 0
 	v.Screen = ScreenEffects{}
@@ -44,12 +47,13 @@ func (v *BaseView) Forget() {
 // RunTicks calls tick for each tick that has passed, and then react for each event.
 func (v *BaseView) RunTicks(events []world.Event, ticks int, tick func(), react func(world.Event)) {
 	const longestCatchUp = world.TickRate
-	v.Effects.level = v.viewer.Options.Effects
+	v.Effects.options = v.viewer.Options
 	for range min(ticks, longestCatchUp) {
 		v.Ticks++
 		v.Banner.age++
 		v.Screen.advance(&v.Effects)
 		tick()
+		v.Mesh.advance()
 	}
 	for _, e := range events {
 		react(e)
@@ -64,13 +68,30 @@ func (v *BaseView) SeatName(seat int, fallback string) string {
 	return fallback
 }
 
-// Explode adds a burst of particles, a shockwave of a radius in world units, and a light on the floor.
+// Explode adds a burst of particles, a shockwave of a radius in world units, and a light on the floor,
+// which it also bends.
 func (v *BaseView) Explode(at scene.Point, hue neon.Hue, particles Emitter, radius float64) {
+	const blastPush = 0.85
 	life := MediumLife
 	if radius > LargeRadius {
 		life = LongLife
 	}
 	v.Effects.Emit(particles, at, 0, hue)
+	v.Mesh.Push(at, min(2*radius, HugeRadius), blastPush*math.Sqrt(radius))
 	v.Effects.Add(Effect{Kind: Shockwave, At: at, Radius: radius, Hue: hue}, life)
 	v.Effects.Add(Effect{Kind: FloorLight, At: at, Radius: min(radius, LargeRadius), Hue: hue}, life)
+}
+
+// BeginScene empties the scene, and adds the effects, the banner and the overlay's caption to it.
+func (v *BaseView) BeginScene(overlay *Overlay) *scene.Scene {
+	s := &v.Scene
+	s.Reset()
+	s.Detail = v.Options().Effects
+	v.Screen.describe(s, v.Options())
+	v.Effects.describe(s, !overlay.Backdrop)
+	if !overlay.Backdrop {
+		s.Banner = v.Banner.describe()
+	}
+	s.Caption = scene.Caption{Text: overlay.Caption, Insistent: overlay.Lesson}
+	return s
 }

@@ -1,21 +1,15 @@
 package fx
 
 import (
-	"image"
 	"math"
-	"strconv"
 
 	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
 	"neonbreak/internal/scene"
-	"neonbreak/term"
 	"neonbreak/world"
 )
 
-const (
-	maxParticles = 600
-	maxEffects   = 64
-)
+// Cells have room for fewer effects than real pixels do.
+const maxEffects, maxFineEffects = 64, 256
 
 // EffectKind says how an Effect is drawn.
 type EffectKind uint8
@@ -27,9 +21,9 @@ const (
 	FloorLight
 	// Lightning is a jagged line from At to To.
 	Lightning
-	// Afterimage is a fading silhouette of Sprite.
+	// Afterimage is a fading silhouette of Shape.
 	Afterimage
-	// Wreck is Sprite, shaking and brightening until it ends.
+	// Wreck is Shape, shaking and brightening until it ends.
 	Wreck
 	// Popup is rising Text.
 	Popup
@@ -45,7 +39,8 @@ type Effect struct {
 	At, To scene.Point
 	Radius float64
 	Hue    neon.Hue
-	Sprite *raster.Sprite
+	Shape  *scene.Shape
+	Angle  float64
 	Text   string
 
 	// points is shown by a popup that has no text.
@@ -57,24 +52,32 @@ type Effect struct {
 // remaining returns the fraction of the effect's life that is left.
 func (e *Effect) remaining() float64 { return float64(e.life) / float64(e.fullLife) }
 
-// EffectPool holds the particles and effects of one view, in a fixed amount of memory. When it is full, new
-// particles are dropped and new effects replace the oldest.
+// EffectPool holds the sparks and effects of one view, in a fixed amount of memory. When it is full, new
+// sparks are dropped and new effects replace the oldest.
 type EffectPool struct {
-	level     Effects
-	rng       world.RNG
-	particles world.Pool[particle]
-	effects   world.Pool[Effect]
+	// Walls, if it is set, is the size of an arena whose edges sparks bounce off.
+	Walls scene.Point
+
+	options Options
+	rng     world.RNG
+	sparks  []scene.Spark
+	effects world.Pool[Effect]
+	// due is kept only for its memory.
+	due []Effect
 }
 
 func newEffectPool() EffectPool {
-	return EffectPool{particles: world.NewPool[particle](maxParticles), effects: world.NewPool[Effect](maxEffects)}
+	return EffectPool{sparks: make([]scene.Spark, 0, maxSparks), effects: world.NewPool[Effect](maxEffects)}
 }
 
 // Random returns a number from lo up to hi. It does not touch the world's random numbers.
-func (pool *EffectPool) Random(lo, hi float64) float64 { return random(&pool.rng, lo, hi) }
+func (pool *EffectPool) Random(lo, hi float64) float64 { return scene.Random(&pool.rng, lo, hi) }
 
 // Add starts an effect that lasts for life ticks.
 func (pool *EffectPool) Add(e Effect, life int) {
+	if pool.options.Fine && cap(pool.effects) < maxFineEffects {
+		pool.effects = append(world.NewPool[Effect](maxFineEffects), pool.effects...)
+	}
 	e.life = life
 	e.fullLife = life
 	pool.effects.Force(e)
@@ -95,88 +98,74 @@ func (pool *EffectPool) Score(at scene.Point, points int) {
 
 // Advance moves one tick on, and calls explode for each DelayedBlast that is due. A view that adds none may pass nil.
 func (pool *EffectPool) Advance(explode func(Effect)) {
-	pool.particles.Keep(func(p *particle) bool {
-		p.at = p.at.Plus(p.velocity)
-		p.velocity = p.velocity.Times(particleDrag)
-		p.life--
-		return p.life > 0
-	})
-	var buffer [maxEffects]Effect
-	due := buffer[:0]
+	pool.moveSparks()
+	pool.due = pool.due[:0]
 	pool.effects.Keep(func(e *Effect) bool {
 		e.life--
 		if e.life == 0 && e.Kind == DelayedBlast {
-			due = append(due, *e)
+			pool.due = append(pool.due, *e)
 		}
 		return e.life > 0
 	})
-	for _, e := range due {
+	for _, e := range pool.due {
 		explode(e)
 	}
 }
 
-// Draw draws the particles, and all effects but popups.
-func (pool *EffectPool) Draw(b raster.Brush, cam *Camera, grid *FloorGrid) {
-	for i := range pool.effects {
-		pool.drawEffect(b, cam, grid, &pool.effects[i])
-	}
-	pool.drawParticles(b, cam)
-}
-
-func (pool *EffectPool) drawEffect(b raster.Brush, cam *Camera, grid *FloorGrid, e *Effect) {
-	at := cam.Pixel(e.At)
-	left := e.remaining()
-	switch {
-	case e.Kind == Shockwave:
-		radius := e.Radius / cam.Scale * (1 - left*left)
-		level := neon.Fade(neon.Soft, left)
-		b.Ring(at, radius, e.Hue.At(level))
-		if pool.level == High && radius > 2 {
-			b.Ring(at, radius-1, e.Hue.At(level/2))
-		}
-	case e.Kind == FloorLight && pool.level > Low:
-		grid.Illuminate(b, at, e.Radius/cam.Scale, e.Hue, neon.Fade(neon.Dim, left))
-	case e.Kind == Fireball:
-		// The discs go from the outermost in, and the hottest are the first to vanish.
-		inks := [...]term.Ink{
-			neon.Red.At(neon.Half), neon.Orange.At(neon.Full), e.Hue.At(neon.Full), neon.White.At(neon.Pale),
-		}
-		for n := range 1 + int(left*float64(len(inks)-1)+0.3) {
-			radius := e.Radius / cam.Scale * (1 - float64(n)/float64(len(inks)+1)) * min(1, 3*left)
-			b.Disc(at, radius, inks[n], "%#@@"[n])
-		}
-	case e.Kind == Afterimage:
-		b.Silhouette(e.Sprite, at, e.Hue.At(neon.Fade(neon.Half, left)))
-	case e.Kind == Wreck:
-		shudder := scene.Polar(float64(e.life/2)*math.Pi*0.7, 2*(1-left))
-		at = at.Add(image.Pt(raster.Round(shudder.X), raster.Round(shudder.Y)))
-		b.Sprite(e.Sprite, at, raster.Tint{Hue: e.Hue, Brighten: raster.Round(2 * (1 - left))})
-	case e.Kind == Lightning:
-		const jag = 14
-		kink := cam.Pixel(e.At.Plus(e.To).Times(0.5).Plus(scene.Polar(float64(e.life)*math.Pi*0.7, jag)))
-		b.Line(at, kink, e.Hue.At(neon.Fade(neon.Full, left)), 1)
-		b.Line(kink, cam.Pixel(e.To), e.Hue.At(neon.Fade(neon.Full, left)), 1)
-	}
-}
-
-// DrawPopups draws the popups. They are apart from Draw so that a view can put them in a higher layer.
-func (pool *EffectPool) DrawPopups(b raster.Brush, cam *Camera) {
-	const rise, bright = 5, 0.35
+// describe adds the sparks and the effects to a scene, and the popups too if they are wanted.
+func (pool *EffectPool) describe(s *scene.Scene, popups bool) {
+	s.Sparks = pool.sparks
 	for i := range pool.effects {
 		e := &pool.effects[i]
 		if e.Kind != Popup {
-			continue
+			e.describe(s)
+		} else if popups {
+			s.AddLabel(e.label())
 		}
-		style := term.Cell{FG: e.Hue.At(neon.Full), Bold: true}
-		if e.remaining() < bright {
-			style = term.Cell{FG: e.Hue.At(neon.Half)}
-		}
-		at := cam.Pixel(e.At).Sub(image.Pt(0, 2+int(rise*(1-e.remaining()))))
-		if e.Text != "" {
-			b.Text(at, e.Text, style)
-			continue
-		}
-		var digits [16]byte
-		b.Text(at, string(strconv.AppendInt(append(digits[:0], '+'), int64(e.points), 10)), style)
 	}
+}
+
+func (e *Effect) describe(s *scene.Scene) {
+	item := scene.Item{At: e.At, Radius: e.Radius, Hue: e.Hue, Shape: e.Shape, Angle: e.Angle, Remaining: e.remaining()}
+	switch e.Kind {
+	case Shockwave:
+		item.Kind, item.Level = scene.Shockwave, neon.Soft
+	case FloorLight:
+		item.Kind, item.Level = scene.Light, neon.Dim
+	case Afterimage:
+		item.Kind, item.Level = scene.Ghost, neon.Half
+	case Fireball:
+		item.Kind = scene.Fireball
+	case Wreck:
+		const widestShudder, mostBrighter = 14, 2
+		spent := 1 - e.remaining()
+		item.At = e.At.Plus(scene.Polar(jitter(e.life/2), widestShudder*spent))
+		item.Brighten = int8(math.Round(mostBrighter * spent))
+	case Lightning:
+		const jag = 14
+		item.Kind, item.Level = scene.Line, neon.Full
+		item.To = e.At.Plus(e.To).Times(0.5).Plus(scene.Polar(jitter(e.life), jag))
+		s.Add(scene.Effects, item)
+		item.At, item.To = item.To, e.To
+	default:
+		return
+	}
+	s.Add(scene.Effects, item)
+}
+
+// jitter is an angle that jumps about as step counts.
+func jitter(step int) float64 { return float64(step) * math.Pi * 0.7 }
+
+// label is a popup, which rises and then dims.
+func (e *Effect) label() scene.Label {
+	const firstRise, lastRise, dimBelow = 1, 3.5, 0.35
+	label := scene.Label{
+		At: e.At, Rise: firstRise + (lastRise-firstRise)*(1-e.remaining()),
+		Text: e.Text, Points: e.points, Hue: e.Hue, Level: neon.Half,
+	}
+	if e.remaining() >= dimBelow {
+		label.Level = neon.Full
+		label.Bold = true
+	}
+	return label
 }

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
 	"neonbreak/term"
 	"neonbreak/world"
 )
@@ -16,7 +15,7 @@ type Overlay struct {
 	// Reticle is where the player aims, if ShowReticle is set.
 	Reticle     world.Vec
 	ShowReticle bool
-	// Caption is a line of advice within the arena. Threats cover it, unless it is a Lesson.
+	// Caption is a line of advice within the arena. It makes way for threats, unless it is a Lesson.
 	Caption string
 	Lesson  bool
 	// Status and Hints go in the bottom row, as far as there is room.
@@ -44,13 +43,6 @@ func (o *Overlay) Click(col, row int) bool {
 		}
 	}
 	return false
-}
-
-// DrawCaption writes a line of text, centred at the bottom of the brush's clip.
-func DrawCaption(b raster.Brush, caption string) {
-	const above = 2
-	middle := (b.Clip.Min.X + b.Clip.Max.X) / 2
-	b.Text(image.Pt(middle, b.Clip.Max.Y-above), caption, term.Cell{FG: neon.White.At(neon.Pale), Bold: true})
 }
 
 // WriteFooter writes the overlay's status and hints in the rest of the row.

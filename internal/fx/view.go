@@ -1,8 +1,10 @@
-// Package fx has what the views of all games share: the camera, particles and other effects, the floor grid,
+// Package fx has what the views of all games share: sparks and other effects, the floor that bends,
 // banners, and the parts of a HUD. It only reads a world, so nothing in it can change a score.
 package fx
 
 import (
+	"neonbreak/internal/raster"
+	"neonbreak/internal/scene"
 	"neonbreak/term"
 	"neonbreak/world"
 )
@@ -14,8 +16,8 @@ type View interface {
 	// Advance takes the world's events since the last call, and the number of
 	// ticks that have passed.
 	Advance(events []world.Event, ticks int)
-	// Draw paints the whole canvas.
-	Draw(c *term.Canvas, overlay *Overlay)
+	// Draw paints the whole surface.
+	Draw(on *raster.Surface, overlay *Overlay)
 	// Forget drops every effect under way, for when the world has jumped in time.
 	Forget()
 }
@@ -37,20 +39,12 @@ type Viewer struct {
 // Options is how one player wants things drawn.
 type Options struct {
 	Depth   term.Depth
-	Effects Effects
+	Effects scene.Detail
 	// Shake is a percentage.
 	Shake int
 	// Flashes allows effects that light up much of the screen.
 	Flashes bool
 	NoEmoji bool
+	// Fine is set for a picture of real pixels, which can carry many more sparks and a floor that bends.
+	Fine bool
 }
-
-// Effects is how much decoration is drawn.
-type Effects uint8
-
-// The levels of effects.
-const (
-	Low Effects = iota
-	Medium
-	High
-)

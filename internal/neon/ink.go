@@ -42,7 +42,7 @@ const (
 	magenta
 	copper
 	White
-	hueCount
+	HueCount
 )
 
 // Level is one of the few fixed steps of brightness.
@@ -66,6 +66,9 @@ const levelShift = 5
 // At returns the ink of the hue at a level. A brighter level gives a higher ink, whatever the hue.
 func (h Hue) At(l Level) term.Ink { return term.Ink(l)<<levelShift | term.Ink(h) }
 
+// HueOf returns the hue of an ink.
+func HueOf(ink term.Ink) Hue { return Hue(ink & (1<<levelShift - 1)) }
+
 // LevelOf returns the brightness of an ink.
 func LevelOf(ink term.Ink) Level { return Level(ink >> levelShift) }
 
@@ -75,7 +78,7 @@ func Fade(top Level, remaining float64) Level {
 	return Level(max(float64(Glow), min(float64(top), float64(Glow)+remaining*float64(top))))
 }
 
-var hueNames = [hueCount]string{
+var hueNames = [HueCount]string{
 	Blue: "blue", Violet: "violet", Red: "red", Pink: "pink", Rose: "rose", Teal: "teal",
 	Green: "green", Sky: "sky", Lime: "lime", Yellow: "yellow", White: "white",
 }
@@ -91,7 +94,7 @@ func HueNamed(name string) Hue {
 // dimmed maps each ink to what it becomes behind a menu.
 var dimmed = func() (table [256]term.Ink) {
 	darker := [levelCount]Level{Faint, Faint, Glow, Glow, Dim, Half, Half}
-	for hue := range hueCount {
+	for hue := range HueCount {
 		for level := range levelCount {
 			table[hue.At(level)] = hue.At(darker[level])
 		}

@@ -11,7 +11,7 @@ type shades struct {
 	basic [2]uint8
 }
 
-var hueShades = [hueCount]shades{
+var hueShades = [HueCount]shades{
 	Slate:   {[...]uint8{237, 60, 103, 146, 189}, [...]uint8{7, 7}},
 	Blue:    {[...]uint8{17, 19, 62, 63, 147}, [...]uint8{4, 4}},
 	Violet:  {[...]uint8{54, 55, 98, 135, 183}, [...]uint8{4, 12}},
@@ -51,7 +51,7 @@ const (
 // Palette returns the terminal colour of every ink at a colour depth.
 func Palette(depth term.Depth, forColourBlind bool) *term.Palette {
 	var palette term.Palette
-	for hue := range hueCount {
+	for hue := range HueCount {
 		shown := hue
 		if other, moved := colourBlind[hue]; moved && forColourBlind {
 			shown = other

@@ -1,5 +1,3 @@
-// Package raster draws lines, shapes and large text on a term.Canvas. Positions are in pixels: a terminal cell
-// is one pixel wide and two high.
 package raster
 
 import (
@@ -10,8 +8,9 @@ import (
 	"neonbreak/term"
 )
 
-// Brush draws on a canvas, within a clipping rectangle. Most methods take both an ink and a glyph. A pixel
-// canvas uses only the ink, and an ASCII canvas puts the glyph in the cell that holds the pixel.
+// Brush draws half blocks on a canvas, within a clipping rectangle. Its positions are in pixels, of which a cell
+// has one across and two down. Most methods take both an ink and a glyph. A pixel canvas uses only the ink, and
+// an ASCII canvas puts the glyph in the cell that holds the pixel.
 type Brush struct {
 	Canvas *term.Canvas
 	Clip   image.Rectangle
@@ -145,4 +144,9 @@ func (b Brush) Text(centre image.Point, text string, style term.Cell) {
 	width := term.Width(text)
 	col := max(b.Clip.Min.X, min(centre.X-width/2, b.Clip.Max.X-width))
 	b.Canvas.Write(col, centre.Y/2, text, style)
+}
+
+// Caption writes a line of advice, centred at the bottom of the clip.
+func (b Brush) Caption(text string) {
+	b.Text(image.Pt((b.Clip.Min.X+b.Clip.Max.X)/2, b.Clip.Max.Y-pixelsPerRow), text, captionStyle())
 }

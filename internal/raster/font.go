@@ -2,23 +2,6 @@ package raster
 
 import "image"
 
-// strokes draws each character as neon tubes: lines through the points of a
-// grid five wide and seven high, given as pairs of digits.
-var strokes = map[rune]string{
-	'A': "060110304146 0343", 'B': "0600304142334445360603 0333", 'C': "4130100105163645", 'D': "00304145360600",
-	'E': "40000646 0333", 'F': "400006 0333", 'G': "41301001051636454323", 'H': "0006 4046 0343",
-	'I': "1030 2026 1636", 'J': "4045361605", 'K': "0006 401303 1346", 'L': "000646",
-	'M': "0600224046", 'N': "0600 0145 4046", 'O': "103041453616050110", 'P': "06003041423303",
-	'Q': "103041442616050110 2446", 'R': "06003041423303 1346", 'S': "413010010213334445361605", 'T': "0040 2026",
-	'U': "000516364540", 'V': "0004264440", 'W': "0006244640", 'X': "00014546 40410506",
-	'Y': "0001234140 2326", 'Z': "004041050646",
-	'0': "103041453616050110", '1': "112026 1636", '2': "01103041420646", '3': "01103041423323 334445361605",
-	'4': "36300304 0444", '5': "400002324345361605", '6': "30100105163645443303", '7': "0040412326",
-	'8': "103041423313020110 1304051636454433", '9': "16364541301001021343",
-}
-
-const strokeRight, strokeBottom = 4, 6
-
 // face is a size of the font, in pixels.
 type face struct{ width, height, weight, gap int }
 
@@ -45,8 +28,8 @@ func (f face) measure(text string) int {
 	return width
 }
 
-// SmallestLettering returns the size in pixels of text in the smallest face of the large font.
-func SmallestLettering(text string) image.Point {
+// smallestLettering returns the size in pixels of text in the smallest face of the large font.
+func smallestLettering(text string) image.Point {
 	f := pixelFaces[len(pixelFaces)-1]
 	return image.Pt(f.measure(text), f.height)
 }

@@ -6,7 +6,6 @@ import (
 
 	"neonbreak/internal/neon"
 	"neonbreak/internal/scene"
-	"neonbreak/term"
 )
 
 // Lettering is a line of text in the large font. It keeps its pixels until Fit is given something new.
@@ -59,42 +58,30 @@ func (l *Lettering) render(f face, stretch int) {
 			}
 		}
 	}
+	place := func(p image.Point) image.Point {
+		x := gridToPixel(p.X, scene.FontRight, f.width-pen.X)
+		return image.Pt(x, gridToPixel(p.Y, scene.FontBottom, f.height-pen.Y))
+	}
 	for _, r := range l.text {
 		if r == ',' {
 			WalkLine(image.Pt(1, f.height-pen.Y-1), image.Pt(0, f.height-pen.Y), stamp)
 		}
-		for stroke := range strings.FieldsSeq(strokes[r]) {
-			corner := func(i int) image.Point {
-				x := gridToPixel(int(stroke[i]-'0'), strokeRight, f.width-pen.X)
-				y := gridToPixel(int(stroke[i+1]-'0'), strokeBottom, f.height-pen.Y)
-				return image.Pt(x, y)
-			}
-			for i := 2; i < len(stroke); i += 2 {
-				WalkLine(corner(i-2), corner(i), stamp)
-			}
-		}
+		scene.EachStroke(r, func(from, to image.Point) { WalkLine(place(from), place(to), stamp) })
 		left += f.advance(r)
 	}
 	l.sprite.addHalos()
 }
 
-// Paint is how lettering is drawn.
-type Paint struct {
-	// Hue colours the first word, and Rest the others.
-	Hue, Rest neon.Hue
-	// Unlit is the fraction of the tubes, from the end, that is not yet lit.
-	Unlit float64
-	// Faded lowers the brightness by some levels.
-	Faded int
-}
-
 // Draw puts the lettering's top left corner at a pixel.
-func (l *Lettering) Draw(c *term.Canvas, at image.Point, paint Paint) {
-	l.DrawWith(WholeCanvas(c), at, paint)
+func (l *Lettering) Draw(s *Surface, at image.Point, paint scene.Paint) {
+	if s.picture != Pixels {
+		l.drawWith(WholeCanvas(s.Canvas), at, paint)
+		return
+	}
+	s.imagePainter().DrawLetters(l.text, cellsOf(image.Rectangle{Min: at, Max: at.Add(l.Size)}), paint)
 }
 
-// DrawWith is Draw within the clip of a brush.
-func (l *Lettering) DrawWith(b Brush, at image.Point, paint Paint) {
+func (l *Lettering) drawWith(b Brush, at image.Point, paint scene.Paint) {
 	if l.ascii {
 		at.Y &^= 1
 	}
@@ -109,7 +96,8 @@ func (l *Lettering) DrawWith(b Brush, at image.Point, paint Paint) {
 		}
 		return paint.Rest
 	}
-	if paint.Unlit == 0 && paint.Faded == 0 && !l.ascii {
+	levelsFaded := int(paint.Faded * float64(neon.Soft))
+	if paint.Unlit == 0 && levelsFaded == 0 && !l.ascii {
 		for ring, level := range [...]neon.Level{neon.Glow, neon.Faint} {
 			for _, p := range l.sprite.halos[ring] {
 				b.Set(at.Add(p), hueAt(p).At(level), 0)
@@ -123,6 +111,6 @@ func (l *Lettering) DrawWith(b Brush, at image.Point, paint Paint) {
 		if paint.Unlit > 0 && i >= len(lit)-tip {
 			d.art = scene.ArtCore
 		}
-		b.Set(at.Add(d.Point), Tint{hueAt(d.Point), -paint.Faded}.Ink(d.art), d.glyph)
+		b.Set(at.Add(d.Point), Tint{hueAt(d.Point), -levelsFaded}.Ink(d.art), d.glyph)
 	}
 }

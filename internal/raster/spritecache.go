@@ -90,7 +90,7 @@ func (s *Sprite) copyText(frames [][]string, eighths int) {
 
 // trace samples outlines at the middle of each pixel, so that edges stay one
 // pixel thick at any size.
-func (s *Sprite) trace(parts []scene.Part, direction float64) {
+func (s *Sprite) trace(parts []scene.Figure, direction float64) {
 	half := float64(s.Size) / 2
 	for y := range s.Size {
 		for x := range s.Size {

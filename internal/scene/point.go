@@ -1,5 +1,3 @@
-// Package scene describes what is drawn, apart from any screen: points in world units, and the shapes of ships,
-// enemies and bullets. Package raster turns shapes into pixels.
 package scene
 
 import (
@@ -34,3 +32,18 @@ func (p Point) Times(f float64) Point { return Point{p.X * f, p.Y * f} }
 
 // Pt is short for Point{X: x, Y: y}.
 func Pt(x, y float64) Point { return Point{x, y} }
+
+// Minus returns p-q.
+func (p Point) Minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// Length returns the distance from (0, 0).
+func (p Point) Length() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
+
+// Turned returns p turned about (0, 0) by the angle with a sine and a cosine.
+func (p Point) Turned(sin, cos float64) Point { return Point{p.X*cos - p.Y*sin, p.X*sin + p.Y*cos} }
+
+// Random returns a number from lo up to hi, for decoration.
+func Random(rng *world.RNG, lo, hi float64) float64 {
+	const steps = 1 << 20
+	return lo + (hi-lo)*float64(rng.Intn(steps))/steps
+}

@@ -12,14 +12,20 @@ const (
 	Spins
 )
 
-// Shape is how one kind of thing looks. It is drawn from pixel art where it is only a few pixels wide, from
-// polygons where it is larger, and from characters on an ASCII screen.
+// Shape is how one kind of thing looks. levels/data/shapes.toml has them all, and says what
+// each picture draws them from.
 type Shape struct {
 	Rotation Rotation
+	// IdleSpin, in radians a tick, and Pulse, a share of the size, keep a shape moving where the
+	// picture is fine enough to show it.
+	IdleSpin, Pulse float64
+	// Outline is drawn as thin lines, and Reach is how far from the middle it goes.
+	Outline []Figure
+	Reach   float64
 	// Art has pixel art in order of size, the smallest first.
 	Art []Drawing
-	// Parts are drawn in order, so a later one covers an earlier one.
-	Parts []Part
+	// Parts are filled in order, so a later one covers an earlier one.
+	Parts []Figure
 	// Text has a small form and perhaps a large one. Each form has a frame for every eighth of a turn from
 	// east, and repeats if it has fewer. A frame is rows of characters.
 	Text [][][]string
@@ -47,44 +53,49 @@ func (s *Shape) TextFor(size int) [][]string {
 	return s.Text[0]
 }
 
-// Part is a polygon whose coordinates run from about -1 to 1, facing east.
-type Part struct {
+// Figure is a polygon whose coordinates run from about -1 to 1, facing east.
+type Figure struct {
 	Corners []Point
 	// Edge and Fill are Art characters.
 	Edge, Fill byte
-	// Backwards parts turn against the rest.
-	Backwards bool
+	// Backwards figures turn against the rest, and Open ones do not join their last corner to their first.
+	Backwards, Open bool
 }
 
-// Contains reports whether a point is inside the part once that is turned to face direction, in radians.
-func (p *Part) Contains(at Point, direction float64) bool {
-	if p.Backwards {
+// AppendPlaced appends the corners, scaled by a radius, turned by an angle and moved to a centre.
+// The first corner of a closed figure comes again at the end.
+func (f *Figure) AppendPlaced(to []Point, centre Point, radius, angle float64) []Point {
+	if f.Backwards {
+		angle = -angle
+	}
+	sin, cos := math.Sincos(angle)
+	first := len(to)
+	for _, corner := range f.Corners {
+		to = append(to, centre.Plus(corner.Turned(sin*radius, cos*radius)))
+	}
+	if !f.Open {
+		to = append(to, to[first])
+	}
+	return to
+}
+
+// Contains reports whether a point is inside the figure once that is turned to face direction, in radians.
+func (f *Figure) Contains(at Point, direction float64) bool {
+	if f.Backwards {
 		direction = -direction
 	}
 	sin, cos := math.Sincos(direction)
 	at = Point{at.X*cos + at.Y*sin, at.Y*cos - at.X*sin}
 	// A ray from an inside point crosses the outline an odd number of times.
 	inside := false
-	previous := p.Corners[len(p.Corners)-1]
-	for _, c := range p.Corners {
+	previous := f.Corners[len(f.Corners)-1]
+	for _, c := range f.Corners {
 		if (c.Y > at.Y) != (previous.Y > at.Y) && at.X < c.X+(previous.X-c.X)*(at.Y-c.Y)/(previous.Y-c.Y) {
 			inside = !inside
 		}
 		previous = c
 	}
 	return inside
-}
-
-// Hollow returns a part with a bright outline and a dark fill.
-func Hollow(corners ...Point) Part { return Part{Corners: corners, Edge: ArtBody, Fill: ArtFill} }
-
-// Solid returns a part that is drawn all in one of the Art characters.
-func Solid(art byte, corners ...Point) Part { return Part{Corners: corners, Edge: art, Fill: art} }
-
-// Reversed returns a copy of the part that turns against the rest of its shape.
-func (p Part) Reversed() Part {
-	p.Backwards = true
-	return p
 }
 
 // The characters of pixel art, from the darkest to the brightest. ArtCore is white whatever the hue.

@@ -8,10 +8,9 @@ import (
 	"neonbreak/internal/fx"
 	"neonbreak/internal/game"
 	"neonbreak/internal/match"
-	"neonbreak/internal/neon"
+	"neonbreak/internal/raster"
 	"neonbreak/internal/ui"
 	"neonbreak/levels"
-	"neonbreak/term"
 	"neonbreak/world"
 )
 
@@ -82,8 +81,8 @@ func (d *demo) tick() {
 	}
 }
 
-func (d *demo) draw(c *term.Canvas) {
+func (d *demo) draw(on *raster.Surface) {
 	d.view.Viewer().Options = d.preferences.ViewOptions()
-	d.view.Draw(c, &fx.Overlay{Backdrop: true})
-	neon.Darken(c)
+	d.view.Draw(on, &fx.Overlay{Backdrop: true})
+	on.Darken()
 }

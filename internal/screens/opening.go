@@ -7,6 +7,7 @@ import (
 	"neonbreak/input"
 	"neonbreak/internal/neon"
 	"neonbreak/internal/raster"
+	"neonbreak/internal/scene"
 	"neonbreak/internal/ui"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -19,7 +20,7 @@ const (
 	openingLit, openingHeld, openingTicks = 66, 84, 102
 )
 
-var logoPaint = raster.Paint{Hue: neon.Cyan, Rest: neon.Pink}
+var logoPaint = scene.Paint{Hue: neon.Cyan, Rest: neon.Pink}
 
 // logo is the game's name, as large as the window allows.
 type logo struct{ raster.Lettering }
@@ -77,6 +78,6 @@ func (o *opening) Draw(c *term.Canvas) {
 	}
 	paint := logoPaint
 	paint.Unlit = max(0, 1-(ticks+1)/openingLit)
-	o.logo.Draw(c, at, paint)
+	o.logo.Draw(o.window.Surface, at, paint)
 	c.Text((cols-len(skip))/2, rows-2, skip, neon.Slate.At(neon.Half))
 }

@@ -8,7 +8,7 @@ import (
 	"neonbreak/term"
 )
 
-func (p *play) Draw(c *term.Canvas) {
+func (p *play) Draw(*term.Canvas) {
 	stale := p.hints.Renew(p.window)
 	if stale {
 		p.writeHints()
@@ -24,7 +24,7 @@ func (p *play) Draw(c *term.Canvas) {
 	case p.InControl() && p.awaitingPlayer:
 		overlay.Caption = " Move or click to take over. This is not ranked "
 	}
-	p.game.view.Draw(c, overlay)
+	p.game.view.Draw(p.window.Surface, overlay)
 }
 
 func (p *play) writeHints() {

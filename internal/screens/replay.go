@@ -235,7 +235,7 @@ func (s *replayScreen) Update() bool {
 
 func (s *replayScreen) Draw(c *term.Canvas) {
 	s.view.Viewer().Options = s.preferences.ViewOptions()
-	s.view.Draw(c, &fx.Overlay{Rows: seekBarRows})
+	s.view.Draw(s.window.Surface, &fx.Overlay{Rows: seekBarRows})
 	state := replaySpeeds[s.speed].name
 	switch {
 	case s.seeking:

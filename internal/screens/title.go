@@ -82,10 +82,10 @@ func (t *title) Update() bool {
 }
 
 func (t *title) Draw(c *term.Canvas) {
-	t.demo.draw(c)
+	t.demo.draw(t.Window.Surface)
 	if t.onTop() {
 		at, below := t.logo.place(c)
-		t.logo.Draw(c, at, logoPaint)
+		t.logo.Draw(t.Window.Surface, at, logoPaint)
 		t.DrawBelow(c, below)
 	}
 	t.recovery.draw(c)

@@ -22,6 +22,7 @@ func (p *Panel) Draw(w *Window, c *term.Canvas, top int, compose func(cols, rows
 		p.block = term.NewBlock(compose(cols, rows-top), neon.Slate.At(neon.Pale))
 	}
 	p.at = image.Pt((cols-p.block.Cols)/2, top+max(0, (rows-top-p.block.Rows)/2))
+	w.Surface.Shade(p.Bounds())
 	c.Draw(p.at.X, p.at.Y, &p.block)
 }
 

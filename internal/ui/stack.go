@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/neon"
 	"neonbreak/sound"
 	"neonbreak/term"
 )
@@ -130,7 +129,7 @@ func (w *Window) Update() (moving bool) {
 func (w *Window) Draw(c *term.Canvas) {
 	w.Base().Draw(c)
 	if w.Top() != w.Base() {
-		neon.Darken(c)
+		w.Surface.Darken()
 		w.Top().Draw(c)
 	}
 	w.notice.draw(c, w.Now)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"neonbreak/input"
+	"neonbreak/internal/raster"
 	"neonbreak/sound"
 	"neonbreak/world"
 )
@@ -18,6 +19,8 @@ const (
 // Window is what all of one player's screens share: their stack, clock, keys,
 // styles and sound. It belongs to one goroutine. The loop keeps its fields current.
 type Window struct {
+	// Surface has the canvas that screens are given, and draws what is not text.
+	Surface  *raster.Surface
 	Theme    Theme
 	Keys     Keys
 	Controls *input.Controls

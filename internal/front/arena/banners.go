@@ -27,6 +27,7 @@ func (v *View) announce(w *arena.World, e world.Event) {
 		v.Banner.Show("YOU DIED", "", neon.Red, fx.EndingTicks)
 	}
 	if e.Kind == arena.EventCleared || e.Kind == arena.EventWon {
+		v.Screen.FlashFloor(v.Options())
 		v.Banner.Delay(max(0, v.bossGoneAt-v.Ticks))
 	}
 }

@@ -1,11 +1,8 @@
 package arena
 
 import (
-	"image"
-
 	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
 	"neonbreak/internal/scene"
 	"neonbreak/term"
 	"neonbreak/world/arena"
@@ -14,41 +11,46 @@ import (
 // NameOf returns the name of the player in a seat.
 func (v *View) NameOf(seat int) string { return v.SeatName(seat, "partner") }
 
-// drawPartners names the other ships, and shows where to stand to revive the fallen.
-func (v *View) drawPartners(b raster.Brush, w *arena.World) {
-	const labelGap = 3
+// describePartners names the other ships, and shows where to fly to revive the fallen.
+func (v *View) describePartners(s *scene.Scene) {
+	w := v.world
 	if len(w.Players) == 1 {
 		return
 	}
-	for i := range w.Players {
-		p := &w.Players[i]
-		hue := neon.SeatHue(i)
-		s := v.shipSprite(p)
-		at := v.Camera.Pixel(scene.PointOf(p.Pos))
-		label := at.Sub(image.Pt(0, s.Size/2+labelGap))
+	for seat := range w.Players {
+		p := &w.Players[seat]
+		ghost := v.shipItem(scene.Ghost, seat)
+		label := scene.Label{At: ghost.At, Radius: ghost.Radius, Rise: 1.5, Hue: ghost.Hue, Level: neon.Soft}
 		switch {
 		case p.Away():
-			b.Silhouette(s, at, hue.At(neon.Dim))
+			ghost.Level = neon.Dim
+			s.Add(scene.Signs, ghost)
+			continue
 		case !p.Alive() && !w.Over():
-			reach := scene.Units(w.Spec.Rules.ReviveRadius) / v.Camera.Scale
-			b.Silhouette(s, at, hue.At(neon.Half))
-			b.Ring(at, reach, hue.At(neon.Half))
-			b.Ring(at, reach*float64(p.Revival)/float64(max(1, w.Spec.Rules.ReviveTicks)), hue.At(neon.Full))
-			b.Text(label, "REVIVE", term.Cell{FG: hue.At(neon.Full), Bold: true})
-		case p.Alive() && i != v.Seat():
-			b.Text(label, v.NameOf(i), term.Cell{FG: hue.At(neon.Soft)})
+			ghost.Level = neon.Half
+			s.Add(scene.Signs, ghost)
+			v.describeRevival(s, p, label)
+		case p.Alive() && seat != v.Seat():
+			label.Text = v.NameOf(seat)
+			s.AddLabel(label)
 		}
+		s.AddLabel(scene.Label{At: ghost.At, Text: v.NameOf(seat), Hue: ghost.Hue, Level: neon.Full, AtEdge: true})
 	}
 }
 
-// drawPartnerMarkers writes, at the edge, the names of those who are out of view.
-func (v *View) drawPartnerMarkers(b raster.Brush, w *arena.World) {
-	for i := range w.Players {
-		p := &w.Players[i]
-		if at := v.Camera.Pixel(scene.PointOf(p.Pos)); !at.In(b.Clip) && !p.Away() {
-			b.Text(raster.ClampPoint(at, b.Clip), v.NameOf(i), term.Cell{BG: neon.SeatHue(i).At(neon.Full)})
-		}
-	}
+// describeRevival is the circle in which a partner revives a fallen ship, and how far they have got.
+func (v *View) describeRevival(s *scene.Scene, fallen *arena.Player, label scene.Label) {
+	rules := &v.world.Spec.Rules
+	ring := scene.Item{Kind: scene.Ring, At: label.At, Hue: label.Hue, Level: neon.Half}
+	ring.Radius = scene.Units(rules.ReviveRadius)
+	s.Add(scene.Signs, ring)
+	ring.Radius *= float64(fallen.Revival) / float64(max(1, rules.ReviveTicks))
+	ring.Level = neon.Full
+	s.Add(scene.Signs, ring)
+	label.Text = "REVIVE"
+	label.Level = neon.Full
+	label.Bold = true
+	s.AddLabel(label)
 }
 
 // writePartners writes each partner's name and HP, as far as there is room.

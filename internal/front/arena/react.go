@@ -13,6 +13,8 @@ import (
 const (
 	muzzleTicks     = 3
 	comboFlashTicks = 16
+	// A kill moves the picture by killNudge world units, and throws the floor outwards at killPush.
+	killNudge, killPush = 4.5, 5
 )
 
 // react starts the effects or the banner of an event.
@@ -93,6 +95,7 @@ func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 	at := scene.PointOf(e.Pos)
 	hue := v.kinds[e.Subject].hue
 	v.Effects.Emit(fx.Debris, at, scene.Radians(e.Dir), hue)
+	v.Screen.Nudge(scene.Polar(scene.Radians(e.Dir), killNudge))
 	switch {
 	case kind.Boss:
 		v.startBossDeath(at, scene.Units(kind.Radius), v.kinds[e.Subject])
@@ -101,6 +104,7 @@ func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 		v.Screen.Shake(fx.HeavyTrauma)
 	default:
 		v.Effects.Emit(fx.Burst, at, 0, hue)
+		v.Mesh.Push(at, 2*fx.SmallRadius, killPush)
 		v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: 2 * fx.SmallRadius, Hue: hue}, fx.MediumLife)
 	}
 	if e.Value > 0 {
@@ -114,8 +118,7 @@ const bossDeathTicks = 78
 // startBossDeath leaves a boss's wreck in place, to be blown apart piece by piece.
 func (v *View) startBossDeath(at scene.Point, radius float64, look appearance) {
 	const blasts = 7
-	wreck := v.sprites.Get(look.shape, 2*radius/v.Camera.Scale, 0, v.ascii)
-	v.Effects.Add(fx.Effect{Kind: fx.Wreck, At: at, Hue: look.hue, Sprite: wreck}, bossDeathTicks)
+	v.Effects.Add(fx.Effect{Kind: fx.Wreck, At: at, Radius: radius, Hue: look.hue, Shape: look.shape}, bossDeathTicks)
 	v.bossGoneAt = v.Ticks + bossDeathTicks + fx.MediumLife
 	for n := range blasts {
 		spot := at.Plus(scene.Polar(v.Effects.Random(0, 2*math.Pi), radius))
@@ -136,28 +139,4 @@ func (v *View) explodeBossBlast(blast fx.Effect) {
 	v.Explode(blast.At, neon.White, fx.HugeBurst, blast.Radius/2)
 	v.Screen.Shake(fx.FullTrauma)
 	v.Screen.Flash(v.Options(), neon.White, true)
-}
-
-// leaveTrails adds the effects that have no event: exhaust, a dash's afterimages and the embers of burning enemies.
-func (v *View) leaveTrails(w *arena.World) {
-	const emberEvery = 4
-	for i := range w.Players {
-		p := &w.Players[i]
-		at := scene.PointOf(p.Pos)
-		travel := p.Travel()
-		switch {
-		case p.Dash > 0 && v.Ticks%2 == 0:
-			from := scene.PointOf(p.From)
-			afterimage := fx.Effect{Kind: fx.Afterimage, At: from, Hue: neon.SeatHue(i), Sprite: v.shipSprite(p)}
-			v.Effects.Add(afterimage, fx.ShortLife)
-		case p.Alive() && travel != (world.Vec{}):
-			v.Effects.Emit(fx.Exhaust, at, scene.Radians(travel.Angle())+math.Pi, neon.SeatHue(i))
-		}
-	}
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Burn > 0 && (v.Ticks+e.ID)%emberEvery == 0 {
-			rim := scene.Polar(v.Effects.Random(0, 2*math.Pi), scene.Units(e.Radius))
-			v.Effects.Emit(fx.Embers, scene.PointOf(e.Pos).Plus(rim), -math.Pi/2, neon.Red)
-		}
-	}
 }

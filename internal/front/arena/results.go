@@ -9,10 +9,10 @@ import (
 
 	"neonbreak/internal/format"
 	"neonbreak/internal/front"
-	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
 	"neonbreak/internal/raster"
 	"neonbreak/internal/room"
+	"neonbreak/internal/scene"
 	"neonbreak/internal/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -24,7 +24,7 @@ const (
 	countUpTicks, starTicks = 60, 16
 	largeScoreRows          = 5
 	// largeRows holds the large score and the stars, each with a gap above it.
-	largeRows = largeScoreRows + fx.StarRows + 2
+	largeRows = largeScoreRows + raster.StarRows + 2
 )
 
 // resultsScreen is the end of a game of the shooter.
@@ -77,7 +77,7 @@ func (r *resultsScreen) Update() bool {
 	}
 	r.score = score
 	r.stars = stars
-	return stars < w.Stars() || stars == format.MostStars && r.confettiTicks() < fx.ConfettiTicks
+	return stars < w.Stars() || stars == format.MostStars && r.confettiTicks() < raster.ConfettiTicks
 }
 
 func (r *resultsScreen) confettiTicks() int {
@@ -146,7 +146,7 @@ func nextStar(w *arena.World) string {
 
 func (r *resultsScreen) Draw(c *term.Canvas) {
 	if r.stars == format.MostStars {
-		fx.DrawConfetti(c, r.confettiTicks())
+		r.Window.Surface.DrawConfetti(r.confettiTicks())
 	}
 	r.Menu.Draw(c)
 	if r.large {
@@ -162,12 +162,12 @@ func (r *resultsScreen) drawLargeScore(c *term.Canvas) {
 	top := panel.Min.Y + rowsAbove
 	score := format.Count(r.score)
 	r.digits.Fit(score, image.Pt(front.EndingWidth, 2*largeScoreRows), c.ASCII)
-	r.digits.Draw(c, image.Pt(middle-r.digits.Size.X/2, 2*top), raster.Paint{Hue: neon.Cyan})
+	r.digits.Draw(r.Window.Surface, image.Pt(middle-r.digits.Size.X/2, 2*top), scene.Paint{Hue: neon.Cyan})
 	if r.digits.Size.X == 0 {
 		c.Text(middle-len(score)/2, top+largeScoreRows/2, score, neon.White.At(neon.Pale))
 	}
 	for n := range format.MostStars {
-		col := middle - fx.StarCols/2 + (n-1)*(fx.StarCols+starGap)
-		fx.DrawStar(c, col, top+largeScoreRows+1, n < r.stars)
+		col := middle - raster.StarCols/2 + (n-1)*(raster.StarCols+starGap)
+		r.Window.Surface.DrawStar(col, top+largeScoreRows+1, n < r.stars)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/bot"
+	"neonbreak/internal/scene"
 	"neonbreak/internal/settings"
 	"neonbreak/world"
 )
@@ -59,7 +60,7 @@ func (c *controller) takeAim(intent input.Intent) (aim world.Angle, onTarget boo
 	ship := c.ship().Pos
 	switch intent.Aimer {
 	case input.ByPointer:
-		s.reticle = c.view.WorldAt(intent.Pointer.Col, intent.Pointer.Row)
+		s.reticle = c.view.WorldAt(scene.CellCentre(intent.Pointer.Col, intent.Pointer.Row))
 		s.aim = s.reticle.Sub(ship).Angle()
 	case input.ByKeys:
 		s.aim = world.V(intent.AimX, intent.AimY).Angle()
@@ -112,7 +113,7 @@ func (c *controller) handleTouch(e input.Event) {
 	}
 	if e.Button == input.LeftButton && !s.onButton {
 		reachable := c.world.Stage().Bounds().Grow(-c.ship().Radius)
-		s.destination = reachable.Clamp(c.view.WorldAt(e.Col, e.Row))
+		s.destination = reachable.Clamp(c.view.WorldAt(scene.CellCentre(e.Col, e.Row)))
 		s.flying = true
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"neonbreak/internal/neon"
-	"neonbreak/term"
+	"neonbreak/internal/raster"
 )
 
 // TouchButtons returns the cells of the dash and pause buttons in a window of the given size.
@@ -14,12 +14,12 @@ func TouchButtons(cols, rows int) (dash, pause image.Rectangle) {
 		image.Rect(cols-inset-width, inset, cols-inset, inset+height)
 }
 
-func drawTouchButtons(c *term.Canvas) {
-	dash, pause := TouchButtons(c.Size())
+func drawTouchButtons(on *raster.Surface) {
+	dash, pause := TouchButtons(on.Canvas.Size())
 	for row, line := range [...]string{"╭────────╮", "│  DASH  │", "╰────────╯"} {
-		c.Text(dash.Min.X, dash.Min.Y+row, line, neon.Cyan.At(neon.Soft))
+		on.TextUnderThreats(dash.Min.X, dash.Min.Y+row, line, neon.Cyan.At(neon.Soft))
 	}
 	for row, line := range [...]string{"╭────────╮", "│ PAUSE  │", "╰────────╯"} {
-		c.Text(pause.Min.X, pause.Min.Y+row, line, neon.Slate.At(neon.Full))
+		on.TextUnderThreats(pause.Min.X, pause.Min.Y+row, line, neon.Slate.At(neon.Full))
 	}
 }

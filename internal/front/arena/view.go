@@ -3,19 +3,16 @@
 package arena
 
 import (
-	"image"
-
 	"neonbreak/internal/format"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
 	"neonbreak/internal/raster"
 	"neonbreak/internal/scene"
-	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
 
-// appearance is how one kind of enemy or power-up is drawn. A power-up has no shape.
+// appearance is how one kind of enemy or power-up is drawn.
 type appearance struct {
 	shape *scene.Shape
 	hue   neon.Hue
@@ -28,12 +25,12 @@ type View struct {
 	world *arena.World
 	// kinds and powerUps are indexed like the rows of the world's Spec.
 	kinds, powerUps []appearance
-	sprites         raster.SpriteCache
-	// ascii is whether the last canvas was ASCII.
-	ascii bool
+	// These are the shapes that every level has.
+	ship, drone, bullet, scrap *scene.Shape
 
-	// cameraOffset moves the camera's focus from the ship towards a boss.
-	cameraOffset scene.Point
+	boss bossWatch
+	// trails has where each seat's ship has just been.
+	trails []trail
 	// muzzle counts the ticks left of each seat's muzzle flash.
 	muzzle []int
 	// shownScore counts up to the real score over a few ticks.
@@ -46,18 +43,25 @@ type View struct {
 
 // NewView returns a view of a world from one seat.
 func NewView(w *arena.World, seat int) *View {
+	shapes := scene.Shapes()
 	v := &View{
 		BaseView:   fx.NewBaseView(seat),
 		world:      w,
-		sprites:    raster.SpriteCache{},
+		ship:       shapes.Ships["ship"],
+		drone:      shapes.Ships["drone"],
+		bullet:     shapes.Ships["bullet"],
+		scrap:      shapes.Items["scrap"],
+		trails:     make([]trail, len(w.Players)),
 		muzzle:     make([]int, len(w.Players)),
 		shownScore: w.Score,
 	}
 	for _, kind := range w.Spec.Enemies {
-		v.kinds = append(v.kinds, appearance{shapes[kind.Shape], neon.HueNamed(kind.Colour), format.Upper(kind.Name)})
+		shape := shapes.Enemies[kind.Shape]
+		v.kinds = append(v.kinds, appearance{shape, neon.HueNamed(kind.Colour), format.Upper(kind.Name)})
 	}
 	for _, power := range w.Spec.PowerUps {
-		v.powerUps = append(v.powerUps, appearance{hue: neon.HueNamed(power.Colour), name: format.Upper(power.Name)})
+		icon := shapes.Items[iconOf(&power)]
+		v.powerUps = append(v.powerUps, appearance{icon, neon.HueNamed(power.Colour), format.Upper(power.Name)})
 	}
 	return v
 }
@@ -69,7 +73,8 @@ func (v *View) Advance(events []world.Event, ticks int) { v.RunTicks(events, tic
 func (v *View) tick() {
 	const scoreEase = 4
 	w := v.world
-	v.panTowardsBoss(w)
+	v.watchBoss()
+	v.fitFloor()
 	v.shownScore += (w.Score - v.shownScore + scoreEase - 1) / scoreEase
 	v.comboFlash = max(0, v.comboFlash-1)
 	if w.Freeze > 0 && !w.Over() {
@@ -81,6 +86,7 @@ func (v *View) tick() {
 	v.Effects.Advance(v.explodeBossBlast)
 	if !w.Over() && w.Phase != arena.Choosing {
 		v.leaveTrails(w)
+		v.bendFloor(w)
 	}
 }
 
@@ -88,96 +94,43 @@ func (v *View) tick() {
 func (v *View) Forget() {
 	v.BaseView.Forget()
 	v.shownScore = v.world.Score
+	clear(v.trails)
 }
 
-// WorldAt is the point of the world that the last Draw put under a cell.
-func (v *View) WorldAt(col, row int) world.Vec { return v.Camera.WorldAt(col, row) }
+// WorldAt is the point of the world that the last Draw put at a place in the window, in columns and rows.
+func (v *View) WorldAt(cells scene.Point) world.Vec { return v.Scene.Camera.WorldAt(cells) }
 
-// Draw implements fx.View. Threats are drawn last, so that nothing can hide one.
-func (v *View) Draw(c *term.Canvas, overlay *fx.Overlay) {
-	w := v.world
-	stage := w.Stage()
-	me := &w.Players[v.Seat()]
-	cam := &v.Camera
-	viewport := raster.WholeCanvas(c).Clip
-	if !overlay.Backdrop {
-		// The HUD takes the top and bottom rows.
-		viewport.Min.Y += 2
-		viewport.Max.Y -= 2 + 2*overlay.Rows
-	}
-	v.ascii = c.ASCII
-	changed := cam.Fit(viewport, scene.PointOf(stage.Size), v.focus(w, viewport))
-	if changed {
-		clear(v.sprites)
-	}
-	cam.Shake = v.Screen.Offset(v.Options(), cam.Scale)
-	whole := raster.Brush{Canvas: c, Clip: viewport}
-	b := raster.Brush{Canvas: c, Clip: viewport.Intersect(cam.Area(stage.Bounds()))}
-	aboveMarkers := raster.Brush{Canvas: c, Clip: viewport.Inset(2)}
-	wallHue := neon.HueNamed(stage.Colour)
-
-	v.Grid.Draw(c, cam, v.Options())
-	if !overlay.Backdrop {
-		drawWallGlow(b, cam, stage, wallHue)
-	}
-	v.Screen.DrawVignette(b, me.Alive() && me.HP == 1 && !overlay.Backdrop)
-	if me.Alive() && v.Options().Effects == fx.High {
-		const shipLight = 84
-		v.Grid.Illuminate(b, cam.Pixel(scene.PointOf(me.Pos)), shipLight/cam.Scale, neon.SeatHue(v.Seat()), neon.Glow)
-	}
-	v.Effects.Draw(b, cam, &v.Grid)
-	v.drawHalos(b, w)
-	if !overlay.Backdrop {
-		drawWalls(b, cam, stage, wallHue, v.Options().Depth)
-		v.Banner.Draw(whole)
-		v.Effects.DrawPopups(b, cam)
-		v.drawPartners(b, w)
-		v.drawPartnerMarkers(whole, w)
-	}
-	if !overlay.Lesson {
-		fx.DrawCaption(aboveMarkers, overlay.Caption)
-	}
+// Draw implements fx.View.
+func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
+	on.Paint(v.describe(overlay))
 	if overlay.Touch {
-		drawTouchButtons(c)
+		drawTouchButtons(on)
 	}
-	if !w.Over() {
-		v.drawBullets(b, w)
-	}
-	v.drawPickups(b, w, overlay.Backdrop)
-	v.drawTells(b, w)
-	if overlay.ShowReticle && me.Alive() {
-		v.drawReticle(whole, overlay.Reticle)
-	}
-	v.drawEnemies(b, w)
-	v.drawShips(b, w)
-	v.Screen.DrawColourSplit(b)
-	v.drawEnemyBullets(b, w)
 	if !overlay.Backdrop {
-		v.drawMarkers(whole, w)
-		v.drawHUD(c, w, overlay)
-	}
-	if overlay.Lesson {
-		fx.DrawCaption(aboveMarkers, overlay.Caption)
+		v.drawHUD(on.Canvas, v.world, overlay)
 	}
 }
 
-// focus is the ship or, to keep both in view, a point part of the way to a boss.
-func (v *View) focus(w *arena.World, viewport image.Rectangle) scene.Point {
-	const farthestShare = 0.25
-	reach := scene.Pt(float64(viewport.Dx()), float64(viewport.Dy())).Times(fx.MaxScale * farthestShare)
-	x := max(-reach.X, min(reach.X, v.cameraOffset.X))
-	y := max(-reach.Y, min(reach.Y, v.cameraOffset.Y))
-	return scene.PointOf(w.Players[v.Seat()].Pos).Plus(scene.Pt(x, y))
+// describe refills the scene with the world as it is now.
+func (v *View) describe(overlay *fx.Overlay) *scene.Scene {
+	s := v.BeginScene(overlay)
+	v.frame(s, overlay)
+	v.describeFloor(s, overlay)
+	if !overlay.Backdrop {
+		v.describePartners(s)
+		v.describeMarkers(s)
+	}
+	v.describeShots(s)
+	v.describePickups(s)
+	v.describeTells(s)
+	if overlay.ShowReticle && v.me().Alive() {
+		s.Add(scene.Signs, scene.Item{Kind: scene.Reticle, At: scene.PointOf(overlay.Reticle), Hue: neon.Cyan})
+	}
+	v.describeEnemies(s)
+	v.describeShips(s)
+	v.describeEnemyBullets(s)
+	return s
 }
 
-// panTowardsBoss eases the camera's focus to halfway between the ship and a boss, and holds it while the boss dies.
-func (v *View) panTowardsBoss(w *arena.World) {
-	const ease = 0.05
-	var wanted scene.Point
-	if boss := w.Boss(); boss != nil {
-		wanted = scene.PointOf(boss.Pos.Sub(w.Players[v.Seat()].Pos)).Times(0.5)
-	} else if v.Ticks < v.bossGoneAt {
-		return
-	}
-	v.cameraOffset = v.cameraOffset.Times(1 - ease).Plus(wanted.Times(ease))
-}
+// me is the ship that the view follows.
+func (v *View) me() *arena.Player { return &v.world.Players[v.Seat()] }

@@ -11,6 +11,8 @@ import (
 	arenafront "neonbreak/internal/front/arena"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
+	"neonbreak/internal/raster"
+	"neonbreak/internal/scene"
 	"neonbreak/levels"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -23,6 +25,7 @@ type show struct {
 	view   *arenafront.View
 	pilot  *bot.Bot
 	canvas term.Canvas
+	cached *raster.Surface
 }
 
 func watch(t *testing.T, source levels.Source, skill bot.Skill, cols, rows int) *show {
@@ -33,7 +36,7 @@ func watch(t *testing.T, source levels.Source, skill bot.Skill, cols, rows int) 
 	}
 	s := &show{World: arena.New(spec, 1, 1), pilot: bot.New(skill, 0, 1)}
 	s.view = arenafront.NewView(s.World, 0)
-	s.view.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High, Shake: 100, Flashes: true}
+	s.view.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: scene.High, Shake: 100, Flashes: true}
 	s.canvas.Resize(cols, rows)
 	return s
 }
@@ -51,13 +54,13 @@ func (s *show) frame() {
 	} else {
 		s.view.Advance(s.Events(), 1)
 	}
-	s.view.Draw(&s.canvas, &fx.Overlay{})
+	s.view.Draw(s.surface(), &fx.Overlay{})
 }
 
 // pixelOf is where a point is drawn when the picture is not shaking.
 func (s *show) pixelOf(p world.Vec) (x, y int) {
-	origin := s.view.WorldAt(0, 0)
-	scale := float64(s.view.WorldAt(1, 0).X - origin.X)
+	origin := s.view.WorldAt(scene.CellCentre(0, 0))
+	scale := float64(s.view.WorldAt(scene.CellCentre(1, 0)).X - origin.X)
 	return int(math.Floor(float64(p.X-origin.X)/scale + 0.5)), int(math.Floor(float64(p.Y-origin.Y)/scale + 1))
 }
 
@@ -160,7 +163,7 @@ func TestCameraFitsOrFollows(t *testing.T) {
 	}{{120, 36, true}, {160, 45, true}, {300, 40, true}, {119, 36, false}, {80, 24, false}, {60, 16, false}} {
 		s := watch(t, classic(), bot.Expert, c.cols, c.rows)
 		s.frame()
-		first, last := s.view.WorldAt(0, 1), s.view.WorldAt(c.cols-1, c.rows-2)
+		first, last := s.view.WorldAt(scene.CellCentre(0, 1)), s.view.WorldAt(scene.CellCentre(c.cols-1, c.rows-2))
 		wholeWidth := first.X <= world.Int(4) && last.X >= world.Int(956)
 		wholeHeight := first.Y <= world.Int(8) && last.Y >= world.Int(532)
 		if whole := wholeWidth && wholeHeight; whole != c.whole {
@@ -169,7 +172,7 @@ func TestCameraFitsOrFollows(t *testing.T) {
 		for range 900 {
 			s.frame()
 			x, y := s.pixelOf(s.Players[0].Pos)
-			corner := s.view.WorldAt(0, 1)
+			corner := s.view.WorldAt(scene.CellCentre(0, 1))
 			if x < 0 || x >= c.cols || y < 2 || y >= 2*c.rows-2 || !c.whole && corner.X < 0 {
 				t.Fatalf("%d×%d has the ship at (%d, %d) and starts at %v", c.cols, c.rows, x, y, corner)
 			}
@@ -180,7 +183,7 @@ func TestCameraFitsOrFollows(t *testing.T) {
 func TestOffScreenThreatsAreMarked(t *testing.T) {
 	s := watch(t, classic(), bot.Expert, 80, 24)
 	s.Enemies.Add(arena.Enemy{Body: arena.Body{Pos: world.V(930, 270), Radius: world.Int(16)}})
-	s.view.Draw(&s.canvas, &fx.Overlay{})
+	s.view.Draw(s.surface(), &fx.Overlay{})
 	if !s.has(79, 24, 1, neon.Pink.At(neon.Full), neon.Pink.At(neon.Soft)) {
 		t.Error("nothing at the right edge")
 	}
@@ -199,7 +202,7 @@ func TestEveryShapeHasItsOwnOutlineAt80x24(t *testing.T) {
 			}
 			s.Enemies.Add(arena.Enemy{Body: arena.Body{Pos: world.V(324, 270), Radius: s.Spec.Enemies[0].Radius}})
 			s.canvas.ASCII = ascii
-			s.view.Draw(&s.canvas, &fx.Overlay{Backdrop: true})
+			s.view.Draw(s.surface(), &fx.Overlay{Backdrop: true})
 			var outline strings.Builder
 			for i := range 34 * 48 {
 				x, y := i%34, i/34
@@ -254,4 +257,12 @@ func TestCountsHaveCommas(t *testing.T) {
 			t.Errorf("%d is %s", n, got)
 		}
 	}
+}
+
+// surface is made on first use, so that it takes on the canvas's ASCII.
+func (s *show) surface() *raster.Surface {
+	if s.cached == nil {
+		s.cached = raster.NewSurface(&s.canvas)
+	}
+	return s.cached
 }

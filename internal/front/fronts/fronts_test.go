@@ -13,6 +13,8 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/gametest"
 	"neonbreak/internal/match"
+	"neonbreak/internal/raster"
+	"neonbreak/internal/scene"
 	"neonbreak/internal/ui"
 	"neonbreak/levels"
 	"neonbreak/term"
@@ -76,9 +78,10 @@ func TestAnyCommandsGiveOneGameThatCanBeCopiedDrawnAndInspected(t *testing.T) {
 		rng := world.RNG(s.Seed)
 		v := fronts.Of(s.Game()).NewView(s.world, 0)
 		depth := term.Depth(rapid.IntRange(0, 3).Draw(t, "depth"))
-		v.Viewer().Options = fx.Options{Depth: depth, Effects: fx.High, Shake: 100, Flashes: true}
+		v.Viewer().Options = fx.Options{Depth: depth, Effects: scene.High, Shake: 100, Flashes: true}
 		canvas := term.Canvas{ASCII: rapid.Bool().Draw(t, "ascii")}
 		canvas.Resize(rapid.IntRange(60, 200).Draw(t, "cols"), rapid.IntRange(16, 80).Draw(t, "rows"))
+		surface := raster.NewSurface(&canvas)
 		commands := make([]world.Command, len(s.pilots))
 		for tick := range 900 {
 			for seat, pilot := range s.pilots {
@@ -90,7 +93,7 @@ func TestAnyCommandsGiveOneGameThatCanBeCopiedDrawnAndInspected(t *testing.T) {
 			if tick%world.TickRate != 0 {
 				continue
 			}
-			v.Draw(&canvas, &fx.Overlay{})
+			v.Draw(surface, &fx.Overlay{})
 			expectASCII(t, &canvas)
 			state, err := fronts.Of(s.Game()).Inspect(s.world)
 			if err != nil || !json.Valid(state) || twin.Hash() != s.world.Hash() {
@@ -156,9 +159,10 @@ func TestASteadyFrameOfAPartyGameAllocatesNothing(t *testing.T) {
 		v := fronts.Of(s.Game()).NewView(s.world, 0)
 		commands := make([]world.Command, len(s.pilots))
 		overlay := &fx.Overlay{}
-		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: fx.High}
+		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: scene.High}
 		var canvas term.Canvas
 		canvas.Resize(120, 40)
+		surface := raster.NewSurface(&canvas)
 		frames := func() {
 			for range 60 {
 				for seat, pilot := range s.pilots {
@@ -166,7 +170,7 @@ func TestASteadyFrameOfAPartyGameAllocatesNothing(t *testing.T) {
 				}
 				s.world.Step(commands)
 				v.Advance(s.world.Events(), 1)
-				v.Draw(&canvas, overlay)
+				v.Draw(surface, overlay)
 			}
 		}
 		for range 7 {
@@ -184,7 +188,8 @@ func TestEveryModeCanBePlayedSeenAndExplained(t *testing.T) {
 		front := fronts.Of(mode.Game)
 		var canvas term.Canvas
 		canvas.Resize(80, 24)
-		front.NewView(s.world, 0).Draw(&canvas, &fx.Overlay{})
+		surface := raster.NewSurface(&canvas)
+		front.NewView(s.world, 0).Draw(surface, &fx.Overlay{})
 		help := front.Help(&ui.Keys{Bindings: input.DefaultBindings()})
 		if mode.Label == "" || mode.About == "" || mode.Season < 1 || len(help.Controls) == 0 {
 			t.Errorf("the mode %+v is not complete, or has no help", mode)

@@ -6,6 +6,7 @@ import (
 	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
 	"neonbreak/internal/raster"
+	"neonbreak/internal/scene"
 	"neonbreak/term"
 	"neonbreak/world/push"
 )
@@ -83,7 +84,7 @@ func (v *View) drawFlame(b raster.Brush, tile push.Cell) {
 	frame := 0
 	if v.onFireEdge(tile) {
 		inks = edgeFlameInks
-		if v.Options().Effects > fx.Low {
+		if v.Options().Effects > scene.Low {
 			frame = (v.Ticks + fx.Noise(tile.X, tile.Y, 0)) / flickerTicks
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"neonbreak/internal/fx"
+	"neonbreak/internal/raster"
 	"neonbreak/internal/scene"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -65,15 +66,16 @@ func (v *View) moveCamera(viewport image.Rectangle, height int, ascii bool) {
 	}
 	extent := floor.Add(margin.Mul(2))
 
-	cam := &v.Camera
+	cam := &v.Scene.Camera
 	origin := cam.Origin.Sub(margin)
-	origin.X = fx.Scroll(origin.X, focus.X*v.tileSize.X+margin.X, extent.X, viewport.Min.X, viewport.Max.X)
-	origin.Y = fx.Scroll(origin.Y, focus.Y*v.tileSize.Y+margin.Y, extent.Y, 0, height)
+	origin.X = scene.Follow(origin.X, focus.X*v.tileSize.X+margin.X, extent.X, viewport.Min.X, viewport.Max.X)
+	origin.Y = scene.Follow(origin.Y, focus.Y*v.tileSize.Y+margin.Y, extent.Y, 0, height)
 	cam.Origin = origin.Add(margin)
 	cam.Origin.Y = v.alignToRows(cam.Origin.Y, ascii)
-	cam.Scale = tileUnits / float64(v.tileSize.X)
+	scale := tileUnits / float64(v.tileSize.X)
+	cam.Scale = scene.Pt(scale, scale)
 	// Text cannot move by half a row, so the picture only shakes sideways.
-	cam.Shake = image.Pt(v.Screen.Offset(v.Options(), cam.Scale).X, 0)
+	cam.Shake = image.Pt(raster.Round(v.Scene.Shake.X/scale), 0)
 }
 
 // alignToRows moves the top of the floor by a pixel if that centres an emoji in each tile. A tile of four pixels
@@ -94,7 +96,7 @@ func (v *View) alignToRows(top int, ascii bool) int {
 
 // tileArea returns the pixels that a tile covers.
 func (v *View) tileArea(tile push.Cell) image.Rectangle {
-	corner := image.Pt(tile.X*v.tileSize.X, tile.Y*v.tileSize.Y).Add(v.Camera.Origin).Add(v.Camera.Shake)
+	corner := image.Pt(tile.X*v.tileSize.X, tile.Y*v.tileSize.Y).Add(v.Scene.Camera.Origin).Add(v.Scene.Camera.Shake)
 	return image.Rectangle{Min: corner, Max: corner.Add(v.tileSize)}
 }
 
@@ -113,7 +115,7 @@ func (v *View) effectPoint(tile world.Vec) scene.Point {
 
 // CellAt returns the tile that the last Draw put under a column and row. It may be off the floor.
 func (v *View) CellAt(col, row int) push.Cell {
-	at := image.Pt(col, 2*row+1).Sub(v.Camera.Origin)
+	at := image.Pt(col, 2*row+1).Sub(v.Scene.Camera.Origin)
 	floorDiv := func(pixels, size int) int { return int(math.Floor(float64(pixels) / float64(size))) }
 	return push.Cell{X: floorDiv(at.X, v.tileSize.X), Y: floorDiv(at.Y, v.tileSize.Y)}
 }

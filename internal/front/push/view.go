@@ -10,7 +10,6 @@ import (
 	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
 	"neonbreak/internal/raster"
-	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/push"
 )
@@ -40,22 +39,25 @@ func (v *View) me() *push.Player { return &v.world.Players[v.Seat()] }
 func (v *View) Advance(events []world.Event, ticks int) { v.RunTicks(events, ticks, v.tick, v.react) }
 
 // Draw implements fx.View. The players are drawn after the effects, so that nothing hides one.
-func (v *View) Draw(c *term.Canvas, overlay *fx.Overlay) {
+func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
+	c := on.Canvas
 	c.Clear()
+	s := v.BeginScene(overlay)
+	blocks := on.Blocks()
 	viewport, sidebarWidth := v.layOut(c, overlay)
 	floor := v.tileArea(push.Cell{}).Union(v.tileArea(push.Cell{X: push.Size - 1, Y: push.Size - 1}))
 	inViewport := raster.Brush{Canvas: c, Clip: viewport}
 	onFloor := raster.Brush{Canvas: c, Clip: viewport.Intersect(floor)}
 
 	v.drawFloor(onFloor)
-	v.Screen.DrawVignette(onFloor, false)
+	blocks.DrawVignette(onFloor, s)
 	inViewport.Box(floor.Inset(-1), neon.Violet.At(neon.Full))
-	v.Effects.Draw(onFloor, &v.Camera, &v.Grid)
+	blocks.DrawEffects(onFloor, s)
 	v.drawPunchFlashes(onFloor)
 	v.drawNames(onFloor)
-	v.Banner.Draw(inViewport)
+	blocks.DrawBanner(inViewport, s)
 	v.drawPunchPreview(onFloor)
-	v.Effects.DrawPopups(onFloor, &v.Camera)
+	blocks.DrawLabels(onFloor, s)
 	v.drawPlayers(inViewport)
 	v.drawCaption(inViewport, overlay.Caption)
 
@@ -74,5 +76,5 @@ func (v *View) drawCaption(b raster.Brush, caption string) {
 	if me := v.me(); me.OnFloor() && v.tileArea(me.At).Max.Y > b.Clip.Max.Y-clearance {
 		b.Clip.Max.Y = b.Clip.Min.Y + clearance
 	}
-	fx.DrawCaption(b, caption)
+	b.Caption(caption)
 }

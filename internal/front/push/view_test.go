@@ -8,6 +8,7 @@ import (
 	pushfront "neonbreak/internal/front/push"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/gametest"
+	"neonbreak/internal/raster"
 	"neonbreak/internal/scores"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -41,7 +42,7 @@ func draw(w *push.World, names []string, cols, rows int) (*pushfront.View, *term
 	view.Viewer().Options.Depth = term.TrueColor
 	canvas := &term.Canvas{}
 	canvas.Resize(cols, rows)
-	view.Draw(canvas, &fx.Overlay{})
+	view.Draw(raster.NewSurface(canvas), &fx.Overlay{})
 	return view, canvas
 }
 

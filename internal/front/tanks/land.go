@@ -16,7 +16,7 @@ var landHues = [tanks.LandCount]neon.Hue{tanks.Hills: neon.Teal, tanks.Peaks: ne
 // drawGround draws the land. It ignores the camera's shake, which would redraw most of the screen.
 func (v *View) drawGround(b raster.Brush) {
 	w := v.world
-	bottom := v.Camera.Origin.Y
+	bottom := v.Scene.Camera.Origin.Y
 	columnAt := func(x int) *tanks.Column {
 		return &w.Ground[max(0, min(tanks.Columns-1, (2*(x-b.Clip.Min.X)+1)*tanks.Columns/(2*b.Clip.Dx())))]
 	}
@@ -43,7 +43,7 @@ func (v *View) drawEarth(b raster.Brush, x, top, edge, bottom int, glyph byte) {
 		p := image.Pt(x, y)
 		level := neon.Faint
 		onColumn := (x-b.Clip.Min.X)%gridPixels == gridPixels/2
-		onRow := (v.Camera.Origin.Y-y)%gridPixels == 0
+		onRow := (v.Scene.Camera.Origin.Y-y)%gridPixels == 0
 		switch {
 		case y < edge:
 			b.Set(p, hue.At(neon.Full), glyph)

@@ -60,12 +60,12 @@ func (v *View) drawWind(b raster.Brush) {
 	const streaks, longest = 7, 5
 	w := v.world
 	size := b.Clip.Size()
-	if !w.Spec.Wind || v.Options().Effects == fx.Low || b.Clip.Empty() {
+	if !w.Spec.Wind || v.Options().Effects == scene.Low || b.Clip.Empty() {
 		return
 	}
 	length := 1 + int(longest*scene.Units(w.Wind.Abs())/max(1, scene.Units(w.Spec.MostWind)))
 	for n := range streaks {
-		x := (fx.Noise(n, 3, 0) + int(v.windOffset/v.Camera.Scale)%size.X + size.X) % size.X
+		x := (fx.Noise(n, 3, 0) + int(v.windOffset/v.Scene.Camera.Scale.X)%size.X + size.X) % size.X
 		at := b.Clip.Min.Add(image.Pt(x, size.Y*(2*n+1)/(4*streaks)))
 		b.Line(at, at.Add(image.Pt(length-1, 0)), neon.Sky.At(neon.Dim), 1)
 	}

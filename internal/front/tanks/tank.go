@@ -17,7 +17,7 @@ func (v *View) drawTank(b raster.Brush, tank int) {
 	hue := v.HueOf(tank)
 	width, height := max(5, v.pixels(tanks.TankWidth)), max(2, v.pixels(tanks.TankHeight))
 	left := v.pixel(t.Pos).X - width/2
-	foot := v.Camera.Origin.Y - v.pixels(t.Pos.Y)
+	foot := v.Scene.Camera.Origin.Y - v.pixels(t.Pos.Y)
 	if b.Canvas.ASCII {
 		foot &^= 1
 		height = max(4, height&^1)

@@ -10,7 +10,6 @@ import (
 	"neonbreak/internal/neon"
 	"neonbreak/internal/raster"
 	"neonbreak/internal/scene"
-	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/tanks"
 )
@@ -75,16 +74,16 @@ func fieldPoint(p world.Vec) scene.Point {
 }
 
 // pixel returns the pixel that shows a position in metres.
-func (v *View) pixel(p world.Vec) image.Point { return v.Camera.Pixel(fieldPoint(p)) }
+func (v *View) pixel(p world.Vec) image.Point { return v.Scene.Camera.Dot(fieldPoint(p)) }
 
 // pixels converts a length in metres to pixels.
 func (v *View) pixels(length world.Fixed) int {
-	return raster.Round(scene.Units(length) * metreUnits / v.Camera.Scale)
+	return raster.Round(scene.Units(length) * metreUnits / v.Scene.Camera.Scale.X)
 }
 
 // FieldAt is the point of the field that the last Draw put under a cell.
 func (v *View) FieldAt(col, row int) (p world.Vec, inView bool) {
-	at := v.Camera.WorldAt(col, row)
+	at := v.Scene.Camera.WorldAt(scene.CellCentre(col, row))
 	return world.Vec{X: at.X / metreUnits, Y: -at.Y / metreUnits}, image.Pt(col, 2*row).In(v.viewport)
 }
 
@@ -95,33 +94,38 @@ func (v *View) WeaponAt(col, row int) (weapon tanks.Weapon, named bool) {
 }
 
 // Draw implements fx.View. It shows the whole width of the field, in any window.
-func (v *View) Draw(c *term.Canvas, overlay *fx.Overlay) {
+func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
+	c := on.Canvas
+	s := v.BeginScene(overlay)
+	blocks := on.Blocks()
 	cols, rows := c.Size()
 	v.viewport = image.Rect(0, 2, cols, 2*(rows-2-overlay.Rows))
-	cam := &v.Camera
+	cam := &v.Scene.Camera
 	viewport := v.viewport
-	cam.Scale = metreUnits * max(scene.Units(tanks.Width)/float64(cols), minSkyHeight/float64(max(1, viewport.Dy())))
+	cam.Grid.DotsPerCell = scene.Pt(1, 2)
+	scale := metreUnits * max(scene.Units(tanks.Width)/float64(cols), minSkyHeight/float64(max(1, viewport.Dy())))
+	cam.Scale = scene.Pt(scale, scale)
 	width := v.pixels(tanks.Width)
 	cam.Origin = image.Pt((cols-width)/2, viewport.Max.Y)
-	cam.Shake = v.Screen.Offset(v.Options(), cam.Scale)
+	cam.Shake = image.Pt(raster.Round(s.Shake.X/scale), raster.Round(s.Shake.Y/scale))
 	b := raster.Brush{Canvas: c, Clip: image.Rect(cam.Origin.X, viewport.Min.Y, cam.Origin.X+width, viewport.Max.Y)}
 
 	background := sky{b.Clip, v.world.Land, v.Options().Depth}
 	v.sky.Draw(c, background, background.paint)
 	v.drawWind(b)
 	v.drawGround(b)
-	v.Screen.DrawVignette(b, false)
+	blocks.DrawVignette(b, s)
 	v.drawTraces(b)
-	v.Banner.Draw(b)
+	blocks.DrawBanner(b, s)
 	v.drawCrates(b)
-	v.Effects.Draw(b, cam, &v.Grid)
-	v.Effects.DrawPopups(b, cam)
+	blocks.DrawEffects(b, s)
+	blocks.DrawLabels(b, s)
 	v.drawAimLine(b)
 	for tank := range v.world.Tanks {
 		v.drawTank(b, tank)
 	}
 	v.drawShells(b)
-	fx.DrawCaption(raster.Brush{Canvas: c, Clip: viewport}, overlay.Caption)
+	raster.Brush{Canvas: c, Clip: viewport}.Caption(overlay.Caption)
 	v.drawHUD(c, overlay)
 }
 

@@ -8,9 +8,3 @@ func Noise(x, y, z int) int {
 	h.AddInts(x, y, z)
 	return int(h >> 40)
 }
-
-// random returns a number from lo up to hi.
-func random(rng *world.RNG, lo, hi float64) float64 {
-	const steps = 1 << 20
-	return lo + (hi-lo)*float64(rng.Intn(steps))/steps
-}

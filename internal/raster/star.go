@@ -1,10 +1,10 @@
-package fx
+package raster
 
 import (
+	"math"
 	"strings"
 
 	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
 	"neonbreak/internal/scene"
 	"neonbreak/term"
 )
@@ -22,12 +22,17 @@ var (
 )
 
 // DrawStar draws one star of a rating with its top left corner at a cell.
-func DrawStar(c *term.Canvas, col, row int, earned bool) {
+func (s *Surface) DrawStar(col, row int, earned bool) {
+	if s.picture == Pixels {
+		s.drawStarTube(col, row, earned)
+		return
+	}
+	c := s.Canvas
 	text := noStarText
 	ink := func(byte) term.Ink { return neon.Slate.At(neon.Dim) }
 	if earned {
 		text = starText
-		ink = raster.Tint{Hue: neon.Yellow}.Ink
+		ink = Tint{Hue: neon.Yellow}.Ink
 	}
 	if c.ASCII {
 		for y, line := range text {
@@ -42,4 +47,13 @@ func DrawStar(c *term.Canvas, col, row int, earned bool) {
 			}
 		}
 	}
+}
+
+func (s *Surface) drawStarTube(col, row int, earned bool) {
+	ink := neon.Slate.At(neon.Dim)
+	if earned {
+		ink = neon.Yellow.At(neon.Pale)
+	}
+	centre := scene.Pt(float64(col)+StarCols/2.0, float64(row)+StarRows/2.0)
+	s.imagePainter().DrawOutline(&scene.Shapes().Items["star"].Outline[0], centre, StarRows/2.0, -math.Pi/2, ink)
 }

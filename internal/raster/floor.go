@@ -1,21 +1,21 @@
-package fx
+package raster
 
 import (
 	"image"
 	"math"
 
 	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
+	"neonbreak/internal/scene"
 	"neonbreak/term"
 )
 
 // gridUnits is about how far apart the floor's lines are.
 const gridUnits = 64
 
-// FloorGrid is the lines on the floor. It does not shake: that would redraw the
+// floorGrid is the lines on the floor. It does not shake: that would redraw the
 // whole screen, and a steady floor makes the shake easier to read.
-type FloorGrid struct {
-	layer raster.CachedLayer[floorLayout]
+type floorGrid struct {
+	layer CachedLayer[floorLayout]
 	floorLayout
 }
 
@@ -25,27 +25,35 @@ type floorLayout struct {
 	area    image.Rectangle
 	node    image.Point
 	spacing int
-	// dots shows the crossings, and lines the lines between them, which cost too much to send while scrolling.
-	lines, dots bool
+	// lines joins the crossings up, which costs too much to send while scrolling. A grid that
+	// glows can be lit by effects. One that does not is a few plain dots.
+	lines, glows, mono bool
 }
 
-// Draw replaces the whole canvas with the floor.
-func (g *FloorGrid) Draw(c *term.Canvas, cam *Camera, options Options) {
+// draw replaces the whole canvas with the floor.
+func (g *floorGrid) draw(c *term.Canvas, s *scene.Scene, depth term.Depth) {
+	cam := &s.Camera
 	layout := floorLayout{
-		area:    image.Rectangle{Max: cam.extent}.Add(cam.Origin).Intersect(cam.viewport),
-		node:    cam.Origin.Add(cam.extent.Div(2)),
-		spacing: raster.Round(gridUnits/cam.Scale/2) * 2,
+		area:    image.Rectangle{Max: cam.Extent}.Add(cam.Origin).Intersect(cam.Viewport),
+		node:    cam.Origin.Add(cam.Extent.Div(2)),
+		spacing: Round(gridUnits/cam.Scale.X/2) * 2,
 	}
-	layout.dots = (options.Depth >= term.Colors256 || c.ASCII) && (options.Effects > Low || !cam.Scrolls())
-	layout.lines = layout.dots && !cam.Scrolls() && !c.ASCII
+	layout.glows = depth >= term.Colors256 || c.ASCII
+	layout.lines = layout.glows && !cam.Scrolls() && !c.ASCII
+	layout.mono = depth == term.Mono
+	if !layout.glows || s.Detail == scene.Low && cam.Scrolls() {
+		// The floor never vanishes, since only it shows that the camera is moving.
+		layout.glows = false
+		layout.spacing *= 2
+	}
 	g.floorLayout = layout
 	g.layer.Draw(c, layout, g.paint)
 }
 
 // paint fades the grid towards the corners, for a vignette.
-func (g *FloorGrid) paint(c *term.Canvas) {
+func (g *floorGrid) paint(c *term.Canvas) {
 	const bright = 0.8
-	b := raster.Brush{Canvas: c, Clip: g.area}
+	b := Brush{Canvas: c, Clip: g.area}
 	middle := g.area.Min.Add(g.area.Max).Div(2)
 	g.visit(g.area, func(p image.Point, crossing bool) {
 		hue := neon.GridEdge
@@ -56,19 +64,20 @@ func (g *FloorGrid) paint(c *term.Canvas) {
 		if math.Hypot(float64(away.X)/float64(g.area.Dx()), float64(away.Y)/float64(g.area.Dy())) < bright/2 {
 			hue++ // The next floor hue is a little brighter.
 		}
-		if c.ASCII {
+		switch {
+		case g.mono && !c.ASCII:
+			// With no colour, a lit pixel would pass for a bullet.
+			c.Text(p.X, p.Y/pixelsPerRow, "·", neon.Slate.At(neon.Half))
+		case c.ASCII || !g.glows:
 			b.Set(p, neon.Slate.At(neon.Dim), '.')
-		} else {
+		default:
 			b.Set(p, hue.At(neon.Faint), 0)
 		}
 	})
 }
 
 // visit goes over the grid's pixels within a rectangle.
-func (g *FloorGrid) visit(within image.Rectangle, each func(p image.Point, crossing bool)) {
-	if !g.dots {
-		return
-	}
+func (g *floorGrid) visit(within image.Rectangle, each func(p image.Point, crossing bool)) {
 	within = within.Intersect(g.area)
 	// A phase is the distance from the previous line. It is counted, since a division for each pixel is slow.
 	phaseOf := func(from, node int) int { return ((from-node)%g.spacing + g.spacing) % g.spacing }
@@ -96,8 +105,11 @@ func (g *FloorGrid) visit(within image.Rectangle, each func(p image.Point, cross
 	}
 }
 
-// Illuminate lights the grid within a radius of a pixel, fading outwards from the given brightness.
-func (g *FloorGrid) Illuminate(b raster.Brush, at image.Point, radius float64, hue neon.Hue, brightness neon.Level) {
+// illuminate lights the grid within a radius of a pixel, fading outwards from the given brightness.
+func (g *floorGrid) illuminate(b Brush, at image.Point, radius float64, hue neon.Hue, brightness neon.Level) {
+	if !g.glows {
+		return
+	}
 	reach := image.Pt(int(radius)+1, int(radius)+1)
 	farthest := radius * radius
 	levelsPerPixel := float64(brightness+1) / radius
@@ -113,4 +125,13 @@ func (g *FloorGrid) Illuminate(b raster.Brush, at image.Point, radius float64, h
 		}
 		b.Light(p, hue.At(min(level, neon.Dim)), '.')
 	})
+}
+
+// flash lights the whole grid in the colour of the walls.
+func (g *floorGrid) flash(b Brush, s *scene.Scene) {
+	if s.Floor.Flash == 0 || !g.glows {
+		return
+	}
+	ink := s.Floor.Hue.At(neon.Fade(neon.Dim, s.Floor.Flash))
+	g.visit(g.area, func(p image.Point, _ bool) { b.Light(p, ink, '.') })
 }

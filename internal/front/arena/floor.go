@@ -1,0 +1,71 @@
+package arena
+
+import (
+	"slices"
+
+	"neonbreak/internal/fx"
+	"neonbreak/internal/neon"
+	"neonbreak/internal/scene"
+	"neonbreak/world/arena"
+)
+
+// fitFloor keeps the sparks and the mesh to the arena that is being played.
+func (v *View) fitFloor() {
+	size := scene.PointOf(v.world.Stage().Size)
+	v.Effects.Walls = size
+	if v.Options().Fine {
+		v.Mesh.Fit(size)
+	} else {
+		v.Mesh = fx.Mesh{}
+	}
+}
+
+// bendFloor has ships and their shots plough the grid, and heavy enemies sink into it.
+func (v *View) bendFloor(w *arena.World) {
+	const shotReach, shotPush = 46, 1.5
+	const dashReach, dashPush = 80, 3.2
+	const weightReach, heavyPull, bossPull = 4.2, 0.55, 1.7
+	if !v.Options().Fine {
+		return
+	}
+	for i := range w.Bullets {
+		v.Mesh.Push(scene.PointOf(w.Bullets[i].Pos), shotReach, shotPush)
+	}
+	for i := range w.Players {
+		if p := &w.Players[i]; p.Dash > 0 {
+			v.Mesh.Push(scene.PointOf(p.Pos), dashReach, dashPush)
+		}
+	}
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if kind := w.KindOf(e); kind.Boss {
+			v.Mesh.Push(scene.PointOf(e.Pos), weightReach*scene.Units(e.Radius), -bossPull)
+		} else if kind.Heavy {
+			v.Mesh.Push(scene.PointOf(e.Pos), weightReach*scene.Units(e.Radius), -heavyPull)
+		}
+	}
+}
+
+func (v *View) describeFloor(s *scene.Scene, overlay *fx.Overlay) {
+	const lastHPVignette, shipLight = 2.0 / 3, 84
+	stage := v.world.Stage()
+	v.fitFloor()
+	s.Floor.Hue = neon.HueNamed(stage.Colour)
+	s.Floor.Unwalled = overlay.Backdrop
+	s.Floor.Mesh = v.Mesh.Grid()
+	for _, wall := range stage.Walls {
+		s.Floor.Walls = append(s.Floor.Walls, scene.RectOf(wall))
+	}
+	me := v.me()
+	if !me.Alive() {
+		return
+	}
+	if me.HP == 1 && !overlay.Backdrop && s.Vignette.Strength <= lastHPVignette/2 {
+		s.Vignette = scene.Vignette{Hue: neon.Red, Strength: lastHPVignette}
+	}
+	if s.Detail == scene.High {
+		light := scene.Item{Kind: scene.Light, At: scene.PointOf(me.Pos), Radius: shipLight, Level: neon.Glow}
+		light.Hue = neon.SeatHue(v.Seat())
+		s.Layers[scene.Effects] = slices.Insert(s.Layers[scene.Effects], 0, light)
+	}
+}

@@ -1,0 +1,70 @@
+package arena
+
+import (
+	"neonbreak/internal/neon"
+	"neonbreak/internal/scene"
+	"neonbreak/world/arena"
+)
+
+// shipSize draws the ship larger than the circle that can be hit: it reads
+// better, and a near miss looks like a miss.
+const shipSize = 1.5
+
+// shipItem is an item that has the place, size and colour of a seat's ship.
+func (v *View) shipItem(kind scene.Kind, seat int) scene.Item {
+	p := &v.world.Players[seat]
+	return scene.Item{
+		Kind: kind, Shape: v.ship, Hue: neon.SeatHue(seat),
+		At: scene.PointOf(p.Pos), Radius: scene.Units(p.Radius) * shipSize, Angle: scene.Radians(p.Aim),
+	}
+}
+
+func (v *View) describeShips(s *scene.Scene) {
+	const flickerTicks, droneRadius = 5, 7
+	w := v.world
+	for seat := range w.Players {
+		p := &w.Players[seat]
+		if !p.InPlay() {
+			continue
+		}
+		v.trails[seat].describe(s, neon.SeatHue(seat))
+		if p.Stats[arena.StatShield] > 0 {
+			shield := v.shipItem(scene.Shield, seat)
+			shield.Hue = neon.Sky
+			shield.Level = neon.Soft
+			s.Add(scene.Ships, shield)
+		}
+		for n := range p.Stats.Count(arena.StatDrones) {
+			drone := scene.Item{Shape: v.drone, Radius: droneRadius, Hue: neon.SeatHue(seat), Brighten: -1}
+			drone.At = scene.PointOf(w.DronePos(p, n))
+			v.animate(&drone, v.Ticks)
+			s.Add(scene.Ships, drone)
+		}
+		if left := v.muzzle[seat]; left > 0 {
+			flash := v.shipItem(scene.Muzzle, seat)
+			flash.Hue = neon.Cyan
+			flash.Level = neon.Half + neon.Level(left)
+			s.Add(scene.Ships, flash)
+		}
+		ship := v.shipItem(scene.Pilot, seat)
+		if p.Dash > 0 {
+			ship.Brighten = 1
+		} else if p.Mercy/flickerTicks%2 == 1 {
+			// It dims but never vanishes: this is when the player most needs to find it.
+			ship.Brighten = -2
+		}
+		s.Add(scene.Ships, ship)
+	}
+}
+
+func (v *View) describeShots(s *scene.Scene) {
+	if v.world.Over() {
+		return
+	}
+	for i := range v.world.Bullets {
+		shot := &v.world.Bullets[i]
+		s.Add(scene.Signs, scene.Item{
+			Kind: scene.Shot, At: scene.PointOf(shot.Pos), To: scene.PointOf(shot.Vel), Hue: neon.SeatHue(int(shot.Owner)),
+		})
+	}
+}
