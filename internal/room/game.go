@@ -5,6 +5,7 @@ package room
 import (
 	"context"
 	"io"
+	"sync"
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/match"
@@ -60,6 +61,10 @@ type Game struct {
 	recording recording
 	campaign  campaignSaver
 	failures  chan error
+
+	// autofire is kept by seat, since a session ends with its connection.
+	autofireMu sync.Mutex
+	autofire   map[int]bool
 }
 
 // maxFailures bounds the failures that wait to be shown. Later ones are dropped.
@@ -77,6 +82,7 @@ func (p Plan) Start(ctx context.Context, guard func(work func())) (*Game, error)
 
 func (p Plan) startWith(ctx context.Context, w world.World, guard func(work func())) *Game {
 	g := &Game{plan: p, done: make(chan struct{}), failures: make(chan error, maxFailures)}
+	g.autofire = map[int]bool{}
 	g.recording.plan = &g.plan
 	g.campaign.start(&g.plan)
 	g.match = match.New(w, p.Bot, p.StandIns(p.Seats), g.observe)

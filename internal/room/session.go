@@ -25,6 +25,10 @@ type Session interface {
 	Paused() bool
 	// MarkAssisted notes for the boards that aim assist has been used.
 	MarkAssisted()
+	// SetAutofire has the game remember the seat's autofire for a player who reconnects.
+	// Autofire returns it, and whether it was ever set.
+	SetAutofire(on bool)
+	Autofire() (on, set bool)
 	// CampaignSaved reports whether the saved campaign is this run.
 	CampaignSaved() bool
 	// Done is closed when the game has stopped and been saved.
@@ -73,6 +77,19 @@ func (s *localSession) CampaignSaved() bool   { return s.game.campaign.holdsThis
 func (s *localSession) Done() <-chan struct{} { return s.game.Done() }
 func (s *localSession) Entry() scores.Entry   { return s.game.recording.savedEntry() }
 func (s *localSession) TakeFailure() error    { return s.game.TakeFailure() }
+
+func (s *localSession) SetAutofire(on bool) {
+	s.game.autofireMu.Lock()
+	defer s.game.autofireMu.Unlock()
+	s.game.autofire[s.seat] = on
+}
+
+func (s *localSession) Autofire() (on, set bool) {
+	s.game.autofireMu.Lock()
+	defer s.game.autofireMu.Unlock()
+	on, set = s.game.autofire[s.seat]
+	return on, set
+}
 
 // Leave also stops a game outside a lobby, since nobody could come back to it.
 func (s *localSession) Leave() {

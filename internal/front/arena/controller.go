@@ -22,6 +22,7 @@ type controller struct {
 }
 
 // NewController is part of front.Front. Autofire and what has been learned carry over from the last game.
+// A player who returns to a seat has the autofire that they left it with.
 func (Front) NewController(context front.Context, previous front.Controller) front.Controller {
 	c := &controller{Context: context, world: context.World.(*arena.World), view: context.View.(*View)}
 	c.steering.autofire = c.Settings.Autofire == settings.On
@@ -29,6 +30,10 @@ func (Front) NewController(context front.Context, previous front.Controller) fro
 		c.steering.autofire = last.steering.autofire
 		c.coach = last.coach
 	}
+	if on, returning := c.Session.Autofire(); returning && !c.Spectating() {
+		c.steering.autofire = on
+	}
+	c.Session.SetAutofire(c.steering.autofire)
 	return c
 }
 
@@ -37,6 +42,7 @@ func (c *controller) ship() *arena.Player { return &c.world.Players[c.Seat()] }
 func (c *controller) Handle(e input.Event) bool {
 	if c.Window.Keys.Pressed(e, input.Autofire) {
 		c.steering.autofire = !c.steering.autofire
+		c.Session.SetAutofire(c.steering.autofire)
 		c.Window.Relayout()
 	}
 	if c.Touch() && ui.FromMouse(e) {
