@@ -95,6 +95,7 @@ linters:
           files: ["**/internal/replay/**", "**/internal/store/**", "**/internal/room/**", "!$test"]
           allow:
             - $gostd
+            - github.com/gofrs/flock
             - neonbreak/world$
             - neonbreak/levels
             - neonbreak/internal/game
@@ -109,6 +110,7 @@ linters:
           allow:
             - $gostd
             - modernc.org/sqlite
+            - github.com/gofrs/flock
             - neonbreak/world$
             - neonbreak/levels
             - neonbreak/internal/game

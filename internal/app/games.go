@@ -80,9 +80,12 @@ func (g *games) forgetStopped() {
 
 // wait lets the local games stop and save, and returns the failures that nobody has been told of.
 func (g *games) wait() []error {
-	// This outlasts a wait for another process's lock on the scores. A game that
-	// takes longer is stuck, as on a pipe that nobody reads.
+	// This outlasts a slow disk. A game that takes longer is stuck, as on a pipe that nobody reads.
 	const timeout = 12 * time.Second
+	if len(g.local) > 0 {
+		// Another program's lock on the scores must not hold up quitting.
+		defer time.AfterFunc(time.Second, g.config.Scores.StopWaiting).Stop()
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	for _, game := range g.local {

@@ -133,6 +133,10 @@ func TestNobodyWaitsForALockedDatabase(t *testing.T) {
 		s.click("Play")
 		s.press("w")
 		s.moves(0, -1)
+		s.Type("\x03")
+		quit := time.Now()
+		<-s.done
+		s.expect(time.Since(quit) < 2*time.Second, "quitting took %v", time.Since(quit))
 	})
 }
 

@@ -97,8 +97,8 @@ func TestAMigrationWorksOutWhatSavingKeepsUp(t *testing.T) {
 	}
 	var differences int
 	must(t, old.QueryRow(`SELECT count(*) FROM (SELECT * FROM main.runs EXCEPT SELECT * FROM saved.runs
-		UNION ALL SELECT * FROM main.runs WHERE (SELECT * FROM main.replay_bytes) != (SELECT * FROM saved.replay_bytes))`,
-	).Scan(&differences))
+		UNION ALL SELECT * FROM main.runs
+		WHERE (SELECT total FROM main.replay_bytes) != (SELECT total FROM saved.replay_bytes))`).Scan(&differences))
 	if differences > 0 {
 		t.Errorf("%d rows differ", differences)
 	}

@@ -113,8 +113,8 @@ func (s *Store) recoverRun(ctx context.Context, file fs.FileInfo, recording *rep
 		}
 		arrived = cursor.Approach(recording.Ticks(), world.TickRate)
 	}
-	if diverged := cursor.Err != nil; diverged {
-		return nil
+	if cursor.Err != nil {
+		return nil //nolint:nilerr // A replay that diverges has no score, and is no reason to stop.
 	}
 	return s.save(file.Name(), &recording.Header, cursor.World, recording.Assisted, file.ModTime())
 }

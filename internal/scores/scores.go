@@ -28,9 +28,9 @@ type Store struct {
 	replayBudget int64
 	names        nameCache
 
-	// alive ends when the store is closed.
-	alive context.Context
-	end   context.CancelFunc
+	// alive ends when the store is closed. waiting ends then too, or at StopWaiting.
+	alive, waiting   context.Context
+	end, stopWaiting context.CancelFunc
 
 	mu sync.Mutex
 	db *sql.DB
@@ -38,8 +38,10 @@ type Store struct {
 
 // New touches nothing until it is used.
 func New(folder string) *Store {
-	alive, end := context.WithCancel(context.Background())
-	return &Store{folder: folder, replayBudget: mostReplayBytes, alive: alive, end: end}
+	s := &Store{folder: folder, replayBudget: mostReplayBytes}
+	s.alive, s.end = context.WithCancel(context.Background())
+	s.waiting, s.stopWaiting = context.WithCancel(s.alive)
+	return s
 }
 
 func (s *Store) path() string         { return filepath.Join(s.folder, "scores.db") }
@@ -61,6 +63,10 @@ func (s *Store) Check() error {
 	}
 	return err
 }
+
+// StopWaiting has all work, present and future, fail at once on a locked database. It
+// is for a process that is ending. A run that is not saved then is left for Recover.
+func (s *Store) StopWaiting() { s.stopWaiting() }
 
 // Close releases the database, and ends every wait for it.
 func (s *Store) Close() error {
@@ -96,7 +102,7 @@ func (s *Store) open() (*sql.DB, error) {
 // use runs work on the database. While that is locked it runs work again, for at most wait.
 func (s *Store) use(wait time.Duration, work func(*sql.DB) error) error {
 	const firstPause, longestPause = time.Millisecond, 50 * time.Millisecond
-	ctx, cancel := context.WithTimeout(s.alive, wait)
+	ctx, cancel := context.WithTimeout(s.waiting, wait)
 	defer cancel()
 	for pause := firstPause; ; pause = min(2*pause, longestPause) {
 		db, err := s.open()
