@@ -116,6 +116,7 @@ func TestBrokenSettingsAreNamedAndNeverOverwritten(t *testing.T) {
 	for text, want := range map[string]string{
 		"fps = 30\nvolum = 3":        "config.toml:2: unknown key volum: did you mean volume?",
 		"\n\nkeys = hold":            `config.toml:3: `,
+		"keys = ''":                  `config.toml:1: keys cannot be "": use one of`,
 		"volume = 400":               "config.toml:1: volume is 400, but must be from 0 to 100",
 		"[bindings]\ndash = 'spaec'": ":2: a key is one character or a name; unknown key spaec: did you mean space?",
 

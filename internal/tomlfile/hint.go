@@ -101,6 +101,9 @@ func describeCharacter(r rune) string {
 // names any character that could make the word look like one of them when it is not.
 func Unknown(word string, known []string) string {
 	message := plain.Unknown(word, known)
+	if word == "" {
+		return `""` + message
+	}
 	for _, r := range word {
 		hasIt := func(name string) bool { return strings.ContainsRune(name, r) }
 		if r > unicode.MaxASCII && !slices.ContainsFunc(known, hasIt) {
