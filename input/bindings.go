@@ -23,6 +23,7 @@ const (
 	Restart
 	Mute
 	Help
+	Picture
 	// ActionCount also stands for no action.
 	ActionCount
 )
@@ -31,7 +32,7 @@ const (
 func (a Action) String() string {
 	return [...]string{
 		"move_up", "move_left", "move_down", "move_right", "aim_up", "aim_left", "aim_down", "aim_right",
-		"dash", "stop", "autofire", "pause", "restart", "mute", "help", "none",
+		"dash", "stop", "autofire", "pause", "restart", "mute", "help", "picture", "none",
 	}[a]
 }
 
@@ -53,7 +54,7 @@ func DefaultBindings() Bindings {
 		MoveUp: {'w', Up}, MoveLeft: {'a', Left}, MoveDown: {'s', Down}, MoveRight: {'d', Right},
 		AimUp: {'i'}, AimLeft: {'j'}, AimDown: {'k'}, AimRight: {'l'},
 		Dash: {Space, Shift}, Stop: {'x'},
-		Autofire: {'f'}, Pause: {'p', Escape}, Restart: {'r'}, Mute: {'m'}, Help: {'?'},
+		Autofire: {'f'}, Pause: {'p', Escape}, Restart: {'r'}, Mute: {'m'}, Help: {'?'}, Picture: {'v'},
 	}}
 }
 

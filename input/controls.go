@@ -5,6 +5,8 @@ import "time"
 // Pointer is the mouse, or a finger.
 type Pointer struct {
 	Col, Row int
+	// OffsetX and OffsetY are as in Event.
+	OffsetX, OffsetY float64
 	// Down is the left button.
 	Down bool
 }
@@ -118,6 +120,7 @@ func (c *Controls) handleMouse(e Event) {
 		c.intent.Aimer = ByPointer
 	}
 	pointer.Col, pointer.Row = e.Col, e.Row
+	pointer.OffsetX, pointer.OffsetY = e.OffsetX, e.OffsetY
 	c.pointerSeen = true
 	down := e.Kind != MouseUp
 	switch e.Button {

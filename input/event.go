@@ -52,6 +52,9 @@ type Event struct {
 	// Col and Row count from zero. In a MouseMove, Button is one that is held.
 	Col, Row int
 	Button   Button
+	// OffsetX and OffsetY are how far the pointer is from the middle of that cell, in cells.
+	// A Decoder leaves them zero.
+	OffsetX, OffsetY float64
 
 	// Sequence is the text of an Answer or a Paste.
 	Sequence string

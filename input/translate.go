@@ -37,7 +37,9 @@ func (d *Decoder) translate(sequence []byte) {
 		d.kittyReleases = true
 		d.emitKey(KeyUp, uv.Key(e), position, true)
 	case uv.MouseEvent:
-		d.emitMouse(e)
+		if !kittyMouseLeft.Match(sequence) {
+			d.emitMouse(e)
+		}
 	case uv.BlurEvent:
 		d.emit(Event{Kind: FocusLost})
 	case uv.FocusEvent:
@@ -55,6 +57,10 @@ func (d *Decoder) translate(sequence []byte) {
 		}
 	}
 }
+
+// kittyMouseLeft matches kitty's report, in mode 1016, that the mouse has left the window. It sets
+// bit 8 of the button, and the library would read it as a drag.
+var kittyMouseLeft = regexp.MustCompile(`^\x1b\[<(25[6-9]|2[6-9]\d|[34]\d\d);`)
 
 // kittyPosition matches CSI key:shifted:position, and what follows.
 var kittyPosition = regexp.MustCompile(`^(\x1b\[\d+:\d*):(\d{1,7})([;:\d]*u)$`)

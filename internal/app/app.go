@@ -41,6 +41,8 @@ func New(config Config) *App {
 	a.posted = make(chan func())
 	a.preferences = newPreferences(&a.config, a.window)
 	a.display = &display{profile: config.Profile, settings: a.preferences.Settings(), window: a.window}
+	a.display.choosing = choosing{terminal: config.Terminal, flag: config.Picture, examined: config.Checkup != nil}
+	a.display.images = newImages(config.ImageFolder)
 	a.preferences.display = a.display
 	return a
 }
@@ -72,7 +74,7 @@ func (a *App) Run(ctx context.Context) error {
 
 func (a *App) services(ctx context.Context) screens.Services {
 	services := screens.Services{
-		Window: a.window, Preferences: a.preferences, Games: a.games,
+		Window: a.window, Preferences: a.preferences, Pictures: a.display, Games: a.games,
 		Files: a.config.Store, Boards: a.config.Scores, Seed: a.config.Seed,
 		Go: func(work func(context.Context)) (stop func()) {
 			workCtx, stop := context.WithCancel(ctx)
@@ -119,6 +121,7 @@ func (a *App) showFirstScreen() error {
 }
 
 func (a *App) finish() {
+	a.display.release()
 	a.window.CloseAll()
 	a.display.screen.Close()
 	for _, err := range a.games.wait() {

@@ -8,6 +8,8 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/doctor"
+	"neonbreak/internal/kitty"
+	"neonbreak/internal/picture"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
@@ -37,6 +39,12 @@ type Config struct {
 	Checkup *Checkup
 	Muted   bool
 	Online  *Online
+	// Picture is one of settings.PictureChoices, for this run alone. It is an error if that cannot work.
+	Picture string
+	// Terminal is what the environment says about the pictures that it can show.
+	Terminal picture.Terminal
+	// ImageFolder is where a terminal on this machine can read frames. Without it there are no pixels.
+	ImageFolder kitty.Folder
 	// OpenSound is called once, when there is first something to hear.
 	OpenSound func() *sound.Mixer
 	// RestSound is told whether the sound may stop for now.

@@ -25,6 +25,7 @@ func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 		}
 		if ui.FromMouse(e) {
 			a.display.profile.Mouse = true
+			e = a.display.mouse.place(e, a.display.terminal.Cell)
 		}
 		switch {
 		case e.Kind == input.Answer:
@@ -62,6 +63,7 @@ func (a *App) suspend(ctx context.Context) {
 	if a.config.Suspend == nil {
 		return
 	}
+	a.display.release()
 	if err := a.display.screen.Suspend(); err != nil {
 		a.fail(err)
 		return

@@ -26,7 +26,7 @@ func (a *App) Facts(known doctor.Facts) doctor.Facts {
 	facts.Mouse = d.profile.Mouse
 	facts.Cols, facts.Rows = d.screen.Canvas().Size()
 	facts.Color = d.depth().String()
-	facts.ASCII = d.ascii()
+	d.addPictureFacts(&facts)
 	repeat := a.window.Controls.Repeat()
 	facts.RepeatDelay = int(repeat.Delay.Milliseconds())
 	facts.RepeatInterval = int(repeat.Interval.Milliseconds())

@@ -78,17 +78,18 @@ func (a *App) step(ticked bool) (animating bool) {
 	if a.display.tooSmall() {
 		a.router.Interrupt()
 	}
+	settling := a.settlePicture()
 	moving := w.Update()
 	if moving || ticked {
 		w.Dirty = true
 	}
 	fps := a.frameRate()
 	everyTick := fps == world.TickRate && a.router.Pace().Ticking
-	if w.Dirty && (everyTick || a.frames.due(w.Now)) && a.display.screen.Ready(w.Now) {
+	if w.Dirty && (everyTick || a.frames.due(w.Now)) && a.display.ready() {
 		a.display.draw()
 		a.frames.drawn(w.Now, fps)
 	}
-	return moving || w.Dirty
+	return moving || settling || w.Dirty
 }
 
 func (a *App) frameRate() int {

@@ -52,6 +52,8 @@ type setup struct {
 	checkup  *app.Checkup
 	// remote puts the terminal at the far end of a link.
 	remote bool
+	// configure, if set, has the last word on the config.
+	configure func(*app.Config)
 	// online, if set, puts the player on a server.
 	online func(*scores.Store) *app.Online
 }
@@ -98,7 +100,7 @@ func play(t *testing.T, with setup, script func(s *session)) {
 		if with.online != nil {
 			online = with.online(scoreStore)
 		}
-		application := app.New(app.Config{
+		config := app.Config{
 			Tty:          s.Terminal,
 			Profile:      profile,
 			Settings:     userSettings,
@@ -111,7 +113,11 @@ func play(t *testing.T, with setup, script func(s *session)) {
 			Checkup:      with.checkup,
 			Online:       online,
 			Observer:     s.observe,
-		})
+		}
+		if with.configure != nil {
+			with.configure(&config)
+		}
+		application := app.New(config)
 		go func() {
 			defer close(s.done)
 			s.err = application.Run(context.WithoutCancel(t.Context()))

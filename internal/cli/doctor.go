@@ -60,6 +60,8 @@ func (d *doctorCommand) run(cmd *cobra.Command, _ []string) error {
 	} else {
 		l.waitForSoundDevice()
 		facts = known()
+		l.describeTerminal(&config)
+		app.GuessPicture(config, &facts)
 	}
 	if facts.Sound == "" {
 		facts.Sound = "none"

@@ -72,10 +72,10 @@ func (c *choice) or(otherwise int) int {
 
 // displayFlags replace settings for one run.
 type displayFlags struct {
-	flags       *pflag.FlagSet
-	mute, ascii bool
-	fps         int
-	color, keys choice
+	flags                *pflag.FlagSet
+	mute, ascii          bool
+	fps                  int
+	color, keys, picture choice
 }
 
 func (d *displayFlags) add(flags *pflag.FlagSet) {
@@ -84,6 +84,7 @@ func (d *displayFlags) add(flags *pflag.FlagSet) {
 	flags.BoolVar(&d.ascii, "ascii", false, "draw with 7-bit characters only")
 	flags.IntVar(&d.fps, "fps", 0, "draw at most `N` frames a second; the game's speed stays the same")
 	d.color.add(flags, "color", settings.ColorChoices(), "colours to use")
+	d.picture.add(flags, "picture", settings.PictureChoices(), "how to draw; auto takes the best that is known to work")
 	d.keys.add(flags, "keys", input.Modes(), "how to tell which keys are held")
 }
 
@@ -114,6 +115,12 @@ func (d *displayFlags) apply(config *app.Config) error {
 		config.Settings.ASCII = settings.Off
 		if d.ascii {
 			config.Settings.ASCII = settings.On
+		}
+	}
+	if d.picture.given {
+		config.Picture = d.picture.names[d.picture.index]
+		if d.ascii && config.Picture != "ascii" && config.Picture != settings.AutoPicture {
+			return usageError{errors.New("--ascii contradicts --picture " + config.Picture)}
 		}
 	}
 	config.Settings.Color = d.color.or(config.Settings.Color)

@@ -14,6 +14,8 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/app"
+	"neonbreak/internal/kitty"
+	"neonbreak/internal/picture"
 	"neonbreak/internal/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -109,6 +111,13 @@ func hideEnvironment() {
 	}
 }
 
+func (l *local) describeTerminal(config *app.Config) {
+	config.Profile = l.profile
+	config.Terminal = picture.Detect(os.Getenv)
+	config.Terminal.Outer = l.tmux.outer
+	config.ImageFolder = kitty.SystemFolder(os.TempDir())
+}
+
 // run runs an App on the terminal. The terminal is restored by the time it returns.
 func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	tty, err := openTty()
@@ -119,7 +128,7 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	ctx, stop := signal.NotifyContext(l.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	config.Tty = tty
-	config.Profile = l.profile
+	l.describeTerminal(&config)
 	config.Guard = l.guard
 	config.OpenSound = l.openSound
 	config.RestSound = l.restSound

@@ -34,8 +34,8 @@ const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
   ssh HOST help
 
 %s
-play, join and watch take --ascii, --color, --keys and --fps, and play takes
---difficulty and --set. PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
+play, join and watch take --picture, --ascii, --color, --keys and --fps, and
+play takes --difficulty and --set. PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
 Your name, options and scores follow your SSH key.
 `
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"os/exec"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"neonbreak/internal/picture"
 	"neonbreak/term"
 )
 
@@ -19,12 +21,15 @@ type tmuxClient struct {
 	focusEvents bool
 	// escapeTime is in milliseconds.
 	escapeTime int
+	// outer is the terminal's name, with its version if it gave one.
+	outer string
 }
 
 // askTmux returns the zero value if tmux does not answer quickly, since the first frame is waiting.
 func askTmux() tmuxClient {
 	const timeout = 35 * time.Millisecond
-	const format = "#{client_termfeatures};#{client_utf8};#{focus-events};#{escape-time};#{client_termname}"
+	const format = "#{client_termfeatures};#{client_utf8};#{focus-events};#{escape-time};" +
+		"#{client_termname};#{client_termtype}"
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	query := exec.CommandContext(ctx, "tmux", "display-message", "-p", format)
@@ -38,13 +43,15 @@ func askTmux() tmuxClient {
 	escapeTime, _ := strconv.Atoi(fields[3]) // Zero gives no advice.
 	// tmux leaves RGB out of the features when the terminfo entry already has it.
 	outerEnv := map[string]string{"TERM": fields[4]}
-	outer, _ := term.Detect(func(name string) string { return outerEnv[name] })
+	getenv := func(name string) string { return outerEnv[name] }
+	outer, _ := term.Detect(getenv)
 	return tmuxClient{
 		attached:    features != "",
 		trueColor:   outer.Depth == term.TrueColor || slices.Contains(strings.Split(features, ","), "RGB"),
 		utf8:        fields[1] != "0",
 		focusEvents: fields[2] == "1",
 		escapeTime:  escapeTime,
+		outer:       cmp.Or(fields[5], picture.Detect(getenv).Hint),
 	}
 }
 

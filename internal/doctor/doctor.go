@@ -20,6 +20,10 @@ type Facts struct {
 	// ColorChosen is set if a flag, a setting or NO_COLOR decided Color.
 	ColorChosen bool `json:"color_chosen"`
 	ASCII       bool `json:"ascii"`
+	// Picture is the one chosen, and PictureWhy the reason. A choice is remembered under TerminalKind.
+	Picture      string `json:"picture"`
+	PictureWhy   string `json:"picture_why"`
+	TerminalKind string `json:"terminal_kind"`
 	// Keys is "kitty", "win32", "x11", "hold" or "cruise".
 	Keys           string `json:"keys"`
 	RepeatDelay    int    `json:"repeat_delay_ms"`
@@ -47,10 +51,6 @@ func (f *Facts) Report() []Row {
 	} else {
 		terminal += ", none to ask"
 	}
-	colour := f.Color + ", pixels"
-	if f.ASCII {
-		colour = f.Color + ", ASCII"
-	}
 	keys := map[string]string{
 		"kitty":  "exact, from the kitty protocol",
 		"win32":  "exact, from win32-input-mode",
@@ -68,7 +68,8 @@ func (f *Facts) Report() []Row {
 	}
 	return []Row{
 		{"Terminal", terminal},
-		{"Colour", colour},
+		{"Colour", f.Color},
+		{"Picture", f.Picture + ": " + f.PictureWhy},
 		{"Keys", keys},
 		{"Mouse", mouse},
 		{"Sound", f.Sound},
@@ -131,7 +132,10 @@ func (f *Facts) pictureAdvice() []string {
 	}
 	if f.ASCII {
 		advice = append(advice,
-			"For pixels, use a UTF-8 terminal with narrow block characters, and: export LANG=C.UTF-8")
+			"For blocks, use a UTF-8 terminal with narrow block characters, and: export LANG=C.UTF-8")
+	}
+	if f.Picture == "half" {
+		advice = append(advice, "If your font has sextants, they are finer: look in Options, under Picture.")
 	}
 	return advice
 }
@@ -158,7 +162,8 @@ func (f *Facts) windowAdvice() []string {
 		return nil
 	}
 	var advice []string
-	if f.Cols < arenaCols || f.Rows < arenaRows {
+	coarse := f.Picture == "half" || f.ASCII
+	if coarse && (f.Cols < arenaCols || f.Rows < arenaRows) {
 		advice = append(advice,
 			fmt.Sprintf("A window of %dx%d or more shows the whole classic arena.", arenaCols, arenaRows))
 	}

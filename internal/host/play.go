@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
+	"neonbreak/internal/picture"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
@@ -124,11 +125,13 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 	if !s.hasPty {
 		return errors.New("playing needs a terminal: add -t, as in ssh -t HOST play")
 	}
-	profile, err := term.Detect(func(name string) string { return s.env[name] })
+	getenv := func(name string) string { return s.env[name] }
+	profile, err := term.Detect(getenv)
 	if err != nil {
 		return err
 	}
 	profile.Remote = true
+	config.Terminal = picture.Detect(getenv)
 	soundCode, release, err := s.server.addPlayer(s)
 	if err != nil {
 		s.log.Warn("refused", "why", err)

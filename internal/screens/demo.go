@@ -81,8 +81,13 @@ func (d *demo) tick() {
 	}
 }
 
+// draw darkens the demo, for a menu to stand in front of.
 func (d *demo) draw(on *raster.Surface) {
+	d.drawUndimmed(on)
+	on.Darken()
+}
+
+func (d *demo) drawUndimmed(on *raster.Surface) {
 	d.view.Viewer().Options = d.preferences.ViewOptions()
 	d.view.Draw(on, &fx.Overlay{Backdrop: true})
-	on.Darken()
 }

@@ -54,6 +54,7 @@ func newHelp(w *ui.Window, title string, help front.Help) *ui.Page {
 	const rowsAround = ui.FrameRows + 5
 	controls := slices.Concat(help.Controls, []front.Control{
 		{Keys: w.Keys.AllNames(input.Mute), Does: "mute"},
+		{Keys: w.Keys.AllNames(input.Picture), Does: "next picture"},
 		{Keys: "Ctrl+C", Does: "quit"},
 	})
 	t := &w.Theme

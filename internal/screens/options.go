@@ -5,10 +5,12 @@ import (
 	"neonbreak/internal/ui"
 )
 
-func (r *Router) openOptions() { r.Window.Push(newOptions(r.Window, r.Preferences, r.Lobby)) }
+func (r *Router) openOptions() {
+	r.Window.Push(newOptions(r.Window, r.Preferences, r.Lobby, r.pictureItem()))
+}
 
 // newOptions takes a nil lobby for a local player.
-func newOptions(w *ui.Window, preferences Preferences, lobby Lobby) *ui.Menu {
+func newOptions(w *ui.Window, preferences Preferences, lobby Lobby, picture ui.Item) *ui.Menu {
 	menu := &ui.Menu{Window: w, Title: "OPTIONS", Width: 46}
 	menu.Escape = func() {
 		preferences.Save()
@@ -26,6 +28,9 @@ func newOptions(w *ui.Window, preferences Preferences, lobby Lobby) *ui.Menu {
 	for _, option := range settings.Options() {
 		if option.Label == "" || option.LocalOnly && lobby != nil {
 			continue
+		}
+		if option.Key == "shake" {
+			menu.Items = append(menu.Items, picture)
 		}
 		menu.Items = append(menu.Items, settingItem(preferences, option))
 		if option.Key == "layout" {

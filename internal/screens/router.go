@@ -32,6 +32,8 @@ func (r *Router) shortcut(e input.Event) bool {
 		} else {
 			w.Notify("Sound on")
 		}
+	case w.Keys.Pressed(e, input.Picture):
+		r.cyclePicture()
 	case w.Keys.Pressed(e, input.Help) && w.Top().Traits().Help:
 		r.openHelp()
 	default:

@@ -21,6 +21,7 @@ import (
 type Services struct {
 	Window      *ui.Window
 	Preferences Preferences
+	Pictures    Pictures
 	Games       Games
 	Files       Files
 	Boards      Boards

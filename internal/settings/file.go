@@ -84,6 +84,7 @@ func parseSettings(name string, text []byte) (Settings, *tomlfile.Document, erro
 		option.read(root, option.Field(&settings))
 	}
 	readBindings(root.Table("bindings"), &settings)
+	settings.Pictures.read(root.Table("pictures"))
 	if err := doc.Err(); err != nil {
 		return Default(), nil, err
 	}
@@ -163,5 +164,5 @@ func differences(before, after *Settings) []tomlfile.Change {
 			Section: "bindings", Key: input.Action(action).String(), Value: "[" + strings.Join(names, ", ") + "]",
 		})
 	}
-	return changes
+	return append(changes, after.Pictures.changesSince(&before.Pictures)...)
 }

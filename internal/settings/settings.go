@@ -23,6 +23,7 @@ type Settings struct {
 
 	Shake, Flashes, Effects, FPS int
 	ColorBlind, Color, ASCII     int
+	Pictures                     Pictures
 
 	Volume, Music int
 }
@@ -183,7 +184,7 @@ func Options() []Option {
 			Field: func(s *Settings) *int { return &s.Color },
 		},
 		{
-			Key: "ascii", Label: "ASCII only", Hint: "Characters in place of pixels",
+			Key: "ascii", Label: "ASCII only", Hint: "Characters in place of any other picture",
 			Choices: []string{"off", "on", "auto"},
 			Field:   func(s *Settings) *int { return &s.ASCII },
 		},

@@ -26,6 +26,8 @@ type Screen interface {
 type Traits struct {
 	// Opaque screens fill the window. Those under one are neither updated nor drawn.
 	Opaque bool
+	// Undimmed leaves what is under the screen at its full brightness.
+	Undimmed bool
 	// KeyReleases asks the terminal to report keys going up as well as down.
 	KeyReleases bool
 	// EditsText screens get pastes, and the Ctrl keys that the app has no use for.
@@ -129,7 +131,9 @@ func (w *Window) Update() (moving bool) {
 func (w *Window) Draw(c *term.Canvas) {
 	w.Base().Draw(c)
 	if w.Top() != w.Base() {
-		w.Surface.Darken()
+		if !w.Top().Traits().Undimmed {
+			w.Surface.Darken()
+		}
 		w.Top().Draw(c)
 	}
 	w.notice.draw(c, w.Now)

@@ -60,7 +60,9 @@ func (c *controller) takeAim(intent input.Intent) (aim world.Angle, onTarget boo
 	ship := c.ship().Pos
 	switch intent.Aimer {
 	case input.ByPointer:
-		s.reticle = c.view.WorldAt(scene.CellCentre(intent.Pointer.Col, intent.Pointer.Row))
+		pointer := intent.Pointer
+		offset := scene.Pt(pointer.OffsetX, pointer.OffsetY)
+		s.reticle = c.view.WorldAt(scene.CellCentre(pointer.Col, pointer.Row).Plus(offset))
 		s.aim = s.reticle.Sub(ship).Angle()
 	case input.ByKeys:
 		s.aim = world.V(intent.AimX, intent.AimY).Angle()
@@ -113,7 +115,8 @@ func (c *controller) handleTouch(e input.Event) {
 	}
 	if e.Button == input.LeftButton && !s.onButton {
 		reachable := c.world.Stage().Bounds().Grow(-c.ship().Radius)
-		s.destination = reachable.Clamp(c.view.WorldAt(scene.CellCentre(e.Col, e.Row)))
+		touched := scene.CellCentre(e.Col, e.Row).Plus(scene.Pt(e.OffsetX, e.OffsetY))
+		s.destination = reachable.Clamp(c.view.WorldAt(touched))
 		s.flying = true
 	}
 }

@@ -1,0 +1,106 @@
+package picture
+
+import (
+	"image"
+	"math"
+	"time"
+)
+
+const (
+	// maxArea caps an image's pixels. The terminal stretches it over a larger window.
+	maxArea = 1920 * 1080
+	// minArea is as far as a slow machine lowers it, since outlines turn to mush below that.
+	minArea = 640 * 360
+	// stepRatio is what each step down leaves of the area.
+	stepRatio = 0.7
+
+	// A frame is late if drawing it and handing it over takes longer than slowFrame.
+	slowFrame = 11 * time.Millisecond
+	// A frame that takes less than quickFrame would still be on time a step up.
+	quickFrame = 6 * time.Millisecond
+
+	// Frames are judged in batches. A batch ends early, with a step down, at its maxLate-th late frame.
+	batchFrames, maxLate = 30, 10
+	// These bound how many calm batches in a row lead to a step up. Each step up that has to be taken
+	// back doubles the number, so that a machine that is only just too slow settles.
+	minPatience, maxPatience = 6, 120
+)
+
+// Resolution scales images down in steps while frames are late, and back up once they have long been
+// on time. The zero value is at the window's own resolution.
+type Resolution struct {
+	window image.Point
+	// steps is how far down it is.
+	steps int
+	// frames counts the present batch, late its late frames, and slowish those that were not quick.
+	frames, late, slowish int
+	calmBatches, patience int
+	// rose is set if the last step was up.
+	rose bool
+}
+
+// SetWindow gives the window's size in pixels. A new size starts again from the top.
+func (r *Resolution) SetWindow(window image.Point) {
+	if window != r.window {
+		*r = Resolution{window: window}
+	}
+}
+
+func (r *Resolution) area(steps int) float64 {
+	return min(maxArea, float64(r.window.X*r.window.Y)) * math.Pow(stepRatio, float64(steps))
+}
+
+// Size is the size for the next image. It has the window's shape.
+func (r *Resolution) Size() image.Point {
+	scale := math.Sqrt(r.area(r.steps) / float64(max(1, r.window.X*r.window.Y)))
+	return image.Pt(max(1, int(float64(r.window.X)*scale)), max(1, int(float64(r.window.Y)*scale)))
+}
+
+// Lowest reports whether there is no step down left.
+func (r *Resolution) Lowest() bool { return r.area(r.steps+1) < minArea }
+
+// Observe takes what a frame cost, and whether the terminal was behind when it was due.
+func (r *Resolution) Observe(cost time.Duration, terminalBehind bool) {
+	r.frames++
+	if terminalBehind || cost > slowFrame {
+		r.late++
+	}
+	if terminalBehind || cost > quickFrame {
+		r.slowish++
+	}
+	switch {
+	case r.late == maxLate:
+		r.stepDown()
+	case r.frames == batchFrames:
+		r.considerStepUp()
+	default:
+		return
+	}
+	r.frames, r.late, r.slowish = 0, 0, 0
+}
+
+func (r *Resolution) stepDown() {
+	r.calmBatches = 0
+	if r.Lowest() {
+		return
+	}
+	r.steps++
+	r.patience = max(minPatience, r.patience)
+	if r.rose {
+		r.patience = min(maxPatience, 2*r.patience)
+	}
+	r.rose = false
+}
+
+func (r *Resolution) considerStepUp() {
+	const tolerated = batchFrames / 10
+	r.calmBatches++
+	if r.slowish > tolerated {
+		r.calmBatches = 0
+	}
+	if r.steps > 0 && r.calmBatches >= r.patience {
+		r.steps--
+		r.calmBatches = 0
+		r.rose = true
+	}
+}
