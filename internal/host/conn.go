@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -17,60 +18,79 @@ const (
 	keepaliveTimeout  = 15 * time.Second
 	keepaliveRequest  = "keepalive@openssh.com"
 
-	// shutdownGrace is how long sessions have to say goodbye when the server stops.
-	shutdownGrace = 4 * time.Second
+	// statusFailed is the exit status of a command that was refused, or that panicked.
+	statusFailed = 1
+
+	// closeGrace is how long sessions have to say goodbye when the server stops, or their key is removed.
+	closeGrace = 4 * time.Second
 )
 
 // serveConn runs one connection until it closes. ctx ends when the server stops.
 func (s *Server) serveConn(ctx context.Context, raw net.Conn) {
-	defer raw.Close()
-	hangUp := func() { _ = raw.Close() } // Closing twice does no harm.
+	ctx, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	c := &connection{Conn: raw, network: networkOf(raw.RemoteAddr()), end: end}
+	defer c.hangUp()
+	s.connections.add(c)
+	defer s.connections.remove(c)
 	log := s.Log.With("from", raw.RemoteAddr().String())
-	refusal, worthAnswering, release := s.admit(networkOf(raw.RemoteAddr()))
-	defer release()
-	if refusal != "" {
-		log.Warn("refused", "why", refusal)
-	}
-	if !worthAnswering {
-		return
-	}
 
-	sessions := newSessionCounter(s.Limits.Handshake, hangUp)
+	sessions := newSessionCounter(s.Limits.Handshake, c.hangUp)
 	defer sessions.timer.Stop()
-	cancelHangUp := context.AfterFunc(ctx, hangUp)
-	conn, channels, requests, err := ssh.NewServerConn(raw, s.authentication())
+	cancelHangUp := context.AfterFunc(ctx, c.hangUp)
+	conn, channels, requests, err := ssh.NewServerConn(c, s.authentication())
 	cancelHangUp()
 	if err != nil {
 		log.Debug("no handshake", "error", err)
 		return
 	}
+	id := conn.Permissions.Extensions[idExtension]
+	s.connections.loggedIn(c, id)
 	go ssh.DiscardRequests(requests)
 	closed := make(chan struct{})
 	defer close(closed)
 	go keepAlive(conn, closed)
-	cancelShutdown := context.AfterFunc(ctx, func() { time.AfterFunc(shutdownGrace, hangUp) })
-	defer cancelShutdown()
+	cancelGrace := context.AfterFunc(ctx, func() {
+		if errors.Is(context.Cause(ctx), errKeyRemoved) {
+			log.Info("disconnecting a removed key", "key", id)
+		}
+		time.AfterFunc(closeGrace, c.hangUp)
+	})
+	defer cancelGrace()
+	if err := s.adoptCertificates(conn.Permissions); err != nil {
+		log.Error("cannot give a certificate's data to its key", "key", id, "error", err)
+	}
 
 	var running sync.WaitGroup
+	refusalLogged := false
 	for request := range channels {
-		// Reject fails only if the client has gone, and then it needs no answer.
-		switch {
-		case refusal != "":
-			_ = request.Reject(ssh.ResourceShortage, refusal)
-		case request.ChannelType() != "session":
-			_ = request.Reject(ssh.Prohibited, "this server only plays games")
-		case sessions.count() >= s.Limits.Channels:
-			why := fmt.Sprintf("this server allows %d sessions on one connection", s.Limits.Channels)
-			_ = request.Reject(ssh.ResourceShortage, why)
-		default:
-			sessions.add()
-			running.Go(func() {
-				defer sessions.remove()
-				s.serveSession(ctx, conn, request, log)
-			})
+		if reason, err := s.checkChannel(c, request, sessions.count()); err != nil {
+			// One line for each connection is enough, however often it asks.
+			if !refusalLogged {
+				log.Warn("refused", "why", err)
+				refusalLogged = true
+			}
+			_ = request.Reject(reason, err.Error()) // A client that has gone needs no answer.
+			continue
 		}
+		sessions.add()
+		running.Go(func() {
+			defer sessions.remove()
+			s.serveSession(ctx, c, conn, request, log)
+		})
 	}
 	running.Wait()
+}
+
+// checkChannel returns why a connection that has some sessions open may not open this channel, or nil if it may.
+func (s *Server) checkChannel(c *connection, request ssh.NewChannel, open int) (ssh.RejectionReason, error) {
+	if request.ChannelType() != "session" {
+		return ssh.Prohibited, errors.New("this server only plays games")
+	}
+	if open >= s.Limits.Channels {
+		return ssh.ResourceShortage, fmt.Errorf("this server allows %d sessions on one connection", s.Limits.Channels)
+	}
+	return ssh.ResourceShortage, s.connections.checkRoom(c)
 }
 
 // sessionCounter counts a connection's open sessions, and hangs up once it has had none for too long.
@@ -127,7 +147,9 @@ func keepAlive(conn ssh.Conn, closed <-chan struct{}) {
 }
 
 // serveSession waits for a session's command, runs it and sends its exit status.
-func (s *Server) serveSession(ctx context.Context, conn *ssh.ServerConn, request ssh.NewChannel, log *slog.Logger) {
+func (s *Server) serveSession(
+	ctx context.Context, c *connection, conn *ssh.ServerConn, request ssh.NewChannel, log *slog.Logger,
+) {
 	channel, requests, err := request.Accept()
 	if err != nil {
 		return
@@ -156,7 +178,22 @@ func (s *Server) serveSession(ctx context.Context, conn *ssh.ServerConn, request
 	case <-time.After(s.Limits.Handshake):
 		return
 	}
-	exit := struct{ Status uint32 }{Status: 1} // It stays 1 if the command panics.
-	session.guard(func() { exit.Status = uint32(s.Handle(session)) })
+	exit := struct{ Status uint32 }{Status: statusFailed} // It stays so if the command panics.
+	session.guard(func() { exit.Status = uint32(s.runCommand(c, session)) })
 	_, _ = channel.SendRequest("exit-status", false, ssh.Marshal(exit)) // A client that has gone needs no status.
+}
+
+// runCommand runs a session's command and returns its exit status.
+func (s *Server) runCommand(c *connection, session *Session) int {
+	// The key may have been removed, or the last place taken, since the session was opened.
+	err := context.Cause(session.ctx)
+	if err == nil {
+		err = s.connections.startCommand(c)
+	}
+	if err != nil {
+		fmt.Fprintln(session.Stderr(), "neonbreak:", err)
+		return statusFailed
+	}
+	defer s.connections.endCommand(c)
+	return s.Handle(session)
 }

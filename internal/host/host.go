@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/netip"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -21,13 +20,14 @@ import (
 
 // Limits is what one server allows.
 type Limits struct {
-	// Players is the most who may play or watch at once.
+	// Players is the most who may play or watch at once, counting those whose seat is kept after a drop.
 	Players int
 	// PerAddress is the most connections from one address. Loopback is exempt.
 	PerAddress int
 	// Channels is the most sessions on one connection.
 	Channels int
-	// Handshake is the time allowed to log in and send a command.
+	// Handshake is the time allowed to log in and send a command. It includes the time that a newcomer spends over
+	// their client's question about the host key.
 	Handshake time.Duration
 	// Idle is how long a player may send no input.
 	Idle time.Duration
@@ -45,7 +45,7 @@ func DefaultLimits() Limits {
 		Players:    128,
 		PerAddress: 8,
 		Channels:   4,
-		Handshake:  15 * time.Second,
+		Handshake:  2 * time.Minute,
 		Idle:       15 * time.Minute,
 		Cols:       300,
 		Rows:       100,
@@ -70,22 +70,27 @@ type Config struct {
 // Server is one listening game server.
 type Server struct {
 	Config
-	key    ssh.Signer
-	scores *scores.Store
-	lobby  *room.Lobby
+	key         ssh.Signer
+	scores      *scores.Store
+	lobby       *room.Lobby
+	connections *connectionTable
+	// authorized is nil on a server that lets anyone in.
+	authorized *authorizedKeys
+	// merging is held while one player's data is given to another.
+	merging sync.Mutex
 
-	// mu guards the fields below it.
-	mu          sync.Mutex
-	connections int
-	byAddress   map[netip.Addr]int
+	// mu guards playing.
+	mu sync.Mutex
 	// playing is the sessions that have a player, by their sound code.
 	playing map[string]*Session
 }
 
 // New loads the host key, or makes it, and checks the other files.
 func New(config Config) (*Server, error) {
+	var authorized *authorizedKeys
 	if config.AuthorizedKeys != "" {
-		if _, err := readAuthorizedKeys(config.AuthorizedKeys); err != nil {
+		authorized = &authorizedKeys{path: config.AuthorizedKeys, log: config.Log}
+		if _, err := authorized.load(); err != nil {
 			return nil, err
 		}
 	}
@@ -94,11 +99,12 @@ func New(config Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{
-		Config:    config,
-		key:       key,
-		scores:    scores.New(config.Data),
-		byAddress: map[netip.Addr]int{},
-		playing:   map[string]*Session{},
+		Config:      config,
+		key:         key,
+		scores:      scores.New(config.Data),
+		connections: &connectionTable{limits: config.Limits},
+		authorized:  authorized,
+		playing:     map[string]*Session{},
 	}
 	if err := s.scores.Check(); err != nil {
 		return nil, err
@@ -113,12 +119,27 @@ func (s *Server) Fingerprint() string { return ssh.FingerprintSHA256(s.key.Publi
 // restores their terminals before it returns.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	const retryAfter = 100 * time.Millisecond
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	guard := newGuard(s.Log, func() {})
-	s.lobby = &room.Lobby{Context: ctx, Guard: guard, Scores: s.scores, Seed: s.Seed, ChatGap: s.Limits.ChatGap}
+	s.lobby = &room.Lobby{
+		Context:    ctx,
+		Guard:      guard,
+		Scores:     s.scores,
+		Seed:       s.Seed,
+		ChatGap:    s.Limits.ChatGap,
+		MaxPlayers: s.Limits.Players,
+	}
 	cancelClose := context.AfterFunc(ctx, func() { _ = listener.Close() })
 	defer cancelClose()
-	var connections sync.WaitGroup
-	go guard(func() { s.recoverScores(ctx) })
+	var running sync.WaitGroup
+	spawn := func(work func()) {
+		running.Go(func() { guard(work) })
+	}
+	spawn(func() { s.recoverScores(ctx) })
+	if s.authorized != nil {
+		spawn(func() { s.watchKeys(ctx) })
+	}
 	for ctx.Err() == nil {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
@@ -129,11 +150,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 			time.Sleep(retryAfter)
 			continue
 		}
-		connections.Go(func() {
-			guard(func() { s.serveConn(ctx, conn) })
-		})
+		spawn(func() { s.serveConn(ctx, conn) })
 	}
-	connections.Wait()
+	stop()
+	running.Wait()
 	s.lobby.Wait()
 	return s.scores.Close()
 }
@@ -150,45 +170,4 @@ func newGuard(log *slog.Logger, onPanic func()) func(work func()) {
 		}()
 		work()
 	}
-}
-
-// networkOf returns the address that limits are counted by. For IPv6 that is the /64, since one machine can use every
-// address in it.
-func networkOf(remote net.Addr) netip.Addr {
-	const networkBits = 64
-	address, _ := netip.ParseAddrPort(remote.String()) // Anything else counts as one address.
-	ip := address.Addr().Unmap()
-	if ip.Is6() && !ip.IsLoopback() {
-		return netip.PrefixFrom(ip.WithZone(""), networkBits).Masked().Addr()
-	}
-	return ip
-}
-
-// admit counts a connection until release is called. refusal is empty if it is within the limits. One that is a little
-// over a limit is worth a handshake, so that it can be told why it is refused; one that is far over is not.
-func (s *Server) admit(from netip.Addr) (refusal string, worthAnswering bool, release func()) {
-	// A player may also have a sound stream and a command open.
-	const connectionsPerPlayer = 3
-	const spare = 64
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.connections++
-	s.byAddress[from]++
-	release = func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.connections--
-		s.byAddress[from]--
-		if s.byAddress[from] == 0 {
-			delete(s.byAddress, from)
-		}
-	}
-	if most := connectionsPerPlayer*s.Limits.Players + spare; s.connections > most {
-		return "this server is too busy; try again later", s.connections <= most+spare, release
-	}
-	if count := s.byAddress[from]; count > s.Limits.PerAddress && !from.IsLoopback() {
-		refusal = fmt.Sprintf("this server allows %d connections from one address", s.Limits.PerAddress)
-		return refusal, count <= 2*s.Limits.PerAddress, release
-	}
-	return "", true, release
 }

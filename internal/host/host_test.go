@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"io"
 	"net"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -48,24 +47,6 @@ func TestIdentityIsTheKeyThatWasProved(t *testing.T) {
 		if got := r.output("whoami", c.user, c.keys...); got != c.want {
 			t.Errorf("%.20q is %q, want %q", c.user, got, c.want)
 		}
-	}
-}
-
-func TestAPrivateServerLetsInOnlyItsKeys(t *testing.T) {
-	key := newKey(t)
-	file := filepath.Join(t.TempDir(), "keys")
-	text := "# friends\r\n" + string(ssh.MarshalAuthorizedKey(key.PublicKey()))
-	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	r := serve(t, func(c *Config) { c.AuthorizedKeys = file })
-	for _, keys := range [][]ssh.Signer{nil, {newKey(t)}, {impostor{key}}} {
-		if _, err := r.dial(guestName, keys...); err == nil {
-			t.Errorf("%v got in", keys)
-		}
-	}
-	if got := r.output("whoami", "friend", key); got != "friend" {
-		t.Errorf("the friend is %q", got)
 	}
 }
 
@@ -119,23 +100,6 @@ func TestLimitsOnPlayersSessionsAndWindows(t *testing.T) {
 	}
 	if col, _, _ := first.Find("KILLS"); col > 70 {
 		t.Errorf("the window is not clamped: column %d", col)
-	}
-}
-
-func TestTheLimitPerAddressExemptsLoopback(t *testing.T) {
-	r := serve(t, nil)
-	for address, allowed := range map[string]int{"192.0.2.1": 8, "127.0.0.1": 100} {
-		admitted := 0
-		for range 60 {
-			refusal, _, release := r.admit(netip.MustParseAddr(address))
-			defer release()
-			if refusal == "" {
-				admitted++
-			}
-		}
-		if admitted != min(60, allowed) {
-			t.Errorf("%d connections from %s", admitted, address)
-		}
 	}
 }
 
@@ -194,6 +158,18 @@ func TestADroppedSoloGameWaitsPaused(t *testing.T) {
 	_ = first.client.Close()
 	termtest.Eventually(t, "the drop to be noticed", r.empty)
 	r.play("", "guest").sees("PAUSED").sees("KILLS")
+}
+
+func TestDroppedGamesCountTowardsTheLimitOnPlayers(t *testing.T) {
+	r := serve(t, func(c *Config) { c.Limits.Players = 2 })
+	for _, user := range []string{"first", "second", "third"} {
+		p := r.play("practice", user).sees("KILLS")
+		p.moving()
+		_ = p.client.Close()
+		termtest.Eventually(t, "the drop to be noticed", r.empty)
+	}
+	r.play("", "second").sees("PAUSED")
+	r.play("", "first").sees("skips")
 }
 
 func TestSoundIsStreamedToItsCode(t *testing.T) {

@@ -2,9 +2,9 @@ package host
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"time"
 
 	"neonbreak/internal/app"
@@ -64,7 +64,7 @@ func (p playerStore) SaveCampaign(c *store.Campaign) error {
 }
 
 func (s *Session) store() playerStore {
-	own := filepath.Join(s.server.Data, "players", s.ID())
+	own := s.server.playerFolder(s.ID())
 	return playerStore{
 		own:    store.Folders{Config: own, Data: own},
 		server: store.Folders{Config: s.server.Data},
@@ -160,12 +160,15 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 	}
 	played := app.New(config)
 	s.guard(func() { err = played.Run(s.ctx) })
-	dropped = errors.Is(err, app.ErrHungUp) || s.ctx.Err() != nil
+	keyRemoved := errors.Is(context.Cause(s.ctx), errKeyRemoved)
+	dropped = !keyRemoved && (errors.Is(err, app.ErrHungUp) || s.ctx.Err() != nil)
 	log.Info("left", "after", time.Since(began).Round(time.Second), "dropped", dropped)
 	if failures := errors.Join(played.Warnings()...); failures != nil {
 		log.Error("something was not saved", "error", failures)
 	}
 	switch {
+	case keyRemoved:
+		return errKeyRemoved
 	case s.server.lobby.Context.Err() != nil:
 		return errors.New("the server is shutting down; any run you were in has been saved")
 	case s.ctx.Err() != nil:

@@ -218,5 +218,11 @@ func (p *player) moving() {
 func (r *rig) empty() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.connections+len(r.byAddress)+len(r.playing) == 0
+	return len(r.playing) == 0 && r.connectionCount() == 0
+}
+
+func (r *rig) connectionCount() int {
+	r.connections.mu.Lock()
+	defer r.connections.mu.Unlock()
+	return len(r.connections.all)
 }

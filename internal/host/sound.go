@@ -74,6 +74,8 @@ func (s *Session) StreamSound(code string) error {
 		select {
 		case <-player.ctx.Done():
 			return nil
+		case <-s.ctx.Done():
+			return nil
 		case <-s.closed:
 			return nil
 		case <-ticker.C:

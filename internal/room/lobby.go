@@ -32,6 +32,9 @@ type Lobby struct {
 	Seed    func() uint64
 	// ChatGap is the least time between one player's lines.
 	ChatGap time.Duration
+	// MaxPlayers bounds the members and the seats that are kept for dropped players, together. Kept seats are given
+	// up to make room; refusing members past the limit is the caller's job. Zero is no limit.
+	MaxPlayers int
 
 	games sync.WaitGroup
 
@@ -64,6 +67,7 @@ func (l *Lobby) Enter(player replay.Player, owner string) *Member {
 	l.arrivals++
 	m := &Member{lobby: l, player: player, owner: owner, arrival: l.arrivals, changed: make(chan struct{}, 1)}
 	l.members = append(l.members, m)
+	l.trimKeptSeats()
 	l.announce()
 	return m
 }

@@ -75,25 +75,6 @@ func (m *Member) leaveRoom(keepSeat bool) {
 	m.lobby.closeIfEmpty(r)
 }
 
-// keepSeat holds a seat for the member's next connection, for SeatKept.
-func (m *Member) keepSeat(r *room, index int) {
-	s := r.seats[index]
-	var expiry *time.Timer
-	expiry = time.AfterFunc(SeatKept, func() {
-		m.change(func(l *Lobby) {
-			// The seat may have been taken back, and even dropped again, while this waited for the lock.
-			if s.expiry == expiry && s.owner != "" {
-				s.stopKeeping()
-				r.vacate(index)
-				l.closeIfEmpty(r)
-			}
-		})
-	})
-	s.owner = m.owner
-	s.ownerArrival = m.arrival
-	s.expiry = expiry
-}
-
 func (m *Member) takeSeat(r *room) {
 	m.leaveRoom(false)
 	if free := slices.IndexFunc(r.seats, (*seat).free); free >= 0 {
@@ -117,29 +98,6 @@ func (m *Member) Exit(dropped bool) {
 		m.leaveRoom(dropped)
 		l.members = slices.DeleteFunc(l.members, func(other *Member) bool { return other == m })
 	})
-}
-
-// Reclaim takes back a seat that is being kept, and reports whether there was
-// one. A connection older than the dropped one is another window of the same
-// player, and does not get it.
-func (m *Member) Reclaim() bool {
-	m.lobby.mu.Lock()
-	defer m.lobby.mu.Unlock()
-	if m.room != nil {
-		return false
-	}
-	for _, r := range m.lobby.rooms {
-		for _, s := range r.seats {
-			if s.member == nil && s.owner == m.owner && s.ownerArrival < m.arrival {
-				s.stopKeeping()
-				s.member = m
-				m.room = r
-				m.lobby.announce()
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // Player is who the member is. A guest has no ID.

@@ -30,8 +30,9 @@ type seat struct {
 	name string
 
 	// owner may take the seat back until expiry fires.
-	owner  string
-	expiry *time.Timer
+	owner     string
+	expiry    *time.Timer
+	droppedAt time.Time
 	// ownerArrival is the arrival number of the connection that was dropped.
 	ownerArrival int
 }

@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -155,6 +156,46 @@ func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
 		if w, err := recorded.Verify(); err != nil || w.Status().Outcome != world.Undecided {
 			s.Error(err)
 		}
+	})
+}
+
+// drop has a new member play alone for two seconds, and then lose their connection.
+func (s server) drop(name string) room.Session {
+	s.Helper()
+	m := s.enter(name)
+	session, err := m.StartSolo(room.Plan{Header: replay.Header{Setup: gametest.Setup("classic"), Seats: 1}}, nil)
+	if err != nil {
+		s.Fatal(err)
+	}
+	s.wait(2 * time.Second)
+	session.Leave()
+	m.Exit(true)
+	return session
+}
+
+func TestKeptSeatsCountAsPlayersAndTheOldestMakesRoom(t *testing.T) {
+	serve(t, func(s server) {
+		s.MaxPlayers = 2
+		var sessions []room.Session
+		for n := range 20 {
+			sessions = append(sessions, s.drop(fmt.Sprint("player", n)))
+		}
+		for n, session := range sessions {
+			stopped := false
+			select {
+			case <-session.Done():
+				stopped = true
+			default:
+			}
+			saved := session.Entry().Replay != ""
+			if want := n < 18; stopped != want || saved != want {
+				s.Errorf("game %d: stopped %v, saved %v", n, stopped, saved)
+			}
+		}
+		// Coming back to a full server costs nobody their seat.
+		older, newer := s.enter("player18"), s.enter("player19")
+		s.reclaims(older, true)
+		s.reclaims(newer, true)
 	})
 }
 
