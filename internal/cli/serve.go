@@ -2,16 +2,15 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -75,12 +74,12 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	if s.logJSON {
 		s.config.Log = slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), nil))
 	}
+	ctx, release := catchServerSignals(cmd.Context(), s.config.Log)
+	defer release()
 	server, err := host.New(s.config)
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	listener, err := net.Listen("tcp", s.listen)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --listen", err)
@@ -92,7 +91,11 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	printWelcome(cmd.OutOrStdout(), listener.Addr().(*net.TCPAddr), server)
 	s.config.Log.Info("listening", "address", listener.Addr().String(), "data", s.config.Data)
 	defer s.config.Log.Info("stopped")
-	return server.Serve(ctx, listener)
+	err = server.Serve(ctx, listener)
+	if cause := context.Cause(ctx); errors.Is(cause, errAborted) {
+		return errors.Join(cause, err)
+	}
+	return err
 }
 
 // printWelcome tells the host how to connect, and who else can.

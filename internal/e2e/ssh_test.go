@@ -88,3 +88,28 @@ func TestOverOpenSSH(t *testing.T) {
 		t.Error(string(log))
 	}
 }
+
+func TestOpenSSHCertificatesOfOneKeyAreOnePlayer(t *testing.T) {
+	t.Parallel()
+	termtest.Need(t, "ssh", "ssh-keygen")
+	h := newHome(t)
+	_, port := h.serve("--data data")
+	for _, name := range []string{"key", "authority"} {
+		h.run("ssh-keygen", "-q", "-N", "", "-t", "ed25519", "-f", name)
+	}
+	for _, user := range []string{"first", "renewed"} {
+		h.run("ssh-keygen", "-q", "-s", "authority", "-I", user, "-V", "20200101:20200102", "key.pub")
+		ssh := sshCommand(port) + " -i key -o CertificateFile=key-cert.pub -v -E " + user + ".log"
+		p := h.terminal("sh", "-c", "exec "+ssh+" -t "+user+"@127.0.0.1 play practice")
+		p.Sees("KILLS")
+		p.Type("\x03")
+		p.Wait()
+		log, _ := os.ReadFile(h.path(user + ".log"))
+		if !regexp.MustCompile(`Server accepts key: .*CERT`).Match(log) {
+			t.Fatalf("OpenSSH did not use the certificate:\n%s", log)
+		}
+	}
+	if log, _ := os.ReadFile(h.path("log")); strings.Count(string(log), "name=first ") != 4 {
+		t.Errorf("the same player did not join and leave twice:\n%s", log)
+	}
+}
