@@ -49,7 +49,13 @@ func firstGlyph(text string) (glyph string, width int) {
 }
 
 // isSimple is true of ASCII, box drawing and plain shapes, which are nearly all that a frame has.
-func isSimple(r rune) bool { return r >= ' ' && r <= '~' || r >= '─' && r <= '◯' }
+func isSimple(r rune) bool { return r >= ' ' && r <= '~' || r >= '─' && r <= '◯' || isMosaic(r) }
+
+// isMosaic is true of block sextants and octants, and of the quarter blocks that complete them. Octants are
+// newer than the Unicode tables of Go and uniseg, which take them for unprintable.
+func isMosaic(r rune) bool {
+	return r >= 0x1FB00 && r <= 0x1FBEF || r >= 0x1CD00 && r <= 0x1CDE5 || r >= 0x1CEA0 && r <= 0x1CEAF
+}
 
 // canExtendGlyph is true of printable code points, and of the invisible ones that emoji and scripts need.
 func canExtendGlyph(r rune) bool {

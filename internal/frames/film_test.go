@@ -37,6 +37,9 @@ func film(g game.Game, w world.World, names []string, s shot, step func() ([]wor
 	palette := neon.Palette(s.display.depth, s.colourBlind)
 	surface := raster.NewSurface(&canvas)
 	surface.SetPalette(palette, s.display.depth)
+	if s.display.mosaic != nil {
+		surface.SetPicture(*s.display.mosaic)
+	}
 	view.Draw(surface, &overlay)
 	return golden.FromCanvas(&canvas, palette)
 }

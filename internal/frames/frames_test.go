@@ -7,6 +7,7 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/gametest"
 	"neonbreak/internal/golden"
+	"neonbreak/internal/raster"
 	"neonbreak/internal/replay"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -21,6 +22,8 @@ type display struct {
 	cols, rows int
 	depth      term.Depth
 	ascii      bool
+	// mosaic is nil for half blocks and ASCII.
+	mosaic *raster.Picture
 }
 
 // A large window holds a whole arena, and in a small one the camera scrolls.
@@ -30,6 +33,11 @@ func tiny() display  { return display{cols: 60, rows: 16, depth: term.TrueColor}
 
 func (d display) inASCII() display {
 	d.ascii = true
+	return d
+}
+
+func (d display) in(mosaic raster.Picture) display {
+	d.mosaic = &mosaic
 	return d
 }
 
@@ -174,6 +182,10 @@ func TestEveryShape(t *testing.T) {
 	}
 	for _, s := range []shot{
 		{name: "arena-shapes", display: large()},
+		{name: "sextants-shapes", display: large().in(raster.Sextants)},
+		{name: "sextants-shapes-small", display: small().in(raster.Sextants)},
+		{name: "octants-shapes", display: large().in(raster.Octants)},
+		{name: "octants-shapes-small", display: small().in(raster.Octants)},
 		{name: "arena-shapes-ascii", display: large().inASCII()},
 		{name: "arena-shapes-close", display: display{cols: 200, rows: 58, depth: term.TrueColor}},
 	} {

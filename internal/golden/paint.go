@@ -4,11 +4,13 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/image/font/basicfont"
 	"golang.org/x/image/math/fixed"
 
+	"neonbreak/internal/raster/mosaic"
 	"neonbreak/term"
 )
 
@@ -92,12 +94,36 @@ func stencilOf(cell Cell) (s stencil) {
 		s.fill(0, 7, cellWidth, 8+extra)
 	case "│":
 		s.fill(3, 0, 4+extra, cellHeight)
+	case "┼":
+		s.fill(0, 7, cellWidth, 8+extra)
+		s.fill(3, 0, 4+extra, cellHeight)
 	default:
 		glyph, _ := utf8.DecodeRuneInString(cell.Text)
+		if dots, isMosaic := mosaics()[glyph]; isMosaic {
+			return dots
+		}
 		s.write(term.ToASCII(glyph), extra)
 	}
 	return s
 }
+
+// mosaics has the stencil of each sextant and octant.
+var mosaics = sync.OnceValue(func() map[rune]stencil {
+	stencils := map[rune]stencil{}
+	for _, kind := range []mosaic.Kind{mosaic.Sextants, mosaic.Octants} {
+		rows := int(kind)
+		for dots, glyph := range kind.Glyphs() {
+			var s stencil
+			for n := range 2 * rows {
+				if x, y := n%2, n/2; dots>>n&1 == 1 {
+					s.fill(x*cellWidth/2, y*cellHeight/rows, (x+1)*cellWidth/2, (y+1)*cellHeight/rows)
+				}
+			}
+			stencils[glyph] = s
+		}
+	}
+	return stencils
+})
 
 func (s *stencil) write(glyph rune, extra int) {
 	area, mask, origin, _, _ := basicfont.Face7x13.Glyph(fixed.P(0, baseline), glyph)

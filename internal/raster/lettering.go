@@ -74,11 +74,15 @@ func (l *Lettering) render(f face, stretch int) {
 
 // Draw puts the lettering's top left corner at a pixel.
 func (l *Lettering) Draw(s *Surface, at image.Point, paint scene.Paint) {
-	if s.picture != Pixels {
+	switch s.picture {
+	case Pixels:
+		s.imagePainter().DrawLetters(l.text, cellsOf(image.Rectangle{Min: at, Max: at.Add(l.Size)}), paint)
+	case Octants, Sextants:
+		cells := image.Rect(0, 0, l.Size.X, (l.Size.Y+1)/pixelsPerRow).Add(image.Pt(at.X, at.Y/pixelsPerRow))
+		s.mosaicPainter().DrawLetters(s.Canvas, l.text, cells, paint)
+	default:
 		l.drawWith(WholeCanvas(s.Canvas), at, paint)
-		return
 	}
-	s.imagePainter().DrawLetters(l.text, cellsOf(image.Rectangle{Min: at, Max: at.Add(l.Size)}), paint)
 }
 
 func (l *Lettering) drawWith(b Brush, at image.Point, paint scene.Paint) {

@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"neonbreak/internal/neon"
+	"neonbreak/internal/raster/mosaic"
 	"neonbreak/internal/raster/pixels"
 	"neonbreak/internal/scene"
 	"neonbreak/term"
@@ -38,6 +39,7 @@ type Surface struct {
 	picture Picture
 	palette *term.Palette
 	blocks  Blocks
+	mosaic  mosaic.Painter
 	threats threatMap
 
 	// pixels is made when it is first needed, so that a server never has one.
@@ -87,14 +89,27 @@ func (s *Surface) Begin() { s.hasImage = false }
 // Paint replaces all that has been drawn with a scene.
 func (s *Surface) Paint(sc *scene.Scene) {
 	var subtitleRow int
-	if s.picture == Pixels {
+	switch s.picture {
+	case Pixels:
 		s.Canvas.Clear()
 		s.hasImage = false
 		subtitleRow = s.imagePainter().Paint(sc)
-	} else {
+	case Octants, Sextants:
+		subtitleRow = s.mosaicPainter().Paint(s.Canvas, sc)
+	default:
 		subtitleRow = s.blocks.paint(s.Canvas, sc)
 	}
 	s.writeText(sc, subtitleRow)
+}
+
+// mosaicPainter is for the pictures Octants and Sextants.
+func (s *Surface) mosaicPainter() *mosaic.Painter {
+	kind := mosaic.Sextants
+	if s.picture == Octants {
+		kind = mosaic.Octants
+	}
+	s.mosaic.Configure(kind, s.palette)
+	return &s.mosaic
 }
 
 // imagePainter begins the frame's image if that has not been done yet.

@@ -24,6 +24,11 @@ type Shape struct {
 	Reach   float64
 	// Art has pixel art in order of size, the smallest first.
 	Art []Drawing
+	// Octants has the same for octants, and is Art unless the shape has its own.
+	Octants []Drawing
+	// Sextants has the same for dots that are not square. Each drawing is frames, and a frame is rows of the
+	// Art characters. A shape that faces its heading has frames for east, south-east and south.
+	Sextants [][][]string
 	// Parts are filled in order, so a later one covers an earlier one.
 	Parts []Figure
 	// Text has a small form and perhaps a large one. Each form has a frame for every eighth of a turn from

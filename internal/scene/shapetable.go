@@ -35,7 +35,8 @@ type shapeRow struct {
 	IdleSpin       float64 `toml:"idle_spin"`
 	Pulse          float64
 	Outline, Parts []figureRow
-	Art, Text      [][]string
+	Art, Octants   [][]string
+	Sextants, Text [][]string
 }
 
 type figureRow struct {
@@ -89,12 +90,8 @@ func (r shapeRow) build() (*Shape, error) {
 			shape.Parts = append(shape.Parts, figure)
 		}
 	}
-	for _, facings := range r.Art {
-		drawing := Drawing{East: strings.Fields(facings[0])}
-		if len(facings) > 1 {
-			drawing.SouthEast = strings.Fields(facings[1])
-		}
-		shape.Art = append(shape.Art, drawing)
+	if err := r.addDrawings(shape); err != nil {
+		return nil, err
 	}
 	for _, form := range r.Text {
 		var frames [][]string
@@ -104,6 +101,63 @@ func (r shapeRow) build() (*Shape, error) {
 		shape.Text = append(shape.Text, frames)
 	}
 	return shape, nil
+}
+
+func (r shapeRow) addDrawings(shape *Shape) (err error) {
+	shape.Art, err = squareDrawingsOf(r.Art)
+	if err != nil {
+		return fmt.Errorf("art: %w", err)
+	}
+	shape.Octants, err = squareDrawingsOf(r.Octants)
+	if err != nil {
+		return fmt.Errorf("octants: %w", err)
+	}
+	if r.Octants == nil {
+		shape.Octants = shape.Art
+	}
+	for _, drawing := range r.Sextants {
+		frames, err := framesOf(drawing)
+		if err != nil {
+			return fmt.Errorf("sextants: %w", err)
+		}
+		shape.Sextants = append(shape.Sextants, frames)
+	}
+	return nil
+}
+
+func squareDrawingsOf(drawings [][]string) ([]Drawing, error) {
+	var all []Drawing
+	for _, facings := range drawings {
+		frames, err := framesOf(facings)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(frames, func(rows []string) bool { return len(rows) != len(rows[0]) }) {
+			return nil, fmt.Errorf("the drawing %q must be square", facings)
+		}
+		drawing := Drawing{East: frames[0]}
+		if len(frames) > 1 {
+			drawing.SouthEast = frames[1]
+		}
+		all = append(all, drawing)
+	}
+	return all, nil
+}
+
+// framesOf splits each frame of a drawing into its rows.
+func framesOf(drawing []string) ([][]string, error) {
+	if len(drawing) == 0 {
+		return nil, errors.New("a drawing needs a frame")
+	}
+	var frames [][]string
+	for _, frame := range drawing {
+		rows := strings.Fields(frame)
+		if len(rows) == 0 || slices.ContainsFunc(rows, func(row string) bool { return len(row) != len(rows[0]) }) {
+			return nil, fmt.Errorf("the frame %q needs rows of one length", frame)
+		}
+		frames = append(frames, rows)
+	}
+	return frames, nil
 }
 
 func figuresOf(rows []figureRow) []Figure {
