@@ -19,7 +19,7 @@ import (
 
 // The smallest window that can be played in.
 const (
-	MinCols = 60
+	MinCols = 46
 	MinRows = 16
 )
 

@@ -18,12 +18,12 @@ func TestResizing(t *testing.T) {
 		s.wait(100 * ms)
 		col, _, _ := s.Find("HOSTILES")
 		s.expect(col > 120, "HOSTILES is at column %d", col)
-		for _, size := range [][2]int{{1, 1}, {59, 16}, {60, 15}} {
+		for _, size := range [][2]int{{1, 1}, {45, 19}, {60, 15}} {
 			s.Resize(size[0], size[1])
 			s.wait(100 * ms)
 			s.expect(s.stands(), "it plays on at %v", size)
 		}
-		s.sees("Needs 60×16", "is 60×15")
+		s.sees("Needs 46×16", "is 60×15")
 		s.Resize(60, 16)
 		s.wait(100 * ms)
 		s.click("Resume")

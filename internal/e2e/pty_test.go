@@ -22,8 +22,8 @@ func TestPlayingUnderAPty(t *testing.T) {
 	h.shipDoes("fly left and fire down", func(s ship) bool {
 		return s.Move == [2]int{-1, 0} && s.Aim == 90 && s.Shots > 2 && s.X < 480
 	})
-	p.SetSize(50, 20)
-	p.Sees("Needs 60×16")
+	p.SetSize(40, 20)
+	p.Sees("Needs 46×16")
 	p.SetSize(100, 30)
 	p.Sees("PAUSED")
 	p.Type("\x1b[99;5u")
@@ -146,7 +146,7 @@ func TestInTmux(t *testing.T) {
 	p.Type("\x1b[<0;70;12M")
 	h.shipDoes("fire right", func(s ship) bool { return s.Shots > 0 && (s.Aim < 20 || s.Aim > 340) })
 	h.run("tmux", h.tmux("split-window", "-d", "-h")...)
-	p.Sees("Needs 60×16")
+	p.Sees("Needs 46×16")
 	h.run("tmux", h.tmux("resize-pane", "-Z")...)
 	p.Sees("PAUSED")
 	p.Type("\x02d")

@@ -49,23 +49,40 @@ func spectatorHelp(keys *ui.Keys) front.Help {
 
 // newHelp adds the keys that work everywhere.
 func newHelp(w *ui.Window, title string, help front.Help) *ui.Page {
-	const width, keysWidth = 54, 21
-	// Besides the frame there are the heading, the last line, and three gaps.
-	const rowsAround = ui.FrameRows + 5
+	const widest = 54
+	// Besides the frame there are the heading and the last line, and a gap by each if there is room.
+	const rowsAround, gaps = ui.FrameRows + 2, 2
 	controls := slices.Concat(help.Controls, []front.Control{
 		{Keys: w.Keys.AllNames(input.Mute), Does: "mute"},
 		{Keys: w.Keys.AllNames(input.Picture), Does: "next picture"},
 		{Keys: "Ctrl+C", Does: "quit"},
 	})
 	t := &w.Theme
-	return ui.NewPage(w, func(_, rows int) string {
-		var lines []string
-		for _, control := range controls {
-			lines = append(lines, t.Accent.Width(keysWidth).Render(control.Keys)+t.Text.Render(control.Does))
+	return ui.NewPage(w, func(cols, rows int) string {
+		width := min(widest, cols-ui.FrameCols)
+		body := composeControls(t, controls, width, width == widest)
+		withTips := body + "\n\n" + t.Quiet.Render(strings.Join(help.Tips, "\n"))
+		switch {
+		case width == widest && lipgloss.Height(withTips)+rowsAround+gaps <= rows:
+			return t.Page(width, title, withTips)
+		case lipgloss.Height(body)+rowsAround+gaps <= rows:
+			return t.Page(width, title, body)
 		}
-		if len(lines)+len(help.Tips)+rowsAround <= rows {
-			lines = append(lines, "", t.Quiet.Render(strings.Join(help.Tips, "\n")))
-		}
-		return t.Page(width, title, lipgloss.JoinVertical(lipgloss.Left, lines...))
+		body = t.Plain.MaxHeight(rows - rowsAround).Render(body)
+		return t.Framed(t.Centre(width, t.Heading.Render(title)), body, t.Centre(width, t.Hint("esc", "back")))
 	})
+}
+
+// composeControls lists the controls, in two columns or else with each run together.
+func composeControls(t *ui.Theme, controls []front.Control, width int, columns bool) string {
+	const keysWidth = 21
+	var lines []string
+	for _, control := range controls {
+		keys := t.Accent.Render(control.Keys) + " "
+		if columns {
+			keys = t.Accent.Width(keysWidth).Render(control.Keys)
+		}
+		lines = append(lines, t.Plain.Width(width).Render(keys+t.Text.Render(control.Does)))
+	}
+	return strings.Join(lines, "\n")
 }

@@ -145,7 +145,7 @@ func (l *lobbyScreen) listRoomChoices() {
 	l.Items = []ui.Item{
 		l.startItem(),
 		{
-			Label: "Mode", Hint: "The host chooses: co-op, or push or tanks",
+			Label: "Mode", Hint: "The host chooses: co-op, push or tanks",
 			Value: func() string { return request.Mode.Name }, Adjust: l.changeMode,
 		},
 		{Label: "Difficulty", Hint: "The host chooses", Value: request.Difficulty.String, Adjust: l.changeDifficulty},
@@ -158,7 +158,7 @@ func (l *lobbyScreen) listRoomChoices() {
 func (l *lobbyScreen) startItem() ui.Item {
 	if l.seen.Seat <= 0 {
 		return ui.Item{
-			Label: "Start", Hint: "You are the host: start once partners are ready (■)",
+			Label: "Start", Hint: "Start once your partners are ready (■)",
 			Select: func() { l.explain(l.lobby.Start()) },
 		}
 	}
@@ -168,7 +168,7 @@ func (l *lobbyScreen) startItem() ui.Item {
 		answer = "yes"
 	}
 	return ui.Item{
-		Label: "Ready", Hint: "The host can start once everyone is ready",
+		Label: "Ready", Hint: "The host can start once all are ready",
 		Value:  func() string { return answer },
 		Select: func() { l.lobby.SetReady(!ready) },
 	}
@@ -200,10 +200,10 @@ func (l *lobbyScreen) composeHeader(rows int) []string {
 	chat := make([]string, shown)
 	for _, line := range l.seen.Chat {
 		speaker := line.Name + ": "
-		wrapped := ui.Wrap(line.Text, lobbyWidth, term.Width(speaker))
+		wrapped := ui.Wrap(line.Text, l.InnerWidth(), term.Width(speaker))
 		wrapped[0] = t.Accent.Render(speaker) + wrapped[0]
 		for _, text := range wrapped {
-			chat = append(chat, t.Text.Width(lobbyWidth).Render(text))
+			chat = append(chat, t.Text.Width(l.InnerWidth()).Render(text))
 		}
 	}
 	return append(lines, chat[len(chat)-shown:]...)
@@ -213,7 +213,7 @@ func (l *lobbyScreen) composePeople() []string {
 	t := &l.Window.Theme
 	if l.seen.Code == "" {
 		people := fmt.Sprintf("%d here: %s", len(l.seen.People), strings.Join(l.seen.People, ", "))
-		return []string{t.Quiet.Render(ui.Truncate(people, lobbyWidth))}
+		return []string{t.Quiet.Render(ui.Truncate(people, l.InnerWidth()))}
 	}
 	var seats []string
 	for i, seat := range l.seen.Seats {

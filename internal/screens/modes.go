@@ -55,7 +55,7 @@ func (r *Router) openCampaign(mode game.Mode) {
 			Label: "Continue", Hint: fmt.Sprintf("Arena %d on %s, with %s points", nextArena, saved.Difficulty, points),
 			Select: func() { r.start(saved.Setup(mode)) },
 		},
-		{Label: "New run", Hint: "Replaces that run once you clear an arena", Select: func() { r.playMode(mode) }},
+		{Label: "New run", Hint: "Replaces that run after one arena", Select: func() { r.playMode(mode) }},
 	}})
 }
 

@@ -22,7 +22,7 @@ func (p *play) Draw(*term.Canvas) {
 	case p.game.over() && p.isTop() && p.Solo():
 		overlay.Caption = p.retryCaption
 	case p.InControl() && p.awaitingPlayer:
-		overlay.Caption = " Move or click to take over. This is not ranked "
+		overlay.Caption = " Move or click to take over, unranked "
 	}
 	p.game.view.Draw(p.window.Surface, overlay)
 }

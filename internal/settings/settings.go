@@ -136,7 +136,7 @@ func Options() []Option {
 			Field: func(s *Settings) *int { return &s.Autofire },
 		},
 		{
-			Key: "keys", Label: "Held keys", Hint: "hold guesses; cruise flies until you turn",
+			Key: "keys", Label: "Held keys", Hint: "hold guesses; cruise keeps flying",
 			Choices: input.Modes(),
 			Field:   func(s *Settings) *int { return &s.Keys },
 		},
@@ -184,7 +184,7 @@ func Options() []Option {
 			Field: func(s *Settings) *int { return &s.Color },
 		},
 		{
-			Key: "ascii", Label: "ASCII only", Hint: "Characters in place of any other picture",
+			Key: "ascii", Label: "ASCII only", Hint: "Characters, whatever the picture",
 			Choices: []string{"off", "on", "auto"},
 			Field:   func(s *Settings) *int { return &s.ASCII },
 		},

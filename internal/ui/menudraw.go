@@ -35,11 +35,14 @@ func (m *Menu) Draw(c *term.Canvas) { m.DrawBelow(c, 0) }
 // DrawBelow draws the menu in the rows from top down.
 func (m *Menu) DrawBelow(c *term.Canvas, top int) { m.Panel.Draw(m.Window, c, top, m.compose) }
 
-func (m *Menu) compose(cols, rows int) string {
+// InnerWidth is the columns inside the frame: Width, or fewer in a narrow window.
+func (m *Menu) InnerWidth() int { return min(m.Width, m.Window.Cols-FrameCols) }
+
+func (m *Menu) compose(_, rows int) string {
 	// A row above the items and one below part them from the rest, and show where there are more.
 	const scrollRows = 2
 	t := &m.Window.Theme
-	width := min(m.Width, cols-FrameCols)
+	width := m.InnerWidth()
 	var lines []string
 	if m.Title != "" {
 		lines = append(lines, t.Centre(width, t.Bold(cmp.Or(m.TitleHue, neon.Pink)).Render(m.Title)))

@@ -39,6 +39,10 @@ func NewMessage(w *Window, heading string, err error) *Page {
 
 // Handle ignores the steering keys, which may still be repeating from the fight.
 func (p *Page) Handle(e input.Event, _ time.Time) {
+	if p.window.Keys.Pressed(e, input.Picture) {
+		p.window.Shortcut(e)
+		return
+	}
 	steers := p.window.Keys.Action(e) <= input.AimRight || e.Key == input.Shift
 	if e.Kind == input.MouseDown || e.Kind == input.KeyDown && !steers {
 		p.window.Back()

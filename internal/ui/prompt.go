@@ -63,7 +63,8 @@ func (p *Prompt) Update() bool { return false }
 // Draw is part of Screen.
 func (p *Prompt) Draw(c *term.Canvas) { p.panel.Draw(p.window, c, 0, p.compose) }
 
-func (p *Prompt) compose(int, int) string {
+func (p *Prompt) compose(cols, _ int) string {
+	width := min(promptWidth, cols-FrameCols)
 	t := &p.window.Theme
 	characters, cursor := p.editor.characters, p.editor.cursor
 	underCursor, after := "_", ""
@@ -72,11 +73,11 @@ func (p *Prompt) compose(int, int) string {
 		after = strings.Join(characters[cursor+1:], "")
 	}
 	// One column is kept for the ellipsis that stands for the rest of the line.
-	room := promptWidth - textWidth(underCursor) - 1
+	room := width - textWidth(underCursor) - 1
 	before := p.scrollToCursor(room)
 	after = Truncate(after, room-textWidth(before)+1)
 	line := t.Strong.Render(before) + t.Selected.Render(underCursor) + t.Strong.Render(after)
-	return t.Page(promptWidth, p.heading, line)
+	return t.Page(width, p.heading, line)
 }
 
 // scrollToCursor gives as much of the text before the cursor as fits in a width.

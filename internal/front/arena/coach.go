@@ -44,13 +44,13 @@ func (c *coach) write(keys *ui.Keys, touch bool) {
 	dash := keys.UpperName(input.Dash)
 	c.lessons = [lessonCount]string{
 		lessonMove:     " 1/5  Move with " + move + " or the arrows ",
-		lessonFire:     " 2/5  Aim with the mouse and hold its button to fire ",
-		lessonDash:     " 3/5  " + dash + " dashes: nothing can hurt you in a dash ",
+		lessonFire:     " 2/5  Aim with the mouse, and hold to fire ",
+		lessonDash:     " 3/5  " + dash + " dashes, safe from harm ",
 		lessonKeyAim:   " 4/5  " + aim + " aim and fire without a mouse ",
 		lessonAutofire: " 5/5  " + keys.UpperName(input.Autofire) + " turns autofire on and off ",
 	}
 	c.reminder = " " + move + " move · mouse or " + aim + " fire · " + dash + " dash "
-	c.graduation = fmt.Sprintf(" Ready! %s pauses and leads to the menu, %s mutes ",
+	c.graduation = fmt.Sprintf(" Ready! %s leads to the menu, %s mutes ",
 		keys.UpperName(input.Pause), keys.UpperName(input.Mute))
 }
 

@@ -46,7 +46,7 @@ func (v *View) writeHP(out *fx.RowWriter, me *arena.Player, cols int) {
 }
 
 func (v *View) writeScore(out *fx.RowWriter, w *arena.World, cols int) {
-	const comboBar, narrowComboBar = 8, 4
+	const comboBar, narrowComboBar, phoneComboBar = 8, 4, 2
 	out.Number(v.shownScore, neon.White.At(neon.Pale))
 	ink := neon.Yellow.At(neon.Full)
 	if v.comboFlash > 0 {
@@ -57,9 +57,12 @@ func (v *View) writeScore(out *fx.RowWriter, w *arena.World, cols int) {
 	out.Value(" ×", ink)
 	out.Number(int64(w.Multiplier()), ink)
 	out.Col++
-	if cols < fx.NarrowHUD {
+	switch {
+	case cols < fx.PhoneHUD:
+		out.Bar(w.Combo.Timer, w.Combo.Span, phoneComboBar, ink)
+	case cols < fx.NarrowHUD:
 		out.Bar(w.Combo.Timer, w.Combo.Span, narrowComboBar, ink)
-	} else {
+	default:
 		out.Bar(w.Combo.Timer, w.Combo.Span, comboBar, ink)
 	}
 }
@@ -88,7 +91,11 @@ func (v *View) writeWave(out *fx.RowWriter, w *arena.World, cols int) {
 		out.Value("/", neon.White.At(neon.Pale))
 		out.Number(int64(w.WaveCount()), neon.White.At(neon.Pale))
 	}
-	out.Label("  HOSTILES ")
+	if cols < fx.PhoneHUD {
+		out.Label(" FOES ")
+	} else {
+		out.Label("  HOSTILES ")
+	}
 	out.Number(int64(w.Hostiles()), neon.Pink.At(neon.Full))
 }
 

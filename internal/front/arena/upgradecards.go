@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"neonbreak/internal/format"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
 	"neonbreak/internal/ui"
 	"neonbreak/term"
@@ -26,7 +27,7 @@ func (u *upgradeScreen) compose(cols, rows int) string {
 	width := cardWidth * arena.OfferSize
 	cards := make([]string, ship.Offer.Count)
 	for n := range cards {
-		cards[n] = u.composeCard(n, cardWidth)
+		cards[n] = u.composeCard(n, cardWidth, rows)
 	}
 	reroll := u.composeButton(arena.ChooseReroll, "R Reroll", u.world.RerollCost(ship))
 	repair := u.composeButton(arena.ChooseRepair, "H Heal", u.world.RepairCost(ship))
@@ -43,10 +44,15 @@ func (u *upgradeScreen) compose(cols, rows int) string {
 	return t.Framed(append(lines, t.Centre(width, hints))...)
 }
 
+func (u *upgradeScreen) narrow() bool { return u.Window.Cols < fx.PhoneHUD }
+
 func (u *upgradeScreen) composeHeading(width int) string {
 	t := &u.Window.Theme
 	ship := u.ship()
 	heading := "CHOOSE AN UPGRADE"
+	if u.narrow() {
+		heading = "UPGRADE"
+	}
 	if seconds := u.secondsLeft(); seconds > 0 {
 		heading += fmt.Sprintf(" · %d s", seconds)
 	}
@@ -59,14 +65,16 @@ func (u *upgradeScreen) escapeLabel() string {
 	switch {
 	case !u.Solo():
 		return "menu"
+	case u.Session.CampaignSaved() && u.narrow():
+		return "pause (run saved)"
 	case u.Session.CampaignSaved():
 		return "pause or leave (run saved)"
 	}
 	return "pause"
 }
 
-func (u *upgradeScreen) composeCard(n, width int) string {
-	const borderCols, aboutRows = 2, 5
+func (u *upgradeScreen) composeCard(n, width, windowRows int) string {
+	const borderCols = 2
 	t := &u.Window.Theme
 	index := u.ship().Offer.Upgrades[n]
 	upgrade := &u.world.Spec.Upgrades[index]
@@ -78,13 +86,21 @@ func (u *upgradeScreen) composeCard(n, width int) string {
 		name = t.Inverse(hue)
 	}
 	inner := width - borderCols
-	name = name.Width(inner).MaxHeight(1).Align(lipgloss.Center)
+	nameRows, aboutRows, padding := 1, 5, 1
+	level := "level %d of %d"
+	if u.narrow() {
+		// A narrow card makes up for its width with the rows that the rest of the screen leaves.
+		const otherRows, mostAboutRows = 11, 7
+		nameRows, aboutRows, padding = 2, min(mostAboutRows, windowRows-otherRows), 0
+		level = "level %d/%d"
+	}
+	name = name.Width(inner).Height(nameRows).MaxHeight(nameRows).Align(lipgloss.Center)
 	about := t.Text.Width(inner).Height(aboutRows).MaxHeight(aboutRows).
-		Padding(0, 1).Align(lipgloss.Center, lipgloss.Center)
+		Padding(0, padding).Align(lipgloss.Center, lipgloss.Center)
 	card := frame.Render(lipgloss.JoinVertical(lipgloss.Center,
 		name.Render(fmt.Sprintf("%d %s", n+1, format.Upper(upgrade.Name))),
 		about.Render(upgrade.About),
-		t.Hue(neon.Yellow).Render(fmt.Sprintf("level %d of %d", u.ship().Upgrades[index]+1, upgrade.Limit)),
+		t.Hue(neon.Yellow).Render(fmt.Sprintf(level, u.ship().Upgrades[index]+1, upgrade.Limit)),
 	))
 	lines := strings.Split(card, "\n")
 	for i, line := range lines {
@@ -117,7 +133,11 @@ func (u *upgradeScreen) composeButton(choice int, label string, cost int) string
 	} else if !u.allowed(choice) {
 		style = t.Ink(neon.Slate.At(neon.Half))
 	}
-	return term.Zone(choice, style.Render(fmt.Sprintf(" %s: %d scrap ", label, cost)))
+	text := fmt.Sprintf(" %s: %d ", label, cost)
+	if !u.narrow() {
+		text += "scrap "
+	}
+	return term.Zone(choice, style.Render(text))
 }
 
 // describeBuild lists a ship's upgrades.

@@ -59,14 +59,17 @@ func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
 	v.drawPunchPreview(onFloor)
 	blocks.DrawLabels(onFloor, s)
 	v.drawPlayers(inViewport)
-	v.drawCaption(inViewport, overlay.Caption)
-
-	v.skinRow = image.Rectangle{}
-	if v.me().State == push.Picking && !v.Viewer().Watching {
-		v.drawSkinPicker(inViewport)
-	}
 	rows := viewport.Max.Y / 2
 	v.drawSidebar(c, viewport.Max.X+1, sidebarWidth-2, rows)
+
+	// In a narrow window, the caption and the picker reach over the sidebar.
+	forText := inViewport
+	forText.Clip.Max.X = max(viewport.Max.X, viewport.Min.X+pickerCols)
+	v.drawCaption(forText, overlay.Caption)
+	v.skinRow = image.Rectangle{}
+	if v.me().State == push.Picking && !v.Viewer().Watching {
+		v.drawSkinPicker(forText)
+	}
 	fx.WriteFooter(&fx.RowWriter{Canvas: c, Col: 1 - fx.HUDGap, Row: rows}, overlay)
 }
 

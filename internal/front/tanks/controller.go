@@ -205,9 +205,9 @@ func (c *controller) FillOverlay(o *fx.Overlay) {
 		return
 	}
 	if c.rival().Away {
-		o.Caption = " Your rival is cut off, and has a minute to come back "
+		o.Caption = " Your rival has a minute to reconnect "
 	} else if c.aiming() && c.world.Round == 1 && c.tank().Shots == 0 {
-		o.Caption = " Aim with the arrows, or drag · C changes your colour "
+		o.Caption = " Arrows or drag to aim · C changes colour "
 	}
 }
 

@@ -19,7 +19,12 @@ func (v *View) drawHUD(c *term.Canvas, overlay *fx.Overlay) {
 	v.writeWeather(&weather)
 	v.writePlayer(&fx.RowWriter{Canvas: c, Col: 1}, 0, cols)
 	v.writePlayer(&fx.RowWriter{Canvas: c, Col: cols - 1 - right.Col}, 1, cols)
-	v.writeWeather(&fx.RowWriter{Canvas: c, Col: (cols - weather.Col) / 2})
+	weatherRow := 0
+	if cols < fx.PhoneHUD {
+		// The names leave no room between them.
+		weatherRow = 1
+	}
+	v.writeWeather(&fx.RowWriter{Canvas: c, Col: (cols - weather.Col) / 2, Row: weatherRow})
 	v.writeAim(&fx.RowWriter{Canvas: c, Col: 1, Row: rows - 2 - overlay.Rows}, cols)
 	fx.WriteFooter(&fx.RowWriter{Canvas: c, Col: 1 - fx.HUDGap, Row: rows - 1 - overlay.Rows}, overlay)
 }
@@ -33,7 +38,8 @@ func (v *View) writePlayer(out *fx.RowWriter, tank, cols int) {
 		style = term.Cell{BG: ink, Bold: true}
 	}
 	out.Write(" ", style)
-	out.Write(fx.Truncate(v.NameOf(tank), cols/5), style)
+	const shareOfRow, shortestName = 5, 10
+	out.Write(fx.Truncate(v.NameOf(tank), max(shortestName, cols/shareOfRow)), style)
 	out.Write(" ", style)
 	out.Col++
 	out.Pips(w.Tanks[tank].Wins, w.WinsNeeded(), ink, "●", "○")

@@ -1,0 +1,74 @@
+package app_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"neonbreak/internal/app"
+	"neonbreak/internal/room"
+	"neonbreak/internal/termtest"
+)
+
+// smallWindows are a phone's, a short one, and the smallest that plays.
+var smallWindows = [...]termtest.Options{{Cols: 46, Rows: 19}, {Cols: 60, Rows: 16}, {Cols: app.MinCols, Rows: app.MinRows}}
+
+// seesWhole checks that some texts are on the screen, and that every frame there has all its corners.
+func (s *session) seesWhole(texts ...string) {
+	s.Helper()
+	s.sees(texts...)
+	screen := s.Text()
+	frames := strings.Count(screen, "╭")
+	for _, corner := range []string{"╮", "╰", "╯"} {
+		s.expect(frames > 0 && strings.Count(screen, corner) == frames, "a frame is cut off:\n%s", screen)
+	}
+}
+
+func TestEachGameAndItsHelpFitASmallWindow(t *testing.T) {
+	for _, window := range smallWindows {
+		play(t, setup{terminal: window, launch: mode("classic")}, func(s *session) {
+			s.sees("HP ", "WAVE 1/3", "DASH")
+			s.expect(!s.stands(), "the game does not run")
+			s.press("?")
+			s.seesWhole("WASD or arrows", "Ctrl+C", "esc back")
+		})
+		play(t, setup{terminal: window, launch: party("push", "bots=3")}, func(s *session) {
+			s.press("")
+			s.seesWhole("PICK A SKIN", "space confirm")
+			s.press(" ", "?")
+			s.seesWhole("diagonal", "esc back")
+		})
+		play(t, setup{terminal: window, launch: party("tanks", "wind=on")}, func(s *session) {
+			s.press("")
+			s.sees("WIND", "NOVICE BOT", "C changes colour")
+			s.press("?")
+			s.seesWhole("Tab", "esc back")
+		})
+	}
+}
+
+func TestTheUpgradesFitASmallWindow(t *testing.T) {
+	for _, window := range smallWindows {
+		folders := newFolders(t)
+		saveCampaign(t, folders)
+		play(t, setup{terminal: window, folders: folders}, func(s *session) {
+			s.press("x")
+			s.click("Campaign")
+			s.press(enter)
+			s.wait(time.Second)
+			s.seesWhole("3 RICOCHET", "enemies", "damage", "SCRAP 500", "H Heal: 180", "1-3 pick")
+		})
+	}
+}
+
+func TestChatFitsASmallWindow(t *testing.T) {
+	inLobby(t, false, func(s *session, _ *room.Member) {
+		s.Resize(46, 19)
+		s.settle()
+		s.answer("Say something", "a line that is longer than a phone is wide, by far")
+		s.seesWhole("by far_")
+		s.press(enter)
+		s.settle()
+		s.seesWhole("me: a line", "by far")
+	})
+}
