@@ -14,7 +14,7 @@ const (
 
 	// Each tick, a crossing is pulled towards its neighbours by meshTension and towards its
 	// own place by meshAnchor, and keeps meshDamping of its speed.
-	meshTension, meshAnchor, meshDamping = 0.11, 0.012, 0.935
+	meshTension, meshAnchor, meshDamping = 0.085, 0.007, 0.94
 	// maxMeshSpeed keeps many blasts at once from tearing the grid, in world units a tick.
 	maxMeshSpeed = 11
 )

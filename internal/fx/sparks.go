@@ -11,7 +11,7 @@ import (
 const maxSparks, maxFineSparks = 600, 6000
 
 // sparkDrag is the share of its speed that a spark keeps each tick.
-const sparkDrag, fineSparkDrag = 0.92, 0.94
+const sparkDrag, fineSparkDrag = 0.92, 0.945
 
 // Emitter describes a burst of sparks.
 type Emitter struct {
@@ -25,7 +25,7 @@ type Emitter struct {
 // Emit adds a burst of sparks that fly in about a direction, in radians. Less detail adds fewer.
 func (pool *EffectPool) Emit(e Emitter, at scene.Point, direction float64, hue neon.Hue) {
 	const slowest, shortest = 0.25, 0.55
-	const fineCount, fineLife, fineSpeed = 3.4, 1.5, 1.15
+	const fineCount, fineLife, fineSpeed = 3.6, 1.6, 1.3
 	share := [...]float64{scene.Low: 0.2, scene.Medium: 0.5, scene.High: 1}[pool.options.Effects]
 	room := maxSparks
 	if pool.options.Fine {

@@ -22,9 +22,9 @@ func (v *View) fitFloor() {
 
 // bendFloor has ships and their shots plough the grid, and heavy enemies sink into it.
 func (v *View) bendFloor(w *arena.World) {
-	const shotReach, shotPush = 46, 1.5
+	const shotReach, shotPush = 52, 2.3
 	const dashReach, dashPush = 80, 3.2
-	const weightReach, heavyPull, bossPull = 4.2, 0.55, 1.7
+	const weightReach, heavyPull, bossPull = 4.2, 0.6, 1.25
 	if !v.Options().Fine {
 		return
 	}

@@ -14,7 +14,7 @@ const (
 	muzzleTicks     = 3
 	comboFlashTicks = 16
 	// A kill moves the picture by killNudge world units, and throws the floor outwards at killPush.
-	killNudge, killPush = 4.5, 5
+	killNudge, killPush = 4.5, 8
 )
 
 // react starts the effects or the banner of an event.

@@ -55,6 +55,21 @@ func (v *View) describeShips(s *scene.Scene) {
 		}
 		s.Add(scene.Ships, ship)
 	}
+	v.describeLocator(s)
+}
+
+// describeLocator rings the viewer's own ship once the arena is crowded, so that it is found at a glance.
+func (v *View) describeLocator(s *scene.Scene) {
+	const someEnemies, manyEnemies, size = 30, 70, 2.3
+	crowd := len(v.world.Enemies)
+	if crowd < someEnemies || !v.me().InPlay() {
+		return
+	}
+	ring := v.shipItem(scene.Ring, v.Seat())
+	ring.Radius *= size
+	ring.Hue = neon.White
+	ring.Level = neon.Dim + neon.Level(int(neon.Full-neon.Dim)*min(crowd-someEnemies, manyEnemies)/manyEnemies)
+	s.Add(scene.Signs, ring)
 }
 
 func (v *View) describeShots(s *scene.Scene) {

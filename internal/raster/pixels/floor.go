@@ -11,9 +11,9 @@ import (
 
 // The floor's colours.
 var (
-	background = rgb(3, 3, 9)
-	minorLine  = rgb(11, 12, 38)
-	majorLine  = rgb(23, 25, 80)
+	background = rgb(1, 1, 7)
+	minorLine  = rgb(14, 15, 44)
+	majorLine  = rgb(26, 28, 86)
 	// strainLight is added where the grid is bent the most.
 	strainLight = rgb(46, 64, 170)
 )
@@ -29,6 +29,7 @@ type crossing struct {
 
 // drawGrid draws the mesh, brighter where it is bent and tinted by the lights above it.
 func (p *Painter) drawGrid(s *scene.Scene) {
+	const steadyLight, enemyLight, enemyLightReach = 0.6, 0.3, 3.6
 	mesh := s.Floor.Mesh
 	if mesh == nil {
 		return
@@ -36,8 +37,12 @@ func (p *Painter) drawGrid(s *scene.Scene) {
 	p.placeCrossings(mesh, s.Floor.Flash)
 	for i := range s.Layers[scene.Effects] {
 		if item := &s.Layers[scene.Effects][i]; item.Kind == scene.Light {
-			p.lightCrossings(mesh, item)
+			p.lightCrossings(mesh, item.At, item.Radius, item.Hue, cmp.Or(item.Remaining, steadyLight))
 		}
+	}
+	for i := range s.Layers[scene.Enemies] {
+		enemy := &s.Layers[scene.Enemies][i]
+		p.lightCrossings(mesh, enemy.At, enemyLightReach*enemy.Radius, enemy.Hue, enemyLight)
 	}
 	lineOf := func(index int) colour {
 		if index%majorEvery == 0 {
@@ -60,7 +65,7 @@ func (p *Painter) drawGrid(s *scene.Scene) {
 
 func (p *Painter) placeCrossings(mesh *scene.Mesh, flash float64) {
 	// A crossing that has moved by fullStrain world units is as bright as it gets.
-	const fullStrain = 26
+	const fullStrain = 22
 	p.crossings = p.crossings[:0]
 	for i, offset := range mesh.Offsets {
 		rest := scene.Pt(float64(i%mesh.Cols)*mesh.Step.X, float64(i/mesh.Cols)*mesh.Step.Y)
@@ -70,21 +75,20 @@ func (p *Painter) placeCrossings(mesh *scene.Mesh, flash float64) {
 	}
 }
 
-func (p *Painter) lightCrossings(mesh *scene.Mesh, light *scene.Item) {
-	const brightest = 0.42
-	hue := p.ramp(light.Hue)[fullHue]
-	strength := brightest * cmp.Or(light.Remaining, levelStrengths[neon.Half])
-	firstCol := max(0, int((light.At.X-light.Radius)/mesh.Step.X))
-	lastCol := min(mesh.Cols-1, int((light.At.X+light.Radius)/mesh.Step.X))
-	firstRow := max(0, int((light.At.Y-light.Radius)/mesh.Step.Y))
-	lastRow := min(mesh.Rows-1, int((light.At.Y+light.Radius)/mesh.Step.Y))
+func (p *Painter) lightCrossings(mesh *scene.Mesh, at scene.Point, radius float64, hue neon.Hue, strength float64) {
+	const brightest = 0.5
+	light := p.ramp(hue)[fullHue]
+	firstCol := max(0, int((at.X-radius)/mesh.Step.X))
+	lastCol := min(mesh.Cols-1, int((at.X+radius)/mesh.Step.X))
+	firstRow := max(0, int((at.Y-radius)/mesh.Step.Y))
+	lastRow := min(mesh.Rows-1, int((at.Y+radius)/mesh.Step.Y))
 	for row := firstRow; row <= lastRow; row++ {
 		for col := firstCol; col <= lastCol; col++ {
-			dx := float64(col)*mesh.Step.X - light.At.X
-			dy := float64(row)*mesh.Step.Y - light.At.Y
-			if near := 1 - (dx*dx+dy*dy)/(light.Radius*light.Radius); near > 0 {
+			dx := float64(col)*mesh.Step.X - at.X
+			dy := float64(row)*mesh.Step.Y - at.Y
+			if near := 1 - (dx*dx+dy*dy)/(radius*radius); near > 0 {
 				c := &p.crossings[row*mesh.Cols+col]
-				c.light = add(c.light, scale(hue, factorOf(strength*near*near)))
+				c.light = add(c.light, scale(light, factorOf(brightest*strength*near*near)))
 			}
 		}
 	}
@@ -115,25 +119,14 @@ func (p *Painter) drawWalls(s *scene.Scene) {
 	p.drawBox(p.camera.Area(scene.Rect{Max: s.Size}), colours, levelStrengths[neon.Full]+s.Floor.Flash)
 }
 
-// drawBox adds a tube round a rectangle, as one thin frame for each distance from its edge.
+// drawBox adds a tube round a rectangle.
 func (p *Painter) drawBox(r image.Rectangle, colours *ramp, strength float64) {
-	reach := int(p.pens.wall.reach)
-	for depth := -reach; depth < min(reach, r.Dx()/2, r.Dy()/2); depth++ {
-		distance := float32(depth) + 0.5
-		p.frame.tintEdge(r.Inset(depth), colours[uint8(p.pens.wall.at(distance*distance)*factorOf(strength)/one)])
-	}
-}
-
-// tintEdge adds a colour to the outermost pixels of a rectangle.
-func (f *frame) tintEdge(r image.Rectangle, c colour) {
-	f.tint(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+1), c)
-	f.tint(image.Rect(r.Min.X, r.Max.Y-1, r.Max.X, r.Max.Y), c)
-	for _, x := range [...]int{r.Min.X, r.Max.X - 1} {
-		side := image.Rect(x, r.Min.Y+1, x+1, r.Max.Y-1).Intersect(f.clip)
-		for y := side.Min.Y; y < side.Max.Y; y++ {
-			f.pixels[y*f.width+x] = add(f.pixels[y*f.width+x], c)
-		}
-	}
+	outside := int(p.pens.wall.reach)
+	inside := min(outside, r.Dx()/2, r.Dy()/2)
+	p.frame.border(r.Inset(-outside), outside+inside, func(depth int) colour {
+		distance := float32(depth-outside) + 0.5
+		return colours[uint8(p.pens.wall.at(distance*distance)*factorOf(strength)/one)]
+	})
 }
 
 // drawVignette adds light that fades inwards from the edges of the arena in view.
@@ -144,8 +137,8 @@ func (p *Painter) drawVignette(s *scene.Scene) {
 	}
 	area := p.camera.Area(scene.Rect{Max: s.Size}).Intersect(p.frame.clip)
 	thickness := area.Dy() / shareOfHeight
-	for depth := range thickness {
+	p.frame.border(area, min(thickness, area.Dx()/2), func(depth int) colour {
 		near := 1 - float64(depth)/float64(thickness)
-		p.frame.tintEdge(area.Inset(depth), p.ramp(s.Vignette.Hue)[uint8(brightest*s.Vignette.Strength*near*near)])
-	}
+		return p.ramp(s.Vignette.Hue)[uint8(brightest*s.Vignette.Strength*near*near)]
+	})
 }

@@ -13,6 +13,8 @@ type frame struct {
 	pixels        []colour
 	// clip is all that may be drawn on.
 	clip image.Rectangle
+	// scratch is kept only for its memory.
+	scratch []colour
 }
 
 func (f *frame) resize(size image.Point) {
@@ -47,11 +49,32 @@ func (f *frame) fill(r image.Rectangle, c colour) {
 // tint adds a colour to a rectangle.
 func (f *frame) tint(r image.Rectangle, c colour) {
 	r = r.Intersect(f.clip)
+	light, _ := f.scratchRows(r.Dx())
+	for x := range light {
+		light[x] = c
+	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		row := f.row(y, r.Min.X, r.Max.X)
-		for x, old := range row {
-			row[x] = add(old, c)
-		}
+		addRow(f.row(y, r.Min.X, r.Max.X), light)
+	}
+}
+
+// border adds light inside the edge of a rectangle, which must be at least twice its thickness across and down.
+func (f *frame) border(r image.Rectangle, thickness int, lightAt func(depth int) colour) {
+	for depth := range thickness {
+		inner := r.Inset(depth)
+		f.tint(image.Rect(inner.Min.X, inner.Min.Y, inner.Max.X, inner.Min.Y+1), lightAt(depth))
+		f.tint(image.Rect(inner.Min.X, inner.Max.Y-1, inner.Max.X, inner.Max.Y), lightAt(depth))
+	}
+	left, right := f.scratchRows(thickness)
+	for depth := range thickness {
+		left[depth] = lightAt(depth)
+		right[thickness-1-depth] = left[depth]
+	}
+	for y := max(r.Min.Y, f.clip.Min.Y); y < min(r.Max.Y, f.clip.Max.Y); y++ {
+		// The sides are narrower where they meet the top and the bottom.
+		width := min(thickness, y-r.Min.Y, r.Max.Y-1-y)
+		f.addAt(r.Min.X, y, left[:width])
+		f.addAt(r.Max.X-width, y, right[thickness-width:])
 	}
 }
 
@@ -60,8 +83,12 @@ func (f *frame) dim(r image.Rectangle, factor uint32) {
 	r = r.Intersect(f.clip)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := f.row(y, r.Min.X, r.Max.X)
-		for x, old := range row {
-			row[x] = scale(old, factor) | opaque
+		pairs := pairsOf(row)
+		for x, old := range pairs {
+			pairs[x] = dimPair(old, factor)
+		}
+		if len(row)%2 == 1 {
+			row[len(row)-1] = scale(row[len(row)-1], factor) | opaque
 		}
 	}
 }
@@ -72,67 +99,4 @@ func around(a, b scene.Point, reach float64) image.Rectangle {
 		Min: image.Pt(int(math.Floor(min(a.X, b.X)-reach)), int(math.Floor(min(a.Y, b.Y)-reach))),
 		Max: image.Pt(int(math.Ceil(max(a.X, b.X)+reach)), int(math.Ceil(max(a.Y, b.Y)+reach))),
 	}
-}
-
-// eachRowOfDisc visits the pixels of each row of a disc, with the offset from its
-// centre to the middle of the first.
-func (f *frame) eachRowOfDisc(centre scene.Point, radius float64, visit func(row []colour, dx, dy float32)) {
-	box := around(centre, centre, radius).Intersect(f.clip)
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		dy := float64(y) + 0.5 - centre.Y
-		half := math.Sqrt(max(0, radius*radius-dy*dy))
-		from := max(box.Min.X, int(centre.X-half))
-		to := min(box.Max.X, int(centre.X+half)+1)
-		if from < to {
-			visit(f.row(y, from, to), float32(float64(from)+0.5-centre.X), float32(dy))
-		}
-	}
-}
-
-// bloom adds a soft ball of light, which has an intensity at its centre and none at its radius.
-func (f *frame) bloom(centre scene.Point, radius, intensity float64, colours *ramp) {
-	perSquare := float32(1 / (radius * radius))
-	peak := float32(min(intensity, math.MaxUint8))
-	f.eachRowOfDisc(centre, radius, func(row []colour, dx, dy float32) {
-		rowNear := 1 - dy*dy*perSquare
-		for x, old := range row {
-			if near := rowNear - dx*dx*perSquare; near > 0 {
-				near *= near
-				row[x] = add(old, colours[uint8(int32(near*near*peak))])
-			}
-			dx++
-		}
-	})
-}
-
-// shade darkens a disc, most at its centre, so that what is drawn there next stands out from the effects.
-func (f *frame) shade(centre scene.Point, radius float64) {
-	const darkest = one / 6
-	perSquare := float32(1 / (radius * radius))
-	f.eachRowOfDisc(centre, radius, func(row []colour, dx, dy float32) {
-		for x, old := range row {
-			if far := (dx*dx + dy*dy) * perSquare; far < 1 {
-				row[x] = scale(old, darkest+uint32(int32(far*far*(one-darkest)))) | opaque
-			}
-			dx++
-		}
-	})
-}
-
-// ring adds a circular tube.
-func (f *frame) ring(centre scene.Point, radius float64, p *pen, colours *ramp, factor uint32) {
-	hole := float32(max(0, radius-p.reach))
-	middle := float32(radius)
-	f.eachRowOfDisc(centre, radius+p.reach, func(row []colour, left, dy float32) {
-		holeHalf := float32(math.Sqrt(float64(max(0, hole*hole-dy*dy))))
-		for x := 0; x < len(row); x++ {
-			dx := left + float32(x)
-			if dx > -holeHalf && dx < holeHalf-1 {
-				x += int(holeHalf - 1 - dx)
-				continue
-			}
-			away := float32(math.Sqrt(float64(dx*dx+dy*dy))) - middle
-			row[x] = add(row[x], colours[uint8(p.at(away*away)*factor/one)])
-		}
-	})
 }

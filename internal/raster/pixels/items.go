@@ -17,7 +17,7 @@ func (p *Painter) drawLayer(s *scene.Scene, layer scene.Layer) {
 	for i := range s.Layers[layer] {
 		item := &s.Layers[layer][i]
 		if layer == scene.Hazards && item.Kind == scene.Body {
-			p.drawHazard(item)
+			p.drawGlow(item, ball)
 		} else {
 			p.drawItem(item)
 		}
@@ -39,7 +39,7 @@ func (p *Painter) drawItem(item *scene.Item) {
 		p.frame.ring(at, shieldClearance*p.length(item.Radius), &p.pens.glowing, colours, factorOf(strength(item)))
 	case scene.Muzzle:
 		nose := at.Plus(scene.Polar(item.Angle, p.length(item.Radius)*1.2))
-		p.frame.bloom(nose, p.length(item.Radius)*1.3, math.MaxUint8*strength(item), colours)
+		p.frame.bloom(nose, p.length(item.Radius), fullHue*strength(item), colours)
 	case scene.Shot:
 		p.drawShot(item)
 	case scene.Line:
@@ -93,13 +93,14 @@ func (p *Painter) drawLine(line *scene.Item) {
 // drawFlash is the ball of light at the start of a Light that fades. A frame has only so
 // much area for them, which bounds both its cost and how bright it can get.
 func (p *Painter) drawFlash(light *scene.Item) {
-	const share, brightest, lasts = 0.62, 190, 0.55
+	const share, brightest, lasts = 0.62, 150, 0.55
 	early := (light.Remaining - (1 - lasts)) / lasts
 	radius := p.length(light.Radius) * share
 	if early <= 0 || p.flashArea <= 0 {
 		return
 	}
 	p.flashArea -= math.Pi * radius * radius
+	p.glare.addBlast(p.camera.Exact(light.At), radius*early/2)
 	p.frame.bloom(p.camera.Exact(light.At), radius, brightest*early*early, p.ramp(light.Hue))
 }
 
@@ -141,29 +142,18 @@ func (p *Painter) drawMarker(marker *scene.Item) {
 }
 
 func (p *Painter) drawSparks(sparks []scene.Spark) {
-	const tailTicks, brightest = 3.2, 250
+	const tailTicks, brightest = 4.2, 250
 	for i := range sparks {
 		spark := &sparks[i]
 		left := spark.Remaining()
 		head := p.camera.Exact(spark.At)
-		tail := head.Plus(spark.Velocity.Times(-tailTicks / p.camera.Scale.X))
+		// A new spark's tail reaches no further back than where it began.
+		flown := min(tailTicks, float64(spark.Span-spark.Life)*0.7+0.3)
+		tail := head.Plus(spark.Velocity.Times(-flown / p.camera.Scale.X))
 		// A spark holds its light for most of its flight, and then goes out quickly.
 		intensity := brightest * levelStrengths[spark.Level] * left * (2 - left)
 		p.frame.streak(head, tail, uint32(intensity), p.ramp(spark.Hue))
-	}
-}
-
-// clearBehind darkens the effects under every threat and ship, so that none is hidden by them.
-func (p *Painter) clearBehind(s *scene.Scene) {
-	const hazardClearance, shipClearance, enemyClearance = 3, 3, 1.35
-	for layer, clearance := range [...]float64{
-		scene.Enemies: enemyClearance, scene.Ships: shipClearance, scene.Hazards: hazardClearance,
-	} {
-		for i := range s.Layers[layer] {
-			if item := &s.Layers[layer][i]; clearance > 0 && item.Kind <= scene.Pilot {
-				p.frame.shade(p.camera.Exact(item.At), clearance*p.length(item.Radius))
-			}
-		}
+		p.glare.addSpark(head, uint32(intensity))
 	}
 }
 

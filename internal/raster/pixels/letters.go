@@ -3,11 +3,9 @@ package pixels
 import (
 	"image"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
-	"neonbreak/internal/neon"
 	"neonbreak/internal/scene"
 )
 
@@ -64,7 +62,7 @@ func (p *Painter) DrawLetters(text string, area scene.Rect, paint scene.Paint) {
 
 // drawLetters takes a centre and a height in pixels.
 func (p *Painter) drawLetters(text string, centre scene.Point, height float64, paint scene.Paint) {
-	const tubeWidth, glowReach, glow = 0.062, 0.36, 118
+	const tubeWidth, glowReach, glow = 0.066, 0.44, 140
 	if text == "" || height < 1 {
 		return
 	}
@@ -87,10 +85,8 @@ func (p *Painter) drawLetters(text string, centre scene.Point, height float64, p
 // drawWord lights the first of a word's tubes, up to a length, with a spark at the tip.
 func (p *Painter) drawWord(word string, at scene.Point, height, lit float64, colours *ramp, factor uint32) {
 	margin := math.Ceil(p.pens.letters.reach + height/4)
-	m := &p.wordMask
-	m.size = image.Pt(int(widthOf(word)*height+2*margin), int(height+2*margin))
-	m.intensities = slices.Grow(m.intensities[:0], m.size.X*m.size.Y)[:m.size.X*m.size.Y]
-	clear(m.intensities)
+	m := &p.mask
+	m.reset(image.Pt(int(widthOf(word)*height+2*margin), int(height+2*margin)))
 	inset := scene.Pt(margin, margin)
 	eachTube(word, func(from, to scene.Point) {
 		length := to.Minus(from).Length()
@@ -99,11 +95,11 @@ func (p *Painter) drawWord(word string, at scene.Point, height, lit float64, col
 			p.frame.bloom(at.Plus(to.Times(height)), height/2, math.MaxUint8, colours)
 		}
 		if lit > 0 {
-			m.tube(inset.Plus(from.Times(height)), inset.Plus(to.Times(height)), &p.pens.letters)
+			m.tube(inset.Plus(from.Times(height)), inset.Plus(to.Times(height)), &p.pens.letters, factor)
 		}
 		lit -= length
 	})
-	p.frame.stamp(m, image.Pt(int(at.X-margin), int(at.Y-margin)), colours, factor)
+	p.frame.stamp(m, image.Pt(int(at.X-margin), int(at.Y-margin)), colours)
 }
 
 // drawBanner returns the row of text that is just below it.
@@ -128,7 +124,7 @@ func (p *Painter) drawPoints(labels []scene.Label) {
 		var room [20]byte
 		text := string(strconv.AppendInt(room[:0], int64(label.Points), 10))
 		at := p.camera.Exact(label.At).Minus(scene.Pt(widthOf(text)*size/2, label.Rise*size))
-		factor := factorOf(levelStrengths[label.Level] * levelStrengths[neon.Soft])
+		factor := factorOf(levelStrengths[label.Level])
 		eachTube(text, func(from, to scene.Point) {
 			p.frame.tube(at.Plus(from.Times(size)), at.Plus(to.Times(size)), &p.pens.fine, p.ramp(label.Hue), factor)
 		})

@@ -2,6 +2,7 @@ package pixels
 
 import (
 	"math"
+	"unsafe"
 
 	"neonbreak/internal/neon"
 	"neonbreak/term"
@@ -23,6 +24,20 @@ func add(a, b colour) colour {
 	odd := (a ^ b) & high
 	carries := (a&b | odd&sum) & high
 	return (sum ^ odd) | (carries>>7)*0xff
+}
+
+// A pair is two colours side by side. Wide areas are dimmed a pair at a time, which is twice as quick.
+type pair = uint64
+
+// pairsOf views a row as pairs. It leaves out an odd pixel at the end.
+func pairsOf(row []colour) []pair {
+	return unsafe.Slice((*pair)(unsafe.Pointer(unsafe.SliceData(row))), len(row)/2)
+}
+
+// dimPair is scale for both colours of a pair, and leaves them opaque.
+func dimPair(p pair, factor uint32) pair {
+	const redAndBlue, green, alpha = 0x00ff00ff00ff00ff, 0x0000ff000000ff00, 0xff000000ff000000
+	return ((p&redAndBlue)*pair(factor)>>8)&redAndBlue | ((p&green)*pair(factor)>>8)&green | alpha
 }
 
 // one is the factor that leaves a colour or an intensity as it is.

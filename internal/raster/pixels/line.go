@@ -89,10 +89,8 @@ type walk struct {
 // The lines that are walked are so short that one which crosses the edge can be left out.
 func (f *frame) newWalk(from, to scene.Point) walk {
 	const spare = 2
-	left, top := float64(f.clip.Min.X+spare), float64(f.clip.Min.Y+spare)
-	right, bottom := float64(f.clip.Max.X-spare), float64(f.clip.Max.Y-spare)
-	inside := func(p scene.Point) bool { return p.X >= left && p.X < right && p.Y >= top && p.Y < bottom }
-	if !inside(from) || !inside(to) {
+	inside := image.Rectangle{Min: f.clip.Min.Add(image.Pt(spare, spare)), Max: f.clip.Max.Sub(image.Pt(spare, spare))}
+	if !image.Pt(int(from.X), int(from.Y)).In(inside) || !image.Pt(int(to.X), int(to.Y)).In(inside) {
 		return walk{}
 	}
 	w := walk{along: 1, across: f.width}
@@ -113,15 +111,16 @@ func (f *frame) newWalk(from, to scene.Point) walk {
 	return w
 }
 
-// hair adds a line one pixel wide. Its light is shared between the two pixels that it passes between.
+// hair draws a faint line one pixel wide, whose light is shared between the two pixels that it
+// passes between. On a dark ground, merging the bits of two colours looks the same as adding them.
 func (f *frame) hair(from, to scene.Point, c colour) {
 	w := f.newWalk(from, to)
 	pixels := f.pixels
 	for range w.steps {
 		at := w.index + w.offset>>16*w.across
 		far := scale(c, uint32(w.offset>>8&0xff))
-		pixels[at] = add(pixels[at], c-far)
-		pixels[at+w.across] = add(pixels[at+w.across], far)
+		pixels[at] |= c - far
+		pixels[at+w.across] |= far
 		w.index += w.along
 		w.offset += w.drift
 	}
@@ -143,11 +142,11 @@ func (f *frame) streak(head, tail scene.Point, intensity uint32, colours *ramp) 
 		middle := left / one
 		edges := middle * 3 / 4
 		far := edges * uint32(w.offset>>8&0xff) / one
-		pixels[at] = add(pixels[at], colours[uint8(edges-far)])
+		pixels[at] |= colours[uint8(edges-far)]
 		at += w.across
 		pixels[at] = add(pixels[at], colours[uint8(middle)])
 		at += w.across
-		pixels[at] = add(pixels[at], colours[uint8(far)])
+		pixels[at] |= colours[uint8(far)]
 		w.index += w.along
 		w.offset += w.drift
 		left -= fade

@@ -14,9 +14,16 @@ type mask struct {
 	intensities []uint8
 }
 
+// reset makes the mask blank, at a size.
+func (m *mask) reset(size image.Point) {
+	m.size = size
+	m.intensities = slices.Grow(m.intensities[:0], size.X*size.Y)[:size.X*size.Y]
+	clear(m.intensities)
+}
+
 func (m *mask) row(y, from, to int) []uint8 { return m.intensities[y*m.size.X+from : y*m.size.X+to] }
 
-func (m *mask) tube(from, to scene.Point, p *pen) {
+func (m *mask) tube(from, to scene.Point, p *pen, factor uint32) {
 	s := newSegment(from, to, p.reach, image.Rectangle{Max: m.size})
 	for y := s.box.Min.Y; y < s.box.Max.Y; y++ {
 		left, right, dx, dy := s.span(y)
@@ -25,7 +32,7 @@ func (m *mask) tube(from, to scene.Point, p *pen) {
 		}
 		row := m.row(y, left, right)
 		for x, old := range row {
-			row[x] = max(old, uint8(p.at(s.squaredDistance(dx, dy))))
+			row[x] = max(old, uint8(p.at(s.squaredDistance(dx, dy))*factor/one))
 			dx++
 		}
 	}
@@ -57,15 +64,12 @@ func (m *mask) fill(corners []scene.Point, intensity uint8) {
 }
 
 // stamp adds a mask with its top left corner at a pixel.
-func (f *frame) stamp(m *mask, at image.Point, colours *ramp, factor uint32) {
-	box := image.Rectangle{Max: m.size}.Add(at).Intersect(f.clip)
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		source := m.row(y-at.Y, box.Min.X-at.X, box.Max.X-at.X)
-		row := f.row(y, box.Min.X, box.Max.X)[:len(source)]
-		for x, intensity := range source {
-			if intensity != 0 {
-				row[x] = add(row[x], colours[uint8(uint32(intensity)*factor/one)])
-			}
+func (f *frame) stamp(m *mask, at image.Point, colours *ramp) {
+	light, _ := f.scratchRows(m.size.X)
+	for y := range m.size.Y {
+		for x, intensity := range m.row(y, 0, m.size.X) {
+			light[x] = colours[intensity]
 		}
+		f.addAt(at.X, at.Y+y, light)
 	}
 }

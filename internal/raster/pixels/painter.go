@@ -26,17 +26,21 @@ type Painter struct {
 	camera *scene.Camera
 	// lineWidth is that of an outline, in pixels. The pens and glows are made for it.
 	lineWidth float64
-	pens      struct{ fine, outline, heavy, glowing, halo, wall, letters pen }
+	pens      struct{ fine, outline, lit, heavy, glowing, halo, wall, letters pen }
 	glows     glowCache
 	// letterHeight is what the pen for letters was made for.
 	letterHeight float64
+	// crowded is set for a frame with too many bodies to draw each outline afresh.
+	crowded bool
+	// glare says where effects are bright enough to hide something.
+	glare glareMap
 	// flashArea is how many pixels the flashes of this frame may still cover.
 	flashArea float64
 
 	// These are kept only for their memory.
 	corners   []scene.Point
 	crossings []crossing
-	wordMask  mask
+	mask      mask
 }
 
 // SetPalette takes the colours of the inks, which should be true colour.
@@ -48,6 +52,7 @@ func (p *Painter) SetPalette(palette *term.Palette) {
 	for hue := range neon.HueCount {
 		p.ramps[hue] = newRamp(palette[hue.At(neon.Full)])
 	}
+	p.glows.clear()
 }
 
 // Begin starts a black frame of a size in pixels, which is to cover a window of cols by rows.
@@ -71,20 +76,24 @@ func (p *Painter) setLineWidth(width float64) {
 	p.letterHeight = 0
 	p.pens.fine.shape(0.7*width, 0, 0)
 	p.pens.outline.shape(width, 0, 0)
+	// A mask keeps only the brighter of an outline and its halo, so it takes a wider line to look the same.
+	p.pens.lit.shape(1.25*width, 0, 0)
 	p.pens.heavy.shape(1.5*width, 0, 0)
 	p.pens.glowing.shape(1.1*width, 4*width, 110)
-	p.pens.halo.shape(0, 7.5*width, 112)
+	p.pens.halo.shape(0, 7.5*width, 120)
 	p.pens.wall.shape(1.3*width, 9*width, 120)
 	p.glows.clear()
 }
 
 // Paint draws a scene, and returns the row of text that is just below its banner.
 func (p *Painter) Paint(s *scene.Scene) (rowBelowBanner int) {
-	const flashShare = 0.25
+	const flashShare, crowd = 0.25, 60
+	p.crowded = len(s.Layers[scene.Enemies])+len(s.Layers[scene.Signs]) > crowd
 	p.camera = &s.Camera
 	p.camera.Frame(p.grid, &s.Framing)
 	p.flashArea = flashShare * float64(len(p.frame.pixels))
 	p.frame.clip = p.camera.Viewport.Intersect(p.frame.bounds())
+	p.glare.reset(p.frame.bounds().Size())
 	p.drawGrid(s)
 	p.drawVignette(s)
 	p.drawLayer(s, scene.Effects)
