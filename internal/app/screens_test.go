@@ -163,6 +163,7 @@ func TestScreensOfAWinAndItsReplay(t *testing.T) {
 		s.press("5", " ")
 		s.matches("replay")
 		s.press("t")
+		s.wait(time.Second)
 		s.matches("take-over")
 	})
 	play(t, setup{launch: custom(quickWin), settings: assisted}, func(s *session) {

@@ -169,6 +169,7 @@ func TestKeysWorkDuringALongSeek(t *testing.T) {
 		s.click("Scores")
 		s.click("left")
 		s.press(" ")
+		s.wait(time.Second)
 		s.Type("9,")
 		s.wait(ms)
 		s.sees("SEEKING", "44:59 / 50:00")

@@ -167,16 +167,24 @@ func (s *Surface) Finish() (img image.RGBA, ok bool) {
 	if !s.hasImage {
 		return image.RGBA{}, false
 	}
-	// A terminal draws the image over the backgrounds of its cells, so they are painted into it.
+	s.moveBackgroundsIntoImage()
+	return s.pixels.Image(), true
+}
+
+// moveBackgroundsIntoImage is needed because a terminal draws the image over the backgrounds of
+// its cells. They are also taken off the cells, since kitty 0.26 mixes the two into a third colour.
+func (s *Surface) moveBackgroundsIntoImage() {
 	cols, rows := s.Canvas.Size()
 	for row := range rows {
 		for col := range cols {
-			if ink := s.Canvas.At(col, row).BG; neon.LevelOf(ink) > neon.Faint {
-				s.pixels.Fill(rectOf(image.Rect(col, row, col+1, row+1)), ink)
+			cell := s.Canvas.At(col, row)
+			if neon.LevelOf(cell.BG) == neon.Faint {
+				continue
 			}
+			end := s.Canvas.Write(col, row, cell.Text(), term.Cell{FG: cell.FG, Bold: cell.Bold})
+			s.pixels.Fill(rectOf(image.Rect(col, row, max(end, col+1), row+1)), cell.BG)
 		}
 	}
-	return s.pixels.Image(), true
 }
 
 func (s *Surface) allCells() scene.Rect {

@@ -68,7 +68,7 @@ func (r *Router) showPlay(session room.Session, launch Launch) {
 }
 
 func (p *play) Traits() ui.Traits {
-	return ui.Traits{Opaque: true, KeyReleases: true, GameRuns: true, Help: true}
+	return ui.Traits{Opaque: true, FadesIn: true, KeyReleases: true, GameRuns: true, Help: true}
 }
 
 func (p *play) Close() { p.game.session.Leave() }

@@ -79,7 +79,7 @@ func (r *Router) Watch(recording *replay.Replay) {
 	}
 }
 
-func (s *replayScreen) Traits() ui.Traits { return ui.Traits{Opaque: true} }
+func (s *replayScreen) Traits() ui.Traits { return ui.Traits{Opaque: true, FadesIn: true} }
 
 func (s *replayScreen) Close() { s.stopIndexing() }
 

@@ -12,8 +12,10 @@ import (
 // title is the main menu, under the logo and over a demo.
 type title struct {
 	ui.Menu
-	demo     demo
-	logo     logo
+	demo demo
+	logo logo
+	// fadesIn is not set after the opening, whose logo stays where it is.
+	fadesIn  bool
 	best     *bestScores
 	recovery *recovery
 }
@@ -23,6 +25,8 @@ func (r *Router) newTitle() *title {
 	t.best = r.newBestScores()
 	t.recovery = &r.recovery
 	t.Menu = ui.Menu{Window: r.Window, Width: 40, Items: r.titleItems(t.best), Escape: t.escape, EscapeLabel: "quit"}
+	_, afterOpening := r.Window.Top().(*opening)
+	t.fadesIn = !afterOpening
 	t.demo.restart()
 	return t
 }
@@ -64,7 +68,7 @@ func (t *title) escape() {
 func (t *title) Traits() ui.Traits {
 	// The demo is only scenery, so it is not worth every frame.
 	const demoFPS = 30
-	return ui.Traits{Opaque: true, Help: true, MaxFPS: demoFPS}
+	return ui.Traits{Opaque: true, FadesIn: t.fadesIn, Help: true, MaxFPS: demoFPS}
 }
 
 func (t *title) Close() { t.best.stop() }

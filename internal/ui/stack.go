@@ -28,6 +28,8 @@ type Traits struct {
 	Opaque bool
 	// Undimmed leaves what is under the screen at its full brightness.
 	Undimmed bool
+	// FadesIn screens come up out of the dark when they are opened.
+	FadesIn bool
 	// KeyReleases asks the terminal to report keys going up as well as down.
 	KeyReleases bool
 	// EditsText screens get pastes, and the Ctrl keys that the app has no use for.
@@ -70,6 +72,9 @@ func (w *Window) Base() Screen {
 
 // Push opens a screen over the others.
 func (w *Window) Push(screen Screen) {
+	if screen.Traits().FadesIn && w.drawn {
+		w.fadeStart = w.Now
+	}
 	w.screens = append(w.screens, screen)
 	w.stackChanged()
 }
@@ -124,11 +129,12 @@ func (w *Window) Update() (moving bool) {
 	baseMoves := w.Base().Update()
 	// The base may have opened another screen just now.
 	topMoves := w.Top() != w.Base() && w.Top().Update()
-	return baseMoves || topMoves || w.notice.showing(w.Now)
+	return baseMoves || topMoves || w.notice.showing(w.Now) || w.fadedIn() < 1
 }
 
 // Draw paints the base, darkened if anything is above it, and then the top screen.
 func (w *Window) Draw(c *term.Canvas) {
+	w.drawn = true
 	w.Base().Draw(c)
 	if w.Top() != w.Base() {
 		if !w.Top().Traits().Undimmed {
@@ -136,5 +142,17 @@ func (w *Window) Draw(c *term.Canvas) {
 		}
 		w.Top().Draw(c)
 	}
+	if shown := w.fadedIn(); shown < 1 {
+		w.Surface.Fade(shown)
+	}
 	w.notice.draw(c, w.Now)
+}
+
+// fadedIn is how far the last screen that fades in has done so. It is 1 or more once it has.
+func (w *Window) fadedIn() float64 {
+	const fadeTime = 220 * time.Millisecond
+	if !w.Fades {
+		return 1
+	}
+	return float64(w.Now.Sub(w.fadeStart)) / float64(fadeTime)
 }

@@ -30,6 +30,8 @@ type Window struct {
 	Now, LastInput time.Time
 	// Cols and Rows are the window's size.
 	Cols, Rows int
+	// Fades is set if screens may fade in, which costs a few whole frames to send.
+	Fades bool
 	// Dirty is set while the last frame drawn is out of date.
 	Dirty bool
 	// Shortcut takes the keys that do the same on every screen, and reports whether
@@ -37,6 +39,9 @@ type Window struct {
 	Shortcut func(e input.Event) bool
 
 	screens []Screen
+	// drawn is set by the first frame, which is wanted at once and does not fade in.
+	drawn     bool
+	fadeStart time.Time
 	// layout counts the changes that make laid-out text stale.
 	layout   int
 	notice   notice

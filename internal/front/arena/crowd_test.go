@@ -33,7 +33,7 @@ func newCrowd(tb testing.TB, picture raster.Picture, cols, rows int) *crowd {
 	for _, kind := range []string{"grunt", "sprinter", "bouncer", "weaver", "dodger"} {
 		level += fmt.Sprintf("[[wave.spawn]]\nenemy = %q\ncount = 400\ninterval = 0.05\n", kind)
 	}
-	setup := gametest.Level(strings.Replace(level, "repeat = true", "max_enemies = 166, repeat = true", 1))
+	setup := gametest.Level(strings.Replace(level, "repeat = true", "max_enemies = 180, repeat = true", 1))
 	w, err := setup.NewWorld(1)
 	if err != nil {
 		tb.Fatal(err)

@@ -41,13 +41,20 @@ func strengthOf(body *scene.Item) float64 {
 
 func (p *Painter) drawBody(body *scene.Item) {
 	// Anything larger, in world units, is watched too closely to be drawn at the nearest angle.
-	const largestInCrowd = 30
+	const largestInCrowd, giantRadius = 30, 40
 	if p.crowded && body.Radius <= largestInCrowd {
 		p.drawGlow(body, outlined)
 		return
 	}
 	p.drawGlow(body, haloOnly)
-	p.drawOutline(body, &p.pens.outline, strengthOf(body))
+	if body.Radius < giantRadius {
+		p.drawOutline(body, &p.pens.outline, strengthOf(body))
+		return
+	}
+	// Heavy tubes at the usual strength would burn out to white.
+	const pool, poolLight, heavyStrength = 2.6, 44, 0.8
+	p.frame.bloom(p.camera.Exact(body.At), pool*p.length(body.Radius), poolLight, p.ramp(body.Hue))
+	p.drawOutline(body, &p.pens.heavy, heavyStrength*strengthOf(body))
 }
 
 // drawPilot puts a ship in a pool of its own light, in heavier and whiter tubes than anything else has.

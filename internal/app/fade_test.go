@@ -1,0 +1,23 @@
+package app_test
+
+import (
+	"testing"
+	"time"
+
+	"neonbreak/internal/scene"
+	"neonbreak/internal/settings"
+)
+
+func TestAGameFadesInUnlessEffectsAreLow(t *testing.T) {
+	for effects, fades := range map[scene.Detail]bool{scene.High: true, scene.Low: false} {
+		play(t, setup{settings: func(s *settings.Settings) { s.Effects = int(effects) }}, func(s *session) {
+			s.press("x")
+			s.Type(enter)
+			s.wait(50 * ms)
+			s.sees("HP")
+			early := s.Cell(1, 0).Style.Fg
+			s.wait(time.Second)
+			s.expect((early != s.Cell(1, 0).Style.Fg) == fades, "with effects %d the HUD began as %v", effects, early)
+		})
+	}
+}
