@@ -55,7 +55,7 @@ func TestAScoreIsShownAndItsReplayIsWatchedAndTakenOver(t *testing.T) {
 
 func TestNewBestAndBackFromItsReplay(t *testing.T) {
 	play(t, setup{launch: custom(quickWin), settings: assisted}, func(s *session) {
-		s.awaits("NEW BEST")
+		s.awaits("BEST ASSISTED")
 		s.wait(time.Second)
 		s.click("Watch replay")
 		s.awaits("END")

@@ -190,7 +190,7 @@ func modeOf(modes game.ModeList, args []string) (game.Mode, error) {
 }
 
 // createRecord creates the file that --record names. It returns nil if the flag was not given.
-func (g *gameFlags) createRecord() (*os.File, error) {
+func (g *gameFlags) createRecord() (*recordFile, error) {
 	if g.record == "" {
 		return nil, nil
 	}
@@ -202,7 +202,20 @@ func (g *gameFlags) createRecord() (*os.File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--record: %w", err)
 	}
-	return file, nil
+	return &recordFile{file}, nil
+}
+
+// recordFile is the file that --record names.
+type recordFile struct{ *os.File }
+
+// Close removes a file that nothing could be written to, as on a full disk.
+func (f *recordFile) Close() error {
+	info, statErr := f.Stat()
+	err := f.File.Close()
+	if statErr == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		return errors.Join(err, os.Remove(f.Name()))
+	}
+	return err
 }
 
 func (g *gameFlags) seeded() bool { return g.flags.Changed("seed") }

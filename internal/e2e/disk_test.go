@@ -41,3 +41,16 @@ func TestAFullDiskLeavesNoEmptyReplay(t *testing.T) {
 		t.Errorf("it left %v", left)
 	}
 }
+
+func TestAFullDiskLeavesNoEmptyRecording(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	command := h.command("sh", onAFullDisk("sim --limit 1 --record run.replay")...)
+	out, err := command.CombinedOutput()
+	if err == nil || !strings.Contains(string(out), "file too large") {
+		t.Errorf("got %v: %s", err, out)
+	}
+	if _, err := os.Stat(filepath.Join(command.Dir, "run.replay")); command.Dir == "" || err == nil {
+		t.Error("the empty file is still there")
+	}
+}

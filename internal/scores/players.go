@@ -52,7 +52,9 @@ func (s *Store) NameOf(id, wish string) (string, error) {
 	var name string
 	err := s.use(shortWait, func(db *sql.DB) error {
 		err := db.QueryRow("SELECT name FROM players WHERE id = ?", id).Scan(&name)
-		if !errors.Is(err, sql.ErrNoRows) {
+		// The first release accepted names that cannot be seen. Such a player is named afresh.
+		unnamed := errors.Is(err, sql.ErrNoRows) || err == nil && CleanName(name) == ""
+		if !unnamed {
 			return err
 		}
 		return transact(db, func(tx *sql.Tx) (err error) {

@@ -125,6 +125,9 @@ func (r *resultsScreen) composeRank() string {
 	if r.world.Score == 0 || rank < 1 || rank > scores.BoardSize {
 		return ""
 	}
+	if rank == 1 && !r.spectating && r.session.Entry().Assisted {
+		return t.Inverse(neon.Yellow).Render(" BEST ASSISTED ") + "  "
+	}
 	if rank == 1 && !r.spectating {
 		return t.Inverse(neon.Yellow).Render(" NEW BEST ") + "  "
 	}
