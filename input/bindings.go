@@ -63,6 +63,12 @@ func (b *Bindings) Action(e Event) Action {
 	if e.Key == 0 {
 		return ActionCount
 	}
+	// A letter that is bound by name comes before whatever is bound to its position.
+	for action, keys := range b.Keys {
+		if !isLatin(e.Key) && slices.Contains(keys[:], e.Key) {
+			return Action(action)
+		}
+	}
 	position := b.Layout.position(e)
 	for action := range ActionCount {
 		for _, key := range b.Keys[action] {
@@ -78,9 +84,18 @@ func (b *Bindings) Action(e Event) Action {
 // Latin letters, a letter is matched by its position.
 func matches(action Action, key Key, e Event, position Key) bool {
 	if action.Positional() {
-		return key == position
+		return key == position || key == e.Key && !isLatin(key)
 	}
 	return key == e.Key || key == e.Text || key == position && !isLatin(e.Key)
+}
+
+func (b *Bindings) hasNonLatinKey() bool {
+	for _, keys := range b.Keys {
+		if slices.ContainsFunc(keys[:], func(key Key) bool { return !isLatin(key) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // Label is what the action's key in a slot is called on the player's keyboard.

@@ -46,6 +46,8 @@ type Controls struct {
 	// rightDown is the right button's last state, so that a press seen only in motion reports dashes once.
 	rightDown   bool
 	pointerSeen bool
+	// shiftUndecided is set while Shift is down and may yet turn out to be part of a character, such as "?".
+	shiftUndecided bool
 }
 
 // NewControls starts from a keyboard's remembered repeat setting.
@@ -84,6 +86,7 @@ func (c *Controls) ReleaseAll() {
 	c.intent.Pointer.Down = false
 	c.intent.Dash = false
 	c.rightDown = false
+	c.shiftUndecided = false
 }
 
 // Handle takes an event that arrived at a moment.
@@ -92,7 +95,7 @@ func (c *Controls) Handle(e Event, now time.Time) {
 	case KeyDown, KeyRepeat:
 		c.press(e, now)
 	case KeyUp:
-		c.keys.release(c.bindings.Layout.position(e))
+		c.release(e)
 	case MouseMove, MouseDown, MouseUp:
 		c.handleMouse(e)
 	case FocusLost, ReleasesEnd:
@@ -103,11 +106,34 @@ func (c *Controls) Handle(e Event, now time.Time) {
 func (c *Controls) press(e Event, now time.Time) {
 	action := c.bindings.Action(e)
 	c.keys.press(e, action, c.bindings.Layout.position(e), now)
+	if c.shiftUndecided && e.Key != Shift {
+		c.shiftUndecided = false
+		if action <= AimRight {
+			c.intent.Dash = true
+		}
+	}
 	switch {
 	case action == Dash && e.Kind == KeyDown:
-		c.intent.Dash = true
+		c.pressDash(e.Key)
 	case action == Stop:
 		c.keys.releaseAll()
+	}
+}
+
+// pressDash dashes at once, unless the key is Shift and the player's hands are otherwise idle. That Shift
+// dashes when it comes up or a direction follows it, and not at all if it is used to type something.
+func (c *Controls) pressDash(key Key) {
+	c.shiftUndecided = key == Shift && !c.keys.steering() && !c.intent.Pointer.Down
+	if !c.shiftUndecided {
+		c.intent.Dash = true
+	}
+}
+
+func (c *Controls) release(e Event) {
+	c.keys.release(e.Key, c.bindings.Layout.position(e))
+	if e.Key == Shift && c.shiftUndecided {
+		c.shiftUndecided = false
+		c.intent.Dash = true
 	}
 }
 

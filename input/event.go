@@ -43,7 +43,7 @@ type Event struct {
 	Key, Text Key
 	// Character is what the key would type, in its letter case, or zero.
 	Character rune
-	// Position is the key at that place on a US keyboard, if the terminal said.
+	// Position is the key at that place on a US keyboard, if the terminal or a LayoutDetector said.
 	Position Key
 	Ctrl     bool
 	// Paired is set on a press whose release will be reported.

@@ -140,16 +140,30 @@ func (k *keyTracker) trackingFor(s *stick, pressed heldKey, paired bool) trackin
 	return inferred
 }
 
-// release takes the terminal's report that the key at a position came up.
-func (k *keyTracker) release(position Key) {
+// release takes the terminal's report that a key came up. Its label counts as well as its position, because
+// the detected layout may have changed while it was down.
+func (k *keyTracker) release(key, position Key) {
 	for _, s := range k.sticks() {
 		s.each(func(_ int, held *heldKey) {
 			obeysReports := held.tracking == reported || held.tracking == inferred && k.mode != Hold
-			if held.position == position && obeysReports {
+			if (held.position == position || held.key == key) && obeysReports {
 				*held = heldKey{}
 			}
 		})
 	}
+}
+
+// steering reports whether a finger is on any movement or aim key.
+func (k *keyTracker) steering() bool {
+	steering := false
+	for _, s := range k.sticks() {
+		s.each(func(_ int, held *heldKey) {
+			if held.tracking != latched {
+				steering = true
+			}
+		})
+	}
+	return steering
 }
 
 func (k *keyTracker) releaseAll() {

@@ -56,7 +56,7 @@ func (c *conn) readLoop(session *connSession) {
 		}
 		chunk.size = size
 		chunk.At = time.Now()
-		continuesSequence := counter.matched > 0
+		continuesSequence := counter.midSequence()
 		replies := counter.count(chunk.Bytes())
 		c.recordReplies(chunk.At, replies)
 		notify(session.progress)
@@ -82,28 +82,4 @@ func (c *conn) recordReplies(now time.Time, replies int) {
 	for range replies {
 		c.pacer.recordReply(now)
 	}
-}
-
-// replyCounter finds status replies in input, however it is split.
-type replyCounter struct {
-	// matched is how many bytes of a reply the input so far ends with.
-	matched int
-}
-
-// count is the number of replies that end in data.
-func (r *replyCounter) count(data []byte) int {
-	replies := 0
-	for _, b := range data {
-		if b != statusReply[r.matched] {
-			r.matched = 0
-		}
-		if b == statusReply[r.matched] {
-			r.matched++
-		}
-		if r.matched == len(statusReply) {
-			replies++
-			r.matched = 0
-		}
-	}
-	return replies
 }

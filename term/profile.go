@@ -2,6 +2,7 @@ package term
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -147,8 +148,7 @@ func (p *Profile) Learn(answer string) {
 	if name, ok := strings.CutPrefix(body, "P>|"); ok {
 		p.learnName(name)
 	}
-	// A block that is one column wide leaves the cursor in the second column.
-	if column, ok := strings.CutPrefix(body, "[2;"); ok && strings.HasSuffix(column, "R") && column != "2R" {
+	if isWrongBlockWidth(body) {
 		p.ASCII = true
 	}
 	if body == "[?1006;1$y" {
@@ -161,6 +161,17 @@ func (p *Profile) Learn(answer string) {
 	if keptRGB || claimsRGB {
 		p.raiseDepth(TrueColor)
 	}
+}
+
+// isWrongBlockWidth reports whether an answer puts the cursor anywhere but one column past the block.
+// A terminal that is not in UTF-8 takes some of the block's bytes for controls, and may change row.
+func isWrongBlockWidth(body string) bool {
+	var row, col int
+	if _, err := fmt.Sscanf(body, "[%d;%dR", &row, &col); err != nil {
+		return false
+	}
+	isModifiedF3 := row == 1 && col > 1
+	return !isModifiedF3 && (row != 2 || col != 2)
 }
 
 func (p *Profile) learnName(name string) {

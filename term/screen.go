@@ -15,6 +15,10 @@ const (
 	// The query after each change marks the place in the input where it took effect.
 	pushKeyFlags = "\x1b[>15u\x1b[?u"
 	popKeyFlags  = "\x1b[<u\x1b[?u"
+	// Under those, for the menus, go flags that leave typing alone but give the position of a key pressed
+	// with Ctrl. Without it, Ctrl+C is some other letter on a layout that has no C.
+	pushMenuKeyFlags = "\x1b[>5u"
+	popMenuKeyFlags  = "\x1b[<u"
 )
 
 // Screen is one terminal, taken over for drawing. All its methods belong to one
@@ -73,6 +77,7 @@ func Open(tty tcell.Tty, profile Profile, palette *Palette, guard func(work func
 	s.profile = profile
 	s.painter = s.painterFor(&profile)
 	s.Refit()
+	s.takeKeyboard()
 
 	now := time.Now()
 	conn.beginFrame(now)
@@ -153,6 +158,21 @@ func (s *Screen) WantKeyReleases(want bool) {
 	s.conn.flush()
 }
 
+// takeKeyboard sets the keyboard flags that hold outside play.
+func (s *Screen) takeKeyboard() {
+	if s.xtermLike {
+		s.conn.writeString(pushMenuKeyFlags)
+	}
+}
+
+// releaseKeyboard undoes WantKeyReleases and takeKeyboard.
+func (s *Screen) releaseKeyboard() {
+	s.WantKeyReleases(false)
+	if s.xtermLike && !s.suspended {
+		s.conn.writeString(popMenuKeyFlags)
+	}
+}
+
 // Ready reports whether a frame sent now would arrive without queueing for long. If not, skip it.
 func (s *Screen) Ready(now time.Time) bool { return s.conn.ready(now) }
 
@@ -204,7 +224,7 @@ func (s *Screen) Send(sequences string) {
 
 // Suspend gives the terminal back until Resume.
 func (s *Screen) Suspend() error {
-	s.WantKeyReleases(false)
+	s.releaseKeyboard()
 	s.suspended = true
 	return s.tcell.Suspend()
 }
@@ -215,12 +235,13 @@ func (s *Screen) Resume() error {
 		return err
 	}
 	s.suspended = false
+	s.takeKeyboard()
 	s.Refit()
 	return nil
 }
 
 // Close restores the terminal.
 func (s *Screen) Close() {
-	s.WantKeyReleases(false)
+	s.releaseKeyboard()
 	s.tcell.Fini()
 }

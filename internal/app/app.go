@@ -31,6 +31,8 @@ type App struct {
 	frames      frameClock
 	// posted brings the results of background work to the loop.
 	posted chan func()
+	// toldHowToRebind is set once the player has had the hint about an unknown key.
+	toldHowToRebind bool
 	// err is why the window has quit, if the player did not ask it to.
 	err error
 }

@@ -109,6 +109,10 @@ func (d *display) learn(answer string) {
 	}
 	before := d.profile
 	d.profile.Learn(answer)
+	if d.profile.ASCII != before.ASCII {
+		// The blocks that were sent so far may have landed anywhere.
+		d.refit()
+	}
 	if d.profile != before || d.terminal != terminalBefore {
 		d.apply()
 	}

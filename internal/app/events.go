@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"time"
+	"unicode"
 
 	"neonbreak/input"
 	"neonbreak/internal/ui"
@@ -27,6 +28,7 @@ func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 			a.display.profile.Mouse = true
 			e = a.display.mouse.place(e, a.display.terminal.Cell)
 		}
+		e = a.placeKey(e)
 		switch {
 		case e.Kind == input.Answer:
 			a.display.learn(e.Sequence)
@@ -41,6 +43,27 @@ func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 		}
 		a.followTopScreen()
 	}
+}
+
+// placeKey gives a key its position on the player's layout, and says once what to do if that is not known.
+func (a *App) placeKey(e input.Event) input.Event {
+	w := a.window
+	placed, learned := w.Keys.Observe(e)
+	if learned {
+		w.Relayout()
+	}
+	playing := w.Top() == w.Base() && w.Top().Traits().GameRuns
+	guessed := e.Kind == input.KeyDown && e.Position == 0 && !e.Ctrl && isForeignLetter(e.Key)
+	if playing && guessed && w.Keys.Unbound(placed) && !a.toldHowToRebind {
+		a.toldHowToRebind = true
+		w.Notify(e.Key.String() + " does nothing: pause, Options, Change keys")
+	}
+	return placed
+}
+
+// isForeignLetter reports whether a key is a letter that a US keyboard does not have.
+func isForeignLetter(key input.Key) bool {
+	return key > unicode.MaxASCII && unicode.In(rune(key), unicode.Letter, unicode.Mark)
 }
 
 // topScreenTakes keeps pastes and Ctrl keys from every screen but one that edits text.

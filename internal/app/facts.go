@@ -34,6 +34,8 @@ func (a *App) Facts(known doctor.Facts) doctor.Facts {
 		facts.RoundTrip = new(float64(link.RoundTrip.Truncate(time.Microsecond)) / float64(time.Millisecond))
 	}
 	facts.Keys = cmp.Or(a.heldKeysSource(), known.Keys)
+	facts.KeysSeen = a.heldKeysSource() != ""
+	facts.AimKeys = a.window.Keys.StickName(input.AimUp)
 	return facts
 }
 

@@ -101,13 +101,18 @@ func (l *local) facts(config *app.Config, configErr error) doctor.Facts {
 		facts.Color = depth.String()
 		facts.ColorChosen = true
 	}
-	if l.x11 != nil && l.x11.Connected() {
+	if l.x11 != nil && l.x11.Connected() && !underWayland() {
 		facts.Keys = "x11"
 	}
 	if configErr != nil {
 		facts.ConfigError = errors.Unwrap(configErr).Error()
 	}
 	return facts
+}
+
+// underWayland reports whether the X server is Xwayland, which sees only the keys typed into X programs.
+func underWayland() bool {
+	return os.Getenv("WAYLAND_DISPLAY") != "" || os.Getenv("XDG_SESSION_TYPE") == "wayland"
 }
 
 func (d *doctorCommand) print(cmd *cobra.Command, facts doctor.Facts) error {

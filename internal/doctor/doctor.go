@@ -35,6 +35,10 @@ type Facts struct {
 	RoundTrip   *float64 `json:"round_trip_ms"`
 	Config      string   `json:"config"`
 	ConfigError string   `json:"config_error,omitempty"`
+	// KeysSeen is set if Keys has been seen at work, and is not only expected to.
+	KeysSeen bool `json:"-"`
+	// AimKeys names the keys that aim.
+	AimKeys string `json:"-"`
 	// TmuxFocus and TmuxEscape are tmux's focus-events and escape-time.
 	TmuxFocus  bool `json:"-"`
 	TmuxEscape int  `json:"-"`
@@ -58,6 +62,9 @@ func (f *Facts) Report() []Row {
 		"hold":   fmt.Sprintf("inferred from repeats of %d/%d ms", f.RepeatDelay, f.RepeatInterval),
 		"cruise": "cruise: each direction lasts until the next",
 	}[f.Keys]
+	if f.Keys == "x11" && !f.KeysSeen {
+		keys = "X11 answers, but has not shown a held key yet"
+	}
 	mouse := "not confirmed"
 	if f.Mouse {
 		mouse = "yes"
@@ -168,7 +175,8 @@ func (f *Facts) windowAdvice() []string {
 			fmt.Sprintf("A window of %dx%d or more shows the whole classic arena.", arenaCols, arenaRows))
 	}
 	if !f.Mouse && f.Multiplexer != "tmux" {
-		advice = append(advice, `If the mouse does nothing, aim with IJKL or set aim_assist = "nearest" in `+f.Config)
+		advice = append(advice,
+			"If the mouse does nothing, aim with "+f.AimKeys+` or set aim_assist = "nearest" in `+f.Config)
 	}
 	return advice
 }

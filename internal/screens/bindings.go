@@ -29,7 +29,7 @@ func newBindings(w *ui.Window, preferences Preferences) *bindings {
 		})
 	}
 	reset := func() { b.apply(input.DefaultBindings()) }
-	b.Items = append(b.Items, ui.Item{Label: "Reset all", Hint: "Back to WASD and IJKL", Select: reset})
+	b.Items = append(b.Items, ui.Item{Label: "Reset all", Hint: "Back to the standard keys", Select: reset})
 	return b
 }
 

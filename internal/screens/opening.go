@@ -51,9 +51,15 @@ func newOpening(w *ui.Window, showTitle func()) *opening {
 
 func (o *opening) Traits() ui.Traits { return ui.Traits{Opaque: true} }
 
-func (o *opening) Handle(e input.Event, _ time.Time) {
-	if e.Kind == input.KeyDown || e.Kind == input.MouseDown {
-		o.showTitle()
+// Handle passes the key that skips on to the title, unless it would choose from a menu not yet seen.
+func (o *opening) Handle(e input.Event, at time.Time) {
+	if e.Kind != input.KeyDown && e.Kind != input.MouseDown {
+		return
+	}
+	o.showTitle()
+	switch o.window.Keys.MenuAction(e) {
+	case input.MoveUp, input.MoveDown, input.Mute, input.Help:
+		o.window.Top().Handle(e, at)
 	}
 }
 

@@ -12,6 +12,20 @@ type Keys struct {
 	input.Bindings
 	// ShiftReported is set if the terminal reports Shift as a key of its own.
 	ShiftReported bool
+	detector      input.LayoutDetector
+}
+
+// Observe learns the player's layout from an event, and returns the event with its position on that layout.
+// learned is set if the names of keys may have changed.
+func (k *Keys) Observe(e input.Event) (placed input.Event, learned bool) {
+	before := k.detector
+	placed = k.detector.Observe(e, &k.Bindings)
+	return placed, k.detector != before
+}
+
+// Label is what the action's key in a slot is called on the keyboard that the player is seen to have.
+func (k *Keys) Label(action input.Action, slot int) input.Key {
+	return k.detector.Label(&k.Bindings, action, slot)
 }
 
 // Name is the first key of an action, as it is labelled.
