@@ -4,15 +4,16 @@ package sound
 
 import (
 	"context"
-	"io"
+	"errors"
+	"time"
 
 	"github.com/jfreymuth/pulse"
 	"github.com/jfreymuth/pulse/proto"
 )
 
-// playNative plays through PulseAudio or PipeWire until ctx ends. It returns at
+// playNative plays through PulseAudio or PipeWire until ctx ends or the stream is lost. It returns at
 // once if there is no server.
-func playNative(ctx context.Context, stream io.Reader, report func(device string)) {
+func playNative(ctx context.Context, stream *pcm, report func(device string)) {
 	client, err := pulse.NewClient(pulse.ClientApplicationName("neonbreak"))
 	if err != nil {
 		return
@@ -30,6 +31,28 @@ func playNative(ctx context.Context, stream io.Reader, report func(device string
 		return
 	}
 	report("pulseaudio")
+	go start(playback)
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(retryInterval):
+		}
+		// The library reads no replies while the stream rests.
+		if !stream.resting.Load() && isLost(client, playback) {
+			return
+		}
+	}
+}
+
+// start needs a goroutine of its own. If the server goes away just then, the library blocks or panics.
+func start(playback *pulse.PlaybackStream) {
+	defer func() { _ = recover() }() // isLost finds the cause.
 	playback.Start()
-	<-ctx.Done()
+}
+
+// isLost asks the server about a stream. A server that is only slow to answer has not lost it.
+func isLost(client *pulse.Client, playback *pulse.PlaybackStream) bool {
+	err := client.RawRequest(&proto.GetSinkInputInfo{SinkInputIndex: playback.StreamInputIndex()}, nil)
+	return err != nil && !errors.Is(err, context.DeadlineExceeded)
 }

@@ -3,6 +3,7 @@ package sound
 import (
 	"encoding/binary"
 	"math"
+	"sync"
 	"sync/atomic"
 
 	"github.com/faiface/beep"
@@ -13,6 +14,8 @@ const fadeOut, fadeIn = 1 / float64(Rate), 200 / float64(Rate)
 
 // pcm reads a stream as signed 16-bit little-endian stereo.
 type pcm struct {
+	// reading keeps the last read for a lost device apart from the first for the next.
+	reading sync.Mutex
 	source  beep.Streamer
 	guard   func(func())
 	samples [2 * blockSize][2]float64
@@ -27,6 +30,8 @@ type pcm struct {
 
 // Read is called on the sound libraries' goroutines, so it brings its own guard.
 func (p *pcm) Read(out []byte) (int, error) {
+	p.reading.Lock()
+	defer p.reading.Unlock()
 	p.waitWhileResting()
 	fade := -fadeIn
 	if p.resting.Load() {

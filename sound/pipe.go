@@ -12,6 +12,8 @@ import (
 var players = [...][]string{
 	{"aplay", "-q", "-t", "raw", "-f", "cd", "--buffer-time=60000"},
 	{"pw-cat", "--playback", "--raw", "--rate=44100", "--channels=2", "--format=s16", "--latency=40ms", "-"},
+	// An older pw-cat refuses --raw, and takes its standard input as raw anyway.
+	{"pw-cat", "--playback", "--rate=44100", "--channels=2", "--format=s16", "--latency=40ms", "-"},
 	{"play", "-q", "--buffer", "2048", "-t", "raw", "-r", "44100", "-c", "2", "-b", "16", "-e", "signed", "-L", "-"},
 }
 

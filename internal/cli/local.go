@@ -127,6 +127,8 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	hideEnvironment()
 	ctx, stop := signal.NotifyContext(l.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
+	stopCatching := catchFaultSignals(l.cancel)
+	defer stopCatching()
 	config.Tty = tty
 	l.describeTerminal(&config)
 	config.Guard = l.guard

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/signal"
 	"time"
@@ -18,6 +19,29 @@ func openTty() (tcell.Tty, error) {
 		return tty, nil
 	}
 	return tcell.NewDevTtyFromDev("/dev/stdin")
+}
+
+// catchFaultSignals calls cancel when another process sends a signal on which Go would exit at once, with
+// the terminal still raw. A real fault in this process is not caught.
+func catchFaultSignals(cancel context.CancelCauseFunc) (stop func()) {
+	caught := make(chan os.Signal, 1)
+	// They go by name because no system has them all.
+	for _, name := range []string{
+		"SIGABRT", "SIGBUS", "SIGEMT", "SIGFPE", "SIGILL", "SIGSEGV", "SIGSTKFLT", "SIGSYS", "SIGTRAP",
+	} {
+		if number := unix.SignalNum(name); number != 0 {
+			signal.Notify(caught, number)
+		}
+	}
+	go func() {
+		for received := range caught {
+			cancel(fmt.Errorf("stopped by a signal: %v", received))
+		}
+	}()
+	return func() {
+		signal.Stop(caught)
+		close(caught)
+	}
 }
 
 // jobControl supports Ctrl+Z. suspend stops this job and returns once it is in the foreground again, and requests
