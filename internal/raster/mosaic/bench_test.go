@@ -26,7 +26,8 @@ type window struct {
 }
 
 func newWindow(picture raster.Picture, cols, rows int) *window {
-	w := &window{surface: raster.NewSurface(&term.Canvas{}), stream: term.NewStream(neon.Palette(term.TrueColor, false))}
+	w := &window{surface: raster.NewSurface(&term.Canvas{})}
+	w.stream = term.NewStream(neon.Palette(term.TrueColor, false))
 	w.surface.SetPicture(picture)
 	w.surface.Canvas.Resize(cols, rows)
 	return w

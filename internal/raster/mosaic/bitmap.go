@@ -139,7 +139,7 @@ func figuresFor(shape *scene.Shape, width int) []*scene.Figure {
 	hasDetail := false
 	for i := 1; i < len(shape.Outline); i++ {
 		figure := &shape.Outline[i]
-		needed := 0
+		var needed int
 		switch {
 		case figure.Edge == scene.ArtShade:
 			needed = forShade

@@ -56,10 +56,10 @@ type buffer struct {
 	touched []int32
 }
 
-// clipTo limits drawing to some cells.
-func (b *buffer) clipTo(cells image.Rectangle) {
-	b.cellClip = cells.Intersect(image.Rect(0, 0, b.cols, b.rows))
-	b.clip = image.Rectangle{Min: b.kind.firstDot(b.cellClip.Min), Max: b.kind.firstDot(b.cellClip.Max)}
+// clipTo limits drawing to some dots. A sprite may use the whole of any cell that holds one.
+func (b *buffer) clipTo(dots image.Rectangle) {
+	b.clip = dots.Intersect(image.Rectangle{Max: b.kind.firstDot(image.Pt(b.cols, b.rows))})
+	b.cellClip = b.kind.cellsOf(b.clip)
 }
 
 // resize prepares an empty buffer for a window. Call clipTo next.

@@ -92,21 +92,18 @@ func decode(t testing.TB, kind Kind, name string) (dots pattern) {
 	return dots
 }
 
-func eachKind(t *testing.T, test func(t *testing.T, kind Kind)) {
-	t.Run("sextants", func(t *testing.T) { test(t, Sextants) })
-	t.Run("octants", func(t *testing.T) { test(t, Octants) })
-}
+func kinds() []Kind { return []Kind{Sextants, Octants} }
 
 func TestEveryPatternDecodesByItsUnicodeName(t *testing.T) {
 	names := unicodeNames(t)
-	eachKind(t, func(t *testing.T, kind Kind) {
+	for _, kind := range kinds() {
 		var b buffer
 		var canvas term.Canvas
 		canvas.Resize(3, 3)
 		for want := range 1 << (2 * kind) {
 			canvas.Clear()
 			b.resize(kind, 3, 3)
-			b.clipTo(image.Rect(0, 0, 3, 3))
+			b.clipTo(image.Rect(0, 0, 6, 3*int(kind)))
 			b.shine(image.Rect(1, 1, 2, 2), 0)
 			for n := range 2 * int(kind) {
 				if want>>n&1 == 1 {
@@ -119,15 +116,15 @@ func TestEveryPatternDecodesByItsUnicodeName(t *testing.T) {
 				t.Errorf("dots %08b are drawn as %U %s, which is %08b", want, glyph, names[glyph], got)
 			}
 		}
-	})
+	}
 }
 
 func TestEveryGlyphIsOneColumnWide(t *testing.T) {
-	eachKind(t, func(t *testing.T, kind Kind) {
+	for _, kind := range kinds() {
 		for _, glyph := range kind.Glyphs() {
 			if width := term.Width(string(glyph)); width != 1 {
 				t.Errorf("%U is %d columns wide", glyph, width)
 			}
 		}
-	})
+	}
 }

@@ -18,6 +18,7 @@ func (p *Painter) drawItem(item *scene.Item, r rank) {
 		p.drawShot(item, r)
 	case scene.Light:
 		p.drawLight(item)
+		p.drawFlash(item)
 	case scene.Fireball:
 		p.drawFireball(item, r)
 	case scene.Reticle:
@@ -91,8 +92,8 @@ func (p *Painter) drawCross(at image.Point, inner, outer int, with pen) {
 func (p *Painter) drawReticle(reticle *scene.Item, r rank) {
 	const inner, outer = 2, 3
 	// It alone may be outside the arena.
-	arena := p.buffer.cellClip
-	p.buffer.clipTo(p.kind.cellsOf(p.camera.Viewport))
+	arena := p.buffer.clip
+	p.buffer.clipTo(p.camera.Viewport)
 	at := nearestIn(p.buffer.clip, p.camera.Dot(reticle.At).Sub(p.camera.Shake))
 	p.drawCross(at, inner, outer, pen{rank: r, ink: neon.White.At(neon.Soft)})
 	p.buffer.clipTo(arena)
@@ -118,6 +119,20 @@ func (p *Painter) drawShot(shot *scene.Item, r rank) {
 	ticks := [...]float64{scene.Low: 1, scene.Medium: 1.5, scene.High: 2}[p.detail]
 	tail := p.camera.Dot(shot.At.Plus(shot.To.Times(-ticks)))
 	p.buffer.line(p.camera.Dot(shot.At), tail, pen{rank: r, ink: shot.Hue.At(neon.Full)})
+}
+
+// drawFlash is the glow at the start of a Light that fades, such as that of a kill.
+func (p *Painter) drawFlash(light *scene.Item) {
+	// The widest, in columns, bounds the bytes that one flash can cost.
+	const share, lasts, widest = 0.45, 0.5, 9
+	early := (light.Remaining - (1 - lasts)) / lasts
+	if early <= 0 || p.detail < scene.High {
+		return
+	}
+	radius := min(widest, share*p.length(light.Radius)/dotsAcross)
+	centre := p.camera.Cells(light.At)
+	p.drawPool(centre, radius*math.Sqrt(early), light.Hue.At(neon.Faint))
+	p.drawPool(centre, radius*early*share, light.Hue.At(neon.Glow))
 }
 
 func (p *Painter) drawFireball(fire *scene.Item, r rank) {

@@ -15,9 +15,8 @@ import (
 	"neonbreak/world/arena"
 )
 
-func eachMosaic(t *testing.T, test func(t *testing.T, picture raster.Picture, kind mosaic.Kind)) {
-	t.Run("sextants", func(t *testing.T) { test(t, raster.Sextants, mosaic.Sextants) })
-	t.Run("octants", func(t *testing.T) { test(t, raster.Octants, mosaic.Octants) })
+func mosaics() map[raster.Picture]mosaic.Kind {
+	return map[raster.Picture]mosaic.Kind{raster.Sextants: mosaic.Sextants, raster.Octants: mosaic.Octants}
 }
 
 // cameraFor shows one stage of a level in a window.
@@ -37,7 +36,7 @@ func hasBoss(spec *arena.Spec, stage *arena.Stage) bool {
 
 // tmux takes one row of a window for its status line.
 func TestArenasAreInViewWhole(t *testing.T) {
-	eachMosaic(t, func(t *testing.T, picture raster.Picture, _ mosaic.Kind) {
+	for picture := range mosaics() {
 		bosses := 0
 		for _, level := range []string{"classic", "campaign", "endless", "practice"} {
 			spec := builtin(t, level)
@@ -51,7 +50,7 @@ func TestArenasAreInViewWhole(t *testing.T) {
 				for _, window := range windows {
 					camera := cameraFor(picture, window, *spec, n)
 					if !(image.Rectangle{Max: camera.Extent}).Add(camera.Origin).In(camera.Viewport) {
-						t.Errorf("stage %d of %s does not fit in %v", n+1, level, window)
+						t.Errorf("%v: stage %d of %s does not fit in %v", picture, n+1, level, window)
 					}
 				}
 			}
@@ -59,11 +58,11 @@ func TestArenasAreInViewWhole(t *testing.T) {
 		if bosses < 6 {
 			t.Errorf("only %d stages were tried at 80×24", bosses)
 		}
-	})
+	}
 }
 
 func TestASmallWindowFollowsTheShip(t *testing.T) {
-	eachMosaic(t, func(t *testing.T, picture raster.Picture, _ mosaic.Kind) {
+	for picture := range mosaics() {
 		game := arena.New(builtin(t, "classic"), 1, 1)
 		pilot := bot.New(bot.Expert, 0, 1)
 		w := newWindow(picture, 46, 19)
@@ -73,10 +72,10 @@ func TestASmallWindowFollowsTheShip(t *testing.T) {
 			w.frame()
 			camera := &w.view.Scene.Camera
 			if !camera.Scrolls() || !camera.Dot(scene.PointOf(game.Players[0].Pos)).In(camera.Viewport) {
-				t.Fatalf("at tick %d the camera does not follow the ship", game.Tick)
+				t.Fatalf("%v: at tick %d the camera does not follow the ship", picture, game.Tick)
 			}
 		}
-	})
+	}
 }
 
 // silhouette is the lit dots of a body, from the top left corner of the window.
@@ -124,14 +123,15 @@ func TestEachKindHasItsOwnSilhouetteAt80x24(t *testing.T) {
 		name string
 		dots silhouette
 	}
-	eachMosaic(t, func(t *testing.T, picture raster.Picture, kind mosaic.Kind) {
+	for picture, kind := range mosaics() {
 		w := newWindow(picture, 80, 24)
 		// These are the classic arena and the largest of a boss.
 		for _, size := range []scene.Point{scene.Pt(960, 540), scene.Pt(1040, 640)} {
 			var looks []look
 			add := func(name string, shape *scene.Shape, radius float64) {
 				for eighths := range 8 {
-					body := scene.Item{Shape: shape, Radius: radius, Angle: float64(eighths) * math.Pi / 4, Hue: neon.Red}
+					body := scene.Item{Shape: shape, Radius: radius, Hue: neon.Red}
+					body.Angle = float64(eighths) * math.Pi / 4
 					if eighths == 0 || shape.Rotation != scene.NoRotation {
 						looks = append(looks, look{name, silhouetteOf(w, kind, size, body)})
 					}
@@ -143,16 +143,16 @@ func TestEachKindHasItsOwnSilhouetteAt80x24(t *testing.T) {
 			for i, a := range looks {
 				for _, b := range looks[:i] {
 					if difference := a.dots.difference(b.dots); a.name != b.name && !(difference >= leastDifference) {
-						t.Errorf("in %v, %s and %s differ in only %.0f%% of their dots", size, a.name, b.name, 100*difference)
+						t.Errorf("%v in %v: %s and %s differ by only %.2f", picture, size, a.name, b.name, difference)
 					}
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
-	eachMosaic(t, func(t *testing.T, picture raster.Picture, _ mosaic.Kind) {
+	for picture := range mosaics() {
 		game := arena.New(builtin(t, "classic"), 1, 1)
 		pilot := bot.New(bot.Expert, 0, 1)
 		w := newWindow(picture, 120, 40)
@@ -169,8 +169,8 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 				w.frame()
 			})
 			if allocations > 0 {
-				t.Fatalf("the frame of tick %d allocates %v times", game.Tick, allocations)
+				t.Fatalf("%v: the frame of tick %d allocates %v times", picture, game.Tick, allocations)
 			}
 		}
-	})
+	}
 }

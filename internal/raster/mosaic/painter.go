@@ -69,13 +69,12 @@ func (p *Painter) Paint(c *term.Canvas, s *scene.Scene) (rowBelowBanner int) {
 	p.crowded = len(s.Layers[scene.Enemies]) >= crowd
 	p.camera.Frame(p.kind.gridFor(cols, rows, &s.Framing), &s.Framing)
 	p.buffer.resize(p.kind, cols, rows)
-	view := p.kind.cellsOf(p.camera.Viewport)
 
-	p.buffer.clipTo(view)
+	p.buffer.clipTo(p.camera.Viewport)
 	p.drawFloor(c, s)
 	rowBelowBanner = p.drawBanner(&s.Banner)
 
-	p.buffer.clipTo(view.Intersect(p.kind.cellsOf(p.arena().Add(p.camera.Shake))))
+	p.buffer.clipTo(p.camera.Viewport.Intersect(p.arena().Add(p.camera.Shake)))
 	p.drawVignette(s)
 	p.drawSparks(s.Sparks)
 	p.drawSplit(s)
@@ -99,7 +98,7 @@ func (p *Painter) DrawLetters(c *term.Canvas, text string, cells image.Rectangle
 	}
 	cols, rows := c.Size()
 	p.buffer.resize(p.kind, cols, rows)
-	p.buffer.clipTo(cells)
+	p.buffer.clipTo(area)
 	p.drawLetters(text, f, area.Min.Add(area.Max).Div(2), paint)
 	p.buffer.flush(c, p.glyphs)
 }

@@ -16,6 +16,7 @@ import (
 // rig paints scenes in a window, and reads the cells back by their Unicode names.
 type rig struct {
 	t       *testing.T
+	name    string
 	kind    Kind
 	names   map[rune]string
 	palette *term.Palette
@@ -24,19 +25,28 @@ type rig struct {
 }
 
 func newRig(t *testing.T, kind Kind, depth term.Depth, colourBlind bool) *rig {
+	t.Helper()
 	r := &rig{t: t, kind: kind, names: unicodeNames(t), palette: neon.Palette(depth, colourBlind)}
+	r.name = fmt.Sprintf("2×%d, %v colours, colour-blind %v", kind, depth, colourBlind)
 	r.painter.Configure(kind, r.palette)
 	r.canvas.Resize(80, 24)
 	return r
 }
 
-func eachPalette(t *testing.T, test func(t *testing.T, r *rig)) {
-	eachKind(t, func(t *testing.T, kind Kind) {
+// everyPalette has a rig for each kind, depth and palette.
+func everyPalette(t *testing.T) (rigs []*rig) {
+	t.Helper()
+	for _, kind := range kinds() {
 		for depth := term.Mono; depth <= term.TrueColor; depth++ {
-			t.Run(depth.String(), func(t *testing.T) { test(t, newRig(t, kind, depth, false)) })
-			t.Run(depth.String()+" colour-blind", func(t *testing.T) { test(t, newRig(t, kind, depth, true)) })
+			rigs = append(rigs, newRig(t, kind, depth, false), newRig(t, kind, depth, true))
 		}
-	})
+	}
+	return rigs
+}
+
+func (r *rig) errorf(format string, args ...any) {
+	r.t.Helper()
+	r.t.Errorf("%s: %s", r.name, fmt.Sprintf(format, args...))
 }
 
 func middle() scene.Point { return scene.Pt(480, 270) }
@@ -111,6 +121,10 @@ func bullet(at scene.Point) scene.Item {
 	return scene.Item{Shape: scene.Shapes().Ships["bullet"], Hue: neon.Orange, At: at, Radius: 5}
 }
 
+func spark(at scene.Point) scene.Spark {
+	return scene.Spark{At: at, Velocity: scene.Pt(5, 0), Life: 9, Span: 9, Hue: neon.White, Level: neon.Pale}
+}
+
 // addClutter covers the middle of the arena with all that is harmless, at its brightest.
 func addClutter(s *scene.Scene) {
 	fire := scene.Item{Kind: scene.Fireball, At: middle(), Radius: 200, Hue: neon.White, Level: neon.Pale, Remaining: 1}
@@ -119,14 +133,14 @@ func addClutter(s *scene.Scene) {
 	s.Add(scene.Signs, scene.Item{Kind: scene.Reticle, At: middle()})
 	s.Add(scene.Ships, ship(scene.Shield))
 	s.Add(scene.Ships, ship(scene.Muzzle))
-	s.Sparks = []scene.Spark{{At: middle(), Velocity: scene.Pt(5, 0), Life: 9, Span: 9, Hue: neon.White, Level: neon.Pale}}
+	s.Sparks = []scene.Spark{spark(middle())}
 	s.Floor.Walls = []scene.Rect{{Min: scene.Pt(400, 200), Max: middle()}}
 	s.Vignette = scene.Vignette{Hue: neon.Red, Strength: 1}
 	s.Split = 1
 }
 
 func TestAThreatWinsItsCellsFromAllThatIsHarmless(t *testing.T) {
-	eachPalette(t, func(t *testing.T, r *rig) {
+	for _, r := range everyPalette(t) {
 		for shift := range 8 {
 			threat := enemy("diamond", middle().Plus(scene.Pt(float64(5*shift), float64(3*shift))))
 			want := r.paintOne(scene.Enemies, threat)
@@ -134,14 +148,14 @@ func TestAThreatWinsItsCellsFromAllThatIsHarmless(t *testing.T) {
 			s.Add(scene.Enemies, threat)
 			addClutter(s)
 			if missing := want.missingFrom(r.paint(s)); missing > 0 || len(want) == 0 {
-				t.Errorf("shift %d: %d of %d dots are hidden", shift, missing, len(want))
+				r.errorf("shift %d: %d of %d dots are hidden", shift, missing, len(want))
 			}
 		}
-	})
+	}
 }
 
 func TestEnemyFireWinsItsCellsFromEverything(t *testing.T) {
-	eachPalette(t, func(t *testing.T, r *rig) {
+	for _, r := range everyPalette(t) {
 		want := r.paintOne(scene.Hazards, bullet(middle()))
 		s := emptyArena()
 		s.Add(scene.Hazards, bullet(middle()))
@@ -151,13 +165,13 @@ func TestEnemyFireWinsItsCellsFromEverything(t *testing.T) {
 		got := r.paint(s)
 		maps.DeleteFunc(got, func(_ image.Point, ink term.Ink) bool { return neon.HueOf(ink) != neon.Orange })
 		if !maps.Equal(got, want) || len(want) < 4 {
-			t.Errorf("the bullet is %v, want %v", got, want)
+			r.errorf("the bullet is %v, want %v", got, want)
 		}
-	})
+	}
 }
 
 func TestTheShipIsWholeAndBrightestInACrowd(t *testing.T) {
-	eachPalette(t, func(t *testing.T, r *rig) {
+	for _, r := range everyPalette(t) {
 		want := r.paintOne(scene.Ships, ship(scene.Pilot))
 		for dot := range want {
 			want[dot] = neon.White.At(neon.Pale)
@@ -170,18 +184,18 @@ func TestTheShipIsWholeAndBrightestInACrowd(t *testing.T) {
 		}
 		got := r.paint(s)
 		if missing := want.missingFrom(got); missing > 0 || len(want) == 0 {
-			t.Errorf("%d of the ship's %d dots are hidden", missing, len(want))
+			r.errorf("%d of the ship's %d dots are hidden", missing, len(want))
 		}
 		for dot, ink := range got {
 			if _, isShip := want[dot]; !isShip && ink >= neon.White.At(neon.Pale) {
-				t.Fatalf("the dot at %v is as bright as the ship", dot)
+				r.errorf("the dot at %v is as bright as the ship", dot)
 			}
 		}
-	})
+	}
 }
 
 func TestEveryKindOfItemShows(t *testing.T) {
-	eachPalette(t, func(t *testing.T, r *rig) {
+	for _, r := range everyPalette(t) {
 		for kind := scene.Body; kind <= scene.Marker; kind++ {
 			s := emptyArena()
 			item := ship(kind)
@@ -195,20 +209,19 @@ func TestEveryKindOfItemShows(t *testing.T) {
 			s.Add(scene.Signs, item)
 			// A light has no dots of its own.
 			if kind != scene.Light && r.paint(s).missingFrom(before) == 0 {
-				t.Errorf("kind %d draws nothing", kind)
+				r.errorf("kind %d draws nothing", kind)
 			}
 		}
-	})
+	}
 }
 
 func TestTheWholeScreenEffectsChangeThePicture(t *testing.T) {
 	light := scene.Item{Kind: scene.Light, At: middle(), Radius: 90, Hue: neon.Red, Level: neon.Dim}
-	spark := scene.Spark{At: scene.Pt(99, 99), Velocity: scene.Pt(6, 0), Life: 9, Span: 9, Hue: neon.Red, Level: neon.Full}
-	eachKind(t, func(t *testing.T, kind Kind) {
+	for _, kind := range kinds() {
 		r := newRig(t, kind, term.TrueColor, false)
 		for name, change := range map[string]func(s *scene.Scene){
 			"light":    func(s *scene.Scene) { s.Add(scene.Effects, light) },
-			"spark":    func(s *scene.Scene) { s.Sparks = append(s.Sparks, spark) },
+			"spark":    func(s *scene.Scene) { s.Sparks = append(s.Sparks, spark(scene.Pt(99, 99))) },
 			"flash":    func(s *scene.Scene) { s.Floor.Flash = 0.5 },
 			"vignette": func(s *scene.Scene) { s.Vignette = scene.Vignette{Hue: neon.Red, Strength: 0.2} },
 			"split":    func(s *scene.Scene) { s.Split = 0.5 },
@@ -224,14 +237,14 @@ func TestTheWholeScreenEffectsChangeThePicture(t *testing.T) {
 			change(s)
 			r.paint(s)
 			if len(stream.Frame(&r.canvas)) == unchanged {
-				t.Errorf("%s changes nothing", name)
+				r.errorf("%s changes nothing", name)
 			}
 		}
-	})
+	}
 }
 
 func TestTheFloorNeverVanishes(t *testing.T) {
-	eachPalette(t, func(t *testing.T, r *rig) {
+	for _, r := range everyPalette(t) {
 		for _, size := range []scene.Point{scene.Pt(960, 540), scene.Pt(3000, 3000)} {
 			s := emptyArena()
 			s.Size = size
@@ -244,15 +257,15 @@ func TestTheFloorNeverVanishes(t *testing.T) {
 				}
 			}
 			if marks < 50 {
-				t.Errorf("the floor of an arena of %v has %d marks", size, marks)
+				r.errorf("the floor of an arena of %v has %d marks", size, marks)
 			}
 		}
-	})
+	}
 }
 
 func TestCirclesAreRound(t *testing.T) {
 	outlineOnly := &scene.Shape{Outline: scene.Shapes().Enemies["target"].Outline[:1], Reach: 1}
-	eachKind(t, func(t *testing.T, kind Kind) {
+	for _, kind := range kinds() {
 		r := newRig(t, kind, term.TrueColor, false)
 		for radius := 10.0; radius < 200; radius += 7 {
 			for _, item := range []scene.Item{{Kind: scene.Ring}, {Shape: outlineOnly}} {
@@ -264,34 +277,32 @@ func TestCirclesAreRound(t *testing.T) {
 				// A cell is twice as high as wide. Odd sizes come two dots apart.
 				width, height := float64(size.X)/2, 2*float64(size.Y)/float64(kind)
 				if size.X < 3 || math.Abs(width-height) > 1 {
-					t.Errorf("kind %d, radius %v: %.1f columns across and %.1f down", item.Kind, radius, width, height)
+					r.errorf("kind %d, radius %v: %.1f columns across and %.1f down", item.Kind, radius, width, height)
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestNothingIsDrawnOverTheHUDOrFailsInATinyWindow(t *testing.T) {
-	eachKind(t, func(t *testing.T, kind Kind) {
+	for _, kind := range kinds() {
 		r := newRig(t, kind, term.TrueColor, false)
 		for _, size := range []image.Point{{0, 0}, {1, 2}, {2, 3}, {5, 3}, {46, 19}, {80, 24}} {
-			t.Run(fmt.Sprint(size), func(t *testing.T) {
-				r.canvas.Resize(size.X, size.Y)
-				s := emptyArena()
-				addClutter(s)
-				s.Floor.Unwalled = false
-				s.Shake = scene.Pt(-20, -20)
-				s.Banner = scene.Banner{Text: "ARENA CLEAR", Hue: neon.Cyan}
-				for _, corner := range []scene.Point{{}, s.Size} {
-					s.Add(scene.Enemies, enemy("orb", corner))
+			r.canvas.Resize(size.X, size.Y)
+			s := emptyArena()
+			addClutter(s)
+			s.Floor.Unwalled = false
+			s.Shake = scene.Pt(-20, -20)
+			s.Banner = scene.Banner{Text: "ARENA CLEAR", Hue: neon.Cyan}
+			for _, corner := range []scene.Point{{}, s.Size} {
+				s.Add(scene.Enemies, enemy("orb", corner))
+			}
+			r.paint(s)
+			for col := range size.X {
+				if r.canvas.At(col, 0) != (term.Cell{}) || r.canvas.At(col, size.Y-1) != (term.Cell{}) {
+					r.errorf("in %v, column %d of the HUD is drawn on", size, col)
 				}
-				r.paint(s)
-				for col := range size.X {
-					if r.canvas.At(col, 0) != (term.Cell{}) || r.canvas.At(col, size.Y-1) != (term.Cell{}) {
-						t.Fatalf("column %d of the HUD is drawn on", col)
-					}
-				}
-			})
+			}
 		}
-	})
+	}
 }

@@ -47,8 +47,8 @@ func newSprite(kind Kind, from bitmap) *sprite {
 // cut returns one cell of a shifted bitmap. Where its dots differ in colour, that of the body wins, since
 // a highlight that spread over the whole cell would flicker as the sprite moved.
 func cut(kind Kind, from bitmap, cell, shift image.Point) (result piece, used bool) {
-	const preferred = string(scene.ArtShade) + string(scene.ArtCore) + string(scene.ArtHighlight) + string(scene.ArtBody)
-	preference := func(art byte) int { return slices.Index([]byte(preferred), art) }
+	leastFirst := []byte{scene.ArtShade, scene.ArtCore, scene.ArtHighlight, scene.ArtBody}
+	preference := func(art byte) int { return slices.Index(leastFirst, art) }
 	result = piece{col: int16(cell.X), row: int16(cell.Y)}
 	covered := 0
 	for n := range dotsAcross * int(kind) {
@@ -110,7 +110,8 @@ func (cache spriteCache) get(kind Kind, shape *scene.Shape, width, angle float64
 		return cache.keep(key, newSprite(kind, turnDrawing(&shape.Octants[key.drawing], int(key.facing))))
 	}
 	if key.drawing != noDrawing {
-		return cache.keep(key, newSprite(kind, mirrorDrawing(shape.Sextants[key.drawing], shape.Rotation, int(key.facing))))
+		drawing := mirrorDrawing(shape.Sextants[key.drawing], shape.Rotation, int(key.facing))
+		return cache.keep(key, newSprite(kind, drawing))
 	}
 	angle = float64(key.facing) * 2 * math.Pi / float64(facings)
 	return cache.keep(key, newSprite(kind, trace(kind, shape, int(key.width), angle, solid)))
