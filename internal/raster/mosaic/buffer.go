@@ -51,7 +51,9 @@ type buffer struct {
 	// clip is the dots that may be drawn, and cellClip the same in whole cells.
 	clip, cellClip image.Rectangle
 	cells          []cell
-	dotRows        []dotRow
+	// backdrop has the cells that are on the canvas before each flush. They count once something is drawn there.
+	backdrop []cell
+	dotRows  []dotRow
 	// touched has the index of each cell that is in use.
 	touched []int32
 }
@@ -70,6 +72,7 @@ func (b *buffer) resize(kind Kind, cols, rows int) {
 	b.kind = kind
 	b.cols, b.rows = cols, rows
 	b.cells = make([]cell, cols*rows)
+	b.backdrop = make([]cell, cols*rows)
 	b.touched = slices.Grow(b.touched[:0], cols*rows)
 	b.dotRows = b.dotRows[:0]
 	for y := range rows * int(kind) {
@@ -105,6 +108,7 @@ func (b *buffer) add(index int32, dots pattern, with pen) {
 	c := &b.cells[index]
 	if c.rank == untouched {
 		b.touched = append(b.touched, index)
+		*c = b.backdrop[index]
 	}
 	glow := max(c.glow, with.glow)
 	if with.rank > c.rank {
@@ -175,6 +179,9 @@ func (b *buffer) cover(cells image.Rectangle, with pen) {
 		}
 	}
 }
+
+// keepAsBackdrop makes what has been drawn count in later frames, whose canvas must already show it.
+func (b *buffer) keepAsBackdrop() { copy(b.backdrop, b.cells) }
 
 // flush puts the cells on a canvas of the same size, and empties the buffer.
 func (b *buffer) flush(c *term.Canvas, glyphs []rune) {

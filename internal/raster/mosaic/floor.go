@@ -97,13 +97,14 @@ func (p *Painter) drawFloor(c *term.Canvas, s *scene.Scene) {
 		layout.crossingInk = max(layout.crossingInk, flash)
 	}
 	arena := p.arena()
-	if cam.Scrolls() {
-		p.drawMovingFloor(arena, p.kind.firstDot(layout.spacing), layout.crossingInk)
-	} else {
+	if !cam.Scrolls() {
 		layout.area = p.kind.cellsOf(arena).Intersect(p.buffer.cellClip)
 		layout.node = layout.area.Min.Add(layout.area.Max).Div(2)
 	}
-	p.floor.draw(c, layout)
+	p.drawBackdrop(c, s, layout)
+	if cam.Scrolls() {
+		p.drawMovingFloor(arena, p.kind.firstDot(layout.spacing), layout.crossingInk)
+	}
 }
 
 // drawMovingFloor has a dot at each crossing. Lines could move only by whole cells, and would cost too many bytes.
@@ -142,69 +143,5 @@ func (p *Painter) drawLight(light *scene.Item) {
 		for end := min(cells.Max.X, round(centre.X+half)); col < end; col += step {
 			p.buffer.addAt(image.Pt(col, row), 0, with)
 		}
-	}
-}
-
-// isDark is true of the hues whose walls can be a level brighter without outshining what moves.
-func isDark(hue neon.Hue) bool { return hue <= neon.Violet }
-
-// drawInnerWall makes it solid and dull, so that it does not look like an enemy of the same colour.
-func (p *Painter) drawInnerWall(area image.Rectangle, hue neon.Hue) {
-	rim := pen{rank: wallRank, ink: hue.At(neon.Half)}
-	if !p.shows(hue.At(neon.Dim)) {
-		p.buffer.fill(area, rim)
-		return
-	}
-	if isDark(hue) {
-		rim.ink = hue.At(neon.Soft)
-	}
-	p.buffer.box(area, rim)
-	// The fill is the background of the cells, so it goes in those that are mostly within the wall.
-	half := p.kind.firstDot(image.Pt(1, 1)).Div(2)
-	cells := p.kind.cellsOf(image.Rectangle{Min: area.Min.Add(half), Max: area.Max.Sub(half)})
-	p.buffer.cover(cells, pen{rank: wallRank, ink: rim.ink, glow: hue.At(neon.Dim)})
-}
-
-func (p *Painter) drawWalls(s *scene.Scene) {
-	if s.Floor.Unwalled {
-		return
-	}
-	hue := s.Floor.Hue
-	for _, wall := range s.Floor.Walls {
-		p.drawInnerWall(p.camera.Area(wall), hue)
-	}
-	edge := pen{rank: wallRank, ink: hue.At(neon.Soft), glow: hue.At(neon.Faint)}
-	if isDark(hue) {
-		edge.ink = hue.At(neon.Full)
-	}
-	if s.Floor.Flash > 0 {
-		edge.ink = hue.At(neon.Pale)
-	}
-	// The wall takes the colour of a vignette, which a palette with no dim colours could not show otherwise.
-	const noticeable = 0.3
-	if s.Vignette.Strength > noticeable {
-		edge.ink = s.Vignette.Hue.At(neon.Full)
-	}
-	p.buffer.box(p.arena().Add(p.camera.Shake), edge)
-}
-
-// drawVignette lights the cells at the edges of the arena in view, and fades inwards.
-func (p *Painter) drawVignette(s *scene.Scene) {
-	if s.Vignette.Strength == 0 {
-		return
-	}
-	cells := p.buffer.cellClip
-	for level := int(min(s.Vignette.Strength*float64(neon.Half), float64(neon.Dim))); level >= 0; level-- {
-		glow := s.Vignette.Hue.At(neon.Level(level))
-		for _, edge := range edges(cells) {
-			p.buffer.shine(edge, glow)
-		}
-		// The sides take a second column, to be as thick as a row.
-		cells.Min.X++
-		cells.Max.X--
-		for _, edge := range edges(cells) {
-			p.buffer.shine(edge, glow)
-		}
-		cells = cells.Inset(1)
 	}
 }

@@ -90,7 +90,7 @@ func (f face) eachStroke(text string, visit func(from, to image.Point, word int)
 }
 
 // drawLetters centres text on a dot. The stroke that is lighting up burns white.
-func (p *Painter) drawLetters(text string, f face, centre image.Point, paint scene.Paint) {
+func (p *Painter) drawLetters(b *buffer, text string, f face, centre image.Point, paint scene.Paint) {
 	at := centre.Sub(image.Pt(f.widthOf(text), f.letter.Y).Div(2))
 	strokes := 0
 	f.eachStroke(text, func(_, _ image.Point, _ int) { strokes++ })
@@ -113,7 +113,7 @@ func (p *Painter) drawLetters(text string, f face, centre image.Point, paint sce
 			with.glow = hue.At(neon.Faint)
 		}
 		walkLine(at.Add(from), at.Add(to), func(dot image.Point, _ int) {
-			p.buffer.fill(image.Rectangle{Min: dot, Max: dot.Add(f.nib)}, with)
+			b.fill(image.Rectangle{Min: dot, Max: dot.Add(f.nib)}, with)
 		})
 	})
 }
@@ -130,7 +130,7 @@ func (p *Painter) drawBanner(banner *scene.Banner) (rowBelow int) {
 		f, fits = p.kind.fit(banner.Text, image.Pt(view.Dx(), smallestLetter))
 	}
 	if fits {
-		p.drawLetters(banner.Text, f, centre, banner.Paint())
+		p.drawLetters(&p.buffer, banner.Text, f, centre, banner.Paint())
 	}
 	return p.kind.cellOf(centre.Add(f.letter.Div(2))).Y + 1
 }

@@ -19,8 +19,11 @@ type Painter struct {
 	glyphs  []rune
 	palette *term.Palette
 
-	buffer  buffer
-	floor   floor
+	buffer   buffer
+	floor    floor
+	backdrop backdrop
+	// overlay is for letters that go over a finished frame, so it has no backdrop.
+	overlay buffer
 	sprites spriteCache
 
 	// These are of the scene that is being painted.
@@ -78,7 +81,7 @@ func (p *Painter) Paint(c *term.Canvas, s *scene.Scene) (rowBelowBanner int) {
 	p.drawVignette(s)
 	p.drawSparks(s.Sparks)
 	p.drawSplit(s)
-	p.drawWalls(s)
+	p.drawInnerWalls(s)
 	for layer, items := range s.Layers {
 		for i := range items {
 			p.drawItem(&items[i], rankOf(scene.Layer(layer), items[i].Kind))
@@ -97,10 +100,10 @@ func (p *Painter) DrawLetters(c *term.Canvas, text string, cells image.Rectangle
 		return
 	}
 	cols, rows := c.Size()
-	p.buffer.resize(p.kind, cols, rows)
-	p.buffer.clipTo(area)
-	p.drawLetters(text, f, area.Min.Add(area.Max).Div(2), paint)
-	p.buffer.flush(c, p.glyphs)
+	p.overlay.resize(p.kind, cols, rows)
+	p.overlay.clipTo(area)
+	p.drawLetters(&p.overlay, text, f, area.Min.Add(area.Max).Div(2), paint)
+	p.overlay.flush(c, p.glyphs)
 }
 
 // rankOf follows the order of the layers, except that nothing harmless may take a cell from a threat.

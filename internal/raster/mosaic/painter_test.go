@@ -306,3 +306,23 @@ func TestNothingIsDrawnOverTheHUDOrFailsInATinyWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestAFrameDoesNotDependOnTheOneBefore(t *testing.T) {
+	used := newRig(t, Sextants, term.TrueColor, false)
+	for n := range 12 {
+		s := emptyArena()
+		s.Floor.Unwalled = n%5 == 4
+		s.Shake = scene.Pt(float64(n/2*7), 0)
+		s.Add(scene.Signs, scene.Item{Kind: scene.Ring, Radius: 90, Hue: neon.Red, Level: neon.Full})
+		kind := kinds()[n/3%2]
+		fresh := newRig(t, kind, term.TrueColor, false)
+		fresh.paint(s)
+		used.painter.Configure(kind, used.palette)
+		used.painter.Paint(&used.canvas, s)
+		for i := range 80 * 24 {
+			if got, want := used.canvas.At(i%80, i/80), fresh.canvas.At(i%80, i/80); got != want {
+				t.Fatalf("frame %d: cell %d,%d is %v, want %v", n, i%80, i/80, got, want)
+			}
+		}
+	}
+}
