@@ -99,18 +99,17 @@ func (p *Painter) drawReticle(reticle *scene.Item, r rank) {
 	p.buffer.clipTo(arena)
 }
 
-// drawMarker draws an arrowhead on the edge that something is beyond.
+// drawMarker draws an arrowhead on the edge that something is beyond. It is too small to pass for an enemy.
 func (p *Painter) drawMarker(marker *scene.Item, with pen) {
-	const barb = 2
 	at := p.camera.Dot(marker.At)
 	if at.In(p.camera.Viewport) || !p.camera.Scrolls() {
 		return
 	}
 	tip := nearestIn(p.buffer.clip, at)
-	back := image.Pt(max(-1, min(1, tip.X-at.X)), max(-1, min(1, tip.Y-at.Y)))
+	back := signs(tip.Sub(at))
 	// Each barb is the way back, turned by an eighth.
 	for _, way := range [...]image.Point{{back.X - back.Y, back.Y + back.X}, {back.X + back.Y, back.Y - back.X}} {
-		p.buffer.line(tip, tip.Add(way.Mul(barb).Div(max(way.X, -way.X, way.Y, -way.Y))), with)
+		p.buffer.line(tip, tip.Add(signs(way)), with)
 	}
 }
 

@@ -1,6 +1,7 @@
 package mosaic
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -80,6 +81,9 @@ func edges(r image.Rectangle) [4]image.Rectangle {
 		image.Rect(r.Min.X, r.Min.Y, r.Min.X+1, r.Max.Y), image.Rect(r.Max.X-1, r.Min.Y, r.Max.X, r.Max.Y),
 	}
 }
+
+// signs is the step of one dot that has the signs of a vector.
+func signs(v image.Point) image.Point { return image.Pt(cmp.Compare(v.X, 0), cmp.Compare(v.Y, 0)) }
 
 // nearestIn is the dot of an area that is nearest to another dot.
 func nearestIn(area image.Rectangle, dot image.Point) image.Point {
