@@ -11,7 +11,9 @@ import (
 )
 
 // smallWindows are a phone's, a short one, and the smallest that plays.
-var smallWindows = [...]termtest.Options{{Cols: 46, Rows: 19}, {Cols: 60, Rows: 16}, {Cols: app.MinCols, Rows: app.MinRows}}
+var smallWindows = [...]termtest.Options{
+	{Cols: 46, Rows: 19}, {Cols: 60, Rows: 16}, {Cols: app.MinCols, Rows: app.MinRows},
+}
 
 // seesWhole checks that some texts are on the screen, and that every frame there has all its corners.
 func (s *session) seesWhole(texts ...string) {

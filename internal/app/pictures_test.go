@@ -16,6 +16,7 @@ import (
 	"neonbreak/internal/kitty"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/termtest"
+	"neonbreak/sound"
 	"neonbreak/term"
 )
 
@@ -189,7 +190,22 @@ func TestSuspendingAndHangingUpLeaveNothing(t *testing.T) {
 	})
 }
 
-func TestAGameWithNoImageTakesTheLastOneDown(t *testing.T) {
+func TestAPanicLeavesNothing(t *testing.T) {
+	with := inKitty(t, "")
+	with.recovers = true
+	with = with.and(func(config *app.Config) {
+		config.OpenSound = func() *sound.Mixer { panic("a fault on the loop's goroutine") }
+		config.Muted = true
+	})
+	play(t, with, func(s *session) {
+		s.showsImage(60, 20)
+		s.Type("m")
+		<-s.done
+		s.expect(len(s.Unrestored()) == 0, "the terminal is left with %v", s.Unrestored())
+	})
+}
+
+func TestAFrameWithNoImageTakesTheLastOneDown(t *testing.T) {
 	with := inKitty(t, "")
 	play(t, with, func(s *session) {
 		s.showsImage(60, 20)

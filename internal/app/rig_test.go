@@ -52,6 +52,8 @@ type setup struct {
 	checkup  *app.Checkup
 	// remote puts the terminal at the far end of a link.
 	remote bool
+	// recovers lets the app panic.
+	recovers bool
 	// configure, if set, has the last word on the config.
 	configure func(*app.Config)
 	// online, if set, puts the player on a server.
@@ -120,6 +122,9 @@ func play(t *testing.T, with setup, script func(s *session)) {
 		application := app.New(config)
 		go func() {
 			defer close(s.done)
+			if with.recovers {
+				defer func() { _ = recover() }()
+			}
 			s.err = application.Run(context.WithoutCancel(t.Context()))
 		}()
 		defer s.finish()

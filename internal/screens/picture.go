@@ -64,7 +64,8 @@ func (r *Router) pictureItem() ui.Item {
 
 func (r *Router) openPictures() {
 	m := &pictureMenu{pictures: r.Pictures}
-	m.Menu = ui.Menu{Window: r.Window, Width: 46, Items: []ui.Item{{Label: "Picture", Value: m.describe, Adjust: m.step}}}
+	item := ui.Item{Label: "Picture", Value: m.describe, Adjust: m.step}
+	m.Menu = ui.Menu{Window: r.Window, Width: 46, Items: []ui.Item{item}}
 	if r.playing() == nil {
 		m.demo = &demo{preferences: r.Preferences, seed: r.Seed, clock: r.Window.Now}
 		m.demo.restart()

@@ -101,7 +101,8 @@ func readImage(command *kitty.Options, payload []byte, sharedMemory string) (*im
 	if len(pixels) != stride*command.ImageHeight {
 		return nil, errors.New("the file's size is not the image's")
 	}
-	return &image.RGBA{Pix: pixels, Stride: stride, Rect: image.Rect(0, 0, command.ImageWidth, command.ImageHeight)}, nil
+	bounds := image.Rect(0, 0, command.ImageWidth, command.ImageHeight)
+	return &image.RGBA{Pix: pixels, Stride: stride, Rect: bounds}, nil
 }
 
 // store replaces any image with the same ID, and that image's placements.

@@ -8,7 +8,10 @@ import (
 )
 
 // The size of a cell in pixels, in a terminal that has graphics.
-const CellWidth, CellHeight = 8, 16
+const (
+	CellWidth  = 8
+	CellHeight = 16
+)
 
 // pixelMouseMode reports the mouse in pixels instead of cells.
 const pixelMouseMode = 1016
