@@ -53,7 +53,7 @@ linters:
             - neonbreak/internal/plain
         # These know nothing about games.
         terminal:
-          files: ["**/term/**", "**/input/**", "!$test"]
+          files: ["**/term/**", "**/input/**", "**/internal/wintty/**", "!$test"]
           allow:
             - $gostd
             - github.com/
@@ -128,9 +128,19 @@ linters:
             - neonbreak/internal/plain
             - neonbreak/internal/store
             - neonbreak/internal/tomlfile
+        # A scene is in world units, and its shapes are content. It knows no painter.
+        scene:
+          files: ["**/internal/neon/**", "**/internal/scene/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/pelletier/go-toml/v2
+            - neonbreak/levels$
+            - neonbreak/term
+            - neonbreak/world$
+            - neonbreak/internal/neon
         # Shared drawing knows no game.
         drawing:
-          files: ["**/internal/neon/**", "**/internal/scene/**", "**/internal/raster/**", "**/internal/fx/**", "!$test"]
+          files: ["**/internal/raster/**", "**/internal/fx/**", "!$test"]
           allow:
             - $gostd
             - neonbreak/term
@@ -139,6 +149,20 @@ linters:
             - neonbreak/internal/neon
             - neonbreak/internal/raster
             - neonbreak/internal/scene
+        # Choosing a picture takes only their names and what the terminal has said.
+        picture:
+          files: ["**/internal/picture/**", "!$test"]
+          allow:
+            - $gostd
+            - neonbreak/term
+            - neonbreak/internal/raster$
+        # The image protocol knows nothing of this program.
+        kitty:
+          files: ["**/internal/kitty/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/charmbracelet/x/ansi
+            - golang.org/x/sys
         # The widget kit knows no game and no screen.
         ui:
           files: ["**/internal/ui/**", "!$test"]
@@ -151,6 +175,7 @@ linters:
             - neonbreak/world$
             - neonbreak/internal/neon
             - neonbreak/internal/plain
+            - neonbreak/internal/raster$
         fronts:
           files: ["**/internal/front/**", "!$test"]
           allow:

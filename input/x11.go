@@ -100,7 +100,8 @@ func (x *X11) serve(display string) {
 			return
 		case q := <-x.queries:
 			// The only event that comes unasked is a change of layout.
-			if event, _ := conn.PollForEvent(); event != nil {
+			event, _ := conn.PollForEvent()
+			if event != nil {
 				codes, err = keycodes(conn)
 				if err != nil {
 					return

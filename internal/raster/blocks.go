@@ -33,7 +33,9 @@ type placedSprite struct {
 func (p *Blocks) paint(c *term.Canvas, s *scene.Scene) (subtitleRow int) {
 	cols, rows := c.Size()
 	camera := &s.Camera
-	grid := scene.Grid{Cols: cols, Rows: rows, DotsPerCell: scene.Pt(1, pixelsPerRow), Aspect: 1, Coarsest: coarsestBlock}
+	grid := scene.Grid{
+		Cols: cols, Rows: rows, DotsPerCell: scene.Pt(1, pixelsPerRow), Aspect: 1, Coarsest: coarsestBlock,
+	}
 	camera.Frame(grid, &s.Framing)
 	view := Brush{Canvas: c, Clip: camera.Viewport}
 	arena := Brush{Canvas: c, Clip: camera.Viewport.Intersect(camera.Area(scene.Rect{Max: s.Size}))}

@@ -193,7 +193,10 @@ func (s *Surface) allCells() scene.Rect {
 }
 
 func rectOf(r image.Rectangle) scene.Rect {
-	return scene.Rect{Min: scene.Pt(float64(r.Min.X), float64(r.Min.Y)), Max: scene.Pt(float64(r.Max.X), float64(r.Max.Y))}
+	return scene.Rect{
+		Min: scene.Pt(float64(r.Min.X), float64(r.Min.Y)),
+		Max: scene.Pt(float64(r.Max.X), float64(r.Max.Y)),
+	}
 }
 
 // cellsOf converts a rectangle of half blocks to columns and rows.

@@ -75,7 +75,9 @@ func TestEveryPartOfASceneShowsInEveryPicture(t *testing.T) {
 	middle := scene.Pt(480, 270)
 	parts := map[string]func(*scene.Scene){
 		"a spark": func(s *scene.Scene) {
-			s.Sparks = []scene.Spark{{At: middle, Velocity: scene.Pt(9, 3), Life: 8, Span: 10, Level: neon.Pale, Hue: neon.Red}}
+			s.Sparks = []scene.Spark{
+				{At: middle, Velocity: scene.Pt(9, 3), Life: 8, Span: 10, Level: neon.Pale, Hue: neon.Red},
+			}
 		},
 		"a wall":    func(s *scene.Scene) { s.Floor.Walls = []scene.Rect{{Min: middle, Max: scene.Pt(560, 330)}} },
 		"a banner":  func(s *scene.Scene) { s.Banner = scene.Banner{Text: "WAVE 1", Hue: neon.Cyan} },
@@ -133,9 +135,11 @@ func TestAnySceneCanBePaintedInAnyWindow(t *testing.T) {
 			kind := scene.Kind(rapid.IntRange(0, int(scene.Marker)).Draw(t, "kind"))
 			s.Add(scene.Layer(rapid.IntRange(0, int(scene.Hazards)).Draw(t, "layer")), scene.Item{
 				Kind: kind, At: drawPoint(t), To: drawPoint(t), Radius: rapid.Float64Range(0, 200).Draw(t, "radius"),
-				Shape: scene.Shapes().Enemies[rapid.SampledFrom(shapes).Draw(t, "shape")], Level: neon.Full, Remaining: 0.9,
+				Shape: scene.Shapes().Enemies[rapid.SampledFrom(shapes).Draw(t, "shape")],
+				Level: neon.Full, Remaining: 0.9,
 			})
-			s.Sparks = append(s.Sparks, scene.Spark{At: drawPoint(t), Velocity: drawPoint(t).Times(0.03), Life: 1, Span: 9})
+			spark := scene.Spark{At: drawPoint(t), Velocity: drawPoint(t).Times(0.03), Life: 1, Span: 9}
+			s.Sparks = append(s.Sparks, spark)
 		}
 		cols, rows := rapid.IntRange(1, 130).Draw(t, "cols"), rapid.IntRange(1, 50).Draw(t, "rows")
 		surface := surfaces[rapid.SampledFrom(pictures).Draw(t, "picture")]
@@ -158,7 +162,8 @@ func TestALabelIsWholeOrAbsentAndNeverCoversAThreat(t *testing.T) {
 		s := emptyArena()
 		for range rapid.IntRange(0, 5).Draw(t, "enemies") {
 			at := scene.Pt(rapid.Float64Range(440, 520).Draw(t, "x"), rapid.Float64Range(220, 320).Draw(t, "y"))
-			s.Add(scene.Enemies, scene.Item{At: at, Radius: 16, Hue: neon.Pink, Shape: scene.Shapes().Enemies["square"]})
+			square := scene.Shapes().Enemies["square"]
+			s.Add(scene.Enemies, scene.Item{At: at, Radius: 16, Hue: neon.Pink, Shape: square})
 		}
 		pinkCells := func() (count int) {
 			surface.Paint(s)
@@ -191,7 +196,8 @@ func TestTheFloorShowsThatTheCameraMovesAtEveryDepthAndDetail(t *testing.T) {
 			surface.Paint(s)
 			marks := 0
 			for i := range 60 * 16 {
-				if cell := surface.Canvas.At(i%60, i/60); palette[cell.FG] != palette[0] || palette[cell.BG] != palette[0] {
+				cell := surface.Canvas.At(i%60, i/60)
+				if palette[cell.FG] != palette[0] || palette[cell.BG] != palette[0] {
 					marks++
 				}
 			}

@@ -25,7 +25,9 @@ func TestACameraKeepsBothPointsInViewAndShowsNothingBeyondTheWorld(t *testing.T)
 		size := scene.Pt(1040, 640)
 		grid := halfBlocks(rapid.IntRange(46, 140).Draw(t, "cols"), rapid.IntRange(16, 45).Draw(t, "rows"))
 		point := func() scene.Point {
-			return scene.Pt(rapid.Float64Range(12, size.X-12).Draw(t, "x"), rapid.Float64Range(12, size.Y-12).Draw(t, "y"))
+			x := rapid.Float64Range(12, size.X-12).Draw(t, "x")
+			y := rapid.Float64Range(12, size.Y-12).Draw(t, "y")
+			return scene.Pt(x, y)
 		}
 		var camera scene.Camera
 		for range 3 {
@@ -73,8 +75,10 @@ func TestAShapeNeedsOnlyAnOutline(t *testing.T) {
 }
 
 func TestAFaultInAShapeIsNamed(t *testing.T) {
-	for _, row := range []string{"pulse = 1", "outline = [{ radius = 1 }]", "turns = 'left'\noutline = [{ sides = 3 }]"} {
-		if _, err := scene.ParseShapes([]byte("[enemy.kite]\n" + row)); err == nil || !strings.Contains(err.Error(), "kite") {
+	rows := []string{"pulse = 1", "outline = [{ radius = 1 }]", "turns = 'left'\noutline = [{ sides = 3 }]"}
+	for _, row := range rows {
+		_, err := scene.ParseShapes([]byte("[enemy.kite]\n" + row))
+		if err == nil || !strings.Contains(err.Error(), "kite") {
 			t.Errorf("%q gave %v", row, err)
 		}
 	}

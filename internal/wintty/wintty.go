@@ -39,7 +39,8 @@ func pump(console io.Reader, input chan<- byte, drained <-chan struct{}) {
 	var one [1]byte
 	for {
 		// The console returns nothing, and no error, once it has been drained.
-		if n, _ := console.Read(one[:]); n == 0 {
+		n, _ := console.Read(one[:])
+		if n == 0 {
 			return
 		}
 		select {

@@ -131,7 +131,8 @@ func (v *View) describeVolley(s *scene.Scene, e *arena.Enemy, gun *arena.Gun) {
 func (v *View) describeMarkers(s *scene.Scene) {
 	w := v.world
 	mark := func(pos world.Vec, kind int, level neon.Level) {
-		s.Add(scene.Markers, scene.Item{Kind: scene.Marker, At: scene.PointOf(pos), Hue: v.kinds[kind].hue, Level: level})
+		marker := scene.Item{Kind: scene.Marker, At: scene.PointOf(pos), Hue: v.kinds[kind].hue, Level: level}
+		s.Add(scene.Markers, marker)
 	}
 	for i := range w.Warnings {
 		mark(w.Warnings[i].Pos, w.Warnings[i].Kind, neon.Half)

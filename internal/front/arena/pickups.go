@@ -36,10 +36,11 @@ func (v *View) describePickups(s *scene.Scene) {
 	const scrapRadius, powerUpRadius = 5.5, 17
 	for i := range v.world.Pickups {
 		pickup := &v.world.Pickups[i]
-		item := scene.Item{At: scene.PointOf(pickup.Pos), Shape: v.scrap, Radius: scrapRadius, Hue: neon.Teal, Brighten: -1}
+		at := scene.PointOf(pickup.Pos)
+		item := scene.Item{At: at, Shape: v.scrap, Radius: scrapRadius, Hue: neon.Teal, Brighten: -1}
 		if pickup.Kind != arena.Scrap {
 			look := &v.powerUps[pickup.Kind]
-			item = scene.Item{At: item.At, Shape: look.shape, Radius: powerUpRadius, Hue: look.hue}
+			item = scene.Item{At: at, Shape: look.shape, Radius: powerUpRadius, Hue: look.hue}
 		}
 		if pickup.Kind != arena.Scrap && !v.Options().Fine {
 			// In cells an icon is a solid plate, which must not outshine the ship.

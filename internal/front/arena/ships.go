@@ -79,7 +79,8 @@ func (v *View) describeShots(s *scene.Scene) {
 	for i := range v.world.Bullets {
 		shot := &v.world.Bullets[i]
 		s.Add(scene.Signs, scene.Item{
-			Kind: scene.Shot, At: scene.PointOf(shot.Pos), To: scene.PointOf(shot.Vel), Hue: neon.SeatHue(int(shot.Owner)),
+			Kind: scene.Shot, At: scene.PointOf(shot.Pos), To: scene.PointOf(shot.Vel),
+			Hue: neon.SeatHue(int(shot.Owner)),
 		})
 	}
 }

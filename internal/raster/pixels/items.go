@@ -86,7 +86,9 @@ func (p *Painter) drawLine(line *scene.Item) {
 	length := way.Length()
 	for start := 0.0; start < length; start += dash * (1 + float64(line.Gap)) {
 		end := min(length, start+dash)
-		p.frame.tube(from.Plus(way.Times(start/length)), from.Plus(way.Times(end/length)), &p.pens.outline, colours, factor)
+		dashFrom := from.Plus(way.Times(start / length))
+		dashTo := from.Plus(way.Times(end / length))
+		p.frame.tube(dashFrom, dashTo, &p.pens.outline, colours, factor)
 	}
 }
 
