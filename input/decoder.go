@@ -41,6 +41,8 @@ type Decoder struct {
 	// wrapped holds the start of a sequence that win32-input-mode is delivering
 	// one character at a time.
 	wrapped []byte
+	// pressedSurrogate and releasedSurrogate are first halves of characters that win32-input-mode sends in two.
+	pressedSurrogate, releasedSurrogate rune
 }
 
 // ReportsReleases says which protocol for key releases the terminal has used:

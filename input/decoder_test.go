@@ -37,6 +37,36 @@ func TestCharactersKeepTheirCase(t *testing.T) {
 	}
 }
 
+func TestWin32JoinsTheHalvesOfAnEmoji(t *testing.T) {
+	const high, low, down, up = 0xD83D, 0xDE00, 1, 0
+	const noKey, packetKey = 0, 0xE7
+	for _, c := range []struct {
+		reports [][2]int
+		want    string
+	}{
+		{[][2]int{{high, down}, {high, up}, {low, down}, {low, up}}, "😀"},
+		{[][2]int{{high, down}, {low, down}, {high, up}, {low, up}}, "😀"},
+		{[][2]int{{high, down}, {high, down}, {low, down}, {low, down}}, "😀"},
+		{[][2]int{{high, down}, {'a', down}, {low, down}}, "a"},
+	} {
+		for _, virtualKey := range []int{noKey, packetKey} {
+			var d input.Decoder
+			var text []rune
+			for _, report := range c.reports {
+				sequence := fmt.Appendf(nil, "\x1b[%d;0;%d;%d;0;1_", virtualKey, report[0], report[1])
+				for _, e := range d.Feed(sequence, epoch) {
+					if e.Kind == input.KeyDown {
+						text = append(text, e.Character)
+					}
+				}
+			}
+			if string(text) != c.want {
+				t.Errorf("%x with key code %d typed %q, want %q", c.reports, virtualKey, string(text), c.want)
+			}
+		}
+	}
+}
+
 func typed(key input.Key) input.Event { return input.Event{Key: key, Text: key} }
 
 // wrapped is text as win32-input-mode delivers what is not a key.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strconv"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 )
 
@@ -36,13 +37,17 @@ func (d *Decoder) decodeWin32(sequence []byte) {
 		}
 	}
 	virtual := fields[win32VirtualKey]
-	character := rune(fields[win32Character])
+	down := fields[win32Down] != 0
+	character, whole := d.joinSurrogates(rune(fields[win32Character]), down)
+	if !whole {
+		return
+	}
 	if virtual == 0 {
-		d.unwrap(character, fields[win32Down] != 0)
+		d.unwrap(character, down)
 		return
 	}
 	e := Event{Kind: KeyUp, Text: keyOf(character), Character: printable(character), Paired: true}
-	if fields[win32Down] != 0 {
+	if down {
 		e.Kind = KeyDown
 	}
 	// AltGr arrives as Ctrl and the right Alt.
@@ -62,6 +67,26 @@ func (d *Decoder) decodeWin32(sequence []byte) {
 		d.win32 = true
 		d.emit(e)
 	}
+}
+
+// joinSurrogates turns UTF-16 code units into characters, since an emoji comes as two keys. The first may be
+// released before or after the second is pressed. Half a pair on its own is dropped.
+func (d *Decoder) joinSurrogates(unit rune, down bool) (character rune, whole bool) {
+	const firstLowSurrogate = 0xDC00
+	waiting := &d.releasedSurrogate
+	if down {
+		waiting = &d.pressedSurrogate
+	}
+	high := *waiting
+	*waiting = 0
+	switch {
+	case !utf16.IsSurrogate(unit):
+		return unit, true
+	case unit < firstLowSurrogate:
+		*waiting = unit
+		return 0, false
+	}
+	return utf16.DecodeRune(high, unit), high != 0
 }
 
 // unwrap reassembles the mouse reports and answers that Windows sends as keys
