@@ -100,6 +100,30 @@ func (p *Painter) drawPilot(ship *scene.Item, r rank) {
 	for level, reach := range rings {
 		p.drawPool(p.camera.Cells(ship.At), reach*radius, ship.Hue.At(neon.Level(level)))
 	}
+	if p.palette[with.ink] == term.Lit {
+		p.drawPointers(ship, with.ink)
+	}
+}
+
+// drawPointers stands in for a ship's colour and light on a terminal that has neither. Four bars point at the
+// ship, and grow with the number of threats. They are thinner than a bullet, so that one that crosses them
+// still shows. A ring would pass for an enemy's warning.
+func (p *Painter) drawPointers(ship *scene.Item, ink term.Ink) {
+	const fewThreats, threatsPerDot, longest = 20, 3, 14
+	across := min(longest, (p.threats-fewThreats)/threatsPerDot)
+	if across <= 0 {
+		return
+	}
+	down := round(float64(across) / p.kind.aspect())
+	gap := p.spriteOf(ship).size
+	at := p.camera.Dot(ship.At)
+	with := pen{rank: signRank, ink: ink}
+	for _, side := range [...]int{-1, 1} {
+		x := at.X + side*gap.X
+		y := at.Y + side*gap.Y
+		p.buffer.fill(image.Rect(x, at.Y, x+side*across, at.Y+1), with)
+		p.buffer.fill(image.Rect(at.X, y, at.X+1, y+side*down), with)
+	}
 }
 
 // drawPool lights the background within a radius in columns.

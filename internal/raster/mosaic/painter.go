@@ -31,6 +31,8 @@ type Painter struct {
 	detail scene.Detail
 	// crowded says that there are so many enemies that a ship needs more light to be found.
 	crowded bool
+	// threats counts the enemies and their bullets.
+	threats int
 }
 
 // crowd is how many enemies make a scene crowded.
@@ -70,6 +72,7 @@ func (p *Painter) Paint(c *term.Canvas, s *scene.Scene) (rowBelowBanner int) {
 	p.camera = &s.Camera
 	p.detail = s.Detail
 	p.crowded = len(s.Layers[scene.Enemies]) >= crowd
+	p.threats = len(s.Layers[scene.Enemies]) + len(s.Layers[scene.Hazards])
 	p.camera.Frame(p.kind.gridFor(cols, rows, &s.Framing), &s.Framing)
 	p.buffer.resize(p.kind, cols, rows)
 

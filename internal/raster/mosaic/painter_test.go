@@ -194,6 +194,26 @@ func TestTheShipIsWholeAndBrightestInACrowd(t *testing.T) {
 	}
 }
 
+func TestWithNoColoursBarsPointAtTheShipInDenseFire(t *testing.T) {
+	for _, r := range everyPalette(t) {
+		s := emptyArena()
+		for n := range 80 {
+			s.Add(scene.Hazards, bullet(middle().Plus(scene.Polar(float64(n), float64(70+2*n)))))
+		}
+		fire := r.paint(s)
+		s.Add(scene.Ships, ship(scene.Pilot))
+		got := r.paint(s)
+		if hidden := fire.missingFrom(got); hidden > 0 {
+			r.errorf("%d dots of enemy fire are hidden", hidden)
+		}
+		bars := got.missingFrom(fire) - len(r.paintOne(scene.Ships, ship(scene.Pilot)))
+		isMono := r.palette[neon.White.At(neon.Full)] == term.Lit
+		if isMono && bars < 30 || !isMono && bars != 0 {
+			r.errorf("%d dots point at the ship", bars)
+		}
+	}
+}
+
 func TestEveryKindOfItemShows(t *testing.T) {
 	for _, r := range everyPalette(t) {
 		for kind := scene.Body; kind <= scene.Marker; kind++ {
