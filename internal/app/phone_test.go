@@ -1,11 +1,13 @@
 package app_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
 
 	"neonbreak/internal/app"
+	"neonbreak/internal/doctor"
 	"neonbreak/internal/room"
 	"neonbreak/internal/termtest"
 )
@@ -38,13 +40,13 @@ func TestEachGameAndItsHelpFitASmallWindow(t *testing.T) {
 			s.press("")
 			s.seesWhole("PICK A SKIN", "space confirm")
 			s.press(" ", "?")
-			s.seesWhole("diagonal", "esc back")
+			s.seesWhole("diagonal", "Ctrl+C", "esc back")
 		})
 		play(t, setup{terminal: window, launch: party("tanks", "wind=on")}, func(s *session) {
 			s.press("")
 			s.sees("WIND", "NOVICE BOT", "C changes colour")
 			s.press("?")
-			s.seesWhole("Tab", "esc back")
+			s.seesWhole("Tab", "Ctrl+C", "esc back")
 		})
 	}
 }
@@ -73,4 +75,27 @@ func TestChatFitsASmallWindow(t *testing.T) {
 		s.settle()
 		s.seesWhole("me: a line", "by far")
 	})
+}
+
+func TestTheHUDFitsASmallWindowWhateverTheHitPoints(t *testing.T) {
+	for _, window := range smallWindows {
+		for _, hp := range []string{"4", "7", "10", "20"} {
+			level := "name = 'x'\nship.hp = " + hp + "\nwave = [{spawn.enemy = 'target'}]"
+			play(t, setup{terminal: window, launch: custom(level)}, func(s *session) {
+				s.sees("HP ", " 0 ×1 ──", " WAVE 1/1")
+			})
+		}
+	}
+}
+
+func TestTheDoctorFitsASmallWindow(t *testing.T) {
+	known := func() doctor.Facts { return doctor.Facts{Term: "xterm-kitty", Sound: "none"} }
+	for _, window := range append(smallWindows[:], termtest.Options{Cols: 46, Rows: 40}) {
+		play(t, setup{terminal: window, checkup: &app.Checkup{Known: known}}, func(s *session) {
+			s.settle()
+			// These are the last words of the long lines.
+			size := fmt.Sprintf("%dx%d", window.Cols, window.Rows)
+			s.seesWhole(size, "blocks", "Round trip", "yet", "row 1", "this report")
+		})
+	}
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"neonbreak/input"
 	"neonbreak/internal/doctor"
 	"neonbreak/internal/neon"
@@ -62,7 +64,8 @@ func (c *checkup) Update() bool {
 	if c.brief && c.examined(facts) {
 		c.window.Quit()
 	}
-	if shown := fmt.Sprint(facts.Report(), c.intent, c.lastKey); shown != c.shown {
+	shown := fmt.Sprint(facts.Report(), c.intent, c.lastKey)
+	if shown != c.shown {
 		c.shown = shown
 		c.window.Relayout()
 	}
@@ -83,40 +86,76 @@ func (c *checkup) Draw(canvas *term.Canvas) {
 	c.panel.Draw(c.window, canvas, 0, c.compose)
 }
 
+// checkupNameWidth is the width of the column that names each row.
+const checkupNameWidth = 12
+
 func (c *checkup) compose(cols, rows int) string {
-	const widest, nameWidth = 74, 12
-	// The advice has a gap and the last line under it.
-	const rowsUnderAdvice = 2
+	const widest = 74
 	t := &c.window.Theme
-	width := max(nameWidth+1, min(widest, cols-ui.FrameCols))
-	row := func(name, value string) string {
-		return t.Plain.MaxWidth(width).Render(t.Quiet.Width(nameWidth).Render(name) + value)
-	}
+	width := max(checkupNameWidth+1, min(widest, cols-ui.FrameCols))
 	facts := c.patient.Facts()
-	lines := []string{t.Centre(width, t.Heading.Render("DOCTOR"))}
-	for _, fact := range facts.Report() {
-		lines = append(lines, row(fact.Name, t.Text.Render(fact.Value)))
+	hint := t.Centre(width, t.Hint("esc", "finish and print this report"))
+	// The hint has the last row.
+	room := rows - ui.FrameRows - 1
+
+	inColumns := func(name, value string) string {
+		value = t.Plain.Width(width - checkupNameWidth).Render(value)
+		return lipgloss.JoinHorizontal(lipgloss.Top, t.Quiet.Width(checkupNameWidth).Render(name), value)
 	}
-	lines = append(lines,
-		row("Glow", c.composeSwatch()),
+	body := strings.Join([]string{
+		t.Centre(width, t.Heading.Render("DOCTOR")),
+		c.composeReport(facts, inColumns),
+		inColumns("Glow", c.composeSwatch(width-checkupNameWidth)),
 		"",
-		row("Hold "+c.window.Keys.StickName(input.MoveUp), c.composeKeys()),
-		row("Click", c.composeMouse()),
+		c.composeTests(inColumns),
 		"",
-	)
-	adviceRows := rows - ui.FrameRows - len(lines) - rowsUnderAdvice
+	}, "\n")
+	if lipgloss.Height(body) > room {
+		return t.Framed(c.composeCompact(facts, width, room), hint)
+	}
+	// The advice has a gap under it.
+	adviceRows := room - lipgloss.Height(body) - 1
 	if advice := facts.Advice(); len(advice) > 0 && adviceRows > 0 {
 		style := t.Hue(neon.Yellow).Width(width).MaxHeight(adviceRows)
-		lines = append(lines, style.Render(strings.Join(advice, "\n")), "")
+		return t.Framed(body, style.Render(strings.Join(advice, "\n")), "", hint)
 	}
-	return t.Framed(append(lines, t.Centre(width, t.Hint("esc", "finish and print this report")))...)
+	return t.Framed(body, hint)
 }
 
-func (c *checkup) composeSwatch() string {
+// composeCompact is for a small window. The tests always show, since only the report is printed afterwards.
+func (c *checkup) composeCompact(facts doctor.Facts, width, rows int) string {
+	t := &c.window.Theme
+	runTogether := func(name, value string) string {
+		return t.Plain.Width(width).Render(t.Quiet.Render(name) + " " + value)
+	}
+	tests := c.composeTests(runTogether)
+	report := c.composeReport(facts, runTogether) + "\n" + runTogether("Glow", c.composeSwatch(width-checkupNameWidth))
+	return t.Plain.MaxHeight(max(1, rows-lipgloss.Height(tests))).Render(report) + "\n" + tests
+}
+
+func (c *checkup) composeReport(facts doctor.Facts, row func(name, value string) string) string {
+	var lines []string
+	for _, fact := range facts.Report() {
+		lines = append(lines, row(fact.Name, c.window.Theme.Text.Render(fact.Value)))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (c *checkup) composeTests(row func(name, value string) string) string {
+	hold := "Hold " + c.window.Keys.StickName(input.MoveUp)
+	return row(hold, c.composeKeys()) + "\n" + row("Click", c.composeMouse())
+}
+
+func (c *checkup) composeSwatch(width int) string {
+	hues := [...]neon.Hue{neon.Cyan, neon.Pink, neon.Yellow}
+	patch := "  "
+	if len(patch)*len(hues)*int(neon.Pale-neon.Glow+1) > width {
+		patch = " "
+	}
 	swatch := ""
-	for _, hue := range [...]neon.Hue{neon.Cyan, neon.Pink, neon.Yellow} {
+	for _, hue := range hues {
 		for level := neon.Glow; level <= neon.Pale; level++ {
-			swatch += c.window.Theme.Plain.Background(hue.At(level).Lipgloss()).Render("  ")
+			swatch += c.window.Theme.Plain.Background(hue.At(level).Lipgloss()).Render(patch)
 		}
 	}
 	return swatch

@@ -60,29 +60,59 @@ func newHelp(w *ui.Window, title string, help front.Help) *ui.Page {
 	t := &w.Theme
 	return ui.NewPage(w, func(cols, rows int) string {
 		width := min(widest, cols-ui.FrameCols)
-		body := composeControls(t, controls, width, width == widest)
-		withTips := body + "\n\n" + t.Quiet.Render(strings.Join(help.Tips, "\n"))
+		body := t.Plain.Width(width).Render(listControls(t, controls, width == widest))
+		withTips := body + "\n\n" + composeTips(t, help.Tips, width)
 		switch {
-		case width == widest && lipgloss.Height(withTips)+rowsAround+gaps <= rows:
+		case lipgloss.Height(withTips)+rowsAround+gaps <= rows:
 			return t.Page(width, title, withTips)
 		case lipgloss.Height(body)+rowsAround+gaps <= rows:
 			return t.Page(width, title, body)
+		case lipgloss.Height(body)+rowsAround > rows:
+			body = t.Plain.Width(width).MaxHeight(rows - rowsAround).Render(packControls(t, controls, width))
 		}
-		body = t.Plain.MaxHeight(rows - rowsAround).Render(body)
 		return t.Framed(t.Centre(width, t.Heading.Render(title)), body, t.Centre(width, t.Hint("esc", "back")))
 	})
 }
 
-// composeControls lists the controls, in two columns or else with each run together.
-func composeControls(t *ui.Theme, controls []front.Control, width int, columns bool) string {
+// listControls gives each control a line, in two columns or else run together.
+func listControls(t *ui.Theme, controls []front.Control, columns bool) string {
 	const keysWidth = 21
 	var lines []string
 	for _, control := range controls {
-		keys := t.Accent.Render(control.Keys) + " "
+		line := composeControl(t, control)
 		if columns {
-			keys = t.Accent.Width(keysWidth).Render(control.Keys)
+			line = t.Accent.Width(keysWidth).Render(control.Keys) + t.Text.Render(control.Does)
 		}
-		lines = append(lines, t.Plain.Width(width).Render(keys+t.Text.Render(control.Does)))
+		lines = append(lines, line)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// packControls lets short controls share a line, for a window with too few rows to list them.
+func packControls(t *ui.Theme, controls []front.Control, width int) string {
+	const gap = "  "
+	var lines []string
+	for _, control := range controls {
+		text := composeControl(t, control)
+		last := len(lines) - 1
+		if last >= 0 && lipgloss.Width(lines[last]+gap+text) <= width {
+			lines[last] += gap + text
+		} else {
+			lines = append(lines, text)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func composeControl(t *ui.Theme, control front.Control) string {
+	return t.Accent.Render(control.Keys) + " " + t.Text.Render(control.Does)
+}
+
+// composeTips keeps the tips' own lines if they fit, and else wraps them afresh.
+func composeTips(t *ui.Theme, tips []string, width int) string {
+	text := strings.Join(tips, "\n")
+	if lipgloss.Width(text) > width {
+		text = strings.Join(ui.Wrap(strings.Join(tips, " "), width, 0), "\n")
+	}
+	return t.Quiet.Render(text)
 }

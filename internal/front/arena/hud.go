@@ -17,11 +17,14 @@ func (v *View) drawHUD(c *term.Canvas, w *arena.World, overlay *fx.Overlay) {
 	// Writers with no canvas measure the parts that are not aligned to the left.
 	var wave, score fx.RowWriter
 	v.writeWave(&wave, w, cols)
-	v.writeScore(&score, w, cols)
+	v.writeScore(&score, w, 0)
 	waveCol := cols - 1 - wave.Col
-	scoreCol := max(top.Col+1, min((cols-score.Col)/2, waveCol-fx.HUDGap-score.Col))
-	v.writeWave(&fx.RowWriter{Canvas: c, Col: waveCol}, w, cols)
-	v.writeScore(&fx.RowWriter{Canvas: c, Col: scoreCol}, w, cols)
+	// The combo's bar gives way to the numbers.
+	comboBar := max(0, min(comboBarWidth(cols), waveCol-1-(top.Col+1+score.Col)))
+	scoreWidth := score.Col + comboBar
+	scoreCol := max(top.Col+1, min((cols-scoreWidth)/2, waveCol-fx.HUDGap-scoreWidth))
+	v.writeScore(&fx.RowWriter{Canvas: c, Col: scoreCol}, w, comboBar)
+	v.writeWave(&fx.RowWriter{Canvas: c, Col: max(waveCol, scoreCol+scoreWidth)}, w, cols)
 
 	bottom := fx.RowWriter{Canvas: c, Col: 1, Row: rows - 1 - overlay.Rows}
 	v.writeShip(&bottom, w, me, cols)
@@ -37,6 +40,12 @@ func (v *View) writeHP(out *fx.RowWriter, me *arena.Player, cols int) {
 	if me.HP == 1 || me.Mercy > 0 {
 		ink = neon.Red.At(neon.Full)
 	}
+	if maxHP > mostPips(cols) {
+		out.Number(int64(me.HP), ink)
+		out.Label("/")
+		out.Number(int64(maxHP), neon.Slate.At(neon.Soft))
+		return
+	}
 	// Where there is no room for gaps, smaller cells can still be counted.
 	full, empty := "■ ", "□ "
 	if 2*maxHP > cols/shareOfRow {
@@ -45,8 +54,27 @@ func (v *View) writeHP(out *fx.RowWriter, me *arena.Player, cols int) {
 	out.Pips(me.HP, maxHP, ink, full, empty)
 }
 
-func (v *View) writeScore(out *fx.RowWriter, w *arena.World, cols int) {
-	const comboBar, narrowComboBar, phoneComboBar = 8, 4, 2
+// mostPips is how many hit points can have a symbol each and leave room for the score and the wave.
+func mostPips(cols int) int {
+	const shareOfRow, shareOfNarrowRow = 4, 6
+	if cols < fx.NarrowHUD {
+		return cols / shareOfNarrowRow
+	}
+	return cols / shareOfRow
+}
+
+func comboBarWidth(cols int) int {
+	const wide, narrow, phone = 8, 4, 2
+	switch {
+	case cols < fx.PhoneHUD:
+		return phone
+	case cols < fx.NarrowHUD:
+		return narrow
+	}
+	return wide
+}
+
+func (v *View) writeScore(out *fx.RowWriter, w *arena.World, comboBar int) {
 	out.Number(v.shownScore, neon.White.At(neon.Pale))
 	ink := neon.Yellow.At(neon.Full)
 	if v.comboFlash > 0 {
@@ -57,14 +85,7 @@ func (v *View) writeScore(out *fx.RowWriter, w *arena.World, cols int) {
 	out.Value(" ×", ink)
 	out.Number(int64(w.Multiplier()), ink)
 	out.Col++
-	switch {
-	case cols < fx.PhoneHUD:
-		out.Bar(w.Combo.Timer, w.Combo.Span, phoneComboBar, ink)
-	case cols < fx.NarrowHUD:
-		out.Bar(w.Combo.Timer, w.Combo.Span, narrowComboBar, ink)
-	default:
-		out.Bar(w.Combo.Timer, w.Combo.Span, comboBar, ink)
-	}
+	out.Bar(w.Combo.Timer, w.Combo.Span, comboBar, ink)
 }
 
 // writeWave writes the player's goal: a boss's health, the kills so far, or the wave and the enemies left.
