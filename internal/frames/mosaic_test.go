@@ -28,3 +28,13 @@ func TestCampaignInMosaics(t *testing.T) {
 		{name: "sextants-core-mono", tick: 63024, display: small().in(raster.Sextants).at(term.Mono)},
 	})
 }
+
+func TestTanksInMosaics(t *testing.T) {
+	checkReplay(t, "tanks", []shot{
+		{name: "sextants-tanks-aiming", tick: 540, display: large().in(raster.Sextants), playing: true},
+		{name: "sextants-tanks-blast", tick: 819, display: small().in(raster.Sextants)},
+		{name: "sextants-tanks-flight-16", tick: 1040, display: small().in(raster.Sextants).at(term.Colors16)},
+		{name: "octants-tanks-cluster", tick: 1468, display: large().in(raster.Octants)},
+		{name: "sextants-tanks-destroyed-256", tick: 2030, display: small().in(raster.Sextants).at(term.Colors256)},
+	})
+}

@@ -57,6 +57,8 @@ func (e *Effect) remaining() float64 { return float64(e.life) / float64(e.fullLi
 type EffectPool struct {
 	// Walls, if it is set, is the size of an arena whose edges sparks bounce off.
 	Walls scene.Point
+	// Gravity pulls sparks down in real pixels, in world units a tick each tick.
+	Gravity float64
 
 	options Options
 	rng     world.RNG
@@ -135,7 +137,7 @@ func (e *Effect) describe(s *scene.Scene) {
 	case Afterimage:
 		item.Kind, item.Level = scene.Ghost, neon.Half
 	case Fireball:
-		item.Kind = scene.Fireball
+		item.Kind, item.Level = scene.Fireball, neon.Pale
 	case Wreck:
 		const widestShudder, mostBrighter = 14, 2
 		spent := 1 - e.remaining()

@@ -49,15 +49,16 @@ func (pool *EffectPool) Emit(e Emitter, at scene.Point, direction float64, hue n
 }
 
 func (pool *EffectPool) moveSparks() {
-	drag := sparkDrag
+	drag, gravity := sparkDrag, 0.0
 	if pool.options.Fine {
-		drag = fineSparkDrag
+		drag, gravity = fineSparkDrag, pool.Gravity
 	}
 	bounces := pool.options.Fine && pool.Walls != scene.Point{}
 	alive := pool.sparks[:0]
 	for _, spark := range pool.sparks {
 		spark.At = spark.At.Plus(spark.Velocity)
 		spark.Velocity = spark.Velocity.Times(drag)
+		spark.Velocity.Y += gravity
 		spark.Life--
 		if bounces {
 			bounce(&spark.At.X, &spark.Velocity.X, pool.Walls.X)

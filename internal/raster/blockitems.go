@@ -41,6 +41,14 @@ func (p *Blocks) drawItem(b Brush, s *scene.Scene, item *scene.Item) {
 		drawFireball(b, at, item.Radius/camera.Scale.X, item)
 	case scene.Cross:
 		b.Light(at, item.Ink(), '+')
+	case scene.Dot:
+		if p.dots.Admits(at) {
+			b.Set(at, item.Ink(), 'o')
+		}
+	case scene.Tank, scene.Hulk:
+		drawTank(b, camera, item)
+	case scene.Shell:
+		drawShell(b, at, item)
 	}
 }
 

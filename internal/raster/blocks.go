@@ -19,6 +19,8 @@ type Blocks struct {
 	depth   term.Depth
 	sprites SpriteCache
 	grid    floorGrid
+	sky     CachedLayer[blockSky]
+	dots    scene.DotSpacer
 	banner  [2]Lettering
 	// bodies has the sprites of the threats and ships, which are drawn once for their halos and once more.
 	bodies [scene.Hazards + 1][]placedSprite
@@ -38,13 +40,20 @@ func (p *Blocks) paint(c *term.Canvas, s *scene.Scene) (subtitleRow int) {
 	}
 	camera.Frame(grid, &s.Framing)
 	view := Brush{Canvas: c, Clip: camera.Viewport}
-	arena := Brush{Canvas: c, Clip: camera.Viewport.Intersect(camera.Area(scene.Rect{Max: s.Size}))}
+	arena := Brush{Canvas: c, Clip: s.Field()}
 
-	p.grid.draw(c, s, p.depth)
-	drawWallGlow(arena, s)
-	p.DrawVignette(arena, s)
-	p.grid.flash(arena, s)
-	p.drawEffects(arena, s, &p.grid)
+	p.dots = scene.DotSpacer{}
+	if s.Landscape != nil {
+		p.drawLandscape(arena, s)
+		p.DrawVignette(arena, s)
+		p.DrawEffects(arena, s)
+	} else {
+		p.grid.draw(c, s, p.depth)
+		drawWallGlow(arena, s)
+		p.DrawVignette(arena, s)
+		p.grid.flash(arena, s)
+		p.drawEffects(arena, s, &p.grid)
+	}
 	p.drawHalos(arena, s)
 	drawWalls(arena, s, p.depth)
 	subtitleRow = p.drawBanner(view, &s.Banner)

@@ -11,6 +11,9 @@ import (
 type Framing struct {
 	// Size is that of the world, whose top left corner is at (0, 0).
 	Size Point
+	// Landscape, if it is set, stands on the bottom of the view, with (0, 0) at its bottom left corner. All of
+	// Size is then in view, and as much more sky as there is room for.
+	Landscape *Landscape
 	// Focus is followed if the whole world does not fit.
 	Focus Point
 	// Keep, if it is set, is two points that must both stay in view, even if that means
@@ -58,6 +61,15 @@ func (c *Camera) Frame(grid Grid, framing *Framing) {
 		0, round(float64(framing.TopRows)*grid.DotsPerCell.Y),
 		round(float64(grid.Cols)*grid.DotsPerCell.X), round(float64(grid.Rows-framing.BottomRows)*grid.DotsPerCell.Y),
 	)
+	if framing.Landscape != nil {
+		c.stand(grid, viewport, framing.Size)
+	} else {
+		c.follow(grid, viewport, framing)
+	}
+	c.Shake = image.Pt(round(framing.Shake.X/c.Scale.X), round(framing.Shake.Y/c.Scale.Y))
+}
+
+func (c *Camera) follow(grid Grid, viewport image.Rectangle, framing *Framing) {
 	room := viewport.Inset(grid.Margin).Size()
 	// scaleFor is the scale across at which a size just fits.
 	scaleFor := func(size Point) float64 {
@@ -84,7 +96,6 @@ func (c *Camera) Frame(grid Grid, framing *Framing) {
 		c.bringIntoView(framing.Keep[1])
 		c.bringIntoView(framing.Keep[0])
 	}
-	c.Shake = image.Pt(round(framing.Shake.X/scale.X), round(framing.Shake.Y/scale.Y))
 }
 
 // zoomTo moves in whole steps, and comes back only once there is room to spare, so

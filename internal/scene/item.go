@@ -36,6 +36,15 @@ const (
 	Cross
 	// Reticle is where the player aims. It stays in view and does not shake.
 	Reticle
+	// Dot is one of a row that marks a path. A coarse picture leaves out those that would touch.
+	Dot
+	// Tank stands on At. It is a Radius high and twice that wide, and its barrel points at an Angle.
+	// Real pixels draw its Shape.
+	Tank
+	// Hulk is what is left of a Tank.
+	Hulk
+	// Shell is a white-hot ball with a Radius, in a glow of its Hue and Level.
+	Shell
 	// Marker is an arrow on the edge of the view, shown while At is beyond it.
 	Marker
 )

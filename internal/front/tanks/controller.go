@@ -6,6 +6,7 @@ import (
 	"neonbreak/input"
 	"neonbreak/internal/front"
 	"neonbreak/internal/fx"
+	"neonbreak/internal/scene"
 	"neonbreak/internal/ui"
 	"neonbreak/world"
 	"neonbreak/world/tanks"
@@ -148,7 +149,7 @@ func (c *controller) Handle(e input.Event) bool {
 
 // handleMouse aims for as long as a button that went down on the field is held.
 func (c *controller) handleMouse(e input.Event) {
-	at, onField := c.view.FieldAt(e.Col, e.Row)
+	at, onField := c.view.FieldAt(scene.CellCentre(e.Col, e.Row).Plus(scene.Pt(e.OffsetX, e.OffsetY)))
 	held := e.Kind == input.MouseDown && onField || e.Kind == input.MouseMove && c.dragging
 	c.dragging = held && e.Button == input.LeftButton
 	if c.dragging {

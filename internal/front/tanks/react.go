@@ -43,11 +43,17 @@ func (v *View) react(e world.Event) {
 	case tanks.EventBounce, tanks.EventDig:
 		v.Effects.Emit(fx.Debris, at, -math.Pi/2, landHues[w.Land])
 	case tanks.EventBlast:
-		radius := scene.Units(world.Fixed(e.Value)) * metreUnits
+		radius := units(world.Fixed(e.Value))
 		v.Effects.Add(fx.Effect{Kind: fx.Fireball, At: at, Radius: radius, Hue: neon.Yellow}, fx.MediumLife)
 		v.Effects.Add(fx.Effect{Kind: fx.Shockwave, At: at, Radius: 2.5 * radius, Hue: hue}, fx.MediumLife)
 		v.Effects.Emit(fx.Burst, at, 0, neon.Orange)
 		v.Effects.Emit(fx.Debris, at, -math.Pi/2, landHues[w.Land])
+		if v.Options().Fine {
+			v.Effects.Emit(fx.BigBurst, at, 0, hue)
+		}
+		if v.Options().Fine && v.Options().Flashes {
+			v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: fx.LargeRadius, Hue: neon.Orange}, fx.MediumLife)
+		}
 		v.Screen.Shake(min(fx.FullTrauma, fx.HeavyTrauma*math.Sqrt(radius/fx.SmallRadius)*1.5))
 	case tanks.EventDestroyed:
 		v.Explode(at, hue, fx.HugeBurst, fx.HugeRadius)

@@ -1,57 +1,94 @@
 package tanks
 
 import (
-	"image"
+	"slices"
 	"strconv"
 
 	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
-	"neonbreak/term"
+	"neonbreak/internal/scene"
 	"neonbreak/world/tanks"
 )
 
-// drawTraces keeps each tank's last shot in view, brighter for the one whose turn it is.
-func (v *View) drawTraces(b raster.Brush) {
+// trailTicks is how long the light behind a shell lasts.
+const trailTicks = 36
+
+// trails is the light that shells leave behind them, in real pixels.
+type trails struct {
+	// heads has where each shell was last seen, and lines the ways that they have come, the oldest first.
+	heads []scene.Point
+	lines []scene.Item
+}
+
+func (t *trails) forget() {
+	t.heads = t.heads[:0]
+	t.lines = t.lines[:0]
+}
+
+// extend fades the trails by some ticks, and draws them on to where the shells are now.
+func (t *trails) extend(shells []tanks.Shell, hue neon.Hue, ticks int) {
+	for i := range t.lines {
+		t.lines[i].Remaining -= float64(ticks) / trailTicks
+	}
+	t.lines = slices.DeleteFunc(t.lines, func(line scene.Item) bool { return line.Remaining <= 0 })
+	// Once a shell has split or burst, there is no telling which head was whose.
+	if len(shells) == len(t.heads) {
+		for i, head := range t.heads {
+			t.lines = append(t.lines, scene.Item{
+				Kind: scene.Line, At: head, To: fieldPoint(shells[i].Pos), Hue: hue, Level: neon.Half, Remaining: 1,
+			})
+		}
+	}
+	t.heads = t.heads[:0]
+	for _, shell := range shells {
+		t.heads = append(t.heads, fieldPoint(shell.Pos))
+	}
+}
+
+// describeTraces keeps each tank's last shot in view, brighter for the one whose turn it is.
+func (v *View) describeTraces(s *scene.Scene) {
 	w := v.world
 	for tank := range w.Tanks {
-		t := &w.Tanks[tank]
+		trace := &w.Tanks[tank].Trace
 		level := neon.Soft
 		if tank == w.Turn {
 			level = neon.Pale
 		}
-		last := v.pixel(t.Turret())
-		for _, dot := range t.Trace.Dots[:t.Trace.Count] {
-			// Dots that are too close are skipped, so that the path stays dotted at any scale.
-			if at := v.pixel(dot); max(at.X-last.X, last.X-at.X, at.Y-last.Y, last.Y-at.Y) > 2 {
-				b.Set(at, v.HueOf(tank).At(level), 'o')
-				last = at
-			}
+		for _, dot := range trace.Dots[:trace.Count] {
+			s.Add(scene.Effects, scene.Item{Kind: scene.Dot, At: fieldPoint(dot), Hue: v.HueOf(tank), Level: level})
 		}
 	}
 }
 
-// drawShells draws the shells in flight. Those above the picture are arrows, and the first also shows its height.
-func (v *View) drawShells(b raster.Brush) {
+// describeShells adds the shells in flight. Those above the picture are arrows, and the first also shows its height.
+func (v *View) describeShells(s *scene.Scene) {
+	const radius, heavyRadius = 0.45 * metreUnits, 0.8 * metreUnits
 	hue := v.HueOf(v.world.Turn)
-	for i, s := range v.world.Shells {
-		at := v.pixel(s.Pos)
-		if at.Y < b.Clip.Min.Y {
-			edge := raster.ClampPoint(at, b.Clip)
-			b.Text(edge, "▲", term.Cell{FG: hue.At(neon.Pale), Bold: true})
-			if i == 0 {
-				b.Text(edge.Add(image.Pt(0, 2)), strconv.Itoa(s.Pos.Y.Floor())+" m", term.Cell{FG: hue.At(neon.Soft)})
-			}
+	if v.Options().Fine && s.Detail > scene.Low {
+		s.Layers[scene.Effects] = append(s.Layers[scene.Effects], v.trails.lines...)
+	}
+	// The first goes last, so that no other arrow covers its height.
+	for i, shell := range slices.Backward(v.world.Shells) {
+		item := scene.Item{Kind: scene.Shell, At: fieldPoint(shell.Pos), Radius: radius, Hue: hue, Level: neon.Half}
+		if shell.Weapon == tanks.Heavy {
+			item.Radius = heavyRadius
+			item.Level = neon.Full
+		}
+		s.Add(scene.Hazards, item)
+		if shell.Pos.Y.Floor() < minSkyHeight {
 			continue
 		}
-		glow := neon.Half
-		if s.Weapon == tanks.Heavy {
-			glow = neon.Full
+		arrow := scene.Label{At: item.At, Text: "▲", Hue: hue, Level: neon.Full, AtEdge: true}
+		if i == 0 {
+			arrow.Text = v.heightLabel(shell.Pos.Y.Floor())
 		}
-		if !b.Canvas.ASCII {
-			for _, side := range raster.Neighbours() {
-				b.Light(at.Add(side), hue.At(glow), 0)
-			}
-		}
-		b.Set(at, neon.White.At(neon.Pale), '@')
+		s.AddLabel(arrow)
 	}
+}
+
+// heightLabel keeps each text that it makes, so that a flight does not allocate on every frame.
+func (v *View) heightLabel(metres int) string {
+	for len(v.heightLabels) <= metres {
+		v.heightLabels = append(v.heightLabels, " ▲ "+strconv.Itoa(len(v.heightLabels))+" m ")
+	}
+	return v.heightLabels[metres]
 }

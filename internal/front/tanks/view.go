@@ -17,19 +17,29 @@ import (
 // View draws Tanks for one seat.
 type View struct {
 	fx.BaseView
-	world *tanks.World
-	sky   raster.CachedLayer[sky]
+	world                        *tanks.World
+	land                         scene.Landscape
+	tank, hulk, crate, parachute *scene.Shape
+
+	trails trails
+	// heightLabels has the text for a shell at each height in metres.
+	heightLabels []string
 	// windOffset is how far the wind has carried the streaks that show it.
 	windOffset float64
-	// viewport is the pixels between the rows of the HUD.
-	viewport image.Rectangle
 	// weaponNames has the cells in which each weapon was last written, for clicks.
 	weaponNames [tanks.WeaponCount]image.Rectangle
 }
 
 // NewView returns a view of a world from one seat.
 func NewView(w *tanks.World, seat int) *View {
-	return &View{BaseView: fx.NewBaseView(seat), world: w}
+	const sparkGravity = 0.11
+	shapes := scene.Shapes().Items
+	v := &View{
+		BaseView: fx.NewBaseView(seat), world: w,
+		tank: shapes["tank"], hulk: shapes["hulk"], crate: shapes["crate"], parachute: shapes["parachute"],
+	}
+	v.Effects.Gravity = sparkGravity
+	return v
 }
 
 const (
@@ -70,21 +80,18 @@ func (v *View) NameOf(tank int) string {
 
 // fieldPoint converts a position in metres to the camera's world units, in which y grows downwards.
 func fieldPoint(p world.Vec) scene.Point {
-	return scene.Pt(scene.Units(p.X)*metreUnits, -scene.Units(p.Y)*metreUnits)
+	return scene.Pt(units(p.X), -units(p.Y))
 }
 
-// pixel returns the pixel that shows a position in metres.
-func (v *View) pixel(p world.Vec) image.Point { return v.Scene.Camera.Dot(fieldPoint(p)) }
+// units converts a length in metres to the camera's world units.
+func units(length world.Fixed) float64 { return scene.Units(length) * metreUnits }
 
-// pixels converts a length in metres to pixels.
-func (v *View) pixels(length world.Fixed) int {
-	return raster.Round(scene.Units(length) * metreUnits / v.Scene.Camera.Scale.X)
-}
-
-// FieldAt is the point of the field that the last Draw put under a cell.
-func (v *View) FieldAt(col, row int) (p world.Vec, inView bool) {
-	at := v.Scene.Camera.WorldAt(scene.CellCentre(col, row))
-	return world.Vec{X: at.X / metreUnits, Y: -at.Y / metreUnits}, image.Pt(col, 2*row).In(v.viewport)
+// FieldAt is the point of the field that the last Draw put at a place in the window, in columns and rows.
+func (v *View) FieldAt(cells scene.Point) (p world.Vec, inView bool) {
+	s := &v.Scene
+	at := s.Camera.WorldAt(cells)
+	inView = cells.Y >= float64(s.TopRows) && cells.Y < float64(s.Camera.Grid.Rows-s.BottomRows)
+	return world.Vec{X: at.X / metreUnits, Y: -at.Y / metreUnits}, inView
 }
 
 // WeaponAt is the weapon whose name the last Draw put in a cell.
@@ -95,39 +102,37 @@ func (v *View) WeaponAt(col, row int) (weapon tanks.Weapon, named bool) {
 
 // Draw implements fx.View. It shows the whole width of the field, in any window.
 func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
-	c := on.Canvas
-	s := v.BeginScene(overlay)
-	blocks := on.Blocks()
-	cols, rows := c.Size()
-	v.viewport = image.Rect(0, 2, cols, 2*(rows-2-overlay.Rows))
-	cam := &v.Scene.Camera
-	viewport := v.viewport
-	cam.Grid.DotsPerCell = scene.Pt(1, 2)
-	scale := metreUnits * max(scene.Units(tanks.Width)/float64(cols), minSkyHeight/float64(max(1, viewport.Dy())))
-	cam.Scale = scene.Pt(scale, scale)
-	width := v.pixels(tanks.Width)
-	cam.Origin = image.Pt((cols-width)/2, viewport.Max.Y)
-	cam.Shake = image.Pt(raster.Round(s.Shake.X/scale), raster.Round(s.Shake.Y/scale))
-	b := raster.Brush{Canvas: c, Clip: image.Rect(cam.Origin.X, viewport.Min.Y, cam.Origin.X+width, viewport.Max.Y)}
+	on.Paint(v.describe(overlay))
+	v.drawHUD(on.Canvas, overlay)
+}
 
-	background := sky{b.Clip, v.world.Land, v.Options().Depth}
-	v.sky.Draw(c, background, background.paint)
-	v.drawWind(b)
-	v.drawGround(b)
-	blocks.DrawVignette(b, s)
-	v.drawTraces(b)
-	blocks.DrawBanner(b, s)
-	v.drawCrates(b)
-	blocks.DrawEffects(b, s)
-	blocks.DrawLabels(b, s)
-	v.drawAimLine(b)
-	for tank := range v.world.Tanks {
-		v.drawTank(b, tank)
-	}
-	v.drawShells(b)
-	raster.Brush{Canvas: c, Clip: viewport}.Caption(overlay.Caption)
-	v.drawHUD(c, overlay)
+// describe refills the scene with the world as it is now.
+func (v *View) describe(overlay *fx.Overlay) *scene.Scene {
+	s := v.BeginScene(overlay)
+	s.Size = scene.Pt(units(tanks.Width), minSkyHeight*metreUnits)
+	s.TopRows = 1
+	s.BottomRows = 2 + overlay.Rows
+	s.Floor.Unwalled = true
+	v.describeLand(s)
+	v.describeWind(s)
+	v.describeTraces(s)
+	v.describeCrates(s)
+	v.describeGuide(s)
+	v.describeTanks(s)
+	v.describeShells(s)
+	return s
 }
 
 // Advance implements fx.View.
-func (v *View) Advance(events []world.Event, ticks int) { v.RunTicks(events, ticks, v.tick, v.react) }
+func (v *View) Advance(events []world.Event, ticks int) {
+	v.RunTicks(events, ticks, v.tick, v.react)
+	if ticks > 0 {
+		v.trails.extend(v.world.Shells, v.HueOf(v.world.Turn), ticks)
+	}
+}
+
+// Forget implements fx.View.
+func (v *View) Forget() {
+	v.BaseView.Forget()
+	v.trails.forget()
+}

@@ -23,6 +23,10 @@ func (p *Painter) drawItem(item *scene.Item, r rank) {
 		p.drawFireball(item, r)
 	case scene.Reticle:
 		p.drawReticle(item, r)
+	case scene.Tank, scene.Hulk:
+		p.drawTank(item, r)
+	case scene.Shell:
+		p.drawShell(item, r)
 	default:
 		p.drawStrokes(item, r)
 	}
@@ -54,6 +58,10 @@ func (p *Painter) drawStrokes(item *scene.Item, r rank) {
 		p.buffer.ring(at, p.length(item.WaveRadius()), with)
 	case scene.Cross:
 		p.drawCross(at, 0, 1, with)
+	case scene.Dot:
+		if p.dots.Admits(at) {
+			p.buffer.plot(at, with)
+		}
 	case scene.Marker:
 		p.drawMarker(item, with)
 	}

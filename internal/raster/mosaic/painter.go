@@ -25,6 +25,7 @@ type Painter struct {
 	// overlay is for letters that go over a finished frame, so it has no backdrop.
 	overlay buffer
 	sprites spriteCache
+	dots    scene.DotSpacer
 
 	// These are of the scene that is being painted.
 	camera *scene.Camera
@@ -75,12 +76,19 @@ func (p *Painter) Paint(c *term.Canvas, s *scene.Scene) (rowBelowBanner int) {
 	p.threats = len(s.Layers[scene.Enemies]) + len(s.Layers[scene.Hazards])
 	p.camera.Frame(p.kind.gridFor(cols, rows, &s.Framing), &s.Framing)
 	p.buffer.resize(p.kind, cols, rows)
+	p.dots = scene.DotSpacer{}
 
 	p.buffer.clipTo(p.camera.Viewport)
-	p.drawFloor(c, s)
+	field := p.arena().Add(p.camera.Shake)
+	if s.Landscape != nil {
+		field = s.Field()
+		p.drawLandscape(c, s)
+	} else {
+		p.drawFloor(c, s)
+	}
 	rowBelowBanner = p.drawBanner(&s.Banner)
 
-	p.buffer.clipTo(p.camera.Viewport.Intersect(p.arena().Add(p.camera.Shake)))
+	p.buffer.clipTo(p.camera.Viewport.Intersect(field))
 	p.drawVignette(s)
 	p.drawSparks(s.Sparks)
 	p.drawSplit(s)
@@ -116,7 +124,7 @@ func rankOf(layer scene.Layer, kind scene.Kind) rank {
 		return effectRank
 	case layer == scene.Hazards:
 		return hazardRank
-	case kind == scene.Pilot:
+	case kind == scene.Pilot, kind == scene.Tank:
 		return shipRank
 	case layer == scene.Enemies:
 		return enemyRank

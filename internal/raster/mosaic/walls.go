@@ -12,6 +12,8 @@ import (
 // they are painted again only when they do.
 type backdrop struct {
 	layout backdropLayout
+	// strips is the ground of a landscape, which takes the place of both.
+	strips []scene.Strip
 	canvas term.Canvas
 }
 
@@ -19,6 +21,7 @@ type backdrop struct {
 type backdropLayout struct {
 	kind  Kind
 	floor floorLayout
+	land  landLayout
 	// wall and viewport are in dots. An arena with no outer wall has an empty one.
 	wall, viewport image.Rectangle
 	wallPen        pen

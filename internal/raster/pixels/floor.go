@@ -135,7 +135,7 @@ func (p *Painter) drawVignette(s *scene.Scene) {
 	if s.Vignette.Strength == 0 {
 		return
 	}
-	area := p.camera.Area(scene.Rect{Max: s.Size}).Intersect(p.frame.clip)
+	area := s.Field().Intersect(p.frame.clip)
 	thickness := area.Dy() / shareOfHeight
 	p.frame.border(area, min(thickness, area.Dx()/2), func(depth int) colour {
 		near := 1 - float64(depth)/float64(thickness)

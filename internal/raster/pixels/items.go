@@ -57,6 +57,12 @@ func (p *Painter) drawItem(item *scene.Item) {
 		p.drawFlash(item)
 	case scene.Cross:
 		p.drawCross(at, 0, 2*p.lineWidth, colours, strength(item))
+	case scene.Dot:
+		p.frame.tube(at, at, &p.pens.glowing, colours, factorOf(strength(item)))
+	case scene.Tank, scene.Hulk:
+		p.drawTank(item)
+	case scene.Shell:
+		p.drawShell(item)
 	case scene.Reticle:
 		p.drawReticle(item)
 	case scene.Marker:

@@ -28,6 +28,7 @@ type Painter struct {
 	lineWidth float64
 	pens      struct{ fine, outline, lit, heavy, glowing, halo, wall, letters pen }
 	glows     glowCache
+	landscape landscape
 	// letterHeight is what the pen for letters was made for.
 	letterHeight float64
 	// crowded is set for a frame with too many bodies to draw each outline afresh.
@@ -53,6 +54,7 @@ func (p *Painter) SetPalette(palette *term.Palette) {
 		p.ramps[hue] = newRamp(palette[hue.At(neon.Full)])
 	}
 	p.glows.clear()
+	p.landscape.field = image.Rectangle{}
 }
 
 // Begin starts a black frame of a size in pixels, which is to cover a window of cols by rows.
@@ -94,6 +96,9 @@ func (p *Painter) Paint(s *scene.Scene) (rowBelowBanner int) {
 	p.flashArea = flashShare * float64(len(p.frame.pixels))
 	p.frame.clip = p.camera.Viewport.Intersect(p.frame.bounds())
 	p.glare.reset(p.frame.bounds().Size())
+	if s.Landscape != nil {
+		p.drawLandscape(s)
+	}
 	p.drawGrid(s)
 	p.drawVignette(s)
 	p.drawLayer(s, scene.Effects)
