@@ -1,51 +1,76 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"os"
+	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
-	xterm "golang.org/x/term"
+	"github.com/spf13/pflag"
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/export"
 	"neonbreak/internal/format"
 	"neonbreak/internal/plain"
+	"neonbreak/internal/raster"
 	"neonbreak/internal/replay"
+	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/world"
 )
 
 type exportCommand struct {
+	flags        *pflag.FlagSet
 	output, size string
 	from, to     moment
 	fps          int
+	picture      choice
 }
 
 func newReplayExport() *cobra.Command {
 	e := exportCommand{to: math.MaxInt32}
 	cmd := &cobra.Command{
 		Use:   "export FILE OUTPUT",
-		Short: "Turn a replay into a GIF, an asciicast or a WAV",
-		Long: "Turn a replay into a GIF, an asciicast or a WAV, as OUTPUT ends in " +
-			strings.Join(export.Extensions(), ", ") + ".",
-		Example: "  neonbreak replay export run.replay boss.gif --from 1:30 --to 1:45",
-		Args:    cobra.RangeArgs(1, 2),
-		RunE:    does(e.run),
+		Short: "Turn a replay into a film, a still, a GIF, an asciicast or a WAV",
+		Long: "Turn a replay into a GIF, an asciicast, a WAV, a still or a film with sound,\nas OUTPUT ends in " +
+			strings.Join(export.Extensions(), ", ") + ". A film needs ffmpeg.\n" +
+			"A still shows the moment --from, or else --to, or else the middle of the game.",
+		Example: "  neonbreak replay export run.replay run.mp4\n" +
+			"  neonbreak replay export run.replay boss.png --from 1:32\n" +
+			"  neonbreak replay export run.replay boss.gif --from 1:30 --to 1:45 --picture pixels",
+		ValidArgsFunction: completeExport,
+		Args:              cobra.RangeArgs(1, 2),
+		RunE:              does(e.run),
 	}
-	cmd.Flags().StringVarP(&e.output, "output", "o", "", "another way to name the `OUTPUT`")
-	cmd.Flags().Var(&e.from, "from", "where to start")
-	cmd.Flags().Var(&e.to, "to", "where to stop")
-	cmd.Flags().StringVar(&e.size, "size", "120x36", "the window, as `COLSxROWS`")
-	cmd.Flags().IntVar(&e.fps, "fps", 30, "`N` frames a second")
+	e.flags = cmd.Flags()
+	e.flags.StringVarP(&e.output, "output", "o", "", "another way to name the `OUTPUT`")
+	e.flags.Var(&e.from, "from", "where to start")
+	e.flags.Var(&e.to, "to", "where to stop")
+	e.flags.StringVar(&e.size, "size", "120x36", "the window, as `COLSxROWS`")
+	e.flags.IntVar(&e.fps, "fps", 0, "`N` frames a second (default 30, or 60 in a film)")
+	e.picture.add(e.flags, "picture", settings.PictureChoices(),
+		"how to draw; auto is pixels in a still or a film, and half in the rest")
 	return cmd
+}
+
+// completeExport has shells offer any file as the replay, and those of a known format as the output.
+func completeExport(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) == 0 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	var extensions []cobra.Completion
+	for _, extension := range export.Extensions() {
+		extensions = append(extensions, strings.TrimPrefix(extension, "."))
+	}
+	return extensions, cobra.ShellCompDirectiveFilterFileExt
 }
 
 // outputPath returns the file named by either the second argument or --output.
@@ -59,10 +84,19 @@ func (e *exportCommand) outputPath(args []string) (string, error) {
 	return "", errors.New("name one output file")
 }
 
-// job checks the flags, and returns a job that lacks only its replay.
-func (e *exportCommand) job() (export.Job, error) {
+// job checks the flags, and returns a job that lacks only what prepare adds.
+func (e *exportCommand) job(kind export.Format) (export.Job, error) {
 	const maxCols, maxRows = 400, 120
-	job := export.Job{From: int(e.from), To: int(e.to), FPS: e.fps}
+	job := export.Job{From: int(e.from), To: int(e.to), FPS: kind.FPS, Picture: kind.Picture}
+	if e.flags.Changed("fps") {
+		job.FPS = e.fps
+	}
+	if name := e.picture.names[e.picture.index]; e.picture.given && name != settings.AutoPicture {
+		job.Picture = raster.Picture(slices.Index(raster.PictureNames(), name))
+		if err := kind.Obstacle(job.Picture); err != nil {
+			return job, fmt.Errorf("--picture %s cannot work: %w", name, err)
+		}
+	}
 	_, err := fmt.Sscanf(strings.ToLower(e.size), "%dx%d", &job.Cols, &job.Rows)
 	switch {
 	case err != nil || job.Cols < app.MinCols || job.Rows < app.MinRows || job.Cols > maxCols || job.Rows > maxRows:
@@ -80,60 +114,71 @@ func (e *exportCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	write := export.FormatOf(filepath.Ext(path))
-	if write == nil {
+	kind, known := export.FormatOf(filepath.Ext(path))
+	if !known {
 		extensions := strings.Join(export.Extensions(), ", ")
 		return usageError{fmt.Errorf("the output's name must end in one of %s", extensions)}
 	}
-	job, err := e.job()
+	job, err := e.job(kind)
 	if err != nil {
 		return usageError{err}
 	}
-	job.Replay, err = replay.Open(args[0])
-	if err != nil {
+	if err := e.prepare(&job, kind, args[0]); err != nil {
 		return err
 	}
-	if job.From >= job.Replay.Ticks() {
-		return fmt.Errorf("there is nothing to export from %s: the replay ends at %s",
-			format.Clock(job.From), format.Clock(job.Replay.Ticks()))
-	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	bar := progressBar{out: cmd.ErrOrStderr()}
-	job.Progress = bar.show
-	err = store.Replace(path, func(draft *os.File) error { return write(ctx, job, draft) })
-	bar.clear()
-	if err != nil {
+	if err := writeExport(cmd, job, kind, path); err != nil {
 		return fmt.Errorf("%s was not written: %w", path, err)
 	}
 	_, err = fmt.Fprintln(cmd.OutOrStdout(), "Wrote", plain.Text(path, longestPath))
 	return err
 }
 
-// progressBar draws only on a terminal.
-type progressBar struct {
-	out     io.Writer
-	percent int
-}
-
-func (b *progressBar) onTerminal() bool {
-	file, isFile := b.out.(*os.File)
-	return isFile && xterm.IsTerminal(int(file.Fd()))
-}
-
-const progressWidth = 40
-
-func (b *progressBar) show(done float64) {
-	percent := int(100 * done)
-	if percent == b.percent || !b.onTerminal() {
-		return
+// prepare opens the replay, settles the moment of a still, and finds ffmpeg if it is needed.
+func (e *exportCommand) prepare(job *export.Job, kind export.Format, replayPath string) error {
+	var err error
+	job.Replay, err = replay.Open(replayPath)
+	if err != nil {
+		return err
 	}
-	b.percent = percent
-	fmt.Fprintf(b.out, "\r[%-*s] %3d%%", progressWidth, strings.Repeat("#", percent*progressWidth/100), percent)
+	ticks := job.Replay.Ticks()
+	if kind.Still && !e.flags.Changed("from") {
+		job.From = ticks / 2
+		if e.flags.Changed("to") {
+			job.From = max(0, min(job.To, ticks-1))
+		}
+	}
+	if job.From >= ticks {
+		return fmt.Errorf("there is nothing to export from %s: the replay ends at %s",
+			format.Clock(job.From), format.Clock(ticks))
+	}
+	if !kind.NeedsFFmpeg {
+		return nil
+	}
+	job.FFmpeg, err = exec.LookPath("ffmpeg")
+	if err != nil {
+		return fmt.Errorf("%s needs ffmpeg, which was not found on the PATH; install it, or export to .gif", kind.Extension)
+	}
+	return nil
 }
 
-func (b *progressBar) clear() {
-	if b.onTerminal() {
-		fmt.Fprint(b.out, "\r\x1b[K")
+// writeExport replaces the file at path only once the new one is whole.
+func writeExport(cmd *cobra.Command, job export.Job, kind export.Format, path string) error {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return errors.New("it is a folder")
 	}
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	// Under nohup, an export goes on when its terminal closes.
+	if !signal.Ignored(syscall.SIGHUP) {
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), signals...)
+	defer stop()
+	bar := newProgressBar(cmd.ErrOrStderr())
+	defer bar.clear()
+	job.Progress = bar.show
+	err := store.Replace(path, func(draft *os.File) error { return kind.Write(ctx, job, draft) })
+	if errors.Is(err, context.Canceled) {
+		return errors.New("interrupted")
+	}
+	return err
 }

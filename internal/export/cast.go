@@ -5,9 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"image"
 	"io"
+	"os"
 
 	"neonbreak/internal/neon"
+	"neonbreak/internal/raster"
 	"neonbreak/term"
 )
 
@@ -15,14 +18,14 @@ import (
 const castHeader = `{"version": 2, "width": %d, "height": %d, "title": "neonbreak", "env": {"TERM": "xterm-256color"}}`
 
 // writeCast writes asciicast version 2.
-func writeCast(ctx context.Context, job Job, file io.WriteSeeker) error {
+func writeCast(ctx context.Context, job Job, file *os.File) error {
 	out := bufio.NewWriter(file)
 	fmt.Fprintf(out, castHeader+"\n", job.Cols, job.Rows)
 	stream := term.NewStream(neon.Palette(term.TrueColor, false))
 	var seconds float64
-	err := eachFrame(ctx, job, func(frame int, canvas *term.Canvas) error {
+	err := eachFrame(ctx, job, image.Point{}, func(frame int, surface *raster.Surface) error {
 		seconds = float64(frame) / float64(job.FPS)
-		return writeCastEvent(out, seconds, stream.Frame(canvas))
+		return writeCastEvent(out, seconds, stream.Frame(surface.Canvas))
 	})
 	if err != nil {
 		return err

@@ -1,10 +1,9 @@
-// Package export turns a replay into an animation, a terminal recording or a sound file.
+// Package export turns a replay into a still, an animation, a film, a terminal recording or a sound file.
 package export
 
 import (
 	"context"
-	"io"
-	"strings"
+	"image"
 
 	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/fx"
@@ -21,31 +20,22 @@ type Job struct {
 	// From and To are ticks. To may be past the end.
 	From, To        int
 	Cols, Rows, FPS int
+	Picture         raster.Picture
+	// FFmpeg is the path of that program.
+	FFmpeg string
 	// Progress is told the fraction done.
 	Progress func(done float64)
-
-	// noEmoji is set by a format whose font has none.
-	noEmoji bool
 }
 
-// Format writes a job in one kind of file.
-type Format func(ctx context.Context, job Job, out io.WriteSeeker) error
-
-// Extensions lists the kinds of file that FormatOf knows.
-func Extensions() []string { return []string{".gif", ".cast", ".wav"} }
-
-// FormatOf returns the format for a file extension in either letter case, or nil if there is none.
-func FormatOf(extension string) Format {
-	switch strings.ToLower(extension) {
-	case ".gif":
-		return writeGIF
-	case ".cast":
-		return writeCast
-	case ".wav":
-		return writeWAV
-	}
-	return nil
+// stage returns the job for one of several passes, which covers a part of the progress.
+func (j Job) stage(start, end float64) Job {
+	report := j.Progress
+	j.Progress = func(done float64) { report(start + done*(end-start)) }
+	return j
 }
+
+// lastTick is the tick at which the job stops, at the latest.
+func (j Job) lastTick() int { return min(j.To, j.Replay.Ticks()+fx.EndingTicks) }
 
 // playback steps through the part of a replay that a job asks for. It is used like a bufio.Scanner: call step until
 // it returns false, then check err.
@@ -70,9 +60,13 @@ func newPlayback(ctx context.Context, job Job) *playback {
 		cursor: cursor,
 		world:  cursor.World,
 		tick:   max(0, job.From-leadIn),
-		end:    min(job.To, job.Replay.Ticks()+fx.EndingTicks),
+		end:    job.lastTick(),
 	}
-	cursor.Seek(p.tick)
+	// Seeking hours into a game takes a while, so it is done in steps that can be interrupted.
+	const seekStep = 10 * world.TickRate
+	for arrived := false; !arrived && ctx.Err() == nil; {
+		arrived = cursor.Approach(p.tick, seekStep)
+	}
 	return p
 }
 
@@ -102,8 +96,9 @@ func (p *playback) err() error {
 	return p.ctx.Err()
 }
 
-// eachFrame draws the job's frames, and passes each to write with its number. The canvas is reused.
-func eachFrame(ctx context.Context, job Job, write func(frame int, canvas *term.Canvas) error) error {
+// eachFrame draws the job's frames, and passes each to write with its number. The surface is reused.
+// The size is that of the image that a frame will become, and is zero if it stays text.
+func eachFrame(ctx context.Context, job Job, size image.Point, write func(int, *raster.Surface) error) error {
 	p := newPlayback(ctx, job)
 	view := fronts.Of(job.Replay.Game()).NewView(p.world, 0)
 	view.Viewer().Options = fx.Options{
@@ -111,12 +106,16 @@ func eachFrame(ctx context.Context, job Job, write func(frame int, canvas *term.
 		Effects: scene.High,
 		Shake:   100,
 		Flashes: true,
-		NoEmoji: job.noEmoji,
+		// The fonts of images have no emoji.
+		NoEmoji: size != image.Point{},
+		Fine:    job.Picture == raster.Pixels,
 	}
 	view.Viewer().Names = job.Replay.Names()
 	var canvas term.Canvas
 	canvas.Resize(job.Cols, job.Rows)
 	surface := raster.NewSurface(&canvas)
+	surface.SetPicture(job.Picture)
+	surface.SetImageSize(size)
 	frame := 0
 	for p.step() {
 		view.Advance(p.events, 1)
@@ -125,8 +124,9 @@ func eachFrame(ctx context.Context, job Job, write func(frame int, canvas *term.
 		if !due {
 			continue
 		}
+		surface.Begin()
 		view.Draw(surface, &fx.Overlay{})
-		if err := write(frame, &canvas); err != nil {
+		if err := write(frame, surface); err != nil {
 			return err
 		}
 		frame++

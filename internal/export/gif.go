@@ -4,12 +4,9 @@ import (
 	"bytes"
 	"context"
 	"image"
-	"image/color"
 	"image/gif"
 	"io"
-
-	"neonbreak/internal/neon"
-	"neonbreak/term"
+	"os"
 )
 
 const (
@@ -24,39 +21,29 @@ const (
 	maxGIFRate = 50
 )
 
-// writeGIF writes an animation in which each frame has only the cells that changed.
-func writeGIF(ctx context.Context, job Job, out io.WriteSeeker) error {
+// writeGIF writes an animation in which each frame has only what changed.
+func writeGIF(ctx context.Context, job Job, out *os.File) error {
+	// A sample of frames is drawn first to choose the colours, which takes about this share of the time.
+	const samplingShare = 0.1
 	job.FPS = min(job.FPS, maxGIFRate)
-	job.noEmoji = true
-	picture := image.NewPaletted(image.Rect(0, 0, job.Cols*cellWidth, job.Rows*cellHeight), gifPalette())
-	stream := gifStream{
-		out:    out,
-		config: image.Config{ColorModel: picture.Palette, Width: picture.Rect.Dx(), Height: picture.Rect.Dy()},
+	glyphs := newBitmapGlyphs()
+	palette, err := choosePalette(ctx, job.stage(0, samplingShare), glyphs)
+	if err != nil {
+		return err
 	}
-	var previous term.Canvas
-	err := eachFrame(ctx, job, func(frame int, canvas *term.Canvas) error {
-		changed := paintChanges(picture, canvas, &previous, frame == 0)
-		previous.CopyFrom(canvas)
+	size := glyphs.windowSize(job)
+	changes := newDiffer(size, palette)
+	stream := gifStream{out: out, config: image.Config{ColorModel: palette.colours, Width: size.X, Height: size.Y}}
+	err = eachImage(ctx, job.stage(samplingShare, 1), glyphs, func(frame int, picture *image.RGBA) error {
 		// Taking the difference of two rounded times keeps rounding errors from adding up.
 		hundredths := (frame+1)*100/job.FPS - frame*100/job.FPS
-		return stream.writeFrame(picture.SubImage(changed).(*image.Paletted), hundredths)
+		return stream.writeFrame(changes.next(picture), hundredths)
 	})
 	if err != nil {
 		return err
 	}
 	_, err = io.WriteString(out, gifTrailer)
 	return err
-}
-
-// gifPalette has each ink's colour at the ink's own number.
-func gifPalette() color.Palette {
-	palette := make(color.Palette, transparent+1)
-	for ink, rgb := range neon.Palette(term.TrueColor, false) {
-		r, g, b := rgb.Components()
-		palette[ink] = color.RGBA{r, g, b, 0xff}
-	}
-	palette[transparent] = color.RGBA{}
-	return palette
 }
 
 // gifStream writes an animation a frame at a time. image/gif would need every frame in memory at once, so each is
@@ -90,27 +77,45 @@ func (s *gifStream) writeFrame(frame *image.Paletted, hundredths int) error {
 	return err
 }
 
-// paintChanges paints the cells that differ from the previous canvas, or all of them, and makes the rest transparent.
-// It returns the bounds of what it painted, which are never empty because a GIF frame may not be.
-func paintChanges(picture *image.Paletted, canvas, previous *term.Canvas, all bool) image.Rectangle {
-	for i := range picture.Pix {
-		picture.Pix[i] = transparent
+// differ turns each picture into a frame that is transparent wherever the last ones already show it.
+type differ struct {
+	palette *gifPalette
+	frame   *image.Paletted
+	// shown has the palette index that a viewer sees at each pixel. It is transparent before the first frame.
+	shown []uint8
+}
+
+func newDiffer(size image.Point, palette *gifPalette) *differ {
+	return &differ{
+		palette: palette,
+		frame:   image.NewPaletted(image.Rectangle{Max: size}, palette.colours),
+		shown:   bytes.Repeat([]byte{transparent}, size.X*size.Y),
 	}
+}
+
+// next returns the frame for a picture, cut down to what changed. The next call reuses it.
+func (d *differ) next(picture *image.RGBA) *image.Paletted {
 	var changed image.Rectangle
-	cols, rows := canvas.Size()
-	for row := range rows {
-		for col := range cols {
-			cell := canvas.At(col, row)
-			if !all && cell == previous.At(col, row) {
-				continue
+	size := picture.Rect.Size()
+	for y := range size.Y {
+		first, last := size.X, -1
+		for x := range size.X {
+			at := y*size.X + x
+			index := d.palette.replacement(d.shown[at], picture.RGBAAt(x, y))
+			d.frame.Pix[at] = index
+			if index != transparent {
+				d.shown[at] = index
+				first = min(first, x)
+				last = x
 			}
-			area := image.Rect(0, 0, cellWidth, cellHeight).Add(image.Pt(col*cellWidth, row*cellHeight))
-			paintCell(picture, area.Min, cell)
-			changed = changed.Union(area)
+		}
+		if first <= last {
+			changed = changed.Union(image.Rect(first, y, last+1, y+1))
 		}
 	}
 	if changed.Empty() {
-		return image.Rect(0, 0, 1, 1)
+		// A GIF frame may not be empty.
+		changed = image.Rect(0, 0, 1, 1)
 	}
-	return changed
+	return d.frame.SubImage(changed).(*image.Paletted)
 }

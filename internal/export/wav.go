@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"io"
+	"os"
 
 	"github.com/faiface/beep"
 	"github.com/faiface/beep/wav"
@@ -14,28 +15,35 @@ import (
 	"neonbreak/world"
 )
 
-// writeWAV writes the game's sound at the default volumes, as 16-bit stereo.
-func writeWAV(ctx context.Context, job Job, out io.WriteSeeker) error {
+// soundFormat is 16-bit stereo.
+func soundFormat() beep.Format {
+	return beep.Format{SampleRate: sound.Rate, NumChannels: 2, Precision: 2}
+}
+
+// soundtrack plays the rest of a playback, and streams the game's sound at the default volumes.
+func soundtrack(p *playback) beep.Streamer {
 	const samplesPerTick = int(sound.Rate) / world.TickRate
-	p := newPlayback(ctx, job)
-	front := fronts.Of(job.Replay.Game())
+	front := fronts.Of(p.job.Replay.Game())
 	defaults := settings.Default()
 	mixer := sound.NewMixer()
 	mixer.SetVolumes(defaults.Volume, defaults.Music)
 	discarded := make([][2]float64, samplesPerTick)
-	nextTick := func() beep.Streamer {
+	return beep.Iterate(func() beep.Streamer {
 		for p.step() {
 			front.Hear(mixer, p.world, p.events)
-			if p.tick > job.From {
+			if p.tick > p.job.From {
 				return beep.Take(samplesPerTick, mixer)
 			}
 			// The lead-in is mixed too, so that its sounds are the right way through when the file begins.
 			mixer.Stream(discarded)
 		}
 		return nil
-	}
-	format := beep.Format{SampleRate: sound.Rate, NumChannels: 2, Precision: 2}
-	if err := wav.Encode(out, beep.Iterate(nextTick), format); err != nil {
+	})
+}
+
+func writeWAV(ctx context.Context, job Job, out *os.File) error {
+	p := newPlayback(ctx, job)
+	if err := wav.Encode(out, soundtrack(p), soundFormat()); err != nil {
 		return err
 	}
 	if err := p.err(); err != nil {
