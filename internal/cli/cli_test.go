@@ -135,7 +135,7 @@ func TestReplayCommands(t *testing.T) {
 		exchange{"replay play bad.replay", 1, "damaged"},
 		exchange{"replay export run.replay out.cast --from 0:01 --to 2.5", 0, "Wrote out.cast"},
 		exchange{"replay export run.replay -o out.wav --to 1s", 0, "Wrote out.wav"},
-		exchange{"replay export run.replay out.mp4", 2, ".gif, .cast, .wav"},
+		exchange{"replay export run.replay out.avi", 2, ".gif, .cast, .wav, .png, .mp4"},
 		exchange{"replay export run.replay out.gif --from 3 --to 2", 2, "later than"},
 		exchange{"replay export run.replay out.gif --from soon", 2, "1:30"},
 		exchange{"replay export run.replay out.gif --from 1m", 1, "ends at 0:05"},

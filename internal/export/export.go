@@ -25,6 +25,9 @@ type Job struct {
 	FFmpeg string
 	// Progress is told the fraction done.
 	Progress func(done float64)
+
+	// stillFloor is set by a format in which a floor that moves would take most of the bytes.
+	stillFloor bool
 }
 
 // stage returns the job for one of several passes, which covers a part of the progress.
@@ -109,6 +112,10 @@ func eachFrame(ctx context.Context, job Job, size image.Point, write func(int, *
 		// The fonts of images have no emoji.
 		NoEmoji: size != image.Point{},
 		Fine:    job.Picture == raster.Pixels,
+	}
+	if job.stillFloor && job.Picture == raster.Pixels {
+		view.Viewer().Options.Shake = 0
+		view.Viewer().Options.StillFloor = true
 	}
 	view.Viewer().Names = job.Replay.Names()
 	var canvas term.Canvas

@@ -34,7 +34,10 @@ func twoSeconds(ctx context.Context, t *testing.T, extension string) ([]byte, er
 	progress := 0.0
 	job := export.Job{Replay: r, From: 1200, To: 1320, Cols: 80, Rows: 24, FPS: 30}
 	job.Progress = func(done float64) { progress = done }
-	if err := export.FormatOf(extension)(ctx, job, out); err != nil {
+	format, _ := export.FormatOf(extension)
+	job.Picture = format.Picture
+	job.FFmpeg = "ffmpeg"
+	if err := format.Write(ctx, job, out); err != nil {
 		return nil, err
 	}
 	if progress != 1 {

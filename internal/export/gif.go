@@ -26,6 +26,7 @@ func writeGIF(ctx context.Context, job Job, out *os.File) error {
 	// A sample of frames is drawn first to choose the colours, which takes about this share of the time.
 	const samplingShare = 0.1
 	job.FPS = min(job.FPS, maxGIFRate)
+	job.stillFloor = true
 	glyphs := newBitmapGlyphs()
 	palette, err := choosePalette(ctx, job.stage(0, samplingShare), glyphs)
 	if err != nil {

@@ -92,6 +92,18 @@ func (g *glyphSet) mask(glyph rune) *image.Alpha {
 // blocks returns the rectangles that a glyph fills, for those glyphs that are no more than that. A font's own would
 // not meet those of the next cell.
 func (g *glyphSet) blocks(glyph rune) (blocks []image.Rectangle, found bool) {
+	// The floor's lines are one pixel thick at any size.
+	middle := g.cell.Div(2)
+	across := image.Rect(0, middle.Y, g.cell.X, middle.Y+1)
+	down := image.Rect(middle.X, 0, middle.X+1, g.cell.Y)
+	switch glyph {
+	case '─':
+		return []image.Rectangle{across}, true
+	case '│':
+		return []image.Rectangle{down}, true
+	case '┼':
+		return []image.Rectangle{across, down}, true
+	}
 	if shape, found := blockShape(glyph); found {
 		scale := func(p image.Point) image.Point { return p.Mul(g.cell.X).Div(bitmapWidth) }
 		return []image.Rectangle{{Min: scale(shape.Min), Max: scale(shape.Max)}}, true
@@ -129,8 +141,6 @@ func blockShape(glyph rune) (image.Rectangle, bool) {
 		return image.Rect(2, 6, 5, 9), true
 	case '━':
 		return image.Rect(0, 6, bitmapWidth, 9), true
-	case '─':
-		return image.Rect(0, 7, bitmapWidth, 8), true
 	case '▪':
 		return image.Rect(1, 5, 6, 10), true
 	case '▫':

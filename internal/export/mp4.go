@@ -85,6 +85,9 @@ func asFile(path string) string { return "file:" + path }
 
 // runFFmpeg has ffmpeg write an MP4 from what feed sends it. ffmpeg has ended by the time that it returns.
 func runFFmpeg(ctx context.Context, program string, options []string, path string, feed func(io.Writer) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	// Without -xerror, ffmpeg reports success after it has failed to finish a file on a full disk.
 	args := slices.Concat([]string{"-v", "error", "-xerror", "-y"}, options, []string{"-f", "mp4", asFile(path)})
 	cmd := exec.CommandContext(ctx, program, args...)

@@ -53,7 +53,9 @@ func (v *BaseView) RunTicks(events []world.Event, ticks int, tick func(), react 
 		v.Banner.age++
 		v.Screen.advance(&v.Effects)
 		tick()
-		v.Mesh.advance()
+		if !v.Options().StillFloor {
+			v.Mesh.advance()
+		}
 	}
 	for _, e := range events {
 		react(e)

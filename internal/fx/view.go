@@ -47,4 +47,6 @@ type Options struct {
 	NoEmoji bool
 	// Fine is set for a picture of real pixels, which can carry many more sparks and a floor that bends.
 	Fine bool
+	// StillFloor keeps the floor from bending.
+	StillFloor bool
 }
