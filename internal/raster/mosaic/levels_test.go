@@ -174,3 +174,15 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestPixelsShowTheClassicArenaWholeWhereMosaicsMustFollow(t *testing.T) {
+	const cols, rows, cellWidth, cellHeight = 46, 19, 9, 18
+	w := newWindow(raster.Pixels, cols, rows)
+	w.surface.SetImageSize(image.Pt(cols*cellWidth, rows*cellHeight))
+	w.watch(arena.New(builtin(t, "classic"), 1, 1))
+	w.surface.Begin()
+	w.frame()
+	if camera := &w.view.Scene.Camera; camera.Scrolls() || camera.Viewport.Empty() {
+		t.Errorf("an arena of %v is in a view of %v", camera.Extent, camera.Viewport)
+	}
+}

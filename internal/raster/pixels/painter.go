@@ -59,8 +59,9 @@ func (p *Painter) SetPalette(palette *term.Palette) {
 
 // Begin starts a black frame of a size in pixels, which is to cover a window of cols by rows.
 func (p *Painter) Begin(size image.Point, cols, rows int) {
-	// A column may cover coarsest world units, which shows every built-in arena whole at 80×24.
-	const coarsest, marginShare, pixelsPerLineWidth, thinnest = 20, 60, 390, 1.3
+	// A column may cover coarsest world units, which shows every built-in arena whole at 80×24,
+	// and the classic one in the narrowest window.
+	const coarsest, marginShare, pixelsPerLineWidth, thinnest = 22, 60, 390, 1.3
 	p.grid = scene.Grid{
 		Cols: cols, Rows: rows, Aspect: 1, Coarsest: coarsest, Margin: size.Y / marginShare,
 		DotsPerCell: scene.Pt(float64(size.X)/float64(cols), float64(size.Y)/float64(rows)),
