@@ -99,3 +99,13 @@ func TestTheDoctorFitsASmallWindow(t *testing.T) {
 		})
 	}
 }
+
+func TestTheGameIsNamedInAWindowTooNarrowForItsLogo(t *testing.T) {
+	for _, rows := range []int{app.MinRows, 19, 40} {
+		play(t, setup{terminal: termtest.Options{Cols: app.MinCols, Rows: rows}}, func(s *session) {
+			s.sees("NEON BREAK", "any key skips")
+			s.press("x")
+			s.seesWhole("NEON BREAK", "▸ Play")
+		})
+	}
+}

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"image"
+	"strings"
 	"time"
 
 	"neonbreak/input"
@@ -34,6 +35,18 @@ func (l *logo) place(c *term.Canvas) (at image.Point, below int) {
 	logoRows := (l.Size.Y + 1) / 2
 	top := max(1, (rows-menuRows-logoRows)*2/5)
 	return image.Pt((cols-l.Size.X)/2, 2*top), top + logoRows
+}
+
+// draw puts the logo at a pixel. A window too narrow for large letters gets the name as text, just above it.
+func (l *logo) draw(s *raster.Surface, at image.Point, paint scene.Paint) {
+	if l.Size.X > 0 {
+		l.Draw(s, at, paint)
+		return
+	}
+	first, rest, _ := strings.Cut(logoText, " ")
+	col, row := at.X-len(logoText)/2, at.Y/2-1
+	s.Canvas.Text(col, row, first+" ", paint.Hue.At(neon.Full))
+	s.Canvas.Text(col+len(first)+1, row, rest, paint.Rest.At(neon.Full))
 }
 
 // opening is the animation before the title. Any key or click skips it.
@@ -84,6 +97,6 @@ func (o *opening) Draw(c *term.Canvas) {
 	}
 	paint := logoPaint
 	paint.Unlit = max(0, 1-(ticks+1)/openingLit)
-	o.logo.Draw(o.window.Surface, at, paint)
+	o.logo.draw(o.window.Surface, at, paint)
 	c.Text((cols-len(skip))/2, rows-2, skip, neon.Slate.At(neon.Half))
 }

@@ -89,7 +89,7 @@ func (t *title) Draw(c *term.Canvas) {
 	t.demo.draw(t.Window.Surface)
 	if t.onTop() {
 		at, below := t.logo.place(c)
-		t.logo.Draw(t.Window.Surface, at, logoPaint)
+		t.logo.draw(t.Window.Surface, at, logoPaint)
 		t.DrawBelow(c, below)
 	}
 	t.recovery.draw(c)
