@@ -28,7 +28,7 @@ func (Front) Help(keys *ui.Keys) front.Help {
 			{Keys: keys.MoveNames(), Does: "move"},
 			{Keys: "mouse, left button", Does: "aim and fire"},
 			{Keys: keys.StickName(input.AimUp), Does: "aim and fire without a mouse"},
-			{Keys: keys.AllNames(input.Dash), Does: "dash (or the right button)"},
+			{Keys: keys.AllNames(input.Dash), Does: "dash (or right click)"},
 			{Keys: keys.AllNames(input.Autofire), Does: "autofire on or off"},
 			{Keys: keys.AllNames(input.Stop), Does: "stop, if the ship drifts"},
 		},
