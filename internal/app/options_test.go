@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -71,4 +72,15 @@ func TestNoSettingOrWindowChangesAGame(t *testing.T) {
 	if hashes[0] != hashes[1] {
 		t.Errorf("hashes %x", hashes)
 	}
+}
+
+func TestAMenuNamesTheKeysThatWorkOnItsItem(t *testing.T) {
+	play(t, setup{}, func(s *session) {
+		s.press("x")
+		s.sees("↑↓ choose  enter select")
+		s.click("Options")
+		s.sees("▸ Effects volume", "↑↓ choose  ←→ change")
+		s.click("Picture…")
+		s.expect(!strings.Contains(s.Text(), "↑↓"), "up and down are offered for one item:\n%s", s.Text())
+	})
 }

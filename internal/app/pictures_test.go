@@ -128,7 +128,7 @@ func TestOptionsShowsEachPictureOverASample(t *testing.T) {
 			s.Click(item)
 			s.wait(100 * ms)
 		}
-		s.sees("auto: pixels")
+		s.sees("auto: pixels", "auto pixels octants sextants half ascii", "←→ change")
 		before := s.Placements()[0].Image
 		s.wait(100 * ms)
 		s.expect(!bytes.Equal(before.Pix, s.Placements()[0].Image.Pix), "the sample stands still")

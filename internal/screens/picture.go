@@ -1,6 +1,9 @@
 package screens
 
 import (
+	"slices"
+	"strings"
+
 	"neonbreak/input"
 	"neonbreak/internal/picture"
 	"neonbreak/internal/raster"
@@ -65,7 +68,7 @@ func (r *Router) pictureItem() ui.Item {
 func (r *Router) openPictures() {
 	m := &pictureMenu{pictures: r.Pictures}
 	item := ui.Item{Label: "Picture", Value: m.describe, Adjust: m.step}
-	m.Menu = ui.Menu{Window: r.Window, Width: 46, Items: []ui.Item{item}}
+	m.Menu = ui.Menu{Window: r.Window, Width: 46, Header: m.composeChoices, Items: []ui.Item{item}}
 	if r.playing() == nil {
 		m.demo = &demo{preferences: r.Preferences, seed: r.Seed, clock: r.Window.Now}
 		m.demo.restart()
@@ -81,20 +84,34 @@ func (m *pictureMenu) describe() string {
 	return shown
 }
 
-// step goes round auto and the pictures that might work.
-func (m *pictureMenu) step(step int) {
-	names := []string{settings.AutoPicture}
-	at := 0
+// choices lists auto and the pictures that might work, and says which of them is wanted.
+func (m *pictureMenu) choices() (names []string, wanted int) {
+	names = []string{settings.AutoPicture}
 	for index, name := range raster.PictureNames() {
-		if m.pictures.PictureObstacle(raster.Picture(index)) != nil {
-			continue
+		if m.pictures.PictureObstacle(raster.Picture(index)) == nil {
+			names = append(names, name)
 		}
-		if name == m.pictures.WantedPicture() {
-			at = len(names)
-		}
-		names = append(names, name)
 	}
-	m.pictures.ChoosePicture(names[ui.Cycle(at, step, len(names))])
+	return names, max(0, slices.Index(names, m.pictures.WantedPicture()))
+}
+
+func (m *pictureMenu) step(step int) {
+	names, wanted := m.choices()
+	m.pictures.ChoosePicture(names[ui.Cycle(wanted, step, len(names))])
+}
+
+// composeChoices shows them all in a row, so that nobody has to go round to learn what there is.
+func (m *pictureMenu) composeChoices(int) []string {
+	t := &m.Window.Theme
+	names, wanted := m.choices()
+	for i, name := range names {
+		style := t.Quiet
+		if i == wanted {
+			style = t.Accent
+		}
+		names[i] = style.Render(name)
+	}
+	return []string{strings.Join(names, " ")}
 }
 
 func (m *pictureMenu) hint() string {
@@ -124,8 +141,8 @@ func (m *pictureMenu) Update() bool {
 }
 
 func (m *pictureMenu) Draw(c *term.Canvas) {
-	// Besides the frame there are the item, the hint, the keys and a gap.
-	const height = ui.FrameRows + 4
+	// Besides the frame there are the choices, the item, the hint, the keys and two gaps.
+	const height = ui.FrameRows + 6
 	if m.demo != nil {
 		m.demo.drawUndimmed(m.Window.Surface)
 	}

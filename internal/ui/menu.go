@@ -19,6 +19,9 @@ type Item struct {
 	Adjust func(step int)
 }
 
+// isSetting reports whether all that the item does is to change its value.
+func (i *Item) isSetting() bool { return i.Adjust != nil && i.Select == nil }
+
 // Menu is a screen that is a list, worked by keys or mouse. It scrolls if the
 // window is short. Screens embed it, and override what they need to.
 type Menu struct {

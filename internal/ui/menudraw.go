@@ -80,7 +80,14 @@ func (m *Menu) composeFooter(width int) []string {
 		lines = append(lines, t.Centre(width, t.Quiet.Render(hint)))
 	}
 	escape := term.Zone(escapeZone, t.Hint("esc", cmp.Or(m.EscapeLabel, "back")))
-	return append(lines, t.Centre(width, t.Hint("↑↓", "choose")+"  "+t.Hint("enter", "select")+"  "+escape))
+	keys := t.Hint("enter", "select")
+	if m.Items[m.Cursor].isSetting() {
+		keys = t.Hint("←→", "change")
+	}
+	if len(m.Items) > 1 {
+		keys = t.Hint("↑↓", "choose") + "  " + keys
+	}
+	return append(lines, t.Centre(width, keys+"  "+escape))
 }
 
 func (m *Menu) composeScrollRow(zone int, arrow string, more bool, width int) string {
@@ -105,7 +112,7 @@ func (m *Menu) composeItem(index, width int) string {
 		value = item.Value() + " "
 	}
 	backArrow := ""
-	if item.Adjust != nil && item.Select == nil {
+	if item.isSetting() {
 		backArrow = " ‹ "
 		value += "› "
 	}
