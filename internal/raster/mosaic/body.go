@@ -101,14 +101,14 @@ func (p *Painter) drawPilot(ship *scene.Item, r rank) {
 		p.drawPool(p.camera.Cells(ship.At), reach*radius, ship.Hue.At(neon.Level(level)))
 	}
 	if p.palette[with.ink] == term.Lit {
-		p.drawPointers(ship, with.ink)
+		p.drawPointers(ship)
 	}
 }
 
 // drawPointers stands in for a ship's colour and light on a terminal that has neither. Four bars point at the
 // ship, and grow with the number of threats. They are thinner than a bullet, so that one that crosses them
 // still shows. A ring would pass for an enemy's warning.
-func (p *Painter) drawPointers(ship *scene.Item, ink term.Ink) {
+func (p *Painter) drawPointers(ship *scene.Item) {
 	const fewThreats, threatsPerDot, longest = 20, 3, 14
 	across := min(longest, (p.threats-fewThreats)/threatsPerDot)
 	if across <= 0 {
@@ -117,7 +117,7 @@ func (p *Painter) drawPointers(ship *scene.Item, ink term.Ink) {
 	down := round(float64(across) / p.kind.aspect())
 	gap := p.spriteOf(ship).size
 	at := p.camera.Dot(ship.At)
-	with := pen{rank: signRank, ink: ink}
+	with := pen{rank: signRank, ink: neon.White.At(neon.Full)}
 	for _, side := range [...]int{-1, 1} {
 		x := at.X + side*gap.X
 		y := at.Y + side*gap.Y

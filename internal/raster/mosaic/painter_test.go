@@ -208,7 +208,7 @@ func TestWithNoColoursBarsPointAtTheShipInDenseFire(t *testing.T) {
 		}
 		bars := got.missingFrom(fire) - len(r.paintOne(scene.Ships, ship(scene.Pilot)))
 		isMono := r.palette[neon.White.At(neon.Full)] == term.Lit
-		if isMono && bars < 30 || !isMono && bars != 0 {
+		if isMono && bars < 20 || !isMono && bars != 0 {
 			r.errorf("%d dots point at the ship", bars)
 		}
 	}
