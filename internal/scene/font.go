@@ -8,7 +8,10 @@ import (
 
 // The large font is drawn as neon tubes, through the points of a grid that runs
 // from 0 to these, across and down.
-const FontRight, FontBottom = 4, 6
+const (
+	FontRight  = 4
+	FontBottom = 6
+)
 
 // letters has the tubes of each character. A tube is its points, each a pair of digits.
 var letters = map[rune]string{

@@ -10,7 +10,10 @@ import (
 )
 
 // FrameCols and FrameRows are what Theme.Frame adds round its contents.
-const FrameCols, FrameRows = 6, 2
+const (
+	FrameCols = 6
+	FrameRows = 2
+)
 
 // Theme is one player's lipgloss styles.
 type Theme struct {
