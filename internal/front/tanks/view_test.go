@@ -212,15 +212,22 @@ func TestThePointerTellsNeighbouringPixelsApart(t *testing.T) {
 	}
 }
 
-func BenchmarkPixels(b *testing.B) {
-	for name, falling := range map[string]world.Fixed{"still": 0, "earth falling": 1} {
-		b.Run(name, func(b *testing.B) {
-			f := newFilm(b, raster.Pixels, 160, 45)
-			f.runTo(blastTick)
-			for b.Loop() {
-				f.Ground[0].Height += falling
+// While earth falls, the ground of the widest crater changes on every frame.
+func BenchmarkDraw(b *testing.B) {
+	const craterColumns = 28
+	for picture := raster.Pixels; picture <= raster.ASCII; picture++ {
+		for name, falling := range map[string]int{"still": 0, "earth falling": craterColumns} {
+			b.Run(picture.String()+"/"+name, func(b *testing.B) {
+				f := newFilm(b, picture, 160, 45)
+				f.runTo(blastTick)
 				f.draw()
-			}
-		})
+				for b.Loop() {
+					for column := range falling {
+						f.Ground[tanks.Columns/2+column].Height++
+					}
+					f.draw()
+				}
+			})
+		}
 	}
 }

@@ -44,7 +44,8 @@ func (p *Painter) drawLandscape(c *term.Canvas, s *scene.Scene) {
 func (p *Painter) inEarth(land *scene.Landscape, dot image.Point) bool {
 	strip := land.StripAt(dot.X, p.buffer.clip)
 	base := strip.Height + strip.Gap
-	return dot.Y >= p.camera.Row(strip.Height) || dot.Y >= p.camera.Row(base+strip.Loose) && dot.Y < p.camera.Row(base)
+	inLoose := strip.Loose > 0 && dot.Y >= p.camera.Row(base+strip.Loose) && dot.Y < p.camera.Row(base)
+	return inLoose || dot.Y >= p.camera.Row(strip.Height)
 }
 
 // dotsWhere is the dots of a cell that pass a test.
@@ -127,7 +128,9 @@ func (p *Painter) drawEdge(land *scene.Landscape) {
 	field := p.buffer.clip
 	with := pen{rank: wallRank, ink: land.Hue.At(neon.Full)}
 	for x := field.Min.X; x < field.Max.X; x++ {
-		for y := field.Min.Y; y < field.Max.Y; y++ {
+		strip := land.StripAt(x, field)
+		lowest := min(strip.Height, land.StripAt(x-1, field).Height, land.StripAt(x+1, field).Height)
+		for y := p.camera.Row(strip.Height + strip.Gap + strip.Loose); y <= p.camera.Row(lowest); y++ {
 			earth := func(dx, dy int) bool { return p.inEarth(land, image.Pt(x+dx, y+dy)) }
 			if earth(0, 0) && (!earth(0, -1) || !earth(0, 1) || !earth(-1, 0) || !earth(1, 0)) {
 				p.buffer.plot(image.Pt(x, y), with)

@@ -3,7 +3,6 @@ package pixels
 import (
 	"image"
 	"math"
-	"slices"
 
 	"neonbreak/internal/neon"
 	"neonbreak/internal/scene"
@@ -12,7 +11,7 @@ import (
 // horizon is the colour of the sky at the bottom of the field.
 var horizon = rgb(34, 14, 70)
 
-// landscape is the picture of a scene.Landscape, which is painted again only when that changes.
+// landscape is the picture of a scene.Landscape, which is painted again only where that changes.
 type landscape struct {
 	frame   frame
 	scenery scene.Scenery
@@ -27,11 +26,14 @@ func (p *Painter) drawLandscape(s *scene.Scene) {
 	if field.Empty() {
 		return
 	}
-	if land.Scenery != kept.scenery || field != kept.field || !slices.Equal(land.Strips, kept.strips) {
+	kept.frame.resize(field.Size())
+	if land.Scenery == kept.scenery && field == kept.field && len(land.Strips) == len(kept.strips) {
+		kept.frame.clip = p.changedPart(land.Strips)
+	}
+	if !kept.frame.clip.Empty() {
 		kept.scenery = land.Scenery
 		kept.field = field
 		kept.strips = append(kept.strips[:0], land.Strips...)
-		kept.frame.resize(field.Size())
 		p.paintSky()
 		p.paintSun()
 		p.paintEarth()
@@ -42,6 +44,19 @@ func (p *Painter) drawLandscape(s *scene.Scene) {
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		copy(p.frame.row(y, shown.Min.X, shown.Max.X), kept.frame.row(y-corner.Y, shown.Min.X-corner.X, field.Dx()))
 	}
+}
+
+// changedPart is the pixels of the landscape that new strips would alter.
+func (p *Painter) changedPart(strips []scene.Strip) (changed image.Rectangle) {
+	f := &p.landscape.frame
+	reach := f.width/len(strips) + int(p.pens.wall.reach) + 2
+	for n, strip := range strips {
+		if strip != p.landscape.strips[n] {
+			middle := (2*n + 1) * f.width / (2 * len(strips))
+			changed = changed.Union(image.Rect(middle-reach, 0, middle+reach, f.height))
+		}
+	}
+	return changed.Intersect(f.bounds())
 }
 
 // rowOf is where a height falls in the landscape's own frame.
@@ -103,7 +118,7 @@ func (p *Painter) paintEarth() {
 	spacing := max(2, int(p.length(gridUnits)))
 	perPixel := 1 / p.length(fadeUnits)
 	last := len(kept.strips) - 1
-	for x := range f.width {
+	for x := f.clip.Min.X; x < f.clip.Max.X; x++ {
 		// The edge runs straight between the middles of the strips.
 		along := max(0, (float64(x)+0.5)*float64(last+1)/float64(f.width)-0.5)
 		left, right := kept.strips[int(along)], kept.strips[min(last, int(along)+1)]
@@ -129,11 +144,12 @@ func (p *Painter) paintEarth() {
 func (p *Painter) paintEdge() {
 	kept := &p.landscape
 	width := float64(kept.frame.width) / float64(len(kept.strips))
-	p.mask.reset(kept.frame.bounds().Size())
+	clip := kept.frame.clip
+	p.mask.reset(clip.Size())
 	for n := 0; n <= len(kept.strips); n++ {
 		left, right := kept.strips[max(0, n-1)], kept.strips[min(len(kept.strips)-1, n)]
 		join := func(from, to float64, level neon.Level) {
-			start := scene.Pt((float64(n)-0.5)*width, p.rowOf(from))
+			start := scene.Pt((float64(n)-0.5)*width-float64(clip.Min.X), p.rowOf(from))
 			p.mask.tube(start, scene.Pt(start.X+width, p.rowOf(to)), &p.pens.wall, factorOf(levelStrengths[level]))
 		}
 		join(left.Height, right.Height, neon.Full)
@@ -141,7 +157,7 @@ func (p *Painter) paintEdge() {
 			join(left.Height+left.Gap+left.Loose, right.Height+right.Gap+right.Loose, neon.Soft)
 		}
 	}
-	kept.frame.stamp(&p.mask, image.Point{}, p.ramp(kept.scenery.Hue))
+	kept.frame.stamp(&p.mask, clip.Min, p.ramp(kept.scenery.Hue))
 }
 
 // drawTank stands a tank in a pool of its own light, so that it is found at a glance.
