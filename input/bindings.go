@@ -124,7 +124,10 @@ func (b *Bindings) Bind(action Action, slot int, e Event) (displaced Action) {
 	}
 	b.Keys[action][slot] = b.keyFor(action, e)
 	if displaced != ActionCount && old != 0 && b.Keys[displaced] == ([KeysPerAction]Key{}) {
-		b.Keys[displaced][0] = b.keyFor(displaced, Event{Key: old, Text: old})
+		// On some layouts one key is at one action's position and has another's letter.
+		if oldKey := (Event{Key: old, Text: old}); b.Action(oldKey) == ActionCount {
+			b.Keys[displaced][0] = b.keyFor(displaced, oldKey)
+		}
 	}
 	b.compact()
 	return displaced

@@ -1,10 +1,13 @@
 package app_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"neonbreak/input"
+	"neonbreak/internal/settings"
 	"neonbreak/internal/termtest"
 )
 
@@ -42,5 +45,14 @@ func TestAnArrowThatSkipsTheOpeningAlsoMovesInTheMenu(t *testing.T) {
 	play(t, setup{}, func(s *session) {
 		s.press("\x1b[A")
 		s.awaits("▸ Quit")
+	})
+}
+
+func TestRRestartsOnColemakWhereItAlsoMoves(t *testing.T) {
+	colemak := func(s *settings.Settings) { s.Layout = slices.Index(input.Layouts(), "colemak") }
+	play(t, setup{launch: custom(quickDeath), settings: colemak}, func(s *session) {
+		s.awaits("to play again")
+		s.press("r")
+		s.expect(s.world().Tick < 10, "R did not restart")
 	})
 }

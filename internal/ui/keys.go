@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -97,7 +98,9 @@ func (k *Keys) MenuAction(e input.Event) input.Action {
 
 // Pressed reports whether an event is a key of an action going down.
 func (k *Keys) Pressed(e input.Event, action input.Action) bool {
-	return e.Kind == input.KeyDown && k.Action(e) == action
+	// On Colemak, R is also at a moving key's position. Restarting is asked about only once moving is over.
+	restarts := action == input.Restart && e.Key != 0 && slices.Contains(k.Keys[action][:], e.Key)
+	return e.Kind == input.KeyDown && (restarts || k.Action(e) == action)
 }
 
 // Unbound reports whether an event's key has no action, and so is free for a screen's own use.
