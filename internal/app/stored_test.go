@@ -9,11 +9,13 @@ import (
 	"testing"
 	"time"
 
+	"neonbreak/internal/app"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
 	"neonbreak/internal/gametest"
 	"neonbreak/internal/match"
 	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
 	"neonbreak/internal/store"
 	"neonbreak/world"
@@ -175,5 +177,19 @@ func TestKeysWorkDuringALongSeek(t *testing.T) {
 		s.sees("SEEKING", "44:59 / 50:00")
 		s.press(right)
 		s.sees("PAUSED", "45:04 / 50:00")
+	})
+}
+
+func TestAServersTitleDoesNotCallItsRecordTheNewcomersBest(t *testing.T) {
+	folders := newFolders(t)
+	storeRun(t, folders, classicWorth(70), aMinute, false)
+	onServer := func(scoreStore *scores.Store) *app.Online {
+		lobby := &room.Lobby{Context: t.Context(), Guard: unguarded, Scores: scoreStore}
+		me := lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
+		return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
+	}
+	play(t, setup{folders: folders, online: onServer}, func(s *session) {
+		s.press("x")
+		s.sees("record 70 ")
 	})
 }

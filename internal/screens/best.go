@@ -80,8 +80,13 @@ func withAssist(board scores.Board) scores.Board {
 // only while there is no other, and is named as such.
 func (b *bestScores) describe(mode game.Mode) string {
 	board := b.boards[mode.Name]
+	best := "best "
+	// On a server it may be anyone's, and a newcomer would take "best" for their own.
+	if b.router.Lobby != nil {
+		best = "record "
+	}
 	if entry, played := b.entries[board]; played {
-		return "best " + format.Count(entry.Score) + " " + format.Stars(entry.Stars)
+		return best + format.Count(entry.Score) + " " + format.Stars(entry.Stars)
 	}
 	if entry, played := b.entries[withAssist(board)]; played {
 		return "assisted " + format.Count(entry.Score) + " " + format.Stars(entry.Stars)
