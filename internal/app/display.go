@@ -176,7 +176,7 @@ func (d *display) ready() bool {
 func (d *display) draw() {
 	began := time.Now()
 	d.screen.Send(d.mouse.want(d.pixels() && d.terminal.PixelMouse))
-	d.window.Surface.SetImageSize(d.images.resolution.Size())
+	d.window.Surface.SetImageSize(d.images.size())
 	d.window.Fades = d.viewOptions().Effects > scene.Low
 	d.window.Surface.Begin()
 	if d.tooSmall() {

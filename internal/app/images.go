@@ -28,6 +28,8 @@ type images struct {
 	probing bool
 
 	resolution picture.Resolution
+	// still is set while nothing moves. One frame is then no burden, so it is not scaled down.
+	still bool
 	// heldSince is when the next frame was first held back. It is zero if it has not been.
 	heldSince time.Time
 	stalls    int
@@ -95,6 +97,21 @@ func (i *images) giveUp() string {
 	return removal + i.probe()
 }
 
+// setStill reports whether the image has to be drawn again, at another size.
+func (i *images) setStill(still bool) (resized bool) {
+	before := i.size()
+	i.still = still
+	return i.size() != before
+}
+
+// size is that of the next image.
+func (i *images) size() image.Point {
+	if i.still {
+		return i.resolution.FullSize()
+	}
+	return i.resolution.Size()
+}
+
 // frame is what to send with a frame's text. If the image cannot be handed over, it sets i.err.
 func (i *images) frame(frame *image.RGBA, cells image.Point) string {
 	command, err := i.sender.Frame(frame, cells)
@@ -105,8 +122,11 @@ func (i *images) frame(frame *image.RGBA, cells image.Point) string {
 	return command
 }
 
-// sent takes what a frame cost, and whether the link was strained.
+// sent takes what a frame cost, and whether the link was strained. A still says nothing of how motion fares.
 func (i *images) sent(cost time.Duration, strained bool) {
+	if i.still {
+		return
+	}
 	i.resolution.Observe(cost, strained || !i.heldSince.IsZero())
 }
 

@@ -80,7 +80,8 @@ func (a *App) step(ticked bool) (animating bool) {
 	}
 	settling := a.settlePicture()
 	moving := w.Update()
-	if moving || ticked {
+	resized := a.display.images.setStill(!moving && !a.router.Pace().Ticking)
+	if moving || ticked || resized {
 		w.Dirty = true
 	}
 	fps := a.frameRate()

@@ -231,7 +231,7 @@ func TestATerminalThatStopsReadingImagesGetsCells(t *testing.T) {
 	})
 }
 
-func TestASlowTerminalGetsSmallerImages(t *testing.T) {
+func TestASlowTerminalGetsSmallerImagesButSharpStills(t *testing.T) {
 	with := inKitty(t, "")
 	with.terminal.Cols, with.terminal.Rows = 110, 30
 	play(t, with, func(s *session) {
@@ -241,6 +241,14 @@ func TestASlowTerminalGetsSmallerImages(t *testing.T) {
 		got := s.Placements()[0]
 		smaller := got.Image.Rect.Dx() < 110*termtest.CellWidth && got.Cells.Dx() == 110
 		s.expect(smaller, "an image of %v covers %v", got.Image.Rect, got.Cells)
+
+		s.press("p")
+		s.wait(time.Second)
+		s.showsImage(110, 30)
+		s.press("p")
+		s.wait(400 * ms)
+		resumed := s.Placements()[0].Image.Rect
+		s.expect(resumed.Dx() <= got.Image.Rect.Dx(), "it paused at %v and resumed at %v", got.Image.Rect, resumed)
 	})
 }
 

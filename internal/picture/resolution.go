@@ -51,8 +51,13 @@ func (r *Resolution) area(steps int) float64 {
 }
 
 // Size is the size for the next image. It has the window's shape.
-func (r *Resolution) Size() image.Point {
-	scale := math.Sqrt(r.area(r.steps) / float64(max(1, r.window.X*r.window.Y)))
+func (r *Resolution) Size() image.Point { return r.size(r.steps) }
+
+// FullSize is Size with no step down.
+func (r *Resolution) FullSize() image.Point { return r.size(0) }
+
+func (r *Resolution) size(steps int) image.Point {
+	scale := math.Sqrt(r.area(steps) / float64(max(1, r.window.X*r.window.Y)))
 	return image.Pt(max(1, int(float64(r.window.X)*scale)), max(1, int(float64(r.window.Y)*scale)))
 }
 
