@@ -156,7 +156,7 @@ func (e *exportCommand) prepare(job *export.Job, kind export.Format, replayPath 
 	}
 	job.FFmpeg, err = exec.LookPath("ffmpeg")
 	if err != nil {
-		return fmt.Errorf("%s needs ffmpeg, which was not found on the PATH; install it, or export to .gif", kind.Extension)
+		return fmt.Errorf("%s needs ffmpeg, which is not on the PATH; install it, or export to .gif", kind.Extension)
 	}
 	return nil
 }

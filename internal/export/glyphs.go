@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"slices"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/basicfont"
@@ -78,7 +79,8 @@ func (g *glyphSet) mask(glyph rune) *image.Alpha {
 	for _, block := range blocks {
 		draw.Draw(mask, block, image.Opaque, image.Point{}, draw.Src)
 	}
-	if isBlocks {
+	// The second column of a wide character holds a control code.
+	if isBlocks || unicode.IsControl(glyph) {
 		return mask
 	}
 	if _, inFont := g.face.GlyphAdvance(glyph); !inFont {

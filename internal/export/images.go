@@ -62,6 +62,7 @@ func (s *screen) paintCell(at image.Point, cell term.Cell, withBackground bool) 
 		draw.Draw(s.picture, area, s.inks[cell.BG], image.Point{}, draw.Src)
 	}
 	if cell.FG != cell.BG {
-		draw.DrawMask(s.picture, area, s.inks[cell.FG], image.Point{}, s.glyphs.mask(cell.Glyph), image.Point{}, draw.Over)
+		mask := s.glyphs.mask(cell.Glyph)
+		draw.DrawMask(s.picture, area, s.inks[cell.FG], image.Point{}, mask, image.Point{}, draw.Over)
 	}
 }
