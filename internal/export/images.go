@@ -26,10 +26,7 @@ func writePNG(ctx context.Context, job Job, out *os.File) error {
 // eachImage passes each of the job's frames to write as a terminal would show it, text and all. The image is reused.
 func eachImage(ctx context.Context, job Job, glyphs *glyphSet, write func(int, *image.RGBA) error) error {
 	size := glyphs.windowSize(job)
-	s := screen{picture: image.NewRGBA(image.Rectangle{Max: size}), glyphs: glyphs}
-	for _, colour := range inkColours() {
-		s.inks = append(s.inks, image.NewUniform(colour))
-	}
+	s := newScreen(size, glyphs)
 	return eachFrame(ctx, job, size, func(frame int, surface *raster.Surface) error {
 		s.show(surface)
 		return write(frame, s.picture)
@@ -41,6 +38,14 @@ type screen struct {
 	picture *image.RGBA
 	glyphs  *glyphSet
 	inks    []*image.Uniform
+}
+
+func newScreen(size image.Point, glyphs *glyphSet) *screen {
+	s := &screen{picture: image.NewRGBA(image.Rectangle{Max: size}), glyphs: glyphs}
+	for _, colour := range inkColours() {
+		s.inks = append(s.inks, image.NewUniform(colour))
+	}
+	return s
 }
 
 // show paints a frame's cells, over its image if it has one. A game that draws on cells never has.
@@ -61,7 +66,9 @@ func (s *screen) paintCell(at image.Point, cell term.Cell, withBackground bool) 
 	if withBackground {
 		draw.Draw(s.picture, area, s.inks[cell.BG], image.Point{}, draw.Src)
 	}
-	if cell.FG != cell.BG {
+	// Text counts even in the colour of its background, since its true background may have moved into the image.
+	isText := cell.Glyph != 0
+	if isText || cell.FG != cell.BG {
 		mask := s.glyphs.mask(cell.Glyph)
 		draw.DrawMask(s.picture, area, s.inks[cell.FG], image.Point{}, mask, image.Point{}, draw.Over)
 	}

@@ -10,9 +10,11 @@ import (
 	"path/filepath"
 	"testing"
 
+	"neonbreak/internal/neon"
 	"neonbreak/internal/raster"
 	"neonbreak/internal/raster/mosaic"
 	"neonbreak/internal/replay"
+	"neonbreak/term"
 )
 
 func bothGlyphSets(t *testing.T) []*glyphSet {
@@ -101,6 +103,22 @@ func TestEveryPictureHasTheHUD(t *testing.T) {
 				t.Errorf("%v in cells of %v: right wave %v, wrong wave %v, %v", picture, glyphs.cell, right, wrong, err)
 			}
 		}
+	}
+}
+
+func TestDarkTextOnABrightCellShowsOverPixels(t *testing.T) {
+	job := fight(t, raster.Pixels, 1)
+	glyphs := newBitmapGlyphs()
+	size := glyphs.windowSize(job)
+	s := newScreen(size, glyphs)
+	err := eachFrame(t.Context(), job, size, func(_ int, surface *raster.Surface) error {
+		surface.Canvas.Write(0, 0, "▌", term.Cell{BG: neon.Pink.At(neon.Full)})
+		s.show(surface)
+		return nil
+	})
+	glyph, behind := s.picture.RGBAAt(0, 0), s.picture.RGBAAt(glyphs.cell.X-1, 0)
+	if err != nil || glyph != inkColours()[0] || behind != inkColours()[neon.Pink.At(neon.Full)] {
+		t.Errorf("%v on %v; %v", glyph, behind, err)
 	}
 }
 
