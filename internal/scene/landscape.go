@@ -116,7 +116,10 @@ func (c *Camera) TankDots(tank *Item, rowsAtOnce int) TankDots {
 }
 
 // A Tank's barrel turns about a point this far above its foot, and is this long. Both are shares of its Radius.
-const PivotHeight, BarrelLength = 2.0 / 3, 5.0 / 3
+const (
+	PivotHeight  = 2.0 / 3
+	BarrelLength = 5.0 / 3
+)
 
 // DotSpacer keeps a row of Dot items from running together in a coarse picture.
 type DotSpacer struct{ last image.Point }

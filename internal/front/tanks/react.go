@@ -52,7 +52,8 @@ func (v *View) react(e world.Event) {
 			v.Effects.Emit(fx.BigBurst, at, 0, hue)
 		}
 		if v.Options().Fine && v.Options().Flashes {
-			v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: fx.LargeRadius, Hue: neon.Orange}, fx.MediumLife)
+			flash := fx.Effect{Kind: fx.FloorLight, At: at, Radius: fx.LargeRadius, Hue: neon.Orange}
+			v.Effects.Add(flash, fx.MediumLife)
 		}
 		v.Screen.Shake(min(fx.FullTrauma, fx.HeavyTrauma*math.Sqrt(radius/fx.SmallRadius)*1.5))
 	case tanks.EventDestroyed:

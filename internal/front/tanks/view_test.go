@@ -127,6 +127,7 @@ func TestPixelsShowTheGroundBarrelsAndShellsWhereTheRulesHaveThem(t *testing.T) 
 // The sky and the ground are kept from frame to frame, so each change must be noticed.
 func TestAFrameDoesNotDependOnThoseBefore(t *testing.T) {
 	eachPicture(t, func(t *testing.T, picture raster.Picture) {
+		t.Helper()
 		f := newFilm(t, picture, 80, 24)
 		palette := neon.Palette(term.TrueColor, false)
 		for step, change := range []func(){
@@ -154,6 +155,7 @@ func TestAFrameDoesNotDependOnThoseBefore(t *testing.T) {
 
 func TestAnyWindowCanBeDrawn(t *testing.T) {
 	eachPicture(t, func(t *testing.T, picture raster.Picture) {
+		t.Helper()
 		f := newFilm(t, picture, 80, 24)
 		f.runTo(blastTick)
 		for _, size := range []image.Point{{1, 1}, {3, 4}, {2, 60}, {200, 5}, {46, 19}} {
@@ -168,6 +170,7 @@ func TestAnyWindowCanBeDrawn(t *testing.T) {
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	eachPicture(t, func(t *testing.T, picture raster.Picture) {
+		t.Helper()
 		f := newFilm(t, picture, 80, 24)
 		for _, tick := range []int{aimingTick, blastTick, clusterTick} {
 			f.runTo(tick)
