@@ -42,18 +42,25 @@ func addLicences(out *bytes.Buffer, name, folder string) error {
 	if err != nil {
 		return err
 	}
-	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool {
-		return e.IsDir() || !licenceName.MatchString(e.Name())
-	})
-	if len(entries) == 0 {
+	var files []string
+	for _, entry := range entries {
+		if !entry.IsDir() && licenceName.MatchString(entry.Name()) {
+			files = append(files, entry.Name())
+		}
+	}
+	if len(files) == 0 {
 		return fmt.Errorf("%s has no licence file in %s", name, folder)
 	}
-	for _, entry := range entries {
-		text, err := os.ReadFile(filepath.Join(folder, entry.Name()))
+	if strings.HasPrefix(name, "golang.org/x/image ") {
+		// The font of exported stills and films has a copyright holder of its own.
+		files = append(files, "font/gofont/ttfs/README")
+	}
+	for _, file := range files {
+		text, err := os.ReadFile(filepath.Join(folder, file))
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "\n%s\n%s: %s\n\n%s\n", rule, name, entry.Name(), bytes.TrimSpace(text))
+		fmt.Fprintf(out, "\n%s\n%s: %s\n\n%s\n", rule, name, file, bytes.TrimSpace(text))
 	}
 	return nil
 }
