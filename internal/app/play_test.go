@@ -113,3 +113,17 @@ func TestACampaignIsLeftAndContinued(t *testing.T) {
 		t.Errorf("a lost run is still saved: %+v, %v", saved, err)
 	}
 }
+
+func TestABannerDoesNotShowRoundAMenu(t *testing.T) {
+	play(t, setup{launch: mode("campaign")}, func(s *session) {
+		// This is the line under the first wave's banner, which is above the pause menu in a tall window.
+		const subtitle = "· 1 of "
+		s.Resize(120, 60)
+		s.awaits(subtitle)
+		s.press("p")
+		s.sees("PAUSED")
+		s.expect(!strings.Contains(s.Text(), subtitle), "the banner is still there:\n%s", s.Text())
+		s.press("p")
+		s.sees(subtitle)
+	})
+}

@@ -91,7 +91,7 @@ func (v *BaseView) BeginScene(overlay *Overlay) *scene.Scene {
 	s.Detail = v.Options().Effects
 	v.Screen.describe(s, v.Options())
 	v.Effects.describe(s, !overlay.Backdrop)
-	if !overlay.Backdrop {
+	if !overlay.Backdrop && !overlay.Covered {
 		s.Banner = v.Banner.describe()
 	}
 	s.Caption = scene.Caption{Text: overlay.Caption, Insistent: overlay.Lesson}

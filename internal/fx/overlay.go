@@ -12,6 +12,8 @@ import (
 type Overlay struct {
 	// Backdrop draws the fight alone over the whole canvas, with no HUD or text.
 	Backdrop bool
+	// Covered is set under a menu, where only scraps of a banner would show round the edges.
+	Covered bool
 	// Reticle is where the player aims, if ShowReticle is set.
 	Reticle     world.Vec
 	ShowReticle bool

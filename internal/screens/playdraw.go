@@ -15,6 +15,7 @@ func (p *play) Draw(*term.Canvas) {
 	}
 	overlay := &p.overlay
 	overlay.Caption = ""
+	overlay.Covered = !p.isTop()
 	p.controller.FillOverlay(overlay)
 	switch {
 	case p.Spectating() && p.game.session.Paused():
