@@ -111,7 +111,8 @@ func (s *scoresScreen) turnPage(step int) {
 	s.Title = format.Upper(strings.Join(append([]string{scoresTitle}, page.notes...), " · "))
 	s.Cursor = 0
 	s.Items = []ui.Item{{
-		Label: plain.Text(format.Upper(page.name), longestName), Hint: "Each mode and difficulty has a board", Adjust: s.turnPage,
+		Label: plain.Text(format.Upper(page.name), longestName), Adjust: s.turnPage,
+		Hint:  "Each mode and difficulty has a board",
 		Value: func() string { return fmt.Sprintf("%d/%d", s.page+1, len(s.pages)) },
 	}}
 	for _, entry := range page.entries {
