@@ -1,8 +1,6 @@
 package levels
 
 import (
-	"slices"
-
 	"neonbreak/internal/tomlfile"
 	"neonbreak/world/arena"
 )
@@ -14,6 +12,8 @@ const (
 	maxAbout    = 60
 	maxKinds    = 200
 	maxPatterns = 500
+	maxPowerUps = 16
+	maxUpgrades = 64
 	maxPhases   = 8
 	maxAttacks  = 32
 	maxStages   = 100
@@ -32,15 +32,17 @@ const (
 // builder fills in a spec: first from the tuning, then from a level, whose keys
 // replace the tuning's.
 type builder struct {
-	spec     arena.Spec
-	scalings [Hard + 1]scaling
-	// The names of the spec's rows, by index.
-	enemies, patterns, powerUps, upgrades []string
+	spec                                  arena.Spec
+	scalings                              [Hard + 1]scaling
+	enemies, patterns, powerUps, upgrades rowNames
+	// format is the version of the file that is being read.
+	format        int
+	readingTuning bool
 }
 
 func newBuilder() *builder {
 	return &builder{
-		spec:     arena.Spec{RulesVersion: arena.RulesVersion},
+		spec:     arena.Spec{RulesVersion: arena.RulesVersion, Rules: arcadeDefaults()},
 		scalings: [...]scaling{unscaled(), unscaled(), unscaled()},
 	}
 }
@@ -58,13 +60,18 @@ func readFile(file string, text []byte, body func(table)) error {
 		return err
 	}
 	root := table{doc.Root()}
-	version := formatVersion
-	root.Int("format", &version, 1, maxCount)
-	if version > formatVersion {
+	if root.format() > formatVersion {
 		return tomlfile.Fault{File: file, Cause: "this level is in a newer format; update neonbreak to play it"}
 	}
 	body(root)
 	return doc.Err()
+}
+
+// format is the version that a file says it is in. The first version did not have to say.
+func (t table) format() int {
+	version := 1
+	t.Int("format", &version, 1, maxCount)
+	return version
 }
 
 // readTuning requires the keys that have no usable default.
@@ -76,58 +83,30 @@ func (b *builder) readLevel(root table) {
 	root.Require("a level", "name")
 	root.Text("name", &b.spec.Name, maxName)
 	b.readShared(root, false)
+	b.readGunSteps(root)
 	b.readEndless(root)
+	b.readDirector(root)
 	b.readStages(root)
 }
 
 func (b *builder) readShared(root table, complete bool) {
+	b.format = root.format()
+	b.readingTuning = complete
 	b.readShip(root.table("ship"), complete)
 	b.readRules(root.table("rules"), complete)
 	b.readDifficulties(root.table("difficulty"))
 
 	// Enemies and patterns name each other, so all names come before any row.
 	enemies, patterns := root.table("enemy"), root.table("pattern")
-	declare(enemies, &b.enemies, &b.spec.Enemies, maxKinds, newEnemy)
-	declare(patterns, &b.patterns, &b.spec.Patterns, maxPatterns, newPattern)
+	declare(b, enemies, &b.enemies, &b.spec.Enemies, rowLimit{maxKinds, 2 * maxKinds}, newEnemy)
+	declare(b, patterns, &b.patterns, &b.spec.Patterns, rowLimit{maxPatterns, 2 * maxPatterns}, newPattern)
 	eachRow(patterns, b.patterns, b.readPattern)
 	eachRow(enemies, b.enemies, b.readEnemy)
 	b.checkSplits(enemies)
 
 	powerUps, upgrades := root.table("powerup"), root.table("upgrade")
-	declare(powerUps, &b.powerUps, &b.spec.PowerUps, arena.MaxPowerUps, newPowerUp)
-	declare(upgrades, &b.upgrades, &b.spec.Upgrades, arena.MaxUpgrades, newUpgrade)
+	declare(b, powerUps, &b.powerUps, &b.spec.PowerUps, rowLimit{maxPowerUps, arena.MaxPowerUps}, newPowerUp)
+	declare(b, upgrades, &b.upgrades, &b.spec.Upgrades, rowLimit{maxUpgrades, arena.MaxUpgrades}, newUpgrade)
 	eachRow(powerUps, b.powerUps, b.readPowerUp)
 	eachRow(upgrades, b.upgrades, b.readUpgrade)
-}
-
-type row interface {
-	arena.EnemyKind | arena.Pattern | arena.PowerUp | arena.Upgrade
-}
-
-// declare adds a fresh row for each name in the section that is new.
-func declare[Row row](section table, names *[]string, rows *[]Row, limit int, fresh func(name string) Row) {
-	for _, name := range section.Keys() {
-		section.Has(name) // This marks the key as known.
-		if slices.Contains(*names, name) {
-			continue
-		}
-		switch {
-		case !isRowName(name):
-			section.Fault(name, "%.40s cannot be a name: use up to %d letters, digits and _", name, maxRowName)
-		case len(*names) == limit:
-			section.Fault(name, "%s is more than the limit of %d such sections, counting the built-in ones",
-				name, limit)
-		default:
-			*names = append(*names, name)
-			*rows = append(*rows, fresh(name))
-		}
-	}
-}
-
-func eachRow(section table, names []string, read func(table, int)) {
-	for _, name := range section.Keys() {
-		if index := slices.Index(names, name); index >= 0 {
-			read(section.table(name), index)
-		}
-	}
 }

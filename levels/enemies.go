@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"slices"
 
 	"neonbreak/world"
@@ -10,7 +11,8 @@ import (
 func newEnemy(name string) arena.EnemyKind {
 	return arena.EnemyKind{
 		Name: name, Shape: "square", Colour: "pink",
-		HP: 30, Radius: world.Int(16), Score: 10, Scrap: 1, Knockback: world.Int(2),
+		HP: 30, Radius: world.Int(16), Score: 10, Scrap: 1, Shards: 1, Knockback: world.Int(2),
+		BlastAttack: 100,
 		Phases: []arena.EnemyPhase{{
 			Speed: world.Ratio(100, world.TickRate), Turn: int(world.Degrees(120)) / world.TickRate,
 			Range: world.Int(280), Period: 2 * world.TickRate,
@@ -20,12 +22,12 @@ func newEnemy(name string) arena.EnemyKind {
 
 func (b *builder) readEnemy(t table, index int) {
 	kind := &b.spec.Enemies[index]
-	if model, ok := t.Choice("like", b.enemies); ok {
+	if model, ok := t.Choice("like", b.enemies.names); ok {
 		if model > index {
-			t.Fault("like", "%s must be defined above %s, which is like it", b.enemies[model], kind.Name)
+			t.Fault("like", "%s must be defined above %s, which is like it", b.enemies.names[model], kind.Name)
 		}
 		*kind = b.spec.Enemies[model]
-		kind.Name = b.enemies[index]
+		kind.Name = b.enemies.names[index]
 		kind.Phases = slices.Clone(kind.Phases)
 	}
 	t.name("shape", &kind.Shape, Shapes())
@@ -35,11 +37,12 @@ func (b *builder) readEnemy(t table, index int) {
 	t.fixed("radius", &kind.Radius, 4, maxRadius)
 	t.Int("score", &kind.Score, 0, maxScore)
 	t.Int("scrap", &kind.Scrap, 0, 200)
+	t.Int("shards", &kind.Shards, 0, 200)
 	t.speed("knockback", &kind.Knockback, 0, 1000)
 	t.Bool("harmless", &kind.Harmless)
 	t.Bool("heavy", &kind.Heavy)
 	t.Bool("boss", &kind.Boss)
-	if into, ok := t.Choice("splits_into", b.enemies); ok {
+	if into, ok := t.Choice("splits_into", b.enemies.names); ok {
 		kind.SplitInto = into
 		kind.SplitCount = max(2, kind.SplitCount)
 	}
@@ -48,6 +51,8 @@ func (b *builder) readEnemy(t table, index int) {
 	if !hasPieces && kind.SplitCount > 0 {
 		t.Require("an enemy that splits", "splits_into")
 	}
+
+	b.readTraits(t, kind)
 
 	for i := range kind.Phases {
 		b.readPhase(t, &kind.Phases[i])
@@ -62,6 +67,31 @@ func (b *builder) readEnemy(t table, index int) {
 	}
 }
 
+// readTraits reads the ways in which an enemy changes what the others mean.
+func (b *builder) readTraits(t table, kind *arena.EnemyKind) {
+	const longestTail, usualTail = 40, 8
+	if tail, ok := t.Choice("tail", b.enemies.names); ok {
+		kind.Tail = tail
+		kind.TailLength = cmp.Or(kind.TailLength, usualTail)
+	}
+	hasTail := kind.TailLength > 0
+	t.Int("tail_length", &kind.TailLength, 0, longestTail)
+	if !hasTail && kind.TailLength > 0 {
+		t.Require("an enemy with a tail_length", "tail")
+	}
+	enum(t, "link", &kind.Link, arena.LinkCount)
+	if kind.Link != arena.Unlinked && kind.TailLength > 0 {
+		t.Fault("link", "%s cannot have both a link and a tail; set tail_length to 0 or link to none", kind.Name)
+	}
+	t.degrees("mirror", &kind.Mirror, 0, 360)
+	t.fixed("blast", &kind.Blast, 0, 1000)
+	t.Int("blast_attack", &kind.BlastAttack, 0, maxHP)
+	t.Int("appetite", &kind.Appetite, 0, 200)
+	t.seconds("life", &kind.Life, 0, maxSeconds)
+	t.Bool("overlaps", &kind.Overlaps)
+	t.Bool("optional", &kind.Optional)
+}
+
 func (b *builder) readPhase(t table, phase *arena.EnemyPhase) {
 	enum(t, "move", &phase.Move, arena.BehaviourCount)
 	t.speed("speed", &phase.Speed, 0, maxSpeed)
@@ -69,7 +99,7 @@ func (b *builder) readPhase(t table, phase *arena.EnemyPhase) {
 	t.fixed("range", &phase.Range, 0, maxSide)
 	t.seconds("period", &phase.Period, 0.05, 120)
 	for gun, key := range [...]string{"attacks", "also"} {
-		if patterns, ok := t.Choices(key, b.patterns, maxAttacks); ok {
+		if patterns, ok := t.Choices(key, b.patterns.names, maxAttacks); ok {
 			phase.Guns[gun] = patterns
 		}
 	}
@@ -80,7 +110,7 @@ func (b *builder) readPhase(t table, phase *arena.EnemyPhase) {
 func (b *builder) checkSplits(section table) {
 	const mostGenerations = 6
 	for _, name := range section.Keys() {
-		index := slices.Index(b.enemies, name)
+		index := slices.Index(b.enemies.names, name)
 		for generation := 0; index >= 0 && b.spec.Enemies[index].SplitCount > 0; generation++ {
 			if generation == mostGenerations {
 				section.table(name).Fault("splits_into",
@@ -117,7 +147,7 @@ func (b *builder) readPattern(t table, index int) {
 	t.degreesASecond("curve", &pattern.Curve, -360, 360)
 	t.fixed("radius", &pattern.Radius, 2, 24)
 	t.seconds("life", &pattern.Life, 0.1, 60)
-	if summon, ok := t.Choice("summon", b.enemies); ok {
+	if summon, ok := t.Choice("summon", b.enemies.names); ok {
 		pattern.Summon = summon
 		pattern.Summons = true
 	}

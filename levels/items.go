@@ -30,7 +30,11 @@ func (b *builder) readUpgrade(t table, index int) {
 	upgrade := &b.spec.Upgrades[index]
 	t.Text("about", &upgrade.About, maxAbout)
 	t.Int("limit", &upgrade.Limit, 0, 99)
-	readModifiers(t, &upgrade.Modifiers)
+	readLastingModifiers(t, &upgrade.Modifiers)
+}
+
+func readLastingModifiers(t table, to *[]arena.Modifier) {
+	readModifiers(t, to)
 	if t.table("add").Has(arena.StatShield.String()) {
 		t.Fault("add", shieldFault)
 	}

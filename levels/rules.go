@@ -18,6 +18,7 @@ func (b *builder) readShip(t table, complete bool) {
 	t.speed("dash_speed", &ship.DashSpeed, 0, maxSpeed)
 	t.seconds("dash_time", &ship.DashTicks, 0.01, 2)
 	t.seconds("dash_buffer", &ship.DashBuffer, 0, 1)
+	t.Int("bombs", &ship.Bombs, 0, arena.MaxBombs)
 	fan := int(ship.Fan)
 	t.degrees("fan", &fan, 0, 90)
 	ship.Fan = world.Angle(fan)
@@ -33,7 +34,6 @@ func (b *builder) readShip(t table, complete bool) {
 }
 
 func (b *builder) readRules(t table, complete bool) {
-	const mostStars = 2_000_000_000
 	rules := &b.spec.Rules
 	if complete {
 		t.Require("[rules]", "warning", "combo_step", "combo_max", "pickup_life", "max_enemies", "max_bullets")
@@ -63,9 +63,7 @@ func (b *builder) readRules(t table, complete bool) {
 		rules.LimitSummons = true
 	}
 	for star, key := range [...]string{"two_stars", "three_stars"} {
-		score := int(rules.Stars[star])
-		t.Int(key, &score, 0, mostStars)
-		rules.Stars[star] = int64(score)
+		t.score(key, &rules.Stars[star])
 	}
 	t.fixed("party_growth", &rules.PartyGrowth, 0, 2)
 	t.fixed("revive_radius", &rules.ReviveRadius, 0, 1000)
@@ -75,4 +73,5 @@ func (b *builder) readRules(t table, complete bool) {
 	t.Int("max_bullets", &rules.MaxBullets, 1, maxCount)
 	t.Int("max_enemy_bullets", &rules.MaxEnemyBullets, 0, maxCount)
 	t.Int("max_pickups", &rules.MaxPickups, 0, 1000)
+	readArcadeRules(t, rules)
 }

@@ -33,7 +33,7 @@ func (b *builder) readStage(t table, name string, last bool) {
 	for _, wave := range t.tables("wave", maxWaves) {
 		stage.Waves = append(stage.Waves, b.readWave(wave))
 	}
-	if len(stage.Waves) == 0 && (!last || b.spec.Endless == nil) {
+	if len(stage.Waves) == 0 && (!last || b.spec.Endless == nil && b.spec.Director == nil) {
 		t.Fault("wave", "there is nothing to fight: add a [[wave]]")
 	}
 	b.spec.Stages = append(b.spec.Stages, stage)
@@ -77,19 +77,24 @@ func (b *builder) readWave(t table) arena.Wave {
 	t.fixed("toughness", &wave.Toughness, 0.1, 100)
 	t.seconds("interval", &interval, 0, 60)
 	for _, spawn := range t.tables("spawn", arena.MaxGroups) {
-		spawn.Require("a spawn", "enemy")
 		group := arena.Group{Count: 1, Interval: interval}
 		spawn.seconds("time", &group.Time, 0, maxSeconds)
-		spawn.index("enemy", &group.Kind, b.enemies)
-		spawn.Int("count", &group.Count, 1, maxCount)
-		enum(spawn, "formation", &group.Formation, arena.FormationCount)
-		spawn.seconds("interval", &group.Interval, 0, 60)
+		b.readGroup(spawn, "a spawn", &group)
 		wave.Groups = append(wave.Groups, group)
 	}
 	if len(wave.Groups) == 0 {
 		t.Fault("spawn", "this wave is empty: add a [[wave.spawn]]")
 	}
 	return wave
+}
+
+// readGroup reads what a spawn and a crowd have in common.
+func (b *builder) readGroup(t table, what string, group *arena.Group) {
+	t.Require(what, "enemy")
+	t.index("enemy", &group.Kind, b.enemies.names)
+	t.Int("count", &group.Count, 1, maxCount)
+	enum(t, "formation", &group.Formation, arena.FormationCount)
+	t.seconds("interval", &group.Interval, 0, 60)
 }
 
 func (b *builder) readEndless(root table) {
@@ -106,11 +111,11 @@ func (b *builder) readEndless(root table) {
 	t.fixed("max_speed", &endless.MaxSpeed, 1, 10)
 	t.Int("upgrade_every", &endless.UpgradeEvery, 0, maxWaves)
 	t.Int("boss_every", &endless.BossEvery, 0, maxWaves)
-	endless.Bosses, _ = t.Choices("bosses", b.enemies, maxKinds)
+	endless.Bosses, _ = t.Choices("bosses", b.enemies.names, maxKinds)
 	for _, entry := range t.tables("roster", maxKinds) {
 		entry.Require("a roster entry", "enemy")
 		recruit := arena.Recruit{From: 1, Cost: 1}
-		entry.index("enemy", &recruit.Kind, b.enemies)
+		entry.index("enemy", &recruit.Kind, b.enemies.names)
 		entry.Int("from", &recruit.From, 1, maxWaves)
 		entry.Int("cost", &recruit.Cost, 1, maxCount)
 		endless.Roster = append(endless.Roster, recruit)

@@ -58,6 +58,14 @@ func (t table) degreesASecond(key string, to *int, lo, hi float64) {
 	scaled(t, key, to, lo, hi, world.FullTurn/360.0/world.TickRate)
 }
 
+// score reads a run's total.
+func (t table) score(key string, to *int64) {
+	const most = 2_000_000_000
+	score := int(*to)
+	t.Int(key, &score, 0, most)
+	*to = int64(score)
+}
+
 // spelling is whichever of a key's British and American spellings is used.
 func (t table) spelling(british string) string {
 	american := strings.Replace(british, "our", "or", 1)

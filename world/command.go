@@ -11,6 +11,9 @@ const (
 	// Expected, which is set while the seat's player may still come back.
 	Away
 	Expected
+	Bomb
+	// FlyTo flies the ship to the command's Goal, and stops it there.
+	FlyTo
 )
 
 // Command is all that one player can do in one tick.
@@ -21,10 +24,34 @@ type Command struct {
 	Buttons      Buttons
 	// Choice answers a question that the world has asked. Zero is no answer.
 	Choice uint8
+	// A Stick that is not centred moves the ship in place of MoveX and MoveY.
+	Stick Stick
+	// Goal is zero unless FlyTo is held. It is a place and not a direction, so a command that comes
+	// late or is repeated still stops the ship where it should.
+	Goal Spot
 }
 
-// Move is the commanded direction, of length one or zero.
+// Stick is an analogue stick's tilt, with x right and y down. FullTilt or more is full speed.
+type Stick struct{ X, Y int8 }
+
+// FullTilt is a stick's reach.
+const FullTilt = 127
+
+// Spot is a place in whole world units.
+type Spot struct{ X, Y int16 }
+
+// Spot rounds the vector to what a Command can carry.
+func (v Vec) Spot() Spot { return Spot{int16(v.X.Times(1)), int16(v.Y.Times(1))} }
+
+// Vec widens the spot again.
+func (s Spot) Vec() Vec { return V(int(s.X), int(s.Y)) }
+
+// Move is the commanded direction, no longer than one. It leaves out the Goal.
 func (c Command) Move() Vec {
+	if c.Stick != (Stick{}) {
+		tilt := Vec{Ratio(int(c.Stick.X), FullTilt), Ratio(int(c.Stick.Y), FullTilt)}
+		return tilt.AtMost(One)
+	}
 	const diagonal = 46341 // One / √2
 	x, y := Fixed(max(-1, min(1, c.MoveX))), Fixed(max(-1, min(1, c.MoveY)))
 	if x != 0 && y != 0 {

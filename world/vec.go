@@ -36,6 +36,14 @@ func (v Vec) WithLen(length Fixed) Vec {
 	return Vec{Fixed(int64(v.X) * int64(length) / have), Fixed(int64(v.Y) * int64(length) / have)}
 }
 
+// AtMost is v, shortened if it is longer than length.
+func (v Vec) AtMost(length Fixed) Vec {
+	if v.Within(length) {
+		return v
+	}
+	return v.WithLen(length)
+}
+
 // Lerp is the point a fraction t of the way from v to u.
 func (v Vec) Lerp(u Vec, t Fixed) Vec { return v.Add(u.Sub(v).Scale(t)) }
 

@@ -41,11 +41,14 @@ func (b *Bot) pickTarget(w *arena.World, at world.Vec) *arena.Enemy {
 	var least world.Fixed
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
+		if w.KindOf(e).Invulnerable() {
+			continue
+		}
 		distance := ahead(w, e.Pos, e.Vel, b.reaction).Sub(at).Len() - e.Radius
 		if e.ID == b.target {
 			distance -= preference
 		}
-		if !w.InSight(at, e.Pos, 0) {
+		if !w.InSight(at, e.Pos, 0) || w.MirrorFaces(e, at) {
 			distance += hidden
 		}
 		if best == nil || distance < least {
@@ -65,6 +68,9 @@ func Assist(w *arena.World, seat int, aim, cone world.Angle) (assisted world.Ang
 		toward := e.Pos.Sub(me.Pos)
 		off := aim.To(toward.Angle())
 		if max(off, -off) > int(cone) || found && !toward.Within(least) || !w.InSight(me.Pos, e.Pos, 0) {
+			continue
+		}
+		if w.MirrorFaces(e, me.Pos) {
 			continue
 		}
 		assisted = intercept(w, me, me.Pos, e.Pos, e.Vel, world.One).Sub(me.Pos).Angle()

@@ -45,13 +45,19 @@ func (b *Bot) findThreats(w *arena.World, me *arena.Player, at world.Vec) {
 		e := &w.Enemies[i]
 		kind := w.KindOf(e)
 		t := threat{pos: ahead(w, e.Pos, e.Vel, b.reaction), vel: e.Vel, radius: e.Radius + me.Radius, comfort: comfort}
-		t.chases = e.Vel.Dot(me.Pos.Sub(e.Pos)) > 0 && kind.Phases[e.Phase].Move <= arena.Pursue
+		t.chases = e.Vel.Dot(me.Pos.Sub(e.Pos)) > 0 && w.PhaseOf(e).Move <= arena.Pursue
+		if kind.Optional {
+			t.comfort = bulletComfort
+		}
 		if e.Windup > 0 {
 			t.vel = e.Heading.Vec(arena.ChargeSpeed)
 			t.wait = e.Windup - b.reaction
 		}
 		if !kind.Harmless {
 			b.track(t, at)
+		}
+		if twin := w.LeaderOf(i); twin != nil && kind.Link == arena.BeamLink {
+			b.trackBeam(w, e, twin, at)
 		}
 	}
 	for _, warning := range w.Warnings {
@@ -68,17 +74,35 @@ func (b *Bot) findThreats(w *arena.World, me *arena.Player, at world.Vec) {
 	}
 }
 
+// trackBeam treats the nearest part of a beam as one large body.
+func (b *Bot) trackBeam(w *arena.World, one, other *arena.Enemy, at world.Vec) {
+	const radius = 30 * world.One
+	from, to := ahead(w, one.Pos, one.Vel, b.reaction), ahead(w, other.Pos, other.Vel, b.reaction)
+	direction := to.Sub(from).WithLen(world.One)
+	along := world.Fixed(at.Sub(from).Dot(direction)/int64(world.One)).Clamp(0, to.Sub(from).Len())
+	nearest := from.Add(direction.Scale(along))
+	b.track(threat{pos: nearest, vel: one.Vel.Lerp(other.Vel, world.One/2), radius: radius, comfort: comfort}, at)
+}
+
 // steer tries each of the nine things that the keys can do, and dashes if even
-// the best ends in a crash.
+// the best ends in a crash. If no dash can save it, it drops a bomb.
 func (b *Bot) steer(w *arena.World, me *arena.Player, at world.Vec) {
 	b.findThreats(w, me, at)
+	if zone := nearestZone(w, at); zone != nil && zone.Holds(at) {
+		// Nothing can come in.
+		b.threats = b.threats[:0]
+	}
 	best, cost := b.bestCourse(w, me, at, false)
 	dashDecided := slices.ContainsFunc(b.delayed, func(c world.Command) bool { return c.Buttons&world.Dash != 0 })
 	if cost >= crashCost && me.Cooldown <= b.reaction && !dashDecided && b.rng.Chance(b.dashChance) {
 		if escape, escapeCost := b.bestCourse(w, me, at, true); escapeCost < cost {
 			best = escape
+			cost = escapeCost
 			b.plan.Buttons |= world.Dash
 		}
+	}
+	if cost >= crashCost && me.Bombs > 0 && !dashDecided && crowded(w, at) && b.rng.Chance(b.dashChance) {
+		b.plan.Buttons |= world.Bomb
 	}
 	b.plan.MoveX, b.plan.MoveY = best.MoveX, best.MoveY
 }
@@ -158,28 +182,4 @@ func wallCost(w *arena.World, at world.Vec) int {
 	inside := at.Sub(w.Stage().Bounds().Grow(-world.Int(wallComfort)).Clamp(at))
 	x, y := inside.X.Abs().Floor(), inside.Y.Abs().Floor()
 	return (x*x + y*y + 2*x*y) / ease
-}
-
-// goal is where the bot would like to be, and how much.
-func (b *Bot) goal(w *arena.World, me *arena.Player, at world.Vec) (goal world.Vec, pull int) {
-	const (
-		idle, engage, scrap, prize = 1, 2, 3, 6
-		scrapReach, standOff       = 170 * world.One, 260 * world.One
-	)
-	goal, pull = w.Stage().Bounds().Centre(), idle
-	if e := b.pickTarget(w, at); e != nil {
-		goal, pull = e.Pos.Add(at.Sub(e.Pos).WithLen(standOff)), engage
-	}
-	for i := range w.Pickups {
-		item := &w.Pickups[i]
-		worth := prize
-		if item.Kind == arena.Scrap {
-			worth = scrap
-		}
-		inReach := worth == prize || item.Pos.Sub(at).Within(scrapReach)
-		if worth > pull && inReach && w.InSight(at, item.Pos, me.Radius) {
-			goal, pull = item.Pos, worth
-		}
-	}
-	return goal, pull
 }

@@ -37,8 +37,24 @@ type Mode struct {
 // modes is the registry, in the order of the title's menu.
 var modes = []Mode{
 	{
-		Name: "classic", Label: "Play", About: "Classic: three waves, two minutes",
+		Name: "classic", Label: "Classic", About: "Three waves, two minutes",
 		Game: Arena, Level: "classic", Season: 1, Ranked: true, Party: true,
+	},
+	{
+		Name: "swarm", Label: "Swarm", About: "Three lives against the crowds",
+		Game: Arena, Level: "swarm", Season: 1, Ranked: true, Party: true,
+	},
+	{
+		Name: "blitz", Label: "Blitz", About: "Three minutes, endless lives",
+		Game: Arena, Level: "blitz", Season: 1, Ranked: true, Party: true,
+	},
+	{
+		Name: "pacifist", Label: "Pacifist", About: "No gun: fly through the gates",
+		Game: Arena, Level: "pacifist", Season: 1, Ranked: true,
+	},
+	{
+		Name: "zones", Label: "Zones", About: "Fire only inside the shrinking zones",
+		Game: Arena, Level: "zones", Season: 1, Ranked: true,
 	},
 	{
 		Name: "campaign", Label: "Campaign", About: "Twelve arenas, three bosses, one ship",

@@ -48,11 +48,12 @@ func (s *Seat) Leave() {
 	s.match.seats = slices.DeleteFunc(s.match.seats, func(other *Seat) bool { return other == s })
 }
 
-// Send sets the seat's command until the next Send. Dash and Choice happen once.
+// Send sets the seat's command until the next Send. Dash, Bomb and Choice happen once.
 func (s *Seat) Send(c world.Command) {
 	s.match.mu.Lock()
 	defer s.match.mu.Unlock()
-	s.tapped.Buttons |= c.Buttons &^ s.held.Buttons
+	// FlyTo means nothing without its Goal, so it cannot be tapped.
+	s.tapped.Buttons |= c.Buttons &^ s.held.Buttons &^ world.FlyTo
 	if c.MoveX != s.held.MoveX && c.MoveX != 0 {
 		s.tapped.MoveX = c.MoveX
 	}
@@ -62,7 +63,7 @@ func (s *Seat) Send(c world.Command) {
 	if c.Choice != 0 {
 		s.tapped.Choice = c.Choice
 	}
-	c.Buttons &^= world.Dash
+	c.Buttons &^= world.Dash | world.Bomb
 	c.Choice = 0
 	s.held = c
 }

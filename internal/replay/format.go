@@ -13,7 +13,7 @@ import (
 const (
 	magic = "NEONBREAK REPLAY"
 	// formatVersion is the newest layout of the file that this code reads.
-	formatVersion = 1
+	formatVersion = 2
 
 	// maxSize and maxTicks bound a replay, and so the memory to read one.
 	maxSize  = 32 << 20
@@ -100,71 +100,3 @@ type storedHeader struct {
 
 // endingAssisted is a flag in the body of the last record.
 const endingAssisted = 1
-
-// The bits of a command's first byte.
-const (
-	moveBits    = 2
-	moveMask    = 1<<moveBits - 1
-	buttonShift = 2 * moveBits
-	buttonMask  = world.Fire | world.Dash
-	aimFollows  = 1 << 6
-	choiceBit   = 1 << 7
-	// awayCommand has an x that no move has.
-	awayCommand = moveMask
-	// sameAgain stands for a whole tick in which no seat's command has changed.
-	sameAgain = awayCommand | 1<<moveBits
-	headings  = 1024
-)
-
-// appendCommand writes the aim only as a change, so most commands take one or two bytes.
-func appendCommand(to []byte, c, last world.Command) []byte {
-	if c.Buttons&world.Away != 0 {
-		return append(to, awayCommand|byte(c.Buttons&world.Expected))
-	}
-	first := byte(c.MoveX+1) | byte(c.MoveY+1)<<moveBits | byte(c.Buttons&buttonMask)<<buttonShift
-	start := len(to)
-	to = append(to, first)
-	if c.Aim != last.Aim {
-		to[start] |= aimFollows
-		// The turn is taken the short way round, which keeps its varint small.
-		turn := (int64(c.Aim)-int64(last.Aim)+headings*3/2)%headings - headings/2
-		to = binary.AppendVarint(to, turn)
-	}
-	if c.Choice != 0 {
-		to[start] |= choiceBit
-		to = append(to, c.Choice)
-	}
-	return to
-}
-
-// readCommand returns nil for the rest if data does not start with a command.
-func readCommand(data []byte, last world.Command) (c world.Command, rest []byte) {
-	if len(data) > 0 && data[0]&^byte(world.Expected) == awayCommand {
-		return world.Command{Buttons: world.Away | world.Buttons(data[0])&world.Expected}, data[1:]
-	}
-	if len(data) == 0 || data[0]&moveMask == moveMask || data[0]>>moveBits&moveMask == moveMask {
-		return c, nil
-	}
-	first := data[0]
-	rest = data[1:]
-	c = world.Command{
-		MoveX: int8(first&moveMask) - 1, MoveY: int8(first>>moveBits&moveMask) - 1,
-		Buttons: world.Buttons(first>>buttonShift) & buttonMask, Aim: last.Aim,
-	}
-	if first&aimFollows != 0 {
-		turn, size := binary.Varint(rest)
-		if size <= 0 {
-			return c, nil
-		}
-		c.Aim = (last.Aim + world.Heading(turn)) % headings
-		rest = rest[size:]
-	}
-	if first&choiceBit != 0 {
-		if len(rest) == 0 {
-			return c, nil
-		}
-		c.Choice = rest[0]
-		rest = rest[1:]
-	}
-	return c, rest
-}

@@ -51,7 +51,7 @@ func (r *Recorder) write(data []byte) {
 
 // full reports whether the replay has reached a limit. It is then left cut short, and still plays.
 func (r *Recorder) full() bool {
-	const largestRecord = 4096
+	const largestRecord = 8192
 	return r.ticks >= mostTicks(len(r.last)) || r.size > maxSize-largestRecord
 }
 

@@ -103,13 +103,21 @@ func drawCommand(t *rapid.T) world.Command {
 	if emptySeat != 0 {
 		return world.Command{Buttons: emptySeat}
 	}
-	return world.Command{
+	c := world.Command{
 		MoveX:   rapid.Int8Range(-1, 1).Draw(t, "x"),
 		MoveY:   rapid.Int8Range(-1, 1).Draw(t, "y"),
 		Aim:     world.Angle(rapid.Uint16().Draw(t, "aim")).Heading(),
 		Buttons: world.Buttons(rapid.IntRange(0, 3).Draw(t, "buttons")),
 		Choice:  rapid.Uint8().Draw(t, "choice"),
 	}
+	c.Buttons |= rapid.SampledFrom([]world.Buttons{0, 0, world.Bomb, world.FlyTo}).Draw(t, "more buttons")
+	if c.Buttons&world.FlyTo != 0 {
+		c.Goal = world.Spot{X: rapid.Int16().Draw(t, "goal x"), Y: rapid.Int16Range(0, 1).Draw(t, "goal y")}
+	}
+	if rapid.Bool().Draw(t, "analogue") {
+		c.Stick = world.Stick{X: rapid.Int8().Draw(t, "stick x"), Y: rapid.Int8().Draw(t, "stick y")}
+	}
+	return c
 }
 
 func TestAnyCommandsComeBack(t *testing.T) {
@@ -201,7 +209,7 @@ func TestRefusals(t *testing.T) {
 	const unknownMode = `the mode "pinball", which this neonbreak does not have; update`
 	for want, in := range map[string]io.Reader{
 		"not a neonbreak replay": strings.NewReader("GIF89a"),
-		"newer neonbreak":        strings.NewReader(magic + "\x02"),
+		"newer neonbreak":        strings.NewReader(magic + "\x03"),
 		"from a newer":           withHeader(func(h *Header) { h.RulesVersion++ }),
 		unknownMode:              withHeader(func(h *Header) { h.Mode.Name = "pinball" }),
 		"larger than":            io.MultiReader(strings.NewReader(magic+"\x01"), endless{}),

@@ -16,6 +16,15 @@ const (
 	Dodge
 	Charge
 	Hover
+	Wander
+	March
+	Flee
+	Flock
+	Pull
+	Follow
+	Twirl
+	Straddle
+	Ram
 	BehaviourCount
 )
 
@@ -34,6 +43,16 @@ var behaviours = [BehaviourCount]struct {
 	Dodge:  {name: "dodge", steer: (*World).dodge},
 	Charge: {name: "charge", steer: (*World).charge},
 	Hover:  {name: "hover", steer: (*World).hover},
+
+	Wander:   {name: "wander", steer: (*World).wander, bounces: true},
+	March:    {name: "march", steer: (*World).march, bounces: true},
+	Flee:     {name: "flee", steer: (*World).flee, bounces: true},
+	Flock:    {name: "flock", steer: (*World).flyInFlock, bounces: true},
+	Pull:     {name: "pull", steer: (*World).pull},
+	Follow:   {name: "follow", steer: (*World).follow},
+	Twirl:    {name: "twirl", steer: (*World).twirl},
+	Straddle: {name: "straddle", steer: (*World).straddle},
+	Ram:      {name: "ram", steer: (*World).ram},
 }
 
 // String is the behaviour's name in a level file.
@@ -45,6 +64,8 @@ type steering struct {
 	phase  *EnemyPhase
 	target *Player
 	speed  world.Fixed
+	// index is the enemy's place in the pool.
+	index int
 }
 
 // ease turns the enemy's velocity part of the way to the one wanted, which
@@ -167,6 +188,23 @@ const (
 // in a straight line, and then needs Period to recover.
 func (w *World) charge(m steering) {
 	toward := m.target.Pos.Sub(m.Pos)
+	switch {
+	case w.continueCharge(m):
+	case m.timer == 0 && toward.Within(m.phase.Range) && w.InSight(m.Pos, m.target.Pos, m.Radius):
+		w.announceCharge(m)
+	default:
+		w.seek(m)
+	}
+}
+
+func (w *World) announceCharge(m steering) {
+	m.Windup = ChargeTell
+	m.Heading = m.target.Pos.Sub(m.Pos).Angle()
+	w.emitAbout(m.Enemy, EventTell)
+}
+
+// continueCharge runs the timers of a charge, and reports whether it is being announced or made.
+func (w *World) continueCharge(m steering) bool {
 	countDown(&m.timer)
 	switch {
 	case m.Windup > 0:
@@ -177,13 +215,10 @@ func (w *World) charge(m steering) {
 		}
 	case m.timer >= m.phase.Period:
 		m.Vel = m.Heading.Vec(ChargeSpeed)
-	case m.timer == 0 && toward.Within(m.phase.Range) && w.InSight(m.Pos, m.target.Pos, m.Radius):
-		m.Windup = ChargeTell
-		m.Heading = toward.Angle()
-		w.emitAbout(m.Enemy, EventTell)
 	default:
-		w.seek(m)
+		return false
 	}
+	return true
 }
 
 // hover flies a figure of eight about the arena's middle, Range to each side.
@@ -192,10 +227,7 @@ func (w *World) hover(m steering) {
 	along := cycle(m.Age, m.phase.Period)
 	offset := world.Vec{X: along.Sin().Mul(m.phase.Range), Y: (2 * along).Sin().Mul(m.phase.Range / 4)}
 	wanted := w.Stage().Bounds().Centre().Add(offset).Sub(m.Pos).Scale(stiffness)
-	if !wanted.Within(m.speed) {
-		wanted = wanted.WithLen(m.speed)
-	}
-	m.ease(wanted)
+	m.ease(wanted.AtMost(m.speed))
 }
 
 // cycle is how far round a cycle of the given period a clock has come.

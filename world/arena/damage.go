@@ -1,6 +1,10 @@
 package arena
 
-import "neonbreak/world"
+import (
+	"math"
+
+	"neonbreak/world"
+)
 
 const (
 	flashTicks = 4
@@ -39,6 +43,9 @@ func (w *World) shoot(p *Player, e *Enemy, b *Bullet) {
 
 // strike is any attack that can be critical.
 func (w *World) strike(p *Player, e *Enemy, attack int, dir world.Angle) {
+	if w.KindOf(e).Invulnerable() {
+		return
+	}
 	critical := w.rng.Chance(p.Stats[StatCritical])
 	dealt := damage(attack, p.Stats[StatMultiplier], w.KindOf(e).Armour, critical)
 	wounded := e.wound(p, dealt)
@@ -109,7 +116,7 @@ func (w *World) enemyMeetsPlayer(t touch) {
 		e.dashHit = dashHitGap
 		w.strike(p, e, p.Stats.Count(StatDashDamage), p.dashDir.Angle())
 	case !p.invulnerable() && !w.KindOf(e).Harmless:
-		w.hurt(p)
+		w.hurt(p, e.Kind)
 	}
 }
 
@@ -131,24 +138,40 @@ func (w *World) kill(e *Enemy) {
 	kind := w.KindOf(e)
 	p := &w.Players[e.struckBy]
 	e.scored = true
-	points := kind.Score * w.Multiplier()
-	if e.unpaid {
+	points := int64(kind.Score) * int64(1+e.Fed) * int64(w.Multiplier())
+	if e.unpaid || e.doom != notDoomed {
 		points = 0
 	}
-	w.Score += int64(points)
-	w.Kills++
+	w.Score += points
 	w.emit(world.Event{
-		Kind: EventKill, Seat: p.seat, Subject: int32(e.Kind), Value: int32(points), Pos: e.Pos, Dir: e.struckAlong,
+		Kind: EventKill, Seat: p.seat, Subject: int32(e.Kind), Pos: e.Pos, Dir: e.struckAlong,
+		Value: int32(min(points, math.MaxInt32)),
 	})
+	if e.doom == doomedByHurt {
+		return
+	}
+	// A tail is part of one kill.
+	if w.PhaseOf(e).Move != Follow {
+		w.Kills++
+	}
 	if !e.unpaid {
 		w.feedCombo(p, w.Spec.Rules.KillChain)
 		w.dropLoot(p, e)
+		w.dropShards(e)
+	}
+	if e.doom == doomedByBomb {
+		return
 	}
 	if kind.Boss {
 		w.killMinions()
 	}
-	if !e.diedWithBoss {
+	if !e.diedWithBoss && kind.Appetite == 0 {
 		w.split(e)
+	}
+	if kind.Blast > 0 {
+		reach := int32(kind.Blast.Floor())
+		w.emit(world.Event{Kind: EventEnemyBlast, Seat: p.seat, Subject: int32(e.Kind), Value: reach, Pos: e.Pos})
+		w.explode(p, e.Pos, kind.Blast, kind.BlastAttack)
 	}
 	if blast := p.Stats.Count(StatBlast); blast > 0 {
 		radius := w.Spec.Rules.BlastRadius

@@ -31,6 +31,8 @@ type Enemy struct {
 	// Windup is the number of ticks until a charge that has been announced.
 	Windup int
 	Guns   [gunCount]Gun
+	// Fed counts the enemies that it has swallowed.
+	Fed int
 
 	// timer belongs to the behaviour.
 	timer       int
@@ -41,10 +43,22 @@ type Enemy struct {
 	diedWithBoss, scored bool
 	// An unpaid enemy gives nothing when it dies. See Rules.PaidSummons.
 	unpaid bool
+	doom   doom
+	// leader is the ID of the enemy that it follows, or zero.
+	leader int
 }
 
 // KindOf is the enemy's row of the table.
 func (w *World) KindOf(e *Enemy) *EnemyKind { return &w.Spec.Enemies[e.Kind] }
+
+// PhaseOf is how the enemy moves and attacks now.
+func (w *World) PhaseOf(e *Enemy) *EnemyPhase { return &w.KindOf(e).Phases[e.Phase] }
+
+// vanish takes an enemy away with no kill.
+func (e *Enemy) vanish() {
+	e.gone = true
+	e.scored = true
+}
 
 // Boss is the first boss that is alive, or nil.
 func (w *World) Boss() *Enemy {
@@ -61,6 +75,14 @@ func (w *World) spawnEnemy(kindIndex int, at world.Vec, unpaid bool) bool {
 	if w.Enemies.Room() == 0 {
 		return false
 	}
+	e := w.addEnemy(kindIndex, at, unpaid)
+	w.emitAbout(e, EventSpawn)
+	w.spawnFollowers()
+	return true
+}
+
+// addEnemy needs room in the pool.
+func (w *World) addEnemy(kindIndex int, at world.Vec, unpaid bool) *Enemy {
 	kind := &w.Spec.Enemies[kindIndex]
 	hp := int(max(1, min(maxHP, (int64(kind.HP)*int64(w.toughness)+int64(world.One/2))/int64(world.One))))
 	if kind.Boss {
@@ -77,11 +99,11 @@ func (w *World) spawnEnemy(kindIndex int, at world.Vec, unpaid bool) bool {
 		e.Guns[i].Timer = firstRest + w.rng.Intn(firstRest)
 	}
 	w.Enemies.Add(e)
-	w.emitAbout(&e, EventSpawn)
-	return true
+	return &w.Enemies[len(w.Enemies)-1]
 }
 
 func (w *World) moveEnemies() {
+	w.flock.known = false
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		e.From = e.Pos
@@ -95,9 +117,14 @@ func (w *World) moveEnemies() {
 		w.applyBurn(e)
 		w.advancePhase(e)
 
-		phase := &w.KindOf(e).Phases[e.Phase]
+		if !e.gone && e.Age == w.KindOf(e).Life {
+			e.vanish()
+			continue
+		}
+
+		phase := w.PhaseOf(e)
 		target := w.nearestPlayer(e.Pos)
-		behaviours[phase.Move].steer(w, steering{e, phase, target, min(maxSpeed, phase.Speed.Mul(w.speed))})
+		behaviours[phase.Move].steer(w, steering{e, phase, target, min(maxSpeed, phase.Speed.Mul(w.speed)), i})
 		step := e.Vel
 		countDown(&e.Slow)
 		if e.Slow > 0 {
@@ -140,6 +167,9 @@ func (w *World) advancePhase(e *Enemy) {
 func (w *World) enemyMeetsEnemy(t touch) {
 	const firmness = world.One * 2 / 3
 	a, b := &w.Enemies[t.mover], &w.Enemies[t.target]
+	if w.KindOf(a).Overlaps || w.KindOf(b).Overlaps {
+		return
+	}
 	apart := a.Pos.Sub(b.Pos)
 	gap := apart.Len()
 	overlap := a.Radius + b.Radius + personalSpace - gap
@@ -162,20 +192,20 @@ func (w *World) enemyMeetsEnemy(t touch) {
 func (w *World) enemyMeetsWall(t touch) {
 	e := &w.Enemies[t.mover]
 	e.Push = world.Vec{}
-	if behaviours[w.KindOf(e).Phases[e.Phase].Move].bounces {
+	if behaviours[w.PhaseOf(e).Move].bounces {
 		e.Heading = t.reflect(e.Heading.Vec(world.One)).Angle()
 	} else {
 		e.Pos = w.Stage().roundCorner(e.Pos, t.stop, e.Radius)
 	}
 }
 
-// nearestEnemy is the nearest living enemy whose edge is within reach and whose
-// ID is not among those given, or nil.
+// nearestEnemy is the nearest enemy that can be hurt, whose edge is within reach and
+// whose ID is not among those given, or nil.
 func (w *World) nearestEnemy(to world.Vec, reach world.Fixed, except ...int) *Enemy {
 	var best *Enemy
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if !e.gone && e.Pos.Sub(to).Within(reach+e.Radius) &&
+		if !e.gone && e.Pos.Sub(to).Within(reach+e.Radius) && !w.KindOf(e).Invulnerable() &&
 			(best == nil || nearer(to, e.Pos, best.Pos)) && !slices.Contains(except, e.ID) {
 			best = e
 		}

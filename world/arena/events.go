@@ -18,6 +18,7 @@ const (
 	EventBlast
 	EventDash
 	EventDashReady
+	// EventHurt, EventShielded and EventDeath have the kind of enemy that did it as Subject.
 	EventHurt
 	EventShielded
 	EventDeath
@@ -45,6 +46,23 @@ const (
 	EventWon
 	EventLost
 	EventRevive
+	// EventShard has the new multiplier as Value.
+	EventShard
+	// EventGunStep has the new GunLevel as Value.
+	EventGunStep
+	EventExtraLife
+	EventExtraBomb
+	// EventSurge is the director announcing the height of a round.
+	EventSurge
+	EventZoneEntered
+	EventZoneClosed
+	// EventReflect is a player's bullet leaving a mirror along Dir.
+	EventReflect
+	// EventSwallow has the prey as Subject, and how many the well has had as Value. EventBurst is that well's end.
+	EventSwallow
+	EventBurst
+	// EventEnemyBlast is the blast of a gate or a mine, and has its radius as Value.
+	EventEnemyBlast
 )
 
 func (w *World) emit(e world.Event) { w.events = append(w.events, e) }

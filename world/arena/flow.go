@@ -10,6 +10,7 @@ func (w *World) enterStage(index int) {
 	w.Wave = 0
 	w.Bullets.Clear()
 	w.Pickups.Clear()
+	w.Zones.Clear()
 	stage := w.Stage()
 	middle := stage.Bounds().Centre()
 	for i := range w.Players {
@@ -21,6 +22,7 @@ func (w *World) enterStage(index int) {
 		p.Dash = 0
 		p.Cooldown = 0
 		p.dashRequest = 0
+		p.Shockwave = Shockwave{}
 	}
 	w.announce(EventStage, index)
 	w.queueWave(w.Spec.Rules.LeadIn)
@@ -33,6 +35,10 @@ func (w *World) queueWave(wait int) {
 	w.Wave++
 	w.TotalWaves++
 	w.summonsPaid = 0
+	if w.Directed() {
+		w.speed, w.toughness = world.One, world.One
+		return
+	}
 	waves := w.Stage().Waves
 	if w.Wave > len(waves) && w.inventsWaves() {
 		w.inventWave()
@@ -51,7 +57,7 @@ func (w *World) inventsWaves() bool { return w.Spec.Endless != nil && w.lastStag
 
 // WaveCount is the number of waves in this stage, or zero if they never end.
 func (w *World) WaveCount() int {
-	if w.inventsWaves() || w.Spec.Rules.Repeat {
+	if w.inventsWaves() || w.Spec.Rules.Repeat || w.Spec.Director != nil && w.lastStage() {
 		return 0
 	}
 	return len(w.Stage().Waves)
@@ -66,9 +72,11 @@ func (w *World) advanceGame() {
 	case !w.nearestPlayer(world.Vec{}).InPlay():
 		w.Phase = Lost
 		w.announce(EventLost, 0)
+	case w.Spec.Rules.TimeLimit > 0 && w.TimeLeft() == 0:
+		w.win()
 	case w.Phase == Cleared && w.clock >= w.Spec.Rules.Outro:
 		w.offerUpgrades()
-	case w.Phase == Playing && w.Hostiles() == 0:
+	case w.Phase == Playing && !w.Directed() && w.Hostiles() == 0:
 		w.endWave()
 	}
 }
@@ -78,11 +86,11 @@ func (w *World) endWave() {
 	stageDone := w.Wave == w.WaveCount()
 	switch {
 	case stageDone && w.lastStage():
-		w.Phase = Won
-		w.announce(EventWon, 0)
+		w.win()
 	case stageDone || w.inventsWaves() && divides(w.Spec.Endless.UpgradeEvery, w.Wave):
 		w.Phase = Cleared
 		w.clock = 0
+		w.Enemies.Clear()
 		for i := range w.Players {
 			p := &w.Players[i]
 			p.HP = max(1, p.HP)
@@ -93,6 +101,17 @@ func (w *World) endWave() {
 		w.queueWave(w.Spec.Rules.Rest)
 	}
 }
+
+func (w *World) win() {
+	w.Phase = Won
+	w.announce(EventWon, 0)
+}
+
+// TimeLeft is the ticks until the time limit, or zero if there is none.
+func (w *World) TimeLeft() int { return max(0, w.Spec.Rules.TimeLimit-w.Time) }
+
+// Winnable reports whether the game can end in anything but death.
+func (s *Spec) Winnable() bool { return s.Rules.TimeLimit > 0 || s.Endless == nil && s.Director == nil }
 
 // moveOn leaves the upgrade screen for whatever comes next.
 func (w *World) moveOn() {

@@ -223,7 +223,12 @@ func TestCopyPlaysOnLikeItsOriginal(t *testing.T) {
 }
 
 func TestHashCoversEveryField(t *testing.T) {
-	equal(t, "unhashed", strings.Join(worldtest.Unhashed(busy(t).World, "Spec", "events", "grid", "paths"), " "), "")
+	r := busy(t)
+	r.Zones = []arena.Zone{{}}
+	derived := []string{"Spec", "events", "grid", "paths", "flock"}
+	onlyForResults := []string{"History", "HurtBy", "firedBy"}
+	unhashed := worldtest.Unhashed(r.World, append(derived, onlyForResults...)...)
+	equal(t, "unhashed", strings.Join(unhashed, " "), "")
 }
 
 func TestSteadyTickAllocatesNothing(t *testing.T) {

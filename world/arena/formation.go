@@ -2,7 +2,7 @@ package arena
 
 import "neonbreak/world"
 
-// Formation is the way a group is laid out along the arena's edge.
+// Formation is the way a group is laid out as it arrives.
 type Formation uint8
 
 // The formations. docs/levels.md says what each does.
@@ -12,34 +12,44 @@ const (
 	inVee
 	inRing
 	inCorners
+	inFlood
+	inWall
+	inNoose
+	scattered
 	FormationCount
 )
 
-// A formation places a group's next enemy: how far along the edge, and how far
-// in from it.
+// A formation places a group's next enemy. Most say how far along the edge, and how far in from it.
+// The others choose an origin for the group, and then offer places on the floor until one is safe.
 var formations = [FormationCount]struct {
-	name  string
-	place func(w *World, g *pendingGroup, e edge) (along, in world.Fixed)
+	name    string
+	place   func(w *World, g *pendingGroup, e edge) (along, in world.Fixed)
+	origin  func(w *World, e edge) world.Vec
+	onFloor func(w *World, g *pendingGroup, e edge, try int) world.Vec
 }{
-	atRandom: {"random", func(w *World, _ *pendingGroup, e edge) (along, in world.Fixed) {
+	atRandom: {name: "random", place: func(w *World, _ *pendingGroup, e edge) (along, in world.Fixed) {
 		return w.rng.Between(0, e.length()), 0
 	}},
-	inLine: {"line", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
+	inLine: {name: "line", place: func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
 		return g.anchor + e.rank(g.sent)*e.spacing, 0
 	}},
-	inVee: {"v", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
+	inVee: {name: "v", place: func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
 		const deepest = 4
 		rank := e.rank(g.sent)
 		depth := max(0, min(deepest, world.Fixed(g.Count/2))-rank.Abs())
 		return g.anchor + rank*e.spacing, depth * e.spacing * 2 / 3
 	}},
-	inRing: {"ring", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
+	inRing: {name: "ring", place: func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
 		return e.length().Mul(world.Ratio(2*g.sent+1, 2*g.Count)), 0
 	}},
-	inCorners: {"corners", func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
+	inCorners: {name: "corners", place: func(_ *World, g *pendingGroup, e edge) (along, in world.Fixed) {
 		corners := [...]world.Fixed{0, e.width + e.height, e.width, 2*e.width + e.height}
 		return corners[g.sent%len(corners)] + e.rank(g.sent/len(corners))*e.spacing, 0
 	}},
+	inFlood:   {name: "flood", origin: (*World).aCorner, onFloor: (*World).placeInFlood},
+	inWall:    {name: "wall", origin: (*World).aSide, onFloor: (*World).placeInWall},
+	inNoose:   {name: "noose", origin: (*World).aShip, onFloor: (*World).placeInNoose},
+	scattered: {name: "scatter", onFloor: (*World).placeScattered},
 }
 
 // String is the formation's name in a level file.
@@ -82,12 +92,20 @@ func (w *World) placeInFormation(g *pendingGroup) world.Vec {
 	floor := w.Stage().Bounds().Grow(-radius)
 	size := floor.Max.Sub(floor.Min)
 	e := edge{floor, size.X, size.Y, 2 * (radius + personalSpace)}
+	formation := &formations[g.Formation]
+	if formation.onFloor != nil {
+		at, found := w.placeOnFloor(g, e)
+		if found {
+			return at
+		}
+		formation = &formations[atRandom]
+	}
 	if g.sent == 0 {
 		// Room for the whole group keeps a formation in one piece.
 		breadth := e.rank(g.Count-1).Abs() * e.spacing
 		g.anchor = w.safePlace(e, w.rng.Between(0, e.length()), radius, w.Spec.Rules.SafeDistance+breadth/2)
 	}
-	along, in := formations[g.Formation].place(w, g, e)
+	along, in := formation.place(w, g, e)
 	if at := e.point(along, in); w.clearance(at, radius) >= w.Spec.Rules.SafeDistance {
 		return at
 	}

@@ -55,6 +55,8 @@ type EnemyBullet struct {
 	Life  int
 
 	grazed bool
+	// firedBy is the kind of enemy that gets the blame. It changes nothing, and so is left out of the hash.
+	firedBy int
 }
 
 func (w *World) updateGun(e *Enemy, g *Gun, patterns []int, target *Player) {
@@ -119,7 +121,7 @@ func (w *World) fireVolley(e *Enemy, g *Gun, pattern *Pattern) {
 		muzzle := e.Pos.Add(dir.Vec(max(0, e.Radius-pattern.Radius)))
 		w.EnemyBullets.Add(EnemyBullet{
 			Body: Body{Pos: muzzle, Radius: pattern.Radius},
-			Vel:  dir.Vec(speed), curve: world.Angle(pattern.Curve), Life: pattern.Life,
+			Vel:  dir.Vec(speed), curve: world.Angle(pattern.Curve), Life: pattern.Life, firedBy: e.Kind,
 		})
 	}
 	w.emitAbout(e, EventVolley)
@@ -149,7 +151,7 @@ func (w *World) enemyBulletMeetsPlayer(t touch) {
 	switch {
 	case hit && !p.invulnerable():
 		b.gone = true
-		w.hurt(p)
+		w.hurt(p, b.firedBy)
 	case !b.grazed && p.Mercy == 0:
 		b.grazed = true
 		w.emit(world.Event{Kind: EventGraze, Seat: p.seat, Pos: p.Pos.Lerp(b.Pos, world.One/2), Dir: b.Vel.Angle()})

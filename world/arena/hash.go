@@ -21,6 +21,13 @@ func (w *World) Hash() uint64 {
 	if w.summonsPaid != 0 {
 		h.AddInts(w.summonsPaid)
 	}
+	d := &w.direction
+	hashLater(&h, w.GunLevel, w.shards, w.livesEarned, w.bombsEarned,
+		d.clock, d.wait, d.built, d.drawn, d.drawnAt, bit(d.resting))
+	for _, zone := range w.Zones {
+		h.AddVecs(zone.Pos)
+		h.AddInts(int(zone.Radius), zone.Life, bit(zone.Entered))
+	}
 	for i := range w.Players {
 		w.Players[i].hash(&h)
 	}
@@ -56,6 +63,7 @@ func (w *World) Hash() uint64 {
 	}
 	for _, g := range w.groups {
 		h.AddInts(g.Time, g.Interval, g.Kind, g.Count, int(g.Formation), g.sent, int(g.anchor))
+		hashLater(&h, int(g.origin.X), int(g.origin.Y))
 	}
 	return uint64(h)
 }
@@ -81,6 +89,22 @@ func (p *Player) hash(h *world.Hash) {
 	hashSlots(h, p.Boosts[:], originalPowerUps)
 	hashSlots(h, p.Upgrades[:], originalUpgrades)
 	hashSlots(h, p.Stats[:], 0)
+	wave := &p.Shockwave
+	hashLater(h, p.Bombs, bit(p.bombRequest),
+		int(wave.Pos.X), int(wave.Pos.Y), int(wave.Radius), int(wave.Reach), bit(wave.FromBomb),
+		int(c.Stick.X), int(c.Stick.Y), int(c.Goal.X), int(c.Goal.Y))
+}
+
+// hashLater mixes in state that the first release did not have. A value that is zero adds
+// nothing, so a new one can go at the end of any call without changing an old hash.
+func hashLater(h *world.Hash, values ...int) { hashSlots(h, values, 0) }
+
+// bit is one for true and zero for false.
+func bit(flag bool) int {
+	if flag {
+		return 1
+	}
+	return 0
 }
 
 // hashSlots mixes in the first always slots of an array, and then the index and
@@ -106,6 +130,7 @@ func (e *Enemy) hash(h *world.Hash) {
 		h.AddFlags(e.unpaid)
 	}
 	hashGuns(h, e.Guns[:])
+	hashLater(h, int(e.doom), e.leader, e.Fed)
 }
 
 // hashGuns leaves out unused guns past the original ones, as hashSlots does.

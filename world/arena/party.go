@@ -39,17 +39,27 @@ func (w *World) queueGroup(g Group) {
 func (w *World) updateRevival(p *Player) {
 	rules := &w.Spec.Rules
 	helper := w.nearestPlayer(p.Pos)
-	if p.Alive() || !helper.InPlay() || !helper.Pos.Sub(p.Pos).Within(rules.ReviveRadius) {
+	canHelp := helper.InPlay() && (!rules.ShareLives || helper.HP > 1)
+	if p.Alive() || !canHelp || !helper.Pos.Sub(p.Pos).Within(rules.ReviveRadius) {
 		countDown(&p.Revival)
 		return
 	}
 	p.Revival++
-	if p.Revival >= rules.ReviveTicks {
-		p.HP = (p.Stats.Count(StatHP) + 1) / 2
-		p.Revival = 0
-		p.Mercy = 2 * w.Spec.Ship.Mercy
-		w.emitFor(p, EventRevive)
+	switch {
+	case p.Revival < rules.ReviveTicks:
+	case rules.ShareLives:
+		helper.HP--
+		w.revive(p, 1)
+	default:
+		w.revive(p, (p.Stats.Count(StatHP)+1)/2)
 	}
+}
+
+func (w *World) revive(p *Player, hp int) {
+	p.HP = hp
+	p.Revival = 0
+	p.Mercy = 2 * w.Spec.Ship.Mercy
+	w.emitFor(p, EventRevive)
 }
 
 // ChoiceLeft is the ticks until a party's upgrades are picked for them, or zero

@@ -2,8 +2,11 @@ package arena
 
 import "neonbreak/world"
 
-// Scrap is the Kind of a pickup that is not a power-up.
-const Scrap = -1
+// The Kinds of the pickups that are not power-ups.
+const (
+	Scrap = -1
+	Shard = -2
+)
 
 const (
 	scrapRadius   = 6 * world.One
@@ -17,7 +20,7 @@ const (
 	powerUpReserve = 16
 )
 
-// Pickup is scrap, or a power-up by its row.
+// Pickup is scrap, a shard, or a power-up by its row.
 type Pickup struct {
 	Body
 	Kind int
@@ -59,15 +62,20 @@ func (w *World) dropPowerUp(at world.Vec) {
 
 // drop adds a pickup, unless the pool is full.
 func (w *World) drop(kind int, at world.Vec, radius world.Fixed) {
+	life := w.Spec.Rules.PickupLife
+	if kind == Shard {
+		life = w.Spec.Rules.ShardLife
+	}
 	w.Pickups.Add(Pickup{
 		Body: Body{Pos: at, From: at, Radius: radius},
-		Kind: kind, Life: w.Spec.Rules.PickupLife,
+		Kind: kind, Life: life,
 		vel: w.rng.Angle().Vec(w.rng.Between(0, scatterSpeed)),
 	})
 }
 
 // movePickups draws scrap to a ship, even through walls: from nearby during a
-// wave, and from anywhere between waves.
+// wave, and from anywhere between waves. Shards must be fetched: they come only
+// from nearby, and never into a zone.
 func (w *World) movePickups() {
 	stage := w.Stage()
 	betweenWaves := w.Phase == Cleared || w.clock < 0
@@ -76,7 +84,8 @@ func (w *World) movePickups() {
 		p := w.nearestPlayer(item.Pos)
 		toward := p.Pos.Sub(item.Pos)
 		item.From = item.Pos
-		if item.Kind == Scrap && (betweenWaves || toward.Within(p.Stats[StatMagnet])) {
+		near := toward.Within(p.Stats[StatMagnet])
+		if item.Kind == Scrap && (betweenWaves || near) || item.Kind == Shard && near && !w.Sheltered(p) {
 			item.vel = item.vel.Lerp(toward.WithLen(magnetSpeed), magnetGrip)
 			item.Pos = item.Pos.Add(item.vel)
 			continue
@@ -93,6 +102,10 @@ func (w *World) pickupMeetsPlayer(t touch) {
 	if item.Kind == Scrap {
 		p.Scrap++
 		w.emitFor(p, EventScrap)
+		return
+	}
+	if item.Kind == Shard {
+		w.takeShard(p, item.Pos)
 		return
 	}
 	power := &w.Spec.PowerUps[item.Kind]

@@ -23,12 +23,19 @@ type Player struct {
 	Revival int
 	// Shots counts every bullet fired.
 	Shots int
+	Bombs int
+	// Shockwave is that of its last bomb or hurt.
+	Shockwave Shockwave
+	// HurtBy is the kind of enemy that last took its HP. It changes nothing, and so is left out of the hash.
+	HurtBy int
 
 	// dashRequest is the ticks for which a press of the dash button still counts.
 	dashRequest int
 	dashDir     world.Vec
 	reload      world.Fixed
 	droneReload int
+	// bombRequest keeps a press of the bomb button through a freeze.
+	bombRequest bool
 }
 
 // Alive reports whether the ship has any HP.
@@ -47,6 +54,9 @@ func (w *World) takeCommands(commands []world.Command) {
 		p.Aim = p.Command.Aim.Angle()
 		if p.Command.Buttons&world.Dash != 0 {
 			p.dashRequest = 1 + w.Spec.Ship.DashBuffer
+		}
+		if p.Command.Buttons&world.Bomb != 0 && p.Alive() {
+			p.bombRequest = true
 		}
 	}
 }
@@ -67,12 +77,23 @@ func (w *World) movePlayers() {
 			p.Pos = p.Pos.Add(p.dashDir.Scale(w.Spec.Ship.DashSpeed))
 			w.wipeBullets(p.Pos, p.Stats[StatDashSweep])
 		} else {
-			p.Pos = p.Pos.Add(p.Command.Move().Scale(p.Stats.PerTick(StatSpeed)))
+			p.Pos = p.Pos.Add(w.stride(p))
 		}
 		countDown(&p.dashRequest)
+		w.dropBomb(p)
 		w.fireGun(p)
 		w.fireDrones(p)
 	}
+}
+
+// stride is how far the ship's command takes it in this tick.
+func (w *World) stride(p *Player) world.Vec {
+	speed := p.Stats.PerTick(StatSpeed)
+	if p.Command.Buttons&world.FlyTo == 0 {
+		return p.Command.Move().Scale(speed)
+	}
+	goal := w.Stage().Bounds().Grow(-p.Radius).Clamp(p.Command.Goal.Vec())
+	return goal.Sub(p.Pos).AtMost(speed)
 }
 
 func (w *World) runTimers(p *Player) {
@@ -93,6 +114,9 @@ func (w *World) runTimers(p *Player) {
 // startDash goes the way the ship is moving or, from rest, the way it aims.
 func (w *World) startDash(p *Player) {
 	p.dashDir = p.Command.Move()
+	if p.Command.Stick != (world.Stick{}) || p.Command.Buttons&world.FlyTo != 0 {
+		p.dashDir = w.stride(p).WithLen(world.One)
+	}
 	if p.dashDir == (world.Vec{}) {
 		p.dashDir = p.Aim.Vec(world.One)
 	}
@@ -102,8 +126,9 @@ func (w *World) startDash(p *Player) {
 	w.emit(world.Event{Kind: EventDash, Seat: p.seat, Pos: p.Pos, Dir: p.dashDir.Angle()})
 }
 
-// hurt takes one HP, or the shield, and buys the player room to recover.
-func (w *World) hurt(p *Player) {
+// hurt takes one HP, or the shield, and buys the player room to recover. by is a kind of enemy.
+func (w *World) hurt(p *Player, by int) {
+	event := world.Event{Kind: EventHurt, Seat: p.seat, Subject: int32(by), Pos: p.Pos, Dir: p.Aim}
 	rules := &w.Spec.Rules
 	p.Mercy = w.Spec.Ship.Mercy
 	w.freeze(rules.HurtFreeze)
@@ -116,16 +141,24 @@ func (w *World) hurt(p *Player) {
 	}
 	if p.Stats.Count(StatShield) > 0 {
 		w.spendShield(p)
-		w.emitFor(p, EventShielded)
+		event.Kind = EventShielded
+		w.emit(event)
 		return
 	}
-	p.HP--
-	w.Combo.drop()
-	if p.Alive() {
-		w.emitFor(p, EventHurt)
-	} else {
-		w.emitFor(p, EventDeath)
+	if !rules.EndlessLives {
+		p.HP--
 	}
+	p.HurtBy = by
+	w.History.mark(w.Time).Hurt = true
+	w.Combo.drop()
+	w.shards -= rules.ShardsLost.Times(w.shards)
+	if rules.HurtBlast > 0 && !p.Shockwave.FromBomb {
+		p.Shockwave = Shockwave{Pos: p.Pos, Reach: rules.HurtBlast}
+	}
+	if !p.Alive() {
+		event.Kind = EventDeath
+	}
+	w.emit(event)
 }
 
 // spendShield ends the power-ups that give a shield.

@@ -11,11 +11,17 @@ type Combo struct {
 
 // Multiplier is what the next kill's score is multiplied by.
 func (w *World) Multiplier() int {
+	if w.Spec.Rules.DropsShards() {
+		return 1 + w.shards
+	}
 	return min(1+w.Combo.chain/w.Spec.Rules.ComboStep, w.Spec.Rules.ComboMax)
 }
 
 func (w *World) feedCombo(p *Player, links int) {
 	rules := &w.Spec.Rules
+	if rules.DropsShards() {
+		return
+	}
 	before := w.Multiplier()
 	w.Combo.chain = min(w.Combo.chain+links, rules.ComboStep*rules.ComboMax)
 	w.Combo.Span = p.Stats.Ticks(StatComboTime)
@@ -44,7 +50,7 @@ func (c *Combo) drop() {
 func (w *World) Stars() int {
 	stars := &w.Spec.Rules.Stars
 	switch {
-	case w.Score >= stars[1] && (w.Phase == Won || w.Spec.Endless != nil):
+	case w.Score >= stars[1] && (w.Phase == Won || !w.Spec.Winnable()):
 		return 3
 	case w.Score >= stars[0]:
 		return 2

@@ -25,11 +25,18 @@ type pendingGroup struct {
 	sent int
 	// anchor is the place along the edge about which it forms up.
 	anchor world.Fixed
+	// origin is the place about which a formation on the floor is laid out.
+	origin world.Vec
 }
 
-// Hostiles counts the enemies of this wave that are alive or still to come.
+// Hostiles counts the enemies of this wave that are still to come, or alive and not optional.
 func (w *World) Hostiles() int {
-	left := len(w.Enemies) + len(w.Warnings)
+	left := len(w.Warnings)
+	for i := range w.Enemies {
+		if !w.KindOf(&w.Enemies[i]).Optional {
+			left++
+		}
+	}
 	for i := range w.groups {
 		left += w.groups[i].Count - w.groups[i].sent
 	}
@@ -70,12 +77,19 @@ func (w *World) warn(warning Warning) {
 func (w *World) spawnWarnedEnemies() {
 	w.Warnings.Keep(func(warning *Warning) bool {
 		countDown(&warning.Timer)
-		if warning.Timer > 0 {
+		if warning.Timer > 0 || w.crowdedByShip(warning) {
 			return true
 		}
 		spawned := w.spawnEnemy(warning.Kind, warning.Pos, warning.unpaid)
 		return !spawned
 	})
+}
+
+// crowdedByShip reports whether an enemy would appear too near a ship for it to get away.
+func (w *World) crowdedByShip(warning *Warning) bool {
+	room := w.Spec.Rules.SpawnRoom
+	reach := room + w.Spec.Enemies[warning.Kind].Radius
+	return room > 0 && w.nearestPlayer(warning.Pos).Pos.Sub(warning.Pos).Within(reach)
 }
 
 // summon announces the enemies that another calls up.

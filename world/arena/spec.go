@@ -22,13 +22,17 @@ type Spec struct {
 	Stages   []Stage
 	// Endless, if set, invents more waves once the last stage runs out.
 	Endless *Endless
+	// Director, if set, sends crowds once the last stage runs out.
+	Director *Director
+	// GunSteps are in the order in which they are reached.
+	GunSteps []GunStep
 	// Resume, if set, starts the game from a checkpoint.
 	Resume *Checkpoint
 }
 
 // Limits on a Spec, which keep a player's state a plain value. Raising one changes
-// no game and no hash. The built-in rows count towards them, so whoever adds such
-// rows must raise the limit by as many, or a stored level could stop loading.
+// no game and no hash. Whoever adds built-in rows must raise the limit by as many,
+// or a stored level could stop loading.
 const (
 	MaxPowerUps = 16
 	MaxUpgrades = 64
@@ -51,6 +55,8 @@ type Ship struct {
 	// Fan is the angle between the bullets of one shot.
 	Fan   world.Angle
 	Stats Stats
+	// Bombs is how many it starts with.
+	Bombs int
 }
 
 // Rules is the tuning that belongs to no ship or enemy.
@@ -96,6 +102,27 @@ type Rules struct {
 	ReviveTicks, ChoiceTicks  int
 
 	MaxEnemies, MaxBullets, MaxEnemyBullets, MaxPickups int
+
+	// If ShardLife is set, kills drop shards that lie for that long, and each that is taken adds one to
+	// the multiplier. A hurt loses the share ShardsLost of them.
+	ShardLife  int
+	ShardsLost world.Fixed
+	// A hurt destroys the enemies within HurtBlast.
+	HurtBlast world.Fixed
+	// An enemy that is due waits while a ship is within SpawnRoom of its edge.
+	SpawnRoom world.Fixed
+	// FirstLife and FirstBomb are the scores that earn one. Each next one takes MilestoneGrowth times as much.
+	FirstLife, FirstBomb int64
+	MilestoneGrowth      int
+	// If TimeLimit is set, the game is won by lasting that long.
+	TimeLimit int
+	// With EndlessLives a hurt takes no HP. With ShareLives a revival passes one HP from the partner.
+	EndlessLives, ShareLives bool
+	// Unarmed ships have no gun.
+	Unarmed bool
+	// There are always this many Zones. One starts at ZoneRadius, and lasts for ZoneLife once it is entered.
+	Zones, ZoneLife int
+	ZoneRadius      world.Fixed
 }
 
 // EnemyKind is one row of the enemy table.
@@ -106,6 +133,7 @@ type EnemyKind struct {
 	HP, Armour    int
 	Radius        world.Fixed
 	Score, Scrap  int
+	Shards        int
 	// Knockback is the speed that a bullet gives it.
 	Knockback world.Fixed
 	Harmless  bool
@@ -117,6 +145,23 @@ type EnemyKind struct {
 	SplitInto, SplitCount int
 	// Phases each take an equal share of its HP. There is at least one.
 	Phases []EnemyPhase
+
+	// It leads TailLength enemies of kind Tail. A kind with a Link comes as a pair instead.
+	Tail, TailLength int
+	Link             Link
+	// Mirror is the arc, centred on its heading and in 65,536ths of a turn, that reflects bullets.
+	Mirror int
+	// When it is killed, it strikes every enemy within Blast with BlastAttack.
+	Blast       world.Fixed
+	BlastAttack int
+	// Once it has swallowed Appetite enemies it bursts, and only then leaves its pieces.
+	Appetite int
+	// If Life is set, it vanishes at that age.
+	Life int
+	// A kind that Overlaps neither pushes other enemies nor is pushed by them.
+	Overlaps bool
+	// An Optional kind need not die for its wave to end.
+	Optional bool
 }
 
 // EnemyPhase is how an enemy moves and attacks for part of its life.

@@ -97,7 +97,7 @@ func (s *Stats) Ticks(stat Stat) int { return s[stat].Times(world.TickRate) }
 // PerTick reads a stat that is a speed.
 func (s *Stats) PerTick(stat Stat) world.Fixed { return s[stat] / world.TickRate }
 
-// updateStats works out a player's stats from the ship, upgrades and power-ups.
+// updateStats works out a player's stats from the ship, upgrades, power-ups and all that the run has earned.
 func (w *World) updateStats(p *Player) {
 	var add, gain [StatCount]int64
 	apply := func(modifiers []Modifier, times int) {
@@ -112,6 +112,10 @@ func (w *World) updateStats(p *Player) {
 	for i := range w.Spec.PowerUps {
 		apply(w.Spec.PowerUps[i].Modifiers, min(1, p.Boosts[i]))
 	}
+	for _, step := range w.Spec.GunSteps[:w.GunLevel] {
+		apply(step.Modifiers, 1)
+	}
+	add[StatHP] += int64(w.livesEarned) * int64(world.One)
 	const one, mostGain = int64(world.One), 1000 * int64(world.One)
 	for stat, row := range statRows {
 		sum := max(0, min(int64(row.max), int64(w.Spec.Ship.Stats[stat])+add[stat]))

@@ -36,7 +36,7 @@ func (w *World) fireGun(p *Player) {
 	if p.reload > 0 {
 		return
 	}
-	if p.Command.Buttons&world.Fire == 0 {
+	if p.Command.Buttons&world.Fire == 0 || !w.Armed(p) {
 		p.reload = world.One
 		return
 	}
@@ -79,7 +79,7 @@ func (w *World) DronePos(p *Player, n int) world.Vec {
 
 func (w *World) fireDrones(p *Player) {
 	countDown(&p.droneReload)
-	if p.droneReload > 0 {
+	if p.droneReload > 0 || !w.Armed(p) {
 		return
 	}
 	for n := range p.Stats.Count(StatDrones) {
@@ -136,6 +136,10 @@ func (w *World) bulletMeetsEnemy(t touch) {
 		return
 	}
 	b.lastHit = e.ID
+	reflected := w.reflects(e, b)
+	if reflected {
+		return
+	}
 	b.gone = b.pierce == 0
 	b.pierce--
 	w.shoot(&w.Players[b.Owner], e, b)

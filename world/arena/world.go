@@ -42,6 +42,8 @@ type Progress struct {
 	StageIndex, Wave, TotalWaves int
 	// Freeze is the number of ticks for which the world will stand still.
 	Freeze int
+	// GunLevel is the number of the Spec's GunSteps that have been reached.
+	GunLevel int
 
 	// clock is the time into the wave, negative while waiting for it, or the
 	// time since the stage was cleared.
@@ -51,6 +53,10 @@ type Progress struct {
 	seed, rng        world.RNG
 	// summonsPaid counts this wave's summons towards Rules.PaidSummons.
 	summonsPaid int
+	// shards counts those that have been taken, less any that were lost.
+	shards                   int
+	livesEarned, bombsEarned int
+	direction                direction
 }
 
 // World is a game of the shooter. It implements world.World.
@@ -63,12 +69,15 @@ type World struct {
 	Bullets      world.Pool[Bullet]
 	EnemyBullets world.Pool[EnemyBullet]
 	Pickups      world.Pool[Pickup]
+	Zones        world.Pool[Zone]
 	groups       world.Pool[pendingGroup]
+	History      History
 
 	// The rest is worked out from the above, and is neither copied nor hashed.
 	events []world.Event
 	grid   grid
 	paths  paths
+	flock  flock
 }
 
 // New starts a game for the given number of seats.
@@ -79,6 +88,7 @@ func New(spec *Spec, seed uint64, seats int) *World {
 		p := &w.Players[i]
 		p.seat = uint8(i)
 		p.Radius = spec.Ship.Radius
+		p.Bombs = spec.Ship.Bombs
 		p.reload = world.One
 		w.updateStats(p)
 		p.HP = p.Stats.Count(StatHP)
@@ -102,6 +112,8 @@ func empty(spec *Spec, seats int) *World {
 		Bullets:      world.NewPool[Bullet](rules.MaxBullets),
 		EnemyBullets: world.NewPool[EnemyBullet](rules.MaxEnemyBullets),
 		Pickups:      world.NewPool[Pickup](rules.MaxPickups),
+		Zones:        world.NewPool[Zone](rules.Zones),
+		History:      newHistory(),
 		groups:       world.NewPool[pendingGroup](MaxGroups),
 		events:       make([]world.Event, 0, usualEvents),
 	}
@@ -124,16 +136,24 @@ func (w *World) Step(commands []world.Command) {
 		countDown(&w.Freeze)
 		return
 	}
+	w.direct()
 	w.runSchedule()
 	w.spawnWarnedEnemies()
+	w.updateZones()
 	w.movePlayers()
 	w.moveEnemies()
 	w.moveBullets()
 	w.moveEnemyBullets()
 	w.movePickups()
+	w.guardZones()
+	w.spreadShockwaves()
 	w.collide()
+	w.crossLinks()
 	w.removeDead()
 	w.Combo.decay()
+	w.growGuns()
+	w.passMilestones()
+	w.keepHistory()
 	w.advanceGame()
 }
 
@@ -165,7 +185,9 @@ func (w *World) CopyTo(dst world.World) world.World {
 	twin.Bullets.CopyFrom(w.Bullets)
 	twin.EnemyBullets.CopyFrom(w.EnemyBullets)
 	twin.Pickups.CopyFrom(w.Pickups)
+	twin.Zones.CopyFrom(w.Zones)
 	twin.groups.CopyFrom(w.groups)
+	twin.History.copyFrom(&w.History)
 	return twin
 }
 

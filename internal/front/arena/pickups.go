@@ -38,11 +38,12 @@ func (v *View) describePickups(s *scene.Scene) {
 		pickup := &v.world.Pickups[i]
 		at := scene.PointOf(pickup.Pos)
 		item := scene.Item{At: at, Shape: v.scrap, Radius: scrapRadius, Hue: neon.Teal, Brighten: -1}
-		if pickup.Kind != arena.Scrap {
+		isPowerUp := pickup.Kind >= 0
+		if isPowerUp {
 			look := &v.powerUps[pickup.Kind]
 			item = scene.Item{At: at, Shape: look.shape, Radius: powerUpRadius, Hue: look.hue}
 		}
-		if pickup.Kind != arena.Scrap && !v.Options().Fine {
+		if isPowerUp && !v.Options().Fine {
 			// In cells an icon is a solid plate, which must not outshine the ship.
 			item.Brighten = -1
 		}

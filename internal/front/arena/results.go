@@ -141,7 +141,7 @@ func nextStar(w *arena.World) string {
 		return "Every star earned"
 	}
 	points := format.Count(w.Spec.Rules.Stars[stars-1])
-	if stars == format.MostStars-1 && w.Spec.Endless == nil && w.Phase != arena.Won {
+	if stars == format.MostStars-1 && w.Spec.Winnable() && w.Phase != arena.Won {
 		return "Next star: win with " + points
 	}
 	return "Next star at " + points

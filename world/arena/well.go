@@ -1,0 +1,76 @@
+package arena
+
+import "neonbreak/world"
+
+const (
+	// A well takes this long to reach its full pull.
+	wellWaking = world.TickRate
+	// A ship feels this share of the pull, so that it can always fly out.
+	shipPull = world.One / 2
+	// A bullet's velocity gains this share of the pull in each tick.
+	bulletPull = world.One / 5
+	// A well that is about to burst is larger by this share.
+	wellSwelling = world.One / 2
+)
+
+// pull stays where it is and draws in ships, their bullets, shards, and every enemy that can be knocked back.
+// It swallows those enemies.
+func (w *World) pull(m steering) {
+	m.Vel = world.Vec{}
+	strength := m.speed.Mul(world.Ratio(min(m.Age, wellWaking), wellWaking))
+	drag := func(at world.Vec) world.Vec {
+		toward := m.Pos.Sub(at)
+		if !toward.Within(m.phase.Range) || m.phase.Range == 0 {
+			return world.Vec{}
+		}
+		return toward.WithLen(strength.Mul(world.One - toward.Len().Div(m.phase.Range)))
+	}
+	for i := range w.Players {
+		if p := &w.Players[i]; p.InPlay() && p.Dash == 0 {
+			p.Pos = p.Pos.Add(drag(p.Pos).Scale(shipPull))
+		}
+	}
+	for i := range w.Bullets {
+		w.Bullets[i].bend(drag(w.Bullets[i].Pos).Scale(bulletPull))
+	}
+	for i := range w.Pickups {
+		if item := &w.Pickups[i]; item.Kind == Shard {
+			item.vel = item.vel.Add(drag(item.Pos).Scale(world.One - pickupDrag))
+		}
+	}
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if e == m.Enemy || e.gone || w.KindOf(e).Knockback == 0 || w.KindOf(e).Boss {
+			continue
+		}
+		// Push decays, so this share of the drag in each tick adds up to all of it.
+		e.Push = world.Rect{}.Grow(maxPush).Clamp(e.Push.Add(drag(e.Pos).Scale(world.One - pushDecay)))
+		if e.Pos.Sub(m.Pos).Within(m.Radius) {
+			w.swallow(m.Enemy, e)
+		}
+	}
+}
+
+// bend changes a bullet's direction and keeps its speed.
+func (b *Bullet) bend(by world.Vec) {
+	if by != (world.Vec{}) {
+		b.Vel = b.Vel.Add(by).WithLen(b.Vel.Len())
+		b.dir = b.Vel.Angle()
+	}
+}
+
+func (w *World) swallow(well, prey *Enemy) {
+	kind := w.KindOf(well)
+	if well.gone || kind.Appetite == 0 {
+		return
+	}
+	prey.vanish()
+	well.Fed++
+	well.Radius = kind.Radius.Mul(world.One + wellSwelling.Mul(world.Ratio(well.Fed, kind.Appetite)))
+	w.emit(world.Event{Kind: EventSwallow, Subject: int32(prey.Kind), Value: int32(well.Fed), Pos: well.Pos})
+	if well.Fed == kind.Appetite {
+		well.vanish()
+		w.emitAbout(well, EventBurst)
+		w.split(well)
+	}
+}
