@@ -1,17 +1,13 @@
 package app_test
 
 import (
-	"context"
 	"testing"
 	"time"
 
-	"neonbreak/internal/app"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
 	"neonbreak/internal/gametest"
-	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
 	"neonbreak/internal/settings"
 	"neonbreak/levels"
 	"neonbreak/world"
@@ -19,24 +15,17 @@ import (
 )
 
 func TestAPartysUpgradeOfferClosesTheMenu(t *testing.T) {
-	var lobby room.Lobby
-	var me *room.Member
-	var stop func()
-	onServer := func(scoreStore *scores.Store) *app.Online {
-		lobby = room.Lobby{Guard: unguarded, Scores: scoreStore, Seed: func() uint64 { return 1 }}
-		lobby.Context, stop = context.WithCancel(context.Background())
-		me = lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
+	inARoom := func(srv *server) *room.Member {
+		me := srv.enter("me")
 		me.Create(false)
-		return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
+		return me
 	}
-	play(t, setup{online: onServer, settings: func(s *settings.Settings) { s.FPS = 2 }}, func(s *session) {
-		defer lobby.Wait()
-		defer stop()
-		friend := lobby.Enter(replay.Player{ID: "friend", Name: "friend"}, "friend")
-		s.must(me.Choose(game.Request{Mode: gametest.Mode("campaign"), Difficulty: levels.Easy}))
-		s.must(friend.Join(me.Place().Code))
+	playOnline(t, setup{settings: func(s *settings.Settings) { s.FPS = 2 }}, inARoom, func(s *session, srv *server) {
+		friend := srv.enter("friend")
+		s.must(srv.me.Choose(game.Request{Mode: gametest.Mode("campaign"), Difficulty: levels.Easy}))
+		s.must(friend.Join(srv.me.Place().Code))
 		friend.SetReady(true)
-		s.must(me.Start())
+		s.must(srv.me.Start())
 		seat := friend.Sit(nil)
 		pilot := bot.New(bot.Expert, 1, 1)
 		s.awaits("HOSTILES")

@@ -1,16 +1,13 @@
 package app_test
 
 import (
-	"context"
 	"testing"
 	"time"
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/doctor"
 	"neonbreak/internal/golden"
-	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
 	"neonbreak/internal/screens"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/termtest"
@@ -199,21 +196,11 @@ func TestScreensOfPartyGames(t *testing.T) {
 }
 
 func TestScreensOfAServer(t *testing.T) {
-	var lobby room.Lobby
-	var me *room.Member
-	var stop func()
-	onServer := func(scoreStore *scores.Store) *app.Online {
-		lobby = room.Lobby{Guard: unguarded, Scores: scoreStore, Seed: func() uint64 { return 1 }}
-		lobby.Context, stop = context.WithCancel(context.Background())
-		me = lobby.Enter(replay.Player{ID: "host", Name: "host"}, "host")
-		return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
-	}
-	play(t, setup{online: onServer}, func(s *session) {
-		defer lobby.Wait()
-		defer stop()
-		friend := lobby.Enter(replay.Player{ID: "friend", Name: "friend"}, "friend")
+	asHost := func(srv *server) *room.Member { return srv.enter("host") }
+	playOnline(t, setup{}, asHost, func(s *session, srv *server) {
+		friend := srv.enter("friend")
 		friend.Create(false)
-		s.must(me.Say("Anyone for a game?"))
+		s.must(srv.me.Say("Anyone for a game?"))
 		s.press("x")
 		s.click("Play together")
 		s.matches("lobby", friend.Place().Code)
@@ -222,7 +209,7 @@ func TestScreensOfAServer(t *testing.T) {
 		s.matches("prompt")
 		s.press(esc)
 		s.click("New private room")
-		code := me.Place().Code
+		code := srv.me.Place().Code
 		friend.Leave()
 		s.must(friend.Join(code))
 		s.must(friend.Say("Ready when you are"))

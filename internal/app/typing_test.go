@@ -1,15 +1,10 @@
 package app_test
 
 import (
-	"context"
 	"strings"
 	"testing"
-	"time"
 
-	"neonbreak/internal/app"
-	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
 )
 
 func pasted(text string) string { return "\x1b[200~" + text + "\x1b[201~" }
@@ -17,18 +12,8 @@ func pasted(text string) string { return "\x1b[200~" + text + "\x1b[201~" }
 // inLobby runs a script in a server's lobby, where the player is called "me" and has a friend.
 func inLobby(t *testing.T, remote bool, script func(s *session, friend *room.Member)) {
 	t.Helper()
-	var lobby room.Lobby
-	var stop func()
-	onServer := func(scoreStore *scores.Store) *app.Online {
-		lobby = room.Lobby{Guard: unguarded, Scores: scoreStore, Seed: func() uint64 { return 1 }}
-		lobby.Context, stop = context.WithCancel(context.Background())
-		me := lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
-		return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
-	}
-	play(t, setup{online: onServer, settings: fewFrames, remote: remote}, func(s *session) {
-		defer lobby.Wait()
-		defer stop()
-		friend := lobby.Enter(replay.Player{ID: "friend", Name: "friend"}, "friend")
+	playOnline(t, setup{settings: fewFrames, remote: remote}, arriveAsMe, func(s *session, srv *server) {
+		friend := srv.enter("friend")
 		s.press("x")
 		s.settle()
 		s.click("Play together")
