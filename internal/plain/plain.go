@@ -3,9 +3,9 @@ package plain
 
 import "strings"
 
-// Suggest is the one of the known words that word is most likely a typo of, or
+// suggest is the one of the known words that word is most likely a typo of, or
 // "" if none is close.
-func Suggest(word string, known []string) string {
+func suggest(word string, known []string) string {
 	const longestTypo = 64
 	if len(word) > longestTypo {
 		return ""
@@ -45,7 +45,7 @@ func distance(a, b []rune) int {
 // Unknown says that word is not among the known ones, and what to write instead.
 func Unknown(word string, known []string) string {
 	const shown, mostListed = 40, 40
-	if guess := Suggest(word, known); guess != "" {
+	if guess := suggest(word, known); guess != "" {
 		return Text(word, shown) + ": did you mean " + guess + "?"
 	}
 	if len(known) == 0 {

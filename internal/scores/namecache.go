@@ -39,7 +39,7 @@ func (c *nameCache) merge(from, to string) {
 }
 
 // guess is the name that NameOf would most likely give.
-func (c *nameCache) guess(id, wish string) string {
+func (c *nameCache) guess(id, preferred string) string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if name, known := c.byID[id]; known {
@@ -49,9 +49,9 @@ func (c *nameCache) guess(id, wish string) string {
 	for _, name := range c.byID {
 		taken[foldName(name)] = true
 	}
-	name := wish
+	name := preferred
 	for number := len(c.byID) + 1; taken[foldName(name)]; number++ {
-		name = numbered(wish, number)
+		name = numbered(preferred, number)
 	}
 	return name
 }

@@ -43,12 +43,12 @@ func spelling(character string) string {
 	}, character)
 }
 
-// NameOf is the name of the player with an ID. A new player gets the wish, with a
+// NameOf is the name of the player with an ID. A new player gets the preferred one, with a
 // number after it if another has that name.
 //
 // It hardly waits for a locked database. With an error it still returns a name to play
 // under: the one last seen for the ID, or else one that nobody is known to have.
-func (s *Store) NameOf(id, wish string) (string, error) {
+func (s *Store) NameOf(id, preferred string) (string, error) {
 	var name string
 	err := s.use(shortWait, func(db *sql.DB) error {
 		err := db.QueryRow("SELECT name FROM players WHERE id = ?", id).Scan(&name)
@@ -58,29 +58,29 @@ func (s *Store) NameOf(id, wish string) (string, error) {
 			return err
 		}
 		return transact(db, func(tx *sql.Tx) (err error) {
-			name, err = addPlayer(tx, id, wish)
+			name, err = addPlayer(tx, id, preferred)
 			return err
 		})
 	})
 	if err != nil {
-		return s.names.guess(id, wish), err
+		return s.names.guess(id, preferred), err
 	}
 	s.names.set(id, name)
 	return name, nil
 }
 
-func addPlayer(tx *sql.Tx, id, wish string) (string, error) {
+func addPlayer(tx *sql.Tx, id, preferred string) (string, error) {
 	var players int
 	if err := tx.QueryRow("SELECT count(*) FROM players").Scan(&players); err != nil {
 		return "", err
 	}
-	name := wish
+	name := preferred
 	for number := players + 1; ; number++ {
 		named, err := setName(tx, id, name)
 		if named || err != nil {
 			return name, err
 		}
-		name = numbered(wish, number)
+		name = numbered(preferred, number)
 	}
 }
 

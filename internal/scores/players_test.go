@@ -6,9 +6,9 @@ import (
 	"neonbreak/internal/scores"
 )
 
-func wantName(t *testing.T, store *scores.Store, id, wish, want string) {
+func wantName(t *testing.T, store *scores.Store, id, preferred, want string) {
 	t.Helper()
-	if got, err := store.NameOf(id, wish); got != want || err != nil {
+	if got, err := store.NameOf(id, preferred); got != want || err != nil {
 		t.Errorf("%s is called %q, %v; want %q", id, got, err, want)
 	}
 }

@@ -57,8 +57,8 @@ type Document struct {
 // Parse fails with Faults if data is not TOML at all. name is for messages.
 func Parse(name string, data []byte) (*Document, error) {
 	d := &Document{name: plain.Text(name, longestFault), root: &node{kind: table, line: 1}}
-	if len(data) > MaxSize {
-		d.fault(0, "the file is larger than the limit of %d kB", MaxSize>>10)
+	if len(data) > maxSize {
+		d.fault(0, "the file is larger than the limit of %d kB", maxSize>>10)
 		return nil, d.faults
 	}
 	d.source = data

@@ -142,9 +142,9 @@ func (t Table) Choice(key string, names []string) (int, bool) {
 }
 
 func (t Table) choose(key string, n *node, names []string) (int, bool) {
-	index := slices.Index(names, Fold(n.value))
+	index := slices.Index(names, fold(n.value))
 	if index < 0 && len(t.doc.faults) < mostFaults {
-		t.doc.fault(n.line, "%s cannot be %s", key, Unknown(Fold(n.value), names))
+		t.doc.fault(n.line, "%s cannot be %s", key, Unknown(fold(n.value), names))
 	}
 	return max(0, index), index >= 0
 }

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// MaxSize is the largest file that will be read, in bytes.
-const MaxSize = 1 << 20
+// maxSize is the largest file that will be read, in bytes.
+const maxSize = 1 << 20
 
 // ReadFile reads just enough of a file for Parse to accept or refuse it.
 func ReadFile(path string) ([]byte, error) {
@@ -26,7 +26,7 @@ func ReadFile(path string) ([]byte, error) {
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return nil, fmt.Errorf("%s is a folder, not a file", path)
 	}
-	return io.ReadAll(io.LimitReader(file, MaxSize+1))
+	return io.ReadAll(io.LimitReader(file, maxSize+1))
 }
 
 const (

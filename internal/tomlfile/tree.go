@@ -43,8 +43,8 @@ type node struct {
 	known []string
 }
 
-// Fold is the form in which keys and names are compared.
-func Fold(name string) string {
+// fold is the form in which keys and names are compared.
+func fold(name string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "-", "_"), " ", "_")
 }
 
@@ -78,7 +78,7 @@ func (d *Document) descend(from *node, expression *unstable.Node) (parent *node,
 	parent = from
 	for parts := expression.Key(); parts.Next(); {
 		part := parts.Node()
-		key = Fold(string(part.Data))
+		key = fold(string(part.Data))
 		line = d.lineAt(int(part.Raw.Offset))
 		end = int(part.Raw.Offset + part.Raw.Length)
 		if parts.IsLast() {

@@ -129,7 +129,7 @@ func (c *controller) offerToEnd() {
 }
 
 func (c *controller) handlePicker(e input.Event) (taken bool) {
-	places, onRow := c.view.SkinAt(e.Col, e.Row)
+	places, onRow := c.view.skinAt(e.Col, e.Row)
 	clickedSkin := ui.Clicked(e) && onRow
 	sideways := ui.Sideways(c.Window.Keys.MenuAction(e))
 	switch {

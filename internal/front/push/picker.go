@@ -73,8 +73,8 @@ func (v *View) nextFreeSkin(index, step int) int {
 	}
 }
 
-// SkinAt returns how many places to the right of the selected skin a terminal cell is, and whether the last
+// skinAt returns how many places to the right of the selected skin a terminal cell is, and whether the last
 // Draw put the row of skins there.
-func (v *View) SkinAt(col, row int) (places int, in bool) {
+func (v *View) skinAt(col, row int) (places int, in bool) {
 	return (col-v.skinRow.Min.X-1)/skinCols - skinsPerSide, image.Pt(col, row).In(v.skinRow)
 }

@@ -10,7 +10,7 @@ import (
 func (c *controller) Results() ui.Screen {
 	w := c.world
 	standings := front.Standings{Won: w.Leads(c.Seat()) && !c.Spectating()}
-	ranking := Ranking(w, nil)
+	ranking := rankSeats(w, nil)
 	for _, seat := range ranking {
 		row := front.Standing{Name: c.view.NameOf(seat), Hue: neon.SeatHue(seat), Score: w.Players[seat].Score}
 		if seat == c.Seat() && !c.Spectating() {

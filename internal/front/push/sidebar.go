@@ -15,9 +15,9 @@ const scoreCols = 3
 // longestStatus decides whether names fit on one line, so that the list keeps still as statuses change.
 const longestStatus = "ghost"
 
-// Ranking returns the seats that are taken, from the highest score down. It uses the memory of buffer, which
+// rankSeats returns the seats that are taken, from the highest score down. It uses the memory of buffer, which
 // must be empty and may be nil.
-func Ranking(w *push.World, buffer []int) []int {
+func rankSeats(w *push.World, buffer []int) []int {
 	seats := buffer
 	for seat := range push.Seats {
 		if w.Players[seat].State != push.Absent {
@@ -40,7 +40,7 @@ func (v *View) drawSidebar(c *term.Canvas, col, width, rows int) {
 	v.writePower(line(2))
 
 	var buffer [push.Seats]int
-	ranking := Ranking(v.world, buffer[:0])
+	ranking := rankSeats(v.world, buffer[:0])
 	next := 3
 	if rows > reservedRows+len(ranking) {
 		next++
