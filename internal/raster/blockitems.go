@@ -19,7 +19,7 @@ func (p *Blocks) drawItem(b Brush, s *scene.Scene, item *scene.Item) {
 		body := p.spriteOf(b, camera, item)
 		b.Sprite(body.Sprite, body.at, Tint{Hue: item.Hue, Brighten: int(item.Brighten)})
 	case scene.Ghost:
-		b.Silhouette(p.spriteOf(b, camera, item).Sprite, at, item.Ink())
+		b.silhouette(p.spriteOf(b, camera, item).Sprite, at, item.Ink())
 	case scene.Shield:
 		body := p.spriteOf(b, camera, item)
 		b.Ring(body.at, float64(body.Size/2+shieldGap), item.Ink())
@@ -59,7 +59,7 @@ func drawMuzzle(b Brush, ship placedSprite, flash *scene.Item) {
 	if b.Canvas.ASCII {
 		return
 	}
-	for _, side := range Neighbours() {
+	for _, side := range neighbours() {
 		b.Light(at.Add(side), flash.Hue.At(flash.Level-neon.Half), 0)
 	}
 }
@@ -69,12 +69,12 @@ func drawShot(b Brush, s *scene.Scene, shot *scene.Item) {
 	tailTicks := [...]float64{scene.Low: 0.8, scene.Medium: 1.5, scene.High: 2.2}[s.Detail]
 	head := s.Camera.Dot(shot.At)
 	if b.Canvas.ASCII {
-		b.Light(head, shot.Hue.At(neon.Full), LineGlyph(shot.To.X, shot.To.Y))
+		b.Light(head, shot.Hue.At(neon.Full), lineGlyph(shot.To.X, shot.To.Y))
 		return
 	}
 	tail := s.Camera.Dot(shot.At.Plus(shot.To.Times(-tailTicks)))
 	length := float64(max(1, head.X-tail.X, tail.X-head.X, head.Y-tail.Y, tail.Y-head.Y))
-	WalkLine(head, tail, func(p image.Point, step int) {
+	walkLine(head, tail, func(p image.Point, step int) {
 		b.Light(p, shot.Hue.At(neon.Fade(neon.Soft, 1-float64(step)/length)), 0)
 	})
 	b.Light(head, shot.Hue.At(neon.Pale), 0)
@@ -86,7 +86,7 @@ func drawFireball(b Brush, at image.Point, radius float64, ball *scene.Item) {
 		neon.Red.At(neon.Half), neon.Orange.At(neon.Full), ball.Hue.At(neon.Full), neon.White.At(neon.Pale),
 	}
 	for n := range 1 + int(ball.Remaining*float64(len(inks)-1)+0.3) {
-		b.Disc(at, radius*(1-float64(n)/float64(len(inks)+1))*min(1, 3*ball.Remaining), inks[n], "%#@@"[n])
+		b.disc(at, radius*(1-float64(n)/float64(len(inks)+1))*min(1, 3*ball.Remaining), inks[n], "%#@@"[n])
 	}
 }
 
@@ -102,7 +102,7 @@ func drawReticle(b Brush, camera *scene.Camera, reticle *scene.Item) {
 	if camera.Scale.X < closeUp {
 		arm++
 	}
-	for _, side := range Neighbours() {
+	for _, side := range neighbours() {
 		b.Light(at.Add(side.Mul(arm)), neon.White.At(neon.Full), 0)
 		b.Light(at.Add(side.Mul(arm+1)), reticle.Hue.At(neon.Dim), 0)
 	}

@@ -27,7 +27,7 @@ func (p *Blocks) drawLandscape(b Brush, s *scene.Scene) {
 		right := camera.Row(land.StripAt(x+1, b.Clip).Height)
 		// The bright edge runs down a cliff, as far as the lower neighbour.
 		edge := max(top+1, left, right)
-		b.Fill(image.Rect(x, top, x+1, edge), land.Hue.At(neon.Full), LineGlyph(2, float64(right-left)))
+		b.Fill(image.Rect(x, top, x+1, edge), land.Hue.At(neon.Full), lineGlyph(2, float64(right-left)))
 		p.drawEarth(b, land.Hue, x, edge, b.Clip.Max.Y)
 		if strip.Loose > 0 {
 			top = camera.Row(strip.Height + strip.Gap + strip.Loose)
@@ -99,8 +99,8 @@ func drawTank(b Brush, camera *scene.Camera, tank *scene.Item) {
 		return
 	}
 	way := scene.Polar(tank.Angle, 1)
-	glyph := LineGlyph(way.X, way.Y)
-	WalkLine(parts.Pivot, parts.Tip, func(p image.Point, _ int) { b.Set(p, neon.White.At(neon.Pale), glyph) })
+	glyph := lineGlyph(way.X, way.Y)
+	walkLine(parts.Pivot, parts.Tip, func(p image.Point, _ int) { b.Set(p, neon.White.At(neon.Pale), glyph) })
 	b.Fill(parts.Dome, tank.Hue.At(neon.Pale), 'O')
 	b.Fill(hull, tank.Hue.At(neon.Full), '#')
 	if hull.Dy() <= 1 || b.Canvas.ASCII {
@@ -114,7 +114,7 @@ func drawTank(b Brush, camera *scene.Camera, tank *scene.Item) {
 
 func drawShell(b Brush, at image.Point, shell *scene.Item) {
 	if !b.Canvas.ASCII {
-		for _, side := range Neighbours() {
+		for _, side := range neighbours() {
 			b.Light(at.Add(side), shell.Ink(), 0)
 		}
 	}

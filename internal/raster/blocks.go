@@ -115,7 +115,7 @@ func (p *Blocks) drawHalos(b Brush, s *scene.Scene) {
 			case body.Size < largeSprite:
 				rings = min(1, rings)
 			}
-			b.Halo(body.Sprite, body.at, item.Hue, rings)
+			b.halo(body.Sprite, body.at, item.Hue, rings)
 		}
 	}
 }
@@ -154,7 +154,7 @@ func (p *Blocks) drawEffects(b Brush, s *scene.Scene, grid *floorGrid) {
 		spark := &s.Sparks[i]
 		level := neon.Fade(spark.Level, spark.Remaining())
 		at := camera.Dot(spark.At)
-		glyph := DotGlyph(at)
+		glyph := dotGlyph(at)
 		if level >= neon.Full {
 			glyph = '*'
 		}
@@ -162,7 +162,7 @@ func (p *Blocks) drawEffects(b Brush, s *scene.Scene, grid *floorGrid) {
 		if s.Detail == scene.High && level > neon.Dim {
 			const tailTicks = 1.5
 			behind := camera.Dot(spark.At.Plus(spark.Velocity.Times(-tailTicks)))
-			b.Light(behind, spark.Hue.At(level-2), DotGlyph(behind))
+			b.Light(behind, spark.Hue.At(level-2), dotGlyph(behind))
 		}
 	}
 }

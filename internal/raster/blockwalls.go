@@ -16,9 +16,9 @@ func drawWallGlow(b Brush, s *scene.Scene) {
 	}
 	for depth, level := range [...]neon.Level{neon.Dim, neon.Faint} {
 		ink := s.Floor.Hue.At(level)
-		b.LightOutline(s.Camera.Area(scene.Rect{Max: s.Size}).Inset(depth+1), ink, 0)
+		b.lightOutline(s.Camera.Area(scene.Rect{Max: s.Size}).Inset(depth+1), ink, 0)
 		for _, wall := range s.Floor.Walls {
-			b.LightOutline(s.Camera.Area(wall).Inset(-depth-1), ink, 0)
+			b.lightOutline(s.Camera.Area(wall).Inset(-depth-1), ink, 0)
 		}
 	}
 }
@@ -53,7 +53,7 @@ func (p *Blocks) DrawVignette(b Brush, s *scene.Scene) {
 	bands := int(math.Ceil(s.Vignette.Strength * mostBands))
 	thickness := max(1, b.Clip.Dy()/bandsPerHeight)
 	for depth := range bands * thickness {
-		b.LightOutline(b.Clip.Inset(depth), s.Vignette.Hue.At(neon.Level(bands-1-depth/thickness)), ':')
+		b.lightOutline(b.Clip.Inset(depth), s.Vignette.Hue.At(neon.Level(bands-1-depth/thickness)), ':')
 	}
 }
 

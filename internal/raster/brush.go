@@ -16,8 +16,8 @@ type Brush struct {
 	Clip   image.Rectangle
 }
 
-// WholeCanvas returns a brush that can draw anywhere on c.
-func WholeCanvas(c *term.Canvas) Brush {
+// wholeCanvas returns a brush that can draw anywhere on c.
+func wholeCanvas(c *term.Canvas) Brush {
 	cols, rows := c.Size()
 	return Brush{c, image.Rect(0, 0, cols, 2*rows)}
 }
@@ -46,19 +46,19 @@ func (b Brush) Set(p image.Point, ink term.Ink, glyph byte) {
 	}
 }
 
-// DotGlyph returns the character for a dot in the half of a cell that p is in.
-func DotGlyph(p image.Point) byte { return "'."[p.Y&1] }
+// dotGlyph returns the character for a dot in the half of a cell that p is in.
+func dotGlyph(p image.Point) byte { return "'."[p.Y&1] }
 
-// LineGlyph returns the character for a line that runs along a direction.
-func LineGlyph(dx, dy float64) byte {
+// lineGlyph returns the character for a line that runs along a direction.
+func lineGlyph(dx, dy float64) byte {
 	eighths := int(math.Round(math.Atan2(dy, dx)/(math.Pi/4))) + 8
 	return `-\|/`[eighths%4]
 }
 
 // Line lights every nth pixel of a line.
 func (b Brush) Line(from, to image.Point, ink term.Ink, every int) {
-	glyph := LineGlyph(float64(to.X-from.X), float64(to.Y-from.Y))
-	WalkLine(from, to, func(p image.Point, step int) {
+	glyph := lineGlyph(float64(to.X-from.X), float64(to.Y-from.Y))
+	walkLine(from, to, func(p image.Point, step int) {
 		if step%every == 0 {
 			b.Light(p, ink, glyph)
 		}
@@ -75,7 +75,7 @@ func (b Brush) Ring(centre image.Point, radius float64, ink term.Ink) {
 		} {
 			var glyph byte
 			if b.Canvas.ASCII {
-				glyph = LineGlyph(float64(-p.Y), float64(p.X))
+				glyph = lineGlyph(float64(-p.Y), float64(p.X))
 			}
 			b.Light(centre.Add(p), ink, glyph)
 		}
@@ -102,8 +102,8 @@ func (b Brush) lightRect(r image.Rectangle, ink term.Ink, glyph byte) {
 	}
 }
 
-// Disc fills a circle.
-func (b Brush) Disc(centre image.Point, radius float64, ink term.Ink, glyph byte) {
+// disc fills a circle.
+func (b Brush) disc(centre image.Point, radius float64, ink term.Ink, glyph byte) {
 	reach := int(radius + 0.5)
 	for y := -reach; y <= reach; y++ {
 		half := int(math.Sqrt(max(0, (radius+0.5)*(radius+0.5)-float64(y*y))))
@@ -118,8 +118,8 @@ func (b Brush) Outline(r image.Rectangle, ink term.Ink, glyph byte) {
 	}
 }
 
-// LightOutline is like Outline, but leaves brighter pixels as they are.
-func (b Brush) LightOutline(r image.Rectangle, ink term.Ink, glyph byte) {
+// lightOutline is like Outline, but leaves brighter pixels as they are.
+func (b Brush) lightOutline(r image.Rectangle, ink term.Ink, glyph byte) {
 	for _, edge := range edges(r) {
 		b.lightRect(edge, ink, glyph)
 	}

@@ -20,7 +20,7 @@ const (
 // path is a function of time, so it keeps no state.
 func (s *Surface) DrawConfetti(ticks int) {
 	const pixelsPerPiece, sway, pieceRows = 30, 2.5, 0.2
-	b := WholeCanvas(s.Canvas)
+	b := wholeCanvas(s.Canvas)
 	// A new generator gives each piece the same numbers in every frame.
 	var rng world.RNG
 	hues := [...]neon.Hue{neon.Pink, neon.Yellow, neon.Cyan, neon.Green, neon.Violet, neon.Sky}

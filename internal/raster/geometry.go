@@ -16,8 +16,8 @@ func ClampPoint(p image.Point, r image.Rectangle) image.Point {
 	return image.Pt(max(r.Min.X, min(r.Max.X-1, p.X)), max(r.Min.Y, min(r.Max.Y-1, p.Y)))
 }
 
-// WalkLine visits the pixels of a line, both ends included.
-func WalkLine(from, to image.Point, visit func(p image.Point, step int)) {
+// walkLine visits the pixels of a line, both ends included.
+func walkLine(from, to image.Point, visit func(p image.Point, step int)) {
 	span := to.Sub(from)
 	steps := max(span.X, -span.X, span.Y, -span.Y)
 	for step := range steps + 1 {
@@ -47,5 +47,5 @@ func edges(r image.Rectangle) [4]image.Rectangle {
 	return [...]image.Rectangle{left, right, top, bottom}
 }
 
-// Neighbours returns the offsets of the four pixels that touch a pixel.
-func Neighbours() [4]image.Point { return [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} }
+// neighbours returns the offsets of the four pixels that touch a pixel.
+func neighbours() [4]image.Point { return [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} }

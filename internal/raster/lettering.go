@@ -64,9 +64,9 @@ func (l *Lettering) render(f face, stretch int) {
 	}
 	for _, r := range l.text {
 		if r == ',' {
-			WalkLine(image.Pt(1, f.height-pen.Y-1), image.Pt(0, f.height-pen.Y), stamp)
+			walkLine(image.Pt(1, f.height-pen.Y-1), image.Pt(0, f.height-pen.Y), stamp)
 		}
-		scene.EachStroke(r, func(from, to image.Point) { WalkLine(place(from), place(to), stamp) })
+		scene.EachStroke(r, func(from, to image.Point) { walkLine(place(from), place(to), stamp) })
 		left += f.advance(r)
 	}
 	l.sprite.addHalos()
@@ -81,7 +81,7 @@ func (l *Lettering) Draw(s *Surface, at image.Point, paint scene.Paint) {
 		cells := image.Rect(0, 0, l.Size.X, (l.Size.Y+1)/pixelsPerRow).Add(image.Pt(at.X, at.Y/pixelsPerRow))
 		s.mosaicPainter().DrawLetters(s.Canvas, l.text, cells, paint)
 	default:
-		l.drawWith(WholeCanvas(s.Canvas), at, paint)
+		l.drawWith(wholeCanvas(s.Canvas), at, paint)
 	}
 }
 

@@ -59,7 +59,7 @@ func (s *Sprite) addHalos() {
 	}
 	for ring := range s.halos {
 		for _, p := range inner {
-			for _, step := range Neighbours() {
+			for _, step := range neighbours() {
 				if next := p.Add(step); !taken[next] {
 					taken[next] = true
 					s.halos[ring] = append(s.halos[ring], next)
@@ -70,9 +70,9 @@ func (s *Sprite) addHalos() {
 	}
 }
 
-// Halo draws a sprite's glow. The inner ring covers what is behind it, so that
+// halo draws a sprite's glow. The inner ring covers what is behind it, so that
 // no effect can blur the sprite's edge.
-func (b Brush) Halo(s *Sprite, at image.Point, hue neon.Hue, rings int) {
+func (b Brush) halo(s *Sprite, at image.Point, hue neon.Hue, rings int) {
 	if b.Canvas.ASCII || rings == 0 {
 		return
 	}
@@ -103,8 +103,8 @@ func (b Brush) Inverse(s *Sprite, at image.Point, ink term.Ink) {
 	}
 }
 
-// Silhouette lights a sprite's pixels in one ink.
-func (b Brush) Silhouette(s *Sprite, at image.Point, ink term.Ink) {
+// silhouette lights a sprite's pixels in one ink.
+func (b Brush) silhouette(s *Sprite, at image.Point, ink term.Ink) {
 	for _, d := range s.dots {
 		b.Light(at.Add(d.Point), ink, ':')
 	}
