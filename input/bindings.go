@@ -5,8 +5,8 @@ import "slices"
 // Action is something that a key can be bound to.
 type Action uint8
 
-// The actions. Those before Autofire are bound to a position on the keyboard, so that they stay under
-// the same fingers on any layout. The rest are bound to a letter, since players remember them by it.
+// The actions. Bomb and those before Autofire are bound to a position on the keyboard, so that they stay
+// under the same fingers on any layout. The rest are bound to a letter, since players remember them by it.
 const (
 	MoveUp Action = iota
 	MoveLeft
@@ -24,6 +24,7 @@ const (
 	Mute
 	Help
 	Picture
+	Bomb
 	// ActionCount also stands for no action.
 	ActionCount
 )
@@ -32,12 +33,12 @@ const (
 func (a Action) String() string {
 	return [...]string{
 		"move_up", "move_left", "move_down", "move_right", "aim_up", "aim_left", "aim_down", "aim_right",
-		"dash", "stop", "autofire", "pause", "restart", "mute", "help", "picture", "none",
+		"dash", "stop", "autofire", "pause", "restart", "mute", "help", "picture", "bomb", "none",
 	}[a]
 }
 
 // Positional reports whether the action is bound to a position, not a letter.
-func (a Action) Positional() bool { return a < Autofire }
+func (a Action) Positional() bool { return a < Autofire || a == Bomb }
 
 // KeysPerAction is how many keys one action can have.
 const KeysPerAction = 2
@@ -53,7 +54,7 @@ func DefaultBindings() Bindings {
 	return Bindings{Keys: [ActionCount][KeysPerAction]Key{
 		MoveUp: {'w', Up}, MoveLeft: {'a', Left}, MoveDown: {'s', Down}, MoveRight: {'d', Right},
 		AimUp: {'i'}, AimLeft: {'j'}, AimDown: {'k'}, AimRight: {'l'},
-		Dash: {Space, Shift}, Stop: {'x'},
+		Dash: {Space, Shift}, Stop: {'x'}, Bomb: {'e', 'u'},
 		Autofire: {'f'}, Pause: {'p', Escape}, Restart: {'r'}, Mute: {'m'}, Help: {'?'}, Picture: {'v'},
 	}}
 }

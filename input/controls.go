@@ -28,13 +28,16 @@ type Intent struct {
 	AimX, AimY int
 	Aimer      Aimer
 	Pointer    Pointer
-	// Fire is a held button or aim key. Dash is set once for each request.
-	Fire, Dash bool
+	// Fire is a held button or aim key. Dash and Bomb are set once for each request.
+	Fire, Dash, Bomb bool
 }
 
 // aimSettle is how long the aim keeps a diagonal after one of its keys comes up. Without it, letting go
 // of both would swing the aim to whichever came up last.
 const aimSettle = 70 * time.Millisecond
+
+// bombSlack allows for the bomb key's first repeat coming late. A bomb is too dear to spend on a hiccup.
+const bombSlack = 150 * time.Millisecond
 
 // Controls follows one player's events and knows their Intent.
 type Controls struct {
@@ -43,9 +46,11 @@ type Controls struct {
 	intent   Intent
 	// diagonalAt is when the aim keys last made a diagonal.
 	diagonalAt time.Time
-	// rightDown is the right button's last state, so that a press seen only in motion reports dashes once.
-	rightDown   bool
-	pointerSeen bool
+	// These are the buttons' last states, so that a press seen only in motion reports counts once.
+	rightDown, middleDown bool
+	pointerSeen           bool
+	// Until bombHeldUntil, a press of the bomb key is taken for a repeat.
+	bombHeldUntil time.Time
 	// shiftUndecided is set while Shift is down and may yet turn out to be part of a character, such as "?".
 	shiftUndecided bool
 }
@@ -85,7 +90,9 @@ func (c *Controls) ReleaseAll() {
 	c.keys.releaseAll()
 	c.intent.Pointer.Down = false
 	c.intent.Dash = false
+	c.intent.Bomb = false
 	c.rightDown = false
+	c.middleDown = false
 	c.shiftUndecided = false
 }
 
@@ -115,6 +122,8 @@ func (c *Controls) press(e Event, now time.Time) {
 	switch {
 	case action == Dash && e.Kind == KeyDown:
 		c.pressDash(e.Key)
+	case action == Bomb:
+		c.pressBomb(e, now)
 	case action == Stop:
 		c.keys.releaseAll()
 	}
@@ -129,7 +138,18 @@ func (c *Controls) pressDash(key Key) {
 	}
 }
 
+// pressBomb asks for one bomb however long the key is held, even if its repeats look like presses.
+func (c *Controls) pressBomb(e Event, now time.Time) {
+	if e.Kind == KeyDown && now.After(c.bombHeldUntil) {
+		c.intent.Bomb = true
+	}
+	c.bombHeldUntil = now.Add(c.keys.learner.Delay + bombSlack)
+}
+
 func (c *Controls) release(e Event) {
+	if c.bindings.Action(e) == Bomb {
+		c.bombHeldUntil = time.Time{}
+	}
 	c.keys.release(e.Key, c.bindings.Layout.position(e))
 	if e.Key == Shift && c.shiftUndecided {
 		c.shiftUndecided = false
@@ -153,6 +173,7 @@ func (c *Controls) handleMouse(e Event) {
 	case NoButton:
 		pointer.Down = false
 		c.rightDown = false
+		c.middleDown = false
 	case LeftButton:
 		pointer.Down = down
 	case RightButton:
@@ -160,10 +181,15 @@ func (c *Controls) handleMouse(e Event) {
 			c.intent.Dash = true
 		}
 		c.rightDown = down
+	case OtherButton:
+		if e.Kind == MouseDown || down && !c.middleDown {
+			c.intent.Bomb = true
+		}
+		c.middleDown = down
 	}
 }
 
-// Intent is what the player is asking for now. It reports each dash once.
+// Intent is what the player is asking for now. It reports each dash and bomb once.
 func (c *Controls) Intent(now time.Time) Intent {
 	c.keys.poll(now)
 	c.keys.expire(now)
@@ -176,6 +202,7 @@ func (c *Controls) Intent(now time.Time) Intent {
 	c.intent.Fire = aiming || c.intent.Pointer.Down
 	intent := c.intent
 	c.intent.Dash = false
+	c.intent.Bomb = false
 	return intent
 }
 

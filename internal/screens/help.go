@@ -11,6 +11,7 @@ import (
 	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/game"
 	"neonbreak/internal/ui"
+	"neonbreak/world"
 )
 
 // openHelp is for the game on screen, or else for the one behind Play.
@@ -19,16 +20,16 @@ func (r *Router) openHelp() {
 	p := r.playing()
 	switch {
 	case p == nil:
-		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(keys, game.DefaultMode())))
+		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(keys, game.DefaultMode(), nil)))
 	case p.Spectating():
 		r.Window.Push(newHelp(r.Window, "HOW TO WATCH", spectatorHelp(keys)))
 	default:
-		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(keys, p.Mode())))
+		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(keys, p.Mode(), p.game.world)))
 	}
 }
 
-func playerHelp(keys *ui.Keys, mode game.Mode) front.Help {
-	help := fronts.Of(mode.Game).Help(keys)
+func playerHelp(keys *ui.Keys, mode game.Mode, w world.World) front.Help {
+	help := fronts.Of(mode.Game).Help(keys, w)
 	help.Controls = append(help.Controls,
 		front.Control{Keys: keys.AllNames(input.Pause), Does: "pause"},
 		front.Control{Keys: keys.AllNames(input.Restart), Does: "play again after the end"},

@@ -28,7 +28,8 @@ func (p *play) Handle(e input.Event, at time.Time) {
 // unbound keys in a party game, which has uses of its own for them.
 func (p *play) isForTheFight(e input.Event) bool {
 	keys := &p.window.Keys
-	return !e.Typed() || keys.Action(e) <= input.Autofire || keys.Unbound(e) && p.Mode().Facts().Versus
+	action := keys.Action(e)
+	return !e.Typed() || action.Positional() || action == input.Autofire || keys.Unbound(e) && p.Mode().Facts().Versus
 }
 
 func (p *play) handlePlayer(e input.Event, at time.Time) {

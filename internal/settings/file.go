@@ -138,7 +138,8 @@ func readBindings(t tomlfile.Table, settings *Settings) {
 		// DeleteFunc zeroes the slots that it frees.
 		_ = slices.DeleteFunc(settings.Bindings[action][:], func(key input.Key) bool {
 			owner, taken := owners[key]
-			return taken && owner.Positional() == action.Positional()
+			// A file from before there were bombs may have given their keys to any action.
+			return taken && (owner.Positional() == action.Positional() || action == input.Bomb)
 		})
 	}
 }

@@ -104,7 +104,11 @@ func (k *Keys) Pressed(e input.Event, action input.Action) bool {
 }
 
 // Unbound reports whether an event's key has no action, and so is free for a screen's own use.
-func (k *Keys) Unbound(e input.Event) bool { return k.Action(e) == input.ActionCount }
+// So is the bomb's key, which means something only in the arena.
+func (k *Keys) Unbound(e input.Event) bool {
+	action := k.Action(e)
+	return action == input.ActionCount || action == input.Bomb
+}
 
 // Capitalized is a word with its first letter in capitals.
 func Capitalized(word string) string {

@@ -39,6 +39,9 @@ func (Front) NewController(context front.Context, previous front.Controller) fro
 
 func (c *controller) ship() *arena.Player { return &c.world.Players[c.Seat()] }
 
+// hasBombs reports whether a level gives bombs, at the start or later.
+func hasBombs(w *arena.World) bool { return w.Spec.Ship.Bombs > 0 || w.Spec.Rules.FirstBomb > 0 }
+
 func (c *controller) Handle(e input.Event) bool {
 	if c.Window.Keys.Pressed(e, input.Autofire) {
 		c.steering.autofire = !c.steering.autofire
@@ -80,6 +83,9 @@ func (c *controller) WriteHints(o *fx.Overlay) {
 	// A click is a shot, so no hint is a button.
 	for i := range o.Hints {
 		o.Hints[i].Act = nil
+	}
+	if hasBombs(c.world) {
+		o.Hints = slices.Insert(o.Hints, 0, fx.Hint{Key: c.Window.Keys.Name(input.Bomb), Does: "bomb"})
 	}
 	o.Hints = slices.Insert(o.Hints, 0, fx.Hint{Key: c.Window.Keys.Name(input.Dash), Does: "dash"})
 	if c.Touch() {

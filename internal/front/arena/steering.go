@@ -29,8 +29,9 @@ type steering struct {
 	// The rest is for touch controls. While flying is set, the ship heads for destination.
 	flying      bool
 	destination world.Vec
-	// dashTapped waits to be sent. onButton is set if the last press was on a button.
-	dashTapped, onButton bool
+	// tapped waits to be sent. onButton is set if the last press was on a button.
+	tapped   world.Buttons
+	onButton bool
 }
 
 // steer turns what the player is asking for into a command.
@@ -47,10 +48,14 @@ func (c *controller) steer(intent input.Intent) world.Command {
 	if fire {
 		command.Buttons |= world.Fire
 	}
-	if intent.Dash || s.dashTapped {
+	if intent.Dash {
 		command.Buttons |= world.Dash
 	}
-	s.dashTapped = false
+	if intent.Bomb && hasBombs(c.world) {
+		command.Buttons |= world.Bomb
+	}
+	command.Buttons |= s.tapped
+	s.tapped = 0
 	return command
 }
 
@@ -107,8 +112,14 @@ func (c *controller) handleTouch(e input.Event) {
 	at := image.Pt(e.Col, e.Row)
 	dash, pause := TouchButtons(c.Window.Cols, c.Window.Rows)
 	if e.Kind == input.MouseDown {
-		s.onButton = at.In(dash) || at.In(pause)
-		s.dashTapped = at.In(dash) || e.Button == input.RightButton
+		onBomb := at.In(bombButton(dash)) && hasBombs(c.world)
+		s.onButton = at.In(dash) || at.In(pause) || onBomb
+		if at.In(dash) || e.Button == input.RightButton {
+			s.tapped |= world.Dash
+		}
+		if onBomb {
+			s.tapped |= world.Bomb
+		}
 		if at.In(pause) {
 			c.OpenPause()
 		}

@@ -5,6 +5,7 @@ import (
 
 	"neonbreak/internal/neon"
 	"neonbreak/internal/raster"
+	"neonbreak/term"
 )
 
 // TouchButtons returns the cells of the dash and pause buttons in a window of the given size.
@@ -14,12 +15,20 @@ func TouchButtons(cols, rows int) (dash, pause image.Rectangle) {
 		image.Rect(cols-inset-width, inset, cols-inset, inset+height)
 }
 
-func drawTouchButtons(on *raster.Surface) {
+// bombButton is above the dash button, under the same thumb.
+func bombButton(dash image.Rectangle) image.Rectangle { return dash.Sub(image.Pt(0, dash.Dy())) }
+
+func drawTouchButtons(on *raster.Surface, bombs bool) {
 	dash, pause := TouchButtons(on.Canvas.Size())
-	for row, line := range [...]string{"╭────────╮", "│  DASH  │", "╰────────╯"} {
-		on.TextUnderThreats(dash.Min.X, dash.Min.Y+row, line, neon.Cyan.At(neon.Soft))
+	drawTouchButton(on, dash, "│  DASH  │", neon.Cyan.At(neon.Soft))
+	drawTouchButton(on, pause, "│ PAUSE  │", neon.Slate.At(neon.Full))
+	if bombs {
+		drawTouchButton(on, bombButton(dash), "│  BOMB  │", neon.Cyan.At(neon.Soft))
 	}
-	for row, line := range [...]string{"╭────────╮", "│ PAUSE  │", "╰────────╯"} {
-		on.TextUnderThreats(pause.Min.X, pause.Min.Y+row, line, neon.Slate.At(neon.Full))
+}
+
+func drawTouchButton(on *raster.Surface, at image.Rectangle, label string, ink term.Ink) {
+	for row, line := range [...]string{"╭────────╮", label, "╰────────╯"} {
+		on.TextUnderThreats(at.Min.X, at.Min.Y+row, line, ink)
 	}
 }

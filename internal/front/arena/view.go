@@ -104,7 +104,7 @@ func (v *View) WorldAt(cells scene.Point) world.Vec { return v.Scene.Camera.Worl
 func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
 	on.Paint(v.describe(overlay))
 	if overlay.Touch {
-		drawTouchButtons(on)
+		drawTouchButtons(on, hasBombs(v.world))
 	}
 	if !overlay.Backdrop {
 		v.drawHUD(on.Canvas, v.world, overlay)

@@ -22,7 +22,7 @@ func (Front) Hear(m *sound.Mixer, w world.World, events []world.Event) {
 }
 
 // Help is part of front.Front.
-func (Front) Help(keys *ui.Keys) front.Help {
+func (Front) Help(keys *ui.Keys, _ world.World) front.Help {
 	return front.Help{
 		Controls: []front.Control{
 			{Keys: keys.MoveNames(), Does: "angle (up, down) and power, by 1"},
