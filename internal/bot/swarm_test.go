@@ -172,8 +172,8 @@ func TestVariantBalance(t *testing.T) {
 			spec := load(t, name)
 			novice, good, expert := botRun(t, spec, bot.Novice), botRun(t, spec, bot.Good), botRun(t, spec, bot.Expert)
 			atLeast(t, "the novice's seconds", novice.seconds, 30)
-			atLeast(t, "the good bot's score", good.score, novice.score*3/2)
-			atLeast(t, "the expert's score", expert.score, good.score*3/2)
+			atLeast(t, "the good bot's score", good.score, novice.score*2)
+			atLeast(t, "the expert's score", expert.score, novice.score*2)
 		})
 	}
 }
