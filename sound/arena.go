@@ -5,7 +5,7 @@ import (
 	"neonbreak/world/arena"
 )
 
-// plainCues are the events that always sound the same.
+// plainCues are how events sound, unless arenaCue knows better.
 var plainCues = map[world.EventKind]Cue{
 	arena.EventShot: cueShot, arena.EventHit: cueHit, arena.EventCritical: cueCritical, arena.EventArc: cueArc,
 	arena.EventDash: cueDash, arena.EventDashReady: cueDashReady, arena.EventHurt: cueHurt,
@@ -14,10 +14,23 @@ var plainCues = map[world.EventKind]Cue{
 	arena.EventBossPhase: cueBossPhase, arena.EventScrap: cueScrap, arena.EventPowerUp: cuePowerUp,
 	arena.EventUpgrade: cuePowerUp, arena.EventBomb: cueBomb, arena.EventWave: cueWave,
 	arena.EventCleared: cueCleared, arena.EventWon: cueWon, arena.EventLost: cueLost, arena.EventRevive: cuePowerUp,
+	arena.EventShard: cueShard, arena.EventGunStep: cueGunStep, arena.EventExtraLife: cueExtraLife,
+	arena.EventExtraBomb: cueExtraBomb, arena.EventSurge: cueSurge, arena.EventZoneEntered: cueZoneEntered,
+	arena.EventZoneClosed: cueZoneClosed, arena.EventReflect: cueReflect, arena.EventBurst: cueBurst,
+	arena.EventEnemyBlast: cueMineBlast,
+}
+
+// arrivals are the warnings of the enemies that have one of their own, by shape.
+var arrivals = map[string]Cue{
+	"seeker": cueSeekers, "drifter": cueDrifters, "rocket": cueRockets, "starling": cueStarlings, "well": cueWell,
+	"snake": cueSnake, "gate": cueGate, "pylon": cuePylons, "mirror": cueMirror, "layer": cueLayer, "mine": cueMine,
 }
 
 // comboScale raises the pitch of each step of the multiplier up a minor pentatonic.
 var comboScale = [...]int{0, 0, 0, 3, 5, 7, 10, 12, 15, 17, 19}
+
+// lastSeconds is how much of a time limit is counted down aloud.
+const lastSeconds = 10
 
 // HearArena plays the shooter's events, panned by where they are in the arena,
 // and keeps the music in step with the fight.
@@ -25,21 +38,101 @@ func (m *Mixer) HearArena(w *arena.World, events []world.Event) {
 	if m == nil {
 		return
 	}
+	// Events with one cue are played once, from their middle, so that a bomb's kills cannot fill the queue.
+	var heard [cueCount]struct {
+		count, pitch int
+		panSum       float64
+	}
 	for _, e := range events {
-		pan := panAt(e.Pos.X, w.Stage().Size.X)
-		if cue, plain := plainCues[e.Kind]; plain {
-			m.Play(cue, pan, 0)
-		} else if e.Kind == arena.EventCombo {
-			m.Play(cueCombo, 0, comboScale[min(int(e.Value), len(comboScale)-1)])
-		} else if e.Kind == arena.EventKill {
-			m.Play(killCue(&w.Spec.Enemies[e.Subject]), pan, killPitch(int(e.Subject)))
+		if cue, pitch, audible := arenaCue(w, e); audible {
+			heard[cue].count++
+			heard[cue].pitch = pitch
+			heard[cue].panSum += panAt(e.Pos.X, w.Stage().Size.X)
+		}
+	}
+	for cue, h := range heard {
+		if h.count > 0 {
+			m.Play(Cue(cue), h.panSum/float64(h.count), h.pitch)
 		}
 	}
 	if w.Over() {
 		m.SetMusic("", Calm)
-	} else {
-		m.SetMusic(w.Stage().Music, intensityOf(w))
+		return
 	}
+	m.soundAlarms(w)
+	m.SetMusic(w.Stage().Music, intensityOf(w))
+}
+
+// arenaCue is an event's cue, and its pitch in semitones.
+func arenaCue(w *arena.World, e world.Event) (cue Cue, pitch int, audible bool) {
+	switch e.Kind {
+	case arena.EventCombo:
+		return cueCombo, comboScale[min(int(e.Value), len(comboScale)-1)], true
+	case arena.EventKill:
+		return killCue(&w.Spec.Enemies[e.Subject], w.Directed()), killPitch(int(e.Subject)), true
+	case arena.EventSwallow:
+		const highest = 24
+		return cueSwallow, min(int(e.Value), highest), true
+	case arena.EventWarning:
+		if cue, own := arrivals[w.Spec.Enemies[e.Subject].Shape]; own {
+			return cue, 0, true
+		}
+		if w.Directed() {
+			return cueCrowd, 0, true
+		}
+	case arena.EventTell:
+		switch w.Spec.Enemies[e.Subject].Shape {
+		case "mirror":
+			return cueCharge, 0, true
+		case "layer":
+			// Its mine is about to be heard.
+			return 0, 0, false
+		}
+	case arena.EventEnemyBlast:
+		if w.Spec.Enemies[e.Subject].Shape == "gate" {
+			return cueGateBlast, 0, true
+		}
+	case arena.EventHurt:
+		if w.Spec.Rules.HurtBlast > 0 {
+			return cueLifeLost, 0, true
+		}
+	}
+	cue, audible = plainCues[e.Kind]
+	return cue, 0, audible
+}
+
+// soundAlarms beats for as long as a well is about to burst, or time is running out. The beat is the
+// world's, so a pause stops it.
+func (m *Mixer) soundAlarms(w *arena.World) {
+	const wellBeat, urgentSeconds, fifth = world.TickRate / 4, 3, 7
+	before := int(m.heardAt.Swap(int64(w.Time)))
+	if before/wellBeat != w.Time/wellBeat {
+		for i := range w.Enemies {
+			if e := &w.Enemies[i]; nearlyFull(e, w.KindOf(e)) {
+				m.Play(cueWellFull, panAt(e.Pos.X, w.Stage().Size.X), 0)
+				break
+			}
+		}
+	}
+	seconds := secondsLeft(w, w.Time)
+	if seconds == 0 || seconds > lastSeconds || seconds == secondsLeft(w, before) {
+		return
+	}
+	pitch := 0
+	if seconds <= urgentSeconds {
+		pitch = fifth
+	}
+	m.Play(cueCountdown, 0, pitch)
+}
+
+// nearlyFull reports whether a well has had three quarters of what bursts it.
+func nearlyFull(e *arena.Enemy, kind *arena.EnemyKind) bool {
+	return kind.Appetite > 0 && 4*e.Fed >= 3*kind.Appetite
+}
+
+// secondsLeft rounds up, and is zero if there is no time limit.
+func secondsLeft(w *arena.World, time int) int {
+	return (max(0, w.Spec.Rules.TimeLimit-time) + world.TickRate - 1) / world.TickRate
 }
 
 // killPitch gives each kind of enemy a pitch, in semitones, that is well apart from its neighbours'.
@@ -51,13 +144,16 @@ func killPitch(kind int) int {
 // panAt is the pan of a place across the arena, from -1 at the left edge to 1 at the right.
 func panAt(x, width world.Fixed) float64 { return 2*float64(x)/float64(width) - 1 }
 
-func killCue(kind *arena.EnemyKind) Cue {
+// killCue is short in a swarm, where the next kill is never far behind.
+func killCue(kind *arena.EnemyKind, swarm bool) Cue {
 	const lightRadius = 15 * world.One
 	switch {
 	case kind.Boss:
 		return cueKillBoss
 	case kind.Heavy:
 		return cueKillHeavy
+	case swarm:
+		return cuePop
 	case kind.Radius < lightRadius:
 		return cueKillLight
 	}
@@ -73,7 +169,21 @@ func intensityOf(w *arena.World) Intensity {
 	switch {
 	case w.Phase != arena.Playing:
 		return Calm
+	case w.Directed():
+		return crowdIntensity(threats, secondsLeft(w, w.Time))
 	case threats >= swarming || w.Multiplier() >= hotCombo:
+		return Frantic
+	case threats >= busy:
+		return Busy
+	}
+	return Steady
+}
+
+// crowdIntensity leaves out the multiplier, which in a swarm only grows.
+func crowdIntensity(threats, secondsLeft int) Intensity {
+	const busy, swarming, finale = 15, 40, 2 * lastSeconds
+	switch {
+	case threats >= swarming || secondsLeft > 0 && secondsLeft <= finale:
 		return Frantic
 	case threats >= busy:
 		return Busy

@@ -55,6 +55,35 @@ const (
 	cueDial
 	cueCannon
 	cueDig
+	cueSeekers
+	cueDrifters
+	cueRockets
+	cueStarlings
+	cueWell
+	cueSnake
+	cueGate
+	cuePylons
+	cueMirror
+	cueLayer
+	cueMine
+	cueCrowd
+	cueCharge
+	cuePop
+	cueShard
+	cueGunStep
+	cueExtraLife
+	cueExtraBomb
+	cueSurge
+	cueZoneEntered
+	cueZoneClosed
+	cueReflect
+	cueSwallow
+	cueWellFull
+	cueBurst
+	cueGateBlast
+	cueMineBlast
+	cueLifeLost
+	cueCountdown
 	cueCount
 )
 
@@ -148,6 +177,7 @@ var cues = [cueCount][]tone{
 	cueBomb: {
 		{wave: sine, hz: 110, toHz: 30, length: 1, gain: 0.8},
 		{wave: noise, cutoff: 8000, toCutoff: 120, length: 1.2, gain: 1.2},
+		{wave: saw, hz: a2, toHz: e6, cutoff: 900, toCutoff: 6000, attack: 0.3, length: 1.3, gain: 0.3},
 	},
 	cueWave:    arpeggio(tone{wave: saw, cutoff: 3500, toCutoff: 900, length: 0.4, gain: 0.28}, 0.12, a3, e4, a4),
 	cueCleared: arpeggio(tone{wave: square, cutoff: 4000, length: 0.4, gain: 0.2}, 0.1, c5, e5, g5, c6),
@@ -195,6 +225,90 @@ var cues = [cueCount][]tone{
 		{wave: saw, hz: 70, toHz: 110, cutoff: 700, length: 0.8, gain: 0.5},
 		{wave: noise, cutoff: 900, length: 0.8, gain: 0.6},
 	},
+
+	// Arrivals differ in register, contour and rhythm, so that no two can be mistaken in a din.
+	// Seekers are a rising swell of two saws that beat against each other.
+	cueSeekers: {
+		{wave: saw, hz: a3, toHz: a4, cutoff: 700, toCutoff: 4500, attack: 0.3, length: 0.9, gain: 0.6},
+		{wave: saw, hz: 224, toHz: 448, cutoff: 700, toCutoff: 4500, attack: 0.3, length: 0.9, gain: 0.6},
+	},
+	// Drifters are three soft, falling notes.
+	cueDrifters: arpeggio(tone{wave: sine, attack: 0.03, length: 0.4, gain: 0.32}, 0.14, g5, e5, c5),
+	// Rockets are a jet that passes.
+	cueRockets: {
+		{wave: noise, cutoff: 900, toCutoff: 9000, attack: 0.2, length: 0.9, gain: 1.2},
+		{wave: saw, hz: 1760, toHz: a4, cutoff: 5000, attack: 0.1, length: 0.9, gain: 0.45},
+	},
+	// Starlings twitter.
+	cueStarlings: arpeggio(tone{wave: sine, toHz: 3500, length: 0.09, gain: 0.45},
+		0.07, 2093, 2637, 1760, 2349, 2637, 1976, 2349),
+	// A well is a deep, sinking drone.
+	cueWell: {
+		{wave: saw, hz: e3, toHz: 41, cutoff: 1400, toCutoff: 300, attack: 0.1, length: 1.4, gain: 0.7},
+		{wave: sine, hz: e4, toHz: 82, attack: 0.1, length: 1.4, gain: 0.3},
+	},
+	// A snake rattles, and then hisses.
+	cueSnake: append(
+		arpeggio(tone{wave: hiss, cutoff: 2200, length: 0.05, gain: 1}, 0.055, 0, 0, 0, 0, 0, 0),
+		tone{wave: hiss, cutoff: 3500, delay: 0.33, attack: 0.06, length: 0.6, gain: 0.8},
+	),
+	// A gate is a chime, since it is a friend.
+	cueGate: arpeggio(tone{wave: triangle, length: 0.9, gain: 0.26}, 0.02, a5, e6, 1760),
+	// Pylons are two buzzes of mains hum, one for each end of the beam.
+	cuePylons: arpeggio(tone{wave: square, cutoff: 7000, length: 0.35, gain: 0.42}, 0.26, a2, a2),
+	// A mirror is struck metal, whose partials are not in tune.
+	cueMirror: arpeggio(tone{wave: square, cutoff: 6000, length: 0.7, gain: 0.17}, 0, 311, 466, 739, 1109),
+	// A mine layer is a two-tone horn.
+	cueLayer: arpeggio(tone{wave: square, cutoff: 2200, length: 0.2, gain: 0.4}, 0.15, e5, c5, e5, c5),
+	cueMine:  arpeggio(tone{wave: square, cutoff: 2500, length: 0.03, gain: 0.14}, 0.06, c5, c5),
+	// Any other crowd is the plain warning, twice and louder.
+	cueCrowd:  arpeggio(tone{wave: triangle, toHz: a4, attack: 0.05, length: 0.3, gain: 0.6}, 0.16, a3, a3),
+	cueCharge: {{wave: saw, hz: e4, toHz: e6, cutoff: 4000, attack: 0.08, length: 0.5, gain: 0.6}},
+
+	cuePop: {
+		{wave: triangle, hz: e5, toHz: a2, length: 0.08, gain: 0.45},
+		{wave: noise, cutoff: 6000, toCutoff: 900, length: 0.08, gain: 0.5},
+	},
+	cueShard: {
+		{wave: sine, hz: a5, length: 0.16, gain: 0.17},
+		{wave: sine, hz: 2 * a5, length: 0.06, gain: 0.05},
+	},
+	cueGunStep: append(
+		arpeggio(tone{wave: saw, cutoff: 5000, delay: 0.12, length: 0.25, gain: 0.35}, 0.06, a3, e4, a4, e5, a5),
+		arpeggio(tone{wave: noise, cutoff: 3000, length: 0.05, gain: 0.9}, 0.07, 0, 0)...,
+	),
+	cueExtraLife: arpeggio(tone{wave: square, cutoff: 5000, length: 0.35, gain: 0.25}, 0.09, c5, e5, g5, c6, g5, c6, e6),
+	cueExtraBomb: arpeggio(tone{wave: square, cutoff: 2500, length: 0.3, gain: 0.3}, 0.11, a3, a3, e4, a4),
+	cueSurge: append(
+		arpeggio(tone{wave: saw, toHz: e4, cutoff: 2500, attack: 0.04, length: 0.5, gain: 0.6}, 0.35, e3, e3, e3),
+		tone{wave: sine, hz: 55, toHz: a2, attack: 0.4, length: 1.6, gain: 0.5},
+	),
+	cueZoneEntered: arpeggio(tone{wave: triangle, attack: 0.02, length: 0.4, gain: 0.3}, 0.04, a4, e5, a5),
+	cueZoneClosed:  {{wave: square, hz: a5, toHz: a3, cutoff: 3000, toCutoff: 600, length: 0.4, gain: 0.35}},
+	cueReflect:     {{wave: triangle, hz: 2800, toHz: 3700, length: 0.05, gain: 0.16}},
+	cueSwallow:     {{wave: sine, hz: e3, toHz: e4, attack: 0.02, length: 0.14, gain: 0.4}},
+	cueWellFull:    {{wave: square, hz: a5, toHz: e6, cutoff: 4000, length: 0.16, gain: 0.3}},
+	cueBurst: {
+		{wave: sine, hz: 90, toHz: 35, length: 0.6, gain: 0.6},
+		{wave: saw, hz: a3, toHz: 2637, cutoff: 6000, length: 0.7, gain: 0.4},
+		{wave: hiss, cutoff: 1500, toCutoff: 7000, length: 0.6, gain: 0.6},
+	},
+	cueGateBlast: append(
+		arpeggio(tone{wave: triangle, length: 0.5, gain: 0.16}, 0, a4, e5, a5),
+		tone{wave: sine, hz: 150, toHz: 40, length: 0.4, gain: 0.5},
+		tone{wave: noise, cutoff: 7000, toCutoff: 300, length: 0.45, gain: 0.7},
+	),
+	cueMineBlast: {
+		{wave: sine, hz: 170, toHz: 50, length: 0.22, gain: 0.5},
+		{wave: noise, cutoff: 2500, toCutoff: 250, length: 0.25, gain: 0.9},
+	},
+	cueLifeLost: append(
+		arpeggio(tone{wave: square, cutoff: 1800, delay: 0.25, length: 0.35, gain: 0.28}, 0.16, e4, c4, a3),
+		tone{wave: sine, hz: 150, toHz: 30, length: 0.9, gain: 0.6},
+		tone{wave: saw, hz: e5, toHz: 55, length: 0.5, gain: 0.4},
+		tone{wave: noise, cutoff: 7000, toCutoff: 150, length: 0.9, gain: 0.9},
+	),
+	cueCountdown: {{wave: square, hz: a5, cutoff: 4000, length: 0.18, gain: 0.3}},
 }
 
 // arpeggio plays a tone at each pitch in turn, step seconds apart.

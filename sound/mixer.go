@@ -12,10 +12,8 @@ const (
 	ceiling = 0.89
 	// limiterRelease is how much of the limiter's cut is undone each sample.
 	limiterRelease = 0.0002
-	// Repeats of a cue closer than this many samples would only add loudness.
-	repeatGap = int(Rate) / 25
 
-	maxQueuedRequests = 64
+	maxQueuedRequests = 128
 	// widestPan keeps something of every sound in both ears.
 	widestPan = 0.7
 )
@@ -34,22 +32,21 @@ type Mixer struct {
 	requests                 chan request
 	effectsLevel, musicLevel atomic.Int32
 	tune, intensity          atomic.Int32
+	// heardAt is the arena's time when it was last heard.
+	heardAt atomic.Int64
 
 	// The rest belong to the goroutine that streams.
-	effects bus
+	effects desk
 	music   sequencer
 	// effectsGain and musicGain apply the volumes to effects and music.
 	effectsGain, musicGain effects.Gain
-	// clock counts samples, and lastPlayed is its value when each cue last began.
-	clock       int
-	lastPlayed  [cueCount]int
-	limiterGain float64
-	scratch     [blockSize][2]float64
+	limiterGain            float64
+	scratch                [blockSize][2]float64
 }
 
 // NewMixer starts silent, until SetVolumes is called.
 func NewMixer() *Mixer {
-	m := &Mixer{requests: make(chan request, maxQueuedRequests), clock: repeatGap, limiterGain: 1}
+	m := &Mixer{requests: make(chan request, maxQueuedRequests), effects: newDesk(), limiterGain: 1}
 	m.effectsGain.Streamer = &m.effects
 	m.musicGain.Streamer = &m.music
 	return m
@@ -110,7 +107,6 @@ func (m *Mixer) Stream(samples [][2]float64) (int, bool) {
 		}
 	}
 	m.limit(samples)
-	m.clock += len(samples)
 	return len(samples), true
 }
 
@@ -127,12 +123,8 @@ func (m *Mixer) mixInto(block [][2]float64, source *effects.Gain, percent int32)
 func (m *Mixer) takeRequests() {
 	for range len(m.requests) {
 		r := <-m.requests
-		if m.clock-m.lastPlayed[r.cue] < repeatGap || m.effectsLevel.Load() == 0 {
-			continue
-		}
-		m.lastPlayed[r.cue] = m.clock
-		for _, t := range cues[r.cue] {
-			m.effects.play(t, semitones(r.pitch), r.pan)
+		if m.effectsLevel.Load() > 0 {
+			m.effects.play(r)
 		}
 	}
 }
