@@ -28,6 +28,8 @@ type Intent struct {
 	AimX, AimY int
 	Aimer      Aimer
 	Pointer    Pointer
+	// Pointing is set once the pointer has been reported since everything was last released.
+	Pointing bool
 	// Fire is a held button or aim key. Dash and Bomb are set once for each request.
 	Fire, Dash, Bomb bool
 }
@@ -76,6 +78,15 @@ func (c *Controls) Configure(bindings Bindings, mode Mode, keyboard Keyboard) {
 // step and no more.
 func (c *Controls) SetStepping(stepping bool) { c.keys.stepping = stepping }
 
+// SetPointerFlies suits a player whose ship flies to the pointer. The moving keys then aim, the aim needs no
+// release to be exact, the left button dashes and the right one bombs.
+func (c *Controls) SetPointerFlies(on bool) {
+	if on != c.keys.pointerFlies {
+		c.keys.pointerFlies = on
+		c.keys.releaseAll()
+	}
+}
+
 // Repeat is the repeat setting learned so far.
 func (c *Controls) Repeat() Repeat { return c.keys.learner.Repeat }
 
@@ -89,6 +100,7 @@ func (c *Controls) Source() string {
 func (c *Controls) ReleaseAll() {
 	c.keys.releaseAll()
 	c.intent.Pointer.Down = false
+	c.intent.Pointing = false
 	c.intent.Dash = false
 	c.intent.Bomb = false
 	c.rightDown = false
@@ -112,6 +124,9 @@ func (c *Controls) Handle(e Event, now time.Time) {
 
 func (c *Controls) press(e Event, now time.Time) {
 	action := c.bindings.Action(e)
+	if c.keys.pointerFlies && action < AimUp {
+		action += AimUp
+	}
 	c.keys.press(e, action, c.bindings.Layout.position(e), now)
 	if c.shiftUndecided && e.Key != Shift {
 		c.shiftUndecided = false
@@ -168,24 +183,34 @@ func (c *Controls) handleMouse(e Event) {
 	pointer.Col, pointer.Row = e.Col, e.Row
 	pointer.OffsetX, pointer.OffsetY = e.OffsetX, e.OffsetY
 	c.pointerSeen = true
-	down := e.Kind != MouseUp
+	c.intent.Pointing = true
 	switch e.Button {
 	case NoButton:
 		pointer.Down = false
 		c.rightDown = false
 		c.middleDown = false
 	case LeftButton:
-		pointer.Down = down
+		c.followButton(e, &pointer.Down)
 	case RightButton:
-		if e.Kind == MouseDown || down && !c.rightDown {
-			c.intent.Dash = true
-		}
-		c.rightDown = down
+		c.followButton(e, &c.rightDown)
 	case OtherButton:
-		if e.Kind == MouseDown || down && !c.middleDown {
-			c.intent.Bomb = true
-		}
-		c.middleDown = down
+		c.followButton(e, &c.middleDown)
+	}
+}
+
+// followButton keeps a button's state, and acts once on each press.
+func (c *Controls) followButton(e Event, down *bool) {
+	pressed := e.Kind == MouseDown || e.Kind == MouseMove && !*down
+	*down = e.Kind != MouseUp
+	dashButton := RightButton
+	if c.keys.pointerFlies {
+		dashButton = LeftButton
+	}
+	switch {
+	case pressed && e.Button == dashButton:
+		c.intent.Dash = true
+	case pressed && e.Button != LeftButton:
+		c.intent.Bomb = true
 	}
 }
 

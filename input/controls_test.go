@@ -112,10 +112,22 @@ func TestHold(t *testing.T) {
 
 func TestDashingOrAimingDoesNotStopTheShipOrStickIt(t *testing.T) {
 	r := newRig(t, input.Hold, input.QWERTY)
-	r.hold("w", time.Second).after(ms, " ").after(1500*ms, "").wantMove(0, -1)
-	r.after(500*ms, "").wantMove(0, 0)
-	r.hold("a", time.Second).hold("l", 5*time.Second).after(time.Second, "").wantMove(-1, 0)
-	r.after(time.Second, "").wantMove(0, 0)
+	r.hold("w", time.Second).after(ms, " ").after(850*ms, "").wantMove(0, -1)
+	r.after(100*ms, "").wantMove(0, 0)
+
+	// D comes up unseen, while J goes on repeating.
+	r.hold("d", time.Second).after(ms, "j").after(450*ms, "").wantMove(1, 0)
+	r.after(50*ms, "j").after(30*ms, "j").wantMove(0, 0)
+
+	// Nor do taps of other keys keep it flying.
+	r.hold("d", time.Second).after(ms, "j").after(300*ms, "i").after(150*ms, " ").after(100*ms, "").wantMove(0, 0)
+}
+
+// Until the first repeat a tap and a held key look alike, so a tap can be no shorter than this.
+func TestATapLastsJustPastTheRepeatDelay(t *testing.T) {
+	r := newRig(t, input.Hold, input.QWERTY)
+	r.after(0, "d").after(500*ms, "").wantMove(1, 0)
+	r.after(40*ms, "").wantMove(0, 0)
 }
 
 func TestCruise(t *testing.T) {

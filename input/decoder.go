@@ -36,6 +36,8 @@ type Decoder struct {
 
 	// kittyReleases is set while the terminal is known to report key releases in the kitty protocol.
 	kittyReleases bool
+	// hasKitty is set for good once the terminal has shown that it knows that protocol.
+	hasKitty bool
 	// win32 is set once the terminal has sent a key in win32-input-mode.
 	win32 bool
 	// wrapped holds the start of a sequence that win32-input-mode is delivering
@@ -56,6 +58,10 @@ func (d *Decoder) ReportsReleases() string {
 	}
 	return ""
 }
+
+// CanReportReleases reports whether the terminal has a protocol for key releases, even if it is switched off
+// just now, as it is in menus.
+func (d *Decoder) CanReportReleases() bool { return d.win32 || d.hasKitty || d.kittyReleases }
 
 // Feed decodes the bytes that arrived at a moment. The next call reuses the slice.
 func (d *Decoder) Feed(data []byte, now time.Time) []Event {

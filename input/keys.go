@@ -27,14 +27,17 @@ type Keyboard interface {
 // A terminal repeats only the newest key, so without true releases the older keys can be judged only by
 // that one. These times tune the guess.
 const (
-	// A movement key stays held for actionGrace longer than a newer key of another kind, such as a dash.
-	actionGrace = 1200 * time.Millisecond
+	// Once a key of another kind has silenced a movement key, nothing shows whether that is still down.
+	// Stopping is safer than flying on, so it lasts only aimGrace after an aim key. After a dash or any
+	// other key it is more likely to be held, and lasts actionGrace.
+	aimGrace    = 500 * time.Millisecond
+	actionGrace = 900 * time.Millisecond
 	// When the newer key of a diagonal comes up, the player has either turned or stopped. The older key
 	// is kept until turnGrace after the newer was last reported, if the diagonal is younger than
 	// longestTurn. One that has lasted longer has most likely lost its older key unseen.
 	turnGrace   = 335 * time.Millisecond
 	longestTurn = 850 * time.Millisecond
-	// Two cruise keys within chordWindow make a diagonal.
+	// Two latched keys within chordWindow make a diagonal.
 	chordWindow = 90 * time.Millisecond
 	// When stepping, a key that has not begun to repeat is held for only tapTime,
 	// which is long enough for another to make a diagonal with it.
@@ -45,11 +48,13 @@ const (
 
 // keyTracker knows which movement and aim keys are held, from the best evidence there is for each press.
 type keyTracker struct {
-	mode      Mode
-	stepping  bool
-	keyboard  Keyboard
-	learner   repeatLearner
-	move, aim stick
+	mode     Mode
+	stepping bool
+	// While pointerFlies, every direction key aims, and is latched if its release will not be known.
+	pointerFlies bool
+	keyboard     Keyboard
+	learner      repeatLearner
+	move, aim    stick
 	// lastUp is the position of the last key that the keyboard showed coming up, at lastUpAt.
 	lastUp   Key
 	lastUpAt time.Time
@@ -75,26 +80,38 @@ func (k *keyTracker) press(e Event, action Action, position Key, now time.Time) 
 		repeat = e.Kind == KeyRepeat
 	}
 
-	pressed := heldKey{key: e.Key, position: position, since: now, until: now.Add(timeout)}
+	pressed := heldKey{key: e.Key, position: position, since: now, lastReport: now, until: now.Add(timeout)}
 	var own *stick
 	if action <= AimRight {
 		own = k.sticks()[action/directions]
 		pressed = k.pressDirection(own, int(action%directions), pressed, e.Paired, repeat)
 	}
-	if k.stepping {
-		return
+	if !k.stepping {
+		k.outlast(pressed, own, timeout, now)
 	}
-	// The other keys no longer repeat, so they now last as long as this one, or a little longer.
+}
+
+// outlast sets how long the other inferred keys last, now that a newer one has ended their repeats.
+// own is the newer key's stick, if it has one, and timeout is how long that key lasts.
+func (k *keyTracker) outlast(newer heldKey, own *stick, timeout time.Duration, now time.Time) {
+	grace := actionGrace
+	if own == &k.aim {
+		grace = aimGrace
+	}
 	for _, s := range k.sticks() {
 		lasts := timeout
-		if s == own && now.Sub(pressed.since) < longestTurn {
+		if s == own && now.Sub(newer.since) < longestTurn {
 			lasts = max(timeout, turnGrace)
-		} else if s != own && s == &k.move {
-			lasts += actionGrace
+		}
+		silences := s == &k.move && s != own
+		if silences {
+			lasts = grace
 		}
 		s.each(func(_ int, held *heldKey) {
-			if held.tracking == inferred && held.position != position {
+			graceIsRunning := silences && held.silenced
+			if held.tracking == inferred && held.position != newer.position && !graceIsRunning {
 				held.until = now.Add(lasts)
+				held.silenced = silences
 			}
 		})
 	}
@@ -116,10 +133,13 @@ func (k *keyTracker) pressDirection(s *stick, direction int, pressed heldKey, pa
 	}
 
 	k.source = pressed.tracking
+	if k.pointerFlies && pressed.tracking == inferred {
+		pressed.tracking = latched
+	}
 	if alreadyHeld && repeat {
 		pressed.since = slot.since
 	} else {
-		s.releaseReplaced(direction, now)
+		s.releaseReplaced(direction, now, k.pointerFlies)
 	}
 	*slot = pressed
 	return pressed

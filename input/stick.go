@@ -27,6 +27,10 @@ type heldKey struct {
 	key, position Key
 	// since is when it went down, and until is when an inferred key expires.
 	since, until time.Time
+	// lastReport is its press or its latest repeat.
+	lastReport time.Time
+	// silenced is set once a key of another kind has ended its repeats.
+	silenced bool
 }
 
 // stick is four direction keys, each of which has up to two bindings.
@@ -60,11 +64,16 @@ func (s *stick) each(visit func(direction int, held *heldKey)) {
 }
 
 // releaseReplaced releases the keys that a new press in a direction replaces: the opposite key, unless
-// its true release will be known, and any cruise key too old to make a diagonal with the new one.
-func (s *stick) releaseReplaced(direction int, now time.Time) {
+// its true release will be known, and any latched key too old to make a diagonal with the new one.
+// With repeatsCount, a key is as young as its latest repeat.
+func (s *stick) releaseReplaced(direction int, now time.Time, repeatsCount bool) {
 	s.each(func(other int, held *heldKey) {
 		reversed := other == opposite(direction) && (held.tracking == inferred || held.tracking == latched)
-		tooOld := held.tracking == latched && now.Sub(held.since) > chordWindow
+		age := now.Sub(held.since)
+		if repeatsCount {
+			age = now.Sub(held.lastReport)
+		}
+		tooOld := held.tracking == latched && age > chordWindow
 		if reversed || tooOld {
 			*held = heldKey{}
 		}

@@ -51,6 +51,7 @@ func (d *Decoder) translate(sequence []byte) {
 			d.emit(Event{Kind: ReleasesEnd})
 		}
 		d.kittyReleases = reportsReleases
+		d.hasKitty = true
 	default:
 		if sequence[0] == esc {
 			d.emit(Event{Kind: Answer, Sequence: string(sequence)})

@@ -33,6 +33,8 @@ type App struct {
 	posted chan func()
 	// toldHowToRebind is set once the player has had the hint about an unknown key.
 	toldHowToRebind bool
+	// hovered is set once the pointer has moved with no button down, which a finger cannot do.
+	hovered bool
 	// err is why the window has quit, if the player did not ask it to.
 	err error
 }
@@ -83,7 +85,8 @@ func (a *App) services(ctx context.Context) screens.Services {
 			go a.config.Guard(func() { work(workCtx) })
 			return stop
 		},
-		Post: a.post,
+		Post:           a.post,
+		MouseWouldHelp: a.mouseWouldHelp,
 	}
 	if a.config.Online != nil {
 		services.Lobby = a.config.Online.Lobby

@@ -12,7 +12,10 @@ import (
 // receive deals with events that arrived at a moment.
 func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 	w := a.window
-	w.Keys.ShiftReported = a.decoder.ReportsReleases() != ""
+	if a.decoder.CanReportReleases() && !w.Keys.ShiftReported {
+		w.Keys.ShiftReported = true
+		w.Relayout()
+	}
 	if w.Top().Traits().EditsText {
 		events = ui.JoinAltKeys(events)
 	}
@@ -26,6 +29,7 @@ func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 		}
 		if ui.FromMouse(e) {
 			a.display.profile.Mouse = true
+			a.hovered = a.hovered || e.Kind == input.MouseMove && e.Button == input.NoButton
 			e = a.display.mouse.place(e, a.display.terminal.Cell)
 		}
 		e = a.placeKey(e)

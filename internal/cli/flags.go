@@ -72,10 +72,10 @@ func (c *choice) or(otherwise int) int {
 
 // displayFlags replace settings for one run.
 type displayFlags struct {
-	flags                *pflag.FlagSet
-	mute, ascii          bool
-	fps                  int
-	color, keys, picture choice
+	flags                       *pflag.FlagSet
+	mute, ascii                 bool
+	fps                         int
+	color, keys, picture, steer choice
 }
 
 func (d *displayFlags) add(flags *pflag.FlagSet) {
@@ -86,6 +86,7 @@ func (d *displayFlags) add(flags *pflag.FlagSet) {
 	d.color.add(flags, "color", settings.ColorChoices(), "colours to use")
 	d.picture.add(flags, "picture", settings.PictureChoices(), "how to draw; auto takes the best that is known to work")
 	d.keys.add(flags, "keys", input.Modes(), "how to tell which keys are held")
+	d.steer.add(flags, "steer", settings.SteerChoices(), "what flies the ship; with mouse, the keys aim")
 }
 
 // config loads the settings and applies the flags to them. If the settings file is at fault, the error comes with a
@@ -125,6 +126,7 @@ func (d *displayFlags) apply(config *app.Config) error {
 	}
 	config.Settings.Color = d.color.or(config.Settings.Color)
 	config.Settings.Keys = d.keys.or(config.Settings.Keys)
+	config.Settings.Steer = d.steer.or(config.Settings.Steer)
 	config.Muted = d.mute
 	return nil
 }

@@ -34,8 +34,9 @@ const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
   ssh HOST help
 
 %s
-play, join and watch take --picture, --ascii, --color, --keys and --fps, and
-play takes --difficulty and --set. PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
+play, join and watch take --picture, --ascii, --color, --keys, --steer and --fps,
+and play takes --difficulty and --set.
+PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
 Your name, options and scores follow your SSH key.
 `
 

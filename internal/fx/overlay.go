@@ -25,6 +25,8 @@ type Overlay struct {
 	Hints  []Hint
 	// Touch shows buttons for a player who has only a pointer.
 	Touch bool
+	// PointerFlies asks for a camera under which the ship can stop on the pointer.
+	PointerFlies bool
 	// Rows is how many rows at the bottom are left empty for the caller to draw in.
 	Rows int
 }

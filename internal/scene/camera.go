@@ -16,6 +16,9 @@ type Framing struct {
 	Landscape *Landscape
 	// Focus is followed if the whole world does not fit.
 	Focus Point
+	// Proportional puts the focus as far across the view as it is across the world, not near the middle.
+	// Each place in the window then stands for one place in the world, so a ship can stop under a pointer.
+	Proportional bool
 	// Keep, if it is set, is two points that must both stay in view, even if that means
 	// zooming out. Of the two, the first is kept more surely.
 	Keep *[2]Point
@@ -92,6 +95,10 @@ func (c *Camera) follow(grid Grid, viewport image.Rectangle, framing *Framing) {
 	}
 	c.Origin.X = Follow(c.Origin.X, focus.X, extent.X, viewport.Min.X, viewport.Max.X)
 	c.Origin.Y = Follow(c.Origin.Y, focus.Y, extent.Y, viewport.Min.Y, viewport.Max.Y)
+	if framing.Proportional {
+		c.Origin.X = inProportion(focus.X, extent.X, viewport.Min.X, viewport.Max.X)
+		c.Origin.Y = inProportion(focus.Y, extent.Y, viewport.Min.Y, viewport.Max.Y)
+	}
 	if framing.Keep != nil && c.Scrolls() {
 		c.bringIntoView(framing.Keep[1])
 		c.bringIntoView(framing.Keep[0])
@@ -133,6 +140,15 @@ func Follow(origin, focus, extent, lo, hi int) int {
 	slack := (hi - lo) / deadZoneShare
 	origin = max(middle-slack-focus, min(middle+slack-focus, origin))
 	return max(hi-extent, min(lo, origin))
+}
+
+// inProportion is the origin along one axis that puts the focus as far from lo to hi as it is along the extent.
+func inProportion(focus, extent, lo, hi int) int {
+	hidden := extent - (hi - lo)
+	if hidden <= 0 {
+		return lo - hidden/2
+	}
+	return lo - hidden*max(0, min(extent, focus))/extent
 }
 
 // Scrolls reports whether part of the world is out of view.

@@ -45,6 +45,8 @@ type play struct {
 	awaitingPlayer bool
 	// focusLostAt is zero while the window has focus.
 	focusLostAt time.Time
+	// trial is nil unless the game is only for trying the ways to steer.
+	trial *trial
 }
 
 // showPlay puts a session's game on screen. launch is how to start it again.
@@ -63,6 +65,7 @@ func (r *Router) showPlay(session room.Session, launch Launch) {
 		previous = before.controller
 	}
 	r.Window.Controls.SetStepping(false)
+	r.Window.Controls.SetPointerFlies(false)
 	p.controller = p.game.front.NewController(context, previous)
 	r.Window.Replace(p)
 }
@@ -71,7 +74,13 @@ func (p *play) Traits() ui.Traits {
 	return ui.Traits{Opaque: true, FadesIn: true, KeyReleases: true, GameRuns: true, Help: true}
 }
 
-func (p *play) Close() { p.game.session.Leave() }
+func (p *play) Close() {
+	p.game.session.Leave()
+	if p.trial != nil {
+		// The way that was being tried gives way to the one in the settings.
+		p.preferences.Apply()
+	}
+}
 
 // StackChanged pauses a solo game under any screen that does not let it run.
 func (p *play) StackChanged() {

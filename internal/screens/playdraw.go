@@ -8,7 +8,7 @@ import (
 	"neonbreak/term"
 )
 
-func (p *play) Draw(*term.Canvas) {
+func (p *play) Draw(c *term.Canvas) {
 	stale := p.hints.Renew(p.window)
 	if stale {
 		p.writeHints()
@@ -25,7 +25,13 @@ func (p *play) Draw(*term.Canvas) {
 	case p.InControl() && p.awaitingPlayer:
 		overlay.Caption = " Move or click to take over, unranked "
 	}
+	if p.trial != nil {
+		p.trial.makeRoom(overlay)
+	}
 	p.game.view.Draw(p.window.Surface, overlay)
+	if p.trial != nil && p.isTop() {
+		p.trial.draw(c)
+	}
 }
 
 func (p *play) writeHints() {

@@ -15,6 +15,8 @@ func (p *play) Handle(e input.Event, at time.Time) {
 		p.handleEnding(e, at)
 	case p.Spectating():
 		p.handleSpectator(e)
+	case p.trial != nil && p.trial.takes(e):
+		p.trial.handle(e, at)
 	default:
 		if p.isForTheFight(e) {
 			p.reflexes.Record(e, at)

@@ -13,6 +13,8 @@ type Router struct {
 	// choices has the options of each party game, by mode. They last until the player quits.
 	choices  map[string]game.Choices
 	recovery recovery
+	// titleShown is unset while the player has only played what their command named.
+	titleShown bool
 }
 
 // NewRouter takes over the window's shortcuts.
@@ -50,11 +52,15 @@ func (r *Router) showTitle() {
 	if r.Lobby != nil {
 		r.Lobby.Leave()
 	}
+	r.titleShown = true
 	r.Window.Replace(r.newTitle())
 }
 
 // Launch starts a solo game in place of whatever is on screen.
 func (r *Router) Launch(launch Launch) error {
+	if r.shouldOfferMouse(launch) {
+		return r.showTrial(launch)
+	}
 	session, err := r.Games.Start(launch)
 	if err != nil {
 		return err

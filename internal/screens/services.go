@@ -29,6 +29,8 @@ type Services struct {
 	Lobby Lobby
 	// Seed draws the seed for a new game.
 	Seed func() uint64
+	// MouseWouldHelp reports whether the player has a mouse, and a terminal that hides key releases.
+	MouseWouldHelp func() bool
 	// Go runs work on another goroutine, until it returns or stop is called.
 	Go func(work func(ctx context.Context)) (stop func())
 	// Post is how that work touches a screen. It has the player's loop call apply and

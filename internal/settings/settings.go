@@ -15,7 +15,7 @@ import (
 type Settings struct {
 	Difficulty int
 
-	Keys, Layout, AimAssist        int
+	Steer, Keys, Layout, AimAssist int
 	PointerOnly, X11Keys, Autofire int
 	// RepeatDelay and RepeatInterval are milliseconds, learned from play.
 	RepeatDelay, RepeatInterval int
@@ -41,6 +41,16 @@ const (
 	AssistStrong
 	AssistNearest
 )
+
+// The values of Settings.Steer. SteerAuto is keys, until the player has been offered the mouse.
+const (
+	SteerAuto = iota
+	SteerKeys
+	SteerMouse
+)
+
+// SteerChoices names the values of Settings.Steer.
+func SteerChoices() []string { return []string{"auto", "keys", "mouse"} }
 
 // Default is what a new player has.
 func Default() Settings {
@@ -125,6 +135,11 @@ func Options() []Option {
 		{
 			Key: "music", Label: "Music volume", Hint: "M mutes everything", Max: 100, Step: 10, Unit: "%",
 			Field: func(s *Settings) *int { return &s.Music },
+		},
+		{
+			Key: "steer", Label: "Steering", Hint: "mouse: fly to the pointer, aim with keys",
+			Choices: SteerChoices(),
+			Field:   func(s *Settings) *int { return &s.Steer },
 		},
 		{
 			Key: "aim_assist", Label: "Aim assist", Hint: "nearest aims for you: no mouse needed",

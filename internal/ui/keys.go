@@ -13,7 +13,9 @@ type Keys struct {
 	input.Bindings
 	// ShiftReported is set if the terminal reports Shift as a key of its own.
 	ShiftReported bool
-	detector      input.LayoutDetector
+	// MouseSteers is set if the ship flies to the pointer, and the moving keys aim.
+	MouseSteers bool
+	detector    input.LayoutDetector
 }
 
 // Observe learns the player's layout from an event, and returns the event with its position on that layout.

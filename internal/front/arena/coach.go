@@ -15,6 +15,7 @@ const (
 	lessonDash
 	lessonKeyAim
 	lessonAutofire
+	lessonDiagonal
 	lessonCount
 )
 
@@ -42,6 +43,18 @@ func (c *coach) write(keys *ui.Keys, touch bool) {
 	move := keys.StickName(input.MoveUp)
 	aim := keys.StickName(input.AimUp)
 	dash := keys.UpperName(input.Dash)
+	c.graduation = fmt.Sprintf(" Ready! %s leads to the menu, %s mutes ",
+		keys.UpperName(input.Pause), keys.UpperName(input.Mute))
+	if keys.MouseSteers {
+		c.lessons = [lessonCount]string{
+			lessonMove:     " 1/4  Point, and the ship flies there ",
+			lessonDash:     " 2/4  A click dashes, safe from harm ",
+			lessonKeyAim:   " 3/4  Tap " + move + " to aim the gun ",
+			lessonDiagonal: " 4/4  Two keys at once aim between them ",
+		}
+		c.reminder = " mouse flies · " + move + " aim · click dash "
+		return
+	}
 	c.lessons = [lessonCount]string{
 		lessonMove:     " 1/5  Move with " + move + " or the arrows ",
 		lessonFire:     " 2/5  Aim with the mouse, and hold to fire ",
@@ -50,8 +63,6 @@ func (c *coach) write(keys *ui.Keys, touch bool) {
 		lessonAutofire: " 5/5  " + keys.UpperName(input.Autofire) + " turns autofire on and off ",
 	}
 	c.reminder = " " + move + " move · mouse or " + aim + " fire · " + dash + " dash "
-	c.graduation = fmt.Sprintf(" Ready! %s leads to the menu, %s mutes ",
-		keys.UpperName(input.Pause), keys.UpperName(input.Mute))
 }
 
 // watch notes the controls that the player is using.
@@ -63,6 +74,7 @@ func (c *coach) watch(intent input.Intent, player *controller) {
 		lessonDash:     ship.Dash > 0,
 		lessonKeyAim:   intent.Aimer == input.ByKeys,
 		lessonAutofire: player.steering.autofire,
+		lessonDiagonal: intent.AimX != 0 && intent.AimY != 0,
 	}
 	for lesson, used := range inUse {
 		c.learned[lesson] = c.learned[lesson] || used

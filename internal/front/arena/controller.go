@@ -34,16 +34,20 @@ func (Front) NewController(context front.Context, previous front.Controller) fro
 		c.steering.autofire = on
 	}
 	c.Session.SetAutofire(c.steering.autofire)
+	c.Window.Controls.SetPointerFlies(c.mouseSteers())
 	return c
 }
 
 func (c *controller) ship() *arena.Player { return &c.world.Players[c.Seat()] }
 
+// mouseSteers reports whether the ship flies to the pointer. It can change in the middle of a game.
+func (c *controller) mouseSteers() bool { return c.Window.Keys.MouseSteers && !c.Spectating() }
+
 // hasBombs reports whether a level gives bombs, at the start or later.
 func hasBombs(w *arena.World) bool { return w.Spec.Ship.Bombs > 0 || w.Spec.Rules.FirstBomb > 0 }
 
 func (c *controller) Handle(e input.Event) bool {
-	if c.Window.Keys.Pressed(e, input.Autofire) {
+	if c.Window.Keys.Pressed(e, input.Autofire) && !c.mouseSteers() {
 		c.steering.autofire = !c.steering.autofire
 		c.Session.SetAutofire(c.steering.autofire)
 		c.Window.Relayout()
@@ -69,6 +73,7 @@ func (c *controller) IdleCommand() world.Command {
 }
 
 func (c *controller) Update() {
+	c.Window.Controls.SetPointerFlies(c.mouseSteers())
 	// A party's offer is timed, so it does not wait behind the menu.
 	offered := slices.ContainsFunc(c.Events(), func(e world.Event) bool { return e.Kind == arena.EventOffer })
 	if offered && !c.Solo() {
@@ -80,18 +85,22 @@ func (c *controller) Update() {
 }
 
 func (c *controller) WriteHints(o *fx.Overlay) {
-	// A click is a shot, so no hint is a button.
+	// A click is a shot or a dash, so no hint is a button.
 	for i := range o.Hints {
 		o.Hints[i].Act = nil
 	}
-	if hasBombs(c.world) {
-		o.Hints = slices.Insert(o.Hints, 0, fx.Hint{Key: c.Window.Keys.Name(input.Bomb), Does: "bomb"})
+	dash, bomb := c.Window.Keys.Name(input.Dash), c.Window.Keys.Name(input.Bomb)
+	if c.mouseSteers() {
+		dash, bomb = "click", "right click"
 	}
-	o.Hints = slices.Insert(o.Hints, 0, fx.Hint{Key: c.Window.Keys.Name(input.Dash), Does: "dash"})
+	if hasBombs(c.world) {
+		o.Hints = slices.Insert(o.Hints, 0, fx.Hint{Key: bomb, Does: "bomb"})
+	}
+	o.Hints = slices.Insert(o.Hints, 0, fx.Hint{Key: dash, Does: "dash"})
 	if c.Touch() {
 		o.Hints = nil
 	}
-	if c.steering.autofire {
+	if c.steering.autofire && !c.mouseSteers() {
 		o.Status = append(o.Status, "AUTO")
 	}
 	c.coach.write(&c.Window.Keys, c.Touch())
@@ -100,6 +109,7 @@ func (c *controller) WriteHints(o *fx.Overlay) {
 func (c *controller) FillOverlay(o *fx.Overlay) {
 	inControl := c.InControl()
 	o.Touch = inControl && c.Touch()
+	o.PointerFlies = c.mouseSteers()
 	o.Lesson = c.Mode().Tutorial
 	o.Reticle = c.steering.reticle
 	o.ShowReticle = inControl && (!o.Touch || c.steering.flying)

@@ -46,6 +46,11 @@ func (v *View) frame(s *scene.Scene, overlay *fx.Overlay) {
 		max(-farthestLeanX, min(farthestLeanX, watch.lean.X)),
 		max(-farthestLeanY, min(farthestLeanY, watch.lean.Y)),
 	))
+	s.Proportional = overlay.PointerFlies
+	if overlay.PointerFlies {
+		// Leaning would carry the ship along with the boss.
+		s.Focus = ship
+	}
 	if watch.weight > 0 {
 		watch.keep = [2]scene.Point{ship, ship.Plus(watch.at.Minus(ship).Times(watch.weight))}
 		s.Keep = &watch.keep

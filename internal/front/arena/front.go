@@ -1,8 +1,6 @@
 package arena
 
 import (
-	"slices"
-
 	"neonbreak/input"
 	"neonbreak/internal/front"
 	"neonbreak/internal/fx"
@@ -25,21 +23,14 @@ func (Front) Hear(m *sound.Mixer, w world.World, events []world.Event) {
 
 // Help is part of front.Front.
 func (Front) Help(keys *ui.Keys, w world.World) front.Help {
-	var bomb []front.Control
 	// With no game on screen the help is for swarm, which has bombs.
-	if w == nil || hasBombs(w.(*arena.World)) {
-		bomb = []front.Control{{Keys: keys.AllNames(input.Bomb), Does: "bomb (or middle click)"}}
+	bombs := w == nil || hasBombs(w.(*arena.World))
+	controls := keyControls(keys, bombs)
+	if keys.MouseSteers {
+		controls = mouseControls(keys, bombs)
 	}
 	return front.Help{
-		Controls: slices.Concat([]front.Control{
-			{Keys: keys.MoveNames(), Does: "move"},
-			{Keys: "mouse, left button", Does: "aim and fire"},
-			{Keys: keys.StickName(input.AimUp), Does: "aim and fire without a mouse"},
-			{Keys: keys.AllNames(input.Dash), Does: "dash (or right click)"},
-		}, bomb, []front.Control{
-			{Keys: keys.AllNames(input.Autofire), Does: "autofire on or off"},
-			{Keys: keys.AllNames(input.Stop), Does: "stop, if the ship drifts"},
-		}),
+		Controls: controls,
 		Tips: []string{
 			"Nothing can hurt you in a dash. A ring is an enemy",
 			"arriving; an arrow at the edge, one out of view.",
@@ -47,4 +38,33 @@ func (Front) Help(keys *ui.Keys, w world.World) front.Help {
 			"your score. A hit or a lull resets the multiplier.",
 		},
 	}
+}
+
+func keyControls(keys *ui.Keys, bombs bool) []front.Control {
+	controls := []front.Control{
+		{Keys: keys.MoveNames(), Does: "move"},
+		{Keys: "mouse, left button", Does: "aim and fire"},
+		{Keys: keys.StickName(input.AimUp), Does: "aim and fire without a mouse"},
+		{Keys: keys.AllNames(input.Dash), Does: "dash (or right click)"},
+	}
+	if bombs {
+		controls = append(controls, front.Control{Keys: keys.AllNames(input.Bomb), Does: "bomb (or middle click)"})
+	}
+	return append(controls,
+		front.Control{Keys: keys.AllNames(input.Autofire), Does: "autofire on or off"},
+		front.Control{Keys: keys.AllNames(input.Stop), Does: "stop, if the ship drifts"},
+	)
+}
+
+func mouseControls(keys *ui.Keys, bombs bool) []front.Control {
+	controls := []front.Control{
+		{Keys: "mouse", Does: "fly to the pointer"},
+		{Keys: keys.MoveNames(), Does: "aim; the gun fires by itself"},
+		{Keys: "two keys at once", Does: "aim between them"},
+		{Keys: keys.AllNames(input.Dash), Does: "dash (or left click)"},
+	}
+	if bombs {
+		controls = append(controls, front.Control{Keys: keys.AllNames(input.Bomb), Does: "bomb (or right click)"})
+	}
+	return controls
 }

@@ -43,7 +43,13 @@ func (c *controller) steer(intent input.Intent) world.Command {
 	fire := intent.Fire || s.autofire
 	if c.Touch() {
 		fire = onTarget
-		s.flyToDestination(&command, c.ship().Pos)
+		c.flyToDestination(&command)
+	}
+	if c.mouseSteers() {
+		fire = true
+		if intent.Pointing {
+			c.flyTo(&command, c.pointedAt(intent.Pointer))
+		}
 	}
 	if fire {
 		command.Buttons |= world.Fire
@@ -63,11 +69,12 @@ func (c *controller) steer(intent input.Intent) world.Command {
 func (c *controller) takeAim(intent input.Intent) (aim world.Angle, onTarget bool) {
 	s := &c.steering
 	ship := c.ship().Pos
+	if c.mouseSteers() {
+		intent.Aimer = input.ByKeys
+	}
 	switch intent.Aimer {
 	case input.ByPointer:
-		pointer := intent.Pointer
-		offset := scene.Pt(pointer.OffsetX, pointer.OffsetY)
-		s.reticle = c.view.WorldAt(scene.CellCentre(pointer.Col, pointer.Row).Plus(offset))
+		s.reticle = c.pointedAt(intent.Pointer)
 		s.aim = s.reticle.Sub(ship).Angle()
 	case input.ByKeys:
 		s.aim = world.V(intent.AimX, intent.AimY).Angle()
@@ -89,21 +96,31 @@ func (c *controller) takeAim(intent input.Intent) (aim world.Angle, onTarget boo
 	return aim, onTarget
 }
 
-// flyToDestination sets the command's move, until the ship arrives or keys take over.
-func (s *steering) flyToDestination(command *world.Command, ship world.Vec) {
-	const arrived = 8 * world.One
-	way := s.destination.Sub(ship)
-	if command.MoveX != 0 || command.MoveY != 0 || way.Within(arrived) {
+// pointedAt is the place in the world that is under the pointer.
+func (c *controller) pointedAt(pointer input.Pointer) world.Vec {
+	offset := scene.Pt(pointer.OffsetX, pointer.OffsetY)
+	return c.view.WorldAt(scene.CellCentre(pointer.Col, pointer.Row).Plus(offset))
+}
+
+// flyTo has a command fly the ship as near to a place as it can get.
+func (c *controller) flyTo(command *world.Command, place world.Vec) {
+	command.Buttons |= world.FlyTo
+	command.Goal = c.world.Stage().Bounds().Grow(-c.ship().Radius).Clamp(place).Spot()
+}
+
+// flyToDestination follows the last touch, until the ship arrives or keys take over.
+func (c *controller) flyToDestination(command *world.Command) {
+	const arrived = 2 * world.One
+	s := &c.steering
+	if command.Move() != (world.Vec{}) {
 		s.flying = false
 	}
 	if !s.flying {
 		return
 	}
-	s.reticle = s.destination
-	nearestEighth := (way.Angle() + world.EighthTurn/2) / world.EighthTurn * world.EighthTurn
-	step := nearestEighth.Vec(world.One)
-	command.MoveX = int8(step.X.Times(1))
-	command.MoveY = int8(step.Y.Times(1))
+	c.flyTo(command, s.destination)
+	s.reticle = command.Goal.Vec()
+	s.flying = !s.reticle.Sub(c.ship().Pos).Within(arrived)
 }
 
 // handleTouch takes one of the pointer's events under touch controls.
@@ -125,9 +142,7 @@ func (c *controller) handleTouch(e input.Event) {
 		}
 	}
 	if e.Button == input.LeftButton && !s.onButton {
-		reachable := c.world.Stage().Bounds().Grow(-c.ship().Radius)
-		touched := scene.CellCentre(e.Col, e.Row).Plus(scene.Pt(e.OffsetX, e.OffsetY))
-		s.destination = reachable.Clamp(c.view.WorldAt(touched))
+		s.destination = c.pointedAt(input.Pointer{Col: e.Col, Row: e.Row, OffsetX: e.OffsetX, OffsetY: e.OffsetY})
 		s.flying = true
 	}
 }

@@ -1,0 +1,127 @@
+package app_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"neonbreak/internal/settings"
+	"neonbreak/internal/termtest"
+	"neonbreak/world"
+)
+
+const offer = "Try both"
+
+func mouseSteers(s *settings.Settings) { s.Steer = settings.SteerMouse }
+
+func (s *session) hover(col, row int) { s.press(fmt.Sprintf("\x1b[<35;%d;%dM", col+1, row+1)) }
+
+func (s *session) lacks(text string) {
+	s.Helper()
+	s.expect(!strings.Contains(s.Text(), text), "%q is on the screen:\n%s", text, s.Text())
+}
+
+func TestTheShipStopsOnThePointerEvenIfTheCameraFollows(t *testing.T) {
+	play(t, setup{launch: mode("practice"), settings: mouseSteers}, func(s *session) {
+		s.sees("Point, and the ship flies", "click dash")
+		size := s.world().Stage().Size
+		s.hover(60, 6)
+		s.wait(3 * time.Second)
+		// The arena has the rows from 1 to 22, and the ship is as far across it as the pointer.
+		want := world.Vec{X: size.X / 160 * 121, Y: size.Y / 4}
+		stopped := s.me().Pos
+		s.expect(stopped.Sub(want).Within(world.Int(15)), "the ship is at %v, want %v", stopped, want)
+		s.press("wa")
+		s.wait(2 * time.Second)
+		s.expect(s.me().Pos == stopped, "the ship has moved on to %v", s.me().Pos)
+		s.expect(s.me().Aim == 5*world.EighthTurn && s.me().Shots > 0, "it does not fire up and left")
+		s.tap(60, 6)
+		s.expect(s.me().Dash > 0, "a click did not dash")
+	})
+}
+
+func TestBombsAreOfferedOnlyWhereThereAreAny(t *testing.T) {
+	for name, try := range map[string]struct {
+		settings func(*settings.Settings)
+		bomb     func(*session)
+	}{
+		"keys":  {nil, func(s *session) { s.sees("e bomb"); s.press("e") }},
+		"mouse": {mouseSteers, func(s *session) { s.sees("right click bomb"); s.press("\x1b[<2;40;12M") }},
+		"touch": {pointerOnly, func(s *session) { s.click("BOMB  │") }},
+	} {
+		play(t, setup{launch: mode("swarm"), settings: try.settings}, func(s *session) {
+			before := s.me().Bombs
+			try.bomb(s)
+			s.wait(time.Second)
+			s.expect(s.me().Bombs == before-1, "%s: %d of %d bombs are left", name, s.me().Bombs, before)
+		})
+		play(t, setup{launch: mode("classic"), settings: try.settings}, func(s *session) {
+			s.lacks("BOMB")
+			s.press("?")
+			s.lacks("bomb")
+		})
+	}
+}
+
+// startFromTitle moves the mouse, and chooses the first game.
+func (s *session) startFromTitle() {
+	s.press("x")
+	s.hover(0, 0)
+	s.press(enter)
+}
+
+func TestTheMouseIsOfferedOnceAndTheAnswerKept(t *testing.T) {
+	for answer, want := range map[string]int{
+		enter: settings.SteerMouse, "\t" + enter: settings.SteerKeys, esc: settings.SteerKeys,
+	} {
+		with := setup{folders: newFolders(t), terminal: smallWindows[2]}
+		play(t, with, func(s *session) {
+			s.startFromTitle()
+			s.press(enter)
+			s.seesWhole(offer, "WASD aims", "mouse aims", "enter keep")
+			s.wait(2 * time.Second)
+			s.press(answer, "")
+			s.lacks(offer)
+			s.expect(s.world().Spec.Name != "Practice", "the chosen game has not begun")
+		})
+		saved, err := settings.File(with.folders.ConfigFile()).Load()
+		if err != nil || saved.Steer != want {
+			t.Errorf("%q saved %d, %v; want %d", answer, saved.Steer, err, want)
+		}
+		play(t, with, func(s *session) {
+			s.startFromTitle()
+			s.lacks(offer)
+		})
+	}
+}
+
+func TestTheMouseIsNotOfferedWhereItWouldBeInTheWay(t *testing.T) {
+	plays := func(s *session) {
+		s.lacks(offer)
+		s.expect(!s.stands(), "no game runs")
+	}
+	play(t, setup{terminal: termtest.Options{Cols: 80, Rows: 24, Kitty: true}}, func(s *session) {
+		s.startFromTitle()
+		plays(s)
+	})
+	play(t, setup{}, func(s *session) {
+		s.press("x", enter)
+		plays(s)
+	})
+	play(t, setup{launch: custom(quickDeath)}, func(s *session) {
+		s.hover(5, 5)
+		s.awaits("Retry")
+		s.wait(time.Second)
+		s.press("r")
+		s.lacks(offer)
+		s.lacks("Retry")
+	})
+}
+
+func TestHelpNamesShiftAfterReleasesAreSwitchedOff(t *testing.T) {
+	play(t, setup{launch: mode("classic"), terminal: termtest.Options{Cols: 80, Rows: 24, Kitty: true}}, func(s *session) {
+		s.press("?")
+		s.sees("Space or Shift")
+	})
+}
