@@ -31,6 +31,12 @@ const (
 	DelayedBlast
 	// Fireball is a disc of Radius that cools and shrinks.
 	Fireball
+	// Shatter is the outline of Shape flying apart, side by side.
+	Shatter
+	// Rays are lines that shoot out to Radius.
+	Rays
+	// Implosion is a ring that closes from Radius.
+	Implosion
 )
 
 // Effect is a decoration that stays in one place for a while. Its Kind says which fields matter.
@@ -98,6 +104,29 @@ func (pool *EffectPool) Score(at scene.Point, points int) {
 	pool.Add(Effect{Kind: Popup, At: at, points: points, Hue: neon.Yellow}, PopupLife)
 }
 
+// Tally is Score for when points come too fast to read. They are added to a fresh popup nearby, which stays where
+// it is, and there are never more than a few popups.
+func (pool *EffectPool) Tally(at scene.Point, points int) {
+	const nearby, fresh, mostPopups = 190, 0.35, 4
+	var nearest *Effect
+	popups := 0
+	for i := range pool.effects {
+		e := &pool.effects[i]
+		if e.points == 0 || e.remaining() < fresh {
+			continue
+		}
+		popups++
+		if nearest == nil || e.At.Minus(at).Length() < nearest.At.Minus(at).Length() {
+			nearest = e
+		}
+	}
+	if popups >= mostPopups || nearest != nil && nearest.At.Minus(at).Length() < nearby {
+		nearest.points += points
+		return
+	}
+	pool.Score(at, points)
+}
+
 // Advance moves one tick on, and calls explode for each DelayedBlast that is due. A view that adds none may pass nil.
 func (pool *EffectPool) Advance(explode func(Effect)) {
 	pool.moveSparks()
@@ -138,6 +167,16 @@ func (e *Effect) describe(s *scene.Scene) {
 		item.Kind, item.Level = scene.Ghost, neon.Half
 	case Fireball:
 		item.Kind, item.Level = scene.Fireball, neon.Pale
+	case Implosion:
+		item.Kind, item.Level = scene.Ring, neon.Soft
+		item.Radius *= item.Remaining
+		item.Remaining = 0
+	case Shatter:
+		e.describeShatter(s)
+		return
+	case Rays:
+		e.describeRays(s)
+		return
 	case Wreck:
 		const widestShudder, mostBrighter = 14, 2
 		spent := 1 - e.remaining()

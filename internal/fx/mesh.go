@@ -50,8 +50,12 @@ func (m *Mesh) Fit(size scene.Point) {
 func (m *Mesh) Grid() *scene.Mesh { return &m.grid }
 
 // Push throws the crossings within a radius away from a point, at up to a speed. A negative speed pulls them in.
-func (m *Mesh) Push(at scene.Point, radius, speed float64) {
+func (m *Mesh) Push(at scene.Point, radius, speed float64) { m.PushRing(at, 0, radius, speed) }
+
+// PushRing is like Push, but is strongest on a circle, and reaches a width to either side of it.
+func (m *Mesh) PushRing(at scene.Point, circle, width, speed float64) {
 	g := &m.grid
+	radius := circle + width
 	if g.Cols == 0 {
 		return
 	}
@@ -63,9 +67,9 @@ func (m *Mesh) Push(at scene.Point, radius, speed float64) {
 			i := row*g.Cols + col
 			away := scene.Pt(float64(col)*g.Step.X, float64(row)*g.Step.Y).Plus(g.Offsets[i]).Minus(at)
 			distance := away.Length()
-			if distance < radius {
+			if off := math.Abs(distance - circle); off < width {
 				// The force is soft at the very middle, where a pull would otherwise fold the grid over.
-				force := speed * (1 - distance/radius) / (distance + meshStep)
+				force := speed * (1 - off/width) / (distance + meshStep)
 				m.velocities[i] = m.velocities[i].Plus(away.Times(force))
 			}
 		}

@@ -17,6 +17,8 @@ var (
 	Puff       = Emitter{count: 2, spread: math.Pi, speed: 2.5, life: 18, brightness: neon.Half}
 	Exhaust    = Emitter{count: 1, spread: 0.3, speed: 2, life: 12, brightness: neon.Half}
 	Embers     = Emitter{count: 1, spread: 0.7, speed: 3, life: 16, brightness: neon.Soft}
+	Glint      = Emitter{count: 1, spread: math.Pi, speed: 5, life: 8, brightness: neon.Pale}
+	Infall     = Emitter{count: 1, spread: 0.2, speed: 4, life: 26, brightness: neon.Soft}
 )
 
 // Strengths for ScreenEffects.Shake.

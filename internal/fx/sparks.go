@@ -15,11 +15,17 @@ const sparkDrag, fineSparkDrag = 0.92, 0.945
 
 // Emitter describes a burst of sparks.
 type Emitter struct {
-	count int
+	count float64
 	// Sparks fly within spread radians of the direction, at up to speed, for up to life ticks.
 	spread, speed float64
 	life          int
 	brightness    neon.Level
+}
+
+// Thinned returns the emitter with a share of its sparks.
+func (e Emitter) Thinned(share float64) Emitter {
+	e.count *= share
+	return e
 }
 
 // Emit adds a burst of sparks that fly in about a direction, in radians. Less detail adds fewer.
@@ -35,7 +41,7 @@ func (pool *EffectPool) Emit(e Emitter, at scene.Point, direction float64, hue n
 		room = maxFineSparks
 		pool.sparks = slices.Grow(pool.sparks, room-len(pool.sparks))
 	}
-	count := int(float64(e.count)*share + pool.Random(0, 1))
+	count := int(e.count*share + pool.Random(0, 1))
 	for range count {
 		life := int16(max(1, float64(e.life)*pool.Random(shortest, 1)))
 		heading := direction + pool.Random(-e.spread, e.spread)
@@ -44,6 +50,22 @@ func (pool *EffectPool) Emit(e Emitter, at scene.Point, direction float64, hue n
 			pool.sparks = append(pool.sparks, scene.Spark{
 				At: at, Velocity: scene.Polar(heading, speed), Life: life, Span: life, Hue: hue, Level: e.brightness,
 			})
+		}
+	}
+}
+
+// Swirl draws the sparks within reach of a point round it and in, and puts out those that come within core.
+func (pool *EffectPool) Swirl(at scene.Point, core, reach float64) {
+	const pull, sideways = 0.9, 0.45
+	for i := range pool.sparks {
+		spark := &pool.sparks[i]
+		toward := at.Minus(spark.At)
+		distance := toward.Length()
+		if distance <= core {
+			spark.Life = 1
+		} else if distance < reach {
+			force := pull * (1 - distance/reach) / distance
+			spark.Velocity = spark.Velocity.Plus(toward.Turned(sideways*force, force))
 		}
 	}
 }

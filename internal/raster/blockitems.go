@@ -73,9 +73,13 @@ func drawShot(b Brush, s *scene.Scene, shot *scene.Item) {
 		return
 	}
 	tail := s.Camera.Dot(shot.At.Plus(shot.To.Times(-tailTicks)))
+	brightest := neon.Soft
+	if shot.Hot() {
+		brightest = neon.Pale
+	}
 	length := float64(max(1, head.X-tail.X, tail.X-head.X, head.Y-tail.Y, tail.Y-head.Y))
 	walkLine(head, tail, func(p image.Point, step int) {
-		b.Light(p, shot.Hue.At(neon.Fade(neon.Soft, 1-float64(step)/length)), 0)
+		b.Light(p, shot.Hue.At(neon.Fade(brightest, 1-float64(step)/length)), 0)
 	})
 	b.Light(head, shot.Hue.At(neon.Pale), 0)
 }

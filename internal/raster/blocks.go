@@ -39,6 +39,7 @@ func (p *Blocks) paint(c *term.Canvas, s *scene.Scene) (subtitleRow int) {
 		Cols: cols, Rows: rows, DotsPerCell: scene.Pt(1, pixelsPerRow), Aspect: 1, Coarsest: coarsestBlock,
 	}
 	camera.Frame(grid, &s.Framing)
+	s.ThinMarkers()
 	view := Brush{Canvas: c, Clip: camera.Viewport}
 	arena := Brush{Canvas: c, Clip: s.Field()}
 

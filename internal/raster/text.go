@@ -33,14 +33,24 @@ func (m *threatMap) fill() {
 	for layer := scene.Enemies; layer <= scene.Hazards; layer++ {
 		for i := range m.scene.Layers[layer] {
 			item := &m.scene.Layers[layer][i]
-			at := camera.Cells(item.At)
 			across := max(leastReach[layer], item.Radius/unitsPerCol)
-			down := across / pixelsPerRow
-			for row := max(0, int(at.Y-down)); row < min(m.rows, int(at.Y+down)+1); row++ {
-				for col := max(0, int(at.X-across)); col < min(m.cols, int(at.X+across)+1); col++ {
-					m.covered[row*m.cols+col] = true
+			m.cover(camera.Cells(item.At), across)
+			if item.Kind == scene.Line {
+				way := item.To.Minus(item.At)
+				for along := way.Length(); along > 0; along -= unitsPerCol {
+					m.cover(camera.Cells(item.At.Plus(way.Times(along/way.Length()))), across)
 				}
 			}
+		}
+	}
+}
+
+// cover marks a square that reaches some columns to each side of a place.
+func (m *threatMap) cover(at scene.Point, across float64) {
+	down := across / pixelsPerRow
+	for row := max(0, int(at.Y-down)); row < min(m.rows, int(at.Y+down)+1); row++ {
+		for col := max(0, int(at.X-across)); col < min(m.cols, int(at.X+across)+1); col++ {
+			m.covered[row*m.cols+col] = true
 		}
 	}
 }

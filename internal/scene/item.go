@@ -20,7 +20,7 @@ const (
 	Shield
 	// Muzzle is the flash at the nose of a Body with the same Shape, Radius and Angle.
 	Muzzle
-	// Shot is a player's bullet. To is its velocity, in world units a tick.
+	// Shot is a player's bullet. To is its velocity, in world units a tick, and Brighten how often its gun has grown.
 	Shot
 	// Line runs from At to To. It is dashed if Gap is set.
 	Line
@@ -79,3 +79,9 @@ func (i *Item) Ink() term.Ink { return i.Hue.At(i.FadedLevel()) }
 
 // WaveRadius is how far a Shockwave has spread. It starts fast and slows down.
 func (i *Item) WaveRadius() float64 { return i.Radius * (1 - i.Remaining*i.Remaining) }
+
+// Hot reports whether a Shot comes from a gun that has grown so far that cells show it paler.
+func (i *Item) Hot() bool {
+	const hotFrom = 3
+	return i.Brighten >= hotFrom
+}

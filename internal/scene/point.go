@@ -39,8 +39,8 @@ func (p Point) Minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // Length returns the distance from (0, 0).
 func (p Point) Length() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
-// turned returns p turned about (0, 0) by the angle with a sine and a cosine.
-func (p Point) turned(sin, cos float64) Point { return Point{p.X*cos - p.Y*sin, p.X*sin + p.Y*cos} }
+// Turned returns p turned about (0, 0) by the angle with a sine and a cosine.
+func (p Point) Turned(sin, cos float64) Point { return Point{p.X*cos - p.Y*sin, p.X*sin + p.Y*cos} }
 
 // Random returns a number from lo up to hi, for decoration.
 func Random(rng *world.RNG, lo, hi float64) float64 {

@@ -76,7 +76,7 @@ func (f *Figure) AppendPlaced(to []Point, centre Point, radius, angle float64) [
 	sin, cos := math.Sincos(angle)
 	first := len(to)
 	for _, corner := range f.Corners {
-		to = append(to, centre.Plus(corner.turned(sin*radius, cos*radius)))
+		to = append(to, centre.Plus(corner.Turned(sin*radius, cos*radius)))
 	}
 	if !f.Open {
 		to = append(to, to[first])

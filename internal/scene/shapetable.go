@@ -168,7 +168,7 @@ func figuresOf(rows []figureRow) []Figure {
 			sin, cos := math.Sincos(2 * math.Pi * float64(n) / float64(copies))
 			corners := row.corners()
 			for i, corner := range corners {
-				corners[i] = corner.Plus(Pt(row.At[0], row.At[1])).turned(sin, cos)
+				corners[i] = corner.Plus(Pt(row.At[0], row.At[1])).Turned(sin, cos)
 			}
 			figures = append(figures, Figure{
 				Corners: corners, Open: row.Open, Backwards: row.Backwards,

@@ -18,38 +18,49 @@ func (v *View) animate(body *scene.Item, age int) {
 	}
 }
 
+// describeEnemies draws tails first, so that none covers its own head.
 func (v *View) describeEnemies(s *scene.Scene) {
+	w := v.world
+	v.describeTails(s)
+	v.describeLinks(s)
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; !v.isTail(e) {
+			body := v.bodyOf(e)
+			v.describeTraits(s, e, &body)
+			s.Add(scene.Enemies, body)
+		}
+	}
+}
+
+// bodyOf is an enemy as it faces and moves, in the light of what has just happened to it.
+func (v *View) bodyOf(e *arena.Enemy) scene.Item {
 	const spin, bossSpin = 0.1, 0.03
 	const brightest = int8(neon.Full - neon.Dim)
-	w := v.world
-	for i := range w.Enemies {
-		e := &w.Enemies[i]
-		look := &v.kinds[e.Kind]
-		isBoss := w.KindOf(e).Boss
-		body := scene.Item{Shape: look.shape, Hue: look.hue, At: scene.PointOf(e.Pos), Radius: scene.Units(e.Radius)}
-		switch rotation := look.shape.Rotation; {
-		case rotation == scene.FacesHeading:
-			body.Angle = scene.Radians(e.Heading)
-		case rotation == scene.Spins && isBoss:
-			body.Angle = float64(e.Age) * bossSpin * float64(1+e.Phase)
-		case rotation == scene.Spins:
-			body.Angle = float64(e.Age) * spin
-		}
-		v.animate(&body, e.Age)
-		switch {
-		case e.Guard > 0:
-			body.Brighten = brightest
-		case e.Flash > 0 && isBoss:
-			// A boss is hit all the time, and is too large to flash.
-			body.Brighten = 1
-		case e.Flash > 1:
-			body.Hue = neon.White
-			body.Brighten = brightest
-		case e.Slow > 0:
-			body.Brighten = -1
-		}
-		s.Add(scene.Enemies, body)
+	look := &v.kinds[e.Kind]
+	isBoss := v.world.KindOf(e).Boss
+	body := scene.Item{Shape: look.shape, Hue: look.hue, At: scene.PointOf(e.Pos), Radius: scene.Units(e.Radius)}
+	switch rotation := look.shape.Rotation; {
+	case rotation == scene.FacesHeading:
+		body.Angle = scene.Radians(e.Heading)
+	case rotation == scene.Spins && isBoss:
+		body.Angle = float64(e.Age) * bossSpin * float64(1+e.Phase)
+	case rotation == scene.Spins:
+		body.Angle = float64(e.Age) * spin
 	}
+	v.animate(&body, e.Age)
+	switch {
+	case e.Guard > 0:
+		body.Brighten = brightest
+	case e.Flash > 0 && (isBoss || v.world.PhaseOf(e).Move == arena.Pull):
+		// A boss or a well is hit all the time, and is too large to flash.
+		body.Brighten = 1
+	case e.Flash > 1:
+		body.Hue = neon.White
+		body.Brighten = brightest
+	case e.Slow > 0:
+		body.Brighten = -1
+	}
+	return body
 }
 
 func (v *View) describeEnemyBullets(s *scene.Scene) {
@@ -65,7 +76,11 @@ func (v *View) describeEnemyBullets(s *scene.Scene) {
 func (v *View) describeTells(s *scene.Scene) {
 	w := v.world
 	for i := range w.Warnings {
-		v.describeSpawn(s, &w.Warnings[i])
+		if warning := &w.Warnings[i]; v.comesInCrowd(warning) {
+			v.describeCrowdSpawn(s, warning)
+		} else {
+			v.describeSpawn(s, warning)
+		}
 	}
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
@@ -83,6 +98,42 @@ func (v *View) describeTells(s *scene.Scene) {
 			}
 		}
 	}
+}
+
+// isSmall reports whether a kind is of the size that comes by the dozen.
+func isSmall(kind *arena.EnemyKind) bool {
+	const largest = 12 * world.One
+	return kind.Radius <= largest
+}
+
+// comesInCrowd reports whether a warning is of a small enemy that is not half of a pair, or is one of so many
+// that their rings would bury the picture.
+func (v *View) comesInCrowd(warning *arena.Warning) bool {
+	const mostRings = 24
+	kind := &v.world.Spec.Enemies[warning.Kind]
+	return isSmall(kind) && kind.Link == arena.Unlinked || len(v.world.Warnings) > mostRings
+}
+
+// describeCrowdSpawn keeps to the enemy's own place, so that many together show the shape of their formation.
+func (v *View) describeCrowdSpawn(s *scene.Scene, warning *arena.Warning) {
+	const swelling, faintest, lastShare = 1.1, 0.3, 0.35
+	look := &v.kinds[warning.Kind]
+	left := min(1, float64(warning.Timer)/float64(warning.Span))
+	tell := scene.Item{
+		Kind: scene.Ghost, At: scene.PointOf(warning.Pos), Hue: look.hue, Level: neon.Half,
+		Shape: look.shape, Radius: scene.Units(v.world.Spec.Enemies[warning.Kind].Radius),
+	}
+	if v.Options().Fine {
+		tell.Radius *= 1 + swelling*left*left
+		tell.Angle = math.Pi * left * left
+		tell.Remaining = 1 - (1-faintest)*left
+	} else if left > lastShare {
+		// It is a single dot, since even a cross is as large as a small enemy.
+		tell.Kind = scene.Line
+		tell.To = tell.At
+		tell.Level = neon.Soft
+	}
+	s.Add(scene.Signs, tell)
 }
 
 // describeSpawn is a ring that closes on the place where an enemy will appear.
@@ -138,6 +189,8 @@ func (v *View) describeMarkers(s *scene.Scene) {
 		mark(w.Warnings[i].Pos, w.Warnings[i].Kind, neon.Half)
 	}
 	for i := range w.Enemies {
-		mark(w.Enemies[i].Pos, w.Enemies[i].Kind, neon.Full)
+		if e := &w.Enemies[i]; !v.isTail(e) {
+			mark(e.Pos, e.Kind, neon.Full)
+		}
 	}
 }

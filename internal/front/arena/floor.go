@@ -24,6 +24,7 @@ func (v *View) fitFloor() {
 func (v *View) bendFloor(w *arena.World) {
 	const shotReach, shotPush = 52, 2.3
 	const dashReach, dashPush = 80, 3.2
+	const waveWidth, wavePush = 60, 7
 	const weightReach, heavyPull, bossPull = 4.2, 0.6, 1.25
 	if !v.Options().Fine {
 		return
@@ -32,8 +33,12 @@ func (v *View) bendFloor(w *arena.World) {
 		v.Mesh.Push(scene.PointOf(w.Bullets[i].Pos), shotReach, shotPush)
 	}
 	for i := range w.Players {
-		if p := &w.Players[i]; p.Dash > 0 {
+		p := &w.Players[i]
+		if p.Dash > 0 {
 			v.Mesh.Push(scene.PointOf(p.Pos), dashReach, dashPush)
+		}
+		if wave := &p.Shockwave; wave.Reach > 0 {
+			v.Mesh.PushRing(scene.PointOf(wave.Pos), scene.Units(wave.Radius), waveWidth, wavePush)
 		}
 	}
 	for i := range w.Enemies {
@@ -60,7 +65,8 @@ func (v *View) describeFloor(s *scene.Scene, overlay *fx.Overlay) {
 	if !me.Alive() {
 		return
 	}
-	if me.HP == 1 && !overlay.Backdrop && s.Vignette.Strength <= lastHPVignette/2 {
+	lastOfSeveral := me.HP == 1 && me.Stats.Count(arena.StatHP) > 1
+	if lastOfSeveral && !overlay.Backdrop && s.Vignette.Strength <= lastHPVignette/2 {
 		s.Vignette = scene.Vignette{Hue: neon.Red, Strength: lastHPVignette}
 	}
 	if s.Detail == scene.High {

@@ -7,6 +7,9 @@ import (
 	"neonbreak/world/arena"
 )
 
+// prizeHue is for what a player should fly to: shards, gates and zones. No enemy of a swarm has it.
+const prizeHue = neon.Lime
+
 // statIcons names the icon of a power-up that raises a stat.
 var statIcons = map[arena.Stat]string{
 	arena.StatFireRate: "rapid", arena.StatBullets: "spread", arena.StatRearBullets: "spread",
@@ -32,10 +35,14 @@ func iconOf(power *arena.PowerUp) string {
 
 // describePickups blinks those that are about to vanish.
 func (v *View) describePickups(s *scene.Scene) {
-	const fadingTicks, blinkTicks = 2 * world.TickRate, 12
+	const fadingTicks = 2 * world.TickRate
 	const scrapRadius, powerUpRadius = 5.5, 17
 	for i := range v.world.Pickups {
 		pickup := &v.world.Pickups[i]
+		if pickup.Kind == arena.Shard {
+			v.describeShard(s, pickup)
+			continue
+		}
 		at := scene.PointOf(pickup.Pos)
 		item := scene.Item{At: at, Shape: v.scrap, Radius: scrapRadius, Hue: neon.Teal, Brighten: -1}
 		isPowerUp := pickup.Kind >= 0
@@ -47,10 +54,25 @@ func (v *View) describePickups(s *scene.Scene) {
 			// In cells an icon is a solid plate, which must not outshine the ship.
 			item.Brighten = -1
 		}
-		if pickup.Life < fadingTicks && pickup.Life/blinkTicks%2 == 0 {
+		if pickup.Life < fadingTicks && blinking(pickup.Life) {
 			item.Brighten -= 2
 		}
 		v.animate(&item, pickup.Life)
 		s.Add(scene.Signs, item)
 	}
+}
+
+// describeShard is a glint that dims and shrinks through the second half of its life.
+func (v *View) describeShard(s *scene.Scene, shard *arena.Pickup) {
+	const radius, fineShare, smallest, levelsLost = 7, 0.75, 0.45, 3
+	faded := max(0, 1-2*float64(shard.Life)/float64(max(1, v.world.Spec.Rules.ShardLife)))
+	item := scene.Item{At: scene.PointOf(shard.Pos), Shape: v.shard, Hue: prizeHue, Brighten: -int8(levelsLost * faded)}
+	item.Radius = radius * (1 - (1-smallest)*faded)
+	if v.Options().Fine {
+		// Its tubes are so close that their light adds up, and it must not outshine a threat.
+		item.Brighten -= 2
+		item.Radius *= fineShare
+	}
+	v.animate(&item, shard.Life)
+	s.Add(scene.Signs, item)
 }

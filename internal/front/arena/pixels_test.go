@@ -132,6 +132,8 @@ func TestKillsAndBulletsBendTheFloorAndItSettles(t *testing.T) {
 func TestShakeAndFlashSettingsHoldForKillsAndClearedArenas(t *testing.T) {
 	for _, allowed := range []bool{true, false} {
 		c := newCrowd(t, raster.Half, 80, 24)
+		// Only a kill outside a crowd moves the picture.
+		c.Enemies.Clear()
 		c.view.Forget()
 		if !allowed {
 			c.view.Viewer().Options.Shake = 0

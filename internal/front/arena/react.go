@@ -38,8 +38,10 @@ func (v *View) react(e world.Event) {
 	case arena.EventBlast:
 		v.Effects.Add(fx.Effect{Kind: fx.Shockwave, At: at, Radius: float64(e.Value), Hue: neon.Yellow}, fx.ShortLife)
 	case arena.EventSpawn:
-		hue := v.kinds[e.Subject].hue
-		v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: fx.SmallRadius, Hue: hue}, fx.ShortLife)
+		v.spawns.Count()
+		if hue := v.kinds[e.Subject].hue; !v.spawns.Busy() {
+			v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: fx.SmallRadius, Hue: hue}, fx.ShortLife)
+		}
 	case arena.EventFizzle:
 		v.Effects.Emit(fx.Puff, at, dir, neon.White)
 	case arena.EventGraze:
@@ -51,6 +53,7 @@ func (v *View) react(e world.Event) {
 		v.comboFlash = comboFlashTicks
 	default:
 		v.reactToShip(w, e)
+		v.reactToSwarm(w, e)
 		v.announce(w, e)
 	}
 }
@@ -72,6 +75,9 @@ func (v *View) reactToShip(w *arena.World, e world.Event) {
 	case arena.EventHurt:
 		v.Explode(at, neon.Red, fx.Burst, scene.Units(w.Spec.Rules.ShoveRadius))
 		jolt(neon.Red, fx.HurtTrauma)
+		if w.Spec.Rules.HurtBlast > 0 {
+			v.shatterShip(e)
+		}
 	case arena.EventShielded:
 		v.Explode(at, neon.Sky, fx.Burst, scene.Units(w.Spec.Rules.ShoveRadius))
 		jolt(neon.Sky, fx.HeavyTrauma)
@@ -79,10 +85,18 @@ func (v *View) reactToShip(w *arena.World, e world.Event) {
 		v.Explode(at, neon.SeatHue(int(e.Seat)), fx.HugeBurst, fx.HugeRadius)
 		v.Explode(at, neon.White, fx.BigBurst, fx.LargeRadius)
 		jolt(neon.Red, fx.FullTrauma)
+		if w.Spec.Rules.HurtBlast > 0 {
+			v.shatterShip(e)
+		}
 	case arena.EventRevive:
 		v.Explode(at, neon.SeatHue(int(e.Seat)), fx.Burst, fx.LargeRadius)
 	case arena.EventBomb:
-		v.Explode(at, neon.White, fx.BigBurst, fx.HugeRadius)
+		radius := float64(fx.HugeRadius)
+		if w.Players[e.Seat].Shockwave.FromBomb {
+			// The wave itself is drawn, and a second great ring would not be where things die.
+			radius = fx.SmallRadius
+		}
+		v.Explode(at, neon.White, fx.BigBurst, radius)
 		jolt(neon.White, fx.HurtTrauma)
 	case arena.EventPowerUp:
 		look := v.powerUps[e.Subject]
@@ -91,11 +105,18 @@ func (v *View) reactToShip(w *arena.World, e world.Event) {
 	}
 }
 
+// reactToKill gives a lone kill all its weight. In a crowd the picture stays still, and points are added up.
 func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
+	const crowd = 30
 	at := scene.PointOf(e.Pos)
 	hue := v.kinds[e.Subject].hue
-	v.Effects.Emit(fx.Debris, at, scene.Radians(e.Dir), hue)
-	v.Screen.Nudge(scene.Polar(scene.Radians(e.Dir), killNudge))
+	v.kills.Count()
+	crowded := v.kills.Busy() || len(v.world.Enemies) > crowd
+	share := v.sparkShare(kind)
+	v.Effects.Emit(fx.Debris.Thinned(share), at, scene.Radians(e.Dir), hue)
+	if !crowded && (v.Options().Fine || !isSmall(kind)) {
+		v.Screen.Nudge(scene.Polar(scene.Radians(e.Dir), killNudge))
+	}
 	switch {
 	case kind.Boss:
 		v.startBossDeath(at, scene.Units(kind.Radius), v.kinds[e.Subject])
@@ -103,13 +124,30 @@ func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 		v.Explode(at, hue, fx.BigBurst, fx.LargeRadius)
 		v.Screen.Shake(fx.HeavyTrauma)
 	default:
-		v.Effects.Emit(fx.Burst, at, 0, hue)
-		v.Mesh.Push(at, 2*fx.SmallRadius, killPush)
-		v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: 2 * fx.SmallRadius, Hue: hue}, fx.MediumLife)
+		v.Effects.Emit(fx.Burst.Thinned(share), at, 0, hue)
+		v.Mesh.Push(at, 2*fx.SmallRadius, killPush*share)
+		if v.Options().Fine || !crowded {
+			v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: 2 * fx.SmallRadius * share, Hue: hue}, fx.MediumLife)
+		}
 	}
-	if e.Value > 0 {
+	if e.Value > 0 && (crowded || isSmall(kind)) {
+		v.Effects.Tally(at, int(e.Value))
+	} else if e.Value > 0 {
 		v.Effects.Score(at, int(e.Value))
 	}
+}
+
+// sparkShare is how much of a full burst a kill gets. In cells a spark is nearly as large as a small enemy,
+// and costs as many bytes.
+func (v *View) sparkShare(kind *arena.EnemyKind) float64 {
+	const smallInCells = 0.4
+	switch {
+	case v.Options().Fine:
+		return math.Sqrt(v.kills.Share())
+	case isSmall(kind):
+		return smallInCells * v.kills.Share()
+	}
+	return v.kills.Share()
 }
 
 // bossDeathTicks is the time from a boss's last hit to its last explosion.

@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"math"
+
 	"neonbreak/internal/neon"
 	"neonbreak/internal/scene"
 	"neonbreak/world/arena"
@@ -53,6 +55,9 @@ func (v *View) describeShips(s *scene.Scene) {
 			// It dims but never vanishes: this is when the player most needs to find it.
 			ship.Brighten = -2
 		}
+		if v.reforming[seat] > 0 {
+			v.reform(s, seat, &ship)
+		}
 		s.Add(scene.Ships, ship)
 	}
 	v.describeLocator(s)
@@ -73,14 +78,20 @@ func (v *View) describeLocator(s *scene.Scene) {
 }
 
 func (v *View) describeShots(s *scene.Scene) {
+	// In cells, a grown gun's streaks would run together into a sheet, and take most of a frame's bytes.
+	const cellStreak = 0.5
 	if v.world.Over() {
 		return
+	}
+	streak := 1.0
+	if v.world.GunLevel > 0 && !v.Options().Fine {
+		streak = cellStreak
 	}
 	for i := range v.world.Bullets {
 		shot := &v.world.Bullets[i]
 		s.Add(scene.Signs, scene.Item{
-			Kind: scene.Shot, At: scene.PointOf(shot.Pos), To: scene.PointOf(shot.Vel),
-			Hue: neon.SeatHue(int(shot.Owner)),
+			Kind: scene.Shot, At: scene.PointOf(shot.Pos), To: scene.PointOf(shot.Vel).Times(streak),
+			Hue: neon.SeatHue(int(shot.Owner)), Brighten: int8(min(v.world.GunLevel, math.MaxInt8)),
 		})
 	}
 }

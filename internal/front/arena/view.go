@@ -26,13 +26,17 @@ type View struct {
 	// kinds and powerUps are indexed like the rows of the world's Spec.
 	kinds, powerUps []appearance
 	// These are the shapes that every level has.
-	ship, drone, bullet, scrap *scene.Shape
+	ship, drone, bullet, scrap, shard *scene.Shape
 
 	boss bossWatch
 	// trails has where each seat's ship has just been.
 	trails []trail
 	// muzzle counts the ticks left of each seat's muzzle flash.
 	muzzle []int
+	// reforming counts the ticks until each seat's ship is whole again after losing a life.
+	reforming []int
+	// kills and spawns thin their own effects when they come thick and fast.
+	kills, spawns fx.Bustle
 	// shownScore counts up to the real score over a few ticks.
 	shownScore int64
 	// comboFlash counts the ticks for which a new multiplier stays highlighted.
@@ -51,6 +55,8 @@ func NewView(w *arena.World, seat int) *View {
 		drone:      shapes.Ships["drone"],
 		bullet:     shapes.Ships["bullet"],
 		scrap:      shapes.Items["scrap"],
+		shard:      shapes.Items["shard"],
+		reforming:  make([]int, len(w.Players)),
 		trails:     make([]trail, len(w.Players)),
 		muzzle:     make([]int, len(w.Players)),
 		shownScore: w.Score,
@@ -82,11 +88,15 @@ func (v *View) tick() {
 	}
 	for seat := range v.muzzle {
 		v.muzzle[seat] = max(0, v.muzzle[seat]-1)
+		v.reforming[seat] = max(0, v.reforming[seat]-1)
 	}
+	v.kills.Advance()
+	v.spawns.Advance()
 	v.Effects.Advance(v.explodeBossBlast)
 	if !w.Over() && w.Phase != arena.Choosing {
 		v.leaveTrails(w)
 		v.bendFloor(w)
+		v.feedWells(w)
 	}
 }
 
@@ -95,6 +105,9 @@ func (v *View) Forget() {
 	v.BaseView.Forget()
 	v.shownScore = v.world.Score
 	clear(v.trails)
+	clear(v.reforming)
+	v.kills = fx.Bustle{}
+	v.spawns = fx.Bustle{}
 }
 
 // WorldAt is the point of the world that the last Draw put at a place in the window, in columns and rows.
@@ -120,6 +133,8 @@ func (v *View) describe(overlay *fx.Overlay) *scene.Scene {
 		v.describePartners(s)
 		v.describeMarkers(s)
 	}
+	v.describeZones(s)
+	v.describeShockwaves(s)
 	v.describeShots(s)
 	v.describePickups(s)
 	v.describeTells(s)

@@ -125,7 +125,11 @@ func (p *Painter) drawMarker(marker *scene.Item, with pen) {
 func (p *Painter) drawShot(shot *scene.Item, r rank) {
 	ticks := [...]float64{scene.Low: 1, scene.Medium: 1.5, scene.High: 2}[p.detail]
 	tail := p.camera.Dot(shot.At.Plus(shot.To.Times(-ticks)))
-	p.buffer.line(p.camera.Dot(shot.At), tail, pen{rank: r, ink: shot.Hue.At(neon.Full)})
+	level := neon.Full
+	if shot.Hot() {
+		level = neon.Pale
+	}
+	p.buffer.line(p.camera.Dot(shot.At), tail, pen{rank: r, ink: shot.Hue.At(level)})
 }
 
 // drawFlash is the glow at the start of a Light that fades, such as that of a kill.

@@ -75,6 +75,7 @@ func (p *Painter) Paint(c *term.Canvas, s *scene.Scene) (rowBelowBanner int) {
 	p.crowded = len(s.Layers[scene.Enemies]) >= crowd
 	p.threats = len(s.Layers[scene.Enemies]) + len(s.Layers[scene.Hazards])
 	p.camera.Frame(p.kind.gridFor(cols, rows, &s.Framing), &s.Framing)
+	s.ThinMarkers()
 	p.buffer.resize(p.kind, cols, rows)
 	p.dots = scene.DotSpacer{}
 

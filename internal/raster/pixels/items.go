@@ -76,6 +76,21 @@ func (p *Painter) drawShot(shot *scene.Item) {
 	colours := p.ramp(shot.Hue)
 	p.frame.streak(head, p.camera.Exact(shot.At.Plus(shot.To.Times(-tail))), tailLight, colours)
 	p.frame.tube(head, p.camera.Exact(shot.At.Plus(shot.To.Times(-body))), &p.pens.glowing, colours, factorOf(0.9))
+	if shot.Brighten > 0 {
+		p.drawBarbs(shot)
+	}
+}
+
+// drawBarbs makes a shot an arrow, whose head grows with its gun.
+func (p *Painter) drawBarbs(shot *scene.Item) {
+	const spread, shortest, growth, mostSteps = 0.36, 3, 1.25, 5
+	head := p.camera.Exact(shot.At)
+	back := math.Atan2(-shot.To.Y, -shot.To.X)
+	length := p.length(shortest + growth*float64(min(mostSteps, shot.Brighten)))
+	for _, side := range [...]float64{-spread, spread} {
+		end := head.Plus(scene.Polar(back+side, length))
+		p.frame.tube(head, end, &p.pens.fine, p.ramp(shot.Hue), factorOf(levelStrengths[neon.Soft]))
+	}
 }
 
 func (p *Painter) drawLine(line *scene.Item) {

@@ -94,6 +94,7 @@ func (p *Painter) Paint(s *scene.Scene) (rowBelowBanner int) {
 	p.crowded = len(s.Layers[scene.Enemies])+len(s.Layers[scene.Signs]) > crowd
 	p.camera = &s.Camera
 	p.camera.Frame(p.grid, &s.Framing)
+	s.ThinMarkers()
 	p.flashArea = flashShare * float64(len(p.frame.pixels))
 	p.frame.clip = p.camera.Viewport.Intersect(p.frame.bounds())
 	p.glare.reset(p.frame.bounds().Size())
