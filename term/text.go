@@ -73,7 +73,7 @@ func Clip(text string, width int) string {
 }
 
 // asciiFallbacks lists symbols, each followed by the ASCII character that replaces it.
-const asciiFallbacks = "─-━=│|┃|╭+╮+╰+╯+┌+┐+└+┘+┏+┓+┗+┛+■#□-▪#▫-█#▄#●*○o◆*★*☆.×x·.…~▸>◂<▲^▼v←<→>↑^↓v‹<›>°'"
+const asciiFallbacks = "─-━=│|┃|╭+╮+╰+╯+┌+┐+└+┘+┏+┓+┗+┛+■#□-▪#▫-█#▇#▆#▅#▄#▃_▂_▁_●*○o◆*★*☆.×x·.…~▸>◂<▲^▼v←<→>↑^↓v‹<›>°'"
 
 // ToASCII is the 7-bit character that stands in for r.
 func ToASCII(r rune) rune {

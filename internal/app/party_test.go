@@ -51,6 +51,7 @@ func (s *session) walkIntoTheFire() {
 func TestPushFromTheTitleToTheResultsAndItsReplay(t *testing.T) {
 	play(t, setup{}, func(s *session) {
 		s.press("x")
+		s.click("More modes")
 		s.click("Push")
 		s.press("s", "s", "s", "a", "a", "a")
 		s.click("Start")

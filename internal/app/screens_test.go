@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -45,14 +46,20 @@ func TestScreensOfTheMenus(t *testing.T) {
 		s.press("x")
 		for _, page := range []struct{ item, frame string }{
 			{"Help", "help"},
-			{"Push", "party-menu-push"},
-			{"Tanks", "party-menu-tanks"},
 			{"Scores", "message-no-scores"},
 		} {
 			s.click(page.item)
 			s.matches(page.frame)
 			s.press(esc)
 		}
+		s.click("More modes")
+		s.matches("more-modes")
+		for _, name := range []string{"Push", "Tanks"} {
+			s.click(name)
+			s.matches("party-menu-" + strings.ToLower(name))
+			s.press(esc)
+		}
+		s.press(esc)
 		s.click("Options")
 		s.matches("options")
 		s.click("Change keys")

@@ -16,7 +16,7 @@ func TestFromTheOpeningToAGameAndBack(t *testing.T) {
 		s.sees("▸ Play", "Campaign")
 		s.expect(s.KeyFlags() != fullKeyReports, "full key reports are on in a menu")
 		s.press(enter)
-		s.sees("HP ■ ■ ■ ■ ■", "WAVE 1/3", "HOSTILES 24", "DASH", "×1")
+		s.sees("LIVES ▲ ▲ ▲", "BOMBS ● ● ●", "DASH", "×1")
 		s.expect(s.KeyFlags() == fullKeyReports, "full key reports are off in play")
 		s.press("?")
 		s.sees("HOW TO PLAY")

@@ -13,6 +13,7 @@ import (
 	"neonbreak/internal/replay"
 	"neonbreak/levels"
 	"neonbreak/world"
+	"neonbreak/world/arena"
 )
 
 // summary is how a game came out.
@@ -23,6 +24,30 @@ type summary struct {
 	Ticks   int    `json:"ticks"`
 	Hash    string `json:"hash"`
 	Seed    uint64 `json:"seed"`
+	*shooterSummary
+}
+
+// shooterSummary is what only the shooter has to tell. Lives and Bombs are what the first ship has left.
+type shooterSummary struct {
+	Kills     int  `json:"kills"`
+	BestCombo int  `json:"best_combo"`
+	Lives     int  `json:"lives"`
+	Bombs     int  `json:"bombs"`
+	TicksLeft *int `json:"ticks_left,omitempty"`
+}
+
+// summarizeShooter is nil for any other game.
+func summarizeShooter(played world.World) *shooterSummary {
+	w, isShooter := played.(*arena.World)
+	if !isShooter {
+		return nil
+	}
+	ship := &w.Players[0]
+	s := &shooterSummary{Kills: w.Kills, BestCombo: max(1, w.Combo.Best), Lives: ship.HP, Bombs: ship.Bombs}
+	if w.Spec.Rules.TimeLimit > 0 {
+		s.TicksLeft = new(w.TimeLeft())
+	}
+	return s
 }
 
 func outcomeName(outcome world.Outcome) string {
@@ -46,6 +71,7 @@ func printSummary(cmd *cobra.Command, w world.World, seed uint64, asJSON bool) e
 		Seed:    seed,
 	}
 	if asJSON {
+		s.shooterSummary = summarizeShooter(w)
 		return printJSON(cmd, s)
 	}
 	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s: score %d, wave %d, %d ticks, seed %d, hash %s\n",

@@ -54,3 +54,21 @@ func Stars(earned int) string {
 	earned = max(0, min(MostStars, earned))
 	return strings.TrimSpace(strings.Repeat("★ ", earned) + strings.Repeat("☆ ", MostStars-earned))
 }
+
+// AppendShort writes a number that is not negative in at most five characters, as in "9,999", "12.3K" or "450M".
+func AppendShort(to []byte, n int64) []byte {
+	const group, longestInFull, units = 1000, 9999, "KMBTQE"
+	const tenth, leastWithNoTenths = group / 10, 100 * group
+	if n <= longestInFull {
+		return AppendCount(to, n)
+	}
+	unit := 0
+	for ; n >= group*group; unit++ {
+		n /= group
+	}
+	to = strconv.AppendInt(to, n/group, 10)
+	if tenths := n % group / tenth; tenths > 0 && n < leastWithNoTenths {
+		to = strconv.AppendInt(append(to, '.'), tenths, 10)
+	}
+	return append(to, units[unit])
+}

@@ -45,11 +45,11 @@ func (e *Ending) Traits() ui.Traits { return ui.Traits{GameRuns: true, Help: tru
 
 // Handle is part of ui.Screen.
 func (e *Ending) Handle(event input.Event, at time.Time) {
-	if e.Window.Keys.Pressed(event, input.Restart) {
-		e.context.Retry()
+	if e.context.Reflexes.Blocks(event, at) {
 		return
 	}
-	if e.context.Reflexes.Blocks(event, at) {
+	if e.Window.Keys.Pressed(event, input.Restart) {
+		e.context.Retry()
 		return
 	}
 	_, onItem := e.Panel.ZoneAt(event)

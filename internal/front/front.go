@@ -21,7 +21,7 @@ type Front interface {
 	Hear(m *sound.Mixer, w world.World, events []world.Event)
 	// Inspect describes the state as JSON.
 	Inspect(w world.World) ([]byte, error)
-	// Help is the game's part of the help page. The world is nil if no game is on screen.
+	// Help is the game's part of the help page, as it fits the rules of a world.
 	Help(keys *ui.Keys, w world.World) Help
 	// NewController is also given the controller of the game that was on screen before, or nil.
 	NewController(c Context, previous Controller) Controller

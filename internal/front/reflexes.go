@@ -114,6 +114,11 @@ func (r *Reflexes) Blocks(e input.Event, at time.Time) bool {
 	if !pressed {
 		return false
 	}
+	// The restart key is the fight's only while it is being held or tapped.
+	restarts := e.Typed() && r.window.Keys.Action(e) == input.Restart
+	if restarts && at.Sub(r.pressesOf(c).last) >= r.window.Controls.Repeat().Delay+repeatSlack {
+		delete(r.used, c)
+	}
 	// A click or a dash would choose something, so even the game's first one counts.
 	ofTheFight := r.used[c] != nil || c.device == buttons || e.Typed() && r.window.Keys.Action(e) == input.Dash
 	if !ofTheFight {

@@ -34,6 +34,12 @@ func (w *RowWriter) Number(n int64, ink term.Ink) {
 	w.Value(string(format.AppendCount(room[:0], n)), ink)
 }
 
+// ShortNumber is like Number, in at most five characters.
+func (w *RowWriter) ShortNumber(n int64, ink term.Ink) {
+	var room [8]byte
+	w.Value(string(format.AppendShort(room[:0], n)), ink)
+}
+
 // Bar writes a thin bar of width cells that shows part out of whole.
 func (w *RowWriter) Bar(part, whole, width int, ink term.Ink) {
 	w.BarOf(part, whole, width, ink, "━")

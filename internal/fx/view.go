@@ -34,6 +34,8 @@ type Viewer struct {
 	Names []string
 	// Watching is set for a spectator.
 	Watching bool
+	// Rivals is the board that the game is played for, best first.
+	Rivals []Rival
 }
 
 // Options is how one player wants things drawn.

@@ -11,7 +11,7 @@ import (
 type Mode struct {
 	// Name is what commands, scores and replays call the mode. It must never change.
 	Name string
-	// Label and About are its line in the title's menu.
+	// Label and About are its line in a menu.
 	Label, About string
 	Game         Game
 	// Level names the built-in level. A game that has options has none.
@@ -20,6 +20,10 @@ type Mode struct {
 	// scores unlike the old ones, which then keep boards of their own.
 	Season int
 
+	// The Featured mode is what Play starts, and what a new room plays.
+	Featured bool
+	// OnTitle puts a mode in the title's own menu. The rest are under More modes.
+	OnTitle bool
 	// Ranked modes have boards.
 	Ranked bool
 	// A Daily mode is the same for everyone: it is on normal, and its seed is the date.
@@ -34,15 +38,15 @@ type Mode struct {
 	FromFile bool
 }
 
-// modes is the registry, in the order of the title's menu.
+// modes is the registry, in the order of the menus.
 var modes = []Mode{
 	{
 		Name: "classic", Label: "Classic", About: "Three waves, two minutes",
-		Game: Arena, Level: "classic", Season: 1, Ranked: true, Party: true,
+		Game: Arena, Level: "classic", Season: 1, Ranked: true, Party: true, OnTitle: true,
 	},
 	{
 		Name: "swarm", Label: "Swarm", About: "Three lives against the crowds",
-		Game: Arena, Level: "swarm", Season: 1, Ranked: true, Party: true,
+		Game: Arena, Level: "swarm", Season: 1, Ranked: true, Party: true, Featured: true,
 	},
 	{
 		Name: "blitz", Label: "Blitz", About: "Three minutes, endless lives",
@@ -58,7 +62,7 @@ var modes = []Mode{
 	},
 	{
 		Name: "campaign", Label: "Campaign", About: "Twelve arenas, three bosses, one ship",
-		Game: Arena, Level: "campaign", Season: 2, Ranked: true, Party: true, Saved: true,
+		Game: Arena, Level: "campaign", Season: 2, Ranked: true, Party: true, Saved: true, OnTitle: true,
 	},
 	{
 		Name: "endless", Label: "Endless", About: "Waves without end, ever harder",
@@ -70,7 +74,7 @@ var modes = []Mode{
 	},
 	{
 		Name: "practice", Label: "Practice", About: "Learn the controls in safety",
-		Game: Arena, Level: "practice", Season: 1, Tutorial: true,
+		Game: Arena, Level: "practice", Season: 1, Tutorial: true, OnTitle: true,
 	},
 	{Name: "push", Label: "Push", About: "Party game: outlast the spreading fire", Game: Push, Season: 1, Party: true},
 	{Name: "tanks", Label: "Tanks", About: "Party game: turn-based artillery", Game: Tanks, Season: 1, Party: true},
@@ -91,6 +95,9 @@ func PartyModes() ModeList { return AllModes().filter(func(m Mode) bool { return
 
 // DefaultMode is played when none is named.
 func DefaultMode() Mode { return modes[0] }
+
+// FeaturedMode is what Play starts.
+func FeaturedMode() Mode { return AllModes().filter(func(m Mode) bool { return m.Featured })[0] }
 
 func fileMode() Mode { return AllModes().filter(func(m Mode) bool { return m.FromFile })[0] }
 

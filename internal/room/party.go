@@ -15,7 +15,7 @@ func (m *Member) Create(private bool) {
 }
 
 func (m *Member) create(l *Lobby, private bool) {
-	request := game.Request{Mode: game.PartyModes()[0], Difficulty: levels.Normal, Party: true}
+	request := game.Request{Mode: game.FeaturedMode(), Difficulty: levels.Normal, Party: true}
 	r := &room{request: request, private: private}
 	l.addRoom(r)
 	m.takeSeat(r)

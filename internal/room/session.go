@@ -25,6 +25,7 @@ type Session interface {
 	Paused() bool
 	// MarkAssisted notes for the boards that aim assist has been used.
 	MarkAssisted()
+	Assisted() bool
 	// SetAutofire has the game remember the seat's autofire for a player who reconnects.
 	// Autofire returns it, and whether it was ever set.
 	SetAutofire(on bool)
@@ -73,6 +74,7 @@ func (s *localSession) Info() SessionInfo {
 func (s *localSession) SetPaused(paused bool) { s.game.match.SetPaused(paused) }
 func (s *localSession) Paused() bool          { return s.game.match.Paused() }
 func (s *localSession) MarkAssisted()         { s.game.recording.assisted.Store(true) }
+func (s *localSession) Assisted() bool        { return s.game.recording.assisted.Load() }
 func (s *localSession) CampaignSaved() bool   { return s.game.campaign.holdsThisRun.Load() }
 func (s *localSession) Done() <-chan struct{} { return s.game.Done() }
 func (s *localSession) Entry() scores.Entry   { return s.game.recording.savedEntry() }

@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
 	"neonbreak/internal/tomlfile"
 )
 
@@ -37,6 +39,15 @@ func BoardOf(setup *game.Setup, levelName string) Board {
 		}
 	case setup.Mode.FromFile:
 		board.Level = levelName + " #" + fingerprint(setup.Level.Text)
+	}
+	return board
+}
+
+// BoardOfRun is like BoardOf, for a game that may be a party's.
+func BoardOfRun(header *replay.Header, levelName string) Board {
+	board := BoardOf(&header.Setup, levelName)
+	if !header.Solo() {
+		board.Level = fmt.Sprintf("%d players", cmp.Or(len(header.Players), header.Seats))
 	}
 	return board
 }

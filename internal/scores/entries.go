@@ -88,6 +88,11 @@ func (s *Store) Boards(mode string) ([]Entry, error) {
 	return append(current, others...), nil
 }
 
+// Ranking lists one board's entries, best first.
+func (s *Store) Ranking(board Board) ([]Entry, error) {
+	return s.entries("WHERE "+onBoard+" ORDER BY rank", board.key()...)
+}
+
 // Best has the first entry of each of the boards that has one.
 func (s *Store) Best(boards []Board) (map[Board]Entry, error) {
 	best := map[Board]Entry{}

@@ -1,10 +1,8 @@
 package scores
 
 import (
-	"cmp"
 	"database/sql"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strconv"
@@ -41,11 +39,8 @@ func (s *Store) save(name string, header *replay.Header, w world.World, assisted
 }
 
 func (r *result) board() Board {
-	board := BoardOf(&r.header.Setup, r.tally.Level)
+	board := BoardOfRun(r.header, r.tally.Level)
 	board.Assisted = r.assisted
-	if !r.header.Solo() {
-		board.Level = fmt.Sprintf("%d players", cmp.Or(len(r.header.Players), r.header.Seats))
-	}
 	return board
 }
 
@@ -62,9 +57,12 @@ func (r *result) outcome() string {
 	return "lost"
 }
 
-func (r *result) byPerson() bool { return r.header.Bot == "" && !r.header.TakenOver }
+func byPerson(header *replay.Header) bool { return header.Bot == "" && !header.TakenOver }
 
-func (r *result) ranked() bool { return r.byPerson() && r.status.Over() && r.header.Mode.Ranked }
+// Ranks reports whether a game will go on a board if it is played to its end.
+func Ranks(header *replay.Header) bool { return byPerson(header) && header.Mode.Ranked }
+
+func (r *result) ranked() bool { return Ranks(r.header) && r.status.Over() }
 
 // party is the column player_ids.
 func (r *result) party() string {
@@ -145,7 +143,7 @@ func (r *result) insert(tx *sql.Tx, id *int64) (int64, error) {
 		id, r.name, r.replaySize, r.ended.UnixMilli(), strconv.FormatUint(r.header.Seed, 10),
 		board.Mode, board.Season, board.Difficulty, board.Level, board.Assisted,
 		r.outcome(), r.status.Score, r.status.Wave, r.tally.Stars, r.tally.Combo, r.tally.Kills, r.tally.Ticks,
-		r.byPerson(), r.ranked(), r.ranked(), r.party(), strings.Join(r.header.Names(), ", "))
+		byPerson(r.header), r.ranked(), r.ranked(), r.party(), strings.Join(r.header.Names(), ", "))
 	if err != nil {
 		return 0, err
 	}

@@ -10,7 +10,6 @@ import (
 	"neonbreak/internal/match"
 	"neonbreak/internal/raster"
 	"neonbreak/internal/ui"
-	"neonbreak/levels"
 	"neonbreak/world"
 )
 
@@ -27,25 +26,21 @@ type demo struct {
 	// clock is the time that has been played up to.
 	clock  time.Time
 	paused bool
-	// ticksOver counts the ticks since the game ended.
-	ticksOver int
 }
 
 // restart begins a new game some way in, where it is busy.
 func (d *demo) restart() {
-	const headStart = 35 * world.TickRate
-	request := game.Request{Mode: game.DefaultMode(), Difficulty: levels.Normal}
-	setup, err := request.Setup(d.seed(), d.clock)
-	if err == nil {
-		d.world, err = setup.NewWorld(1)
-	}
+	const headStart = 6 * world.TickRate
+	seed := d.seed()
+	w, err := game.Showcase(seed)
 	if err != nil {
 		panic(err) // The built-in levels are tested.
 	}
-	d.bot = setup.Game().NewBot(bot.Good, 0, setup.Seed)
-	match.Simulate(d.world, []match.Bot{d.bot}, headStart)
-	d.view = fronts.Of(setup.Game()).NewView(d.world, 0)
-	d.ticksOver = 0
+	rules := game.FeaturedMode().Game
+	d.world = w
+	d.bot = rules.NewBot(bot.Good, 0, seed)
+	match.Simulate(w, []match.Bot{d.bot}, headStart)
+	d.view = fronts.Of(rules).NewView(w, 0)
 }
 
 // update plays the ticks that are due. After a pause or a stall it carries on from where it was.
@@ -68,15 +63,10 @@ func (d *demo) update(now time.Time, running bool) {
 }
 
 func (d *demo) tick() {
-	if !d.world.Status().Over() {
-		d.commands[0] = d.bot.Command(d.world)
-		d.world.Step(d.commands[:])
-		d.view.Advance(d.world.Events(), 1)
-		return
-	}
-	d.view.Advance(nil, 1)
-	d.ticksOver++
-	if d.ticksOver == fx.EndingTicks {
+	d.commands[0] = d.bot.Command(d.world)
+	d.world.Step(d.commands[:])
+	d.view.Advance(d.world.Events(), 1)
+	if d.world.Status().Over() {
 		d.restart()
 	}
 }

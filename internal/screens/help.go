@@ -20,12 +20,19 @@ func (r *Router) openHelp() {
 	p := r.playing()
 	switch {
 	case p == nil:
-		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(keys, game.DefaultMode(), nil)))
+		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(keys, game.FeaturedMode(), r.featuredWorld())))
 	case p.Spectating():
 		r.Window.Push(newHelp(r.Window, "HOW TO WATCH", spectatorHelp(keys)))
 	default:
 		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(keys, p.Mode(), p.game.world)))
 	}
+}
+
+// featuredWorld is a game such as Play would start.
+func (r *Router) featuredWorld() world.World {
+	setup, _ := r.request(game.FeaturedMode()).Setup(0, r.Window.Now) // The built-in levels are tested.
+	w, _ := setup.NewWorld(1)
+	return w
 }
 
 func playerHelp(keys *ui.Keys, mode game.Mode, w world.World) front.Help {

@@ -36,6 +36,7 @@ type play struct {
 	game       *liveGame
 	controller front.Controller
 	reflexes   *front.Reflexes
+	rivals     *rivals
 
 	overlay fx.Overlay
 	hints   ui.Layout
@@ -61,9 +62,12 @@ func (r *Router) showPlay(session room.Session, launch Launch) {
 		Session: session, World: p.game.world, View: p.game.view, Reflexes: p.reflexes,
 	}
 	var previous front.Controller
+	var previousGame *liveGame
 	if before := r.playing(); before != nil {
 		previous = before.controller
+		previousGame = before.game
 	}
+	p.rivals = r.loadRivals(p.game, previousGame)
 	r.Window.Controls.SetStepping(false)
 	r.Window.Controls.SetPointerFlies(false)
 	p.controller = p.game.front.NewController(context, previous)
@@ -75,6 +79,7 @@ func (p *play) Traits() ui.Traits {
 }
 
 func (p *play) Close() {
+	p.rivals.stop()
 	p.game.session.Leave()
 	if p.trial != nil {
 		// The way that was being tried gives way to the one in the settings.
@@ -109,6 +114,7 @@ func (p *play) interrupt() {
 func (p *play) Update() bool {
 	g := p.game
 	wasOver := g.over()
+	g.view.Viewer().Rivals = p.rivals.on(g.session.Assisted())
 	moving := g.advance(p.window, p.preferences.ViewOptions())
 	if g.over() && !wasOver {
 		p.reflexes.Interrupt()

@@ -18,7 +18,8 @@ func (p *play) Handle(e input.Event, at time.Time) {
 	case p.trial != nil && p.trial.takes(e):
 		p.trial.handle(e, at)
 	default:
-		if p.isForTheFight(e) {
+		// A restart key that is being hit before the end is a slip of the finger, and must not skip it.
+		if p.isForTheFight(e) || p.window.Keys.Action(e) == input.Restart {
 			p.reflexes.Record(e, at)
 		}
 		p.handlePlayer(e, at)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -80,7 +81,16 @@ func (s *scoresScreen) show(pages []scoresPage, stats scores.Stats, err error) {
 	}
 	s.pages = pages
 	s.Header = func(int) []string { return []string{w.Theme.Quiet.Render(describeStats(stats))} }
+	s.page = pageOfLatest(pages)
 	s.turnPage(0)
+}
+
+// pageOfLatest is the board of the game that was played last, or else the first.
+func pageOfLatest(pages []scoresPage) int {
+	latest := pages[len(pages)-1].entries
+	return max(0, slices.IndexFunc(pages, func(page scoresPage) bool {
+		return !page.mixed && len(latest) > 0 && page.entries[0].Board == latest[0].Board
+	}))
 }
 
 func (s *scoresScreen) Close() { s.stopLoading() }
@@ -105,7 +115,7 @@ func describeStats(stats scores.Stats) string {
 }
 
 func (s *scoresScreen) turnPage(step int) {
-	const longestName = 40
+	const longestName, leastScoreCols = 40, 9
 	s.page = ui.Cycle(s.page, step, len(s.pages))
 	page := &s.pages[s.page]
 	s.Title = format.Upper(strings.Join(append([]string{scoresTitle}, page.notes...), " · "))
@@ -115,12 +125,16 @@ func (s *scoresScreen) turnPage(step int) {
 		Hint:  "Each mode and difficulty has a board",
 		Value: func() string { return fmt.Sprintf("%d/%d", s.page+1, len(s.pages)) },
 	}}
+	scoreCols := leastScoreCols
 	for _, entry := range page.entries {
-		s.Items = append(s.Items, s.entryItem(entry, page.mixed))
+		scoreCols = max(scoreCols, len(format.Count(entry.Score)))
+	}
+	for _, entry := range page.entries {
+		s.Items = append(s.Items, s.entryItem(entry, page.mixed, scoreCols))
 	}
 }
 
-func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool) ui.Item {
+func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) ui.Item {
 	const longestNames, longestMode = 18, 8
 	lead := fmt.Sprintf("%2d", entry.Rank)
 	if mixed {
@@ -130,7 +144,7 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool) ui.Item {
 	if mode, err := game.AllModes().Find(entry.Mode); err == nil && mode.Facts().Versus {
 		stars = strings.Repeat(" ", ansi.StringWidth(stars))
 	}
-	label := fmt.Sprintf("%s %9s %s %-4s", lead, format.Count(entry.Score), stars, entry.Outcome)
+	label := fmt.Sprintf("%s %*s %s %-4s", lead, scoreCols, format.Count(entry.Score), stars, entry.Outcome)
 	hint := "Enter plays the replay"
 	if entry.Replay == "" {
 		hint = "The replay is no longer kept"
@@ -140,9 +154,14 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool) ui.Item {
 		hint += " · A is aim assist"
 	}
 	whoOrWhen := cmp.Or(ansi.Truncate(entry.Player, longestNames, "…"), entry.Ended.Local().Format("2 Jan 2006"))
+	// The name gives way to a long score, and leaves room for the cursor and the gaps.
+	const marginCols = 4
+	fitted := func() string {
+		return ansi.Truncate(whoOrWhen, s.InnerWidth()-ansi.StringWidth(label)-marginCols, "…")
+	}
 	return ui.Item{
 		Label: label, Hint: hint, Adjust: s.turnPage,
-		Value:  func() string { return whoOrWhen },
+		Value:  fitted,
 		Select: func() { s.openReplay(entry.Replay) },
 	}
 }

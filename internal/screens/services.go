@@ -82,6 +82,7 @@ type Files interface {
 type Boards interface {
 	Recover(ctx context.Context, report func(scores.Progress)) error
 	Best(boards []scores.Board) (map[scores.Board]scores.Entry, error)
+	Ranking(board scores.Board) ([]scores.Entry, error)
 	Boards(mode string) ([]scores.Entry, error)
 	Latest(playerID string) ([]scores.Entry, error)
 	Stats(playerID string) (scores.Stats, error)

@@ -1,13 +1,13 @@
 package screens
 
 import (
-	"slices"
-
 	"neonbreak/internal/game"
 	"neonbreak/internal/ui"
 	"neonbreak/sound"
 	"neonbreak/term"
 )
+
+const titleWidth = 40
 
 // title is the main menu, under the logo and over a demo.
 type title struct {
@@ -24,7 +24,9 @@ func (r *Router) newTitle() *title {
 	t := &title{demo: demo{preferences: r.Preferences, seed: r.Seed, clock: r.Window.Now}}
 	t.best = r.newBestScores()
 	t.recovery = &r.recovery
-	t.Menu = ui.Menu{Window: r.Window, Width: 40, Items: r.titleItems(t.best), Escape: t.escape, EscapeLabel: "quit"}
+	t.Menu = ui.Menu{
+		Window: r.Window, Width: titleWidth, Items: r.titleItems(t.best), Escape: t.escape, EscapeLabel: "quit",
+	}
 	_, afterOpening := r.Window.Top().(*opening)
 	t.fadesIn = !afterOpening
 	t.demo.restart()
@@ -32,18 +34,24 @@ func (r *Router) newTitle() *title {
 }
 
 func (r *Router) titleItems(best *bestScores) []ui.Item {
-	var items []ui.Item
-	for _, mode := range game.Modes() {
-		items = append(items, ui.Item{
-			Label: mode.Label, Hint: mode.About,
-			Value:  func() string { return best.describe(mode) },
-			Select: func() { r.openMode(mode) },
-		})
-	}
+	play := r.modeItem(game.FeaturedMode(), best)
+	play.Hint = play.Label + " · " + play.Hint
+	play.Label = "Play"
+	items := []ui.Item{play}
 	if r.Lobby != nil {
 		lobby := ui.Item{Label: "Play together", Hint: "The lobby: co-op, party games and chat", Select: r.openLobby}
-		items = slices.Insert(items, 1, lobby)
+		items = append(items, lobby)
 	}
+	var more []ui.Item
+	for _, mode := range game.Modes() {
+		if mode.OnTitle {
+			items = append(items, r.modeItem(mode, best))
+		} else if !mode.Featured {
+			more = append(more, r.modeItem(mode, best))
+		}
+	}
+	openMore := func() { r.Window.Push(&ui.Menu{Window: r.Window, Title: "MORE MODES", Width: titleWidth, Items: more}) }
+	items = append(items, ui.Item{Label: "More modes", Hint: "Blitz, the daily, party games and more", Select: openMore})
 	if files, err := r.Files.LevelFiles(); len(files) > 0 || err != nil {
 		items = append(items, ui.Item{Label: "Your levels", Hint: "From your levels folder", Select: r.openLevels})
 	}
@@ -54,6 +62,14 @@ func (r *Router) titleItems(best *bestScores) []ui.Item {
 		ui.Item{Label: "Help", Hint: "The controls", Select: r.openHelp},
 		ui.Item{Label: "Quit", Hint: "Ctrl+C quits from anywhere", Select: r.Window.Quit},
 	)
+}
+
+func (r *Router) modeItem(mode game.Mode, best *bestScores) ui.Item {
+	return ui.Item{
+		Label: mode.Label, Hint: mode.About,
+		Value:  func() string { return best.describe(mode) },
+		Select: func() { r.openMode(mode) },
+	}
 }
 
 // escape goes to Quit first, so that one Esc too many on the way out of a game does no harm.

@@ -12,7 +12,18 @@ import (
 )
 
 func (v *View) announce(w *arena.World, e world.Event) {
+	if e.Kind == arena.EventCleared && w.Spec.Director != nil {
+		return
+	}
 	switch e.Kind {
+	case arena.EventSurge:
+		v.cue("SURGE", neon.Red)
+	case arena.EventExtraLife:
+		v.cue("EXTRA LIFE", neon.Green)
+	case arena.EventExtraBomb:
+		v.cue("EXTRA BOMB", bombHue)
+	case arena.EventGunStep:
+		v.cue("GUN UP", neon.Cyan)
 	case arena.EventWave:
 		v.announceWave(w, int(e.Value))
 	case arena.EventCleared:
@@ -32,8 +43,11 @@ func (v *View) announce(w *arena.World, e world.Event) {
 	}
 }
 
-// Triumph returns the heading for a win: "VICTORY" after several arenas, or else "ARENA CLEARED".
+// Triumph returns the heading for a win: "TIME UP", "VICTORY" after several arenas, or else "ARENA CLEARED".
 func Triumph(w *arena.World) string {
+	if w.Spec.Rules.TimeLimit > 0 && w.TimeLeft() == 0 {
+		return "TIME UP"
+	}
 	if len(w.Spec.Stages) > 1 {
 		return "VICTORY"
 	}
@@ -43,7 +57,7 @@ func Triumph(w *arena.World) string {
 func (v *View) announceWave(w *arena.World, wave int) {
 	caption := ""
 	switch stages := len(w.Spec.Stages); {
-	case w.Spec.Rules.Repeat:
+	case w.Spec.Rules.Repeat || w.Directed():
 		return
 	case wave == 1 && stages > 1:
 		caption = fmt.Sprintf(" %s · %d of %d ", format.Upper(w.Stage().Name), w.StageIndex+1, stages)

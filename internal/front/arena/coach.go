@@ -6,6 +6,7 @@ import (
 	"neonbreak/input"
 	"neonbreak/internal/ui"
 	"neonbreak/world"
+	"neonbreak/world/arena"
 )
 
 // The lessons of a tutorial, in the order they are taught.
@@ -23,6 +24,8 @@ const (
 // one at a time, and other games open with one line.
 type coach struct {
 	learned [lessonCount]bool
+	// fetches is set once the player has been seen to go for shards.
+	fetches bool
 	// A lesson with no text is left out.
 	lessons [lessonCount]string
 	// reminder opens a game that is no tutorial, and graduation follows the last lesson.
@@ -88,6 +91,25 @@ func (c *coach) nextLesson() string {
 		}
 	}
 	return c.graduation
+}
+
+// advise is the line for a game that is no tutorial: its odd rule, then the controls, and then how to score.
+func (c *coach) advise(w *arena.World) string {
+	const ruleTicks, shardTicks, enoughShards = 6 * world.TickRate, 30 * world.TickRate, 5
+	rules := &w.Spec.Rules
+	c.fetches = c.fetches || rules.DropsShards() && w.Multiplier() > enoughShards
+	reminder := c.reminderAt(w.Time)
+	switch {
+	case rules.Unarmed && w.Time < ruleTicks:
+		return " No gun: fly through gates to set them off "
+	case rules.Zones > 0 && w.Time < ruleTicks:
+		return " Your gun works only inside the circles "
+	case reminder != "" && !rules.Unarmed:
+		return reminder
+	case rules.DropsShards() && !c.fetches && w.Kills > 0 && w.Time < shardTicks:
+		return " Fetch the shards to multiply your score "
+	}
+	return ""
 }
 
 // reminderAt is empty once the player has moved and killed, or the game is some ticks old.

@@ -123,7 +123,7 @@ func (c *controller) FillOverlay(o *fx.Overlay) {
 	case inControl && o.Lesson:
 		o.Caption = c.coach.nextLesson()
 	case inControl:
-		o.Caption = c.coach.reminderAt(c.world.Time)
+		o.Caption = c.coach.advise(c.world)
 	}
 }
 

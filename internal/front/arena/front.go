@@ -22,22 +22,13 @@ func (Front) Hear(m *sound.Mixer, w world.World, events []world.Event) {
 }
 
 // Help is part of front.Front.
-func (Front) Help(keys *ui.Keys, w world.World) front.Help {
-	// With no game on screen the help is for swarm, which has bombs.
-	bombs := w == nil || hasBombs(w.(*arena.World))
-	controls := keyControls(keys, bombs)
+func (Front) Help(keys *ui.Keys, played world.World) front.Help {
+	w := played.(*arena.World)
+	controls := keyControls(keys, hasBombs(w))
 	if keys.MouseSteers {
-		controls = mouseControls(keys, bombs)
+		controls = mouseControls(keys, hasBombs(w))
 	}
-	return front.Help{
-		Controls: controls,
-		Tips: []string{
-			"Nothing can hurt you in a dash. A ring is an enemy",
-			"arriving; an arrow at the edge, one out of view.",
-			"Quick kills, and bullets that just miss, multiply",
-			"your score. A hit or a lull resets the multiplier.",
-		},
-	}
+	return front.Help{Controls: controls, Tips: tipsFor(w)}
 }
 
 func keyControls(keys *ui.Keys, bombs bool) []front.Control {

@@ -10,10 +10,24 @@ import (
 
 func (v *View) drawHUD(c *term.Canvas, w *arena.World, overlay *fx.Overlay) {
 	cols, rows := c.Size()
-	me := &w.Players[v.Seat()]
+	bottom := fx.RowWriter{Canvas: c, Col: 1, Row: rows - 1 - overlay.Rows}
+	v.writeShip(&bottom, w, v.me(), cols)
+	if w.Spec.Director != nil {
+		v.drawArcadeRow(c)
+	} else {
+		v.drawWaveRow(c, w)
+		v.writeTimeAndBombs(&bottom)
+	}
+	v.writePartners(&bottom, w, cols)
+	v.writeProgress(&bottom, cols)
+	fx.WriteFooter(&bottom, overlay)
+}
 
+// drawWaveRow is the top row of a game of waves.
+func (v *View) drawWaveRow(c *term.Canvas, w *arena.World) {
+	cols, _ := c.Size()
 	top := fx.RowWriter{Canvas: c, Col: 1}
-	v.writeHP(&top, me, cols)
+	v.writeHP(&top, v.me(), cols)
 	// Writers with no canvas measure the parts that are not aligned to the left.
 	var wave, score fx.RowWriter
 	v.writeWave(&wave, w, cols)
@@ -21,25 +35,39 @@ func (v *View) drawHUD(c *term.Canvas, w *arena.World, overlay *fx.Overlay) {
 	waveCol := cols - 1 - wave.Col
 	// The combo's bar gives way to the numbers.
 	comboBar := max(0, min(comboBarWidth(cols), waveCol-1-(top.Col+1+score.Col)))
+	if w.Spec.Rules.DropsShards() {
+		comboBar = 0
+	}
 	scoreWidth := score.Col + comboBar
 	scoreCol := max(top.Col+1, min((cols-scoreWidth)/2, waveCol-fx.HUDGap-scoreWidth))
 	v.writeScore(&fx.RowWriter{Canvas: c, Col: scoreCol}, w, comboBar)
 	v.writeWave(&fx.RowWriter{Canvas: c, Col: max(waveCol, scoreCol+scoreWidth)}, w, cols)
+}
 
-	bottom := fx.RowWriter{Canvas: c, Col: 1, Row: rows - 1 - overlay.Rows}
-	v.writeShip(&bottom, w, me, cols)
-	v.writePartners(&bottom, w, cols)
-	fx.WriteFooter(&bottom, overlay)
+// writeTimeAndBombs is for a game of waves that has them, since its top row is full.
+func (v *View) writeTimeAndBombs(out *fx.RowWriter) {
+	if v.world.Spec.Rules.TimeLimit > 0 {
+		out.Col += fx.HUDGap
+		v.writeClock(out)
+	}
+	if hasBombs(v.world) {
+		out.Col += fx.HUDGap
+		writeCounters(out, v.me().Bombs, "●", bombHue.At(neon.Full), packed)
+	}
+}
+
+func (v *View) healthInk(me *arena.Player) term.Ink {
+	if me.HP == 1 || me.Mercy > 0 {
+		return neon.Red.At(neon.Full)
+	}
+	return neon.SeatHue(v.Seat()).At(neon.Full)
 }
 
 func (v *View) writeHP(out *fx.RowWriter, me *arena.Player, cols int) {
 	const shareOfRow = 5
 	out.Label("HP ")
 	maxHP := me.Stats.Count(arena.StatHP)
-	ink := neon.SeatHue(v.Seat()).At(neon.Full)
-	if me.HP == 1 || me.Mercy > 0 {
-		ink = neon.Red.At(neon.Full)
-	}
+	ink := v.healthInk(me)
 	if maxHP > mostPips(cols) {
 		out.Number(int64(me.HP), ink)
 		out.Label("/")
@@ -84,8 +112,16 @@ func (v *View) writeScore(out *fx.RowWriter, w *arena.World, comboBar int) {
 	}
 	out.Value(" ×", ink)
 	out.Number(int64(w.Multiplier()), ink)
-	out.Col++
-	out.Bar(w.Combo.Timer, w.Combo.Span, comboBar, ink)
+	// A multiplier of shards does not run out.
+	if !w.Spec.Rules.DropsShards() {
+		out.Col++
+		out.Bar(w.Combo.Timer, w.Combo.Span, comboBar, ink)
+	}
+}
+
+func writeKills(out *fx.RowWriter, w *arena.World) {
+	out.Label("KILLS ")
+	out.Number(int64(w.Kills), neon.Green.At(neon.Full))
 }
 
 // writeWave writes the player's goal: a boss's health, the kills so far, or the wave and the enemies left.
@@ -102,8 +138,7 @@ func (v *View) writeWave(out *fx.RowWriter, w *arena.World, cols int) {
 		return
 	}
 	if w.Spec.Rules.Repeat {
-		out.Label("KILLS ")
-		out.Number(int64(w.Kills), neon.Green.At(neon.Full))
+		writeKills(out, w)
 		return
 	}
 	out.Label("WAVE ")

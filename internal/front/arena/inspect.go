@@ -20,6 +20,21 @@ type stateJSON struct {
 	Frozen       bool         `json:"frozen"`
 	Players      []playerJSON `json:"players"`
 	Enemies      []enemyJSON  `json:"enemies"`
+	Kills        int          `json:"kills"`
+	Gun          int          `json:"gun"`
+	TicksLeft    *int         `json:"ticks_left,omitempty"`
+	Shards       []spotJSON   `json:"shards,omitempty"`
+	Zones        []spotJSON   `json:"zones,omitempty"`
+}
+
+type spotJSON struct {
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Radius float64 `json:"radius"`
+}
+
+func spotOf(at world.Vec, radius world.Fixed) spotJSON {
+	return spotJSON{inspect.Units(at.X), inspect.Units(at.Y), inspect.Units(radius)}
 }
 
 type playerJSON struct {
@@ -30,6 +45,7 @@ type playerJSON struct {
 	Aim     float64 `json:"aim"`
 	Dashing bool    `json:"dashing"`
 	Shots   int     `json:"shots"`
+	Bombs   int     `json:"bombs"`
 }
 
 type enemyJSON struct {
@@ -45,7 +61,18 @@ func (Front) Inspect(played world.World) ([]byte, error) {
 	s := stateJSON{
 		Tick: w.Tick, Phase: w.Phase.String(), Stage: w.StageIndex + 1, Wave: w.TotalWaves, Score: w.Score,
 		Combo: w.Multiplier(), Bullets: len(w.Bullets), EnemyBullets: len(w.EnemyBullets), Frozen: w.Freeze > 0,
-		Enemies: make([]enemyJSON, len(w.Enemies)),
+		Enemies: make([]enemyJSON, len(w.Enemies)), Kills: w.Kills, Gun: w.GunLevel,
+	}
+	if w.Spec.Rules.TimeLimit > 0 {
+		s.TicksLeft = new(w.TimeLeft())
+	}
+	for i := range w.Pickups {
+		if p := &w.Pickups[i]; p.Kind == arena.Shard {
+			s.Shards = append(s.Shards, spotOf(p.Pos, p.Radius))
+		}
+	}
+	for _, zone := range w.Zones {
+		s.Zones = append(s.Zones, spotOf(zone.Pos, zone.Radius))
 	}
 	for i := range w.Players {
 		p := &w.Players[i]
@@ -53,6 +80,7 @@ func (Front) Inspect(played world.World) ([]byte, error) {
 			X: inspect.Units(p.Pos.X), Y: inspect.Units(p.Pos.Y), HP: p.HP,
 			Move: [2]int8{p.Command.MoveX, p.Command.MoveY},
 			Aim:  inspect.Round(float64(p.Aim) * 360 / world.FullTurn), Dashing: p.Dash > 0, Shots: p.Shots,
+			Bombs: p.Bombs,
 		})
 	}
 	for i := range w.Enemies {

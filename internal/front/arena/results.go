@@ -9,6 +9,7 @@ import (
 
 	"neonbreak/internal/format"
 	"neonbreak/internal/front"
+	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
 	"neonbreak/internal/raster"
 	"neonbreak/internal/room"
@@ -31,6 +32,7 @@ const (
 type resultsScreen struct {
 	front.Ending
 	world   *arena.World
+	view    *View
 	session room.Session
 	// spectating is set if the run was somebody else's.
 	spectating bool
@@ -45,11 +47,15 @@ type resultsScreen struct {
 
 func newResultsScreen(c *controller) *resultsScreen {
 	r := &resultsScreen{Ending: front.NewEnding(&c.Context, "Retry"), world: c.world, session: c.Session}
+	r.view = c.view
 	r.Header = r.composeHeader
 	r.spectating = c.Spectating()
 	r.Title = "YOU DIED"
 	if r.spectating {
 		r.Title = "GAME OVER"
+	}
+	if !c.ship().Alive() {
+		r.Title += describeDeath(c.view)
 	}
 	r.TitleHue = neon.Red
 	if c.world.Phase == arena.Won {
@@ -84,19 +90,69 @@ func (r *resultsScreen) confettiTicks() int {
 	return r.Ticks() - countUpTicks - format.MostStars*starTicks
 }
 
-// composeHeader leaves room for the large score and stars, if they fit.
+// composeHeader adds the graph, and leaves room for the large score and stars, as far as they fit.
 func (r *resultsScreen) composeHeader(rows int) []string {
 	t := &r.Window.Theme
-	facts := []string{r.composeTally(), ""}
-	if r.stars == r.world.Stars() {
-		facts[1] = r.composeRank() + t.Hue(neon.Yellow).Render(nextStar(r.world))
-	}
-	r.large = rows >= largeRows+len(facts)
-	if r.large {
-		return append(make([]string, largeRows), facts...)
-	}
+	facts := r.composeFacts()
+	rows -= lipgloss.Height(t.Centre(r.InnerWidth(), facts...))
 	score := t.Strong.Render(format.Count(r.score)) + "   " + t.Bold(neon.Yellow).Render(format.Stars(r.stars))
-	return append([]string{"", score}, facts...)
+	lines := []string{"", score}
+	// A directed game has no waves to say how far it went, so its graph comes before the large score.
+	graphFirst := r.world.Spec.Director != nil && rows >= len(lines)+leastGraphRows
+	r.large = rows >= largeRows+leastGraphRows || rows >= largeRows && !graphFirst
+	if r.large {
+		lines = make([]string, largeRows)
+	}
+	rows -= len(lines)
+	lines = append(lines, facts...)
+	if rows >= leastGraphRows {
+		run := graph{theme: t, world: r.world, coarse: r.view.Options().Depth <= term.Colors16}
+		lines = append(lines, run.compose(r.InnerWidth(), min(rows, mostGraphRows))...)
+	}
+	return lines
+}
+
+// composeFacts keeps empty lines for the verdict until the stars are lit.
+func (r *resultsScreen) composeFacts() []string {
+	t := &r.Window.Theme
+	rank, gap := r.composeRank(), r.composeGap()
+	star := t.Hue(neon.Yellow).Render(nextStar(r.world))
+	verdict := []string{rank + star}
+	if gap != "" {
+		verdict = []string{rank + gap, star}
+	}
+	if r.stars < r.world.Stars() {
+		clear(verdict)
+	}
+	return append([]string{r.composeTally()}, verdict...)
+}
+
+// composeGap is how far the next score on the board was, or else by how much the best was beaten.
+func (r *resultsScreen) composeGap() string {
+	t := &r.Window.Theme
+	score := r.world.Score
+	viewer := r.view.Viewer()
+	rival, relation := viewer.NextRival(score), " behind "
+	if rival == nil {
+		rival, relation = viewer.BeatenRival(score), " ahead of "
+	}
+	if rival == nil {
+		return ""
+	}
+	gap := format.Count(max(rival.Score-score, score-rival.Score))
+	whose := rival.Name
+	if rival.Score >= score {
+		whose = rival.Place + " " + whose
+	} else if whose == fx.OwnName {
+		whose = "your old best"
+	}
+	return t.Strong.Render(gap) + t.Quiet.Render(relation) + t.Hue(neon.Pink).Render(whose)
+}
+
+// describeDeath names the enemy that took the ship's last life.
+func describeDeath(v *View) string {
+	const longestName = 16
+	return " · KILLED BY " + fx.Truncate(v.kinds[v.me().HurtBy].name, longestName)
 }
 
 func (r *resultsScreen) composeTally() string {
@@ -108,8 +164,11 @@ func (r *resultsScreen) composeTally() string {
 		progress = fact("arena", fmt.Sprintf("%d/%d", w.StageIndex+1, stages))
 	}
 	kills := fact("kills", format.Count(int64(w.Kills)))
-	combo := fact("combo", fmt.Sprintf("×%d", max(1, w.Combo.Best)))
-	tally := progress + "  " + kills + "  " + combo
+	combo := fact("combo", "×"+format.Count(int64(max(1, w.Combo.Best))))
+	tally := kills + "  " + combo
+	if !w.Directed() {
+		tally = progress + "  " + tally
+	}
 	clock := fact("  time", format.Clock(w.Time))
 	// After a long run, the clock goes without its name rather than wrap.
 	if lipgloss.Width(tally+clock) > front.EndingWidth {

@@ -29,6 +29,7 @@ type View struct {
 	ship, drone, bullet, scrap, shard *scene.Shape
 
 	boss bossWatch
+	cues cues
 	// trails has where each seat's ship has just been.
 	trails []trail
 	// muzzle counts the ticks left of each seat's muzzle flash.
@@ -60,6 +61,7 @@ func NewView(w *arena.World, seat int) *View {
 		trails:     make([]trail, len(w.Players)),
 		muzzle:     make([]int, len(w.Players)),
 		shownScore: w.Score,
+		cues:       cues{score: w.Score},
 	}
 	for _, kind := range w.Spec.Enemies {
 		shape := shapes.Enemies[kind.Shape]
@@ -80,6 +82,7 @@ func (v *View) tick() {
 	const scoreEase = 4
 	w := v.world
 	v.watchBoss()
+	v.advanceCues()
 	v.fitFloor()
 	v.shownScore += (w.Score - v.shownScore + scoreEase - 1) / scoreEase
 	v.comboFlash = max(0, v.comboFlash-1)
@@ -104,6 +107,7 @@ func (v *View) tick() {
 func (v *View) Forget() {
 	v.BaseView.Forget()
 	v.shownScore = v.world.Score
+	v.cues = cues{score: v.world.Score}
 	clear(v.trails)
 	clear(v.reforming)
 	v.kills = fx.Bustle{}

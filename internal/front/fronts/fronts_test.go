@@ -190,7 +190,7 @@ func TestEveryModeCanBePlayedSeenAndExplained(t *testing.T) {
 		canvas.Resize(80, 24)
 		surface := raster.NewSurface(&canvas)
 		front.NewView(s.world, 0).Draw(surface, &fx.Overlay{})
-		help := front.Help(&ui.Keys{Bindings: input.DefaultBindings()}, nil)
+		help := front.Help(&ui.Keys{Bindings: input.DefaultBindings()}, s.world)
 		if mode.Label == "" || mode.About == "" || mode.Season < 1 || len(help.Controls) == 0 {
 			t.Errorf("the mode %+v is not complete, or has no help", mode)
 		}

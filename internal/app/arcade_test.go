@@ -1,0 +1,180 @@
+package app_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"neonbreak/internal/app"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
+	"neonbreak/internal/screens"
+	"neonbreak/internal/termtest"
+	"neonbreak/world/arena"
+)
+
+// arcadeLevel is a directed level whose drones score by themselves. It takes the worth of a kill, and more rules.
+const arcadeLevel = `format = 2
+name = "x"
+ship = {hp = 3, bombs = 3, drones = 3, attack = 100, critical = 0}
+enemy.grunt.score = %d
+director.crowd = [{enemy = "grunt", count = 3}]
+[rules]
+drops = false
+shard_life = 3
+%s`
+
+// onSwarmsBoard is a game of arcadeLevel that is ranked as swarm.
+func onSwarmsBoard(worth int, rules string) *screens.Launch {
+	launch := mode("swarm")
+	launch.Level.Text = fmt.Appendf(nil, arcadeLevel, worth, rules)
+	return launch
+}
+
+func (s *session) topRow() string {
+	row, _, _ := strings.Cut(s.Text(), "\n")
+	return row
+}
+
+func (s *session) misses(text string) {
+	s.Helper()
+	s.expect(!strings.Contains(s.Text(), text), "%q is on the screen:\n%s", text, s.Text())
+}
+
+func TestPlayStartsSwarmAndClassicIsStillOnTheTitle(t *testing.T) {
+	for item, level := range map[string]string{"Play": "Swarm", "Classic": "Classic"} {
+		play(t, setup{}, func(s *session) {
+			s.press("x")
+			s.click(item)
+			s.expect(s.world().Spec.Name == level, "%s started %s", item, s.world().Spec.Name)
+		})
+	}
+}
+
+func TestEachVariantStatesItsRuleAndHasItsOwnHelp(t *testing.T) {
+	for _, variant := range []struct{ item, opening, tip string }{
+		{"Blitz", "TIME 3:00", "Lives are endless"},
+		{"Pacifist", "No gun: fly through gates", "You have no gun"},
+		{"Zones", "only inside the circles", "works only in a zone"},
+	} {
+		play(t, setup{}, func(s *session) {
+			s.press("x")
+			s.click("More modes")
+			s.click(variant.item)
+			s.sees(variant.opening)
+			s.misses("WAVE")
+			s.press("?")
+			s.sees(variant.tip, "shards")
+		})
+	}
+}
+
+func TestTheScoreToBeatIsShownPassedAndFollowedByTheNext(t *testing.T) {
+	folders := newFolders(t)
+	low := storeRun(t, folders, onSwarmsBoard(1, "time_limit = 8").Setup, aMinute, false)
+	high := storeRun(t, folders, onSwarmsBoard(100_000, "time_limit = 30").Setup, aMinute, false)
+	storeRun(t, folders, onSwarmsBoard(2, "time_limit = 8").Setup, aMinute, true)
+	play(t, setup{folders: folders, launch: onSwarmsBoard(100, "time_limit = 14\nendless_lives = true")}, func(s *session) {
+		s.sees(fmt.Sprintf("BEAT %d #2 you", low.Score))
+		s.awaits("PASSED #2 you")
+		s.awaits("#1 you")
+		s.awaits("Retry")
+		s.wait(2 * time.Second)
+		s.sees("TIME UP", "#2  ", "behind #1 you", "score ", "crowd ")
+		s.expect(s.world().Score < high.Score, "the best was beaten")
+		s.press("r")
+		s.sees("#3 you")
+	})
+}
+
+func TestOnAServerTheScoreToBeatIsAnothersUntilItIsBeaten(t *testing.T) {
+	folders := newFolders(t)
+	storeRun(t, folders, onSwarmsBoard(1, "time_limit = 8").Setup, aMinute, false)
+	runSQL(t, folders, "UPDATE runs SET player_names = 'alice'")
+	onServer := func(scoreStore *scores.Store) *app.Online {
+		lobby := &room.Lobby{Context: t.Context(), Guard: unguarded, Scores: scoreStore}
+		me := lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
+		return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
+	}
+	launch := onSwarmsBoard(100, "time_limit = 8\nendless_lives = true")
+	play(t, setup{folders: folders, online: onServer, launch: launch}, func(s *session) {
+		s.sees("#1 alice")
+		s.awaits("NEW BEST")
+		s.awaits("ahead of alice")
+	})
+}
+
+func TestTheArcadeHUDFitsEveryWidthWithLongScores(t *testing.T) {
+	folders := newFolders(t)
+	storeRun(t, folders, onSwarmsBoard(100_000, "time_limit = 8").Setup, aMinute, false)
+	runSQL(t, folders, "UPDATE runs SET score = 98765432100")
+	launch := onSwarmsBoard(10, "first_life = 900_000_000\nfirst_bomb = 800_000_000\nmilestone_growth = 5")
+	launch.Resume = &arena.Checkpoint{HP: 3, Score: 123_456_789}
+	for cols, texts := range map[int][]string{
+		46:  {"▲▲▲ ●●●", "123,456,789 ×1", "▸98.7B you"},
+		80:  {"LIVES ▲ ▲ ▲  BOMBS ● ● ●", "123,456,789 ×1", "BEAT 98,765,432,100 #1 you", "LIFE ─", "e bomb"},
+		120: {"BEAT 98,765,432,100 #1 you", "LIFE ━─────── 900M", "BOMB ━─────── 800M", "e bomb"},
+		160: {"BEAT 98,765,432,100 #1 you", "900M", "space dash"},
+	} {
+		play(t, setup{folders: folders, launch: launch, terminal: termtest.Options{Cols: cols, Rows: 24}},
+			func(s *session) { s.sees(texts...) })
+	}
+	play(t, setup{folders: folders, launch: launch, settings: asciiOnly}, func(s *session) {
+		s.sees("LIVES ^ ^ ^  BOMBS * * *")
+	})
+	play(t, setup{folders: folders, terminal: termtest.Options{Cols: 46, Rows: 19}}, func(s *session) {
+		s.press("x")
+		s.seesWhole("▸ Play", "98,765,432,100")
+		s.press("w", "w", "w", "w", enter)
+		s.seesWhole("SWARM, NORMAL", "98,765,432,100")
+	})
+}
+
+func TestMilestonesAreCuedInTheTopRow(t *testing.T) {
+	for rule, cue := range map[string]string{"first_life = 10": "EXTRA LIFE", "first_bomb = 10": "EXTRA BOMB"} {
+		play(t, setup{launch: onSwarmsBoard(10, rule+"\nmilestone_growth = 100")}, func(s *session) {
+			s.awaits(cue)
+			s.expect(strings.Contains(s.topRow(), cue), "the top row is %q", s.topRow())
+			s.wait(3 * time.Second)
+			s.misses(cue)
+		})
+	}
+}
+
+func TestAHeldOrMashedRDoesNotSkipTheEnd(t *testing.T) {
+	for _, beat := range []time.Duration{30 * ms, 200 * ms} {
+		play(t, setup{launch: custom(quickDeath)}, func(s *session) {
+			for range 10 * time.Second / beat {
+				s.Type("r")
+				s.wait(beat)
+			}
+			s.sees("KILLED BY SPRINTER")
+			s.wait(time.Second)
+			s.press("r")
+			s.expect(!s.world().Over(), "R did not work after a pause")
+		})
+	}
+}
+
+func TestScreensOfAnArcadeGame(t *testing.T) {
+	const level = `format = 2
+name = "x"
+ship = {hp = 3, bombs = 3, drones = 1}
+rules = {drops = false, shard_life = 3, hurt_blast = 100, first_bomb = 5000, milestone_growth = 5}
+director.crowd = [{enemy = "seeker", count = 8}]`
+	play(t, setup{launch: custom(level)}, func(s *session) {
+		s.settle()
+		s.matches("play-arcade")
+		s.wait(3 * time.Second)
+		s.press("e")
+		s.awaits("Retry")
+		s.wait(3 * time.Second)
+		s.sees("KILLED BY SEEKER", "× hit", "● bomb")
+		s.matches("results-arcade")
+		s.Resize(120, 40)
+		s.settle()
+		s.matches("results-arcade-large")
+	})
+}

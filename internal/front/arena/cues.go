@@ -1,0 +1,75 @@
+package arena
+
+import (
+	"neonbreak/internal/format"
+	"neonbreak/internal/fx"
+	"neonbreak/internal/neon"
+	"neonbreak/internal/scene"
+	"neonbreak/world"
+)
+
+const (
+	cueTicks = 2 * world.TickRate
+	// The clock turns red for its lastSeconds.
+	lastSeconds = 10
+)
+
+// cues is the news of a fight that is too busy for banners. Each is a few words in the HUD and beside the ship.
+type cues struct {
+	// text and hue are the latest cue, which stays in the HUD for ticks.
+	text  string
+	hue   neon.Hue
+	ticks int
+	// score and seconds are the score and the time left as they were a tick ago.
+	score   int64
+	seconds int
+}
+
+func (v *View) cue(text string, hue neon.Hue) {
+	v.cues.text = text
+	v.cues.hue = hue
+	v.cues.ticks = cueTicks
+	v.tellShip(text, hue)
+}
+
+// tellShip puts words where the player is looking.
+func (v *View) tellShip(text string, hue neon.Hue) {
+	above := scene.PointOf(v.me().Pos).Plus(scene.Pt(0, -fx.SmallRadius))
+	v.Effects.Add(fx.Effect{Kind: fx.Popup, At: above, Text: text, Hue: hue}, fx.PopupLife)
+}
+
+// advanceCues notices what no event reports: a rival being passed, and the last seconds.
+func (v *View) advanceCues() {
+	v.cues.ticks = max(0, v.cues.ticks-1)
+	if v.world.Spec.Director != nil {
+		v.cuePassing()
+	}
+	v.cueCountdown()
+}
+
+func (v *View) cuePassing() {
+	viewer := v.Viewer()
+	score := v.world.Score
+	beaten := viewer.BeatenRival(score)
+	switch {
+	case beaten == viewer.BeatenRival(v.cues.score):
+	case viewer.NextRival(score) == nil:
+		v.cue("NEW BEST", neon.Yellow)
+	case beaten != nil:
+		v.cue("PASSED "+beaten.Place+" "+beaten.Name, neon.Yellow)
+	}
+	v.cues.score = score
+}
+
+func (v *View) cueCountdown() {
+	counted := [...]string{"1", "2", "3", "4", "5"}
+	seconds := format.SecondsLeft(v.world.TimeLeft())
+	switch {
+	case seconds == v.cues.seconds || seconds == 0:
+	case seconds == lastSeconds:
+		v.cue("10 SECONDS", neon.Red)
+	case seconds <= len(counted):
+		v.tellShip(counted[seconds-1], neon.Red)
+	}
+	v.cues.seconds = seconds
+}

@@ -1,0 +1,31 @@
+package fx
+
+// OwnName is the Name of a Rival that is the viewer's own run.
+const OwnName = "you"
+
+// Rival is a score on the board of the game that is being played.
+type Rival struct {
+	Score int64
+	// Place is its rank as text, and Name is whose it is.
+	Place, Name string
+}
+
+// NextRival is the lowest score that has yet to be beaten, or nil. A tie beats nobody.
+func (v *Viewer) NextRival(score int64) *Rival {
+	for i := len(v.Rivals) - 1; i >= 0; i-- {
+		if v.Rivals[i].Score >= score {
+			return &v.Rivals[i]
+		}
+	}
+	return nil
+}
+
+// BeatenRival is the highest score that has been beaten, or nil.
+func (v *Viewer) BeatenRival(score int64) *Rival {
+	for i := range v.Rivals {
+		if v.Rivals[i].Score < score {
+			return &v.Rivals[i]
+		}
+	}
+	return nil
+}
