@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -31,6 +32,13 @@ func onSwarmsBoard(worth int, rules string) *screens.Launch {
 	launch := mode("swarm")
 	launch.Level.Text = fmt.Appendf(nil, arcadeLevel, worth, rules)
 	return launch
+}
+
+// aloneOnAServer has a lobby whose games must all end by themselves.
+func aloneOnAServer(scoreStore *scores.Store) *app.Online {
+	lobby := &room.Lobby{Context: context.Background(), Guard: unguarded, Scores: scoreStore}
+	me := lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
+	return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
 }
 
 func (s *session) topRow() string {
@@ -93,13 +101,8 @@ func TestOnAServerTheScoreToBeatIsAnothersUntilItIsBeaten(t *testing.T) {
 	folders := newFolders(t)
 	storeRun(t, folders, onSwarmsBoard(1, "time_limit = 8").Setup, aMinute, false)
 	runSQL(t, folders, "UPDATE runs SET player_names = 'alice'")
-	onServer := func(scoreStore *scores.Store) *app.Online {
-		lobby := &room.Lobby{Context: t.Context(), Guard: unguarded, Scores: scoreStore}
-		me := lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
-		return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
-	}
 	launch := onSwarmsBoard(100, "time_limit = 8\nendless_lives = true")
-	play(t, setup{folders: folders, online: onServer, launch: launch}, func(s *session) {
+	play(t, setup{folders: folders, online: aloneOnAServer, launch: launch}, func(s *session) {
 		s.sees("#1 alice")
 		s.awaits("NEW BEST")
 		s.awaits("ahead of alice")
@@ -161,7 +164,7 @@ func TestAHeldOrMashedRDoesNotSkipTheEnd(t *testing.T) {
 func TestScreensOfAnArcadeGame(t *testing.T) {
 	const level = `format = 2
 name = "x"
-ship = {hp = 3, bombs = 3, drones = 1}
+ship = {hp = 3, bombs = 3, drones = 1, attack = 4, mercy = 3}
 rules = {drops = false, shard_life = 3, hurt_blast = 100, first_bomb = 5000, milestone_growth = 5}
 director.crowd = [{enemy = "seeker", count = 8}]`
 	play(t, setup{launch: custom(level)}, func(s *session) {

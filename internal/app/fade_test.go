@@ -14,7 +14,7 @@ func TestAGameFadesInUnlessEffectsAreLow(t *testing.T) {
 			s.press("x")
 			s.Type(enter)
 			s.wait(50 * ms)
-			s.sees("HP")
+			s.sees("LIVES")
 			early := s.Cell(1, 0).Style.Fg
 			s.wait(time.Second)
 			s.expect((early != s.Cell(1, 0).Style.Fg) == fades, "with effects %d the HUD began as %v", effects, early)

@@ -9,13 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/app"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
 	"neonbreak/internal/gametest"
 	"neonbreak/internal/match"
 	"neonbreak/internal/replay"
-	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
 	"neonbreak/internal/store"
 	"neonbreak/world"
@@ -183,12 +181,7 @@ func TestKeysWorkDuringALongSeek(t *testing.T) {
 func TestAServersTitleDoesNotCallItsRecordTheNewcomersBest(t *testing.T) {
 	folders := newFolders(t)
 	storeRun(t, folders, classicWorth(70), aMinute, false)
-	onServer := func(scoreStore *scores.Store) *app.Online {
-		lobby := &room.Lobby{Context: t.Context(), Guard: unguarded, Scores: scoreStore}
-		me := lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
-		return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
-	}
-	play(t, setup{folders: folders, online: onServer}, func(s *session) {
+	play(t, setup{folders: folders, online: aloneOnAServer}, func(s *session) {
 		s.press("x")
 		s.sees("record 70 ")
 	})
