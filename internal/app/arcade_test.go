@@ -1,16 +1,12 @@
 package app_test
 
 import (
-	"context"
 	"fmt"
 	"strings"
 	"testing"
 	"time"
 
-	"neonbreak/internal/app"
-	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
 	"neonbreak/internal/screens"
 	"neonbreak/internal/termtest"
 	"neonbreak/world/arena"
@@ -32,13 +28,6 @@ func onSwarmsBoard(worth int, rules string) *screens.Launch {
 	launch := mode("swarm")
 	launch.Level.Text = fmt.Appendf(nil, arcadeLevel, worth, rules)
 	return launch
-}
-
-// aloneOnAServer has a lobby whose games must all end by themselves.
-func aloneOnAServer(scoreStore *scores.Store) *app.Online {
-	lobby := &room.Lobby{Context: context.Background(), Guard: unguarded, Scores: scoreStore}
-	me := lobby.Enter(replay.Player{ID: "me", Name: "me"}, "me")
-	return &app.Online{Lobby: testLobby{me}, IdleLimit: time.Hour}
 }
 
 func (s *session) topRow() string {
@@ -102,7 +91,7 @@ func TestOnAServerTheScoreToBeatIsAnothersUntilItIsBeaten(t *testing.T) {
 	storeRun(t, folders, onSwarmsBoard(1, "time_limit = 8").Setup, aMinute, false)
 	runSQL(t, folders, "UPDATE runs SET player_names = 'alice'")
 	launch := onSwarmsBoard(100, "time_limit = 8\nendless_lives = true")
-	play(t, setup{folders: folders, online: aloneOnAServer, launch: launch}, func(s *session) {
+	playOnline(t, setup{folders: folders, launch: launch}, arriveAsMe, func(s *session, _ *server) {
 		s.sees("#1 alice")
 		s.awaits("NEW BEST")
 		s.awaits("ahead of alice")
@@ -132,6 +121,26 @@ func TestTheArcadeHUDFitsEveryWidthWithLongScores(t *testing.T) {
 		s.seesWhole("▸ Play", "98,765,432,100")
 		s.press("w", "w", "w", "w", enter)
 		s.seesWhole("SWARM, NORMAL", "98,765,432,100")
+	})
+}
+
+func TestANewRoomPlaysSwarmAndShowsThePartnersLives(t *testing.T) {
+	inARoom := func(srv *server) *room.Member {
+		me := srv.enter("me")
+		me.Create(false)
+		return me
+	}
+	playOnline(t, setup{}, inARoom, func(s *session, srv *server) {
+		friend := srv.enter("friend")
+		s.must(friend.Join(srv.me.Place().Code))
+		friend.SetReady(true)
+		s.must(srv.me.Start())
+		friend.Sit(nil)
+		s.awaits("LIVES ▲ ▲ ▲")
+		s.sees("friend 3")
+		s.Resize(46, 19)
+		s.settle()
+		s.sees("▲ ▲ ▲", "● ● ●", "friend 3")
 	})
 }
 

@@ -181,7 +181,7 @@ func TestKeysWorkDuringALongSeek(t *testing.T) {
 func TestAServersTitleDoesNotCallItsRecordTheNewcomersBest(t *testing.T) {
 	folders := newFolders(t)
 	storeRun(t, folders, classicWorth(70), aMinute, false)
-	play(t, setup{folders: folders, online: aloneOnAServer}, func(s *session) {
+	playOnline(t, setup{folders: folders}, arriveAsMe, func(s *session, _ *server) {
 		s.press("x")
 		s.sees("record 70 ")
 	})
