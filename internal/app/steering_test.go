@@ -2,10 +2,13 @@ package app_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"neonbreak/input"
+	"neonbreak/internal/room"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/termtest"
 	"neonbreak/world"
@@ -120,8 +123,39 @@ func TestTheMouseIsNotOfferedWhereItWouldBeInTheWay(t *testing.T) {
 }
 
 func TestHelpNamesShiftAfterReleasesAreSwitchedOff(t *testing.T) {
-	play(t, setup{launch: mode("classic"), terminal: termtest.Options{Cols: 80, Rows: 24, Kitty: true}}, func(s *session) {
+	kitty := termtest.Options{Cols: 80, Rows: 24, Kitty: true}
+	play(t, setup{launch: mode("classic"), terminal: kitty}, func(s *session) {
 		s.press("?")
 		s.sees("Space or Shift")
+	})
+}
+
+func TestTheBombsHintNamesAKeyThatWorksOnColemak(t *testing.T) {
+	colemak := func(s *settings.Settings) { s.Layout = slices.Index(input.Layouts(), "colemak") }
+	play(t, setup{launch: mode("swarm"), settings: colemak}, func(s *session) {
+		before := s.me().Bombs
+		s.sees("l bomb")
+		s.press("l")
+		s.expect(s.me().Bombs == before-1, "L did not bomb")
+	})
+}
+
+func TestOnAServerTheMouseIsOfferedForSoloGamesOnly(t *testing.T) {
+	alone := func(srv *server) *room.Member { return srv.enter("me") }
+	playOnline(t, setup{}, alone, func(s *session, _ *server) {
+		s.startFromTitle()
+		s.wait(2 * time.Second)
+		s.sees(offer)
+		s.press(enter)
+		s.awaits("LIVES")
+		s.lacks(offer)
+	})
+	playOnline(t, setup{}, alone, func(s *session, srv *server) {
+		s.press("x")
+		s.hover(0, 0)
+		srv.me.Create(false)
+		s.must(srv.me.Start())
+		s.awaits("DASH")
+		s.lacks(offer)
 	})
 }

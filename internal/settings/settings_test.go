@@ -44,6 +44,7 @@ func TestVersionOneSettingsOpenWholeHoweverTheyAreSaved(t *testing.T) {
 		Bindings: input.DefaultBindings().Keys,
 	}
 	want.Bindings[input.Dash] = [2]input.Key{'e', input.Tab}
+	want.Bindings[input.Bomb] = [2]input.Key{'u'}
 	sample := read(t, "testdata/config-v1.toml")
 	for _, text := range []string{
 		sample,

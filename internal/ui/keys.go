@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -31,9 +32,18 @@ func (k *Keys) Label(action input.Action, slot int) input.Key {
 	return k.detector.Label(&k.Bindings, action, slot)
 }
 
+// workingLabel is Label, or zero for a bomb key that another action takes first, as Colemak's F does.
+func (k *Keys) workingLabel(action input.Action, slot int) input.Key {
+	label := k.Label(action, slot)
+	if action == input.Bomb && k.Action(input.Event{Key: label, Position: k.Keys[action][slot]}) != action {
+		return 0
+	}
+	return label
+}
+
 // Name is the first key of an action, as it is labelled.
 func (k *Keys) Name(action input.Action) string {
-	key := k.Label(action, 0)
+	key := cmp.Or(k.workingLabel(action, 0), k.workingLabel(action, 1))
 	if key == 0 {
 		return "-"
 	}
@@ -72,7 +82,7 @@ func (k *Keys) MoveNames() string {
 func (k *Keys) AllNames(action input.Action) string {
 	var names []string
 	for slot := range input.KeysPerAction {
-		key := k.Label(action, slot)
+		key := k.workingLabel(action, slot)
 		if key != 0 && (key != input.Shift || k.ShiftReported) {
 			names = append(names, Capitalized(key.String()))
 		}
