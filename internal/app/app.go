@@ -28,6 +28,7 @@ type App struct {
 	preferences *preferences
 	games       *games
 	decoder     input.Decoder
+	pads        pads
 	frames      frameClock
 	// posted brings the results of background work to the loop.
 	posted chan func()

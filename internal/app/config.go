@@ -8,6 +8,7 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/doctor"
+	"neonbreak/internal/gamepad"
 	"neonbreak/internal/kitty"
 	"neonbreak/internal/picture"
 	"neonbreak/internal/replay"
@@ -51,6 +52,8 @@ type Config struct {
 	RestSound func(resting bool)
 	// OpenKeyboard is called once, if the settings allow it. It may return nil.
 	OpenKeyboard func() input.Keyboard
+	// Gamepads brings reports from the pads of a local player.
+	Gamepads <-chan gamepad.Report
 	// Record gets a copy of the first game's replay.
 	Record io.Writer
 	// Observer sees every tick of every solo game.

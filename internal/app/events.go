@@ -32,6 +32,7 @@ func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 			a.hovered = a.hovered || e.Kind == input.MouseMove && e.Button == input.NoButton
 			e = a.display.mouse.place(e, a.display.terminal.Cell)
 		}
+		a.yieldPad(e)
 		e = a.placeKey(e)
 		switch {
 		case e.Kind == input.Answer:
@@ -105,5 +106,7 @@ func (a *App) suspend(ctx context.Context) {
 		return
 	}
 	a.window.Controls.ReleaseAll()
+	a.putPadDown()
+	a.pads.deafUntil = time.Now().Add(staleTime)
 	a.display.refit()
 }

@@ -36,6 +36,9 @@ func (a *App) loop(ctx context.Context) {
 		case chunk := <-screen.Input():
 			w.Now = time.Now()
 			a.receive(ctx, a.decoder.Feed(chunk.Bytes(), chunk.At), chunk.At)
+		case report := <-a.config.Gamepads:
+			w.Now = time.Now()
+			a.receivePad(report)
 		case <-screen.Resized():
 			a.display.refit()
 		case <-a.config.SuspendRequests:
@@ -62,6 +65,9 @@ func (a *App) loop(ctx context.Context) {
 		w.Now = time.Now()
 		if len(screen.Input()) == 0 {
 			a.receive(ctx, a.decoder.Expire(w.Now), w.Now)
+		}
+		if !w.Quitting() {
+			a.repeatPad()
 		}
 		a.setAlarm(alarm, a.step(ticked))
 		a.followTopScreen()
@@ -112,6 +118,10 @@ func (a *App) setAlarm(alarm *time.Timer, animating bool) {
 		animating = pace.MayStall
 	}
 	wake, due := a.decoder.Deadline()
+	if repeatAt, repeats := a.pads.presser.Deadline(); repeats && !pace.Ticking && (!due || repeatAt.Before(wake)) {
+		wake = repeatAt
+		due = true
+	}
 	if animating && (!due || nextBeat.Before(wake)) {
 		wake = nextBeat
 		due = true

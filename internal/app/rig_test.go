@@ -152,12 +152,14 @@ func (s *session) observe(_ game.Game, w world.World) {
 	s.state = w.CopyTo(nil)
 }
 
-// world is the game as of its last tick.
-func (s *session) world() *arena.World {
+// snapshot is the game as of its last tick.
+func (s *session) snapshot() world.World {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.state.(*arena.World)
+	return s.state
 }
+
+func (s *session) world() *arena.World { return s.snapshot().(*arena.World) }
 
 func (s *session) me() arena.Player { return s.world().Players[0] }
 

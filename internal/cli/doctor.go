@@ -46,7 +46,13 @@ func (d *doctorCommand) run(cmd *cobra.Command, _ []string) error {
 	}
 	defer l.close()
 	l.openSound()
-	known := func() doctor.Facts { return l.facts(&config, configErr) }
+	// Opening a device is too slow to do for every frame.
+	gamepads, denied := l.describeGamepads()
+	known := func() doctor.Facts {
+		facts := l.facts(&config, configErr)
+		facts.Gamepad, facts.GamepadDenied = gamepads, denied
+		return facts
+	}
 
 	var facts doctor.Facts
 	if haveTerminal() {

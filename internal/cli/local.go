@@ -135,6 +135,7 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	config.OpenSound = l.openSound
 	config.RestSound = l.restSound
 	config.OpenKeyboard = l.openKeyboard
+	config.Gamepads = l.watchGamepads()
 	config.Suspend, config.SuspendRequests = jobControl(ctx)
 
 	config.Scores = scores.New(folders().Data)

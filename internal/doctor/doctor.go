@@ -2,6 +2,7 @@
 package doctor
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -31,6 +32,10 @@ type Facts struct {
 	// Mouse is set if the terminal has confirmed it or a report has come.
 	Mouse bool   `json:"mouse"`
 	Sound string `json:"sound"`
+	// Gamepad is "none", the names of the pads, or why they are not read.
+	Gamepad string `json:"gamepad"`
+	// GamepadDenied is set if the player lacks permission to read one.
+	GamepadDenied bool `json:"-"`
 	// RoundTrip is nil if the terminal does not answer.
 	RoundTrip   *float64 `json:"round_trip_ms"`
 	Config      string   `json:"config"`
@@ -79,6 +84,7 @@ func (f *Facts) Report() []Row {
 		{"Picture", f.Picture + ": " + f.PictureWhy},
 		{"Keys", keys},
 		{"Mouse", mouse},
+		{"Gamepad", cmp.Or(f.Gamepad, "none")},
 		{"Sound", f.Sound},
 		{"Round trip", roundTrip},
 	}
@@ -94,6 +100,10 @@ func (f *Facts) Advice() []string {
 	advice = append(advice, f.pictureAdvice()...)
 	advice = append(advice, f.tmuxAdvice()...)
 	advice = append(advice, f.windowAdvice()...)
+	if f.GamepadDenied {
+		advice = append(advice, "To read the gamepad, log in at this machine's own screen, or add this udev rule: "+
+			`SUBSYSTEM=="input", ENV{ID_INPUT_JOYSTICK}=="1", TAG+="uaccess"`)
+	}
 	if f.Sound == "none" && !f.Remote {
 		advice = append(advice, "For sound, start PulseAudio or PipeWire, or install aplay (alsa-utils).")
 	}

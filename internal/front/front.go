@@ -6,6 +6,7 @@ import (
 	"neonbreak/input"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/game"
+	"neonbreak/internal/gamepad"
 	"neonbreak/internal/room"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/ui"
@@ -41,6 +42,8 @@ type Control struct{ Keys, Does string }
 type Controller interface {
 	// Handle takes an event, and reports whether nothing else should see it.
 	Handle(e input.Event) (taken bool)
+	// HandlePad takes a press of the gamepad, whose sticks are in the window.
+	HandlePad(press gamepad.Press)
 	// Command is what the player wants now.
 	Command(intent input.Intent) world.Command
 	// IdleCommand is what holds while a menu is open.

@@ -24,6 +24,7 @@ type Window struct {
 	Theme    Theme
 	Keys     Keys
 	Controls *input.Controls
+	Pad      Pad
 	// Sound may be nil, which is silent.
 	Sound *sound.Mixer
 	// Now is the time of the event or frame being dealt with.

@@ -63,6 +63,9 @@ func (c *controller) Command(intent input.Intent) world.Command {
 	if c.Settings.AimAssist != settings.Off || c.Touch() {
 		c.Session.MarkAssisted()
 	}
+	if c.Window.Pad.InHand {
+		return c.steerByPad(intent)
+	}
 	c.coach.watch(intent, c)
 	return c.steer(intent)
 }
@@ -104,6 +107,10 @@ func (c *controller) WriteHints(o *fx.Overlay) {
 		o.Status = append(o.Status, "AUTO")
 	}
 	c.coach.write(&c.Window.Keys, c.Touch())
+	if c.Window.Pad.InHand {
+		o.Hints = c.padHints()
+		c.coach.writeForPad()
+	}
 }
 
 func (c *controller) FillOverlay(o *fx.Overlay) {

@@ -51,18 +51,24 @@ func (c *controller) steer(intent input.Intent) world.Command {
 			c.flyTo(&command, c.pointedAt(intent.Pointer))
 		}
 	}
+	command.Buttons |= c.takeButtons(intent, fire)
+	return command
+}
+
+// takeButtons includes those that were waiting to be sent.
+func (c *controller) takeButtons(intent input.Intent, fire bool) world.Buttons {
+	buttons := c.steering.tapped
+	c.steering.tapped = 0
 	if fire {
-		command.Buttons |= world.Fire
+		buttons |= world.Fire
 	}
 	if intent.Dash {
-		command.Buttons |= world.Dash
+		buttons |= world.Dash
 	}
 	if intent.Bomb && hasBombs(c.world) {
-		command.Buttons |= world.Bomb
+		buttons |= world.Bomb
 	}
-	command.Buttons |= s.tapped
-	s.tapped = 0
-	return command
+	return buttons
 }
 
 // takeAim moves the reticle, and returns where the gun points after any aim assist.

@@ -161,6 +161,7 @@ func (c *controller) scrollSkins(places int) {
 }
 
 func (c *controller) Command(intent input.Intent) world.Command {
+	intent = withPad(intent, c.Window.Pad.State)
 	at := c.player().At
 	move := push.Cell{X: intent.MoveX, Y: intent.MoveY}
 	pointed := c.view.CellAt(intent.Pointer.Col, intent.Pointer.Row)

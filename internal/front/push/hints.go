@@ -10,6 +10,9 @@ import (
 
 func (c *controller) WriteHints(o *fx.Overlay) {
 	o.Hints = slices.Concat(c.hints(), o.Hints)
+	if c.Window.Pad.InHand {
+		o.Hints = c.padHints()
+	}
 	c.advice = c.writeAdvice()
 	if code := c.RoomCode(); code != "" {
 		o.Status = []string{code}

@@ -187,6 +187,10 @@ func (c *controller) IdleCommand() world.Command {
 }
 
 func (c *controller) WriteHints(o *fx.Overlay) {
+	if c.Window.Pad.InHand {
+		o.Hints = c.padHints()
+		return
+	}
 	keys := &c.Window.Keys
 	hints := []fx.Hint{
 		{Key: keys.StickName(input.AimUp), Does: "by 5"},

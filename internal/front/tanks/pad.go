@@ -1,0 +1,35 @@
+package tanks
+
+import (
+	"neonbreak/internal/fx"
+	"neonbreak/internal/gamepad"
+)
+
+// HandlePad has the directions turn the dials, faster while the left shoulder is held.
+func (c *controller) HandlePad(press gamepad.Press) {
+	switch press.Button {
+	case gamepad.A, gamepad.RightShoulder:
+		c.fire()
+	case gamepad.X:
+		c.nextWeapon()
+	case gamepad.Y:
+		c.nextColour()
+	default:
+		step := 1
+		if c.Window.Pad.Held&gamepad.LeftShoulder != 0 {
+			step = coarseStep
+		}
+		right, down := press.Button.Vector()
+		c.turnDials(-down*step, right*step)
+	}
+}
+
+func (c *controller) padHints() []fx.Hint {
+	hints := []fx.Hint{
+		{Key: "LB", Does: "by 5"}, {Key: "Y", Does: "colour"}, {Key: "↑↓", Does: "angle"}, {Key: "←→", Does: "power"},
+	}
+	if c.armed {
+		hints = append(hints, fx.Hint{Key: "X", Does: "weapon"})
+	}
+	return append(hints, fx.Hint{Key: "A", Does: "fire"}, fx.Hint{Key: "start", Does: "pause"})
+}
