@@ -131,7 +131,7 @@ func (w *World) collideWithWalls(c *contact) {
 	stage := w.Stage()
 	for i := range w.count(c.mover) {
 		b := w.body(c.mover, i)
-		if b == nil {
+		if b == nil || len(stage.Walls) == 0 && stage.Bounds().Grow(-b.Radius).Contains(b.Pos) {
 			continue
 		}
 		wanted := b.Pos
@@ -147,10 +147,10 @@ func (w *World) collideWithBodies(c *contact) {
 	if c.margin != nil {
 		margin = c.margin(w)
 	}
-	w.grid.reset(w.Stage().Size)
+	w.grid.reset(w.Stage().Size, w.count(c.target))
 	for i := range w.count(c.target) {
 		if b := w.body(c.target, i); b != nil {
-			w.grid.insert(i, b.swept(0))
+			w.grid.insert(i, b)
 		}
 	}
 	w.grid.sort()
@@ -169,12 +169,12 @@ func (w *World) meet(c *contact, index int, mover *Body, margin world.Fixed) {
 	budget := mostTouches
 	for target := range w.grid.near(mover.swept(margin)) {
 		// Within one layer, each pair meets once.
-		other := w.body(c.target, target)
-		if other == nil || c.mover == c.target && target >= index {
+		other := w.grid.bodies[target]
+		if other.gone || c.mover == c.target && target >= index {
 			continue
 		}
 		when, met := world.Sweep(mover.From.Sub(other.From), mover.Pos.Sub(other.Pos), mover.Radius+margin+other.Radius)
-		if !met {
+		if !met || c.target == layerPlayer && !w.Players[target].InPlay() {
 			continue
 		}
 		t := touch{mover: index, target: target, when: when}

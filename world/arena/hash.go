@@ -45,7 +45,7 @@ func (w *World) Hash() uint64 {
 		b := &w.Bullets[i]
 		b.hash(&h)
 		h.AddVecs(b.Vel)
-		h.AddInts(int(b.dir), b.Damage, int(b.Owner), b.Life, b.pierce, b.bounces, b.lastHit)
+		h.AddInts(int(b.dir), b.Damage, int(b.Owner), b.Life, int(b.pierce), int(b.bounces), b.lastHit)
 		h.AddFlags(b.walled)
 	}
 	for i := range w.EnemyBullets {

@@ -15,12 +15,8 @@ func (w *World) MirrorFaces(e *Enemy, from world.Vec) bool {
 	return 2*max(off, -off) <= arc
 }
 
-// reflects sends a bullet back if it has met an enemy's mirror, and reports whether it has.
-// The bullet is still the player's, so it can kill something else.
-func (w *World) reflects(e *Enemy, b *Bullet) bool {
-	if !w.MirrorFaces(e, b.From) {
-		return false
-	}
+// reflect sends a bullet back from an enemy's mirror. It is still the player's, so it can kill something else.
+func (w *World) reflect(e *Enemy, b *Bullet) {
 	normal := b.From.Sub(e.Pos).Angle()
 	if b.Vel.Dot(normal.Vec(world.One)) < 0 {
 		b.dir = 2*normal + world.HalfTurn - b.dir
@@ -29,7 +25,6 @@ func (w *World) reflects(e *Enemy, b *Bullet) bool {
 		b.walled = false
 		w.emit(world.Event{Kind: EventReflect, Seat: b.Owner, Subject: int32(e.Kind), Pos: b.Pos, Dir: b.dir})
 	}
-	return true
 }
 
 // ram turns slowly to face the player, charges once it does and is within Range, and is then dazed for Period.

@@ -18,16 +18,17 @@ type Bullet struct {
 	Body
 	Vel    world.Vec
 	Damage int
-	Owner  uint8
 	Life   int
+	Owner  uint8
 
-	// dir is the direction of Vel, kept because working it out is slow.
-	dir             world.Angle
-	pierce, bounces int
-	// lastHit keeps a piercing bullet from hitting one enemy on every tick.
-	lastHit int
 	// walled bullets have met a wall, but can still hit what stands before it.
 	walled bool
+	// dir is the direction of Vel, kept because working it out is slow.
+	dir world.Angle
+	// These are small so that a bullet fills one cache line.
+	pierce, bounces int8
+	// lastHit keeps a piercing bullet from hitting one enemy on every tick.
+	lastHit int
 }
 
 // fireGun keeps the reload's fraction, so that any rate comes out exact.
@@ -66,8 +67,8 @@ func (w *World) launch(p *Player, from world.Vec, aim world.Angle) {
 		Damage:  p.Stats.Count(StatAttack),
 		Owner:   p.seat,
 		Life:    p.Stats.Ticks(StatBulletLife),
-		pierce:  p.Stats.Count(StatPierce),
-		bounces: p.Stats.Count(StatRicochet),
+		pierce:  int8(p.Stats.Count(StatPierce)),
+		bounces: int8(p.Stats.Count(StatRicochet)),
 	})
 }
 
@@ -136,8 +137,8 @@ func (w *World) bulletMeetsEnemy(t touch) {
 		return
 	}
 	b.lastHit = e.ID
-	reflected := w.reflects(e, b)
-	if reflected {
+	if w.KindOf(e).Mirror > 0 && w.MirrorFaces(e, b.From) {
+		w.reflect(e, b)
 		return
 	}
 	b.gone = b.pierce == 0
