@@ -33,6 +33,7 @@ func (b *builder) readDirector(root table) {
 	if len(director.Crowds) == 0 {
 		t.Fault("crowd", "[director] has nothing to send: add a [[director.crowd]]")
 	}
+	b.checkDirectorEnds(t, director.Crowds)
 	b.spec.Director = director
 }
 

@@ -1,6 +1,8 @@
 package levels
 
 import (
+	"slices"
+
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -85,6 +87,11 @@ func (b *builder) readWave(t table) arena.Wave {
 	if len(wave.Groups) == 0 {
 		t.Fault("spawn", "this wave is empty: add a [[wave.spawn]]")
 	}
+	var kinds []int
+	for _, group := range wave.Groups {
+		kinds = append(kinds, group.Kind)
+	}
+	b.checkWaveEnds(t, "spawn", kinds)
 	return wave
 }
 
@@ -123,5 +130,10 @@ func (b *builder) readEndless(root table) {
 	if len(endless.Roster) == 0 {
 		t.Fault("roster", "[endless] needs a roster of enemies")
 	}
+	kinds := slices.Clone(endless.Bosses)
+	for _, recruit := range endless.Roster {
+		kinds = append(kinds, recruit.Kind)
+	}
+	b.checkWaveEnds(t, "roster", kinds)
 	b.spec.Endless = endless
 }

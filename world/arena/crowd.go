@@ -90,18 +90,33 @@ func (w *World) placeInFlood(g *pendingGroup, e edge, try int) world.Vec {
 
 // placeInWall lines the whole of one side. Those that do not fit wait in the same places, and come as a second rank.
 func (w *World) placeInWall(g *pendingGroup, e edge, _ int) world.Vec {
-	along := world.Vec{X: e.width}
+	side, places := g.wall(e)
+	return g.origin.Add(side.Scale(world.Ratio(2*(g.sent%places)+1, 2*places) - world.One/2))
+}
+
+// wall is the side that a group lines, from end to end, and the number of places in one rank.
+func (g *pendingGroup) wall(e edge) (side world.Vec, places int) {
+	side = world.Vec{X: e.width}
 	if g.origin.X == e.floor.Min.X || g.origin.X == e.floor.Max.X {
-		along = world.Vec{Y: e.height}
+		side = world.Vec{Y: e.height}
 	}
-	places := max(1, min(g.Count, int(along.Len()/e.spacing)))
-	return g.origin.Add(along.Scale(world.Ratio(2*(g.sent%places)+1, 2*places) - world.One/2))
+	return side, max(1, min(g.Count, int(side.Len()/e.spacing)))
+}
+
+// rankDelay holds back the later ranks of a wall, so that no enemy hides under another.
+func (w *World) rankDelay(g *pendingGroup) int {
+	const rankGap = world.TickRate / 2
+	if g.Formation != inWall {
+		return 0
+	}
+	_, places := g.wall(w.edgeFor(g))
+	return g.sent / places * max(0, rankGap-places*g.Interval)
 }
 
 // placeInNoose rings a ship. A place beyond a wall moves round to where there is floor, one ring further out.
 func (w *World) placeInNoose(g *pendingGroup, e edge, try int) world.Vec {
 	const stride = world.FullTurn * 382 / 1000
-	around := world.Angle(g.sent*world.FullTurn/g.Count + try*stride)
+	around := world.Angle(world.Ratio(g.sent, g.Count).Times(world.FullTurn) + try*stride)
 	reach := w.Spec.Rules.SafeDistance + e.spacing*world.Fixed(1+min(1, try))
 	return g.origin.Add(around.Vec(reach))
 }

@@ -12,6 +12,8 @@ const (
 	// dashHitGap outlasts a dash, so that one dash hurts an enemy once.
 	dashHitGap = 20
 	maxDamage  = 1 << 28
+	// maxScore is the largest whole number that every reader of JSON gets exactly.
+	maxScore = 1<<53 - 1
 )
 
 // damage is max(1, attack × multiplier − armour × 0.5), doubled if critical and
@@ -115,7 +117,7 @@ func (w *World) enemyMeetsPlayer(t touch) {
 	case p.Dash > 0 && p.Stats[StatDashDamage] > 0 && e.dashHit == 0:
 		e.dashHit = dashHitGap
 		w.strike(p, e, p.Stats.Count(StatDashDamage), p.dashDir.Angle())
-	case !p.invulnerable() && !w.KindOf(e).Harmless:
+	case !p.invulnerable() && !w.KindOf(e).Harmless && !w.shelteredFrom(p, e):
 		w.hurt(p, e.Kind)
 	}
 }
@@ -124,8 +126,12 @@ func (w *World) enemyMeetsPlayer(t touch) {
 // kill an enemy that the loop has passed; that one is scored on the next tick.
 func (w *World) removeDead() {
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.gone && !e.scored {
+		e := &w.Enemies[i]
+		if e.gone && !e.scored {
 			w.kill(e)
+		}
+		if e.scored {
+			w.lightFuse(i)
 		}
 	}
 	w.Enemies.Keep(func(e *Enemy) bool { return !e.scored })
@@ -142,7 +148,7 @@ func (w *World) kill(e *Enemy) {
 	if e.unpaid || e.doom != notDoomed {
 		points = 0
 	}
-	w.Score += points
+	w.Score = max(w.Score, min(w.Score+points, maxScore))
 	w.emit(world.Event{
 		Kind: EventKill, Seat: p.seat, Subject: int32(e.Kind), Pos: e.Pos, Dir: e.struckAlong,
 		Value: int32(min(points, math.MaxInt32)),

@@ -47,9 +47,9 @@ type direction struct {
 	clock int
 	// wait is the time until the next crowd, and built the time that the round has been building.
 	wait, built int
-	// drawn counts the crowds that have been drawn, the last of them at drawnAt.
-	drawn, drawnAt int
-	resting        bool
+	// drawn counts the crowds that have been drawn, and lastDebut is the turn of the last to be introduced.
+	drawn, lastDebut int
+	resting          bool
 }
 
 // Directed reports whether the director has taken over from written waves.
@@ -131,14 +131,17 @@ func (w *World) drawCrowd(surge bool) *Crowd {
 	rng := w.seed.Fork(label + state.drawn)
 	state.drawn++
 	var chosen, debut *Crowd
-	total := 0
-	for i := range w.Spec.Director.Crowds {
-		crowd := &w.Spec.Director.Crowds[i]
+	total, debutTurn := 0, 0
+	crowds := w.Spec.Director.Crowds
+	for i := range crowds {
+		crowd := &crowds[i]
 		if crowd.Every > 0 || crowd.Surge != surge || !w.mayCome(crowd) {
 			continue
 		}
-		if !surge && crowd.From > state.drawnAt && (debut == nil || crowd.From < debut.From) {
-			debut = crowd
+		// Crowds whose time begins together take their turns in the order written.
+		turn := crowd.From*len(crowds) + i
+		if !surge && crowd.From > 0 && turn > state.lastDebut && (debut == nil || turn < debutTurn) {
+			debut, debutTurn = crowd, turn
 		}
 		total += crowd.Weight
 		if rng.Intn(total) < crowd.Weight {
@@ -146,7 +149,7 @@ func (w *World) drawCrowd(surge bool) *Crowd {
 		}
 	}
 	if debut != nil {
-		state.drawnAt = debut.From
+		state.lastDebut = debutTurn
 		return debut
 	}
 	return chosen

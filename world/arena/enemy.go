@@ -58,6 +58,8 @@ func (w *World) PhaseOf(e *Enemy) *EnemyPhase { return &w.KindOf(e).Phases[e.Pha
 func (e *Enemy) vanish() {
 	e.gone = true
 	e.scored = true
+	// Its tail, if it has one, must pay nothing either.
+	e.doom = doomedByHurt
 }
 
 // Boss is the first boss that is alive, or nil.

@@ -87,11 +87,16 @@ func (e edge) point(along, in world.Fixed) world.Vec {
 	return e.floor.Clamp(e.floor.Min.Add(p))
 }
 
-func (w *World) placeInFormation(g *pendingGroup) world.Vec {
+func (w *World) edgeFor(g *pendingGroup) edge {
 	radius := w.Spec.Enemies[g.Kind].Radius
 	floor := w.Stage().Bounds().Grow(-radius)
 	size := floor.Max.Sub(floor.Min)
-	e := edge{floor, size.X, size.Y, 2 * (radius + personalSpace)}
+	return edge{floor, size.X, size.Y, 2 * (radius + personalSpace)}
+}
+
+func (w *World) placeInFormation(g *pendingGroup) world.Vec {
+	radius := w.Spec.Enemies[g.Kind].Radius
+	e := w.edgeFor(g)
 	formation := &formations[g.Formation]
 	if formation.onFloor != nil {
 		at, found := w.placeOnFloor(g, e)
@@ -115,7 +120,7 @@ func (w *World) placeInFormation(g *pendingGroup) world.Vec {
 	}
 	// So little of the edge is open that the search has missed it.
 	w.updatePaths()
-	return floor.Clamp(w.paths.centre(w.paths.farthest))
+	return e.floor.Clamp(w.paths.centre(w.paths.farthest))
 }
 
 // safePlace is the place on the edge nearest to along that is at least distance

@@ -23,7 +23,7 @@ func (w *World) Hash() uint64 {
 	}
 	d := &w.direction
 	hashLater(&h, w.GunLevel, w.shards, w.livesEarned, w.bombsEarned,
-		d.clock, d.wait, d.built, d.drawn, d.drawnAt, bit(d.resting))
+		d.clock, d.wait, d.built, d.drawn, d.lastDebut, bit(d.resting))
 	for _, zone := range w.Zones {
 		h.AddVecs(zone.Pos)
 		h.AddInts(int(zone.Radius), zone.Life, bit(zone.Entered))
@@ -47,6 +47,7 @@ func (w *World) Hash() uint64 {
 		h.AddVecs(b.Vel)
 		h.AddInts(int(b.dir), b.Damage, int(b.Owner), b.Life, int(b.pierce), int(b.bounces), b.lastHit)
 		h.AddFlags(b.walled)
+		hashLater(&h, bit(b.reflected))
 	}
 	for i := range w.EnemyBullets {
 		b := &w.EnemyBullets[i]

@@ -80,6 +80,18 @@ func (w *World) follow(m steering) {
 	}
 }
 
+// lightFuse passes the manner of an enemy's death to its tail, which is worth no more than the head was.
+func (w *World) lightFuse(index int) {
+	if index+1 == len(w.Enemies) {
+		return
+	}
+	dead, next := &w.Enemies[index], &w.Enemies[index+1]
+	if next.leader == dead.ID && !next.gone && w.PhaseOf(next).Move == Follow {
+		next.doom = dead.doom
+		next.struckBy = dead.struckBy
+	}
+}
+
 // twirl turns a pair about its middle, Range apart. Half a pair is nothing, and vanishes.
 func (w *World) twirl(m steering) {
 	twin := w.twinOf(m.index)
@@ -92,7 +104,7 @@ func (w *World) twirl(m steering) {
 		outwards = w.rng.Angle().Vec(world.One)
 	}
 	m.Heading = outwards.Angle()
-	spring := (m.phase.Range - outwards.Len()).Mul(linkStiffness)
+	spring := (m.phase.Range - outwards.Len()).Mul(linkStiffness).Clamp(-maxSpeed, maxSpeed)
 	m.Vel = m.Heading.Vec(spring).Add((m.Heading + world.QuarterTurn).Vec(m.speed))
 }
 
@@ -131,7 +143,7 @@ func (w *World) crossLinks() {
 
 func (w *World) meetLink(p *Player, a, b *Enemy) {
 	if w.KindOf(a).Link == BeamLink {
-		if !p.invulnerable() && touchesLink(p, a, b, w.Spec.Ship.Core+BeamRadius) {
+		if !p.invulnerable() && !w.shelteredFrom(p, a) && touchesLink(p, a, b, w.Spec.Ship.Core+BeamRadius) {
 			w.hurt(p, a.Kind)
 		}
 		return

@@ -23,6 +23,7 @@ func (w *World) reflect(e *Enemy, b *Bullet) {
 		b.Vel = b.dir.Vec(b.Vel.Len())
 		b.Pos = b.From
 		b.walled = false
+		b.reflected = true
 		w.emit(world.Event{Kind: EventReflect, Seat: b.Owner, Subject: int32(e.Kind), Pos: b.Pos, Dir: b.dir})
 	}
 }

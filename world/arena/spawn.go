@@ -57,7 +57,8 @@ func (w *World) runSchedule() {
 	}
 	w.groups.Keep(func(g *pendingGroup) bool {
 		for g.sent < g.Count && w.clock >= g.Time+g.sent*g.Interval && len(w.Warnings) < w.Enemies.Room() {
-			w.warn(Warning{Kind: g.Kind, Pos: w.placeInFormation(g), Span: w.Spec.Rules.Warning})
+			at := w.placeInFormation(g)
+			w.warn(Warning{Kind: g.Kind, Pos: at, Span: w.Spec.Rules.Warning + w.rankDelay(g)})
 			g.sent++
 		}
 		return g.sent < g.Count
@@ -87,9 +88,18 @@ func (w *World) spawnWarnedEnemies() {
 
 // crowdedByShip reports whether an enemy would appear too near a ship for it to get away.
 func (w *World) crowdedByShip(warning *Warning) bool {
-	room := w.Spec.Rules.SpawnRoom
-	reach := room + w.Spec.Enemies[warning.Kind].Radius
-	return room > 0 && w.nearestPlayer(warning.Pos).Pos.Sub(warning.Pos).Within(reach)
+	if w.Spec.Rules.SpawnRoom == 0 {
+		return false
+	}
+	kind, size := &w.Spec.Enemies[warning.Kind], w.Stage().Size
+	reach := w.Spec.Rules.SpawnRoom + kind.Radius
+	if first := &kind.Phases[0]; kind.Link != Unlinked && first.Move == Twirl {
+		// The pair springs apart at once.
+		reach += first.Range / 2
+	}
+	// A ship must be able to get out of reach, or the enemy would never come.
+	reach = min(reach, size.X/2, size.Y/2)
+	return w.nearestPlayer(warning.Pos).Pos.Sub(warning.Pos).Within(reach)
 }
 
 // summon announces the enemies that another calls up.

@@ -23,6 +23,8 @@ type Bullet struct {
 
 	// walled bullets have met a wall, but can still hit what stands before it.
 	walled bool
+	// reflected bullets have been turned back in this tick, and so miss the rest of their path.
+	reflected bool
 	// dir is the direction of Vel, kept because working it out is slow.
 	dir world.Angle
 	// These are small so that a bullet fills one cache line.
@@ -101,6 +103,7 @@ func (w *World) moveBullets() {
 			w.home(b, homing)
 		}
 		b.Life--
+		b.reflected = false
 		b.From = b.Pos
 		b.Pos = b.Pos.Add(b.Vel)
 		return true
@@ -133,7 +136,7 @@ func (w *World) bulletMeetsWall(t touch) {
 
 func (w *World) bulletMeetsEnemy(t touch) {
 	b, e := &w.Bullets[t.mover], &w.Enemies[t.target]
-	if b.gone || e.ID == b.lastHit {
+	if b.gone || b.reflected || e.ID == b.lastHit {
 		return
 	}
 	b.lastHit = e.ID

@@ -35,7 +35,7 @@ func (w *World) pull(m steering) {
 	}
 	for i := range w.Pickups {
 		if item := &w.Pickups[i]; item.Kind == Shard {
-			item.vel = item.vel.Add(drag(item.Pos).Scale(world.One - pickupDrag))
+			item.vel = item.vel.Add(drag(item.Pos).Scale(world.One - pickupDrag)).AtMost(maxSpeed)
 		}
 	}
 	for i := range w.Enemies {

@@ -9,6 +9,8 @@ const (
 	zoneSmallest = world.One * 2 / 5
 	// An empty zone shrinks this many times more slowly, so that it is still there when the ship arrives.
 	zonePatience = 6
+	// zoneEviction is the speed at which an enemy leaves a zone that it finds itself in.
+	zoneEviction = 4 * world.One
 )
 
 // Zone is a circle that enemies and their bullets cannot enter. Where there are zones, guns work only inside one.
@@ -33,6 +35,9 @@ func (w *World) Sheltered(p *Player) bool {
 	}
 	return false
 }
+
+// shelteredFrom reports whether a zone keeps an enemy from hurting a ship. A boss ignores zones.
+func (w *World) shelteredFrom(p *Player, e *Enemy) bool { return w.Sheltered(p) && !w.KindOf(e).Boss }
 
 // Armed reports whether a ship's gun works where it is.
 func (w *World) Armed(p *Player) bool {
@@ -84,7 +89,8 @@ func (w *World) openZone() {
 	w.Zones.Add(Zone{Pos: best, Radius: rules.ZoneRadius, Life: rules.ZoneLife})
 }
 
-// guardZones moves enemies out to a zone's rim, and ends their bullets there. A boss ignores zones.
+// guardZones stops enemies, but for bosses, and their bullets at a zone's rim. One that has appeared inside
+// drifts out, since a jump could land it on a ship unseen.
 func (w *World) guardZones() {
 	for z := range w.Zones {
 		zone := &w.Zones[z]
@@ -92,7 +98,8 @@ func (w *World) guardZones() {
 		for i := range w.Enemies {
 			e := &w.Enemies[i]
 			if away := e.Pos.Sub(zone.Pos); away.Within(zone.Radius+e.Radius) && !w.KindOf(e).Boss {
-				e.Pos = w.Stage().Slide(e.Pos, zone.Pos.Add(away.Angle().Vec(zone.Radius+e.Radius)), e.Radius)
+				out := min(zone.Radius+e.Radius, e.From.Sub(zone.Pos).Len()+zoneEviction)
+				e.Pos = w.Stage().Slide(e.From, zone.Pos.Add(away.Angle().Vec(out)), e.Radius)
 			}
 		}
 	}
