@@ -94,7 +94,7 @@ func (p *Blocks) spriteOf(b Brush, camera *scene.Camera, item *scene.Item) place
 
 // drawHalos goes before any body, so that one thing's glow never covers another.
 func (p *Blocks) drawHalos(b Brush, s *scene.Scene) {
-	const largeSprite = 7
+	const largeSprite, crowd = 7, 30
 	for layer := scene.Enemies; layer <= scene.Hazards; layer++ {
 		p.bodies[layer] = p.bodies[layer][:0]
 		for i := range s.Layers[layer] {
@@ -112,6 +112,9 @@ func (p *Blocks) drawHalos(b Brush, s *scene.Scene) {
 			case layer == scene.Ships:
 				rings = 0
 			case layer == scene.Hazards:
+				rings /= 2
+			case body.Size < largeSprite && len(s.Layers[layer]) > crowd:
+				// A crowd's glow takes more bytes than the crowd, so only the highest detail has it.
 				rings /= 2
 			case body.Size < largeSprite:
 				rings = min(1, rings)

@@ -64,13 +64,15 @@ func (v *View) describePickups(s *scene.Scene) {
 
 // describeShard is a glint that dims and shrinks through the second half of its life.
 func (v *View) describeShard(s *scene.Scene, shard *arena.Pickup) {
-	const radius, fineShare, smallest, levelsLost = 7, 0.75, 0.45, 3
+	const radius, fineShare, smallest, levelsLost = 6.2, 0.85, 0.45, 3
 	faded := max(0, 1-2*float64(shard.Life)/float64(max(1, v.world.Spec.Rules.ShardLife)))
-	item := scene.Item{At: scene.PointOf(shard.Pos), Shape: v.shard, Hue: prizeHue, Brighten: -int8(levelsLost * faded)}
+	item := scene.Item{At: scene.PointOf(shard.Pos), Shape: v.shard, Hue: prizeHue}
+	// Even a new one is dimmer than a threat.
+	item.Brighten = -1 - int8(levelsLost*faded)
 	item.Radius = radius * (1 - (1-smallest)*faded)
 	if v.Options().Fine {
-		// Its tubes are so close that their light adds up, and it must not outshine a threat.
-		item.Brighten -= 2
+		// Its tubes are so close that their light adds up.
+		item.Brighten--
 		item.Radius *= fineShare
 	}
 	v.animate(&item, shard.Life)

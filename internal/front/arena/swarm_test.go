@@ -11,6 +11,7 @@ import (
 	"neonbreak/internal/raster"
 	"neonbreak/internal/scene"
 	"neonbreak/levels"
+	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -118,5 +119,36 @@ func TestABeamIsEnemyFireFromTheTickThatItHurts(t *testing.T) {
 		if shown := slices.ContainsFunc(s.view.Scene.Layers[scene.Hazards], isBeam); shown != hurts {
 			t.Fatalf("tick %d: the beam hurts: %v, and is shown: %v", s.Tick, hurts, shown)
 		}
+	}
+}
+
+// BenchmarkSwarmBytes is what half blocks send at 120×40 and 30 frames a second, in a swarm's fourth minute.
+// A link of 1 Mbit/s carries about 4,100 bytes a frame.
+func BenchmarkSwarmBytes(b *testing.B) {
+	for detail, name := range []string{scene.Low: "low", scene.Medium: "medium", scene.High: "high"} {
+		b.Run(name, func(b *testing.B) {
+			source, _ := levels.Builtin("swarm")
+			s := watch(b, source, bot.Expert, 120, 40)
+			s.view.Viewer().Options.Effects = scene.Detail(detail)
+			play := func() {
+				s.Players[0].HP = 3
+				bot.Play(s.World, s.pilot, 1)
+				s.view.Advance(s.Events(), 1)
+			}
+			for s.Tick < 180*world.TickRate {
+				play()
+			}
+			stream := term.NewStream(neon.Palette(term.TrueColor, false))
+			sent, enemies := 0, 0
+			for b.Loop() {
+				play()
+				play()
+				s.view.Draw(s.surface(), &fx.Overlay{})
+				sent += len(stream.Frame(&s.canvas))
+				enemies += len(s.Enemies)
+			}
+			b.ReportMetric(float64(sent)/float64(b.N), "bytes/frame")
+			b.ReportMetric(float64(enemies)/float64(b.N), "enemies")
+		})
 	}
 }

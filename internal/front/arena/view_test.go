@@ -28,7 +28,7 @@ type show struct {
 	cached *raster.Surface
 }
 
-func watch(t *testing.T, source levels.Source, skill bot.Skill, cols, rows int) *show {
+func watch(t testing.TB, source levels.Source, skill bot.Skill, cols, rows int) *show {
 	t.Helper()
 	spec, err := source.Load(levels.Normal)
 	if err != nil {
