@@ -74,7 +74,8 @@ func TestTheEnemiesOfASwarm(t *testing.T) {
 			}
 			for n := range shards {
 				life := 20 + n*w.Spec.Rules.ShardLife/shards
-				w.Pickups.Add(arena.Pickup{Body: arena.Body{Pos: world.V(400+30*n, 150)}, Kind: arena.Shard, Life: life})
+				body := arena.Body{Pos: world.V(400+30*n, 150)}
+				w.Pickups.Add(arena.Pickup{Body: body, Kind: arena.Shard, Life: life})
 			}
 			well := slices.IndexFunc(w.Enemies, func(e arena.Enemy) bool { return w.KindOf(&e).Appetite > 0 })
 			w.Enemies[well].Fed = w.KindOf(&w.Enemies[well]).Appetite * 3 / 4

@@ -36,8 +36,9 @@ func (v *View) reactToSwarm(w *arena.World, e world.Event) {
 		hue := v.kinds[e.Subject].hue
 		v.Effects.Add(fx.Effect{Kind: fx.Implosion, At: at, Radius: fx.SmallRadius, Hue: hue}, fx.ShortLife)
 	case arena.EventBurst:
-		v.Explode(at, v.kinds[e.Subject].hue, fx.BigBurst, 2*fx.LargeRadius)
-		v.Effects.Add(fx.Effect{Kind: fx.Rays, At: at, Radius: fx.LargeRadius, Hue: v.kinds[e.Subject].hue}, fx.MediumLife)
+		hue := v.kinds[e.Subject].hue
+		v.Explode(at, hue, fx.BigBurst, 2*fx.LargeRadius)
+		v.Effects.Add(fx.Effect{Kind: fx.Rays, At: at, Radius: fx.LargeRadius, Hue: hue}, fx.MediumLife)
 		v.Screen.Shake(fx.HeavyTrauma)
 	case arena.EventEnemyBlast:
 		hue := v.kinds[e.Subject].hue

@@ -127,7 +127,8 @@ func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 		v.Effects.Emit(fx.Burst.Thinned(share), at, 0, hue)
 		v.Mesh.Push(at, 2*fx.SmallRadius, killPush*share)
 		if v.Options().Fine || !crowded {
-			v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: 2 * fx.SmallRadius * share, Hue: hue}, fx.MediumLife)
+			light := fx.Effect{Kind: fx.FloorLight, At: at, Radius: 2 * fx.SmallRadius * share, Hue: hue}
+			v.Effects.Add(light, fx.MediumLife)
 		}
 	}
 	if e.Value > 0 && (crowded || isSmall(kind)) {

@@ -105,7 +105,7 @@ func TestMarkersForACrowdAreFewAndKeepTheNearest(t *testing.T) {
 		return slices.ContainsFunc(markers, func(m scene.Item) bool { return m.At == scene.PointOf(at) })
 	}
 	if len(markers) > 14 || !marked(nearest) || marked(tail) {
-		t.Errorf("%d markers; the nearest has one: %v; the tail has one: %v", len(markers), marked(nearest), marked(tail))
+		t.Errorf("%d markers; for the nearest: %v; for the tail: %v", len(markers), marked(nearest), marked(tail))
 	}
 }
 

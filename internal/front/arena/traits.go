@@ -62,7 +62,8 @@ func (v *View) describeMirror(s *scene.Scene, e *arena.Enemy, body *scene.Item) 
 		body.Angle += reel * math.Sin(reelSpeed*float64(e.Age))
 		for n := range stars {
 			orbit := scene.Polar(starSpeed*float64(e.Age)+2*math.Pi*float64(n)/stars, shield.Radius+starOrbit)
-			s.Add(scene.Signs, scene.Item{Kind: scene.Cross, At: body.At.Plus(orbit), Hue: neon.Yellow, Level: neon.Full})
+			star := scene.Item{Kind: scene.Cross, At: body.At.Plus(orbit), Hue: neon.Yellow, Level: neon.Full}
+			s.Add(scene.Signs, star)
 		}
 	}
 	addArc(s, shield, sweep)

@@ -26,7 +26,8 @@ func (v *View) describeZones(s *scene.Scene) {
 			ring.Level = neon.Half
 		}
 		s.Add(scene.Signs, ring)
-		s.Add(scene.Effects, scene.Item{Kind: scene.Light, At: ring.At, Radius: ring.Radius, Hue: ring.Hue, Level: neon.Dim})
+		light := scene.Item{Kind: scene.Light, At: ring.At, Radius: ring.Radius, Hue: ring.Hue, Level: neon.Dim}
+		s.Add(scene.Effects, light)
 		if v.Options().Fine {
 			ring.Radius -= rimWidth
 			ring.Level = neon.Dim
