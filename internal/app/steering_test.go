@@ -53,7 +53,8 @@ func TestBombsAreOfferedOnlyWhereThereAreAny(t *testing.T) {
 		"mouse": {mouseSteers, func(s *session) { s.sees("right click bomb"); s.press("\x1b[<2;40;12M") }},
 		"touch": {pointerOnly, func(s *session) { s.click("BOMB  │") }},
 	} {
-		play(t, setup{launch: mode("swarm"), settings: try.settings}, func(s *session) {
+		wide := termtest.Options{Cols: 120, Rows: 24}
+		play(t, setup{launch: mode("swarm"), settings: try.settings, terminal: wide}, func(s *session) {
 			before := s.me().Bombs
 			try.bomb(s)
 			s.wait(time.Second)
@@ -154,6 +155,9 @@ func TestOnAServerTheMouseIsOfferedForSoloGamesOnly(t *testing.T) {
 		s.press("x")
 		s.hover(0, 0)
 		srv.me.Create(false)
+		friend := srv.enter("friend")
+		s.must(friend.Join(srv.me.Place().Code))
+		friend.SetReady(true)
 		s.must(srv.me.Start())
 		s.awaits("DASH")
 		s.lacks(offer)
