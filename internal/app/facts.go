@@ -56,9 +56,10 @@ func (a *App) heldKeysSource() string {
 	return ""
 }
 
-// mouseWouldHelp reports whether the player has a mouse, and keys whose releases can only be guessed.
+// mouseWouldHelp reports whether the player has a mouse, no gamepad in hand, and keys whose releases
+// can only be guessed.
 func (a *App) mouseWouldHelp() bool {
 	// Under Wayland there is an X display, but it never confirms a key.
 	askingX11 := a.preferences.wantedKeyboard() != nil && a.window.Controls.Source() != "hold"
-	return a.hovered && !a.decoder.CanReportReleases() && !askingX11
+	return a.hovered && !a.decoder.CanReportReleases() && !askingX11 && !a.window.Pad.InHand
 }

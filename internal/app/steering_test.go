@@ -49,12 +49,11 @@ func TestBombsAreOfferedOnlyWhereThereAreAny(t *testing.T) {
 		settings func(*settings.Settings)
 		bomb     func(*session)
 	}{
-		"keys":  {nil, func(s *session) { s.sees("e bomb"); s.press("e") }},
+		"keys":  {nil, func(s *session) { s.sees("E bomb"); s.press("e") }},
 		"mouse": {mouseSteers, func(s *session) { s.sees("right click bomb"); s.press("\x1b[<2;40;12M") }},
 		"touch": {pointerOnly, func(s *session) { s.click("BOMB  │") }},
 	} {
-		wide := termtest.Options{Cols: 120, Rows: 24}
-		play(t, setup{launch: mode("swarm"), settings: try.settings, terminal: wide}, func(s *session) {
+		play(t, setup{launch: mode("swarm"), settings: try.settings}, func(s *session) {
 			before := s.me().Bombs
 			try.bomb(s)
 			s.wait(time.Second)
@@ -135,7 +134,7 @@ func TestTheBombsHintNamesAKeyThatWorksOnColemak(t *testing.T) {
 	colemak := func(s *settings.Settings) { s.Layout = slices.Index(input.Layouts(), "colemak") }
 	play(t, setup{launch: mode("swarm"), settings: colemak}, func(s *session) {
 		before := s.me().Bombs
-		s.sees("l bomb")
+		s.sees("L bomb")
 		s.press("l")
 		s.expect(s.me().Bombs == before-1, "L did not bomb")
 	})

@@ -33,7 +33,7 @@ type coach struct {
 }
 
 // write words everything for the player's own keys.
-func (c *coach) write(keys *ui.Keys, touch bool) {
+func (c *coach) write(keys *ui.Keys, touch, bombs bool) {
 	if touch {
 		c.lessons = [lessonCount]string{
 			lessonMove: " Tap or drag to fly ",
@@ -56,6 +56,9 @@ func (c *coach) write(keys *ui.Keys, touch bool) {
 			lessonDiagonal: " 4/4  Two keys at once aim between them ",
 		}
 		c.reminder = " mouse flies · " + move + " aim · click dash "
+		if bombs {
+			c.reminder += "· right click bomb "
+		}
 		return
 	}
 	c.lessons = [lessonCount]string{
@@ -66,6 +69,9 @@ func (c *coach) write(keys *ui.Keys, touch bool) {
 		lessonAutofire: " 5/5  " + keys.UpperName(input.Autofire) + " turns autofire on and off ",
 	}
 	c.reminder = " " + move + " move · mouse or " + aim + " fire · " + dash + " dash "
+	if bombs {
+		c.reminder += "· " + keys.UpperName(input.Bomb) + " bomb "
+	}
 }
 
 // watch notes the controls that the player is using.
@@ -78,6 +84,11 @@ func (c *coach) watch(intent input.Intent, player *controller) {
 		lessonKeyAim:   intent.Aimer == input.ByKeys,
 		lessonAutofire: player.steering.autofire,
 		lessonDiagonal: intent.AimX != 0 && intent.AimY != 0,
+	}
+	if player.mouseSteers() {
+		// The gun kills by itself, so it is aiming that has to be learned.
+		inUse[lessonKeyAim] = intent.AimX != 0 || intent.AimY != 0
+		inUse[lessonFire] = inUse[lessonFire] && inUse[lessonKeyAim]
 	}
 	for lesson, used := range inUse {
 		c.learned[lesson] = c.learned[lesson] || used

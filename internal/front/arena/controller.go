@@ -41,7 +41,9 @@ func (Front) NewController(context front.Context, previous front.Controller) fro
 func (c *controller) ship() *arena.Player { return &c.world.Players[c.Seat()] }
 
 // mouseSteers reports whether the ship flies to the pointer. It can change in the middle of a game.
-func (c *controller) mouseSteers() bool { return c.Window.Keys.MouseSteers && !c.Spectating() }
+func (c *controller) mouseSteers() bool {
+	return c.Window.Keys.MouseSteers && !c.Spectating() && !c.Window.Pad.InHand
+}
 
 // hasBombs reports whether a level gives bombs, at the start or later.
 func hasBombs(w *arena.World) bool { return w.Spec.Ship.Bombs > 0 || w.Spec.Rules.FirstBomb > 0 }
@@ -106,7 +108,9 @@ func (c *controller) WriteHints(o *fx.Overlay) {
 	if c.steering.autofire && !c.mouseSteers() {
 		o.Status = append(o.Status, "AUTO")
 	}
-	c.coach.write(&c.Window.Keys, c.Touch())
+	// In a narrower window the opening line has no room for the bomb.
+	const roomForBomb = 60
+	c.coach.write(&c.Window.Keys, c.Touch(), hasBombs(c.world) && c.Window.Cols >= roomForBomb)
 	if c.Window.Pad.InHand {
 		o.Hints = c.padHints()
 		c.coach.writeForPad()
