@@ -80,7 +80,7 @@ func (i *Item) Ink() term.Ink { return i.Hue.At(i.FadedLevel()) }
 // WaveRadius is how far a Shockwave has spread. It starts fast and slows down.
 func (i *Item) WaveRadius() float64 { return i.Radius * (1 - i.Remaining*i.Remaining) }
 
-// Hot reports whether a Shot comes from a gun that has grown so far that cells show it paler.
+// Hot reports whether a Shot comes from a gun that has grown so far that cells show it paler or longer.
 func (i *Item) Hot() bool {
 	const hotFrom = 3
 	return i.Brighten >= hotFrom

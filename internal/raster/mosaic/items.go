@@ -124,12 +124,12 @@ func (p *Painter) drawMarker(marker *scene.Item, with pen) {
 // drawShot draws a streak. It has one ink, since a fading tail would cost a change of colour for each cell.
 func (p *Painter) drawShot(shot *scene.Item, r rank) {
 	ticks := [...]float64{scene.Low: 1, scene.Medium: 1.5, scene.High: 2}[p.detail]
-	tail := p.camera.Dot(shot.At.Plus(shot.To.Times(-ticks)))
-	level := neon.Full
 	if shot.Hot() {
-		level = neon.Pale
+		// A paler streak would pass for the ship.
+		ticks++
 	}
-	p.buffer.line(p.camera.Dot(shot.At), tail, pen{rank: r, ink: shot.Hue.At(level)})
+	tail := p.camera.Dot(shot.At.Plus(shot.To.Times(-ticks)))
+	p.buffer.line(p.camera.Dot(shot.At), tail, pen{rank: r, ink: shot.Hue.At(neon.Full)})
 }
 
 // drawFlash is the glow at the start of a Light that fades, such as that of a kill.
