@@ -10,6 +10,8 @@ import (
 const (
 	// ceiling is the highest sample that leaves the mixer, 1 dB below full scale.
 	ceiling = 0.89
+	// limiterAttack is how far the gain falls with each sample before a peak.
+	limiterAttack = 0.002
 	// limiterRelease is how much of the limiter's cut is undone each sample.
 	limiterRelease = 0.0002
 
@@ -105,8 +107,8 @@ func (m *Mixer) Stream(samples [][2]float64) (int, bool) {
 		if musicLevel > 0 {
 			m.mixInto(block, &m.musicGain, musicLevel)
 		}
+		m.limit(block)
 	}
-	m.limit(samples)
 	return len(samples), true
 }
 
@@ -129,17 +131,25 @@ func (m *Mixer) takeRequests() {
 	}
 }
 
-// limit turns the whole mix down at once for a peak, and back up slowly.
-func (m *Mixer) limit(samples [][2]float64) {
-	gain := m.limiterGain
-	for i := range samples {
-		left, right := math.Abs(samples[i][0]), math.Abs(samples[i][1])
-		gain += (1 - gain) * limiterRelease
-		if left*gain > ceiling || right*gain > ceiling {
-			gain = ceiling / max(left, right)
+// limit turns a block down just ahead of a peak, so that the wave keeps its shape, and back up slowly.
+func (m *Mixer) limit(block [][2]float64) {
+	var allowed [blockSize]float64
+	ahead := 1.0
+	for i := len(block) - 1; i >= 0; i-- {
+		ahead += limiterAttack
+		if peak := max(math.Abs(block[i][0]), math.Abs(block[i][1])); peak*ahead > ceiling {
+			ahead = ceiling / peak
 		}
-		samples[i][0] *= gain
-		samples[i][1] *= gain
+		allowed[i] = ahead
+	}
+	gain := m.limiterGain
+	for i := range block {
+		gain += (1 - gain) * limiterRelease
+		if gain > allowed[i] {
+			gain = allowed[i]
+		}
+		block[i][0] *= gain
+		block[i][1] *= gain
 	}
 	m.limiterGain = gain
 }
