@@ -94,13 +94,16 @@ func (a *App) pressPad(presses []gamepad.Press) {
 // yieldPad lets the terminal's events take the game away from the pad.
 func (a *App) yieldPad(e input.Event) {
 	pad := a.window.Pad
+	atRest := pad.State == gamepad.State{}
+	// A moving key wins even from a pad that is not at rest, since a worn stick never is.
+	moves := e.Typed() && a.window.Keys.Action(e) <= input.MoveRight
 	switch {
 	case e.Kind == input.FocusLost:
 		a.pads.unfocused = true
 		a.putPadDown()
 	case e.Kind == input.FocusGained:
 		a.pads.unfocused = false
-	case pad.InHand && pad.State == gamepad.State{} && (e.Typed() || ui.FromMouse(e)):
+	case pad.InHand && (moves || atRest && (e.Typed() || ui.FromMouse(e))):
 		a.putPadDown()
 	}
 }

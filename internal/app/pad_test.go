@@ -66,6 +66,7 @@ func TestAPadFliesAimsDashesAndBombs(t *testing.T) {
 		s.expect(s.me().Pos != before.Pos, "the ship did not dash")
 		s.sees("RB bomb")
 
+		s.hold(gamepad.State{Move: gamepad.Stick{X: -9}})
 		s.press("d")
 		s.moves(1, 0)
 	})
@@ -107,6 +108,8 @@ func TestAPadWorksMenus(t *testing.T) {
 		s.sees("Sound, controls and display")
 		s.push(gamepad.A)
 		s.sees("OPTIONS")
+		s.push(gamepad.B, gamepad.Down, gamepad.A)
+		s.sees("HOW TO PLAY", "right stick")
 		s.push(gamepad.B, gamepad.Start)
 		s.expect(!s.stands(), "the game was not resumed")
 	})

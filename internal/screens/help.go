@@ -20,11 +20,11 @@ func (r *Router) openHelp() {
 	p := r.playing()
 	switch {
 	case p == nil:
-		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(keys, game.FeaturedMode(), r.featuredWorld())))
+		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(r.Window, game.FeaturedMode(), r.featuredWorld())))
 	case p.Spectating():
 		r.Window.Push(newHelp(r.Window, "HOW TO WATCH", spectatorHelp(keys)))
 	default:
-		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(keys, p.Mode(), p.game.world)))
+		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(r.Window, p.Mode(), p.game.world)))
 	}
 }
 
@@ -35,8 +35,16 @@ func (r *Router) featuredWorld() world.World {
 	return w
 }
 
-func playerHelp(keys *ui.Keys, mode game.Mode, w world.World) front.Help {
+func playerHelp(window *ui.Window, mode game.Mode, w world.World) front.Help {
+	keys := &window.Keys
 	help := fronts.Of(mode.Game).Help(keys, w)
+	if window.Pad.InHand {
+		help.Controls = append(fronts.Of(mode.Game).PadControls(),
+			front.Control{Keys: "Start", Does: "pause"},
+			front.Control{Keys: "Y", Does: "play again as the game ends"},
+		)
+		return help
+	}
 	help.Controls = append(help.Controls,
 		front.Control{Keys: keys.AllNames(input.Pause), Does: "pause"},
 		front.Control{Keys: keys.AllNames(input.Restart), Does: "play again after the end"},

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"neonbreak/input"
+	"neonbreak/internal/front"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/gamepad"
 	"neonbreak/world"
@@ -58,4 +59,14 @@ func (c *coach) writeForPad() {
 	}
 	c.reminder = " Left stick moves · right stick fires · LB dashes "
 	c.graduation = " Ready! START leads to the menu "
+}
+
+// PadControls is part of front.Front.
+func (Front) PadControls() []front.Control {
+	return []front.Control{
+		{Keys: "left stick or d-pad", Does: "move"},
+		{Keys: "right stick", Does: "aim and fire"},
+		{Keys: "LB or LT", Does: "dash"},
+		{Keys: "RB or RT", Does: "bomb, or dash if there are none"},
+	}
 }

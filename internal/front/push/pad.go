@@ -2,6 +2,7 @@ package push
 
 import (
 	"neonbreak/input"
+	"neonbreak/internal/front"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/gamepad"
 	"neonbreak/internal/ui"
@@ -49,4 +50,13 @@ func (c *controller) padHints() []fx.Hint {
 	return append(hints,
 		fx.Hint{Key: "B", Does: "skin"}, fx.Hint{Key: "Y", Does: "drop bot"},
 		fx.Hint{Key: "X", Does: "add bot"}, fx.Hint{Key: "A", Does: "start"})
+}
+
+// PadControls is part of front.Front.
+func (Front) PadControls() []front.Control {
+	return []front.Control{
+		{Keys: "left stick or d-pad", Does: "step"},
+		{Keys: "right stick", Does: "turn"},
+		{Keys: "A or a shoulder", Does: "punch"},
+	}
 }

@@ -1,6 +1,7 @@
 package tanks
 
 import (
+	"neonbreak/internal/front"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/gamepad"
 )
@@ -32,4 +33,15 @@ func (c *controller) padHints() []fx.Hint {
 		hints = append(hints, fx.Hint{Key: "X", Does: "weapon"})
 	}
 	return append(hints, fx.Hint{Key: "A", Does: "fire"}, fx.Hint{Key: "start", Does: "pause"})
+}
+
+// PadControls is part of front.Front.
+func (Front) PadControls() []front.Control {
+	return []front.Control{
+		{Keys: "up, down", Does: "angle"},
+		{Keys: "left, right", Does: "power"},
+		{Keys: "LB, held", Does: "turn by 5"},
+		{Keys: "A or RB", Does: "fire"},
+		{Keys: "X, Y", Does: "weapon, colour"},
+	}
 }
