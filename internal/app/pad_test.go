@@ -7,6 +7,7 @@ import (
 	"neonbreak/internal/app"
 	"neonbreak/internal/gamepad"
 	"neonbreak/internal/screens"
+	"neonbreak/internal/settings"
 	"neonbreak/world"
 	"neonbreak/world/push"
 	"neonbreak/world/tanks"
@@ -18,12 +19,15 @@ type padSession struct {
 	reports chan gamepad.Report
 }
 
-func playWithPad(t *testing.T, launch *screens.Launch, script func(s padSession)) {
+func playWithPad(t *testing.T, launch *screens.Launch, script func(padSession), changes ...func(*settings.Settings)) {
 	t.Helper()
 	var reports chan gamepad.Report
 	connect := func(config *app.Config) {
 		reports = make(chan gamepad.Report)
 		config.Gamepads = reports
+		for _, change := range changes {
+			change(&config.Settings)
+		}
 	}
 	play(t, setup{launch: launch, configure: connect}, func(s *session) {
 		pad := padSession{s, reports}
@@ -69,6 +73,26 @@ func TestAPadFliesAimsDashesAndBombs(t *testing.T) {
 		s.hold(gamepad.State{Move: gamepad.Stick{X: -9}})
 		s.press("d")
 		s.moves(1, 0)
+	})
+}
+
+func TestAPadKeepsItsAimWhereTheMouseWouldSteer(t *testing.T) {
+	byMouse := func(s *settings.Settings) { s.Steer = settings.SteerMouse }
+	playWithPad(t, mode("swarm"), func(s padSession) {
+		s.hold(gamepad.State{Aim: gamepad.Stick{Y: 127}})
+		s.hold(gamepad.State{})
+		want := world.Command{Aim: world.V(0, 1).Angle().Heading()}
+		s.expect(s.me().Command == want, "the command is %+v", s.me().Command)
+	}, byMouse)
+}
+
+func TestAPadGoesFromTheTitleStraightIntoAGame(t *testing.T) {
+	playWithPad(t, nil, func(s padSession) {
+		s.tap(0, 0)
+		s.awaits("Options")
+		s.wait(time.Second)
+		s.push(gamepad.A)
+		s.awaits("RB bomb")
 	})
 }
 

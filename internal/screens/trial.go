@@ -28,7 +28,7 @@ type trial struct {
 // shouldOfferMouse is false for a game that was named in a command, since a script may be playing it.
 func (r *Router) shouldOfferMouse(launch Launch) bool {
 	s := r.Preferences.Settings()
-	undecided := s.Steer == settings.SteerAuto && s.PointerOnly == settings.Off
+	undecided := s.Steer == settings.SteerAuto && s.PointerOnly == settings.Off && !r.Window.Pad.InHand
 	fliesShip := launch.Game() == game.Arena && launch.Bot == nil && launch.From == nil
 	return r.titleShown && undecided && fliesShip && r.MouseWouldHelp()
 }
