@@ -190,3 +190,40 @@ director.crowd = [{enemy = "seeker", count = 8}]`
 		s.matches("results-arcade-large")
 	})
 }
+
+func TestResultsFitEveryWindowWithALongScoreAndARival(t *testing.T) {
+	folders := newFolders(t)
+	storeRun(t, folders, onSwarmsBoard(100, "time_limit = 8").Setup, aMinute, false)
+	runSQL(t, folders, "UPDATE runs SET score = 98765432100")
+	launch := onSwarmsBoard(10, "time_limit = 6\nendless_lives = true")
+	launch.Resume = &arena.Checkpoint{HP: 3, Score: 123_456_789, Kills: 12_345, BestCombo: 4321}
+	play(t, setup{folders: folders, launch: launch, settings: fewFrames}, func(s *session) {
+		s.awaits("Retry")
+		s.wait(10 * time.Second)
+		for _, window := range append(smallWindows[:], termtest.Options{Cols: 80, Rows: 23}) {
+			s.Resize(window.Cols, window.Rows)
+			s.wait(2 * time.Second)
+			s.seesWhole("TIME UP", "123,456,", "×4,321", "behind #1 you", "Retry", "Menu")
+		}
+		s.sees("crowd")
+		s.Resize(120, 40)
+		s.wait(2 * time.Second)
+		s.matches("results-long-score")
+	})
+}
+
+func TestTheLastSecondsAreCued(t *testing.T) {
+	play(t, setup{launch: onSwarmsBoard(10, "time_limit = 11\nendless_lives = true")}, func(s *session) {
+		s.sees("TIME 0:11")
+		s.misses("LIVES")
+		s.awaits("10 SECONDS")
+		s.sees("TIME 0:10")
+	})
+}
+
+func TestANewcomerIsToldToFetchTheShards(t *testing.T) {
+	play(t, setup{launch: onSwarmsBoard(10, "endless_lives = true")}, func(s *session) {
+		s.press("a")
+		s.awaits("Fetch the shards")
+	})
+}

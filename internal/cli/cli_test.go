@@ -93,6 +93,23 @@ func TestSimGivesTheSameGameForASeed(t *testing.T) {
 	}
 }
 
+func TestSimTellsWhatIsLeftOfLivesBombsAndTime(t *testing.T) {
+	for command, want := range map[string]shooterSummary{
+		"sim swarm --limit 1 --json": {BestCombo: 1, Lives: 3, Bombs: 3},
+		"sim --limit 1 --json":       {BestCombo: 1, Lives: 5},
+		"sim push --limit 1 --json":  {},
+	} {
+		_, out, _ := run(command)
+		var got shooterSummary
+		if err := json.Unmarshal([]byte(out), &got); err != nil || got != want {
+			t.Errorf("%s gives %s", command, out)
+		}
+	}
+	if _, out, _ := run("sim blitz --limit 1 --json"); !strings.Contains(out, "10740") {
+		t.Errorf("blitz does not have 179 seconds left: %s", out)
+	}
+}
+
 func TestALevelOfOnesOwn(t *testing.T) {
 	home(t)
 	mine := filepath.Join("neonbreak", "levels", "mine.toml")

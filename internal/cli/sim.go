@@ -24,7 +24,6 @@ type summary struct {
 	Ticks   int    `json:"ticks"`
 	Hash    string `json:"hash"`
 	Seed    uint64 `json:"seed"`
-	*shooterSummary
 }
 
 // shooterSummary is what only the shooter has to tell. Lives and Bombs are what the first ship has left.
@@ -71,8 +70,10 @@ func printSummary(cmd *cobra.Command, w world.World, seed uint64, asJSON bool) e
 		Seed:    seed,
 	}
 	if asJSON {
-		s.shooterSummary = summarizeShooter(w)
-		return printJSON(cmd, s)
+		return printJSON(cmd, struct {
+			summary
+			*shooterSummary
+		}{s, summarizeShooter(w)})
 	}
 	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s: score %d, wave %d, %d ticks, seed %d, hash %s\n",
 		s.Outcome, s.Score, s.Wave, s.Ticks, s.Seed, s.Hash)

@@ -20,6 +20,8 @@ type Mode struct {
 	// scores unlike the old ones, which then keep boards of their own.
 	Season int
 
+	// The Default mode is for commands that name none. Scripts rely on it.
+	Default bool
 	// The Featured mode is what Play starts, and what a new room plays.
 	Featured bool
 	// OnTitle puts a mode in the title's own menu. The rest are under More modes.
@@ -41,10 +43,6 @@ type Mode struct {
 // modes is the registry, in the order of the menus.
 var modes = []Mode{
 	{
-		Name: "classic", Label: "Classic", About: "Three waves, two minutes",
-		Game: Arena, Level: "classic", Season: 1, Ranked: true, Party: true, OnTitle: true,
-	},
-	{
 		Name: "swarm", Label: "Swarm", About: "Three lives against the crowds",
 		Game: Arena, Level: "swarm", Season: 1, Ranked: true, Party: true, Featured: true,
 	},
@@ -59,6 +57,10 @@ var modes = []Mode{
 	{
 		Name: "zones", Label: "Zones", About: "Fire only inside the shrinking zones",
 		Game: Arena, Level: "zones", Season: 1, Ranked: true,
+	},
+	{
+		Name: "classic", Label: "Classic", About: "Three waves, two minutes",
+		Game: Arena, Level: "classic", Season: 1, Ranked: true, Party: true, OnTitle: true, Default: true,
 	},
 	{
 		Name: "campaign", Label: "Campaign", About: "Twelve arenas, three bosses, one ship",
@@ -94,7 +96,7 @@ func Modes() ModeList { return AllModes().filter(func(m Mode) bool { return !m.F
 func PartyModes() ModeList { return AllModes().filter(func(m Mode) bool { return m.Party }) }
 
 // DefaultMode is played when none is named.
-func DefaultMode() Mode { return modes[0] }
+func DefaultMode() Mode { return AllModes().filter(func(m Mode) bool { return m.Default })[0] }
 
 // FeaturedMode is what Play starts.
 func FeaturedMode() Mode { return AllModes().filter(func(m Mode) bool { return m.Featured })[0] }

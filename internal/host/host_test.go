@@ -141,13 +141,13 @@ func TestCoOpFromTheLobbyToADropAndBack(t *testing.T) {
 	friend.Type("Hello, Wörld\r")
 	host.sees("friend: Hello, Wörld").choose("Start").sees("friend is not ready")
 	friend.choose("Ready")
-	host.sees("■ friend").choose("Start").sees("friend 5")
-	friend.sees("~host 5").sees("HOSTILES 4")
+	host.sees("■ friend").choose("Start").sees("friend 3")
+	friend.sees("~host 3").sees("BOMBS")
 	r.play("", "watcher").toLobby().choose("Watch ").sees("WATCHING ~host")
 
 	_ = friend.client.Close()
 	host.sees("friend away")
-	back := r.play("", "anyone", key).sees("WAVE 1/3")
+	back := r.play("", "anyone", key).sees("LIVES")
 	host.Type("\x03")
 	back.sees("~host away").moving()
 }

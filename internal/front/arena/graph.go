@@ -41,7 +41,7 @@ func (g graph) compose(cols, rows int) []string {
 		marks += g.mark(column)
 	}
 	lines := []string{""}
-	lines = append(lines, g.plot("score", score, rows-graphRowsBesidesScore, t.Hue(neon.Cyan))...)
+	lines = append(lines, g.plot("score", score, rows-graphRowsBesidesScore, t.Ink(neon.Cyan.At(neon.Soft)))...)
 	lines = append(lines, g.plot("crowd", crowd, crowdRows, t.Ink(neon.Pink.At(neon.Soft)))...)
 	key := g.mark(arena.Sample{Hurt: true}) + t.Quiet.Render(" hit")
 	if hasBombs(g.world) {
@@ -85,7 +85,7 @@ func (g graph) plot(name string, values []int64, rows int, style lipgloss.Style)
 	return lines
 }
 
-// resample stretches or squeezes samples into some columns. A mark is never lost or repeated.
+// resample stretches or squeezes samples into some columns. A mark is never repeated.
 func resample(samples []arena.Sample, count int) []arena.Sample {
 	columns := make([]arena.Sample, count)
 	for i, sample := range samples {
@@ -97,6 +97,13 @@ func resample(samples []arena.Sample, count int) []arena.Sample {
 		}
 		columns[last].Hurt = columns[last].Hurt || sample.Hurt
 		columns[last].Bomb = columns[last].Bomb || sample.Bomb
+	}
+	// A column shows one mark, and a bomb is often a moment from a hit.
+	for i := range count - 1 {
+		if columns[i].Hurt && columns[i].Bomb {
+			columns[i].Bomb = false
+			columns[i+1].Bomb = true
+		}
 	}
 	return columns
 }

@@ -223,7 +223,11 @@ func (r *resultsScreen) drawLargeScore(c *term.Canvas) {
 	middle := panel.Min.X + panel.Dx()/2
 	top := panel.Min.Y + rowsAbove
 	score := format.Count(r.score)
-	r.digits.Fit(score, image.Pt(front.EndingWidth, 2*largeScoreRows), c.ASCII)
+	space := image.Pt(r.InnerWidth(), 2*largeScoreRows)
+	r.digits.Fit(score, space, c.ASCII)
+	if r.digits.Size.X == 0 {
+		r.digits.Fit(strconv.FormatInt(r.score, 10), space, c.ASCII)
+	}
 	r.digits.Draw(r.Window.Surface, image.Pt(middle-r.digits.Size.X/2, 2*top), scene.Paint{Hue: neon.Cyan})
 	if r.digits.Size.X == 0 {
 		c.Text(middle-len(score)/2, top+largeScoreRows/2, score, neon.White.At(neon.Pale))
