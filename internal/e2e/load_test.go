@@ -193,7 +193,7 @@ func BenchmarkServerStalledPartner(b *testing.B) {
 				party[i].after(enter, "■")
 			}
 		}
-		party[0].after(enter, "HOSTILES")
+		party[0].after(enter, "LIVES")
 		party[3].stalled.Lock()
 		least, _ := framesASecond(party[:3], 5*time.Second)
 		party[3].stalled.Unlock()

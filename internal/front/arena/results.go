@@ -24,6 +24,8 @@ const (
 	// The score counts up for countUpTicks, and then a star lights every starTicks.
 	countUpTicks, starTicks = 60, 16
 	largeScoreRows          = 5
+	// arcadeWidth holds a large score of nine digits.
+	arcadeWidth = 64
 	// largeRows holds the large score and the stars, each with a gap above it.
 	largeRows = largeScoreRows + raster.StarRows + 2
 )
@@ -48,6 +50,9 @@ type resultsScreen struct {
 func newResultsScreen(c *controller) *resultsScreen {
 	r := &resultsScreen{Ending: front.NewEnding(&c.Context, "Retry"), world: c.world, session: c.Session}
 	r.view = c.view
+	if c.world.Spec.Director != nil {
+		r.Width = arcadeWidth
+	}
 	r.Header = r.composeHeader
 	r.spectating = c.Spectating()
 	r.Title = "YOU DIED"
@@ -171,7 +176,7 @@ func (r *resultsScreen) composeTally() string {
 	}
 	clock := fact("  time", format.Clock(w.Time))
 	// After a long run, the clock goes without its name rather than wrap.
-	if lipgloss.Width(tally+clock) > front.EndingWidth {
+	if lipgloss.Width(tally+clock) > r.InnerWidth() {
 		clock = fact(" ", format.Clock(w.Time))
 	}
 	return tally + clock
