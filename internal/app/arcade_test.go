@@ -35,11 +35,6 @@ func (s *session) topRow() string {
 	return row
 }
 
-func (s *session) misses(text string) {
-	s.Helper()
-	s.expect(!strings.Contains(s.Text(), text), "%q is on the screen:\n%s", text, s.Text())
-}
-
 func TestPlayStartsSwarmAndClassicIsStillOnTheTitle(t *testing.T) {
 	for item, level := range map[string]string{"Play": "Swarm", "Classic": "Classic"} {
 		play(t, setup{}, func(s *session) {
@@ -61,7 +56,7 @@ func TestEachVariantStatesItsRuleAndHasItsOwnHelp(t *testing.T) {
 			s.click("More modes")
 			s.click(variant.item)
 			s.sees(variant.opening)
-			s.misses("WAVE")
+			s.lacks("WAVE")
 			s.press("?")
 			s.sees(variant.tip, "shards")
 		})
@@ -150,7 +145,7 @@ func TestMilestonesAreCuedInTheTopRow(t *testing.T) {
 			s.awaits(cue)
 			s.expect(strings.Contains(s.topRow(), cue), "the top row is %q", s.topRow())
 			s.wait(3 * time.Second)
-			s.misses(cue)
+			s.lacks(cue)
 		})
 	}
 }
@@ -215,7 +210,7 @@ func TestResultsFitEveryWindowWithALongScoreAndARival(t *testing.T) {
 func TestTheLastSecondsAreCued(t *testing.T) {
 	play(t, setup{launch: onSwarmsBoard(10, "time_limit = 11\nendless_lives = true")}, func(s *session) {
 		s.sees("TIME 0:11")
-		s.misses("LIVES")
+		s.lacks("LIVES")
 		s.awaits("10 SECONDS")
 		s.sees("TIME 0:10")
 	})
