@@ -68,7 +68,8 @@ func TestTheScoreToBeatIsShownPassedAndFollowedByTheNext(t *testing.T) {
 	low := storeRun(t, folders, onSwarmsBoard(1, "time_limit = 8").Setup, aMinute, false)
 	high := storeRun(t, folders, onSwarmsBoard(100_000, "time_limit = 30").Setup, aMinute, false)
 	storeRun(t, folders, onSwarmsBoard(2, "time_limit = 8").Setup, aMinute, true)
-	play(t, setup{folders: folders, launch: onSwarmsBoard(100, "time_limit = 14\nendless_lives = true")}, func(s *session) {
+	launch := onSwarmsBoard(100, "time_limit = 14\nendless_lives = true")
+	play(t, setup{folders: folders, launch: launch}, func(s *session) {
 		s.sees(fmt.Sprintf("BEAT %d #2 you", low.Score))
 		s.awaits("PASSED #2 you")
 		s.awaits("#1 you")

@@ -50,8 +50,12 @@ func (r *Router) titleItems(best *bestScores) []ui.Item {
 			more = append(more, r.modeItem(mode, best))
 		}
 	}
-	openMore := func() { r.Window.Push(&ui.Menu{Window: r.Window, Title: "MORE MODES", Width: titleWidth, Items: more}) }
-	items = append(items, ui.Item{Label: "More modes", Hint: "Blitz, the daily, party games and more", Select: openMore})
+	items = append(items, ui.Item{
+		Label: "More modes", Hint: "Blitz, the daily, party games and more",
+		Select: func() {
+			r.Window.Push(&ui.Menu{Window: r.Window, Title: "MORE MODES", Width: titleWidth, Items: more})
+		},
+	})
 	if files, err := r.Files.LevelFiles(); len(files) > 0 || err != nil {
 		items = append(items, ui.Item{Label: "Your levels", Hint: "From your levels folder", Select: r.openLevels})
 	}
