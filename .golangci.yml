@@ -53,7 +53,7 @@ linters:
             - neonbreak/internal/plain
         # These know nothing about games.
         terminal:
-          files: ["**/term/**", "**/input/**", "**/internal/wintty/**", "!$test"]
+          files: ["**/term/**", "**/input/**", "**/internal/wintty/**", "**/internal/gamepad/**", "!$test"]
           allow:
             - $gostd
             - github.com/
@@ -169,6 +169,7 @@ linters:
           allow:
             - $gostd
             - github.com/
+            - neonbreak/internal/gamepad
             - neonbreak/input
             - neonbreak/sound
             - neonbreak/term

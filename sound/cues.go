@@ -277,7 +277,8 @@ var cues = [cueCount][]tone{
 		arpeggio(tone{wave: saw, cutoff: 5000, delay: 0.12, length: 0.25, gain: 0.35}, 0.06, a3, e4, a4, e5, a5),
 		arpeggio(tone{wave: noise, cutoff: 3000, length: 0.05, gain: 0.9}, 0.07, 0, 0)...,
 	),
-	cueExtraLife: arpeggio(tone{wave: square, cutoff: 5000, length: 0.35, gain: 0.25}, 0.09, c5, e5, g5, c6, g5, c6, e6),
+	cueExtraLife: arpeggio(tone{wave: square, cutoff: 5000, length: 0.35, gain: 0.25},
+		0.09, c5, e5, g5, c6, g5, c6, e6),
 	cueExtraBomb: arpeggio(tone{wave: square, cutoff: 2500, length: 0.3, gain: 0.3}, 0.11, a3, a3, e4, a4),
 	cueSurge: append(
 		arpeggio(tone{wave: saw, toHz: e4, cutoff: 2500, attack: 0.04, length: 0.5, gain: 0.6}, 0.35, e3, e3, e3),

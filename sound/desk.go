@@ -85,9 +85,11 @@ func (d *desk) play(r request) {
 		r.pitch += d.nextShardPitch()
 	}
 	d.lastPlayed[r.cue] = d.clock
-	target := &d.ordinary
+	var target *bus
 	gain := 1.0
 	switch roles[r.cue] {
+	case ordinary:
+		target = &d.ordinary
 	case chatter:
 		target = &d.chatter
 		d.density++

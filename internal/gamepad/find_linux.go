@@ -31,7 +31,8 @@ func (f Folders) find() []device {
 			text, _ := os.ReadFile(filepath.Join(f.Descriptions, entry.Name(), "device", file))
 			return strings.TrimSpace(string(text))
 		}
-		if strings.HasPrefix(entry.Name(), "event") && isGamepad(describe("capabilities/key"), describe("capabilities/abs")) {
+		isEvdev := strings.HasPrefix(entry.Name(), "event")
+		if isEvdev && isGamepad(describe("capabilities/key"), describe("capabilities/abs")) {
 			name := cmp.Or(plain.Text(describe("name"), longestName), entry.Name())
 			found = append(found, device{path: filepath.Join(f.Devices, entry.Name()), name: name})
 		}

@@ -82,7 +82,8 @@ func TestEventsBecomeStates(t *testing.T) {
 			[]State{{Aim: Stick{-127, 0}, Held: RightShoulder}},
 		},
 		"a trigger held halfway is one pull": {
-			wired, [][]byte{packet(abs(absZ, 110)), packet(abs(absZ, 95)), packet(abs(absZ, 110)), packet(abs(absZ, 0))},
+			wired,
+			[][]byte{packet(abs(absZ, 110)), packet(abs(absZ, 95)), packet(abs(absZ, 110)), packet(abs(absZ, 0))},
 			[]State{{Held: LeftShoulder}, {}},
 		},
 		"a d-pad is a hat or buttons": {
@@ -105,7 +106,8 @@ func TestNoEventTiltsAStickTooFar(t *testing.T) {
 		var data []byte
 		for range 20 {
 			code := rapid.OneOf(rapid.IntRange(0, axisCount), rapid.IntRange(0, 0xffff)).Draw(t, "code")
-			data = append(data, packet([3]int{rapid.IntRange(0, 4).Draw(t, "type"), code, rapid.Int().Draw(t, "value")})...)
+			kind := rapid.IntRange(0, 4).Draw(t, "type")
+			data = append(data, packet([3]int{kind, code, rapid.Int().Draw(t, "value")})...)
 		}
 		for _, s := range decode(wired, data[:rapid.IntRange(0, len(data)).Draw(t, "cut")]) {
 			if max(s.Move.length(), s.Aim.length()) > FullTilt+1 {
