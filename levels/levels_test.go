@@ -274,24 +274,48 @@ func extremeLevel(t *rapid.T) string {
 		moves = append(moves, "'"+move.String()+"'")
 	}
 	section("name = 'x'\n[ship]", "radius=2,40 core=1,40 graze=2,200 bullet_radius=1,40 mercy=0,60 "+
-		"dash_speed=0,2000 dash_time=0.01,2 fan=0,90 "+strings.Join(stats, " "))
+		"bombs=9 dash_speed=0,2000 dash_time=0.01,2 fan=0,90 "+strings.Join(stats, " "))
 	section("[rules]", "warning=0.1 safe_distance=0,4000 lead_in=0 rest=0 outro=0 combo_step=1 combo_max=1,99 "+
 		"kill_chain=0,100 shove_speed=0,2000 shove_radius=0,1000 blast_radius=1000 chain_range=1000 status_time=0 "+
-		"max_enemies=1 max_bullets=1 max_enemy_bullets=0,1 max_pickups=0,1 repeat=true")
+		"max_enemies=1 max_bullets=1 max_enemy_bullets=0,1 max_pickups=0,1,1000 "+
+		"shard_life=0.01,60 shards_lost=1 hurt_blast=1,4000 spawn_room=200 first_life=1,2000000000 first_bomb=1 "+
+		"milestone_growth=2,100 endless_lives=true share_lives=true zones=1,8 zone_radius=40,160 zone_life=1,600")
+	directed := rapid.Bool().Draw(t, "directed")
+	if !directed {
+		section("", "repeat=true")
+	}
+	// Only with a time limit may a level have enemies that cannot be killed.
+	mirrors := "mirror=1,359 "
+	if rapid.Bool().Draw(t, "timed") {
+		section("time_limit = "+rapid.SampledFrom([]string{"2", "3600"}).Draw(t, "time_limit"), "unarmed=true")
+		mirrors = "mirror=1,360 "
+	}
+	formations := "formation='line','v','ring','corners','flood','wall','noose','scatter'"
+	followers := rapid.SampledFrom([]string{"link='gate','beam'", "tail='e','coil','gate'"}).Draw(t, "followers")
 	section("[arena]", "width=320,4000 height=320,4000")
 	section("[[arena.wall]]\nx = 0\ny = 0\nwidth = 100\nheight = 100", "")
 	section("[pattern.p]", "tell=0.25 gap=0.01 rest=0 volleys=1,500 count=1,200 arc=0,360 aimed=true spin=-360,360 "+
 		"speed=15,1000 speed_step=-200,200 curve=360 radius=2,24 life=0.1 summon='e'")
 	section("[enemy.e]\nattacks = 'p'", "hp=1,1000000 armour=1000000 radius=4,100 score=0,1000000 scrap=200 "+
 		"knockback=0,1000 boss=true splits_into='mite' speed=0,2000 turn=0,3600 range=0,4000 period=0.05,120 "+
-		"phase=[{}] shape='core','dart' move="+strings.Join(moves, ","))
+		"shards=0,200 blast=1000 blast_attack=0,1000000 appetite=1,200 life=0.02,3600 overlaps=true optional=true "+
+		mirrors+followers+" phase=[{}] shape='core','dart' move="+strings.Join(moves, ","))
 	section("[powerup.p]\ntime = 60\nweight = 1000",
 		"times.multiplier=0,100 add.bullets=10000,-10000 times.bullet_speed=0 add.drones=10000 bomb=1000000")
 	section("[upgrade.u]\nlimit = 99", "times.hp=0,100 add.fire_rate=10000,-10000 times.attack=100 add.chain=10000")
+	section("[[gun]]\nfrom = 2", "add.bullets=10000,-10000 times.hp=0,100 times.speed=0,100")
+	if directed {
+		section("[director]", "rate=0.1,200 rate_growth=200 sparse=1000 sparse_growth=1000 hurry=20 size_growth=10 "+
+			"speed_growth=0.5 build=1,3600 lull=0,60")
+		section("[[director.crowd]]\nenemy = 'e'", "count=40,5000 cost=0.1,1000 weight=1000 interval=60 "+formations)
+		section("[[director.crowd]]\nenemy = 'e'\nsurge = true", "count=5000 from=1,3600 interval=60 "+formations)
+		section("[[director.crowd]]\nenemy = 'well'", "every=0.02,3600 limit=1,1000 until=0.02,3600 "+formations)
+		return text.String()
+	}
 	section("[endless]\nroster.enemy = 'e'\nupgrade_every = 1",
 		"budget=1,5000 growth=5000 length=0 speed_growth=1 toughness_growth=10 max_speed=10 boss_every=1 bosses='e'")
 	section("[[wave]]", "speed=0.1,10 toughness=0.1,100 interval=0")
-	section("[[wave.spawn]]\nenemy = 'e'", "count=1,40,5000 formation='line','v','ring','corners'")
+	section("[[wave.spawn]]\nenemy = 'e'", "count=1,40,5000 "+formations)
 	return text.String()
 }
 

@@ -33,3 +33,13 @@ func (w *World) Give(name string) {
 }
 
 func (s *Stage) Blocked(p world.Vec, radius world.Fixed) bool { return s.blocked(p, radius) }
+
+// Collect has the first player take some shards.
+func (w *World) Collect(shards int) {
+	for range shards {
+		w.takeShard(&w.Players[0], w.Players[0].Pos)
+	}
+}
+
+// Hurt hits the first player.
+func (w *World) Hurt() { w.hurt(&w.Players[0], 0) }

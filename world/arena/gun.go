@@ -149,7 +149,7 @@ func (w *World) enemyBulletMeetsPlayer(t touch) {
 	b, p := &w.EnemyBullets[t.mover], &w.Players[t.target]
 	_, hit := world.Sweep(b.From.Sub(p.From), b.Pos.Sub(p.Pos), b.Radius+w.Spec.Ship.Core)
 	switch {
-	case hit && !p.invulnerable():
+	case hit && !p.invulnerable() && !w.Sheltered(p):
 		b.gone = true
 		w.hurt(p, b.firedBy)
 	case !b.grazed && p.Mercy == 0:

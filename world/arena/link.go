@@ -70,7 +70,8 @@ func (w *World) follow(m steering) {
 	leader := w.LeaderOf(m.index)
 	m.Vel = world.Vec{}
 	if leader == nil {
-		m.gone = true
+		// A leader that has only just died is still in the pool.
+		m.gone = m.index == 0 || w.Enemies[m.index-1].ID != m.leader
 		return
 	}
 	toward := leader.Pos.Sub(m.Pos)
