@@ -83,6 +83,8 @@ func (b *builder) readLevel(root table) {
 	root.Require("a level", "name")
 	root.Text("name", &b.spec.Name, maxName)
 	b.readShared(root, false)
+	b.readKit(root)
+	b.withholdLaterUpgrades()
 	b.readGunSteps(root)
 	b.readEndless(root)
 	b.readDirector(root)

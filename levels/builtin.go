@@ -55,6 +55,12 @@ func isLevel(files fs.FS, name string) bool {
 	return err != nil || doc.Root().Has("name")
 }
 
+// tuning is the files that every level builds on, as one text.
+func tuning() []byte {
+	return slices.Concat(
+		embedded("tuning"), embedded("enemies"), embedded("bosses"), embedded("upgrades"), embedded("ships"))
+}
+
 func dataPath(name string) string { return "data/" + name + ".toml" }
 
 func embedded(name string) []byte {

@@ -24,15 +24,6 @@ func (b *builder) readPowerUp(t table, index int) {
 
 const shieldFault = "only a power-up can give a shield: any other would never break"
 
-func newUpgrade(name string) arena.Upgrade { return arena.Upgrade{Name: name, Limit: 1} }
-
-func (b *builder) readUpgrade(t table, index int) {
-	upgrade := &b.spec.Upgrades[index]
-	t.Text("about", &upgrade.About, maxAbout)
-	t.Int("limit", &upgrade.Limit, 0, 99)
-	readLastingModifiers(t, &upgrade.Modifiers)
-}
-
 func readLastingModifiers(t table, to *[]arena.Modifier) {
 	readModifiers(t, to)
 	if t.table("add").Has(arena.StatShield.String()) {

@@ -41,7 +41,7 @@ func FromFile(path string) (Source, error) {
 
 // FromText is a level to be played with today's tuning.
 func FromText(file string, text []byte) Source {
-	return Source{File: file, Tuning: embedded("tuning"), Text: text}
+	return Source{File: file, Tuning: tuning(), Text: text}
 }
 
 // Check reads and loads a level file.

@@ -35,6 +35,7 @@ func (b *builder) readStage(t table, name string, last bool) {
 	for _, wave := range t.tables("wave", maxWaves) {
 		stage.Waves = append(stage.Waves, b.readWave(wave))
 	}
+	stage.Elite = b.readSpawns(t, "elite", world.TickRate/2)
 	if len(stage.Waves) == 0 && (!last || b.spec.Endless == nil && b.spec.Director == nil) {
 		t.Fault("wave", "there is nothing to fight: add a [[wave]]")
 	}
@@ -78,21 +79,29 @@ func (b *builder) readWave(t table) arena.Wave {
 	t.fixed("speed", &wave.Speed, 0.1, 10)
 	t.fixed("toughness", &wave.Toughness, 0.1, 100)
 	t.seconds("interval", &interval, 0, 60)
-	for _, spawn := range t.tables("spawn", arena.MaxGroups) {
-		group := arena.Group{Count: 1, Interval: interval}
-		spawn.seconds("time", &group.Time, 0, maxSeconds)
-		b.readGroup(spawn, "a spawn", &group)
-		wave.Groups = append(wave.Groups, group)
-	}
+	wave.Groups = b.readSpawns(t, "spawn", interval)
 	if len(wave.Groups) == 0 {
 		t.Fault("spawn", "this wave is empty: add a [[wave.spawn]]")
 	}
-	var kinds []int
-	for _, group := range wave.Groups {
-		kinds = append(kinds, group.Kind)
-	}
-	b.checkWaveEnds(t, "spawn", kinds)
 	return wave
+}
+
+func (b *builder) readSpawns(t table, key string, interval int) []arena.Group {
+	var groups []arena.Group
+	var kinds []int
+	for _, spawn := range t.tables(key, arena.MaxGroups) {
+		group := arena.Group{Count: 1, Interval: interval}
+		spawn.seconds("time", &group.Time, 0, maxSeconds)
+		b.readGroup(spawn, "a spawn", &group)
+		group.Other, group.Either = spawn.Choice("or", b.enemies.names)
+		groups = append(groups, group)
+		kinds = append(kinds, group.Kind)
+		if group.Either {
+			kinds = append(kinds, group.Other)
+		}
+	}
+	b.checkWaveEnds(t, key, kinds)
+	return groups
 }
 
 // readGroup reads what a spawn and a crowd have in common.

@@ -89,6 +89,14 @@ func (t table) index(key string, to *int, names []string) {
 	}
 }
 
+// indexes reads a list of the given names as their places among them.
+func (t table) indexes(key string, to *[]int, names []string, limit int) {
+	indexes, ok := t.Choices(key, names, limit)
+	if ok {
+		*to = indexes
+	}
+}
+
 type enumeration interface {
 	~uint8
 	fmt.Stringer

@@ -21,6 +21,10 @@ func (arenaGame) NewWorld(s *Setup, seats int) (world.World, error) {
 	}
 	spec.RulesVersion = s.RulesVersion
 	spec.Resume = s.Resume
+	spec.Kits, err = s.kits(spec, seats)
+	if err != nil {
+		return nil, err
+	}
 	return arena.New(spec, s.Seed, seats), nil
 }
 
@@ -43,10 +47,8 @@ func (arenaGame) Tally(s *Setup, played world.World) Tally {
 
 // Checkpoint is reached as each arena ends, and again as the next begins.
 func (arenaGame) Checkpoint(played world.World) *Checkpoint {
-	for _, e := range played.Events() {
-		if e.Kind == arena.EventOffer || e.Kind == arena.EventStage {
-			return new(played.(*arena.World).Checkpoint())
-		}
+	if w := played.(*arena.World); w.AtCheckpoint() {
+		return new(w.Checkpoint())
 	}
 	return nil
 }

@@ -28,6 +28,8 @@ type Mode struct {
 	OnTitle bool
 	// Ranked modes have boards.
 	Ranked bool
+	// In a mode with Builds, a ship has a hull and a weapon to choose, and heat.
+	Builds bool
 	// A Daily mode is the same for everyone: it is on normal, and its seed is the date.
 	Daily bool
 	// A Saved mode can be left between arenas and continued later.
@@ -64,15 +66,15 @@ var modes = []Mode{
 	},
 	{
 		Name: "campaign", Label: "Campaign", About: "Twelve arenas, three bosses, one ship",
-		Game: Arena, Level: "campaign", Season: 2, Ranked: true, Party: true, Saved: true, OnTitle: true,
+		Game: Arena, Level: "campaign", Season: 2, Ranked: true, Builds: true, Party: true, Saved: true, OnTitle: true,
 	},
 	{
 		Name: "endless", Label: "Endless", About: "Waves without end, ever harder",
-		Game: Arena, Level: "endless", Season: 2, Ranked: true, Party: true,
+		Game: Arena, Level: "endless", Season: 2, Ranked: true, Builds: true, Party: true,
 	},
 	{
 		Name: "daily", Label: "Daily", About: "Today's endless, the same for everyone",
-		Game: Arena, Level: "endless", Season: 2, Ranked: true, Daily: true,
+		Game: Arena, Level: "endless", Season: 2, Ranked: true, Builds: true, Daily: true,
 	},
 	{
 		Name: "practice", Label: "Practice", About: "Learn the controls in safety",

@@ -21,6 +21,9 @@ type Setup struct {
 	RulesVersion, Season int
 	// Resume, if set, continues a campaign.
 	Resume *Checkpoint
+	// Loadouts, by seat, and Heat count only in a new game of a mode with builds that is not daily.
+	Loadouts []Loadout
+	Heat     int
 }
 
 func newSetup(mode Mode, difficulty levels.Difficulty, seed uint64) Setup {
@@ -37,11 +40,18 @@ type Request struct {
 	Choices    Choices
 	// Party is set for a game between people on a server.
 	Party bool
+	// Loadouts and Heat are passed on to the Setup.
+	Loadouts []Loadout
+	Heat     int
 }
 
 // Setup finds the level for the request. A daily mode takes its seed from now.
 func (r Request) Setup(seed uint64, now time.Time) (Setup, error) {
 	setup := newSetup(r.Mode, r.Difficulty, seed)
+	if r.Mode.Builds && !r.Mode.Daily {
+		setup.Loadouts = r.Loadouts
+		setup.Heat = r.Heat
+	}
 	if r.Mode.Daily {
 		setup.Difficulty = levels.Normal
 		setup.Seed = dailySeed(now)

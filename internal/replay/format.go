@@ -94,6 +94,8 @@ type storedHeader struct {
 	Bot        string           `json:"bot,omitempty"`
 	TakenOver  bool             `json:"taken_over,omitempty"`
 	Resume     *game.Checkpoint `json:"resume,omitempty"`
+	Loadouts   []game.Loadout   `json:"loadouts,omitempty"`
+	Heat       int              `json:"heat,omitempty"`
 	Tuning     string           `json:"tuning"`
 	Level      string           `json:"level"`
 }

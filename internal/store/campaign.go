@@ -14,7 +14,7 @@ import (
 )
 
 // campaignVersion is the newest format of campaign.json that this code reads.
-const campaignVersion = 1
+const campaignVersion = 2
 
 // Campaign is a run that was left between arenas.
 type Campaign struct {

@@ -1,6 +1,10 @@
 package arena
 
-import "slices"
+import (
+	"slices"
+
+	"neonbreak/world"
+)
 
 // Checkpoint is what a solo run carries from one stage to the next. Upgrades go
 // by name, so that it outlives changes to their table.
@@ -17,23 +21,37 @@ type Checkpoint struct {
 	Scrap     int   `json:"scrap"`
 	// Upgrades names each once for every stack.
 	Upgrades []string `json:"upgrades"`
+
+	// Routed is set if the run had routes. One that did not had fewer picks, and is given the difference.
+	Routed bool `json:"routed,omitempty"`
+	// Elite and Bonus are the World's.
+	Elite bool `json:"elite,omitempty"`
+	Bonus int  `json:"bonus,omitempty"`
 }
 
 // Valid reports whether a game could have left these numbers.
 func (c *Checkpoint) Valid() bool {
 	const mostCounted, mostScored = 1 << 30, 1 << 60
 	return c.HP > 0 && c.Score >= 0 && c.Score < mostScored &&
-		min(c.Stage, c.Ticks, c.Kills, c.BestCombo, c.Scrap) >= 0 &&
+		min(c.Stage, c.Ticks, c.Kills, c.BestCombo, c.Scrap, c.Bonus) >= 0 && c.Bonus <= MaxUpgrades &&
 		max(c.Stage, c.Ticks, c.Kills, c.BestCombo, c.Scrap, c.HP) < mostCounted
 }
 
-// Checkpoint records the first seat's run. It is for the moments when a stage
-// has just begun or its upgrades have just been offered.
+// AtCheckpoint reports whether a stage has just begun, or has just ended and offered a pick.
+func (w *World) AtCheckpoint() bool {
+	return slices.ContainsFunc(w.events, func(e world.Event) bool {
+		offered := e.Kind == EventOffer && w.Question == AskUpgrade && w.Wave == w.WaveCount()
+		return offered || e.Kind == EventStage
+	})
+}
+
+// Checkpoint records the first seat's run. It is for the moments that AtCheckpoint reports.
 func (w *World) Checkpoint() Checkpoint {
 	p := &w.Players[0]
 	point := Checkpoint{
 		Stage: w.StageIndex, Cleared: w.Phase == Choosing,
 		Ticks: w.Time, Kills: w.Kills, BestCombo: w.Combo.Best, Score: w.Score, HP: p.HP, Scrap: p.Scrap,
+		Routed: w.Spec.Rules.Routes, Elite: w.Elite, Bonus: w.Bonus,
 	}
 	for i := range w.Spec.Upgrades {
 		for range p.Upgrades[i] {
@@ -50,26 +68,31 @@ func (w *World) resume(point *Checkpoint) {
 	w.Score = point.Score
 	for i := range w.Players {
 		p := &w.Players[i]
-		for _, name := range point.Upgrades {
-			named := func(u Upgrade) bool { return u.Name == name }
-			row := slices.IndexFunc(w.Spec.Upgrades, named)
-			if row >= 0 && int(p.Upgrades[row]) < w.Spec.Upgrades[row].Limit {
-				p.Upgrades[row]++
-			}
-		}
 		p.HP = max(1, point.HP)
 		p.Scrap = point.Scrap
-		w.updateStats(p)
+		w.fit(p, point.Upgrades)
 	}
 	stage := max(0, min(point.Stage, len(w.Spec.Stages)-1))
 	for i := range stage {
 		w.TotalWaves += len(w.Spec.Stages[i].Waves)
+	}
+	w.Elite = point.Elite
+	w.Bonus = point.Bonus
+	if w.Spec.Rules.Routes && !point.Routed {
+		w.Bonus = w.TotalWaves - stage
 	}
 	w.enterStage(stage)
 	if point.Cleared && !w.lastStage() {
 		w.groups.Clear()
 		w.Wave = w.WaveCount()
 		w.TotalWaves += w.Wave - 1
-		w.offerUpgrades()
+		w.offerUpgrades(AskUpgrade)
+	} else if w.Bonus > 0 {
+		// What is owed is picked before the first wave, which is then queued again.
+		w.groups.Clear()
+		w.Wave--
+		w.TotalWaves--
+		w.Bonus--
+		w.offerUpgrades(AskUpgrade)
 	}
 }

@@ -12,8 +12,6 @@ const (
 	// dashHitGap outlasts a dash, so that one dash hurts an enemy once.
 	dashHitGap = 20
 	maxDamage  = 1 << 28
-	// maxScore is the largest whole number that every reader of JSON gets exactly.
-	maxScore = 1<<53 - 1
 )
 
 // damage is max(1, attack × multiplier − armour × 0.5), doubled if critical and
@@ -27,11 +25,13 @@ func damage(attack int, multiplier world.Fixed, armour int, critical bool) int {
 	return int(min(amount/whole, maxDamage))
 }
 
-// shoot is a bullet's hit, with all that the player's stats add to it.
-func (w *World) shoot(p *Player, e *Enemy, b *Bullet) {
-	knock := w.KindOf(e).Knockback.Mul(p.Stats[StatKnockback]).Div(p.Stats.PerTick(StatBulletSpeed))
-	e.Push = world.Rect{}.Grow(maxPush).Clamp(e.Push.Add(b.Vel.Scale(knock)))
-	w.strike(p, e, b.Damage, b.dir)
+// shoot is a hit by a bullet, a ray or a blade. The ship's weapon and its drones add all that its stats give a hit.
+func (w *World) shoot(hit blow, e *Enemy, dir world.Angle) {
+	p := hit.by
+	critical := w.strike(hit, e, dir)
+	if !hit.source.fromGun() {
+		return
+	}
 	if p.Stats[StatBurn] > 0 {
 		e.Burn = w.Spec.Rules.StatusTicks
 	}
@@ -39,21 +39,43 @@ func (w *World) shoot(p *Player, e *Enemy, b *Bullet) {
 		e.Slow = w.Spec.Rules.StatusTicks
 	}
 	if p.Stats[StatChain] > 0 {
-		w.chain(p, e, b.Damage/2)
+		w.chain(blow{p, hit.attack / 2, ByChain}, e, p.Stats.Count(StatChain), w.Spec.Rules.ChainRange)
+	}
+	occasion := cause{at: e.Pos, dir: dir, enemy: e, attack: hit.attack}
+	w.raise(p, OnHit, occasion)
+	if critical {
+		w.raise(p, OnCritical, occasion)
 	}
 }
 
-// strike is any attack that can be critical.
-func (w *World) strike(p *Player, e *Enemy, attack int, dir world.Angle) {
-	if w.KindOf(e).Invulnerable() {
+// splash strikes the enemies round one that has been hit, with half of the attack.
+func (w *World) splash(hit blow, struck *Enemy, radius world.Fixed) {
+	if radius == 0 {
 		return
 	}
-	critical := w.rng.Chance(p.Stats[StatCritical])
-	dealt := damage(attack, p.Stats[StatMultiplier], w.KindOf(e).Armour, critical)
-	wounded := e.wound(p, dealt)
+	hit.attack = (hit.attack + 1) / 2
+	w.emit(world.Event{
+		Kind: EventSplash, Seat: hit.by.seat, Subject: int32(hit.source), Value: int32(radius.Floor()), Pos: struck.Pos,
+	})
+	w.eachEnemyWithin(struck.Pos, radius, func(e *Enemy) {
+		if e != struck {
+			w.strike(hit, e, e.Pos.Sub(struck.Pos).Angle())
+		}
+	})
+}
+
+// strike is any attack that can be critical, and reports whether it was.
+func (w *World) strike(hit blow, e *Enemy, dir world.Angle) (critical bool) {
+	p := hit.by
+	if w.KindOf(e).Invulnerable() {
+		return false
+	}
+	critical = w.rng.Chance(p.Stats[StatCritical])
+	dealt := damage(hit.attack, p.Stats[StatMultiplier], w.KindOf(e).Armour, critical)
+	wounded := e.wound(p, dealt, hit.source)
 	// Only one ordinary hit on an enemy can be seen or heard in a tick, so the rest make no event.
 	if !wounded || e.Flash == flashTicks && !critical {
-		return
+		return false
 	}
 	e.Flash = flashTicks
 	e.struckAlong = dir
@@ -62,13 +84,15 @@ func (w *World) strike(p *Player, e *Enemy, attack int, dir world.Angle) {
 		kind = EventCritical
 	}
 	w.emit(world.Event{Kind: kind, Seat: p.seat, Subject: int32(e.Kind), Value: int32(dealt), Pos: e.Pos, Dir: dir})
+	return critical
 }
 
 // wound takes HP from an enemy and reports true, unless it is dead or invulnerable.
-func (e *Enemy) wound(by *Player, amount int) bool {
+func (e *Enemy) wound(by *Player, amount int, source Source) bool {
 	if e.gone || e.Guard > 0 {
 		return false
 	}
+	by.Dealt[source] = int32(min(math.MaxInt32, int64(by.Dealt[source])+int64(min(amount, e.HP))))
 	e.HP -= amount
 	e.struckBy = by.seat
 	e.gone = e.HP <= 0
@@ -76,17 +100,17 @@ func (e *Enemy) wound(by *Player, amount int) bool {
 }
 
 // chain jumps from enemy to enemy, never to the same one twice.
-func (w *World) chain(p *Player, from *Enemy, attack int) {
+func (w *World) chain(hit blow, from *Enemy, jumps int, reach world.Fixed) {
 	const mostJumps = 8
 	var struck [mostJumps]int
-	for jump := range min(mostJumps, p.Stats.Count(StatChain)) {
+	for jump := range min(mostJumps, jumps) {
 		struck[jump] = from.ID
-		next := w.nearestEnemy(from.Pos, w.Spec.Rules.ChainRange+from.Radius, struck[:jump+1]...)
+		next := w.nearestEnemy(from.Pos, reach+from.Radius, struck[:jump+1]...)
 		if next == nil {
 			return
 		}
-		w.emit(world.Event{Kind: EventArc, Seat: p.seat, Pos: from.Pos, To: next.Pos})
-		w.strike(p, next, attack, next.Pos.Sub(from.Pos).Angle())
+		w.emit(world.Event{Kind: EventArc, Seat: hit.by.seat, Pos: from.Pos, To: next.Pos})
+		w.strike(hit, next, next.Pos.Sub(from.Pos).Angle())
 		from = next
 	}
 }
@@ -96,19 +120,14 @@ func (w *World) applyBurn(e *Enemy) {
 	if e.Burn > 0 && e.Age%burnEvery == 0 {
 		p := &w.Players[e.struckBy]
 		perBurn := p.Stats[StatBurn].Times(burnEvery) / world.TickRate
-		e.wound(p, damage(perBurn, p.Stats[StatMultiplier], 0, false))
+		e.wound(p, damage(perBurn, p.Stats[StatMultiplier], 0, false), ByBurn)
 	}
 	countDown(&e.Burn)
 }
 
 // explode strikes every enemy within radius.
-func (w *World) explode(p *Player, at world.Vec, radius world.Fixed, attack int) {
-	for i := range w.Enemies {
-		e := &w.Enemies[i]
-		if away := e.Pos.Sub(at); !e.gone && away.Within(radius+e.Radius) {
-			w.strike(p, e, attack, away.Angle())
-		}
-	}
+func (w *World) explode(hit blow, at world.Vec, radius world.Fixed) {
+	w.eachEnemyWithin(at, radius, func(e *Enemy) { w.strike(hit, e, e.Pos.Sub(at).Angle()) })
 }
 
 func (w *World) enemyMeetsPlayer(t touch) {
@@ -116,90 +135,8 @@ func (w *World) enemyMeetsPlayer(t touch) {
 	switch {
 	case p.Dash > 0 && p.Stats[StatDashDamage] > 0 && e.dashHit == 0:
 		e.dashHit = dashHitGap
-		w.strike(p, e, p.Stats.Count(StatDashDamage), p.dashDir.Angle())
-	case !p.invulnerable() && !w.KindOf(e).Harmless && !w.shelteredFrom(p, e):
+		w.strike(blow{p, p.Stats.Count(StatDashDamage), ByDash}, e, p.dashDir.Angle())
+	case !p.invulnerable() && !w.KindOf(e).Harmless:
 		w.hurt(p, e.Kind)
-	}
-}
-
-// removeDead scores the dead enemies and removes every body that is gone. A blast can
-// kill an enemy that the loop has passed; that one is scored on the next tick.
-func (w *World) removeDead() {
-	for i := range w.Enemies {
-		e := &w.Enemies[i]
-		if e.gone && !e.scored {
-			w.kill(e)
-		}
-		if e.scored {
-			w.lightFuse(i)
-		}
-	}
-	w.Enemies.Keep(func(e *Enemy) bool { return !e.scored })
-	w.Bullets.Keep(func(b *Bullet) bool { return !b.gone && !b.walled })
-	w.EnemyBullets.Keep(func(b *EnemyBullet) bool { return !b.gone })
-	w.Pickups.Keep(func(p *Pickup) bool { return !p.gone })
-}
-
-func (w *World) kill(e *Enemy) {
-	kind := w.KindOf(e)
-	p := &w.Players[e.struckBy]
-	e.scored = true
-	points := int64(kind.Score) * int64(1+e.Fed) * int64(w.Multiplier())
-	if e.unpaid || e.doom != notDoomed {
-		points = 0
-	}
-	w.Score = max(w.Score, min(w.Score+points, maxScore))
-	w.emit(world.Event{
-		Kind: EventKill, Seat: p.seat, Subject: int32(e.Kind), Pos: e.Pos, Dir: e.struckAlong,
-		Value: int32(min(points, math.MaxInt32)),
-	})
-	if e.doom == doomedByHurt {
-		return
-	}
-	// A tail is part of one kill.
-	if w.PhaseOf(e).Move != Follow {
-		w.Kills++
-	}
-	if !e.unpaid {
-		w.feedCombo(p, w.Spec.Rules.KillChain)
-		w.dropLoot(p, e)
-		w.dropShards(e)
-	}
-	if e.doom == doomedByBomb {
-		return
-	}
-	if kind.Boss {
-		w.killMinions()
-	}
-	if !e.diedWithBoss && kind.Appetite == 0 {
-		w.split(e)
-	}
-	if kind.Blast > 0 {
-		reach := int32(kind.Blast.Floor())
-		w.emit(world.Event{Kind: EventEnemyBlast, Seat: p.seat, Subject: int32(e.Kind), Value: reach, Pos: e.Pos})
-		w.explode(p, e.Pos, kind.Blast, kind.BlastAttack)
-	}
-	if blast := p.Stats.Count(StatBlast); blast > 0 {
-		radius := w.Spec.Rules.BlastRadius
-		w.emit(world.Event{Kind: EventBlast, Seat: p.seat, Value: int32(radius.Floor()), Pos: e.Pos})
-		w.explode(p, e.Pos, radius, blast)
-	}
-	if kind.Heavy || kind.Boss {
-		w.freeze(w.Spec.Rules.HeavyFreeze)
-	}
-}
-
-// killMinions kills every enemy when a boss dies, unless another boss is alive or due.
-func (w *World) killMinions() {
-	if w.Boss() != nil || w.BossDue() {
-		return
-	}
-	w.wipeBullets(world.Vec{}, everywhere)
-	w.Warnings.Clear()
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; !e.gone {
-			e.gone = true
-			e.diedWithBoss = true
-		}
 	}
 }

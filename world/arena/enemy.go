@@ -33,6 +33,8 @@ type Enemy struct {
 	Guns   [gunCount]Gun
 	// Fed counts the enemies that it has swallowed.
 	Fed int
+	// Frozen is the ticks for which it will neither move nor fire.
+	Frozen int
 
 	// timer belongs to the behaviour.
 	timer       int
@@ -53,6 +55,9 @@ func (w *World) KindOf(e *Enemy) *EnemyKind { return &w.Spec.Enemies[e.Kind] }
 
 // PhaseOf is how the enemy moves and attacks now.
 func (w *World) PhaseOf(e *Enemy) *EnemyPhase { return &w.KindOf(e).Phases[e.Phase] }
+
+// knock adds to the enemy's Push.
+func (e *Enemy) knock(by world.Vec) { e.Push = world.Rect{}.Grow(maxPush).Clamp(e.Push.Add(by)) }
 
 // vanish takes an enemy away with no kill.
 func (e *Enemy) vanish() {
@@ -87,9 +92,11 @@ func (w *World) spawnEnemy(kindIndex int, at world.Vec, unpaid bool) bool {
 func (w *World) addEnemy(kindIndex int, at world.Vec, unpaid bool) *Enemy {
 	kind := &w.Spec.Enemies[kindIndex]
 	hp := int(max(1, min(maxHP, (int64(kind.HP)*int64(w.toughness)+int64(world.One/2))/int64(world.One))))
+	scale := w.hardship(StatEnemyHP)
 	if kind.Boss {
-		hp = int(min(maxHP, int64(hp)*int64(w.partyScale())/int64(world.One)))
+		scale = w.hardship(StatBossHP).Mul(w.partyScale())
 	}
+	hp = int(min(maxHP, int64(hp)*int64(scale)/int64(world.One)))
 	w.lastID++
 	e := Enemy{
 		Body: Body{Pos: at, From: at, Radius: kind.Radius},
@@ -106,6 +113,7 @@ func (w *World) addEnemy(kindIndex int, at world.Vec, unpaid bool) *Enemy {
 
 func (w *World) moveEnemies() {
 	w.flock.known = false
+	speed := w.speed.Mul(w.hardship(StatEnemySpeed))
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		e.From = e.Pos
@@ -124,9 +132,14 @@ func (w *World) moveEnemies() {
 			continue
 		}
 
+		if e.Frozen > 0 {
+			e.Frozen--
+			continue
+		}
+
 		phase := w.PhaseOf(e)
 		target := w.nearestPlayer(e.Pos)
-		behaviours[phase.Move].steer(w, steering{e, phase, target, min(maxSpeed, phase.Speed.Mul(w.speed)), i})
+		behaviours[phase.Move].steer(w, steering{e, phase, target, min(maxSpeed, phase.Speed.Mul(speed)), i})
 		step := e.Vel
 		countDown(&e.Slow)
 		if e.Slow > 0 {

@@ -16,6 +16,7 @@ const (
 	EventArc
 	// EventBlast has its radius as Value.
 	EventBlast
+	// EventDash has To only for a blink.
 	EventDash
 	EventDashReady
 	// EventHurt, EventShielded and EventDeath have the kind of enemy that did it as Subject.
@@ -41,7 +42,7 @@ const (
 	// EventWave has the wave's number within its stage as Value.
 	EventWave
 	EventCleared
-	// EventOffer begins the choice of upgrades.
+	// EventOffer begins a choice, and has the Question as Value.
 	EventOffer
 	EventWon
 	EventLost
@@ -63,6 +64,14 @@ const (
 	EventBurst
 	// EventEnemyBlast is the blast of a gate or a mine, and has its radius as Value.
 	EventEnemyBlast
+	// EventEffect has the trigger that has gone off as Subject, and its radius as Value.
+	EventEffect
+	// EventRay goes from Pos to To. It has its Source as Subject, and half its width as Value.
+	EventRay
+	// EventSplash has its Source as Subject, and its radius as Value.
+	EventSplash
+	// EventRoute has the Route that was chosen as Value.
+	EventRoute
 )
 
 func (w *World) emit(e world.Event) { w.events = append(w.events, e) }

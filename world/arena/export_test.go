@@ -20,7 +20,7 @@ func (w *World) Place(name string, at world.Vec) *Enemy {
 }
 
 // Slay has the first player kill an enemy.
-func (w *World) Slay(e *Enemy) { e.wound(&w.Players[0], e.HP) }
+func (w *World) Slay(e *Enemy) { e.wound(&w.Players[0], e.HP, ByWeapon) }
 
 // Give installs an upgrade, or drops a power-up on the first player.
 func (w *World) Give(name string) {

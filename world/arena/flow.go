@@ -8,6 +8,14 @@ const startSpacing = 40
 func (w *World) enterStage(index int) {
 	w.StageIndex = index
 	w.Wave = 0
+	w.gatherShips()
+	w.announce(EventStage, index)
+	w.queueWave(w.Spec.Rules.LeadIn)
+}
+
+// gatherShips empties the floor, and puts the ships in the middle of the stage.
+func (w *World) gatherShips() {
+	w.Fields.Clear()
 	w.Bullets.Clear()
 	w.Pickups.Clear()
 	w.Zones.Clear()
@@ -24,13 +32,12 @@ func (w *World) enterStage(index int) {
 		p.dashRequest = 0
 		p.Shockwave = Shockwave{}
 	}
-	w.announce(EventStage, index)
-	w.queueWave(w.Spec.Rules.LeadIn)
 }
 
 // queueWave loads the next wave, to begin after a wait.
 func (w *World) queueWave(wait int) {
 	w.Phase = Playing
+	w.Question = AskUpgrade
 	w.clock = -wait
 	w.Wave++
 	w.TotalWaves++
@@ -48,6 +55,9 @@ func (w *World) queueWave(wait int) {
 	w.speed, w.toughness = wave.Speed, wave.Toughness
 	for _, group := range wave.Groups {
 		w.queueGroup(group)
+	}
+	if w.Elite {
+		w.queueEliteGroups()
 	}
 }
 
@@ -75,7 +85,7 @@ func (w *World) advanceGame() {
 	case w.Spec.Rules.TimeLimit > 0 && w.TimeLeft() == 0:
 		w.win()
 	case w.Phase == Cleared && w.clock >= w.Spec.Rules.Outro:
-		w.offerUpgrades()
+		w.offerUpgrades(AskUpgrade)
 	case w.Phase == Playing && !w.Directed() && w.Hostiles() == 0:
 		w.endWave()
 	}
@@ -87,7 +97,10 @@ func (w *World) endWave() {
 	switch {
 	case stageDone && w.lastStage():
 		w.win()
-	case stageDone || w.inventsWaves() && divides(w.Spec.Endless.UpgradeEvery, w.Wave):
+	case stageDone || w.Spec.Rules.PickEachWave || w.inventsWaves() && divides(w.Spec.Endless.UpgradeEvery, w.Wave):
+		if stageDone && w.Elite {
+			w.Bonus++
+		}
 		w.Phase = Cleared
 		w.clock = 0
 		w.Enemies.Clear()
@@ -112,15 +125,6 @@ func (w *World) TimeLeft() int { return max(0, w.Spec.Rules.TimeLimit-w.Time) }
 
 // Winnable reports whether the game can end in anything but death.
 func (s *Spec) Winnable() bool { return s.Rules.TimeLimit > 0 || s.Endless == nil && s.Director == nil }
-
-// moveOn leaves the upgrade screen for whatever comes next.
-func (w *World) moveOn() {
-	if w.Wave == w.WaveCount() {
-		w.enterStage(w.StageIndex + 1)
-	} else {
-		w.queueWave(w.Spec.Rules.LeadIn)
-	}
-}
 
 // divides reports whether n is a multiple of every. Zero divides nothing.
 func divides(every, n int) bool { return every > 0 && n%every == 0 }

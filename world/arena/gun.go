@@ -116,6 +116,7 @@ func (w *World) fireVolley(e *Enemy, g *Gun, pattern *Pattern) {
 	}
 	middle := g.Aim + world.Angle(pattern.Spin*g.volley)
 	speed := (pattern.Speed + pattern.SpeedStep*world.Fixed(g.volley)).Clamp(world.One/4, maxSpeed)
+	speed = speed.Mul(w.hardship(StatEnemyShotSpeed))
 	for i := range pattern.Count {
 		dir := middle + world.Angle((2*i-pattern.Count+1)*pattern.Arc/(2*gaps))
 		muzzle := e.Pos.Add(dir.Vec(max(0, e.Radius-pattern.Radius)))
@@ -156,6 +157,7 @@ func (w *World) enemyBulletMeetsPlayer(t touch) {
 		b.grazed = true
 		w.emit(world.Event{Kind: EventGraze, Seat: p.seat, Pos: p.Pos.Lerp(b.Pos, world.One/2), Dir: b.Vel.Angle()})
 		w.feedCombo(p, 1)
+		w.raiseAtShip(p, OnGraze)
 	}
 }
 
@@ -163,8 +165,12 @@ func (w *World) enemyBulletMeetsPlayer(t touch) {
 func (w *World) wipeBullets(at world.Vec, radius world.Fixed) {
 	for i := range w.EnemyBullets {
 		if b := &w.EnemyBullets[i]; !b.gone && radius > 0 && b.Pos.Sub(at).Within(radius) {
-			b.gone = true
-			w.emit(world.Event{Kind: EventFizzle, Pos: b.Pos, Dir: b.Vel.Angle()})
+			w.fizzle(b)
 		}
 	}
+}
+
+func (w *World) fizzle(b *EnemyBullet) {
+	b.gone = true
+	w.emit(world.Event{Kind: EventFizzle, Pos: b.Pos, Dir: b.Vel.Angle()})
 }

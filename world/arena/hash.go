@@ -23,10 +23,15 @@ func (w *World) Hash() uint64 {
 	}
 	d := &w.direction
 	hashLater(&h, w.GunLevel, w.shards, w.livesEarned, w.bombsEarned,
-		d.clock, d.wait, d.built, d.drawn, d.lastDebut, bit(d.resting))
+		d.clock, d.wait, d.built, d.drawn, d.lastDebut, bit(d.resting),
+		int(w.Question), w.Bonus, bit(w.Elite), bit(w.stopped), len(w.Fields))
 	for _, zone := range w.Zones {
 		h.AddVecs(zone.Pos)
 		h.AddInts(int(zone.Radius), zone.Life, bit(zone.Entered))
+	}
+	for _, f := range w.Fields {
+		h.AddVecs(f.Pos)
+		h.AddInts(int(f.Effect), int(f.Radius), f.Life, f.Span, int(f.Owner), int(f.Source), f.attack)
 	}
 	for i := range w.Players {
 		w.Players[i].hash(&h)
@@ -45,9 +50,10 @@ func (w *World) Hash() uint64 {
 		b := &w.Bullets[i]
 		b.hash(&h)
 		h.AddVecs(b.Vel)
-		h.AddInts(int(b.dir), b.Damage, int(b.Owner), b.Life, int(b.pierce), int(b.bounces), b.lastHit)
+		h.AddInts(int(b.dir), b.Damage, int(b.Owner), b.Life, int(b.pierce), int(b.bounces), int(b.lastHit))
 		h.AddFlags(b.walled)
-		hashLater(&h, bit(b.reflected))
+		// The rules treat a drone's bullet as the weapon's, so only an upgrade's Source counts.
+		hashLater(&h, bit(b.reflected), int(b.Form), int(b.splash), max(0, 1+b.Source.Upgrade()))
 	}
 	for i := range w.EnemyBullets {
 		b := &w.EnemyBullets[i]
@@ -64,7 +70,7 @@ func (w *World) Hash() uint64 {
 	}
 	for _, g := range w.groups {
 		h.AddInts(g.Time, g.Interval, g.Kind, g.Count, int(g.Formation), g.sent, int(g.anchor))
-		hashLater(&h, int(g.origin.X), int(g.origin.Y))
+		hashLater(&h, int(g.origin.X), int(g.origin.Y), bit(g.Either), g.Other)
 	}
 	return uint64(h)
 }
@@ -93,7 +99,14 @@ func (p *Player) hash(h *world.Hash) {
 	wave := &p.Shockwave
 	hashLater(h, p.Bombs, bit(p.bombRequest),
 		int(wave.Pos.X), int(wave.Pos.Y), int(wave.Radius), int(wave.Reach), bit(wave.FromBomb),
-		int(c.Stick.X), int(c.Stick.Y), int(c.Goal.X), int(c.Goal.Y))
+		int(c.Stick.X), int(c.Stick.Y), int(c.Goal.X), int(c.Goal.Y),
+		int(p.Weapon), int(p.DashStyle), p.Heat, int(p.BladeAngle), int(p.bladeOffset.X), int(p.bladeOffset.Y),
+		int(p.Vote), bit(p.Offer.Shopping))
+	for i, t := range p.triggers {
+		if t != (triggerState{}) {
+			h.AddInts(i, int(t.counted), int(t.readyAt), int(t.boosts), int(t.boostEnd))
+		}
+	}
 }
 
 // hashLater mixes in state that the first release did not have. A value that is zero adds
@@ -131,7 +144,7 @@ func (e *Enemy) hash(h *world.Hash) {
 		h.AddFlags(e.unpaid)
 	}
 	hashGuns(h, e.Guns[:])
-	hashLater(h, int(e.doom), e.leader, e.Fed)
+	hashLater(h, int(e.doom), e.leader, e.Fed, e.Frozen)
 }
 
 // hashGuns leaves out unused guns past the original ones, as hashSlots does.

@@ -10,6 +10,8 @@ type History struct {
 	// Samples each cover Span ticks of the fight. The span doubles whenever they run out.
 	Samples world.Pool[Sample]
 	Span    int
+	// Picks counts the upgrades that have been taken or bought.
+	Picks int
 }
 
 // Sample is a stretch of a game.
@@ -54,6 +56,7 @@ func (h *History) halve() {
 func (h *History) copyFrom(other *History) {
 	h.Samples.CopyFrom(other.Samples)
 	h.Span = other.Span
+	h.Picks = other.Picks
 }
 
 func (w *World) keepHistory() {

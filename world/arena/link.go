@@ -156,7 +156,7 @@ func (w *World) meetLink(p *Player, a, b *Enemy) {
 	b.vanish()
 	a.Pos = a.Pos.Lerp(b.Pos, world.One/2)
 	a.struckAlong = p.Travel().Angle()
-	a.wound(p, a.HP)
+	a.wound(p, a.HP, ByArena)
 }
 
 // touchesLink reports whether a ship has come within reach of the line between two enemies, or has crossed it.

@@ -27,8 +27,16 @@ func (w *World) partyScale() world.Fixed {
 // queueGroup adds a group to the wave, with more enemies in the same time for a
 // party. A boss gets tougher instead.
 func (w *World) queueGroup(g Group) {
+	if g.Either {
+		const label = 1 << 25
+		rng := w.seed.Fork(label + w.TotalWaves)
+		g = Group{
+			Time: g.Time, Interval: g.Interval, Count: g.Count, Formation: g.Formation,
+			Kind: [...]int{g.Kind, g.Other}[rng.Intn(2)],
+		}
+	}
 	if !w.Spec.Enemies[g.Kind].Boss {
-		count := w.partyScale().Times(g.Count)
+		count := w.partyScale().Mul(w.hardship(StatCrowd)).Times(g.Count)
 		g.Interval = g.Interval * g.Count / count
 		g.Count = count
 	}

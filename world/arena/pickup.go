@@ -102,6 +102,7 @@ func (w *World) pickupMeetsPlayer(t touch) {
 	if item.Kind == Scrap {
 		p.Scrap++
 		w.emitFor(p, EventScrap)
+		w.raiseAtShip(p, OnScrap)
 		return
 	}
 	if item.Kind == Shard {
@@ -116,6 +117,6 @@ func (w *World) pickupMeetsPlayer(t touch) {
 	if power.Bomb > 0 {
 		w.emitFor(p, EventBomb)
 		w.wipeBullets(p.Pos, everywhere)
-		w.explode(p, p.Pos, everywhere, power.Bomb)
+		w.explode(blow{p, power.Bomb, ByArena}, p.Pos, everywhere)
 	}
 }

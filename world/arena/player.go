@@ -1,6 +1,10 @@
 package arena
 
-import "neonbreak/world"
+import (
+	"slices"
+
+	"neonbreak/world"
+)
 
 // Player is one seat's ship.
 type Player struct {
@@ -28,6 +32,16 @@ type Player struct {
 	Shockwave Shockwave
 	// HurtBy is the kind of enemy that last took its HP. It changes nothing, and so is left out of the hash.
 	HurtBy int
+	// Dealt is the damage from each Source. It is left out of the hash too.
+	Dealt [sourceCount]int32
+	// Weapon and DashStyle follow from the upgrades, as the stats do.
+	Weapon    WeaponStyle
+	DashStyle DashStyle
+	// Heat is a beam's, and BladeAngle is where the first blade points.
+	Heat       int
+	BladeAngle world.Angle
+	// Vote is the route that the player has asked for.
+	Vote Route
 
 	// dashRequest is the ticks for which a press of the dash button still counts.
 	dashRequest int
@@ -36,6 +50,10 @@ type Player struct {
 	droneReload int
 	// bombRequest keeps a press of the bomb button through a freeze.
 	bombRequest bool
+	bladeOffset world.Vec
+	triggers    [MaxTriggers]triggerState
+	// still is set if the ship has not moved in this tick. It is worked out before it is read.
+	still bool
 }
 
 // Alive reports whether the ship has any HP.
@@ -73,22 +91,33 @@ func (w *World) movePlayers() {
 		if p.dashRequest > 0 && p.Cooldown == 0 && p.Dash == 0 {
 			w.startDash(p)
 		}
+		stride := w.stride(p)
+		if p.Dash > 0 && p.DashStyle == Lunge {
+			stride = p.dashDir.Scale(w.Spec.Ship.DashSpeed)
+		}
+		p.Pos = p.Pos.Add(stride)
+		p.still = stride == world.Vec{}
 		if p.Dash > 0 {
-			p.Pos = p.Pos.Add(p.dashDir.Scale(w.Spec.Ship.DashSpeed))
 			w.wipeBullets(p.Pos, p.Stats[StatDashSweep])
-		} else {
-			p.Pos = p.Pos.Add(w.stride(p))
 		}
 		countDown(&p.dashRequest)
 		w.dropBomb(p)
 		w.fireGun(p)
 		w.fireDrones(p)
+		w.raiseAtShip(p, OnTick)
 	}
+}
+
+// Speed is how far the ship can fly in a tick. A hot beam slows it.
+func (p *Player) Speed() world.Fixed {
+	const beamDrag = world.One / 5
+	speed := p.Stats.PerTick(StatSpeed)
+	return speed - speed.Mul(beamDrag.Mul(world.Ratio(p.Heat, FullHeat)))
 }
 
 // stride is how far the ship's command takes it in this tick.
 func (w *World) stride(p *Player) world.Vec {
-	speed := p.Stats.PerTick(StatSpeed)
+	speed := p.Speed()
 	if p.Command.Buttons&world.FlyTo == 0 {
 		return p.Command.Move().Scale(speed)
 	}
@@ -98,7 +127,11 @@ func (w *World) stride(p *Player) world.Vec {
 
 func (w *World) runTimers(p *Player) {
 	countDown(&p.Mercy)
-	countDown(&p.Dash)
+	landed := countDown(&p.Dash)
+	if landed {
+		w.raise(p, OnLanding, cause{at: p.Pos, dir: p.dashDir.Angle()})
+	}
+	w.endBoosts(p)
 	ready := countDown(&p.Cooldown)
 	if ready {
 		w.emitFor(p, EventDashReady)
@@ -109,21 +142,6 @@ func (w *World) runTimers(p *Player) {
 			w.updateStats(p)
 		}
 	}
-}
-
-// startDash goes the way the ship is moving or, from rest, the way it aims.
-func (w *World) startDash(p *Player) {
-	p.dashDir = p.Command.Move()
-	if p.Command.Stick != (world.Stick{}) || p.Command.Buttons&world.FlyTo != 0 {
-		p.dashDir = w.stride(p).WithLen(world.One)
-	}
-	if p.dashDir == (world.Vec{}) {
-		p.dashDir = p.Aim.Vec(world.One)
-	}
-	p.Dash = w.Spec.Ship.DashTicks
-	p.Cooldown = p.Stats.Ticks(StatDashCooldown)
-	p.dashRequest = 0
-	w.emit(world.Event{Kind: EventDash, Seat: p.seat, Pos: p.Pos, Dir: p.dashDir.Angle()})
 }
 
 // hurt takes one HP, or the shield, and buys the player room to recover. by is a kind of enemy.
@@ -139,6 +157,7 @@ func (w *World) hurt(p *Player, by int) {
 			e.Push = away.WithLen(rules.ShoveSpeed)
 		}
 	}
+	w.raiseAtShip(p, OnHurt)
 	if p.Stats.Count(StatShield) > 0 {
 		w.spendShield(p)
 		event.Kind = EventShielded
@@ -146,7 +165,7 @@ func (w *World) hurt(p *Player, by int) {
 		return
 	}
 	if !rules.EndlessLives {
-		p.HP--
+		p.HP = max(0, p.HP-1-p.Stats.Count(StatFrailty))
 	}
 	p.HurtBy = by
 	w.History.mark(w.Time).Hurt = true
@@ -161,13 +180,17 @@ func (w *World) hurt(p *Player, by int) {
 	w.emit(event)
 }
 
-// spendShield ends the power-ups that give a shield.
+// spendShield ends the power-ups and boosts that give a shield. Such a boost then waits for its cooldown.
 func (w *World) spendShield(p *Player) {
+	shields := func(m Modifier) bool { return m.Stat == StatShield }
 	for i := range w.Spec.PowerUps {
-		for _, m := range w.Spec.PowerUps[i].Modifiers {
-			if m.Stat == StatShield {
-				p.Boosts[i] = 0
-			}
+		if slices.ContainsFunc(w.Spec.PowerUps[i].Modifiers, shields) {
+			p.Boosts[i] = 0
+		}
+	}
+	for i := range w.Spec.Triggers {
+		if t := &w.Spec.Triggers[i]; p.triggers[i].boosts > 0 && slices.ContainsFunc(t.Modifiers, shields) {
+			p.triggers[i] = triggerState{readyAt: int32(w.Time + t.Cooldown)}
 		}
 	}
 	w.updateStats(p)

@@ -19,6 +19,7 @@ type Spec struct {
 	Patterns []Pattern
 	PowerUps []PowerUp
 	Upgrades []Upgrade
+	Triggers []Trigger
 	Stages   []Stage
 	// Endless, if set, invents more waves once the last stage runs out.
 	Endless *Endless
@@ -28,6 +29,9 @@ type Spec struct {
 	GunSteps []GunStep
 	// Resume, if set, starts the game from a checkpoint.
 	Resume *Checkpoint
+	// Kit names the upgrades that every ship starts a new game with. Kits adds each seat's own, such as its hull.
+	Kit  []string
+	Kits [][]string
 }
 
 // Limits on a Spec, which keep a player's state a plain value. Raising one changes
@@ -35,7 +39,7 @@ type Spec struct {
 // or a stored level could stop loading.
 const (
 	MaxPowerUps = 16
-	MaxUpgrades = 64
+	MaxUpgrades = 160
 	MaxGroups   = 256
 )
 
@@ -123,6 +127,16 @@ type Rules struct {
 	// There are always this many Zones. One starts at ZoneRadius, and lasts for ZoneLife once it is entered.
 	Zones, ZoneLife int
 	ZoneRadius      world.Fixed
+
+	// With Rarities an upgrade's class weighs on how often it is offered.
+	Rarities bool
+	// With PickEachWave every written wave ends in a pick, and not only a stage's last.
+	PickEachWave bool
+	// With Routes the players choose their way after each stage. A shop sells a common upgrade for UpgradeCost,
+	// a repair restores the share RepairShare of the HP, and an elite arena adds EliteToughness to the enemies'.
+	Routes                      bool
+	UpgradeCost                 int
+	RepairShare, EliteToughness world.Fixed
 }
 
 // EnemyKind is one row of the enemy table.
@@ -210,14 +224,6 @@ type PowerUp struct {
 	Heal, Bomb int
 }
 
-// Upgrade is a lasting change to a ship.
-type Upgrade struct {
-	Name, About string
-	// Limit is how many times it stacks.
-	Limit     int
-	Modifiers []Modifier
-}
-
 // Stage is one arena and its waves.
 type Stage struct {
 	Name string
@@ -226,6 +232,8 @@ type Stage struct {
 	Size          world.Vec
 	Walls         []world.Rect
 	Waves         []Wave
+	// Elite is added to each wave if the stage was entered by the elite route.
+	Elite []Group
 }
 
 // Bounds is the stage's floor.
@@ -244,6 +252,9 @@ type Group struct {
 	Time, Interval int
 	Kind, Count    int
 	Formation      Formation
+	// If Either is set, half of all seeds bring the kind Other in place of Kind.
+	Either bool
+	Other  int
 }
 
 // Endless says how to invent waves.

@@ -35,6 +35,20 @@ const (
 	StatLuck
 	StatComboTime
 	StatMend
+	StatSplash
+	StatArea
+	StatBoomerang
+	StatDashLength
+	StatScore
+	// The rest are hardships. In a party, those that change the enemies go by the ship that has most.
+	StatFrailty
+	StatPrices
+	StatFewerCards
+	StatEnemySpeed
+	StatEnemyHP
+	StatBossHP
+	StatEnemyShotSpeed
+	StatCrowd
 	StatCount
 )
 
@@ -74,6 +88,20 @@ var statRows = [StatCount]struct {
 	StatLuck:         {"luck", 0, world.One},
 	StatComboTime:    {"combo_time", world.One / 4, 60 * world.One},
 	StatMend:         {"mend", 0, 20 * world.One},
+
+	StatSplash:         {"splash", 0, 400 * world.One},
+	StatArea:           {"area", 0, 2 * world.One},
+	StatBoomerang:      {"boomerang", 0, world.One},
+	StatDashLength:     {"dash_length", 0, 4 * world.One},
+	StatScore:          {"score", 0, 10 * world.One},
+	StatFrailty:        {"frailty", 0, 20 * world.One},
+	StatPrices:         {"prices", 0, 10 * world.One},
+	StatFewerCards:     {"fewer_cards", 0, (OfferSize - 1) * world.One},
+	StatEnemySpeed:     {"enemy_speed", 0, world.One},
+	StatEnemyHP:        {"enemy_hp", 0, 4 * world.One},
+	StatBossHP:         {"boss_hp", 0, 4 * world.One},
+	StatEnemyShotSpeed: {"enemy_shot_speed", 0, world.One},
+	StatCrowd:          {"crowd", 0, 2 * world.One},
 }
 
 // String is the stat's name in a level file.
@@ -107,7 +135,15 @@ func (w *World) updateStats(p *Player) {
 		}
 	}
 	for i := range w.Spec.Upgrades {
-		apply(w.Spec.Upgrades[i].Modifiers, int(p.Upgrades[i]))
+		if upgrade := &w.Spec.Upgrades[i]; p.Upgrades[i] > 0 {
+			apply(upgrade.Modifiers, int(p.Upgrades[i]))
+			p.Weapon = max(p.Weapon, upgrade.Weapon)
+			p.DashStyle = max(p.DashStyle, upgrade.Dash)
+		}
+	}
+	for i := range w.Spec.Triggers {
+		t := &w.Spec.Triggers[i]
+		apply(t.Modifiers, p.Boosted(i)*int(p.Upgrades[t.Upgrade]))
 	}
 	for i := range w.Spec.PowerUps {
 		apply(w.Spec.PowerUps[i].Modifiers, min(1, p.Boosts[i]))
@@ -123,4 +159,13 @@ func (w *World) updateStats(p *Player) {
 		p.Stats[stat] = world.Fixed(max(int64(row.min), min(int64(row.max), value)))
 	}
 	p.HP = min(p.HP, p.Stats.Count(StatHP))
+}
+
+// hardship is one plus the most that any ship has of a stat.
+func (w *World) hardship(stat Stat) world.Fixed {
+	var most world.Fixed
+	for i := range w.Players {
+		most = max(most, w.Players[i].Stats[stat])
+	}
+	return world.One + most
 }

@@ -6,125 +6,109 @@ import (
 	"neonbreak/world"
 )
 
-// OfferSize is the number of upgrades to pick from.
-const OfferSize = 3
+// Upgrade is a lasting change to a ship. Hulls, weapons, hardships and mutators are upgrades too,
+// which a ship starts with and is never offered.
+type Upgrade struct {
+	Name, About string
+	// Limit is how many times it stacks.
+	Limit     int
+	Modifiers []Modifier
 
-// The values of Command.Choice while choosing. ChoosePick+n takes the nth
-// upgrade on offer.
+	Class Class
+	// It is offered only to a ship that has all of Needs and none of Bars.
+	Needs, Bars []int
+	// Dash is a hull's, and Weapon a weapon's.
+	Dash   DashStyle
+	Weapon WeaponStyle
+}
+
+// Class is how a ship comes by an upgrade.
+type Class uint8
+
+// The classes. Those up to Evolution are offered in play.
 const (
-	ChoosePick   = 1
-	ChooseReroll = ChoosePick + OfferSize
-	ChooseRepair = ChooseReroll + 1
+	Common Class = iota
+	Rare
+	// Cursed upgrades are bargains: strong, and at a price.
+	Cursed
+	// An Evolution is offered as soon as the ship has what it needs.
+	Evolution
+	Hull
+	Weapon
+	// Each step of heat adds the next Hardship.
+	Hardship
+	Mutator
+	ClassCount
 )
 
-// Offer is the upgrades that one player may pick from.
-type Offer struct {
-	// Count is zero once the player has picked.
-	Count    int
-	Upgrades [OfferSize]int
-	// rerolls and repairs count those bought since the offer was first made.
-	rerolls, repairs int
+// String is the class's name in a level file.
+func (c Class) String() string {
+	return [...]string{"common", "rare", "cursed", "evolution", "hull", "weapon", "hardship", "mutator"}[c]
 }
 
-// RerollCost is the scrap that a fresh offer costs. Each costs more than the last.
-func (w *World) RerollCost(p *Player) int { return w.Spec.Rules.RerollCost * (1 + p.Offer.rerolls) }
+// Offered reports whether upgrades of the class can be picked in play.
+func (c Class) Offered() bool { return c <= Evolution }
 
-// RepairCost is the scrap that one HP costs. Each costs more than the last.
-func (w *World) RepairCost(p *Player) int { return w.Spec.Rules.RepairCost * (2 + p.Offer.repairs) / 2 }
-
-// CanReroll reports whether the player can pay for a fresh offer.
-func (w *World) CanReroll(p *Player) bool { return p.Scrap >= w.RerollCost(p) }
-
-// CanRepair reports whether the player needs a repair and can pay for it.
-func (w *World) CanRepair(p *Player) bool {
-	return p.HP < p.Stats.Count(StatHP) && p.Scrap >= w.RepairCost(p)
+// UpgradeNamed is the row with a name, or -1.
+func (s *Spec) UpgradeNamed(name string) int {
+	return slices.IndexFunc(s.Upgrades, func(u Upgrade) bool { return u.Name == name })
 }
 
-func (w *World) offerUpgrades() {
-	w.Phase = Choosing
-	if len(w.Players) > 1 {
-		w.clock = 0
+// Fitted is the row of the ship's hull or weapon, or -1 if it has the plain one.
+func (w *World) Fitted(p *Player, class Class) int {
+	for row := range w.Spec.Upgrades {
+		if p.Upgrades[row] > 0 && w.Spec.Upgrades[row].Class == class {
+			return row
+		}
 	}
-	w.Combo.drop()
-	for i := range w.Players {
-		p := &w.Players[i]
-		clear(p.Boosts[:])
-		p.Offer = Offer{}
-		w.updateStats(p)
-		w.deal(p)
-	}
-	w.announce(EventOffer, 0)
-	w.moveOnIfChosen()
+	return -1
 }
 
-// deal draws upgrades that the player can still stack, avoiding those just
-// turned down if it can. A seed always deals the same to the same ship.
-func (w *World) deal(p *Player) {
-	rng := w.seed.Fork(-w.TotalWaves).Fork(p.Offer.rerolls).Fork(int(p.seat))
-	var room [MaxUpgrades]int
-	deck := room[:0]
-	declined := p.Offer.Upgrades[:p.Offer.Count]
-	for i := range w.Spec.Upgrades {
-		if int(p.Upgrades[i]) < w.Spec.Upgrades[i].Limit && !slices.Contains(declined, i) {
-			deck = append(deck, i)
-		}
+// startingKit is empty for a game that is continued, whose checkpoint names all that the ship has.
+func (s *Spec) startingKit(seat int) []string {
+	switch {
+	case s.Resume != nil:
+		return nil
+	case seat < len(s.Kits):
+		return slices.Concat(s.Kit, s.Kits[seat])
 	}
-	if len(deck) < OfferSize {
-		deck = append(deck, declined...)
-	}
-	p.Offer.Count = min(OfferSize, len(deck))
-	for n := range p.Offer.Count {
-		drawn := n + rng.Intn(len(deck)-n)
-		deck[n], deck[drawn] = deck[drawn], deck[n]
-		p.Offer.Upgrades[n] = deck[n]
-	}
+	return s.Kit
 }
 
-func (w *World) takeChoices(commands []world.Command) {
-	if w.ChoiceLeft() > 0 {
-		w.clock++
-	}
-	for i := range w.Players {
-		p := &w.Players[i]
-		if p.Offer.Count == 0 {
-			continue
-		}
-		choice := int(commands[i].Choice)
-		// A player who has left or run out of time gets the first upgrade, so that the party can go on.
-		if w.ChoiceLeft() == 1 || commands[i].Buttons == world.Away {
-			choice = ChoosePick
-		}
-		switch {
-		case choice >= ChoosePick && choice < ChoosePick+p.Offer.Count:
-			w.install(p, p.Offer.Upgrades[choice-ChoosePick])
-		case choice == ChooseReroll && w.CanReroll(p):
-			p.Scrap -= w.RerollCost(p)
-			p.Offer.rerolls++
-			w.deal(p)
-		case choice == ChooseRepair && w.CanRepair(p):
-			p.Scrap -= w.RepairCost(p)
-			p.Offer.repairs++
-			p.heal(1)
+// fit gives a new ship upgrades by name, once for each stack. It skips what the level does not have.
+func (w *World) fit(p *Player, names []string) {
+	for _, name := range names {
+		row := w.Spec.UpgradeNamed(name)
+		if row >= 0 && int(p.Upgrades[row]) < w.Spec.Upgrades[row].Limit {
+			p.Upgrades[row]++
 		}
 	}
-	w.moveOnIfChosen()
+	w.updateStats(p)
+}
+
+// CanTake reports whether an upgrade could be offered to a ship.
+func (w *World) CanTake(p *Player, row int) bool {
+	upgrade := &w.Spec.Upgrades[row]
+	has := func(other int) bool { return p.Upgrades[other] > 0 }
+	lacks := func(other int) bool { return p.Upgrades[other] == 0 }
+	return upgrade.Class.Offered() && int(p.Upgrades[row]) < upgrade.Limit &&
+		!slices.ContainsFunc(upgrade.Needs, lacks) && !slices.ContainsFunc(upgrade.Bars, has)
+}
+
+// StatsWith is what a ship's stats would be with one more stack of an upgrade.
+func (w *World) StatsWith(p *Player, row int) Stats {
+	trial := *p
+	trial.Upgrades[row]++
+	w.updateStats(&trial)
+	return trial.Stats
 }
 
 // install adds an upgrade. Any new HP cell comes filled.
 func (w *World) install(p *Player, upgrade int) {
 	before := p.Stats.Count(StatHP)
 	p.Upgrades[upgrade]++
-	p.Offer = Offer{}
 	w.updateStats(p)
 	p.heal(max(0, p.Stats.Count(StatHP)-before))
+	w.History.Picks++
 	w.emit(world.Event{Kind: EventUpgrade, Seat: p.seat, Subject: int32(upgrade), Pos: p.Pos})
-}
-
-func (w *World) moveOnIfChosen() {
-	for i := range w.Players {
-		if w.Players[i].Offer.Count > 0 {
-			return
-		}
-	}
-	w.moveOn()
 }

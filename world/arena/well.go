@@ -44,7 +44,7 @@ func (w *World) pull(m steering) {
 			continue
 		}
 		// Push decays, so this share of the drag in each tick adds up to all of it.
-		e.Push = world.Rect{}.Grow(maxPush).Clamp(e.Push.Add(drag(e.Pos).Scale(world.One - pushDecay)))
+		e.knock(drag(e.Pos).Scale(world.One - pushDecay))
 		if e.Pos.Sub(m.Pos).Within(m.Radius) {
 			w.swallow(m.Enemy, e)
 		}

@@ -44,6 +44,11 @@ type Progress struct {
 	Freeze int
 	// GunLevel is the number of the Spec's GunSteps that have been reached.
 	GunLevel int
+	// Question is what is being chosen, and Bonus counts the picks that are still to follow this one.
+	Question Question
+	Bonus    int
+	// Elite is set from entering a stage by the elite route until its last pick.
+	Elite bool
 
 	// clock is the time into the wave, negative while waiting for it, or the
 	// time since the stage was cleared.
@@ -57,6 +62,8 @@ type Progress struct {
 	shards                   int
 	livesEarned, bombsEarned int
 	direction                direction
+	// stopped is set from a shop or a repair until the next fight.
+	stopped bool
 }
 
 // World is a game of the shooter. It implements world.World.
@@ -70,6 +77,7 @@ type World struct {
 	EnemyBullets world.Pool[EnemyBullet]
 	Pickups      world.Pool[Pickup]
 	Zones        world.Pool[Zone]
+	Fields       world.Pool[Field]
 	groups       world.Pool[pendingGroup]
 	History      History
 
@@ -78,6 +86,9 @@ type World struct {
 	grid   grid
 	paths  paths
 	flock  flock
+	// firings is empty between ticks.
+	firings    world.Pool[firing]
+	triggersOn [OccasionCount][]int
 }
 
 // New starts a game for the given number of seats.
@@ -90,7 +101,7 @@ func New(spec *Spec, seed uint64, seats int) *World {
 		p.Radius = spec.Ship.Radius
 		p.Bombs = spec.Ship.Bombs
 		p.reload = world.One
-		w.updateStats(p)
+		w.fit(p, spec.startingKit(i))
 		p.HP = p.Stats.Count(StatHP)
 	}
 	if spec.Resume != nil {
@@ -113,6 +124,9 @@ func empty(spec *Spec, seats int) *World {
 		EnemyBullets: world.NewPool[EnemyBullet](rules.MaxEnemyBullets),
 		Pickups:      world.NewPool[Pickup](rules.MaxPickups),
 		Zones:        world.NewPool[Zone](rules.Zones),
+		Fields:       world.NewPool[Field](mostFields),
+		firings:      world.NewPool[firing](mostFirings),
+		triggersOn:   triggersByOccasion(spec),
 		History:      newHistory(),
 		groups:       world.NewPool[pendingGroup](MaxGroups),
 		events:       make([]world.Event, 0, usualEvents),
@@ -145,10 +159,13 @@ func (w *World) Step(commands []world.Command) {
 	w.moveBullets()
 	w.moveEnemyBullets()
 	w.movePickups()
+	w.updateFields()
 	w.guardZones()
 	w.spreadShockwaves()
 	w.collide()
 	w.crossLinks()
+	w.scoreKills()
+	w.runEffects()
 	w.removeDead()
 	w.Combo.decay()
 	w.growGuns()
@@ -186,6 +203,7 @@ func (w *World) CopyTo(dst world.World) world.World {
 	twin.EnemyBullets.CopyFrom(w.EnemyBullets)
 	twin.Pickups.CopyFrom(w.Pickups)
 	twin.Zones.CopyFrom(w.Zones)
+	twin.Fields.CopyFrom(w.Fields)
 	twin.groups.CopyFrom(w.groups)
 	twin.History.copyFrom(&w.History)
 	return twin

@@ -1,0 +1,135 @@
+package arena
+
+import (
+	"slices"
+
+	"neonbreak/world"
+)
+
+// Route is a way to go on after an arena.
+type Route uint8
+
+// The routes. A shop or a repair takes the place of the next arena, unless that is a boss's or the last.
+const (
+	NoRoute Route = iota
+	FightRoute
+	// EliteRoute is the next arena made harder, for one more pick and better cards.
+	EliteRoute
+	ShopRoute
+	RepairRoute
+	// abstained is the vote of a player who has left or run out of time.
+	abstained
+)
+
+// String is the route's name.
+func (r Route) String() string {
+	return [...]string{"none", "fight", "elite", "shop", "repair", "abstained"}[r]
+}
+
+// NextStage is the arena that a fight would be in. There must be one.
+func (w *World) NextStage() *Stage { return &w.Spec.Stages[w.StageIndex+1] }
+
+// BossStage reports whether an arena has a boss.
+func (s *Spec) BossStage(stage *Stage) bool {
+	isBoss := func(g Group) bool { return s.Enemies[g.Kind].Boss }
+	return slices.ContainsFunc(stage.Waves, func(wave Wave) bool { return slices.ContainsFunc(wave.Groups, isBoss) })
+}
+
+// MustFightNext reports whether the next arena cannot be passed by.
+func (w *World) MustFightNext() bool {
+	return w.StageIndex+2 == len(w.Spec.Stages) || w.Spec.BossStage(w.NextStage())
+}
+
+// RouteOpen reports whether a route can be voted for. Two stops never come together, and there
+// is always one before an arena that must be fought.
+func (w *World) RouteOpen(route Route) bool {
+	switch route {
+	case FightRoute, EliteRoute:
+		return !w.MustFightNext()
+	case ShopRoute, RepairRoute:
+		return !w.stopped
+	default:
+		return false
+	}
+}
+
+// RepairAmount is the HP that a repair stop would restore, if that much were missing.
+func (w *World) RepairAmount(p *Player) int {
+	return max(1, w.Spec.Rules.RepairShare.Times(p.Stats.Count(StatHP)))
+}
+
+// chooseRoute goes straight on to the next arena if there is nothing to choose.
+func (w *World) chooseRoute() {
+	w.Elite = false
+	if !w.Spec.Rules.Routes || w.stopped && w.MustFightNext() {
+		w.followRoute(FightRoute)
+		return
+	}
+	w.ask(AskRoute)
+	w.announce(EventOffer, int(AskRoute))
+}
+
+func (w *World) takeVote(p *Player, choice int, absent bool) {
+	if route := Route(choice - ChooseRoute); choice >= ChooseRoute && w.RouteOpen(route) {
+		p.Vote = route
+	} else if absent {
+		p.Vote = abstained
+	}
+}
+
+// countVotes settles a tie for the route that comes last, which is the more careful one.
+// If nobody has voted, the party fights where it can.
+func (w *World) countVotes() Route {
+	var votes [abstained + 1]int
+	for i := range w.Players {
+		votes[w.Players[i].Vote]++
+		w.Players[i].Vote = NoRoute
+	}
+	best, most := RepairRoute, 1
+	if w.RouteOpen(FightRoute) {
+		best = FightRoute
+	}
+	for route := FightRoute; route <= RepairRoute; route++ {
+		if votes[route] >= most {
+			best, most = route, votes[route]
+		}
+	}
+	w.announce(EventRoute, int(best))
+	return best
+}
+
+func (w *World) followRoute(route Route) {
+	switch route {
+	case ShopRoute:
+		w.offerUpgrades(AskShop)
+	case RepairRoute:
+		for i := range w.Players {
+			w.Players[i].heal(w.RepairAmount(&w.Players[i]))
+		}
+		w.leaveStop()
+	default:
+		w.stopped = false
+		w.Elite = route == EliteRoute
+		w.enterStage(w.StageIndex + 1)
+	}
+}
+
+// leaveStop passes by the arena whose place the shop or the repair has taken.
+func (w *World) leaveStop() {
+	w.stopped = true
+	if !w.MustFightNext() {
+		w.StageIndex++
+		w.Wave = w.WaveCount()
+		w.TotalWaves += w.Wave
+		w.gatherShips()
+	}
+	w.chooseRoute()
+}
+
+// queueEliteGroups makes the wave that has just been loaded an elite one.
+func (w *World) queueEliteGroups() {
+	w.toughness = min(toughest, w.toughness.Mul(world.One+w.Spec.Rules.EliteToughness))
+	for _, group := range w.Stage().Elite {
+		w.queueGroup(group)
+	}
+}
