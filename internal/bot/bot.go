@@ -136,17 +136,3 @@ func (b *Bot) predictPosition(w *arena.World, me *arena.Player) world.Vec {
 	}
 	return at
 }
-
-// choose repairs if it can, and then takes any upgrade: a bot has no favourites,
-// so its wins say something about all of them.
-func (b *Bot) choose(w *arena.World, me *arena.Player) uint8 {
-	const thinkingTime = 45
-	b.choiceTicks++
-	if b.choiceTicks%thinkingTime != 0 || me.Offer.Count == 0 {
-		return 0
-	}
-	if w.CanRepair(me) {
-		return arena.ChooseRepair
-	}
-	return uint8(arena.ChoosePick + b.rng.Intn(me.Offer.Count))
-}
