@@ -90,6 +90,14 @@ linters:
             - neonbreak/internal/bot
             - neonbreak/internal/match
             - neonbreak/internal/plain
+        progress:
+          files: ["**/internal/progress/**", "!$test"]
+          allow:
+            - $gostd
+            - neonbreak/world
+            - neonbreak/levels
+            - neonbreak/internal/format
+            - neonbreak/internal/game
         # These link no terminal, drawing or sound, and know a game only as a game.Game.
         headless:
           files: ["**/internal/replay/**", "**/internal/store/**", "**/internal/room/**", "!$test"]
@@ -101,6 +109,7 @@ linters:
             - neonbreak/internal/game
             - neonbreak/internal/match
             - neonbreak/internal/plain
+            - neonbreak/internal/progress
             - neonbreak/internal/replay
             - neonbreak/internal/scores
             - neonbreak/internal/store
@@ -195,6 +204,7 @@ linters:
             - neonbreak/internal/inspect
             - neonbreak/internal/neon
             - neonbreak/internal/plain
+            - neonbreak/internal/progress
             - neonbreak/internal/raster
             - neonbreak/internal/room
             - neonbreak/internal/scene

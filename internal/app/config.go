@@ -11,6 +11,7 @@ import (
 	"neonbreak/internal/gamepad"
 	"neonbreak/internal/kitty"
 	"neonbreak/internal/picture"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
@@ -64,10 +65,11 @@ type Config struct {
 	SuspendRequests <-chan struct{}
 }
 
-// Store is one player's campaign and level files.
+// Store is one player's campaign, progress and level files.
 type Store interface {
 	screens.Files
 	room.CampaignStore
+	progress.Store
 }
 
 // Checkup is the doctor's examination of a terminal.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -95,13 +96,13 @@ func TestSimGivesTheSameGameForASeed(t *testing.T) {
 
 func TestSimTellsWhatIsLeftOfLivesBombsAndTime(t *testing.T) {
 	for command, want := range map[string]shooterSummary{
-		"sim swarm --limit 1 --json": {BestCombo: 1, Lives: 3, Bombs: 3},
-		"sim --limit 1 --json":       {BestCombo: 1, Lives: 5},
+		"sim swarm --limit 1 --json": {BestCombo: 1, Lives: 3, Bombs: 3, Build: []string{}},
+		"sim --limit 1 --json":       {BestCombo: 1, Lives: 5, Build: []string{}},
 		"sim push --limit 1 --json":  {},
 	} {
 		_, out, _ := run(command)
 		var got shooterSummary
-		if err := json.Unmarshal([]byte(out), &got); err != nil || got != want {
+		if err := json.Unmarshal([]byte(out), &got); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s gives %s", command, out)
 		}
 	}

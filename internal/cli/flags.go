@@ -155,11 +155,12 @@ func (o *optionFlag) request(mode game.Mode, difficulty levels.Difficulty) (game
 
 // gameFlags say what is played, for both play and sim.
 type gameFlags struct {
-	flags           *pflag.FlagSet
-	seed            uint64
-	level, record   string
-	difficulty, bot choice
-	options         optionFlag
+	flags                  *pflag.FlagSet
+	seed                   uint64
+	level, record, inspect string
+	difficulty, bot        choice
+	options                optionFlag
+	loadout                loadoutFlags
 }
 
 func (g *gameFlags) add(cmd *cobra.Command) {
@@ -167,10 +168,12 @@ func (g *gameFlags) add(cmd *cobra.Command) {
 	g.flags.Uint64Var(&g.seed, "seed", 0, "make the same game each time from the number `N`")
 	g.flags.StringVar(&g.level, "level", "", "play the level in `FILE`")
 	g.flags.StringVar(&g.record, "record", "", "write the game's replay to `FILE`")
+	g.flags.StringVar(&g.inspect, "inspect", "", "write the state of every tick to `FILE`, as lines of JSON")
 	g.difficulty.add(g.flags, "difficulty", levels.Difficulties(),
 		"how hard the game is; in push and tanks, how good the other bots are")
 	g.bot.add(g.flags, "bot", bot.Skills(), "let a bot play in your place")
 	g.options.add(g.flags)
+	g.loadout.add(cmd)
 	cmd.ValidArgs = game.Modes().Names()
 	cmd.Args = modeArgument(game.Modes())
 }
@@ -196,15 +199,23 @@ func (g *gameFlags) createRecord() (*recordFile, error) {
 	if g.record == "" {
 		return nil, nil
 	}
-	target, _ := os.Stat(g.record) // A file that does not exist cannot be the level.
-	if level, err := os.Stat(g.level); err == nil && os.SameFile(level, target) {
-		return nil, usageError{errors.New("--record would overwrite the level")}
+	if err := g.checkSparesLevel("--record", g.record); err != nil {
+		return nil, err
 	}
 	file, err := os.Create(g.record)
 	if err != nil {
 		return nil, fmt.Errorf("--record: %w", err)
 	}
 	return &recordFile{file}, nil
+}
+
+// checkSparesLevel refuses a flag whose file, which is about to be written, is the level.
+func (g *gameFlags) checkSparesLevel(flag, path string) error {
+	target, _ := os.Stat(path) // A file that does not exist cannot be the level.
+	if level, err := os.Stat(g.level); err == nil && os.SameFile(level, target) {
+		return usageError{errors.New(flag + " would overwrite the level")}
+	}
+	return nil
 }
 
 // recordFile is the file that --record names.
@@ -249,7 +260,8 @@ func (g *gameFlags) setup(args []string, difficulty levels.Difficulty) (game.Set
 		setup.Seed = seed
 	}
 	setup.Difficulty = levels.Difficulty(g.difficulty.or(int(setup.Difficulty)))
-	return setup, nil
+	err = g.loadout.apply(&setup)
+	return setup, err
 }
 
 // setupFromFile loads the level now, so that a fault in it is reported before the game takes over the terminal.
@@ -259,6 +271,9 @@ func (g *gameFlags) setupFromFile(mode game.Mode, difficulty levels.Difficulty, 
 	}
 	setup, err := game.FromFile(g.level, difficulty, seed)
 	if err != nil {
+		return game.Setup{}, err
+	}
+	if err := g.loadout.apply(&setup); err != nil {
 		return game.Setup{}, err
 	}
 	_, err = setup.Level.Load(difficulty)

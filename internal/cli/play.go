@@ -3,25 +3,20 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/bot"
-	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/game"
-	"neonbreak/internal/inspect"
 	"neonbreak/internal/screens"
 	"neonbreak/levels"
-	"neonbreak/world"
 )
 
 type playCommand struct {
 	display displayFlags
 	game    gameFlags
-	inspect string
 	fresh   bool
 }
 
@@ -38,7 +33,6 @@ func newPlay() *cobra.Command {
 	}
 	p.display.add(cmd.Flags())
 	p.game.add(cmd)
-	cmd.Flags().StringVar(&p.inspect, "inspect", "", "write the state of every tick to `FILE`, as lines of JSON")
 	cmd.Flags().BoolVar(&p.fresh, "new", false, "start a new campaign even if one is saved")
 	return cmd
 }
@@ -63,13 +57,12 @@ func (p *playCommand) run(cmd *cobra.Command, args []string) (err error) {
 		config.Record = record
 		defer func() { err = errors.Join(err, record.Close()) }()
 	}
-	if p.inspect != "" {
-		file, createErr := os.Create(p.inspect)
-		if createErr != nil {
-			return fmt.Errorf("--inspect: %w", createErr)
-		}
-		log := inspect.New(file)
-		config.Observer = func(of game.Game, w world.World) { log.Add(fronts.Of(of).Inspect(w)) }
+	log, err := p.game.createInspector()
+	if err != nil {
+		return err
+	}
+	if log != nil {
+		config.Observer = log.observe
 		defer func() { err = errors.Join(err, log.Close()) }()
 	}
 	return runLocal(cmd, config)
@@ -80,6 +73,9 @@ func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*scre
 	if err != nil {
 		return nil, err
 	}
+	if err := p.game.loadout.checkUnlocked(folders()); err != nil {
+		return nil, err
+	}
 	launch := &screens.Launch{Setup: setup, KeepSeed: p.game.seeded()}
 	if p.game.bot.given {
 		launch.Bot = new(bot.Skill(p.game.bot.index))
@@ -87,15 +83,15 @@ func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*scre
 	if p.fresh || p.game.bot.given {
 		return launch, nil
 	}
-	if err := continueCampaign(launch, folders(), p.game.seeded(), &p.game.difficulty); err != nil {
+	if err := continueCampaign(launch, folders(), &p.game.difficulty, &p.game.loadout); err != nil {
 		return nil, fmt.Errorf("%w; --new plays without it", err)
 	}
 	return launch, nil
 }
 
-// continueCampaign makes the launch of a campaign resume the saved one, if there is one. If flags ask for a seed or
-// for another difficulty, a new campaign is played instead and is not saved, so that the old one survives.
-func continueCampaign(launch *screens.Launch, files app.Store, seeded bool, difficulty *choice) error {
+// continueCampaign makes the launch of a campaign resume the saved one, if there is one. If flags ask for a seed, or
+// for another difficulty or loadout, a new campaign is played instead and is not saved, so that the old one survives.
+func continueCampaign(launch *screens.Launch, files app.Store, difficulty *choice, loadout *loadoutFlags) error {
 	if !launch.Mode.Saved {
 		return nil
 	}
@@ -104,7 +100,7 @@ func continueCampaign(launch *screens.Launch, files app.Store, seeded bool, diff
 		return err
 	}
 	otherDifficulty := difficulty.given && difficulty.index != int(saved.Difficulty)
-	if seeded || otherDifficulty {
+	if launch.KeepSeed || otherDifficulty || loadout.differFrom(saved) {
 		launch.Unsaved = true
 		return nil
 	}

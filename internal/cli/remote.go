@@ -35,9 +35,9 @@ const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
 
 %s
 play, join and watch take --picture, --ascii, --color, --keys, --steer and --fps,
-and play takes --difficulty and --set.
+and play takes --difficulty, --set, --hull, --weapon and --heat.
 PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
-Your name, options and scores follow your SSH key.
+Your name, options, scores and unlocks follow your SSH key.
 `
 
 // remoteHelpText returns the help with ssh, the command that reaches this server, in each example.
@@ -109,6 +109,7 @@ func remotePlay(s *host.Session) *cobra.Command {
 	var display displayFlags
 	var difficulty choice
 	var options optionFlag
+	var loadout loadoutFlags
 	cmd := &cobra.Command{Use: "play", Args: modeArgument(game.Modes())}
 	cmd.RunE = does(func(_ *cobra.Command, args []string) error {
 		config := s.Config()
@@ -127,14 +128,21 @@ func remotePlay(s *host.Session) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := loadout.apply(&setup); err != nil {
+			return err
+		}
+		if err := loadout.checkUnlocked(config.Store); err != nil {
+			return err
+		}
 		config.Launch = &screens.Launch{Setup: setup}
-		if err := continueCampaign(config.Launch, config.Store, false, &difficulty); err != nil {
+		if err := continueCampaign(config.Launch, config.Store, &difficulty, &loadout); err != nil {
 			return err
 		}
 		return s.Play(config, nil)
 	})
 	display.add(cmd.Flags())
 	options.add(cmd.Flags())
+	loadout.add(cmd)
 	difficulty.add(cmd.Flags(), "difficulty", levels.Difficulties(), "")
 	return cmd
 }

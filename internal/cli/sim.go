@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -33,6 +34,10 @@ type shooterSummary struct {
 	Lives     int  `json:"lives"`
 	Bombs     int  `json:"bombs"`
 	TicksLeft *int `json:"ticks_left,omitempty"`
+	// Picks counts the upgrades that were taken or bought. Build names all that the first ship has, once for each
+	// stack: its hull and weapon, and then the rest in the order of their table.
+	Picks int      `json:"picks"`
+	Build []string `json:"build"`
 }
 
 // summarizeShooter is nil for any other game.
@@ -43,10 +48,27 @@ func summarizeShooter(played world.World) *shooterSummary {
 	}
 	ship := &w.Players[0]
 	s := &shooterSummary{Kills: w.Kills, BestCombo: max(1, w.Combo.Best), Lives: ship.HP, Bombs: ship.Bombs}
+	s.Picks = w.History.Picks
+	s.Build = buildOf(w, ship)
 	if w.Spec.Rules.TimeLimit > 0 {
 		s.TicksLeft = new(w.TimeLeft())
 	}
 	return s
+}
+
+// buildOf never returns nil, so that JSON has a list.
+func buildOf(w *arena.World, ship *arena.Player) []string {
+	fitted := []string{}
+	var others []string
+	for row, upgrade := range w.Spec.Upgrades {
+		stacks := slices.Repeat([]string{upgrade.Name}, int(ship.Upgrades[row]))
+		if upgrade.Class == arena.Hull || upgrade.Class == arena.Weapon {
+			fitted = append(fitted, stacks...)
+		} else {
+			others = append(others, stacks...)
+		}
+	}
+	return append(fitted, others...)
 }
 
 func outcomeName(outcome world.Outcome) string {
@@ -120,20 +142,29 @@ func (s *simCommand) run(cmd *cobra.Command, args []string) error {
 	return printSummary(cmd, w, setup.Seed, s.json)
 }
 
-// simulate lets bots play until the game ends or reaches the limit, and records it if --record was given.
-func (s *simCommand) simulate(w world.World, setup game.Setup) error {
+// simulate lets bots play until the game ends or reaches the limit, and writes the files that flags name.
+func (s *simCommand) simulate(w world.World, setup game.Setup) (err error) {
 	skill := bot.Skill(s.game.bot.or(int(bot.Good)))
 	bots := setup.StandIns(setup.SoloSeats())
 	bots[0] = setup.Game().NewBot(skill, 0, setup.Seed)
+	log, err := s.game.createInspector()
+	if err != nil {
+		return err
+	}
+	var observers []match.Observer
+	if log != nil {
+		observers = append(observers, func(w world.World, _ []world.Command) { log.observe(setup.Game(), w) })
+		defer func() { err = errors.Join(err, log.Close()) }()
+	}
 	file, err := s.game.createRecord()
 	if err != nil {
 		return err
 	}
 	if file == nil {
-		match.Simulate(w, bots, int(s.limit))
+		match.Simulate(w, bots, int(s.limit), observers...)
 		return nil
 	}
 	recorder := replay.NewRecorder(file, replay.Header{Setup: setup, Seats: len(bots), Bot: bot.Skills()[skill]})
-	match.Simulate(w, bots, int(s.limit), recorder.Observe)
+	match.Simulate(w, bots, int(s.limit), append(observers, recorder.Observe)...)
 	return errors.Join(recorder.Finish(w, false), file.Close())
 }

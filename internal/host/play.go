@@ -9,6 +9,7 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/picture"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
@@ -25,9 +26,10 @@ const (
 	soundCodeLength = 8
 )
 
-// playerStore is a player's own settings and campaign, with the server's levels.
-// For a guest it keeps nothing.
+// playerStore is a player's own settings, campaign and progress, with the server's levels.
+// For a guest it keeps only progress, and that in memory.
 type playerStore struct {
+	progress.Store
 	own, server store.Folders
 	guest       bool
 }
@@ -65,11 +67,16 @@ func (p playerStore) SaveCampaign(c *store.Campaign) error {
 
 func (s *Session) store() playerStore {
 	own := s.server.playerFolder(s.ID())
-	return playerStore{
+	files := playerStore{
 		own:    store.Folders{Config: own, Data: own},
 		server: store.Folders{Config: s.server.Data},
 		guest:  s.ID() == "",
 	}
+	files.Store = files.own
+	if files.guest {
+		files.Store = &progress.Memory{}
+	}
+	return files
 }
 
 // Config is the start of a config for Play, with the player's own settings.

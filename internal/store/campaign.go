@@ -66,16 +66,14 @@ func (f Folders) SaveCampaign(c *Campaign) error {
 	file := campaignFile{
 		Format: campaignVersion, Seed: c.Seed, Difficulty: c.Difficulty.String(), Checkpoint: c.Checkpoint,
 	}
-	data, err := json.MarshalIndent(file, "", "  ")
-	if err != nil {
-		return err
-	}
-	return WriteFile(f.campaignPath(), append(data, '\n'))
+	return writeJSON(f.campaignPath(), file)
 }
 
-// Setup continues the run in a mode.
+// Setup continues the run in a mode. It also has the run's loadout and heat, for starting again.
 func (c *Campaign) Setup(mode game.Mode) (game.Setup, error) {
-	setup, err := game.Request{Mode: mode, Difficulty: c.Difficulty}.Setup(c.Seed, time.Time{})
+	loadout, heat := game.LoadoutOf(c.Checkpoint.Upgrades)
+	request := game.Request{Mode: mode, Difficulty: c.Difficulty, Loadouts: []game.Loadout{loadout}, Heat: heat}
+	setup, err := request.Setup(c.Seed, time.Time{})
 	setup.Resume = &c.Checkpoint
 	return setup, err
 }

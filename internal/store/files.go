@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -44,6 +45,15 @@ func WriteFile(path string, data []byte) error {
 		_, err := draft.Write(data)
 		return err
 	})
+}
+
+// writeJSON is WriteFile for a value, laid out for people to read.
+func writeJSON[T any](path string, value T) error {
+	data, err := json.MarshalIndent(value, "", "  ")
+	if err != nil {
+		return err
+	}
+	return WriteFile(path, append(data, '\n'))
 }
 
 // Replace leaves either the old file or the whole new one, whenever the process

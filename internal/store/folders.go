@@ -1,4 +1,4 @@
-// Package store knows where a player's files are, keeps their campaign, and replaces files safely.
+// Package store knows where a player's files are, keeps their campaign and progress, and replaces files safely.
 package store
 
 import (

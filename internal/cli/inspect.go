@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"neonbreak/internal/front/fronts"
+	"neonbreak/internal/game"
+	"neonbreak/internal/inspect"
+	"neonbreak/world"
+)
+
+// inspector writes the file that --inspect names.
+type inspector struct{ *inspect.Log }
+
+// createInspector returns nil if the flag was not given.
+func (g *gameFlags) createInspector() (*inspector, error) {
+	if g.inspect == "" {
+		return nil, nil
+	}
+	if err := g.checkSparesLevel("--inspect", g.inspect); err != nil {
+		return nil, err
+	}
+	file, err := os.Create(g.inspect)
+	if err != nil {
+		return nil, fmt.Errorf("--inspect: %w", err)
+	}
+	return &inspector{inspect.New(file)}, nil
+}
+
+func (i *inspector) observe(of game.Game, w world.World) { i.Add(fronts.Of(of).Inspect(w)) }

@@ -1,0 +1,69 @@
+package game
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"neonbreak/levels"
+	"neonbreak/world/arena"
+)
+
+var tables = sync.OnceValue(func() *arena.Spec {
+	level, err := levels.Builtin("campaign")
+	if err != nil {
+		panic(err) // The built-in levels are tested.
+	}
+	spec, err := level.Load(levels.Normal)
+	if err != nil {
+		panic(err)
+	}
+	return spec
+})
+
+// Tables has the enemies and upgrades that all built-in levels share. It must not be changed.
+func Tables() *arena.Spec { return tables() }
+
+// Hulls lists the built-in hulls, the plain one first.
+func Hulls() []string { return NamesOf(Tables(), arena.Hull) }
+
+// Weapons lists the built-in weapons, the plain one first.
+func Weapons() []string { return NamesOf(Tables(), arena.Weapon) }
+
+// Hardships lists what each step of heat adds.
+func Hardships() []string { return NamesOf(Tables(), arena.Hardship) }
+
+// AboutUpgrade is the line about a built-in upgrade of any class. It is empty for any other name.
+func AboutUpgrade(name string) string {
+	row := Tables().UpgradeNamed(name)
+	if row < 0 {
+		return ""
+	}
+	return Tables().Upgrades[row].About
+}
+
+// Check returns an error if the hull or the weapon is not a built-in one.
+func (l Loadout) Check() error {
+	_, err := l.kit(Tables())
+	return err
+}
+
+// LoadoutOf tells from a ship's upgrades what it set out with.
+func LoadoutOf(upgrades []string) (loadout Loadout, heat int) {
+	hulls, weapons, hardships := Hulls(), Weapons(), Hardships()
+	loadout = Loadout{Hull: hulls[0], Weapon: weapons[0]}
+	for _, name := range upgrades {
+		switch {
+		case slices.Contains(hulls, name):
+			loadout.Hull = name
+		case slices.Contains(weapons, name):
+			loadout.Weapon = name
+		default:
+			heat = max(heat, 1+slices.Index(hardships, name))
+		}
+	}
+	return loadout, heat
+}
+
+// DailyKit names the hull, the weapon and then the mutators of the daily game at some moment.
+func DailyKit(now time.Time) []string { return dailyKit(Tables(), dailySeed(now)) }
