@@ -30,6 +30,7 @@ func (b *builder) readEnemy(t table, index int) {
 		kind.Name = b.enemies.names[index]
 		kind.Phases = slices.Clone(kind.Phases)
 	}
+	t.Text("about", &kind.About, maxAbout)
 	t.name("shape", &kind.Shape, Shapes())
 	t.name(t.spelling("colour"), &kind.Colour, Colours())
 	t.Int("hp", &kind.HP, 1, maxHP)

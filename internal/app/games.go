@@ -6,10 +6,18 @@ import (
 	"time"
 
 	"neonbreak/internal/bot"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/screens"
 )
+
+// playerProgress is the screens.Progress of one player. Only their games can add anything but a choice to it.
+type playerProgress struct{ progress.Store }
+
+func (p playerProgress) RememberChoice(choice progress.Choice) error {
+	return p.AddProgress(progress.Record{Choice: &choice})
+}
 
 // games is the screens.Games of one player. Locally it runs their games itself, and
 // on a server the lobby does.
@@ -50,6 +58,7 @@ func (g *games) plan(launch screens.Launch) room.Plan {
 		Header:     replay.Header{Setup: launch.Setup, Seats: launch.SoloSeats(), TakenOver: launch.From != nil},
 		From:       launch.From,
 		Scores:     g.config.Scores,
+		Progress:   []progress.Store{g.config.Store},
 		ReplayCopy: g.replayCopy,
 		Observer:   g.config.Observer,
 	}
@@ -71,7 +80,7 @@ func (g *games) forgetStopped() {
 	for _, game := range g.local {
 		if !game.Stopped() {
 			running = append(running, game)
-		} else if err := game.TakeFailure(); err != nil {
+		} else if err := game.TakeFailure(0); err != nil {
 			g.failures = append(g.failures, err)
 		}
 	}

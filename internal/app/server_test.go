@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
@@ -19,7 +20,7 @@ type server struct {
 
 // enter brings a player into the lobby.
 func (srv *server) enter(name string) *room.Member {
-	return srv.Enter(replay.Player{ID: name, Name: name}, name)
+	return srv.Enter(replay.Player{ID: name, Name: name}, name, &progress.Memory{})
 }
 
 func arriveAsMe(srv *server) *room.Member { return srv.enter("me") }

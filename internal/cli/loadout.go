@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -71,15 +70,10 @@ func (l *loadoutFlags) apply(setup *game.Setup) error {
 
 // checkUnlocked refuses what the player has not earned yet.
 func (l *loadoutFlags) checkUnlocked(player progress.Store) error {
-	var newcomer progress.Record
-	if !l.given() || newcomer.Check(l.choice) == nil {
+	if !l.given() {
 		return nil
 	}
-	record, err := player.LoadProgress()
-	if err != nil {
-		return fmt.Errorf("cannot tell what you have unlocked: %w", err)
-	}
-	return record.Check(l.choice)
+	return progress.CheckChoice(player, l.choice)
 }
 
 // differFrom reports whether a flag asks for something that a saved campaign does not have.

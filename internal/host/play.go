@@ -146,7 +146,7 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 	}
 	defer release()
 	player, owner := s.player()
-	member := s.server.lobby.Enter(player, owner)
+	member := s.server.lobby.Enter(player, owner, config.Store)
 	// Only a player who quits gives up their seat at once.
 	dropped := true
 	defer func() { member.Exit(dropped) }()

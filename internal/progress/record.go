@@ -30,6 +30,15 @@ type Choice struct {
 	Heat int `json:"heat,omitempty"`
 }
 
+// ChoiceOf is the first seat's choice in a game.
+func ChoiceOf(setup *game.Setup) Choice {
+	choice := Choice{Heat: setup.Heat}
+	if len(setup.Loadouts) > 0 {
+		choice.Loadout = setup.Loadouts[0]
+	}
+	return choice
+}
+
 // Merged has all that is in either record, and shares nothing with them. The order in which records are merged
 // matters only to the Choice, of which the newer is kept.
 func (r Record) Merged(newer Record) Record {

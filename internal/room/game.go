@@ -9,6 +9,7 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/match"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/scores"
 	"neonbreak/world"
@@ -35,6 +36,9 @@ type Plan struct {
 	Scores *scores.Store
 	// Campaign keeps the run's progress, in a mode that is saved.
 	Campaign CampaignStore
+	// Progress keeps the record of each seat's player. A bot's game, a level file and a game that was taken
+	// over add nothing to it.
+	Progress []progress.Store
 	// ReplayCopy gets a second copy of the replay.
 	ReplayCopy io.Writer
 	Observer   Observer
@@ -55,11 +59,13 @@ type Game struct {
 	match *match.Match
 	stop  context.CancelFunc
 	done  chan struct{}
+	guard func(work func())
 	// id tells the games of a lobby apart. It is zero outside a lobby.
 	id int
 
 	recording recording
 	campaign  campaignSaver
+	earners   []*earner
 	failures  chan error
 
 	// autofire is kept by seat, since a session ends with its connection.
@@ -81,10 +87,11 @@ func (p Plan) Start(ctx context.Context, guard func(work func())) (*Game, error)
 }
 
 func (p Plan) startWith(ctx context.Context, w world.World, guard func(work func())) *Game {
-	g := &Game{plan: p, done: make(chan struct{}), failures: make(chan error, maxFailures)}
+	g := &Game{plan: p, guard: guard, done: make(chan struct{}), failures: make(chan error, maxFailures)}
 	g.autofire = map[int]bool{}
 	g.recording.plan = &g.plan
 	g.campaign.start(&g.plan)
+	g.earners = newEarners(g)
 	g.match = match.New(w, p.Bot, p.StandIns(p.Seats), g.observe)
 	for seat := max(1, len(p.Players)); seat < p.Seats; seat++ {
 		g.match.Vacate(seat)
@@ -94,15 +101,25 @@ func (p Plan) startWith(ctx context.Context, w world.World, guard func(work func
 		defer close(g.done)
 		defer g.stop()
 		// After a panic too, the run is saved as far as it went.
-		defer func() { g.report(g.recording.finish(w)) }()
+		defer g.finish(w)
 		g.match.Run(ctx)
 	})
 	return g
 }
 
+func (g *Game) finish(w world.World) {
+	g.report(g.recording.finish(w))
+	for _, e := range g.earners {
+		e.finish()
+	}
+}
+
 func (g *Game) observe(w world.World, commands []world.Command) {
 	g.report(g.recording.add(w, commands))
 	g.report(g.campaign.save(w))
+	for _, e := range g.earners {
+		e.observe(w)
+	}
 	if w.Status().Over() {
 		g.report(g.recording.finish(w))
 	}
@@ -122,14 +139,17 @@ func (g *Game) report(err error) {
 	}
 }
 
-// TakeFailure returns a failure to record or save that it has not returned before, or nil.
-func (g *Game) TakeFailure() error {
+// TakeFailure returns a failure to record or save that concerns a seat and has not been returned before, or nil.
+func (g *Game) TakeFailure(seat int) error {
 	select {
 	case err := <-g.failures:
 		return err
 	default:
-		return nil
 	}
+	if e := g.earnerOf(seat); e != nil {
+		return e.takeFailure()
+	}
+	return nil
 }
 
 // Done is closed when the game has stopped and been saved.

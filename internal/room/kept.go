@@ -83,6 +83,9 @@ func (m *Member) Reclaim() bool {
 			kept.stopKeeping()
 			kept.member = m
 			m.room = kept.room
+			if e := kept.room.game.earnerOf(kept.index); e != nil {
+				e.moveTo(m.progress)
+			}
 			m.lobby.announce()
 			return true
 		}

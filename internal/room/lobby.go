@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/scores"
 	"neonbreak/world"
@@ -60,12 +61,13 @@ func NewCode(length int) string {
 }
 
 // Enter adds a player. owner is what a later connection must match to take back
-// their seat.
-func (l *Lobby) Enter(player replay.Player, owner string) *Member {
+// their seat, and record is what their games add to and their choices are checked against.
+func (l *Lobby) Enter(player replay.Player, owner string, record progress.Store) *Member {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.arrivals++
 	m := &Member{lobby: l, player: player, owner: owner, arrival: l.arrivals, changed: make(chan struct{}, 1)}
+	m.progress = record
 	l.members = append(l.members, m)
 	l.trimKeptSeats()
 	l.announce()

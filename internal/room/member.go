@@ -5,22 +5,26 @@ import (
 	"time"
 
 	"neonbreak/internal/game"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 )
 
 // Member is one connection's place in the lobby. Its errors are for the player to read.
 type Member struct {
-	lobby   *Lobby
-	changed chan struct{}
-	owner   string
+	lobby    *Lobby
+	changed  chan struct{}
+	owner    string
+	progress progress.Store
 	// arrival counts up as members enter the lobby.
 	arrival int
 	// lastStarted belongs to the member's own goroutine.
 	lastStarted time.Time
 
 	// The lobby's lock guards the rest.
-	player   replay.Player
-	room     *room
+	player replay.Player
+	room   *room
+	// loadout is what they fly in a party.
+	loadout  game.Loadout
 	lastSaid time.Time
 }
 
@@ -127,6 +131,14 @@ func (m *Member) StartSolo(plan Plan, ticked chan<- struct{}) (Session, error) {
 	const startGap = 500 * time.Millisecond
 	time.Sleep(startGap - time.Since(m.lastStarted))
 	m.lastStarted = time.Now()
+
+	// A continued campaign keeps what it set out with.
+	if plan.Resume == nil && plan.From == nil {
+		if err := progress.CheckChoice(m.progress, progress.ChoiceOf(&plan.Setup)); err != nil {
+			return nil, err
+		}
+	}
+	plan.Progress = []progress.Store{m.progress}
 
 	// Loading a level takes a few milliseconds, which is too long to hold the lock.
 	w, err := plan.firstWorld()

@@ -30,8 +30,9 @@ func (l *Listing) Names() []string {
 
 // Occupant is who has a seat.
 type Occupant struct {
-	Name  string
-	Ready bool
+	Name    string
+	Ready   bool
+	Loadout game.Loadout
 }
 
 // Place is where a member is.
@@ -99,6 +100,7 @@ func (r *room) listing() Listing {
 		occupant := Occupant{Name: s.name, Ready: s.ready}
 		if s.member != nil {
 			occupant.Name = s.member.player.Name
+			occupant.Loadout = s.member.loadout
 		}
 		listing.Seats = append(listing.Seats, occupant)
 		if !s.free() {

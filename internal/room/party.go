@@ -6,6 +6,7 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/plain"
+	"neonbreak/internal/progress"
 	"neonbreak/levels"
 )
 
@@ -107,9 +108,16 @@ func (m *Member) asHost(edit func(l *Lobby, r *room) error) error {
 	})
 }
 
-// Choose sets what the room will play.
+// Choose sets what the room will play. Its Loadouts do not count, since each member has their own.
 func (m *Member) Choose(request game.Request) error {
+	// A room keeps the heat that an earlier host chose.
+	if request.Heat != m.Place().Heat {
+		if err := progress.CheckChoice(m.progress, progress.Choice{Heat: request.Heat}); err != nil {
+			return err
+		}
+	}
 	request.Party = true
+	request.Loadouts = nil
 	return m.asHost(func(_ *Lobby, r *room) error {
 		r.request = request
 		return nil

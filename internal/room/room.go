@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"neonbreak/internal/game"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 )
 
@@ -79,7 +80,13 @@ func (r *room) plan(seed uint64) (Plan, error) {
 	if len(r.seats) > facts.MaxPlayers {
 		return Plan{}, fmt.Errorf("%s is for at most %d players", r.request.Mode.Name, facts.MaxPlayers)
 	}
-	setup, err := r.request.Setup(seed, time.Now())
+	request := r.request
+	var records []progress.Store
+	for _, s := range r.seats {
+		request.Loadouts = append(request.Loadouts, s.member.loadout)
+		records = append(records, s.member.progress)
+	}
+	setup, err := request.Setup(seed, time.Now())
 	if err != nil {
 		return Plan{}, err
 	}
@@ -90,5 +97,5 @@ func (r *room) plan(seed uint64) (Plan, error) {
 		}
 		header.Players = append(header.Players, s.member.player)
 	}
-	return Plan{Header: header}, nil
+	return Plan{Header: header, Progress: records}, nil
 }

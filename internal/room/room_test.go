@@ -10,6 +10,7 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/gametest"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
@@ -44,7 +45,7 @@ func serve(t *testing.T, script func(s server)) {
 }
 
 func (s server) enter(name string) *room.Member {
-	return s.Enter(replay.Player{ID: name, Name: name}, name)
+	return s.Enter(replay.Player{ID: name, Name: name}, name, &progress.Memory{})
 }
 
 func (s server) succeeds(err error) {

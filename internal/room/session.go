@@ -2,6 +2,7 @@ package room
 
 import (
 	"neonbreak/internal/match"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/scores"
 	"neonbreak/world"
@@ -32,6 +33,8 @@ type Session interface {
 	Autofire() (on, set bool)
 	// CampaignSaved reports whether the saved campaign is this run.
 	CampaignSaved() bool
+	// Gains is what the run has earned the seat's player so far. The caller must not change it.
+	Gains() progress.Gains
 	// Done is closed when the game has stopped and been saved.
 	Done() <-chan struct{}
 	// Entry is the run as it was saved, or empty until it has been.
@@ -78,7 +81,14 @@ func (s *localSession) Assisted() bool        { return s.game.recording.assisted
 func (s *localSession) CampaignSaved() bool   { return s.game.campaign.holdsThisRun.Load() }
 func (s *localSession) Done() <-chan struct{} { return s.game.Done() }
 func (s *localSession) Entry() scores.Entry   { return s.game.recording.savedEntry() }
-func (s *localSession) TakeFailure() error    { return s.game.TakeFailure() }
+func (s *localSession) TakeFailure() error    { return s.game.TakeFailure(s.seat) }
+
+func (s *localSession) Gains() progress.Gains {
+	if e := s.game.earnerOf(s.seat); e != nil {
+		return e.currentGains()
+	}
+	return progress.Gains{}
+}
 
 func (s *localSession) SetAutofire(on bool) {
 	s.game.autofireMu.Lock()

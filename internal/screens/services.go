@@ -8,6 +8,7 @@ import (
 	"neonbreak/internal/bot"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/game"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
@@ -24,6 +25,7 @@ type Services struct {
 	Pictures    Pictures
 	Games       Games
 	Files       Files
+	Progress    Progress
 	Boards      Boards
 	// Lobby is nil unless the player is on a server.
 	Lobby Lobby
@@ -77,6 +79,13 @@ type Files interface {
 	LevelFiles() ([]string, error)
 }
 
+// Progress is the player's record. What their games earn is added to it where those games run.
+type Progress interface {
+	// LoadProgress returns a newcomer's record along with any error.
+	LoadProgress() (progress.Record, error)
+	RememberChoice(progress.Choice) error
+}
+
 // Boards is the scores, as far as screens use them. scores.Store documents its
 // methods. Each may have to wait, so screens call them only through Services.Go.
 type Boards interface {
@@ -103,6 +112,7 @@ type Lobby interface {
 	Leave()
 
 	SetReady(ready bool)
+	Equip(game.Loadout) error
 	Choose(game.Request) error
 	Start() error
 	Say(text string) error

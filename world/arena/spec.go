@@ -141,7 +141,7 @@ type Rules struct {
 
 // EnemyKind is one row of the enemy table.
 type EnemyKind struct {
-	Name string
+	Name, About string
 	// Shape and Colour name its look, and mean nothing to the rules.
 	Shape, Colour string
 	HP, Armour    int

@@ -1,6 +1,9 @@
 package progress
 
-import "sync"
+import (
+	"fmt"
+	"sync"
+)
 
 // Store keeps one player's record. Its methods may be called from any goroutine.
 type Store interface {
@@ -28,4 +31,17 @@ func (m *Memory) AddProgress(added Record) error {
 	defer m.mu.Unlock()
 	m.record = m.record.Merged(added)
 	return nil
+}
+
+// CheckChoice is Record.Check for the record in a store. It does not read that if anyone may make the choice.
+func CheckChoice(player Store, choice Choice) error {
+	var newcomer Record
+	if newcomer.Check(choice) == nil {
+		return nil
+	}
+	record, err := player.LoadProgress()
+	if err != nil {
+		return fmt.Errorf("cannot tell what you have unlocked: %w", err)
+	}
+	return record.Check(choice)
 }
