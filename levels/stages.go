@@ -134,6 +134,8 @@ func (b *builder) readEndless(root table) {
 		entry.index("enemy", &recruit.Kind, b.enemies.names)
 		entry.Int("from", &recruit.From, 1, maxWaves)
 		entry.Int("cost", &recruit.Cost, 1, maxCount)
+		recruit.Formed = entry.Has("formation")
+		enum(entry, "formation", &recruit.Formation, arena.FormationCount)
 		endless.Roster = append(endless.Roster, recruit)
 	}
 	if len(endless.Roster) == 0 {

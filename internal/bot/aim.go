@@ -13,8 +13,7 @@ func ahead(w *arena.World, from, velocity world.Vec, ticks int) world.Vec {
 
 // intercept is the point to shoot at, given how fully to lead the target.
 func intercept(w *arena.World, me *arena.Player, from, target, velocity world.Vec, lead world.Fixed) world.Vec {
-	flight := int(target.Sub(from).Len() / me.Stats.PerTick(arena.StatBulletSpeed))
-	return ahead(w, target, velocity.Scale(lead), flight)
+	return ahead(w, target, velocity.Scale(lead), flightTime(me, target.Sub(from).Len()))
 }
 
 func (b *Bot) takeAim(w *arena.World, me *arena.Player, at world.Vec) {
@@ -29,9 +28,12 @@ func (b *Bot) takeAim(w *arena.World, me *arena.Player, at world.Vec) {
 	}
 	b.target = e.ID
 	point := intercept(w, me, at, ahead(w, e.Pos, e.Vel, b.reaction), e.Vel, b.lead)
-	b.aim = b.aim.Towards(point.Sub(at).Angle()+world.Angle(b.wobble), b.aimSpeed)
+	wanted := point.Sub(at).Angle() + world.Angle(b.wobble)
+	b.aim = b.aim.Towards(wanted, b.aimSpeed)
 	b.plan.Aim = b.aim.Heading()
-	b.plan.Buttons |= world.Fire
+	if worthFiring(me, b.aim.To(wanted)) {
+		b.plan.Buttons |= world.Fire
+	}
 }
 
 // pickTarget takes the nearest enemy in sight, with some preference for the last target.

@@ -12,7 +12,7 @@ import (
 
 const seeds = 50
 
-func load(t *testing.T, name string) *arena.Spec {
+func load(t testing.TB, name string) *arena.Spec {
 	t.Helper()
 	source, _ := levels.Builtin(name)
 	spec, err := source.Load(levels.Normal)

@@ -70,6 +70,7 @@ type Bot struct {
 	wobble, wobbleGoal int
 	target             int
 	threats            []threat
+	waypoints          []waypoint
 	choiceTicks        int
 }
 
@@ -120,18 +121,21 @@ func Play(w world.World, b *Bot, ticks int) {
 // predictPosition is where the ship will be once the delayed commands have been played.
 func (b *Bot) predictPosition(w *arena.World, me *arena.Player) world.Vec {
 	at := me.Pos
-	dash := me.Dash - 1
+	// dashed counts the ticks of the last dash that have gone by.
+	dashTicks := w.DashTicks(me)
+	dashed := dashTicks - me.Dash + 1
 	dashStep := me.Travel()
 	for _, c := range b.delayed {
 		if c.Buttons&world.Dash != 0 {
-			dash = w.Spec.Ship.DashTicks
-			dashStep = c.Move().Scale(w.Spec.Ship.DashSpeed)
+			dashed = 0
+			length, _ := w.DashStride(me, 0)
+			dashStep = c.Move().Scale(length)
 		}
-		step := c.Move().Scale(me.Stats.PerTick(arena.StatSpeed))
-		if dash > 0 {
-			dash--
+		step := c.Move().Scale(me.Speed())
+		if _, forced := w.DashStride(me, dashed); forced && dashed < dashTicks {
 			step = dashStep
 		}
+		dashed++
 		at = w.Stage().Slide(at, at.Add(step), me.Radius)
 	}
 	return at

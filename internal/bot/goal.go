@@ -14,10 +14,14 @@ const (
 
 // goal is where the bot would like to be, and how much.
 func (b *Bot) goal(w *arena.World, me *arena.Player, at world.Vec) (goal world.Vec, pull int) {
-	const scrapReach, standOff = 170 * world.One, 260 * world.One
+	const scrapReach = 170 * world.One
 	goal, pull = w.Stage().Bounds().Centre(), idlePull
 	if e := b.pickTarget(w, at); e != nil {
-		goal, pull = e.Pos.Add(at.Sub(e.Pos).WithLen(standOff)), engagePull
+		goal, pull = e.Pos.Add(at.Sub(e.Pos).WithLen(standOff(me, e))), engagePull
+		tooFar := !e.Pos.Sub(at).Within(standOff(me, e))
+		if !w.InSight(at, e.Pos, 0) || tooFar && !canFly(w, me, at, goal) {
+			goal = b.detour(w, me, at, e.Pos)
+		}
 	}
 	if shard, found := nearestShard(w, at); found {
 		goal, pull = shard, shardPull

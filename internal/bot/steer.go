@@ -41,10 +41,11 @@ func (b *Bot) track(t threat, at world.Vec) {
 func (b *Bot) findThreats(w *arena.World, me *arena.Player, at world.Vec) {
 	const sight = 260 * world.One
 	b.threats = b.threats[:0]
+	room := bodyComfort(me)
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		kind := w.KindOf(e)
-		t := threat{pos: ahead(w, e.Pos, e.Vel, b.reaction), vel: e.Vel, radius: e.Radius + me.Radius, comfort: comfort}
+		t := threat{pos: ahead(w, e.Pos, e.Vel, b.reaction), vel: e.Vel, radius: e.Radius + me.Radius, comfort: room}
 		t.chases = e.Vel.Dot(me.Pos.Sub(e.Pos)) > 0 && w.PhaseOf(e).Move <= arena.Pursue
 		if kind.Optional {
 			t.comfort = bulletComfort
@@ -94,10 +95,17 @@ func (b *Bot) steer(w *arena.World, me *arena.Player, at world.Vec) {
 	}
 	best, cost := b.bestCourse(w, me, at, false)
 	dashDecided := slices.ContainsFunc(b.delayed, func(c world.Command) bool { return c.Buttons&world.Dash != 0 })
-	if cost >= crashCost && me.Cooldown <= b.reaction && !dashDecided && b.rng.Chance(b.dashChance) {
+	dashReady := me.Cooldown <= b.reaction && !dashDecided
+	if cost >= crashCost && dashReady && b.rng.Chance(b.dashChance) {
 		if escape, escapeCost := b.bestCourse(w, me, at, true); escapeCost < cost {
 			best = escape
 			cost = escapeCost
+			b.plan.Buttons |= world.Dash
+		}
+	}
+	if dashReady && b.plan.Buttons&world.Dash == 0 {
+		if attack, found := b.attackingDash(w, me, at); found && b.rng.Chance(b.dashChance) {
+			best = attack
 			b.plan.Buttons |= world.Dash
 		}
 	}
@@ -107,12 +115,17 @@ func (b *Bot) steer(w *arena.World, me *arena.Player, at world.Vec) {
 	b.plan.MoveX, b.plan.MoveY = best.MoveX, best.MoveY
 }
 
+// courseCount is the number of things that the keys can do: eight directions, and none.
+const courseCount int8 = 9
+
+func nthCourse(n int8) world.Command { return world.Command{MoveX: n%3 - 1, MoveY: n/3 - 1} }
+
 func (b *Bot) bestCourse(w *arena.World, me *arena.Player, at world.Vec, dash bool) (best world.Command, least int) {
 	goal, pull := b.goal(w, me, at)
 	least = -1
-	for n := range int8(9) {
-		course := world.Command{MoveX: n%3 - 1, MoveY: n/3 - 1}
-		if dash && course.Move() == (world.Vec{}) {
+	for n := range courseCount {
+		course := nthCourse(n)
+		if dash && !canDash(me, course) {
 			continue
 		}
 		end, cost := b.simulate(w, me, at, course.Move(), dash)
@@ -131,12 +144,17 @@ func (b *Bot) bestCourse(w *arena.World, me *arena.Player, at world.Vec, dash bo
 func (b *Bot) simulate(w *arena.World, me *arena.Player, at, dir world.Vec, dash bool) (halfway world.Vec, danger int) {
 	var room [mostAttention]threat
 	threats := append(room[:0], b.threats...)
+	if dash && me.DashStyle == arena.Blink {
+		at = w.Stage().Slide(at, at.Add(dir.Scale(dashLength(w, me))), me.Radius)
+	}
 	for t := lookStep; t <= b.foresight; t += lookStep {
-		speed := me.Stats.PerTick(arena.StatSpeed)
-		safe := me.Mercy > b.reaction+t
-		if dash && t <= w.Spec.Ship.DashTicks {
-			speed = w.Spec.Ship.DashSpeed
+		speed := me.Speed()
+		safe := max(me.Mercy, me.Dash) > b.reaction+t
+		if dash && t <= w.DashTicks(me) {
 			safe = true
+			if stride, forced := w.DashStride(me, t-1); forced {
+				speed = stride
+			}
 		}
 		from := at
 		at = w.Stage().Slide(at, at.Add(dir.Scale(speed*lookStep)), me.Radius)

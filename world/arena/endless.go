@@ -10,8 +10,8 @@ const (
 	fewestGroups = 4
 	mostGroups   = 12
 	largestGroup = 40
-	// The gaps between the members of a trickle and of a formation.
-	trickleInterval, formationInterval = 24, 4
+	// The gaps between the members of a trickle, of a formation that is drawn, and of one that the roster names.
+	trickleInterval, formationInterval, crowdInterval = 24, 4, 1
 	// Invented waves draw from this many formations. It is not FormationCount,
 	// so that a new formation leaves the waves of old seeds as they were.
 	inventedFormations = int(inCorners) + 1
@@ -43,6 +43,10 @@ func (w *World) inventWave() {
 			Kind:      recruit.Kind,
 			Count:     max(1, min(largestGroup, share/recruit.Cost)),
 			Formation: Formation(rng.Intn(inventedFormations)),
+		}
+		if recruit.Formed {
+			group.Formation = recruit.Formation
+			group.Interval = crowdInterval
 		}
 		if group.Formation == atRandom {
 			group.Interval = trickleInterval

@@ -275,4 +275,9 @@ type Endless struct {
 }
 
 // Recruit is an enemy kind that invented waves may use from wave From on.
-type Recruit struct{ Kind, From, Cost int }
+type Recruit struct {
+	Kind, From, Cost int
+	// If Formed is set it always comes in Formation. Otherwise one is drawn.
+	Formed    bool
+	Formation Formation
+}
