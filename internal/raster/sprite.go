@@ -51,13 +51,16 @@ func (t Tint) Ink(art byte) term.Ink {
 
 // addHalos finds the two rings of pixels that surround the sprite.
 func (s *Sprite) addHalos() {
-	taken := map[image.Point]bool{}
-	var inner []image.Point
+	// A sprite may first be needed in the middle of a fight, so its lists are made large enough at once.
+	side := s.Size + 2*len(s.halos)
+	taken := make(map[image.Point]bool, side*side)
+	inner := make([]image.Point, 0, len(s.dots))
 	for _, d := range s.dots {
 		taken[d.Point] = true
 		inner = append(inner, d.Point)
 	}
 	for ring := range s.halos {
+		s.halos[ring] = make([]image.Point, 0, len(neighbours())*side)
 		for _, p := range inner {
 			for _, step := range neighbours() {
 				if next := p.Add(step); !taken[next] {

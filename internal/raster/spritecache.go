@@ -32,7 +32,7 @@ func (cache SpriteCache) Get(s *scene.Shape, diameter, direction float64, ascii 
 		key.facing = (Round(direction/(2*math.Pi)*8)%8 + 8) % 8 * facings / 8
 	}
 	if cache[key] == nil {
-		made := &Sprite{Size: key.size}
+		made := &Sprite{Size: key.size, dots: make([]dot, 0, key.size*key.size)}
 		switch {
 		case ascii && len(s.Text) > 0:
 			made.copyText(s.TextFor(key.size), key.facing*8/facings)

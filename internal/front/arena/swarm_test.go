@@ -53,7 +53,7 @@ func TestASteadyFrameOfASwarmAllocatesNothing(t *testing.T) {
 		for range 200 {
 			aFewFrames()
 		}
-		// The average is rounded down, which allows for a sprite that is seen for the first time.
+		// The average is rounded down, which allows for a cache that still has to grow.
 		if allocations := testing.AllocsPerRun(60, aFewFrames); allocations > 0 || s.Kills < 100 {
 			t.Errorf("%v: %v allocations, after %d kills", picture, allocations, s.Kills)
 		}

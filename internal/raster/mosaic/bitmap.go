@@ -1,7 +1,6 @@
 package mosaic
 
 import (
-	"bytes"
 	"image"
 	"math"
 	"slices"
@@ -15,8 +14,19 @@ type bitmap struct {
 	art  []byte
 }
 
-func newBitmap(size image.Point) bitmap {
-	return bitmap{size: size, art: bytes.Repeat([]byte{scene.ArtEmpty}, size.X*size.Y)}
+// easel makes bitmaps, each in the memory of the last.
+type easel struct {
+	art     []byte
+	figures []*scene.Figure
+	corners []scene.Point
+}
+
+func (e *easel) blank(size image.Point) bitmap {
+	e.art = e.art[:0]
+	for range size.X * size.Y {
+		e.art = append(e.art, scene.ArtEmpty)
+	}
+	return bitmap{size: size, art: e.art}
 }
 
 func (b bitmap) at(dot image.Point) byte {
@@ -39,10 +49,10 @@ func (b bitmap) each(visit func(dot image.Point)) {
 }
 
 // ballOf is a solid ellipse.
-func ballOf(size image.Point) bitmap {
+func (e *easel) ballOf(size image.Point) bitmap {
 	// A limit a little under one takes the corners off a ball of three dots each way.
 	const within = 0.85
-	b := newBitmap(size)
+	b := e.blank(size)
 	b.each(func(dot image.Point) {
 		x := float64(2*dot.X+1)/float64(size.X) - 1
 		y := float64(2*dot.Y+1)/float64(size.Y) - 1
@@ -54,12 +64,12 @@ func ballOf(size image.Point) bitmap {
 }
 
 // turnDrawing returns a drawing in square dots at some eighths of a turn from east.
-func turnDrawing(drawing *scene.Drawing, eighths int) bitmap {
+func (e *easel) turnDrawing(drawing *scene.Drawing, eighths int) bitmap {
 	rows := drawing.East
 	if eighths%2 == 1 && drawing.SouthEast != nil {
 		rows = drawing.SouthEast
 	}
-	b := newBitmap(image.Pt(len(rows), len(rows)))
+	b := e.blank(image.Pt(len(rows), len(rows)))
 	b.each(func(dot image.Point) {
 		art := rows[dot.Y][dot.X]
 		for range eighths / 2 {
@@ -72,7 +82,7 @@ func turnDrawing(drawing *scene.Drawing, eighths int) bitmap {
 
 // mirrorDrawing returns a drawing at some eighths of a turn from east. A dot that is not square cannot be turned,
 // so a shape that faces its heading mirrors its frames for east, south-east and south.
-func mirrorDrawing(frames [][]string, rotation scene.Rotation, eighths int) bitmap {
+func (e *easel) mirrorDrawing(frames [][]string, rotation scene.Rotation, eighths int) bitmap {
 	const south, west, north = 2, 4, 6
 	rows := frames[eighths%len(frames)]
 	var mirrorX, mirrorY bool
@@ -81,7 +91,7 @@ func mirrorDrawing(frames [][]string, rotation scene.Rotation, eighths int) bitm
 		mirrorX = eighths > south && eighths < north
 		mirrorY = eighths > west
 	}
-	b := newBitmap(image.Pt(len(rows[0]), len(rows)))
+	b := e.blank(image.Pt(len(rows[0]), len(rows)))
 	b.each(func(dot image.Point) {
 		art := rows[dot.Y][dot.X]
 		if mirrorX {
@@ -102,14 +112,16 @@ type tracer struct {
 }
 
 // trace draws a shape's outline one dot thick. Its circle of radius one is width dots across.
-func trace(kind Kind, shape *scene.Shape, width int, angle float64, solid bool) bitmap {
+func (e *easel) trace(kind Kind, shape *scene.Shape, width int, angle float64, solid bool) bitmap {
 	// Figures with more corners than this are curves.
 	const mostCorners = 12
 	radii := scene.Pt(float64(width/2), float64(nearestOdd(float64(width)/kind.aspect())/2))
 	middle := image.Pt(round(radii.X*shape.Reach), round(radii.Y*shape.Reach))
-	t := tracer{bitmap: newBitmap(middle.Mul(2).Add(image.Pt(1, 1))), middle: middle}
-	for _, figure := range figuresFor(shape, width) {
-		corners := figure.AppendPlaced(nil, scene.Point{}, 1, angle)
+	t := tracer{bitmap: e.blank(middle.Mul(2).Add(image.Pt(1, 1))), middle: middle}
+	e.figures = appendFigures(e.figures[:0], shape, width)
+	for _, figure := range e.figures {
+		e.corners = figure.AppendPlaced(e.corners[:0], scene.Point{}, 1, angle)
+		corners := e.corners
 		for n, corner := range corners {
 			corners[n] = scene.Pt(corner.X*radii.X, corner.Y*radii.Y)
 			// Straight edges are cleanest between the middles of dots.
@@ -129,13 +141,13 @@ func trace(kind Kind, shape *scene.Shape, width int, angle float64, solid bool) 
 	return t.bitmap
 }
 
-// figuresFor leaves out the figures that would only clog an outline of some width in dots. Those are the shaded
+// appendFigures leaves out the figures that would only clog an outline of some width in dots. Those are the shaded
 // ones, and the details that lie within the first. A white detail is a sign, such as an icon has, and goes last.
-func figuresFor(shape *scene.Shape, width int) []*scene.Figure {
+func appendFigures(figures []*scene.Figure, shape *scene.Shape, width int) []*scene.Figure {
 	const forSigns, forOneDetail, forAllDetails, forShade = 9, 13, 25, 33
 	const inset = 0.95
-	figures := []*scene.Figure{&shape.Outline[0]}
-	outside := func(corner scene.Point) bool { return !figures[0].Contains(corner.Times(inset), 0) }
+	figures = append(figures, &shape.Outline[0])
+	outside := func(corner scene.Point) bool { return !shape.Outline[0].Contains(corner.Times(inset), 0) }
 	hasDetail := false
 	for i := 1; i < len(shape.Outline); i++ {
 		figure := &shape.Outline[i]

@@ -45,7 +45,7 @@ func (p *Painter) Configure(kind Kind, palette *term.Palette) {
 	if kind != p.kind {
 		p.kind = kind
 		p.glyphs = kind.Glyphs()
-		p.sprites = spriteCache{}
+		p.sprites.clear()
 	}
 }
 

@@ -28,22 +28,6 @@ type sprite struct {
 	pieces [Octants][dotsAcross][]piece
 }
 
-func newSprite(kind Kind, from bitmap) *sprite {
-	s := &sprite{size: from.size}
-	for y := range int(kind) {
-		for x := range dotsAcross {
-			shift := image.Pt(x, y)
-			cells := kind.cellsOf(image.Rectangle{Max: from.size.Add(shift)}).Size()
-			for n := range cells.X * cells.Y {
-				if piece, used := cut(kind, from, image.Pt(n%cells.X, n/cells.X), shift); used {
-					s.pieces[y][x] = append(s.pieces[y][x], piece)
-				}
-			}
-		}
-	}
-	return s
-}
-
 // cut returns one cell of a shifted bitmap. Where its dots differ in colour, that of the body wins, since
 // a highlight that spread over the whole cell would flicker as the sprite moved.
 func cut(kind Kind, from bitmap, cell, shift image.Point) (result piece, used bool) {
@@ -76,22 +60,61 @@ type spriteKey struct {
 	solid                  bool
 }
 
-// spriteCache keeps the sprite of each shape, size and facing, so that it is made only once.
-type spriteCache map[spriteKey]*sprite
+// spriteCache keeps the sprite of each shape, size and facing, so that it is made only once. A body that grows
+// as it turns needs new ones all through a game, so they share memory, and making one allocates nothing.
+type spriteCache struct {
+	easel
+	index   map[spriteKey]*sprite
+	sprites []sprite
+	pieces  []piece
+}
 
 // maxSprites bounds the cache, whose sizes change with the window.
 const maxSprites = 2048
 
-func (cache spriteCache) keep(key spriteKey, s *sprite) *sprite {
-	if len(cache) == maxSprites {
-		clear(cache)
+func (cache *spriteCache) clear() {
+	cache.index = map[spriteKey]*sprite{}
+	cache.sprites = nil
+	cache.pieces = nil
+}
+
+// keep cuts a bitmap into a sprite.
+func (cache *spriteCache) keep(key spriteKey, kind Kind, from bitmap) *sprite {
+	// Memory is taken in blocks, which never move, so that what points into them stays good.
+	const spritesPerBlock, piecesPerBlock = 128, 8192
+	if len(cache.index) == maxSprites {
+		cache.clear()
 	}
-	cache[key] = s
+	cache.sprites = append(withRoom(cache.sprites, 1, spritesPerBlock), sprite{size: from.size})
+	s := &cache.sprites[len(cache.sprites)-1]
+	for y := range int(kind) {
+		for x := range dotsAcross {
+			shift := image.Pt(x, y)
+			cells := kind.cellsOf(image.Rectangle{Max: from.size.Add(shift)}).Size()
+			cache.pieces = withRoom(cache.pieces, cells.X*cells.Y, piecesPerBlock)
+			first := len(cache.pieces)
+			for n := range cells.X * cells.Y {
+				if piece, used := cut(kind, from, image.Pt(n%cells.X, n/cells.X), shift); used {
+					cache.pieces = append(cache.pieces, piece)
+				}
+			}
+			s.pieces[y][x] = cache.pieces[first:]
+		}
+	}
+	cache.index[key] = s
 	return s
 }
 
+// withRoom returns a block if it has room for more, and otherwise a new and empty one of at least a size.
+func withRoom[T any](block []T, more, size int) []T {
+	if len(block)+more <= cap(block) {
+		return block
+	}
+	return make([]T, 0, max(more, size))
+}
+
 // get returns the sprite of a shape, for its true width in dots and an angle in radians.
-func (cache spriteCache) get(kind Kind, shape *scene.Shape, width, angle float64, solid bool) *sprite {
+func (cache *spriteCache) get(kind Kind, shape *scene.Shape, width, angle float64, solid bool) *sprite {
 	const drawnFacings, smallFacings, largeFacings, largeFrom = 8, 16, 64, 16
 	key := spriteKey{shape: shape, drawing: int16(drawingFor(kind, shape, width)), solid: solid}
 	facings := drawnFacings
@@ -103,28 +126,28 @@ func (cache spriteCache) get(kind Kind, shape *scene.Shape, width, angle float64
 		facings = largeFacings
 	}
 	key.facing = int16(round(angle/(2*math.Pi)*float64(facings)) & (facings - 1))
-	if s, cached := cache[key]; cached {
+	if s, cached := cache.index[key]; cached {
 		return s
 	}
 	if key.drawing != noDrawing && kind == Octants {
-		return cache.keep(key, newSprite(kind, turnDrawing(&shape.Octants[key.drawing], int(key.facing))))
+		return cache.keep(key, kind, cache.turnDrawing(&shape.Octants[key.drawing], int(key.facing)))
 	}
 	if key.drawing != noDrawing {
-		drawing := mirrorDrawing(shape.Sextants[key.drawing], shape.Rotation, int(key.facing))
-		return cache.keep(key, newSprite(kind, drawing))
+		drawing := cache.mirrorDrawing(shape.Sextants[key.drawing], shape.Rotation, int(key.facing))
+		return cache.keep(key, kind, drawing)
 	}
 	angle = float64(key.facing) * 2 * math.Pi / float64(facings)
-	return cache.keep(key, newSprite(kind, trace(kind, shape, int(key.width), angle, solid)))
+	return cache.keep(key, kind, cache.trace(kind, shape, int(key.width), angle, solid))
 }
 
 // ball returns the sprite of a solid ball, which is never smaller than two dots each way.
-func (cache spriteCache) ball(kind Kind, width float64) *sprite {
+func (cache *spriteCache) ball(kind Kind, width float64) *sprite {
 	key := spriteKey{width: int16(max(2, math.Ceil(width)))}
-	if s, cached := cache[key]; cached {
+	if s, cached := cache.index[key]; cached {
 		return s
 	}
 	size := image.Pt(int(key.width), max(2, round(float64(key.width)/kind.aspect())))
-	return cache.keep(key, newSprite(kind, ballOf(size)))
+	return cache.keep(key, kind, cache.ballOf(size))
 }
 
 const noDrawing = -1
