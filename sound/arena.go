@@ -7,8 +7,8 @@ import (
 
 // plainCues are how events sound, unless arenaCue knows better.
 var plainCues = map[world.EventKind]Cue{
-	arena.EventShot: cueShot, arena.EventHit: cueHit, arena.EventCritical: cueCritical, arena.EventArc: cueArc,
-	arena.EventDash: cueDash, arena.EventDashReady: cueDashReady, arena.EventHurt: cueHurt,
+	arena.EventHit: cueHit, arena.EventCritical: cueCritical, arena.EventArc: cueArc,
+	arena.EventDashReady: cueDashReady, arena.EventHurt: cueHurt,
 	arena.EventShielded: cueShielded, arena.EventDeath: cueDeath, arena.EventGraze: cueGraze,
 	arena.EventWarning: cueWarning, arena.EventTell: cueTell, arena.EventVolley: cueVolley,
 	arena.EventBossPhase: cueBossPhase, arena.EventScrap: cueScrap, arena.EventPowerUp: cuePowerUp,
@@ -17,7 +17,8 @@ var plainCues = map[world.EventKind]Cue{
 	arena.EventShard: cueShard, arena.EventGunStep: cueGunStep, arena.EventExtraLife: cueExtraLife,
 	arena.EventExtraBomb: cueExtraBomb, arena.EventSurge: cueSurge, arena.EventZoneEntered: cueZoneEntered,
 	arena.EventZoneClosed: cueZoneClosed, arena.EventReflect: cueReflect, arena.EventBurst: cueBurst,
-	arena.EventEnemyBlast: cueMineBlast,
+	arena.EventEnemyBlast: cueMineBlast, arena.EventBlast: cueBlast, arena.EventSplash: cueBlast,
+	arena.EventExecute: cueExecute, arena.EventDeflect: cueDeflect,
 }
 
 // arrivals are the warnings of the enemies that have one of their own, by shape.
@@ -66,6 +67,13 @@ func (m *Mixer) HearArena(w *arena.World, events []world.Event) {
 // arenaCue is an event's cue, and its pitch in semitones.
 func arenaCue(w *arena.World, e world.Event) (cue Cue, pitch int, audible bool) {
 	switch e.Kind {
+	case arena.EventShot:
+		return shotCue(&w.Players[e.Seat]), heatPitch(&w.Players[e.Seat]), true
+	case arena.EventDash:
+		return dashCue(&w.Players[e.Seat]), 0, true
+	case arena.EventEffect:
+		cue, audible = effectCues[w.Spec.Triggers[e.Subject].Effect]
+		return cue, 0, audible
 	case arena.EventCombo:
 		return cueCombo, comboScale[min(int(e.Value), len(comboScale)-1)], true
 	case arena.EventKill:

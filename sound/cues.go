@@ -84,6 +84,27 @@ const (
 	cueMineBlast
 	cueLifeLost
 	cueCountdown
+	cueScatter
+	cueBeam
+	cueRail
+	cueLob
+	cueBlades
+	cueBlink
+	cueRam
+	cueParry
+	cueBlast
+	cueNova
+	cueMissiles
+	cueSpear
+	cueExecute
+	cueIgnite
+	cueFreeze
+	cueDeflect
+	cueFlames
+	cueVortex
+	cueTurret
+	cueBoost
+	cueHeal
 	cueCount
 )
 
@@ -310,6 +331,69 @@ var cues = [cueCount][]tone{
 		tone{wave: noise, cutoff: 7000, toCutoff: 150, length: 0.9, gain: 0.9},
 	),
 	cueCountdown: {{wave: square, hz: a5, cutoff: 4000, length: 0.18, gain: 0.3}},
+
+	// A scatter gun booms, and is pumped.
+	cueScatter: append(
+		arpeggio(tone{wave: hiss, cutoff: 2500, delay: 0.2, length: 0.03, gain: 0.16}, 0.07, 0, 0),
+		tone{wave: noise, cutoff: 6500, toCutoff: 500, length: 0.2, gain: 0.7},
+		tone{wave: sine, hz: 170, toHz: 55, length: 0.13, gain: 0.35},
+	),
+	// The pulses of a beam overlap, and so make one hum.
+	cueBeam: {
+		{wave: saw, hz: a2, cutoff: 1500, attack: 0.05, length: 0.22, gain: 0.17},
+		{wave: sine, hz: e5, attack: 0.05, length: 0.18, gain: 0.06},
+	},
+	// A rail cracks, and whines as it charges again.
+	cueRail: {
+		{wave: saw, hz: 3000, toHz: 70, length: 0.26, gain: 0.3},
+		{wave: hiss, cutoff: 2000, toCutoff: 8000, length: 0.3, gain: 0.35},
+		{wave: sine, hz: 110, toHz: 40, length: 0.3, gain: 0.4},
+		{wave: sine, hz: a4, toHz: 2637, delay: 0.2, attack: 0.45, length: 0.6, gain: 0.25},
+	},
+	cueLob: {
+		{wave: sine, hz: 120, toHz: 380, length: 0.1, gain: 0.35},
+		{wave: triangle, hz: a5, delay: 0.16, length: 0.04, gain: 0.08},
+	},
+	cueBlades: {
+		{wave: noise, cutoff: 600, toCutoff: 5000, attack: 0.09, length: 0.2, gain: 0.7},
+		{wave: triangle, hz: 1760, toHz: 1568, delay: 0.05, length: 0.16, gain: 0.05},
+	},
+	cueBlink: {
+		{wave: sine, hz: 2637, toHz: a3, length: 0.07, gain: 0.3},
+		{wave: triangle, hz: a4, toHz: 3520, delay: 0.07, length: 0.16, gain: 0.3},
+		{wave: hiss, cutoff: 6000, delay: 0.07, length: 0.15, gain: 0.25},
+	},
+	cueRam: {
+		{wave: saw, hz: 55, toHz: e3, cutoff: 500, toCutoff: 2200, attack: 0.03, length: 0.42, gain: 0.6},
+		{wave: noise, cutoff: 400, toCutoff: 2500, attack: 0.05, length: 0.4, gain: 0.9},
+	},
+	cueParry: append(
+		arpeggio(tone{wave: triangle, length: 0.5, gain: 0.15}, 0, e4, 932, e6, 2217),
+		tone{wave: noise, cutoff: 8000, toCutoff: 1500, length: 0.06, gain: 0.6},
+	),
+	cueBlast: {
+		{wave: sine, hz: 130, toHz: 45, length: 0.18, gain: 0.35},
+		{wave: noise, cutoff: 1800, toCutoff: 250, length: 0.2, gain: 0.6},
+	},
+	cueNova:     arpeggio(tone{wave: triangle, toHz: a5, length: 0.05, gain: 0.1}, 0.02, 2637, 2093, 3136),
+	cueMissiles: {{wave: noise, cutoff: 700, toCutoff: 6000, attack: 0.05, length: 0.3, gain: 0.45}},
+	cueSpear: {
+		{wave: saw, hz: e6, toHz: e3, cutoff: 6000, toCutoff: 800, length: 0.3, gain: 0.25},
+		{wave: hiss, cutoff: 4000, length: 0.2, gain: 0.25},
+	},
+	cueExecute: arpeggio(tone{wave: hiss, cutoff: 8000, toCutoff: 2000, length: 0.06, gain: 0.4}, 0.06, 0, 0),
+	cueIgnite:  {{wave: noise, cutoff: 300, toCutoff: 2400, attack: 0.06, length: 0.3, gain: 0.8}},
+	cueFreeze:  arpeggio(tone{wave: sine, length: 0.25, gain: 0.08}, 0.035, 3520, 2637, 3136, 2093),
+	cueDeflect: {{wave: square, hz: e6, toHz: 2637, cutoff: 6000, length: 0.08, gain: 0.13}},
+	cueFlames:  arpeggio(tone{wave: noise, cutoff: 1300, length: 0.04, gain: 0.3}, 0.045, 0, 0, 0),
+	// A vortex rises, where an enemy's well sinks.
+	cueVortex: {
+		{wave: triangle, hz: 55, toHz: a3, attack: 0.25, length: 0.9, gain: 0.4},
+		{wave: noise, cutoff: 200, toCutoff: 1600, attack: 0.3, length: 0.9, gain: 0.7},
+	},
+	cueTurret: arpeggio(tone{wave: square, cutoff: 1800, length: 0.05, gain: 0.2}, 0.07, e3, e3, e4),
+	cueBoost:  {{wave: triangle, hz: a4, toHz: a5, attack: 0.02, length: 0.1, gain: 0.1}},
+	cueHeal:   arpeggio(tone{wave: sine, attack: 0.03, length: 0.45, gain: 0.2}, 0.08, c5, g5, c6),
 }
 
 // arpeggio plays a tone at each pitch in turn, step seconds apart.

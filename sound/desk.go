@@ -18,6 +18,9 @@ const (
 var roles = [cueCount]role{
 	cueShot: chatter, cueHit: chatter, cueCritical: chatter, cueKillLight: chatter, cueKill: chatter,
 	cuePop: chatter, cueArc: chatter, cueReflect: chatter,
+	cueScatter: chatter, cueBeam: chatter, cueRail: chatter, cueLob: chatter, cueBlades: chatter, cueBlast: chatter,
+	cueNova: chatter, cueMissiles: chatter, cueSpear: chatter, cueExecute: chatter, cueIgnite: chatter,
+	cueFreeze: chatter, cueDeflect: chatter, cueFlames: chatter, cueVortex: chatter, cueBoost: chatter,
 
 	cueHurt: alert, cueShielded: alert, cueDeath: alert, cueLifeLost: alert, cueBomb: alert, cueSurge: alert,
 	cueWellFull: alert, cueBurst: alert, cueCountdown: alert, cueZoneClosed: alert, cueGunStep: alert,
@@ -34,6 +37,9 @@ const (
 	// kept beatGap apart, which is slow enough to hear each one.
 	repeatGap = int(Rate) / 25
 	beatGap   = int(Rate) / 16
+	// Effects that every kill or hit can set off are effectGap apart, so that they leave the gun to be heard.
+	effectGap = int(Rate) / 6
+	boostGap  = int(Rate) * 3 / 2
 	// Warnings less than crowdGap apart are one crowd, which is announced again after crowdRepeat.
 	crowdGap    = int(Rate) * 2 / 5
 	crowdRepeat = int(Rate) * 4
@@ -112,6 +118,11 @@ func (d *desk) due(cue Cue) bool {
 		return d.clock-d.lastAsked[cue] >= crowdGap || sincePlayed >= crowdRepeat
 	case cue == cuePop || cue == cueShard:
 		return sincePlayed >= beatGap
+	case cue == cueBlast || cue == cueNova || cue == cueIgnite || cue == cueFreeze || cue == cueFlames:
+		return sincePlayed >= effectGap
+	case cue == cueBoost:
+		// A boost may be renewed all the time, and is heard only as it begins.
+		return d.clock-d.lastAsked[cue] >= boostGap
 	}
 	return sincePlayed >= repeatGap
 }

@@ -37,6 +37,16 @@ const (
 	Rays
 	// Implosion is a ring that closes from Radius.
 	Implosion
+	// Tracer is the line from At to To that a shot leaves, inside a coil that spreads to Radius.
+	Tracer
+	// Spear is a line from At to To, down which arrowheads of Radius fly.
+	Spear
+	// Cone is a few rays that shoot out to Radius, about the Angle.
+	Cone
+	// Slash is two strokes that cross.
+	Slash
+	// Snowflake has six branched arms that grow to Radius.
+	Snowflake
 )
 
 // Effect is a decoration that stays in one place for a while. Its Kind says which fields matter.
@@ -149,14 +159,14 @@ func (pool *EffectPool) describe(s *scene.Scene, popups bool) {
 	for i := range pool.effects {
 		e := &pool.effects[i]
 		if e.Kind != Popup {
-			e.describe(s)
+			e.describe(s, pool.options.Fine)
 		} else if popups {
 			s.AddLabel(e.label())
 		}
 	}
 }
 
-func (e *Effect) describe(s *scene.Scene) {
+func (e *Effect) describe(s *scene.Scene, fine bool) {
 	item := scene.Item{At: e.At, Radius: e.Radius, Hue: e.Hue, Shape: e.Shape, Angle: e.Angle, Remaining: e.remaining()}
 	switch e.Kind {
 	case Shockwave:
@@ -182,13 +192,8 @@ func (e *Effect) describe(s *scene.Scene) {
 		spent := 1 - e.remaining()
 		item.At = e.At.Plus(scene.Polar(jitter(e.life/2), widestShudder*spent))
 		item.Brighten = int8(math.Round(mostBrighter * spent))
-	case Lightning:
-		const jag = 14
-		item.Kind, item.Level = scene.Line, neon.Full
-		item.To = e.At.Plus(e.To).Times(0.5).Plus(scene.Polar(jitter(e.life), jag))
-		s.Add(scene.Effects, item)
-		item.At, item.To = item.To, e.To
 	default:
+		e.describeStrokes(s, fine)
 		return
 	}
 	s.Add(scene.Effects, item)

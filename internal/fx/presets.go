@@ -18,6 +18,7 @@ var (
 	Exhaust    = Emitter{count: 1, spread: 0.3, speed: 2, life: 12, brightness: neon.Half}
 	Embers     = Emitter{count: 1, spread: 0.7, speed: 3, life: 16, brightness: neon.Soft}
 	Glint      = Emitter{count: 1, spread: math.Pi, speed: 5, life: 8, brightness: neon.Pale}
+	Splinters  = Emitter{count: 6, spread: math.Pi, speed: 6, life: 18, brightness: neon.Soft}
 	Infall     = Emitter{count: 1, spread: 0.2, speed: 4, life: 26, brightness: neon.Soft}
 )
 

@@ -47,6 +47,8 @@ const (
 	Shell
 	// Marker is an arrow on the edge of the view, shown while At is beyond it.
 	Marker
+	// Bloom is soft light within a Radius of the line from At to To, which may be one point. Cells leave it out.
+	Bloom
 )
 
 // Item is one thing to draw. Lengths are in world units, and angles in radians.

@@ -138,8 +138,12 @@ func (w *World) execute(a act) {
 	if w.KindOf(e).Boss {
 		share /= bossResistance
 	}
-	if e.HP <= share.Times(e.MaxHP) {
-		e.wound(a.ship, e.HP, SourceOf(a.Upgrade))
+	if e.HP > share.Times(e.MaxHP) {
+		return
+	}
+	finished := e.wound(a.ship, e.HP, SourceOf(a.Upgrade))
+	if finished {
+		w.emitAbout(e, EventExecute)
 	}
 }
 
@@ -183,6 +187,7 @@ func (w *World) deflect(a act) {
 		a.at = shot.Pos
 		a.dir = shot.Pos.Sub(centre).Angle()
 		w.launchRing(a, Missile)
+		w.emit(world.Event{Kind: EventDeflect, Seat: a.ship.seat, Pos: a.at, Dir: a.dir})
 	}
 }
 

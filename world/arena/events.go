@@ -72,6 +72,9 @@ const (
 	EventSplash
 	// EventRoute has the Route that was chosen as Value.
 	EventRoute
+	// EventExecute is an enemy being finished off, and EventDeflect an enemy bullet being turned along Dir.
+	EventExecute
+	EventDeflect
 )
 
 func (w *World) emit(e world.Event) { w.events = append(w.events, e) }

@@ -27,6 +27,7 @@ func (v *View) describeEnemies(s *scene.Scene) {
 		if e := &w.Enemies[i]; !v.isTail(e) {
 			body := v.bodyOf(e)
 			v.describeTraits(s, e, &body)
+			v.describeStatus(s, e, &body)
 			s.Add(scene.Enemies, body)
 		}
 	}
@@ -39,15 +40,21 @@ func (v *View) bodyOf(e *arena.Enemy) scene.Item {
 	look := &v.kinds[e.Kind]
 	isBoss := v.world.KindOf(e).Boss
 	body := scene.Item{Shape: look.shape, Hue: look.hue, At: scene.PointOf(e.Pos), Radius: scene.Units(e.Radius)}
+	age := e.Age
+	if e.Frozen > 0 {
+		// Age and Frozen count opposite ways, so their sum stands still.
+		age += e.Frozen
+		body.Hue = frost.hue()
+	}
 	switch rotation := look.shape.Rotation; {
 	case rotation == scene.FacesHeading:
 		body.Angle = scene.Radians(e.Heading)
 	case rotation == scene.Spins && isBoss:
-		body.Angle = float64(e.Age) * bossSpin * float64(1+e.Phase)
+		body.Angle = float64(age) * bossSpin * float64(1+e.Phase)
 	case rotation == scene.Spins:
-		body.Angle = float64(e.Age) * spin
+		body.Angle = float64(age) * spin
 	}
-	v.animate(&body, e.Age)
+	v.animate(&body, age)
 	switch {
 	case e.Guard > 0:
 		body.Brighten = brightest

@@ -30,7 +30,10 @@ func (v *View) bendFloor(w *arena.World) {
 		return
 	}
 	for i := range w.Bullets {
-		v.Mesh.Push(scene.PointOf(w.Bullets[i].Pos), shotReach, shotPush)
+		// A mine that lies still would dig a pit.
+		if shot := &w.Bullets[i]; shot.Form != arena.Mine {
+			v.Mesh.Push(scene.PointOf(shot.Pos), shotReach, shotPush)
+		}
 	}
 	for i := range w.Players {
 		p := &w.Players[i]
@@ -71,7 +74,7 @@ func (v *View) describeFloor(s *scene.Scene, overlay *fx.Overlay) {
 	}
 	if s.Detail == scene.High {
 		light := scene.Item{Kind: scene.Light, At: scene.PointOf(me.Pos), Radius: shipLight, Level: neon.Glow}
-		light.Hue = neon.SeatHue(v.Seat())
+		light.Hue = v.tint(v.Seat())
 		s.Layers[scene.Effects] = slices.Insert(s.Layers[scene.Effects], 0, light)
 	}
 }

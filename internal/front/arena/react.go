@@ -24,7 +24,7 @@ func (v *View) react(e world.Event) {
 	dir := scene.Radians(e.Dir)
 	switch e.Kind {
 	case arena.EventShot:
-		v.muzzle[e.Seat] = muzzleTicks
+		v.reactToShot(e)
 	case arena.EventSpark:
 		v.Effects.Emit(fx.WallSparks, at, dir+math.Pi, neon.Cyan)
 	case arena.EventHit:
@@ -33,10 +33,6 @@ func (v *View) react(e world.Event) {
 		v.Effects.Emit(fx.Debris, at, dir, neon.White)
 	case arena.EventKill:
 		v.reactToKill(&w.Spec.Enemies[e.Subject], e)
-	case arena.EventArc:
-		v.Effects.Add(fx.Effect{Kind: fx.Lightning, At: at, To: scene.PointOf(e.To), Hue: neon.Sky}, fx.VeryShortLife)
-	case arena.EventBlast:
-		v.Effects.Add(fx.Effect{Kind: fx.Shockwave, At: at, Radius: float64(e.Value), Hue: neon.Yellow}, fx.ShortLife)
 	case arena.EventSpawn:
 		v.spawns.Count()
 		if hue := v.kinds[e.Subject].hue; !v.spawns.Busy() {
@@ -53,6 +49,7 @@ func (v *View) react(e world.Event) {
 		v.comboFlash = comboFlashTicks
 	default:
 		v.reactToShip(w, e)
+		v.reactToBuild(e)
 		v.reactToSwarm(w, e)
 		v.announce(w, e)
 	}
@@ -69,7 +66,7 @@ func (v *View) reactToShip(w *arena.World, e world.Event) {
 	}
 	switch e.Kind {
 	case arena.EventDash:
-		v.Effects.Emit(fx.Debris, at, scene.Radians(e.Dir)+math.Pi, neon.Cyan)
+		v.reactToDash(e)
 	case arena.EventDashReady:
 		v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: 2 * fx.SmallRadius, Hue: neon.Cyan}, fx.ShortLife)
 	case arena.EventHurt:
@@ -114,6 +111,10 @@ func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 	crowded := v.kills.Busy() || len(v.world.Enemies) > crowd
 	share := v.sparkShare(kind)
 	v.Effects.Emit(fx.Debris.Thinned(share), at, scene.Radians(e.Dir), hue)
+	if killer := v.outfits[e.Seat].element; killer != noElement && v.suitsSpecks(killer.hue()) {
+		// The debris keeps the enemy's colour, and the rest bursts in the killer's element.
+		hue = killer.hue()
+	}
 	if !crowded && (v.Options().Fine || !isSmall(kind)) {
 		v.Screen.Nudge(scene.Polar(scene.Radians(e.Dir), killNudge))
 	}

@@ -1,8 +1,6 @@
 package arena
 
 import (
-	"math"
-
 	"neonbreak/internal/neon"
 	"neonbreak/internal/scene"
 	"neonbreak/world/arena"
@@ -16,7 +14,7 @@ const shipSize = 1.5
 func (v *View) shipItem(kind scene.Kind, seat int) scene.Item {
 	p := &v.world.Players[seat]
 	return scene.Item{
-		Kind: kind, Shape: v.ship, Hue: neon.SeatHue(seat),
+		Kind: kind, Shape: v.outfits[seat].hull, Hue: neon.SeatHue(seat),
 		At: scene.PointOf(p.Pos), Radius: scene.Units(p.Radius) * shipSize, Angle: scene.Radians(p.Aim),
 	}
 }
@@ -29,7 +27,9 @@ func (v *View) describeShips(s *scene.Scene) {
 		if !p.InPlay() {
 			continue
 		}
-		v.trails[seat].describe(s, neon.SeatHue(seat))
+		v.trails[seat].describe(s, v.tint(seat))
+		v.describeOutfit(s, seat)
+		v.describeDash(s, seat)
 		if p.Stats[arena.StatShield] > 0 {
 			shield := v.shipItem(scene.Shield, seat)
 			shield.Hue = neon.Sky
@@ -75,23 +75,4 @@ func (v *View) describeLocator(s *scene.Scene) {
 	ring.Hue = neon.White
 	ring.Level = neon.Dim + neon.Level(int(neon.Full-neon.Dim)*min(crowd-someEnemies, manyEnemies)/manyEnemies)
 	s.Add(scene.Signs, ring)
-}
-
-func (v *View) describeShots(s *scene.Scene) {
-	// In cells, a grown gun's streaks would run together into a sheet, and take most of a frame's bytes.
-	const cellStreak = 0.5
-	if v.world.Over() {
-		return
-	}
-	streak := 1.0
-	if v.world.GunLevel > 0 && !v.Options().Fine {
-		streak = cellStreak
-	}
-	for i := range v.world.Bullets {
-		shot := &v.world.Bullets[i]
-		s.Add(scene.Signs, scene.Item{
-			Kind: scene.Shot, At: scene.PointOf(shot.Pos), To: scene.PointOf(shot.Vel).Times(streak),
-			Hue: neon.SeatHue(int(shot.Owner)), Brighten: int8(min(v.world.GunLevel, math.MaxInt8)),
-		})
-	}
 }

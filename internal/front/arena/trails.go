@@ -43,7 +43,11 @@ func (t *trail) describe(s *scene.Scene, hue neon.Hue) {
 
 // leaveTrails adds the effects that have no event: exhaust, a dash's afterimages and the embers of burning enemies.
 func (v *View) leaveTrails(w *arena.World) {
-	const emberEvery = 4
+	emberEvery := 4
+	if !v.Options().Fine {
+		// In cells, the embers of a burning crowd would take most of a frame's bytes.
+		emberEvery += len(w.Enemies) / 2
+	}
 	for seat := range w.Players {
 		p := &w.Players[seat]
 		ship := v.shipItem(scene.Ghost, seat)
@@ -52,14 +56,15 @@ func (v *View) leaveTrails(w *arena.World) {
 			v.trails[seat].count = 0
 		}
 		travel := p.Travel()
-		if p.Dash > 0 && v.Ticks%2 == 0 {
+		if p.Dash > 0 && p.DashStyle == arena.Lunge && v.Ticks%2 == 0 {
 			v.Effects.Add(fx.Effect{
 				Kind: fx.Afterimage, At: scene.PointOf(p.From),
 				Hue: ship.Hue, Shape: ship.Shape, Radius: ship.Radius, Angle: ship.Angle,
 			}, fx.ShortLife)
 		} else if p.Alive() && travel != (world.Vec{}) {
-			v.Effects.Emit(fx.Exhaust, ship.At, scene.Radians(travel.Angle())+math.Pi, ship.Hue)
+			v.Effects.Emit(fx.Exhaust, ship.At, scene.Radians(travel.Angle())+math.Pi, v.tint(seat))
 		}
+		v.leaveWake(seat)
 	}
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Burn > 0 && (v.Ticks+e.ID)%emberEvery == 0 {

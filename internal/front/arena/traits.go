@@ -36,7 +36,7 @@ func (v *View) describeTraits(s *scene.Scene, e *arena.Enemy, body *scene.Item) 
 func addArc(s *scene.Scene, ring scene.Item, sweep float64) {
 	const longestStep = math.Pi / 8
 	steps := math.Ceil(sweep / longestStep)
-	line := scene.Item{Kind: scene.Line, Hue: ring.Hue, Level: ring.Level}
+	line := scene.Item{Kind: scene.Line, Hue: ring.Hue, Level: ring.Level, Remaining: ring.Remaining}
 	line.To = ring.At.Plus(scene.Polar(ring.Angle, ring.Radius))
 	for n := 1.0; n <= steps; n++ {
 		line.At = line.To

@@ -26,18 +26,23 @@ type View struct {
 	// kinds and powerUps are indexed like the rows of the world's Spec.
 	kinds, powerUps []appearance
 	// These are the shapes that every level has.
-	ship, drone, bullet, scrap, shard *scene.Shape
+	drone, bullet, scrap, shard, missile, mine, turret *scene.Shape
 
 	boss bossWatch
 	cues cues
+	// outfits has what each seat's ship shows of its build, and beams the last pulse of its beam.
+	outfits []outfit
+	beams   []beam
+	// elements has the element of each upgrade.
+	elements []element
 	// trails has where each seat's ship has just been.
 	trails []trail
 	// muzzle counts the ticks left of each seat's muzzle flash.
 	muzzle []int
 	// reforming counts the ticks until each seat's ship is whole again after losing a life.
 	reforming []int
-	// kills and spawns thin their own effects when they come thick and fast.
-	kills, spawns fx.Bustle
+	// kills, spawns, blasts and arcs thin their own effects when they come thick and fast.
+	kills, spawns, blasts, arcs fx.Bustle
 	// shownScore counts up to the real score over a few ticks.
 	shownScore int64
 	// comboFlash counts the ticks for which a new multiplier stays highlighted.
@@ -52,7 +57,12 @@ func NewView(w *arena.World, seat int) *View {
 	v := &View{
 		BaseView:   fx.NewBaseView(seat),
 		world:      w,
-		ship:       shapes.Ships["ship"],
+		missile:    shapes.Ships["missile"],
+		mine:       shapes.Ships["mine"],
+		turret:     shapes.Ships["turret"],
+		outfits:    make([]outfit, len(w.Players)),
+		beams:      make([]beam, len(w.Players)),
+		elements:   elementsOf(w.Spec),
 		drone:      shapes.Ships["drone"],
 		bullet:     shapes.Ships["bullet"],
 		scrap:      shapes.Items["scrap"],
@@ -71,6 +81,7 @@ func NewView(w *arena.World, seat int) *View {
 		icon := shapes.Items[iconOf(&power)]
 		v.powerUps = append(v.powerUps, appearance{icon, neon.HueNamed(power.Colour), format.Upper(power.Name)})
 	}
+	v.refit()
 	return v
 }
 
@@ -84,6 +95,7 @@ func (v *View) tick() {
 	v.watchBoss()
 	v.advanceCues()
 	v.fitFloor()
+	v.refit()
 	v.shownScore += (w.Score - v.shownScore + scoreEase - 1) / scoreEase
 	v.comboFlash = max(0, v.comboFlash-1)
 	if w.Freeze > 0 && !w.Over() {
@@ -92,14 +104,18 @@ func (v *View) tick() {
 	for seat := range v.muzzle {
 		v.muzzle[seat] = max(0, v.muzzle[seat]-1)
 		v.reforming[seat] = max(0, v.reforming[seat]-1)
+		v.beams[seat].ticks = max(0, v.beams[seat].ticks-1)
 	}
 	v.kills.Advance()
 	v.spawns.Advance()
+	v.blasts.Advance()
+	v.arcs.Advance()
 	v.Effects.Advance(v.explodeBossBlast)
 	if !w.Over() && w.Phase != arena.Choosing {
 		v.leaveTrails(w)
 		v.bendFloor(w)
 		v.feedWells(w)
+		v.stirFields(w)
 	}
 }
 
@@ -112,6 +128,10 @@ func (v *View) Forget() {
 	clear(v.reforming)
 	v.kills = fx.Bustle{}
 	v.spawns = fx.Bustle{}
+	v.blasts = fx.Bustle{}
+	v.arcs = fx.Bustle{}
+	clear(v.beams)
+	v.refit()
 }
 
 // WorldAt is the point of the world that the last Draw put at a place in the window, in columns and rows.
@@ -139,6 +159,8 @@ func (v *View) describe(overlay *fx.Overlay) *scene.Scene {
 	}
 	v.describeZones(s)
 	v.describeShockwaves(s)
+	v.describeFields(s)
+	v.describeWeapons(s)
 	v.describeShots(s)
 	v.describePickups(s)
 	v.describeTells(s)

@@ -44,6 +44,8 @@ func (p *Painter) drawItem(item *scene.Item) {
 		p.drawShot(item)
 	case scene.Line:
 		p.drawLine(item)
+	case scene.Bloom:
+		p.frame.bloomAlong(at, p.camera.Exact(item.To), p.length(item.Radius), fullHue*strength(item), colours)
 	case scene.Ring:
 		radius := p.length(item.Radius) + float64(item.Gap)*p.lineWidth
 		p.frame.ring(at, radius, &p.pens.outline, colours, factorOf(strength(item)))

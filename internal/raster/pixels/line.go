@@ -72,6 +72,30 @@ func (f *frame) tube(from, to scene.Point, p *pen, colours *ramp, factor uint32)
 	}
 }
 
+// bloomAlong adds soft light, which has an intensity along a line and none at a radius from it.
+func (f *frame) bloomAlong(from, to scene.Point, radius, intensity float64, colours *ramp) {
+	if from == to {
+		f.bloom(from, radius, intensity, colours)
+		return
+	}
+	s := newSegment(from, to, radius, f.clip)
+	perSquare := float32(1 / (radius * radius))
+	peak := float32(min(intensity, math.MaxUint8))
+	for y := s.box.Min.Y; y < s.box.Max.Y; y++ {
+		left, right, dx, dy := s.span(y)
+		if left == right {
+			continue
+		}
+		row := f.row(y, left, right)
+		for x, old := range row {
+			if near := 1 - s.squaredDistance(dx, dy)*perSquare; near > 0 {
+				row[x] = add(old, colours[uint8(int32(near*near*near*peak))])
+			}
+			dx++
+		}
+	}
+}
+
 // fixedOne is a whole pixel, in the fixed-point numbers that hairs step by.
 const fixedOne = 1 << 16
 

@@ -1,0 +1,134 @@
+package arena
+
+import (
+	"math"
+
+	"neonbreak/internal/fx"
+	"neonbreak/internal/neon"
+	"neonbreak/internal/scene"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// nose is how far ahead of its middle a ship's weapon is, as a share of its radius.
+const nose = 1.3
+
+func (v *View) reactToShot(e world.Event) {
+	const coneReach = 95
+	p := &v.world.Players[e.Seat]
+	switch p.Weapon {
+	case arena.Blades:
+		return
+	case arena.Beam:
+		v.pulseBeam(e)
+	case arena.Scatter:
+		cone := fx.Effect{Kind: fx.Cone, At: scene.PointOf(e.Pos), Angle: scene.Radians(e.Dir), Radius: coneReach}
+		cone.Hue = v.tint(int(e.Seat))
+		v.Effects.Add(cone, fx.VeryShortLife)
+	case arena.Rail:
+		if int(e.Seat) == v.Seat() && v.Options().Fine {
+			v.Screen.Nudge(scene.Polar(scene.Radians(e.Dir), -killNudge))
+		}
+	}
+	v.muzzle[e.Seat] = muzzleTicks
+}
+
+// reactToRay shows one straight leg of a beam, a rail's shot or a spear.
+func (v *View) reactToRay(e world.Event) {
+	const ploughStep, ploughReach, ploughPush = 45, 70, 4
+	source := arena.Source(e.Subject)
+	if source == arena.ByWeapon && v.world.Players[e.Seat].Weapon == arena.Beam {
+		v.beams[e.Seat].collect(e)
+		return
+	}
+	ray := fx.Effect{Kind: fx.Spear, At: scene.PointOf(e.Pos), To: scene.PointOf(e.To), Radius: float64(e.Value)}
+	ray.Hue = v.sourceHue(e.Seat, source)
+	life := fx.MediumLife
+	if source == arena.ByWeapon {
+		ray.Kind = fx.Tracer
+		life = fx.LongLife
+	}
+	v.Effects.Add(ray, life)
+	v.Effects.Emit(fx.WallSparks, ray.To, scene.Radians(e.Dir)+math.Pi, ray.Hue)
+	for along := ray.To.Minus(ray.At).Length(); along > 0; along -= ploughStep {
+		v.Mesh.Push(ray.At.Plus(scene.Polar(scene.Radians(e.Dir), along)), ploughReach, ploughPush)
+	}
+}
+
+// describeWeapons draws the weapons that are more than their bullets.
+func (v *View) describeWeapons(s *scene.Scene) {
+	w := v.world
+	for seat := range w.Players {
+		p := &w.Players[seat]
+		if !p.InPlay() || w.Over() {
+			continue
+		}
+		switch p.Weapon {
+		case arena.Beam:
+			v.describeOwnBeam(s, seat)
+		case arena.Rail:
+			v.describeRail(s, seat)
+		case arena.Blades:
+			v.describeBlades(s, seat)
+		}
+	}
+}
+
+// describeRail is two prongs that close and brighten as it charges, and a line of sight that grows.
+func (v *View) describeRail(s *scene.Scene, seat int) {
+	const prong, widest, narrowest, sight = 1.7, 0.6, 0.1, 260
+	charge := scene.Units(v.world.Players[seat].Charge())
+	ship := v.shipItem(scene.Line, seat)
+	hue := v.tint(seat)
+	muzzle := ship.At.Plus(scene.Polar(ship.Angle, nose*ship.Radius))
+	level := neon.Dim + neon.Level(charge*float64(neon.Full-neon.Dim))
+	for _, side := range [...]float64{-1, 1} {
+		splay := side * (widest - (widest-narrowest)*charge)
+		root := ship.At.Plus(scene.Polar(ship.Angle+side*widest/2, ship.Radius))
+		addLine(s, scene.Signs, root, root.Plus(scene.Polar(ship.Angle+splay, prong*ship.Radius)), hue, level)
+	}
+	far := muzzle.Plus(scene.Polar(ship.Angle, sight*charge*charge))
+	s.Add(scene.Effects, scene.Item{Kind: scene.Line, At: muzzle, To: far, Hue: hue, Level: neon.Half, Gap: 2})
+	s.Add(scene.Effects, scene.Item{
+		Kind: scene.Bloom, At: muzzle, To: muzzle, Radius: ship.Radius * (1 + charge), Hue: hue, Level: level,
+	})
+}
+
+// describeBlades draws each as a scythe. In real pixels it has a blur behind it, which shows what it sweeps.
+func (v *View) describeBlades(s *scene.Scene, seat int) {
+	const root, rake, belly, bellyAt = 0.3, 0.3, 0.1, 0.72
+	const blurs, blurStep, edgeSweep = 5, 0.13, 0.5
+	p := &v.world.Players[seat]
+	hub, length := scene.PointOf(p.BladeHub()), scene.Units(p.BladeLength())
+	hue, level := v.tint(seat), neon.Full
+	if !v.world.Armed(p) {
+		level = neon.Dim
+	}
+	for n := range p.BladeCount() {
+		angle := scene.Radians(p.BladeAngle) + 2*math.Pi*float64(n)/float64(p.BladeCount())
+		heel := hub.Plus(scene.Polar(angle, root*length))
+		tip := hub.Plus(scene.Polar(angle, length))
+		if !v.Options().Fine {
+			addLine(s, scene.Signs, heel, tip, hue, level-1)
+			addLine(s, scene.Signs, tip, hub.Plus(scene.Polar(angle-edgeSweep/2, length)), hue, level-1)
+			continue
+		}
+		tip = hub.Plus(scene.Polar(angle-rake, length))
+		edge := hub.Plus(scene.Polar(angle+belly, bellyAt*length))
+		back := hub.Plus(scene.Polar(angle-belly, bellyAt*length))
+		addLine(s, scene.Signs, heel, edge, hue, level)
+		addLine(s, scene.Signs, edge, tip, hue, level)
+		addLine(s, scene.Signs, tip, back, hue, level-1)
+		addLine(s, scene.Signs, back, heel, hue, level-1)
+		blur := scene.Item{Kind: scene.Line, To: tip, Hue: hue, Level: level - 1}
+		for step := range blurs {
+			blur.At = blur.To
+			blur.To = hub.Plus(scene.Polar(angle-rake-blurStep*float64(step+1), length))
+			blur.Remaining = 1 - float64(step)/blurs
+			s.Add(scene.Effects, blur)
+		}
+		s.Add(scene.Effects, scene.Item{
+			Kind: scene.Bloom, At: back, To: back, Radius: length * edgeSweep, Hue: hue, Level: neon.Glow,
+		})
+	}
+}
