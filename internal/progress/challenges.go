@@ -39,8 +39,8 @@ var challenges = []Challenge{
 		Modes: anyFight, measure: kills, Goal: 100, Unlocks: "scatter",
 	},
 	{
-		Name: "light_feet", Label: "Light feet", About: "Dash 15 times in one run",
-		Modes: anyFight, measure: dashes, Goal: 15, Unlocks: "ghost",
+		Name: "light_feet", Label: "Light feet", About: "Dash 10 times in one run",
+		Modes: anyFight, measure: dashes, Goal: 10, Unlocks: "ghost",
 	},
 	{
 		Name: "magpie", Label: "Magpie", About: "Fetch shards until ×100 in swarm",
@@ -63,8 +63,8 @@ var challenges = []Challenge{
 		Modes: []string{"pacifist"}, measure: gates, Goal: 10, Unlocks: "blades",
 	},
 	{
-		Name: "close_shave", Label: "Close shave", About: "Graze 25 bullets in one run",
-		Modes: append(withBuilds, "classic"), measure: grazes, Goal: 25, Unlocks: "bastion",
+		Name: "close_shave", Label: "Close shave", About: "Graze 40 bullets in one run",
+		Modes: withBuilds, measure: grazes, Goal: 40, Unlocks: "bastion",
 	},
 	{
 		Name: "giant_killer", Label: "Giant killer", About: "Beat a boss",
@@ -75,16 +75,16 @@ var challenges = []Challenge{
 		Modes: []string{"daily"}, measure: waves, Goal: 5,
 	},
 	{
-		Name: "nomad", Label: "Nomad", About: "Enter 12 zones in one run",
-		Modes: []string{"zones"}, measure: zones, Goal: 12,
+		Name: "nomad", Label: "Nomad", About: "Enter 15 zones in one run",
+		Modes: []string{"zones"}, measure: zones, Goal: 15,
 	},
 	{
 		Name: "untouched", Label: "Untouched", About: "Go 90 seconds unhit in swarm",
 		Modes: []string{"swarm"}, measure: secondsUnhit, Goal: 90,
 	},
 	{
-		Name: "headhunter", Label: "Headhunter", About: "Shoot 10 snakes in the head in one run",
-		Modes: swarms, measure: killsOf, of: "snake", Goal: 10,
+		Name: "headhunter", Label: "Headhunter", About: "Shoot 12 snakes in the head in one run",
+		Modes: swarms, measure: killsOf, of: "snake", Goal: 12,
 	},
 	{
 		Name: "plumber", Label: "Plumber", About: "Shoot down 5 wells in one run",
@@ -103,12 +103,12 @@ var challenges = []Challenge{
 		Modes: withBuilds, measure: curses, Goal: 2,
 	},
 	{
-		Name: "rush_hour", Label: "Rush hour", About: "Score 2,000,000 in blitz",
-		Modes: []string{"blitz"}, measure: score, Goal: 2_000_000,
+		Name: "rush_hour", Label: "Rush hour", About: "Score 4,000,000 in blitz",
+		Modes: []string{"blitz"}, measure: score, Goal: 4_000_000,
 	},
 	{
-		Name: "flanker", Label: "Flanker", About: "Get behind 5 mirrors and shoot them",
-		Modes: swarms, measure: killsOf, of: "mirror", Goal: 5,
+		Name: "flanker", Label: "Flanker", About: "Get behind 15 mirrors and shoot them",
+		Modes: swarms, measure: killsOf, of: "mirror", Goal: 15,
 	},
 	{
 		Name: "one_up", Label: "One up", About: "Score enough for an extra life in swarm",
@@ -123,8 +123,8 @@ var challenges = []Challenge{
 		Modes: withBuilds, measure: evolutions, Goal: 1,
 	},
 	{
-		Name: "battering_ram", Label: "Battering ram", About: "Deal 3,000 damage by ramming with the bull",
-		Modes: withBuilds, measure: dashDamage, with: "bull", Goal: 3000,
+		Name: "battering_ram", Label: "Battering ram", About: "Deal 1,500 damage by ramming with the bull",
+		Modes: withBuilds, measure: dashDamage, with: "bull", Goal: 1500,
 	},
 	{
 		Name: "knife_fight", Label: "Knife fight", About: "Beat a boss with the blades",
@@ -187,4 +187,15 @@ func (c Challenge) Prize() string {
 		return c.Unlocks + " hull"
 	}
 	return c.Unlocks + " weapon"
+}
+
+// Mode is the best one to try the challenge in.
+func (c Challenge) Mode() game.Mode { return modeNamed(c.Modes[0]) }
+
+func modeNamed(name string) game.Mode {
+	mode, err := game.Modes().Find(name)
+	if err != nil {
+		panic(err) // The names are this package's own, and tested.
+	}
+	return mode
 }

@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -24,7 +25,7 @@ func (s server) enterWith(name string, record progress.Record) (*room.Member, pr
 
 // dashOften goes on for long enough to meet the challenge light_feet.
 func (s server) dashOften(session room.Session) {
-	const presses = 300
+	const presses = 200
 	for range presses {
 		session.Send(world.Command{Buttons: world.Dash})
 		s.wait(100 * time.Millisecond)
@@ -37,9 +38,9 @@ func (s server) load(store progress.Store) progress.Record {
 	return record
 }
 
-func TestEachInAPartyHasTheirOwnShipAndEarnsForThemselves(t *testing.T) {
+func TestEachInAPartyHasTheirOwnShipAndTheHostSetsTheHeat(t *testing.T) {
 	serve(t, func(s server) {
-		host, hostStore := s.enterWith("host", progress.Record{Challenges: []string{"warm_up"}, Heat: 1})
+		host, _ := s.enterWith("host", progress.Record{Challenges: []string{"warm_up"}, Heat: 1})
 		friend, _ := s.enterWith("friend", progress.Record{})
 		host.QuickJoin()
 		friend.QuickJoin()
@@ -52,6 +53,23 @@ func TestEachInAPartyHasTheirOwnShipAndEarnsForThemselves(t *testing.T) {
 		s.succeeds(host.Choose(request))
 		friend.SetReady(true)
 		s.succeeds(host.Start())
+		played, _ := host.Sit(nil).Read()
+		want := [][]string{{"needle", "scatter", "haste"}, {"needle", "blaster", "haste"}}
+		if kits := played.(*arena.World).Spec.Kits; !reflect.DeepEqual(kits, want) {
+			s.Errorf("the ships began with %v", kits)
+		}
+	})
+}
+
+func TestEachInAPartyEarnsForThemselves(t *testing.T) {
+	serve(t, func(s server) {
+		host, hostStore := s.enterWith("host", progress.Record{})
+		friend := s.enter("friend")
+		host.QuickJoin()
+		friend.QuickJoin()
+		s.succeeds(host.Choose(game.Request{Mode: gametest.Mode("blitz")}))
+		friend.SetReady(true)
+		s.succeeds(host.Start())
 		hostSeat := host.Sit(nil)
 
 		// A guest comes back with an empty store of their own.
@@ -60,13 +78,6 @@ func TestEachInAPartyHasTheirOwnShipAndEarnsForThemselves(t *testing.T) {
 		s.reclaims(friend, true)
 		friendSeat := friend.Sit(nil)
 		s.dashOften(friendSeat)
-
-		played, _ := hostSeat.Read()
-		w := played.(*arena.World)
-		haste := w.Spec.UpgradeNamed("haste")
-		if w.Players[0].Weapon == w.Players[1].Weapon || w.Players[0].Upgrades[haste]+w.Players[1].Upgrades[haste] != 2 {
-			s.Errorf("the ships began with %v", w.Spec.Kits)
-		}
 		if got := friendSeat.Gains().Challenges; !slices.Equal(got, []string{"light_feet"}) {
 			s.Errorf("the one who dashed has gained %v", got)
 		}
@@ -77,7 +88,7 @@ func TestEachInAPartyHasTheirOwnShipAndEarnsForThemselves(t *testing.T) {
 		friend.Leave()
 		<-hostSeat.Done()
 		record := s.load(hostStore)
-		if len(record.Challenges) != 1 || !slices.Contains(record.Enemies, "grunt") {
+		if len(record.Challenges) > 0 || len(record.Enemies) == 0 {
 			s.Errorf("the one who only looked on has %+v", record)
 		}
 	})

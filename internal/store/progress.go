@@ -30,7 +30,7 @@ func (f Folders) LoadProgress() (progress.Record, error) {
 		return progress.Record{}, err
 	}
 	var file progressFile
-	err = json.Unmarshal(data, &file)
+	err = json.Unmarshal(tomlfile.Clean(data), &file)
 	switch {
 	case file.Format > progressVersion:
 		return progress.Record{}, fmt.Errorf("%s is from a newer neonbreak; update it to use your unlocks", path)
