@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/plain"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/store"
 )
 
@@ -106,6 +107,7 @@ func NewRoot() *cobra.Command {
 		newSim(),
 		newReplay(),
 		newScores(),
+		newCatalog(func() progress.Store { return folders() }),
 		newLevels(),
 		newServe(),
 		newListen(),

@@ -93,3 +93,39 @@ func launchOf(t *testing.T, flags string) *screens.Launch {
 	}
 	return launch
 }
+
+func TestTheCatalogListsEverythingAsJSONAndKeepsSecretsInText(t *testing.T) {
+	home(t)
+	if err := folders().AddProgress(progress.Record{Challenges: []string{"warm_up"}, Enemies: []string{"mite"}}); err != nil {
+		t.Fatal(err)
+	}
+	_, out, _ := run("catalog --json")
+	var lists map[string][]struct {
+		Name, About string
+		Met         bool
+	}
+	if err := json.Unmarshal([]byte(out), &lists); err != nil {
+		t.Fatal(err)
+	}
+	for list, want := range map[string]string{
+		"hulls": "needle", "weapons": "blaster scatter", "upgrades": "", "enemies": "mite", "bosses": "",
+		"challenges": "warm_up",
+	} {
+		var met []string
+		for _, entry := range lists[list] {
+			if entry.Met {
+				met = append(met, entry.Name)
+			}
+		}
+		if strings.Join(met, " ") != want || len(lists[list]) <= len(met) {
+			t.Errorf("of %d %s, %v are met", len(lists[list]), list, met)
+		}
+	}
+	if _, text, _ := run("catalog"); !strings.Contains(text, "Tiny, quick") || strings.Contains(text, "grunt") {
+		t.Errorf("got %s", text)
+	}
+	if err := os.WriteFile("neonbreak/progress.json", []byte(`{"format": 9}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	check(t, exchange{"catalog", 1, "newer neonbreak"}, exchange{"play endless --heat 1", 1, "newer neonbreak"})
+}

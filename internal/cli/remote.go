@@ -16,6 +16,7 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/host"
 	"neonbreak/internal/plain"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/room"
 	"neonbreak/internal/screens"
 	"neonbreak/levels"
@@ -29,6 +30,7 @@ const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
   ssh -t HOST join CODE             a friend's room
   ssh -t HOST watch [CODE]          a game in progress
   ssh HOST scores [MODE] [--json]   this server's boards
+  ssh HOST catalog [--json]         your challenges, and what you have met
   ssh HOST replay ID > run.replay   the replay of an entry
   ssh HOST sound CODE | PLAYER      your sound; CODE is in Options
   ssh HOST help
@@ -75,6 +77,7 @@ func newRemoteRoot(s *host.Session) *cobra.Command {
 		remotePlay(s),
 		remoteVisit(s, "join", cobra.ExactArgs(1), (*room.Member).Join),
 		remoteVisit(s, "watch", cobra.MaximumNArgs(1), (*room.Member).Watch),
+		newCatalog(func() progress.Store { return s.Config().Store }),
 		newRemoteScores(s.Scores(), s.ID()),
 		&cobra.Command{
 			Use:  "replay",

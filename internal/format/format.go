@@ -44,7 +44,10 @@ func Clock(ticks int) string {
 func SecondsLeft(ticks int) int { return (ticks + world.TickRate - 1) / world.TickRate }
 
 // Upper returns a name from a level file as the screen shows it: "rapid_fire" becomes "RAPID FIRE".
-func Upper(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "_", " ")) }
+func Upper(name string) string { return strings.ToUpper(Words(name)) }
+
+// Words is a name with spaces in place of its underscores.
+func Words(name string) string { return strings.ReplaceAll(name, "_", " ") }
 
 // MostStars is the best rating.
 const MostStars = 3

@@ -92,6 +92,8 @@ type Play interface {
 	Events() []world.Event
 	// RoomCode is empty unless the game is shared.
 	RoomCode() string
+	// Outlook is for a game that is over.
+	Outlook() Outlook
 
 	OpenPause()
 	// ClosePause closes the pause menu if it is on top.

@@ -9,8 +9,10 @@ import (
 	"neonbreak/world/arena"
 )
 
-var tables = sync.OnceValue(func() *arena.Spec {
-	level, err := levels.Builtin("campaign")
+var tables = sync.OnceValue(func() *arena.Spec { return builtinSpec("campaign") })
+
+func builtinSpec(name string) *arena.Spec {
+	level, err := levels.Builtin(name)
 	if err != nil {
 		panic(err) // The built-in levels are tested.
 	}
@@ -19,7 +21,7 @@ var tables = sync.OnceValue(func() *arena.Spec {
 		panic(err)
 	}
 	return spec
-})
+}
 
 // Tables has the enemies and upgrades that all built-in levels share. It must not be changed.
 func Tables() *arena.Spec { return tables() }
@@ -67,3 +69,53 @@ func LoadoutOf(upgrades []string) (loadout Loadout, heat int) {
 
 // DailyKit names the hull, the weapon and then the mutators of the daily game at some moment.
 func DailyKit(now time.Time) []string { return dailyKit(Tables(), dailySeed(now)) }
+
+var modesByEnemy = sync.OnceValue(func() map[string][]string {
+	byEnemy := map[string][]string{}
+	for _, mode := range Modes() {
+		if mode.Game != Arena || mode.Daily {
+			continue
+		}
+		spec := builtinSpec(mode.Level)
+		for _, kind := range kindsSent(spec) {
+			name := spec.Enemies[kind].Name
+			byEnemy[name] = append(byEnemy[name], mode.Name)
+		}
+	}
+	return byEnemy
+})
+
+// ModesWith names the modes that send in a kind of enemy. There are none if only other enemies bring it.
+func ModesWith(enemy string) []string { return slices.Clone(modesByEnemy()[enemy]) }
+
+// kindsSent lists the kinds of enemy that a level's waves and crowds have, once each.
+func kindsSent(spec *arena.Spec) []int {
+	var kinds []int
+	add := func(groups ...arena.Group) {
+		for _, group := range groups {
+			kinds = append(kinds, group.Kind)
+			if group.Either {
+				kinds = append(kinds, group.Other)
+			}
+		}
+	}
+	for _, stage := range spec.Stages {
+		add(stage.Elite...)
+		for _, wave := range stage.Waves {
+			add(wave.Groups...)
+		}
+	}
+	if spec.Director != nil {
+		for _, crowd := range spec.Director.Crowds {
+			add(crowd.Group)
+		}
+	}
+	if spec.Endless != nil {
+		kinds = append(kinds, spec.Endless.Bosses...)
+		for _, recruit := range spec.Endless.Roster {
+			kinds = append(kinds, recruit.Kind)
+		}
+	}
+	slices.Sort(kinds)
+	return slices.Compact(kinds)
+}

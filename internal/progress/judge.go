@@ -84,7 +84,8 @@ func (j *Judge) begin(w *arena.World) {
 	j.metEnemies = make([]bool, len(w.Spec.Enemies))
 	j.metUpgrades = make([]bool, len(w.Spec.Upgrades))
 	j.tally.kindKills = make([]int64, len(w.Spec.Enemies))
-	j.tally.unhitSince = w.Time
+	// One tick has been played already.
+	j.tally.unhitSince = w.Time - 1
 }
 
 // meet notes the enemies that are in the arena, and the upgrades that the ship has or is offered.

@@ -13,11 +13,15 @@ import (
 	"neonbreak/world"
 )
 
-// demo is a bot playing behind the title. Nobody waits on it, so it needs no
-// match: it steps its own world as the title is updated.
+// demoFPS is enough for what is only scenery.
+const demoFPS = 30
+
+// demo is a bot playing the shooter behind a menu. Nobody waits on it, so it needs no
+// match: it steps its own world as the menu is updated.
 type demo struct {
 	preferences Preferences
-	seed        func() uint64
+	// start makes each new game and its bot.
+	start func() (world.World, match.Bot, error)
 
 	world    world.World
 	bot      match.Bot
@@ -28,19 +32,29 @@ type demo struct {
 	paused bool
 }
 
-// restart begins a new game some way in, where it is busy.
-func (d *demo) restart() {
+// newShowcase is a demo of the featured mode, whose games begin some way in, where they are busy.
+func (r *Router) newShowcase() demo {
 	const headStart = 6 * world.TickRate
-	seed := d.seed()
-	w, err := game.Showcase(seed)
+	start := func() (world.World, match.Bot, error) {
+		seed := r.Seed()
+		w, err := game.Showcase(seed)
+		if err != nil {
+			return nil, nil, err
+		}
+		pilot := game.Arena.NewBot(bot.Good, 0, seed)
+		match.Simulate(w, []match.Bot{pilot}, headStart)
+		return w, pilot, nil
+	}
+	return demo{preferences: r.Preferences, start: start, clock: r.Window.Now}
+}
+
+func (d *demo) restart() {
+	var err error
+	d.world, d.bot, err = d.start()
 	if err != nil {
 		panic(err) // The built-in levels are tested.
 	}
-	rules := game.FeaturedMode().Game
-	d.world = w
-	d.bot = rules.NewBot(bot.Good, 0, seed)
-	match.Simulate(w, []match.Bot{d.bot}, headStart)
-	d.view = fronts.Of(rules).NewView(w, 0)
+	d.view = fronts.Of(game.Arena).NewView(d.world, 0)
 }
 
 // update plays the ticks that are due. After a pause or a stall it carries on from where it was.

@@ -8,6 +8,7 @@ import (
 	"neonbreak/internal/format"
 	"neonbreak/internal/game"
 	"neonbreak/internal/neon"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
 	"neonbreak/internal/ui"
@@ -22,11 +23,17 @@ type lobbyScreen struct {
 	ui.Menu
 	lobby Lobby
 	seen  room.Overview
+	// choice has the player's own hull and weapon, which remember keeps for later.
+	record   progress.Record
+	choice   progress.Choice
+	remember func(progress.Choice)
 }
 
-func newLobbyScreen(w *ui.Window, lobby Lobby) *lobbyScreen {
-	l := &lobbyScreen{lobby: lobby}
-	l.Menu = ui.Menu{Window: w, Width: lobbyWidth, Header: l.composeHeader}
+func (r *Router) newLobbyScreen() *lobbyScreen {
+	l := &lobbyScreen{lobby: r.Lobby, record: r.loadProgress(), remember: r.rememberChoice}
+	l.Menu = ui.Menu{Window: r.Window, Width: lobbyWidth, Header: l.composeHeader}
+	l.choice = l.record.LastChoice()
+	l.explain(l.lobby.Equip(l.choice.Loadout))
 	return l
 }
 
@@ -151,6 +158,7 @@ func (l *lobbyScreen) listRoomChoices() {
 		{Label: "Difficulty", Hint: "The host chooses", Value: request.Difficulty.String, Adjust: l.changeDifficulty},
 	}
 	l.Items = append(l.Items, optionItems(func() game.Request { return request }, l.choose)...)
+	l.Items = append(l.Items, l.loadoutItems()...)
 	l.Items = append(l.Items, l.chatItem())
 }
 
@@ -182,7 +190,8 @@ func (l *lobbyScreen) choose(request game.Request) {
 func (l *lobbyScreen) changeMode(step int) {
 	modes := game.PartyModes()
 	current := slices.Index(modes.Names(), l.seen.Mode.Name)
-	l.choose(game.Request{Mode: modes[ui.Cycle(current, step, len(modes))], Difficulty: l.seen.Difficulty})
+	mode := modes[ui.Cycle(current, step, len(modes))]
+	l.choose(game.Request{Mode: mode, Difficulty: l.seen.Difficulty, Heat: l.seen.Heat})
 }
 
 func (l *lobbyScreen) changeDifficulty(step int) {
@@ -223,5 +232,9 @@ func (l *lobbyScreen) composePeople() []string {
 		}
 		seats = append(seats, t.Bold(neon.SeatHue(i)).Render(mark+seat.Name))
 	}
-	return []string{strings.Join(seats, "  "), t.Quiet.Render("From a shell: " + l.lobby.JoinCommand(l.seen.Code))}
+	lines := []string{strings.Join(seats, "  ")}
+	if l.seen.Mode.Builds {
+		lines = append(lines, l.composeLoadouts())
+	}
+	return append(lines, t.Quiet.Render("From a shell: "+l.lobby.JoinCommand(l.seen.Code)))
 }

@@ -9,6 +9,7 @@ import (
 	"neonbreak/internal/format"
 	"neonbreak/internal/game"
 	"neonbreak/internal/plain"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/room"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/ui"
@@ -22,10 +23,15 @@ func (r *Router) request(mode game.Mode) game.Request {
 }
 
 // openMode asks whatever has to be asked first, and then plays.
-func (r *Router) openMode(mode game.Mode) {
+func (r *Router) openMode(mode game.Mode) { r.openModeWith(mode, nil) }
+
+// openModeWith is like openMode. If the player is to choose a loadout, proposed may be the one to begin with.
+func (r *Router) openModeWith(mode game.Mode, proposed *progress.Choice) {
 	switch {
 	case mode.Saved:
-		r.openCampaign(mode)
+		r.openCampaign(mode, proposed)
+	case mode.Builds && !mode.Daily:
+		r.openLoadout(mode, proposed)
 	case len(mode.Facts().Options) > 0:
 		r.openModeOptions(mode)
 	default:
@@ -36,13 +42,14 @@ func (r *Router) openMode(mode game.Mode) {
 func (r *Router) playMode(mode game.Mode) { r.start(r.request(mode).Setup(r.Seed(), r.Window.Now)) }
 
 // openCampaign asks first only if there is a run to continue.
-func (r *Router) openCampaign(mode game.Mode) {
+func (r *Router) openCampaign(mode game.Mode, proposed *progress.Choice) {
 	saved, err := r.Files.LoadCampaign()
 	if err != nil {
 		r.Window.Warn(room.CampaignNotSavedError{Cause: err})
 	}
+	newRun := func() { r.openLoadout(mode, proposed) }
 	if saved == nil {
-		r.playMode(mode)
+		newRun()
 		return
 	}
 	nextArena := saved.Checkpoint.Stage + 1
@@ -50,13 +57,18 @@ func (r *Router) openCampaign(mode game.Mode) {
 		nextArena++
 	}
 	points := format.Count(saved.Checkpoint.Score)
-	r.Window.Push(&ui.Menu{Window: r.Window, Title: format.Upper(mode.Name), Width: 44, Items: []ui.Item{
+	menu := &ui.Menu{Window: r.Window, Title: format.Upper(mode.Name), Width: 44, Items: []ui.Item{
 		{
 			Label: "Continue", Hint: fmt.Sprintf("Arena %d on %s, with %s points", nextArena, saved.Difficulty, points),
 			Select: func() { r.start(saved.Setup(mode)) },
 		},
-		{Label: "New run", Hint: "Replaces that run after one arena", Select: func() { r.playMode(mode) }},
-	}})
+		{Label: "New run", Hint: "Replaces that run after one arena", Select: newRun},
+	}}
+	menu.Above = func() string {
+		loadout, heat := game.LoadoutOf(saved.Checkpoint.Upgrades)
+		return r.Window.Theme.Quiet.Render("Saved: " + describeChoice(progress.Choice{Loadout: loadout, Heat: heat}))
+	}
+	r.Window.Push(menu)
 }
 
 func (r *Router) openModeOptions(mode game.Mode) {

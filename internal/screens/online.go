@@ -23,7 +23,7 @@ func (r *Router) showLobby() {
 	r.FollowLobby()
 }
 
-func (r *Router) openLobby() { r.Window.Push(newLobbyScreen(r.Window, r.Lobby)) }
+func (r *Router) openLobby() { r.Window.Push(r.newLobbyScreen()) }
 
 // FollowLobby goes where the lobby says that the player now is. Call it whenever the lobby changes.
 func (r *Router) FollowLobby() {

@@ -70,7 +70,7 @@ func (r *Router) openPictures() {
 	item := ui.Item{Label: "Picture", Value: m.describe, Adjust: m.step}
 	m.Menu = ui.Menu{Window: r.Window, Width: 46, Header: m.composeChoices, Items: []ui.Item{item}}
 	if r.playing() == nil {
-		m.demo = &demo{preferences: r.Preferences, seed: r.Seed, clock: r.Window.Now}
+		m.demo = new(r.newShowcase())
 		m.demo.restart()
 	}
 	r.Window.Push(m)

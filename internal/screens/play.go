@@ -6,6 +6,7 @@ import (
 	"neonbreak/internal/front"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/game"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/room"
 	"neonbreak/internal/ui"
 	"neonbreak/world"
@@ -21,6 +22,9 @@ type playRoutes interface {
 	showTitle()
 	showLobby()
 	openReplay(path string)
+	loadProgress() progress.Record
+	follow(progress.Suggestion)
+	pushCatalog(attempt func(game.Mode, *progress.Choice))
 }
 
 // play is the screen of a game in progress. What is particular to the game is in its controller.
@@ -37,6 +41,9 @@ type play struct {
 	controller front.Controller
 	reflexes   *front.Reflexes
 	rivals     *rivals
+
+	// announced is what the player has been told that they have earned.
+	announced progress.Gains
 
 	overlay fx.Overlay
 	hints   ui.Layout
@@ -55,7 +62,7 @@ func (r *Router) showPlay(session room.Session, launch Launch) {
 	p := &play{
 		window: r.Window, routes: r, preferences: r.Preferences, lobby: r.Lobby, seed: r.Seed,
 		launch: launch, game: newLiveGame(session), awaitingPlayer: launch.From != nil,
-		reflexes: front.NewReflexes(r.Window),
+		reflexes: front.NewReflexes(r.Window), announced: session.Gains(),
 	}
 	context := front.Context{
 		Play: p, Window: r.Window, Settings: r.Preferences.Settings(),
@@ -120,6 +127,7 @@ func (p *play) Update() bool {
 		p.reflexes.Interrupt()
 	}
 	p.controller.Update()
+	p.announceGains()
 	if p.Spectating() && p.controller.PlayerName(p.Seat()) == "" {
 		p.followNextPlayer(1)
 	}

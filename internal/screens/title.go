@@ -1,13 +1,17 @@
 package screens
 
 import (
+	"strings"
+
+	"neonbreak/internal/format"
 	"neonbreak/internal/game"
 	"neonbreak/internal/ui"
 	"neonbreak/sound"
 	"neonbreak/term"
 )
 
-const titleWidth = 40
+// moreModesWidth holds the line that names the daily's hull, weapon and mutators.
+const titleWidth, moreModesWidth = 40, 56
 
 // title is the main menu, under the logo and over a demo.
 type title struct {
@@ -21,7 +25,7 @@ type title struct {
 }
 
 func (r *Router) newTitle() *title {
-	t := &title{demo: demo{preferences: r.Preferences, seed: r.Seed, clock: r.Window.Now}}
+	t := &title{demo: r.newShowcase()}
 	t.best = r.newBestScores()
 	t.recovery = &r.recovery
 	t.Menu = ui.Menu{
@@ -53,7 +57,7 @@ func (r *Router) titleItems(best *bestScores) []ui.Item {
 	items = append(items, ui.Item{
 		Label: "More modes", Hint: "Blitz, the daily, party games and more",
 		Select: func() {
-			r.Window.Push(&ui.Menu{Window: r.Window, Title: "MORE MODES", Width: titleWidth, Items: more})
+			r.Window.Push(&ui.Menu{Window: r.Window, Title: "MORE MODES", Width: moreModesWidth, Items: more})
 		},
 	})
 	if files, err := r.Files.LevelFiles(); len(files) > 0 || err != nil {
@@ -62,6 +66,7 @@ func (r *Router) titleItems(best *bestScores) []ui.Item {
 	return append(items,
 		difficultyItem(r.Preferences.Settings(), "Your HP, and the enemies' speed and HP"),
 		ui.Item{Label: "Scores", Hint: "The boards, and their replays", Select: r.openScores},
+		ui.Item{Label: "Catalog", Hint: "Challenges, and all that you have met", Select: r.openCatalog},
 		ui.Item{Label: "Options", Hint: "Sound, controls and display", Select: r.openOptions},
 		ui.Item{Label: "Help", Hint: "The controls", Select: r.openHelp},
 		ui.Item{Label: "Quit", Hint: "Ctrl+C quits from anywhere", Select: r.Window.Quit},
@@ -69,8 +74,12 @@ func (r *Router) titleItems(best *bestScores) []ui.Item {
 }
 
 func (r *Router) modeItem(mode game.Mode, best *bestScores) ui.Item {
+	hint := mode.About
+	if mode.Daily {
+		hint = "Today: " + format.Words(strings.Join(game.DailyKit(r.Window.Now), ", "))
+	}
 	return ui.Item{
-		Label: mode.Label, Hint: mode.About,
+		Label: mode.Label, Hint: hint,
 		Value:  func() string { return best.describe(mode) },
 		Select: func() { r.openMode(mode) },
 	}
@@ -86,8 +95,6 @@ func (t *title) escape() {
 }
 
 func (t *title) Traits() ui.Traits {
-	// The demo is only scenery, so it is not worth every frame.
-	const demoFPS = 30
 	return ui.Traits{Opaque: true, FadesIn: t.fadesIn, Help: true, MaxFPS: demoFPS}
 }
 

@@ -33,6 +33,10 @@ type Menu struct {
 	// Header, if set, lays out lines above the items, given the rows that it may take.
 	Header func(rows int) []string
 	Items  []Item
+	// Above and Below, if set, each lay out a line next to the items. It gives way when they have to scroll.
+	Above, Below func() string
+	// Keys, if set, takes the place of what the footer says about Enter.
+	Keys string
 	// Escape is what Esc does, and EscapeLabel says so. They default to going back.
 	Escape      func()
 	EscapeLabel string

@@ -29,6 +29,12 @@ func itemOfZone(zone int) (item int, onBackArrow bool) {
 	return (zone - firstItemZone) / 2, (zone-firstItemZone)%2 == 1
 }
 
+// OwnZone numbers the zones that a screen adds to its menu, so that none is taken for an item's.
+func (m *Menu) OwnZone(n int) int {
+	afterItems, _ := zoneOfItem(len(m.Items))
+	return afterItems + n
+}
+
 // Draw is part of Screen.
 func (m *Menu) Draw(c *term.Canvas) { m.DrawBelow(c, 0) }
 
@@ -63,12 +69,12 @@ func (m *Menu) compose(_, rows int) string {
 	m.firstShown = max(m.Cursor-shown+1, min(m.firstShown, m.Cursor, len(m.Items)-shown))
 
 	if !useScrollRow {
-		lines = append(lines, m.composeScrollRow(scrollUpZone, "▲", m.firstShown > 0, width))
+		lines = append(lines, m.composeScrollRow(scrollUpZone, "▲", m.firstShown > 0, m.Above))
 	}
 	for item := m.firstShown; item < m.firstShown+shown; item++ {
 		lines = append(lines, m.composeItem(item, width))
 	}
-	lines = append(lines, m.composeScrollRow(scrollDownZone, "▼", m.firstShown+shown < len(m.Items), width))
+	lines = append(lines, m.composeScrollRow(scrollDownZone, "▼", m.firstShown+shown < len(m.Items), m.Below))
 	return t.Framed(append(lines, footer...)...)
 }
 
@@ -84,18 +90,23 @@ func (m *Menu) composeFooter(width int) []string {
 	if m.Items[m.Cursor].isSetting() {
 		keys = t.Hint("←→", "change")
 	}
+	keys = cmp.Or(m.Keys, keys)
 	if len(m.Items) > 1 {
 		keys = t.Hint("↑↓", "choose") + "  " + keys
 	}
 	return append(lines, t.Centre(width, keys+"  "+escape))
 }
 
-func (m *Menu) composeScrollRow(zone int, arrow string, more bool, width int) string {
-	if !more {
-		return ""
-	}
+func (m *Menu) composeScrollRow(zone int, arrow string, more bool, note func() string) string {
 	t := &m.Window.Theme
-	return term.Zone(zone, t.Centre(width, t.Quiet.Render(arrow+" more")))
+	width := m.InnerWidth()
+	switch {
+	case more:
+		return term.Zone(zone, t.Centre(width, t.Quiet.Render(arrow+" more")))
+	case note != nil:
+		return t.Centre(width, ansi.Truncate(note(), width, "…"))
+	}
+	return ""
 }
 
 func (m *Menu) composeItem(index, width int) string {

@@ -10,6 +10,9 @@ import (
 
 // Panel is laid-out text on the canvas. It is laid out again only after Window.Relayout.
 type Panel struct {
+	// AtTop keeps the panel at the top of its rows, and not in their middle.
+	AtTop bool
+
 	block  term.Block
 	at     image.Point
 	layout Layout
@@ -22,6 +25,9 @@ func (p *Panel) Draw(w *Window, c *term.Canvas, top int, compose func(cols, rows
 		p.block = term.NewBlock(compose(cols, rows-top), neon.Slate.At(neon.Pale))
 	}
 	p.at = image.Pt((cols-p.block.Cols)/2, top+max(0, (rows-top-p.block.Rows)/2))
+	if p.AtTop {
+		p.at.Y = top
+	}
 	w.Surface.Shade(p.Bounds())
 	c.Draw(p.at.X, p.at.Y, &p.block)
 }

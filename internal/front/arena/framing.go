@@ -55,8 +55,9 @@ func (v *View) frame(s *scene.Scene, overlay *fx.Overlay) {
 		watch.keep = [2]scene.Point{ship, ship.Plus(watch.at.Minus(ship).Times(watch.weight))}
 		s.Keep = &watch.keep
 	}
+	s.BottomRows = overlay.Rows
 	if !overlay.Backdrop {
 		s.TopRows = 1
-		s.BottomRows = 1 + overlay.Rows
+		s.BottomRows++
 	}
 }
