@@ -92,6 +92,10 @@ func TestAWinOpensTheNextHeat(t *testing.T) {
 		s.click("Next: heat 2")
 		s.click("Start")
 		s.flies("needle", "blaster", "haste", "inflation")
+		s.press("p")
+		s.click("Quit to")
+		s.click("Scores")
+		s.awaits("won  H1")
 	})
 }
 

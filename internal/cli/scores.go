@@ -147,6 +147,9 @@ func scoreRow(entry scores.Entry) []string {
 		board = plain.Text(entry.Title(), longestPath)
 	}
 	outcome := entry.Outcome
+	if entry.Heat > 0 {
+		outcome += ", heat " + strconv.Itoa(entry.Heat)
+	}
 	if entry.Assisted {
 		outcome += ", aim assist"
 	}

@@ -50,6 +50,19 @@ func TestIdentityIsTheKeyThatWasProved(t *testing.T) {
 	}
 }
 
+func TestProgressFollowsAKeyAndLastsAGuestsSession(t *testing.T) {
+	r := serve(t, nil)
+	key := []ssh.Signer{newKey(t)}
+	for i, c := range []struct {
+		keys []ssh.Signer
+		want string
+	}{{key, "0 1"}, {key, "1 2"}, {[]ssh.Signer{newKey(t)}, "0 1"}, {nil, "0 1"}, {nil, "0 1"}} {
+		if got := r.output("warm up", "pilot", c.keys...); got != c.want {
+			t.Errorf("visit %d has the heat %q, want %q", i, got, c.want)
+		}
+	}
+}
+
 func TestTheHostKeyIsKeptAndPrivate(t *testing.T) {
 	r := serve(t, nil)
 	again, err := New(r.Config)

@@ -7,6 +7,7 @@ import (
 	"context"
 	"crypto/ed25519"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"net"
@@ -18,6 +19,7 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/gametest"
+	"neonbreak/internal/progress"
 	"neonbreak/internal/screens"
 	"neonbreak/internal/termtest"
 	"neonbreak/world"
@@ -52,6 +54,12 @@ func handle(s *Session) int {
 	case command == "whoami":
 		player, _ := s.player()
 		_, err = io.WriteString(s.Stdout(), player.Name)
+	case command == "warm up":
+		// It opens one more step of heat, and tells what the player had before and after.
+		record, _ := config.Store.LoadProgress()
+		err = config.Store.AddProgress(progress.Record{Heat: record.Heat + 1})
+		after, _ := config.Store.LoadProgress()
+		fmt.Fprint(s.Stdout(), record.Heat, after.Heat)
 	case command == "panic":
 		panic("on purpose")
 	case strings.HasPrefix(command, "sound "):

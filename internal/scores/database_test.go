@@ -58,6 +58,13 @@ func TestVersionThreeScoresOpenWhole(t *testing.T) {
 	}
 }
 
+func TestVersionFourScoresKeepTheirHeat(t *testing.T) {
+	latest := latestOf(t, openStore(t, folderWithSample(t, "scores-v4.db")), "k1")
+	if len(latest) != 3 || latest[0].Heat != 3 || latest[1].Heat != 0 {
+		t.Errorf("the runs are %+v", latest)
+	}
+}
+
 // summary is all that a store shows, but for what depends on its folder.
 func summary(t *testing.T, store *scores.Store, playerIDs []string) string {
 	t.Helper()

@@ -23,13 +23,15 @@ type Entry struct {
 	Ticks   int       `json:"ticks"`
 	Seed    string    `json:"seed"`
 	Ended   time.Time `json:"ended"`
+	// Heat is left out of JSON for a run that had none.
+	Heat int `json:"heat,omitempty"`
 	// Replay is a path, or empty if the replay is no longer kept.
 	Replay string `json:"replay"`
 }
 
 // selectEntries shows a run of one player under the name that they have now.
 const selectEntries = `SELECT mode, season, difficulty, level, assisted, rank, id, score, stars, outcome, wave,
-	ticks, seed, runs.ended, iif(replay_size IS NULL, '', name), coalesce(
+	ticks, heat, seed, runs.ended, iif(replay_size IS NULL, '', name), coalesce(
 		(SELECT name FROM players WHERE id = trim(player_ids) AND player_ids = ' ' || id || ' '), player_names)
 	FROM runs `
 
@@ -42,7 +44,7 @@ type entryRow struct {
 func (r *entryRow) fields() []any {
 	return []any{
 		&r.Mode, &r.Season, &r.Difficulty, &r.Level, &r.Assisted, &r.Rank, &r.ID, &r.Score, &r.Stars, &r.Outcome,
-		&r.Wave, &r.Ticks, &r.Seed, &r.endedMillis, &r.replayName, &r.Player,
+		&r.Wave, &r.Ticks, &r.Heat, &r.Seed, &r.endedMillis, &r.replayName, &r.Player,
 	}
 }
 

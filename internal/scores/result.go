@@ -137,13 +137,13 @@ func (r *result) insert(tx *sql.Tx, id *int64) (int64, error) {
 	inserted, err := tx.Exec(`INSERT INTO runs (
 			id, name, replay_size, ended, seed,
 			mode, season, difficulty, level, assisted,
-			outcome, score, wave, stars, combo, kills, ticks,
+			outcome, score, wave, stars, combo, kills, ticks, heat,
 			by_person, ranked, rank, age, player_ids, player_names
-		) VALUES (?, ?, ?, ?, ?,  ?, ?, ?, ?, ?,  ?, ?, ?, ?, ?, ?, ?,  ?, ?, ?, 1, ?, ?)`,
+		) VALUES (?, ?, ?, ?, ?,  ?, ?, ?, ?, ?,  ?, ?, ?, ?, ?, ?, ?, ?,  ?, ?, ?, 1, ?, ?)`,
 		id, r.name, r.replaySize, r.ended.UnixMilli(), strconv.FormatUint(r.header.Seed, 10),
 		board.Mode, board.Season, board.Difficulty, board.Level, board.Assisted,
 		r.outcome(), r.status.Score, r.status.Wave, r.tally.Stars, r.tally.Combo, r.tally.Kills, r.tally.Ticks,
-		byPerson(r.header), r.ranked(), r.ranked(), r.party(), strings.Join(r.header.Names(), ", "))
+		r.header.Heat, byPerson(r.header), r.ranked(), r.ranked(), r.party(), strings.Join(r.header.Names(), ", "))
 	if err != nil {
 		return 0, err
 	}

@@ -5,7 +5,7 @@ const applicationID = 0x4e454f4e
 
 // migrations take the schema from each version to the next. Add to the end, and
 // never change one that has been released.
-var migrations = [...]string{schemaV1, schemaV2, schemaV3}
+var migrations = [...]string{schemaV1, schemaV2, schemaV3, schemaV4}
 
 const schemaV1 = `
 	CREATE TABLE runs (
@@ -100,3 +100,5 @@ const schemaV3 = `
 		SELECT player, count(*), sum(outcome = 'won'), sum(kills), sum(ticks), max(combo),
 			(SELECT coalesce(sum(stars), 0) FROM best_stars WHERE best_stars.player = credits.player)
 		FROM credits JOIN runs ON id = run WHERE by_person GROUP BY player;`
+
+const schemaV4 = `ALTER TABLE runs ADD COLUMN heat INTEGER NOT NULL DEFAULT 0;`

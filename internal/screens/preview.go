@@ -50,7 +50,8 @@ type portrait struct{ scene scene.Scene }
 
 // draw shows only a silhouette of what is not known. With a nil shape it leaves the window empty.
 func (p *portrait) draw(on *raster.Surface, menuRows int, shape *scene.Shape, hue neon.Hue, known bool) {
-	const side, radius = 100, 42
+	// The world is so small that no line of the floor crosses it.
+	const side, radius = 36, 15
 	s := &p.scene
 	s.Reset()
 	s.Size = scene.Pt(side, side)

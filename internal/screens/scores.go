@@ -149,6 +149,10 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) 
 	if entry.Replay == "" {
 		hint = "The replay is no longer kept"
 	}
+	if entry.Heat > 0 {
+		label += fmt.Sprintf(" H%d", entry.Heat)
+		hint += " · H is heat"
+	}
 	if entry.Assisted {
 		label += " A"
 		hint += " · A is aim assist"
