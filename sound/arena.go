@@ -61,7 +61,7 @@ func (m *Mixer) HearArena(w *arena.World, events []world.Event) {
 		return
 	}
 	m.soundAlarms(w)
-	m.SetMusic(w.Stage().Music, intensityOf(w))
+	m.SetMusic(tuneOf(w), intensityOf(w))
 }
 
 // arenaCue is an event's cue, and its pitch in semitones.
@@ -166,35 +166,4 @@ func killCue(kind *arena.EnemyKind, swarm bool) Cue {
 		return cueKillLight
 	}
 	return cueKill
-}
-
-func intensityOf(w *arena.World) Intensity {
-	const busy, swarming, hotCombo = 5, 12, 5
-	if boss := w.Boss(); boss != nil {
-		return min(Frantic, Busy+Intensity(boss.Phase))
-	}
-	threats := len(w.Enemies) + len(w.Warnings)
-	switch {
-	case w.Phase != arena.Playing:
-		return Calm
-	case w.Directed():
-		return crowdIntensity(threats, secondsLeft(w, w.Time))
-	case threats >= swarming || w.Multiplier() >= hotCombo:
-		return Frantic
-	case threats >= busy:
-		return Busy
-	}
-	return Steady
-}
-
-// crowdIntensity leaves out the multiplier, which in a swarm only grows.
-func crowdIntensity(threats, secondsLeft int) Intensity {
-	const busy, swarming, finale = 15, 40, 2 * lastSeconds
-	switch {
-	case threats >= swarming || secondsLeft > 0 && secondsLeft <= finale:
-		return Frantic
-	case threats >= busy:
-		return Busy
-	}
-	return Steady
 }

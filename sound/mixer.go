@@ -74,8 +74,8 @@ func (m *Mixer) Play(cue Cue, pan float64, pitch int) {
 	}
 }
 
-// SetMusic chooses the tune by name, and how many of its layers play. An
-// unknown name is silence.
+// SetMusic chooses the tune by name, and how hard it plays, from the next bar
+// line. An unknown name is silence.
 func (m *Mixer) SetMusic(name string, intensity Intensity) {
 	if m != nil {
 		m.tune.Store(int32(tuneNamed(name)))
@@ -83,7 +83,7 @@ func (m *Mixer) SetMusic(name string, intensity Intensity) {
 	}
 }
 
-// Quieten thins whatever music is playing to its first layers.
+// Quieten brings whatever music is playing to rest.
 func (m *Mixer) Quieten() {
 	if m != nil {
 		m.intensity.Store(int32(Calm))

@@ -104,11 +104,6 @@ func TestEveryTuneGrowsWithTheAction(t *testing.T) {
 			}
 			last = rms
 		}
-		for _, l := range tunes[tuneNamed(name)-1].layers {
-			if len(l.notes)%stepsPerBar != 0 {
-				t.Errorf("%s has a part of %d steps", name, len(l.notes))
-			}
-		}
 	}
 }
 
@@ -169,7 +164,7 @@ func BenchmarkSecond(b *testing.B) {
 	m := NewMixer()
 	samples := make([][2]float64, Rate)
 	m.SetVolumes(100, 100)
-	m.SetMusic("boss", Frantic)
+	m.SetMusic(finale, Frantic)
 	for b.Loop() {
 		m.Stream(samples)
 	}

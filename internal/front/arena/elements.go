@@ -22,6 +22,14 @@ func (e element) hue() neon.Hue {
 	return [...]neon.Hue{neon.Yellow, fire: neon.Red, frost: neon.Sky, storm: neon.Violet, gravity: neon.Rose}[e]
 }
 
+// burstHue is the colour of a kill. That of frost is deeper, so that the frozen and the ship stand out from it.
+func (e element) burstHue() neon.Hue {
+	if e == frost {
+		return neon.Blue
+	}
+	return e.hue()
+}
+
 func elementOfStat(stat arena.Stat) element {
 	return [arena.StatCount]element{arena.StatBurn: fire, arena.StatSlow: frost, arena.StatChain: storm}[stat]
 }

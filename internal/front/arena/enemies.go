@@ -64,7 +64,7 @@ func (v *View) bodyOf(e *arena.Enemy) scene.Item {
 	case e.Flash > 1:
 		body.Hue = neon.White
 		body.Brighten = brightest
-	case e.Slow > 0:
+	case e.Slow > 0 && e.Frozen == 0:
 		body.Brighten = -1
 	}
 	return body

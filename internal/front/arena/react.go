@@ -113,7 +113,7 @@ func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 	v.Effects.Emit(fx.Debris.Thinned(share), at, scene.Radians(e.Dir), hue)
 	if killer := v.outfits[e.Seat].element; killer != noElement && v.suitsSpecks(killer.hue()) {
 		// The debris keeps the enemy's colour, and the rest bursts in the killer's element.
-		hue = killer.hue()
+		hue = killer.burstHue()
 	}
 	if !crowded && (v.Options().Fine || !isSmall(kind)) {
 		v.Screen.Nudge(scene.Polar(scene.Radians(e.Dir), killNudge))
