@@ -58,8 +58,8 @@ var (
 	opening = []layer{{from: Steady, voice: crash, notes: "x...............", pan: 0.3}}
 	// roll is the second phrase of a hurried section.
 	roll = []layer{
-		{voice: snare, notes: "x...x...x...x..." + "x...x...x.x.x.x." + "x.x.x.x.x.x.x.x." + "xxxxxxxxxxxxxxxx"},
-		{voice: riser, notes: "................" + "................" + "................" + "x..............."},
+		{voice: snare, notes: bars("x...x...x...x... x...x...x.x.x.x. x.x.x.x.x.x.x.x. xxxxxxxxxxxxxxxx")},
+		{voice: riser, notes: bars("................ ................ ................ x...............")},
 	}
 )
 

@@ -30,7 +30,7 @@ func dashCue(p *arena.Player) Cue {
 	case p.DashStyle == arena.Parry:
 		return cueParry
 	case p.Stats[arena.StatDashDamage] > 0:
-		return cueRam
+		return cueRamming
 	}
 	return cueDash
 }

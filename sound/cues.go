@@ -90,7 +90,7 @@ const (
 	cueLob
 	cueBlades
 	cueBlink
-	cueRam
+	cueRamming
 	cueParry
 	cueBlast
 	cueNova
@@ -363,7 +363,7 @@ var cues = [cueCount][]tone{
 		{wave: triangle, hz: a4, toHz: 3520, delay: 0.07, length: 0.16, gain: 0.3},
 		{wave: hiss, cutoff: 6000, delay: 0.07, length: 0.15, gain: 0.25},
 	},
-	cueRam: {
+	cueRamming: {
 		{wave: saw, hz: 55, toHz: e3, cutoff: 500, toCutoff: 2200, attack: 0.03, length: 0.42, gain: 0.6},
 		{wave: noise, cutoff: 400, toCutoff: 2500, attack: 0.05, length: 0.4, gain: 0.9},
 	},

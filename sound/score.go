@@ -44,18 +44,19 @@ const (
 
 // phrase is four bars of melody.
 type phrase struct {
-	// chords are the degrees of the scale that each bar is built on.
-	chords [barsPerPhrase]int
+	chords chords
 	notes  notes
 }
 
-// treatment is how a section develops its tune's melody.
+// chords are the degrees of the scale that each bar of a phrase is built on.
+type chords [barsPerPhrase]int
+
+// treatment is how a section develops its tune's melody. Without one, the phrases are played as written.
 type treatment uint8
 
 const (
-	plain treatment = iota
 	// hinted plays only the first bar of each phrase.
-	hinted
+	hinted treatment = iota + 1
 	// slowed stretches the first phrase over the whole section.
 	slowed
 	// sequenced plays the first phrase, and then the call's first bar on each chord of the second.
@@ -95,6 +96,9 @@ const (
 	degrees = "0123456789abcdefg"
 	drum    = -1
 )
+
+// bars reads notes that have a space at each bar line.
+func bars(text string) notes { return notes(strings.ReplaceAll(text, " ", "")) }
 
 // at is the note that starts at a step and its length, which is zero if none does.
 func (n notes) at(step int) (degree, steps int) {

@@ -60,7 +60,7 @@ func (s *Sprite) addHalos() {
 		inner = append(inner, d.Point)
 	}
 	for ring := range s.halos {
-		s.halos[ring] = make([]image.Point, 0, len(neighbours())*side)
+		s.halos[ring] = make([]image.Point, 0, 2*(side+side))
 		for _, p := range inner {
 			for _, step := range neighbours() {
 				if next := p.Add(step); !taken[next] {

@@ -71,10 +71,29 @@ func TestInPixelsTheShipOutshinesEveryEnemyThatIsAlone(t *testing.T) {
 	}
 }
 
-// Large flashes are counted as in half blocks: a thirtieth of the picture growing much brighter at once.
 func TestPixelsHaveNoMoreThanThreeLargeFlashesASecond(t *testing.T) {
 	c := newCrowd(t, raster.Pixels, 80, 24)
 	c.surface.SetImageSize(image.Pt(240, 144))
+	checkFlashes(t, func() image.RGBA {
+		c.tick()
+		return c.draw()
+	})
+	for _, b := range finishedBuilds() {
+		t.Run(b.String(), func(t *testing.T) {
+			s := watchBuild(t, b, raster.Pixels, 80, 24)
+			s.surface().SetImageSize(image.Pt(240, 144))
+			checkFlashes(t, func() image.RGBA {
+				s.fight(1)
+				img, _ := s.surface().Finish()
+				return img
+			})
+		})
+	}
+}
+
+// checkFlashes counts large flashes as in half blocks: a thirtieth of the picture growing much brighter at once.
+func checkFlashes(t *testing.T, nextFrame func() image.RGBA) {
+	t.Helper()
 	last := make([]float64, 240*144)
 	var flashes []int
 	var linear [256]float64
@@ -82,8 +101,7 @@ func TestPixelsHaveNoMoreThanThreeLargeFlashesASecond(t *testing.T) {
 		linear[value] = math.Pow(float64(value)/255, 2.2)
 	}
 	for frame := range 12 * world.TickRate {
-		c.tick()
-		img := c.draw()
+		img := nextFrame()
 		brighter := 0
 		for i := range last {
 			now := linear[img.Pix[4*i]] + 0.7*linear[img.Pix[4*i+1]] + 0.07*linear[img.Pix[4*i+2]]
