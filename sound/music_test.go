@@ -140,7 +140,8 @@ func TestAClimaxIsLouderThanAVerseAndABreakdownQuieter(t *testing.T) {
 
 func TestTheTuneFollowsTheRunAndItsBoss(t *testing.T) {
 	for mode, want := range map[string][]string{
-		"swarm": {"grid", "foundry", "void", "grid"}, "endless": {"void", "grid", "foundry", "void"}, "campaign": {"grid"},
+		"swarm": {"grid", "foundry", "void", "grid"}, "endless": {"void", "grid", "foundry", "void"},
+		"campaign": {"grid"},
 	} {
 		w := newArena(t, mode)
 		var heard []string

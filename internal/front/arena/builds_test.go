@@ -88,8 +88,12 @@ func TestABuildStaysUnderEveryThreatAndOutOfItsColour(t *testing.T) {
 func TestASteadyFrameOfABuildAllocatesNothing(t *testing.T) {
 	pictures := []raster.Picture{raster.Pixels, raster.Sextants, raster.Half}
 	for n, b := range finishedBuilds() {
+		// The same fight is drawn once before, so that the surface has every sprite that it needs.
+		rehearsal := watchBuild(t, b, pictures[n%len(pictures)], 80, 24)
+		rehearsal.fight(10 * world.TickRate)
 		s := watchBuild(t, b, pictures[n%len(pictures)], 80, 24)
-		s.fight(8 * world.TickRate)
+		s.cached = rehearsal.surface()
+		s.fight(6 * world.TickRate)
 		// The average is rounded down, which allows for a list that still has to grow.
 		if allocations := testing.AllocsPerRun(60, func() { s.fight(3) }); allocations > 0 {
 			t.Errorf("%v: %v allocations", b, allocations)
