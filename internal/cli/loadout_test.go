@@ -96,7 +96,8 @@ func launchOf(t *testing.T, flags string) *screens.Launch {
 
 func TestTheCatalogListsEverythingAsJSONAndKeepsSecretsInText(t *testing.T) {
 	home(t)
-	if err := folders().AddProgress(progress.Record{Challenges: []string{"warm_up"}, Enemies: []string{"mite"}}); err != nil {
+	record := progress.Record{Challenges: []string{"warm_up"}, Enemies: []string{"mite"}}
+	if err := folders().AddProgress(record); err != nil {
 		t.Fatal(err)
 	}
 	_, out, _ := run("catalog --json")

@@ -30,10 +30,8 @@ func TestTheChallengesNameOnlyWhatExists(t *testing.T) {
 				t.Errorf("%s names %s", c.Name, part)
 			}
 		}
-		for _, mode := range c.Modes[:1] {
-			if c.of != "" && !slices.Contains(game.ModesWith(c.of), mode) {
-				t.Errorf("%s asks for %s, which %s does not have", c.Name, c.of, mode)
-			}
+		if c.of != "" && !slices.Contains(game.ModesWith(c.of), c.Mode().Name) {
+			t.Errorf("%s asks for %s, which %s does not have", c.Name, c.of, c.Mode().Name)
 		}
 	}
 }
@@ -99,7 +97,8 @@ func TestWhatIsSuggested(t *testing.T) {
 	allBut := func(heat int, names ...string) Record {
 		record := finished()
 		record.Heat = heat
-		record.Challenges = slices.DeleteFunc(record.Challenges, func(n string) bool { return slices.Contains(names, n) })
+		unmet := func(name string) bool { return slices.Contains(names, name) }
+		record.Challenges = slices.DeleteFunc(record.Challenges, unmet)
 		return record
 	}
 	for want, test := range map[string]struct {

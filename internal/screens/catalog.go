@@ -31,7 +31,8 @@ func (r *Router) openCatalog() { r.pushCatalog(r.openModeWith) }
 
 func (r *Router) pushCatalog(attempt func(game.Mode, *progress.Choice)) {
 	record := r.loadProgress()
-	s := &catalogScreen{record: record, sections: record.Catalog().Sections(), preview: r.newPreview(), attempt: attempt}
+	s := &catalogScreen{record: record, sections: record.Catalog().Sections(), attempt: attempt}
+	s.preview = r.newPreview()
 	s.Menu = ui.Menu{Window: r.Window, Width: wideMenu, Header: s.composeTabs, Panel: ui.Panel{AtTop: true}}
 	s.turnTo(0)
 	r.Window.Push(s)

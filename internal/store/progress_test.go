@@ -55,7 +55,8 @@ func TestGamesThatSaveAtOnceLoseNothing(t *testing.T) {
 	var saves sync.WaitGroup
 	for n := range games {
 		saves.Go(func() {
-			added := progress.Record{Challenges: []string{fmt.Sprint(n)}, Best: map[string]int64{"x": int64(n)}, Heat: n}
+			added := progress.Record{Challenges: []string{fmt.Sprint(n)}, Heat: n}
+			added.Best = map[string]int64{"x": int64(n)}
 			if err := f.AddProgress(added); err != nil {
 				t.Error(err)
 			}
