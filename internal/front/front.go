@@ -63,6 +63,9 @@ type Controller interface {
 	Results() ui.Screen
 }
 
+// PauseExtender is a Controller that has something of its own to show in the pause menu.
+type PauseExtender interface{ ExtendPause(menu *ui.Menu) }
+
 // Context is what a Controller is given.
 type Context struct {
 	Play

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"neonbreak/input"
+	"neonbreak/internal/front"
 	"neonbreak/internal/ui"
 )
 
@@ -37,6 +38,9 @@ func newPause(p *play) *pause {
 		leave := ui.Item{Label: "Leave the game", Hint: "The others play on", Select: p.QuitToTitle}
 		menu.Title = "THE GAME GOES ON"
 		menu.Items = []ui.Item{resume, options, help, leave}
+	}
+	if extender, ok := p.controller.(front.PauseExtender); ok {
+		extender.ExtendPause(&menu)
 	}
 	return &pause{Menu: menu, game: p.game}
 }

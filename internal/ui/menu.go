@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
 	"neonbreak/input"
@@ -32,7 +33,9 @@ type Menu struct {
 	Width    int
 	// Header, if set, lays out lines above the items, given the rows that it may take.
 	Header func(rows int) []string
-	Items  []Item
+	// Aside, if set, lays out lines for a frame beside the menu. A narrow window goes without it.
+	Aside func(width, rows int) []string
+	Items []Item
 	// Above and Below, if set, each lay out a line next to the items. It gives way when they have to scroll.
 	Above, Below func() string
 	// Keys, if set, takes the place of what the footer says about Enter.
@@ -46,6 +49,9 @@ type Menu struct {
 	// firstShown is the item at the top, when they do not all fit.
 	firstShown int
 }
+
+// InsertBeforeLast adds an item above the last, which is the way out.
+func (m *Menu) InsertBeforeLast(item Item) { m.Items = slices.Insert(m.Items, len(m.Items)-1, item) }
 
 // Traits is part of Screen.
 func (m *Menu) Traits() Traits { return Traits{} }

@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
@@ -39,12 +40,38 @@ func (m *Menu) OwnZone(n int) int {
 func (m *Menu) Draw(c *term.Canvas) { m.DrawBelow(c, 0) }
 
 // DrawBelow draws the menu in the rows from top down.
-func (m *Menu) DrawBelow(c *term.Canvas, top int) { m.Panel.Draw(m.Window, c, top, m.compose) }
+func (m *Menu) DrawBelow(c *term.Canvas, top int) { m.Panel.Draw(m.Window, c, top, m.composeWithAside) }
 
 // InnerWidth is the columns inside the frame: Width, or fewer in a narrow window.
 func (m *Menu) InnerWidth() int { return min(m.Width, m.Window.Cols-FrameCols) }
 
-func (m *Menu) compose(_, rows int) string {
+// asideWidth is the columns inside the aside's frame, whose padding is half of a menu's.
+func (m *Menu) asideWidth() int {
+	const widest, frameCols = 40, 4
+	return min(widest, m.Window.Cols-m.Width-FrameCols-frameCols)
+}
+
+// AsideFits reports whether the window is wide enough for an Aside.
+func (m *Menu) AsideFits() bool {
+	const narrowest = 22
+	return m.asideWidth() >= narrowest
+}
+
+func (m *Menu) composeWithAside(_, rows int) string {
+	// The first and last rows are a HUD's.
+	const spareRows = 2
+	menu := m.compose(rows)
+	if m.Aside == nil || !m.AsideFits() {
+		return menu
+	}
+	t := &m.Window.Theme
+	height := lipgloss.Height(menu)
+	lines := m.Aside(m.asideWidth(), max(height, rows-spareRows)-FrameRows)
+	aside := t.Plain.Width(m.asideWidth()).Height(height - FrameRows).Render(strings.Join(lines, "\n"))
+	return lipgloss.JoinHorizontal(lipgloss.Top, menu, t.Frame.Padding(0, 1).Render(aside))
+}
+
+func (m *Menu) compose(rows int) string {
 	// A row above the items and one below part them from the rest, and show where there are more.
 	const scrollRows = 2
 	t := &m.Window.Theme

@@ -20,7 +20,8 @@ type Theme struct {
 	Plain, Heading, Text, Strong, Quiet, Accent, Selected, Frame lipgloss.Style
 }
 
-func newTheme() Theme {
+// NewTheme makes the styles.
+func NewTheme() Theme {
 	t := Theme{Plain: term.NewRenderer().NewStyle()}
 	t.Heading = t.Bold(neon.Pink)
 	t.Text = t.Ink(neon.Slate.At(neon.Pale))

@@ -52,7 +52,7 @@ type Window struct {
 
 // NewWindow makes a window with no screens.
 func NewWindow(controls *input.Controls) *Window {
-	return &Window{Theme: newTheme(), Controls: controls, Shortcut: func(input.Event) bool { return false }}
+	return &Window{Theme: NewTheme(), Controls: controls, Shortcut: func(input.Event) bool { return false }}
 }
 
 // Relayout has all text laid out again for the next frame.

@@ -14,6 +14,9 @@ const (
 	AskShop
 )
 
+// String is the question's name.
+func (q Question) String() string { return [...]string{"upgrade", "route", "shop"}[q] }
+
 // OfferSize is the number of upgrades to pick from.
 const OfferSize = 3
 
@@ -57,9 +60,12 @@ func (w *World) RepairCost(p *Player) int {
 }
 
 // Price is the scrap that an upgrade costs in a shop.
-func (w *World) Price(p *Player, row int) int {
+func (w *World) Price(p *Player, row int) int { return w.ClassPrice(p, w.Spec.Upgrades[row].Class) }
+
+// ClassPrice is the Price of any upgrade of a class.
+func (w *World) ClassPrice(p *Player, class Class) int {
 	halves := [ClassCount]int{Common: 2, Rare: 3, Cursed: 1, Evolution: 4}
-	return p.priced(w.Spec.Rules.UpgradeCost * halves[w.Spec.Upgrades[row].Class] / 2)
+	return p.priced(w.Spec.Rules.UpgradeCost * halves[class] / 2)
 }
 
 func (p *Player) priced(scrap int) int { return scrap + p.Stats[StatPrices].Times(scrap) }

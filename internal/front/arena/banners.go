@@ -24,6 +24,10 @@ func (v *View) announce(w *arena.World, e world.Event) {
 		v.cue("EXTRA BOMB", bombHue)
 	case arena.EventGunStep:
 		v.cue("GUN UP", neon.Cyan)
+	case arena.EventUpgrade:
+		if int(e.Seat) == v.Seat() {
+			v.tellShip(format.Upper(w.Spec.Upgrades[e.Subject].Name), neon.Green)
+		}
 	case arena.EventWave:
 		v.announceWave(w, int(e.Value))
 	case arena.EventCleared:
@@ -59,6 +63,8 @@ func (v *View) announceWave(w *arena.World, wave int) {
 	switch stages := len(w.Spec.Stages); {
 	case w.Spec.Rules.Repeat || w.Directed():
 		return
+	case wave == 1 && w.Elite:
+		caption = fmt.Sprintf(" ELITE %s · %d of %d ", format.Upper(w.Stage().Name), w.StageIndex+1, stages)
 	case wave == 1 && stages > 1:
 		caption = fmt.Sprintf(" %s · %d of %d ", format.Upper(w.Stage().Name), w.StageIndex+1, stages)
 	case wave > 1 && wave == w.WaveCount():

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"fmt"
 	"slices"
 
 	"neonbreak/input"
@@ -84,9 +85,17 @@ func (c *controller) Update() {
 	if offered && !c.Solo() {
 		c.ClosePause()
 	}
-	if c.world.Phase == arena.Choosing && c.OnTop() && !c.Spectating() {
-		c.Window.Push(newUpgradeScreen(c))
+	if slices.ContainsFunc(c.Events(), choseRepair) {
+		c.Window.Notify(fmt.Sprintf("Repaired to %d HP", c.ship().HP))
 	}
+	if c.world.Phase == arena.Choosing && c.OnTop() && !c.Spectating() {
+		c.Window.Push(newChoiceScreen(c))
+	}
+}
+
+// choseRepair is for the one route that has no screen to show for itself.
+func choseRepair(e world.Event) bool {
+	return e.Kind == arena.EventRoute && arena.Route(e.Value) == arena.RepairRoute
 }
 
 func (c *controller) WriteHints(o *fx.Overlay) {
@@ -125,8 +134,6 @@ func (c *controller) FillOverlay(o *fx.Overlay) {
 	o.Reticle = c.steering.reticle
 	o.ShowReticle = inControl && (!o.Touch || c.steering.flying)
 	switch {
-	case c.Spectating() && c.world.Phase == arena.Choosing:
-		o.Caption = " Choosing upgrades "
 	case c.world.Waiting():
 		o.Caption = " Waiting for a partner to reconnect "
 	case inControl && !c.ship().Alive():

@@ -3,6 +3,7 @@ package arena
 import (
 	"encoding/json"
 
+	"neonbreak/internal/front/arena/cards"
 	"neonbreak/internal/inspect"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -25,6 +26,9 @@ type stateJSON struct {
 	TicksLeft    *int         `json:"ticks_left,omitempty"`
 	Shards       []spotJSON   `json:"shards,omitempty"`
 	Zones        []spotJSON   `json:"zones,omitempty"`
+	Question     string       `json:"question,omitempty"`
+	Routes       []string     `json:"routes,omitempty"`
+	Elite        bool         `json:"elite,omitempty"`
 }
 
 type spotJSON struct {
@@ -46,6 +50,16 @@ type playerJSON struct {
 	Dashing bool    `json:"dashing"`
 	Shots   int     `json:"shots"`
 	Bombs   int     `json:"bombs"`
+	// The rest are there only during a choice.
+	Scrap *int        `json:"scrap,omitempty"`
+	Offer []offerJSON `json:"offer,omitempty"`
+	Vote  string      `json:"vote,omitempty"`
+}
+
+type offerJSON struct {
+	Name  string `json:"name"`
+	Class string `json:"class"`
+	Price int    `json:"price,omitempty"`
 }
 
 type enemyJSON struct {
@@ -61,7 +75,7 @@ func (Front) Inspect(played world.World) ([]byte, error) {
 	s := stateJSON{
 		Tick: w.Tick, Phase: w.Phase.String(), Stage: w.StageIndex + 1, Wave: w.TotalWaves, Score: w.Score,
 		Combo: w.Multiplier(), Bullets: len(w.Bullets), EnemyBullets: len(w.EnemyBullets), Frozen: w.Freeze > 0,
-		Enemies: make([]enemyJSON, len(w.Enemies)), Kills: w.Kills, Gun: w.GunLevel,
+		Enemies: make([]enemyJSON, len(w.Enemies)), Kills: w.Kills, Gun: w.GunLevel, Elite: w.Elite,
 	}
 	if w.Spec.Rules.TimeLimit > 0 {
 		s.TicksLeft = new(w.TimeLeft())
@@ -87,5 +101,31 @@ func (Front) Inspect(played world.World) ([]byte, error) {
 		e := &w.Enemies[i]
 		s.Enemies[i] = enemyJSON{w.KindOf(e).Name, inspect.Units(e.Pos.X), inspect.Units(e.Pos.Y), e.HP}
 	}
+	if w.Phase == arena.Choosing {
+		s.addQuestion(w)
+	}
 	return json.Marshal(s)
+}
+
+func (s *stateJSON) addQuestion(w *arena.World) {
+	s.Question = w.Question.String()
+	if w.Question == arena.AskRoute {
+		for _, route := range cards.OpenRoutes(w) {
+			s.Routes = append(s.Routes, route.String())
+		}
+	}
+	for i := range w.Players {
+		p, player := &w.Players[i], &s.Players[i]
+		player.Scrap = &p.Scrap
+		if p.Vote != arena.NoRoute {
+			player.Vote = p.Vote.String()
+		}
+		for _, row := range p.Offer.Upgrades[:p.Offer.Count] {
+			offer := offerJSON{Name: w.Spec.Upgrades[row].Name, Class: w.Spec.Upgrades[row].Class.String()}
+			if p.Offer.Shopping {
+				offer.Price = w.Price(p, row)
+			}
+			player.Offer = append(player.Offer, offer)
+		}
+	}
 }

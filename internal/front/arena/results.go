@@ -15,6 +15,7 @@ import (
 	"neonbreak/internal/room"
 	"neonbreak/internal/scene"
 	"neonbreak/internal/scores"
+	"neonbreak/internal/ui"
 	"neonbreak/sound"
 	"neonbreak/term"
 	"neonbreak/world/arena"
@@ -54,6 +55,7 @@ func newResultsScreen(c *controller) *resultsScreen {
 		r.Width = arcadeWidth
 	}
 	r.Header = r.composeHeader
+	c.extendResults(&r.Menu)
 	r.spectating = c.Spectating()
 	r.Title = "YOU DIED"
 	if r.spectating {
@@ -225,7 +227,7 @@ func (r *resultsScreen) drawLargeScore(c *term.Canvas) {
 	// The frame, the title and a gap are above the score.
 	const rowsAbove, starGap = 3, 3
 	panel := r.Panel.Bounds()
-	middle := panel.Min.X + panel.Dx()/2
+	middle := panel.Min.X + (r.InnerWidth()+ui.FrameCols)/2
 	top := panel.Min.Y + rowsAbove
 	score := format.Count(r.score)
 	space := image.Pt(r.InnerWidth(), 2*largeScoreRows)

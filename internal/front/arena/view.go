@@ -35,6 +35,9 @@ type View struct {
 	beams   []beam
 	// elements has the element of each upgrade.
 	elements []element
+	// board and briefing are laid out once, and kept until they change.
+	board    watchedBoard
+	briefing briefing
 	// trails has where each seat's ship has just been.
 	trails []trail
 	// muzzle counts the ticks left of each seat's muzzle flash.
@@ -93,6 +96,7 @@ func (v *View) tick() {
 	const scoreEase = 4
 	w := v.world
 	v.watchBoss()
+	v.delayBoard()
 	v.advanceCues()
 	v.fitFloor()
 	v.refit()
@@ -124,6 +128,7 @@ func (v *View) Forget() {
 	v.BaseView.Forget()
 	v.shownScore = v.world.Score
 	v.cues = cues{score: v.world.Score}
+	v.board.showsAt = 0
 	clear(v.trails)
 	clear(v.reforming)
 	v.kills = fx.Bustle{}
@@ -139,12 +144,23 @@ func (v *View) WorldAt(cells scene.Point) world.Vec { return v.Scene.Camera.Worl
 
 // Draw implements fx.View.
 func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
-	on.Paint(v.describe(overlay))
+	s := v.describe(overlay)
+	cols, _ := on.Canvas.Size()
+	if line := v.briefingLine(cols); line != "" && !overlay.Backdrop && !overlay.Covered {
+		s.Caption.Text = line
+	}
+	if v.showsBoard(overlay) {
+		s.Banner = scene.Banner{}
+	}
+	on.Paint(s)
 	if overlay.Touch {
 		drawTouchButtons(on, hasBombs(v.world))
 	}
 	if !overlay.Backdrop {
 		v.drawHUD(on.Canvas, v.world, overlay)
+	}
+	if v.showsBoard(overlay) {
+		v.drawBoard(on, overlay)
 	}
 }
 

@@ -1,0 +1,251 @@
+package cards
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
+
+	"neonbreak/internal/neon"
+	"neonbreak/internal/ui"
+	"neonbreak/term"
+)
+
+const (
+	// Cards stand side by side if each can have narrowestCard columns. Otherwise they are a list.
+	narrowestCard, widestCard = 18, 36
+	// A large icon needs largeCard columns.
+	largeCard  = 34
+	borderSize = 2
+)
+
+// firstThatFits falls back on the last of the texts, cut short.
+func firstThatFits(width int, texts ...string) string {
+	for _, text := range texts {
+		if lipgloss.Width(text) <= width {
+			return text
+		}
+	}
+	return ansi.Truncate(texts[len(texts)-1], width, "…")
+}
+
+// zoned makes every line of a text answer to the mouse.
+func zoned(choice int, lines []string) string {
+	for i, line := range lines {
+		lines[i] = term.Zone(choice, line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// The parts of a card below its icon and name.
+const (
+	aboutPart = iota
+	changesPart
+	notesPart
+	partCount
+)
+
+// cardText is the lines of each part.
+type cardText [partCount][]string
+
+// cardLayout is shared by a row of cards, so that their parts line up.
+type cardLayout struct {
+	width       int
+	icon, large bool
+	// spaced puts a gap above each part.
+	spaced bool
+	rows   [partCount]int
+}
+
+func (l *cardLayout) height() int {
+	const iconRows, largeIconRows, nameRows = 5, 10, 1
+	height := borderSize + nameRows
+	if l.large {
+		height += largeIconRows + 1
+	} else if l.icon {
+		height += iconRows
+	}
+	for _, rows := range l.rows {
+		height += rows
+		if l.spaced && rows > 0 {
+			height++
+		}
+	}
+	return height
+}
+
+// shrink gives up the least that it can, and reports false if there is nothing left to give.
+func (l *cardLayout) shrink() bool {
+	const usualChanges, usualNotes, leastChanges = 3, 2, 2
+	switch {
+	case l.large:
+		l.large = false
+	case l.spaced:
+		l.spaced = false
+	case l.rows[changesPart] > usualChanges:
+		l.rows[changesPart]--
+	case l.rows[notesPart] > usualNotes:
+		l.rows[notesPart]--
+	case l.icon && l.rows[changesPart] > leastChanges:
+		l.rows[changesPart]--
+	case l.icon:
+		l.icon = false
+	case l.rows[notesPart] > 0:
+		l.rows[notesPart]--
+	case l.rows[changesPart] > 0:
+		l.rows[changesPart]--
+	case l.rows[aboutPart] > 0:
+		l.rows[aboutPart]--
+	default:
+		return false
+	}
+	return true
+}
+
+// Listed reports whether a window is too narrow for some cards to stand side by side.
+func Listed(cards, cols int) bool { return cols-ui.FrameCols < cards*narrowestCard }
+
+// composeCards lays the cards out in no more than some columns and rows.
+func (b *Board) composeCards(cards []card, cols, rows int) string {
+	width := min(widestCard, cols/len(cards))
+	if Listed(len(cards), cols+ui.FrameCols) {
+		return b.composeList(cards, cols, rows)
+	}
+	layout := cardLayout{width: width, icon: true, large: width >= largeCard, spaced: true}
+	texts := make([]cardText, len(cards))
+	for n := range cards {
+		texts[n] = b.composeText(&cards[n], width-borderSize)
+		for part, lines := range texts[n] {
+			layout.rows[part] = max(layout.rows[part], len(lines))
+		}
+	}
+	shrunk := true
+	for shrunk && layout.height() > rows {
+		shrunk = layout.shrink()
+	}
+	composed := make([]string, len(cards))
+	for n := range cards {
+		composed[n] = b.composeCard(n, &cards[n], &texts[n], &layout)
+	}
+	return lipgloss.JoinHorizontal(lipgloss.Top, composed...)
+}
+
+func (b *Board) composeText(c *card, width int) cardText {
+	const widestChange = 26
+	var text cardText
+	for _, line := range ui.Wrap(c.about, width, 0) {
+		text[aboutPart] = append(text[aboutPart], b.Theme.Text.Render(line))
+	}
+	for _, number := range c.changes {
+		text[changesPart] = append(text[changesPart], b.composeChange(number, min(widestChange, width)))
+	}
+	for _, n := range c.notes {
+		for _, line := range ui.Wrap(n.text, width, 0) {
+			text[notesPart] = append(text[notesPart], b.Theme.Hue(n.hue).Render(line))
+		}
+	}
+	return text
+}
+
+// composeChange keeps a margin if it can, and shortens the label before the numbers.
+func (b *Board) composeChange(c change, width int) string {
+	t := b.Theme
+	value := t.Bold(neon.Green).Render(c.after)
+	if c.worse {
+		value = t.Bold(neon.Red).Render(c.after)
+	}
+	if c.before != "" {
+		value = t.Text.Render(c.before) + t.Quiet.Render("→") + value
+	}
+	room := width - lipgloss.Width(value) - 1
+	if len(c.label)+borderSize <= room {
+		width -= borderSize
+	}
+	label := t.Quiet.Render(ansi.Truncate(c.label, max(0, room), "…"))
+	return firstThatFits(width, ui.Spread(width, label, value))
+}
+
+func (b *Board) composeCard(n int, c *card, text *cardText, layout *cardLayout) string {
+	t := b.Theme
+	inner := layout.width - borderSize
+	border, edge, name := lipgloss.RoundedBorder(), t.Ink(c.hue.At(neon.Half)), t.Bold(c.hue)
+	if b.Cursor == c.choice {
+		border, edge, name = lipgloss.ThickBorder(), t.Hue(c.hue), t.Inverse(c.hue)
+	}
+	var body []string
+	if layout.large {
+		body = append(body, "")
+	}
+	if layout.icon {
+		body = append(body, strings.Split(b.composeIcon(c.icon, c.hue, layout.large), "\n")...)
+	}
+	if layout.large {
+		body = append(body, "")
+	}
+	title := ui.Truncate(fmt.Sprintf("%d %s", n+1, c.name), inner)
+	body = append(body, name.Width(inner).Align(lipgloss.Center).Render(title))
+	for part, rows := range layout.rows {
+		if layout.spaced && rows > 0 {
+			body = append(body, "")
+		}
+		lines := make([]string, rows)
+		copy(lines, text[part])
+		body = append(body, lines...)
+	}
+	rule := func(left, label, right string) string {
+		fill := inner - lipgloss.Width(label)
+		return edge.Render(left+strings.Repeat(border.Top, fill/2)) + label +
+			edge.Render(strings.Repeat(border.Top, fill-fill/2)+right)
+	}
+	lines := []string{rule(border.TopLeft, padded(t.Hue(c.hue), c.kind, inner), border.TopRight)}
+	for _, line := range body {
+		line = lipgloss.PlaceHorizontal(inner, lipgloss.Center, line)
+		lines = append(lines, edge.Render(border.Left)+line+edge.Render(border.Right))
+	}
+	lines = append(lines, rule(border.BottomLeft, padded(b.footStyle(c), c.foot, inner), border.BottomRight))
+	return zoned(c.choice, lines)
+}
+
+// padded is a label for the edge of a card.
+func padded(style lipgloss.Style, text string, width int) string {
+	if text == "" {
+		return ""
+	}
+	return style.Render(ui.Truncate(" "+text+" ", width))
+}
+
+func (b *Board) footStyle(c *card) lipgloss.Style {
+	switch {
+	case c.unaffordable:
+		return b.Theme.Hue(neon.Red)
+	case c.kind == "":
+		return b.Theme.Quiet
+	}
+	return b.Theme.Bold(neon.Teal)
+}
+
+// composeList is for a narrow window. Each card has an equal share of the rows, and fills them as far as it can.
+func (b *Board) composeList(cards []card, width, rows int) string {
+	const indent, mostRows = "  ", 7
+	t := b.Theme
+	share := max(1, min(mostRows, rows/len(cards)))
+	var entries []string
+	for n := range cards {
+		c := &cards[n]
+		marker, name := indent, t.Bold(c.hue)
+		if b.Cursor == c.choice {
+			marker, name = "▸ ", t.Inverse(c.hue)
+		}
+		tags := t.Hue(c.hue).Render(c.kind) + " " + b.footStyle(c).Render(c.foot)
+		title := ui.Truncate(fmt.Sprintf("%s%d %s ", marker, n+1, c.name), width-lipgloss.Width(tags)-1)
+		lines := []string{ui.Spread(width, name.Render(title), tags)}
+		for _, part := range b.composeText(c, width-len(indent)) {
+			for _, line := range part {
+				lines = append(lines, t.Plain.Width(width).Render(indent+line))
+			}
+		}
+		entries = append(entries, zoned(c.choice, lines[:min(share, len(lines))]))
+	}
+	return strings.Join(entries, "\n")
+}

@@ -1,0 +1,125 @@
+package cards
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"neonbreak/internal/format"
+	"neonbreak/internal/neon"
+	"neonbreak/world/arena"
+)
+
+// OpenRoutes lists the routes that can be voted for, in the order of their cards.
+func OpenRoutes(w *arena.World) []arena.Route {
+	var open []arena.Route
+	for route := arena.FightRoute; route <= arena.RepairRoute; route++ {
+		if w.RouteOpen(route) {
+			open = append(open, route)
+		}
+	}
+	return open
+}
+
+func (b *Board) routeCard(route arena.Route) card {
+	w, ship := b.World, b.ship()
+	next := w.NextStage()
+	picks := 1
+	if w.Spec.Rules.PickEachWave {
+		picks = len(next.Waves)
+	}
+	c := card{choice: arena.ChooseRoute + int(route), name: format.Upper(route.String()), notes: b.votesFor(route)}
+	switch route {
+	case arena.FightRoute:
+		c.hue, c.icon.picture = neon.Sky, "swords"
+		c.about = "On to " + next.Name + ", for its picks and scrap"
+		c.changes = []change{
+			{label: "waves", after: strconv.Itoa(len(next.Waves))}, {label: "picks", after: strconv.Itoa(picks)},
+		}
+	case arena.EliteRoute:
+		c.hue, c.icon.picture = neon.Red, "crown"
+		c.about = "A harder fight, for rarer cards and one more"
+		c.changes = []change{
+			{label: "foe HP", after: extra.write(number(w.Spec.Rules.EliteToughness)), worse: true},
+			{label: "picks", after: strconv.Itoa(picks + 1)},
+		}
+	case arena.ShopRoute:
+		c.hue, c.icon.picture = neon.Teal, "gem"
+		c.about = "Spend scrap on rare cards and HP"
+		c.changes = []change{
+			{label: "your scrap", after: format.Count(int64(ship.Scrap))},
+			{label: "a card", after: strconv.Itoa(w.ClassPrice(ship, arena.Common)) + "+", worse: true},
+		}
+	default:
+		c.hue, c.icon.picture = neon.Green, "cross"
+		c.about = "Mend your ship, free of charge"
+		mended := min(ship.HP+w.RepairAmount(ship), ship.Stats.Count(arena.StatHP))
+		c.changes = []change{{label: "HP", before: strconv.Itoa(ship.HP), after: strconv.Itoa(mended)}}
+		if mended == ship.HP {
+			c.changes = []change{{label: "HP", after: "full", worse: true}}
+		}
+	}
+	if route >= arena.ShopRoute && !w.MustFightNext() {
+		c.foot = "skips a fight"
+	}
+	return c
+}
+
+func (b *Board) votesFor(route arena.Route) []note {
+	var votes []note
+	for seat := range b.World.Players {
+		if b.World.Players[seat].Vote == route {
+			votes = append(votes, note{"● " + b.NameOf(seat), neon.SeatHue(seat)})
+		}
+	}
+	return votes
+}
+
+// composeMap is the whole run on a line: a dot for each arena, and a diamond for the boss that ends a sector.
+// The next arena is in brackets. It gives up its words, and then its dots, to fit the width.
+func (b *Board) composeMap(width int) string {
+	t, spec := b.Theme, b.World.Spec
+	next := b.World.StageIndex + 1
+	var dots strings.Builder
+	sector, sectors := 0, 0
+	for i := range spec.Stages {
+		if i == next {
+			sector = sectors + 1
+		}
+		boss := spec.BossStage(&spec.Stages[i])
+		dots.WriteString(b.composeStop(boss, i-next))
+		switch {
+		case i == len(spec.Stages)-1:
+			sectors++
+		case boss:
+			sectors++
+			dots.WriteString("  ")
+		default:
+			dots.WriteString(t.Ink(neon.Slate.At(neon.Half)).Render("─"))
+		}
+	}
+	place := t.Quiet.Render("SECTOR ") + t.Strong.Render(fmt.Sprintf("%d/%d", sector, sectors))
+	ahead := t.Quiet.Render("next ") + t.Strong.Render(format.Upper(b.World.NextStage().Name))
+	if spec.BossStage(b.World.NextStage()) {
+		ahead = t.Quiet.Render("next ") + t.Bold(neon.Red).Render("BOSS")
+	}
+	return firstThatFits(width, place+"   "+dots.String()+"   "+ahead, place+"  "+dots.String(), place)
+}
+
+// composeStop is an arena on the map, which is some arenas after the next, or before it.
+func (b *Board) composeStop(boss bool, afterNext int) string {
+	t := b.Theme
+	mark, style := "○", t.Quiet
+	if boss {
+		mark, style = "◆", t.Hue(neon.Red)
+	}
+	switch {
+	case afterNext == 0:
+		return t.Strong.Render("[") + style.Render(mark) + t.Strong.Render("]")
+	case afterNext < 0 && !boss:
+		return t.Accent.Render("●")
+	case afterNext < 0:
+		return t.Accent.Render(mark)
+	}
+	return style.Render(mark)
+}
