@@ -60,7 +60,7 @@ func TestTheUpgradesFitASmallWindow(t *testing.T) {
 			s.click("Campaign")
 			s.press(enter)
 			s.wait(time.Second)
-			s.seesWhole("3 RICOCHET", "enemies", "damage", "SCRAP 500", "H Heal: 180", "1-3 pick")
+			s.seesWhole("UPGRADE", "SCRAP 500", "R Reroll", "1-3 pick")
 		})
 	}
 }

@@ -92,16 +92,20 @@ func TestACampaignIsLeftAndContinued(t *testing.T) {
 		s.press(" ")
 		s.sees("CHOOSE AN UPGRADE")
 		s.wait(time.Second)
-		s.click("Heal")
-		s.sees("HP 2/4")
-		s.press("2")
-		s.awaits("WARDEN ■")
+		// A run that was saved before there were routes is owed the picks that it missed.
+		for s.world().Question == arena.AskUpgrade {
+			s.press("2")
+			s.wait(300 * ms)
+		}
+		s.click("REPAIR")
+		s.wait(time.Second)
+		s.expect(s.world().StageIndex == 3, "the boss did not follow the repair")
 	})
 	saved, err := folders.LoadCampaign()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if saved.Checkpoint.Stage != 3 || len(saved.Checkpoint.Upgrades) != 1 || saved.Checkpoint.HP < 2 {
+	if saved.Checkpoint.Stage != 3 || len(saved.Checkpoint.Upgrades) < 2 || saved.Checkpoint.HP < 2 {
 		t.Fatalf("saved %+v", saved)
 	}
 	play(t, setup{folders: folders}, func(s *session) {

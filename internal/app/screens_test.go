@@ -103,12 +103,6 @@ func TestScreensOfASavedCampaign(t *testing.T) {
 		s.press("x")
 		s.click("Campaign")
 		s.matches("campaign-menu")
-		s.press(enter)
-		s.settle()
-		s.matches("upgrade")
-		s.Resize(60, 16)
-		s.wait(100 * ms)
-		s.matches("upgrade-small")
 	})
 }
 

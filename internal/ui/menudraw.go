@@ -60,17 +60,18 @@ func (m *Menu) AsideFits() bool {
 func (m *Menu) composeWithAside(_, rows int) string {
 	// The first and last rows are a HUD's.
 	const spareRows = 2
+	t := &m.Window.Theme
 	menu := m.compose(rows)
 	if m.Aside == nil || !m.AsideFits() {
-		return menu
+		return t.Framed(menu)
 	}
-	t := &m.Window.Theme
-	height := lipgloss.Height(menu)
-	lines := m.Aside(m.asideWidth(), max(height, rows-spareRows)-FrameRows)
-	aside := t.Plain.Width(m.asideWidth()).Height(height - FrameRows).Render(strings.Join(lines, "\n"))
-	return lipgloss.JoinHorizontal(lipgloss.Top, menu, t.Frame.Padding(0, 1).Render(aside))
+	lines := m.Aside(m.asideWidth(), max(lipgloss.Height(menu), rows-spareRows-FrameRows))
+	aside := t.Plain.Width(m.asideWidth()).Render(strings.Join(lines, "\n"))
+	frame := t.Frame.Height(max(lipgloss.Height(menu), lipgloss.Height(aside)))
+	return lipgloss.JoinHorizontal(lipgloss.Top, frame.Render(menu), frame.Padding(0, 1).Render(aside))
 }
 
+// compose is the menu without its frame.
 func (m *Menu) compose(rows int) string {
 	// A row above the items and one below part them from the rest, and show where there are more.
 	const scrollRows = 2
@@ -102,7 +103,7 @@ func (m *Menu) compose(rows int) string {
 		lines = append(lines, m.composeItem(item, width))
 	}
 	lines = append(lines, m.composeScrollRow(scrollDownZone, "▼", m.firstShown+shown < len(m.Items), m.Below))
-	return t.Framed(append(lines, footer...)...)
+	return strings.Join(append(lines, footer...), "\n")
 }
 
 func (m *Menu) composeFooter(width int) []string {

@@ -116,7 +116,7 @@ func (b *Board) Compose(cols, rows int) string {
 		return t.Framed(t.Text.Render(ui.Truncate(b.describeWait(), width)))
 	}
 	above := []string{b.composeHeading(width)}
-	if w.Question != arena.AskUpgrade {
+	if w.Question == arena.AskRoute {
 		above = append(above, t.Centre(width, b.composeMap(width)))
 	}
 	var below []string

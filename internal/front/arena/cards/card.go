@@ -85,7 +85,7 @@ func leadsOf(spec *arena.Spec, ship *arena.Player, row int) []note {
 	has := func(other int) bool { return ship.Upgrades[other] > 0 }
 	var evolutions, others []note
 	if upgrade := &spec.Upgrades[row]; upgrade.Class == arena.Evolution && len(upgrade.Needs) > 0 {
-		evolutions = append(evolutions, note{"from " + namesOf(spec, upgrade.Needs), classHues[arena.Evolution]})
+		evolutions = append(evolutions, note{namesOf(spec, upgrade.Needs), classHues[arena.Evolution]})
 	}
 	for i := range spec.Upgrades {
 		later := &spec.Upgrades[i]

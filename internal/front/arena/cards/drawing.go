@@ -62,15 +62,14 @@ func (d drawing) doubled() drawing {
 // composeIcon puts the badge, in grey, before the picture.
 func (b *Board) composeIcon(drawn icon, hue neon.Hue, large bool) string {
 	picture, badge := drawings()[drawn.picture], drawings()[drawn.badge]
-	gap := "  "
 	if large {
-		picture, badge = picture.doubled(), badge.doubled()
+		picture = picture.doubled()
 	}
 	if len(badge) == 0 {
 		return b.composeDrawing(picture, hue)
 	}
 	return lipgloss.JoinHorizontal(lipgloss.Center,
-		b.composeDrawing(badge, neon.Slate), gap, b.composeDrawing(picture, hue))
+		b.composeDrawing(badge, neon.Slate), "  ", b.composeDrawing(picture, hue))
 }
 
 func (b *Board) composeDrawing(d drawing, hue neon.Hue) string {

@@ -10,6 +10,7 @@ import (
 	"neonbreak/internal/neon"
 	"neonbreak/internal/ui"
 	"neonbreak/term"
+	"neonbreak/world/arena"
 )
 
 const (
@@ -113,9 +114,13 @@ func (b *Board) composeCards(cards []card, cols, rows int) string {
 		return b.composeList(cards, cols, rows)
 	}
 	layout := cardLayout{width: width, icon: true, large: width >= largeCard, spaced: true}
+	textWidth := width - borderSize
+	if layout.large {
+		textWidth -= borderSize
+	}
 	texts := make([]cardText, len(cards))
 	for n := range cards {
-		texts[n] = b.composeText(&cards[n], width-borderSize)
+		texts[n] = b.composeText(&cards[n], textWidth)
 		for part, lines := range texts[n] {
 			layout.rows[part] = max(layout.rows[part], len(lines))
 		}
@@ -155,8 +160,13 @@ func (b *Board) composeChange(c change, width int) string {
 	if c.worse {
 		value = t.Bold(neon.Red).Render(c.after)
 	}
+	arrow := "→"
+	if b.ASCII {
+		// Its stand-in would read as "greater than".
+		arrow = "->"
+	}
 	if c.before != "" {
-		value = t.Text.Render(c.before) + t.Quiet.Render("→") + value
+		value = t.Text.Render(c.before) + t.Quiet.Render(arrow) + value
 	}
 	room := width - lipgloss.Width(value) - 1
 	if len(c.label)+borderSize <= room {
@@ -219,7 +229,7 @@ func (b *Board) footStyle(c *card) lipgloss.Style {
 	switch {
 	case c.unaffordable:
 		return b.Theme.Hue(neon.Red)
-	case c.kind == "":
+	case c.choice >= arena.ChooseRoute:
 		return b.Theme.Quiet
 	}
 	return b.Theme.Bold(neon.Teal)

@@ -111,10 +111,13 @@ var effectWords = [arena.EffectCount]struct{ counted, strength string }{
 // changesOf lists what one more stack of an upgrade does to a ship, with the most telling numbers first.
 func changesOf(w *arena.World, ship *arena.Player, row int) []change {
 	var main, details []change
-	for _, trigger := range triggersOf(w.Spec, row) {
+	for n, trigger := range triggersOf(w.Spec, row) {
 		changes := triggerChanges(trigger, int(ship.Upgrades[row]))
 		main = append(main, changes[0])
-		details = append(details, changes[1:]...)
+		// Nothing would show which trigger a second "radius" belongs to.
+		if n == 0 {
+			details = changes[1:]
+		}
 	}
 	after := w.StatsWith(ship, row)
 	for stat, words := range statWords {
@@ -168,7 +171,9 @@ func triggerNumbers(t arena.Trigger, stacks int) []change {
 	}
 	// A boost that outlasts this is there until it is spent.
 	const longestShown = 10 * 60 * world.TickRate
-	if t.Time > 0 && t.Time < longestShown {
+	if t.Effect == arena.Freeze {
+		add("freeze", duration(t.Time))
+	} else if t.Time > 0 && t.Time < longestShown {
 		add("lasts", duration(t.Time))
 	}
 	if t.Every > 1 {

@@ -7,6 +7,7 @@ import (
 
 	"neonbreak/internal/format"
 	"neonbreak/internal/neon"
+	"neonbreak/internal/ui"
 	"neonbreak/world/arena"
 )
 
@@ -29,6 +30,10 @@ func (b *Board) routeCard(route arena.Route) card {
 		picks = len(next.Waves)
 	}
 	c := card{choice: arena.ChooseRoute + int(route), name: format.Upper(route.String()), notes: b.votesFor(route)}
+	if len(c.notes) > 0 {
+		// A small window has no room for the voters' names.
+		c.kind = strings.Repeat("●", len(c.notes))
+	}
 	switch route {
 	case arena.FightRoute:
 		c.hue, c.icon.picture = neon.Sky, "swords"
@@ -66,10 +71,11 @@ func (b *Board) routeCard(route arena.Route) card {
 }
 
 func (b *Board) votesFor(route arena.Route) []note {
+	const longestName = 14
 	var votes []note
 	for seat := range b.World.Players {
 		if b.World.Players[seat].Vote == route {
-			votes = append(votes, note{"● " + b.NameOf(seat), neon.SeatHue(seat)})
+			votes = append(votes, note{"● " + ui.Truncate(b.NameOf(seat), longestName), neon.SeatHue(seat)})
 		}
 	}
 	return votes
