@@ -52,3 +52,7 @@ func (arenaGame) Checkpoint(played world.World) *Checkpoint {
 	}
 	return nil
 }
+
+func (arenaGame) NewSmoother() Smoother {
+	return &arenaSmoother{ships: map[int]world.Vec{}, enemies: map[int]world.Vec{}}
+}

@@ -25,6 +25,8 @@ type Game interface {
 	// Checkpoint returns the state to save if the last tick reached a point that
 	// the run can be continued from, and nil otherwise.
 	Checkpoint(w world.World) *Checkpoint
+	// NewSmoother is for a player who predicts the world ahead of a server.
+	NewSmoother() Smoother
 }
 
 // The games.

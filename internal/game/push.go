@@ -49,3 +49,7 @@ func (pushGame) NewStandIn(skill bot.Skill, seat int, seed uint64) match.Bot {
 func (pushGame) Tally(_ *Setup, w world.World) Tally { return Tally{Ticks: w.Status().Tick} }
 
 func (pushGame) Checkpoint(world.World) *Checkpoint { return nil }
+
+func (pushGame) NewSmoother() Smoother {
+	return steppedSmoother{[]world.EventKind{push.EventBurnt, push.EventCrushed, push.EventResult, push.EventOver}}
+}

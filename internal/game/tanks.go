@@ -57,3 +57,7 @@ func (tanksGame) NewStandIn(skill bot.Skill, seat int, seed uint64) match.Bot {
 func (tanksGame) Tally(_ *Setup, w world.World) Tally { return Tally{Ticks: w.Status().Tick} }
 
 func (tanksGame) Checkpoint(world.World) *Checkpoint { return nil }
+
+func (tanksGame) NewSmoother() Smoother {
+	return steppedSmoother{[]world.EventKind{tanks.EventDestroyed, tanks.EventResult, tanks.EventOver}}
+}

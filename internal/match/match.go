@@ -3,7 +3,6 @@
 package match
 
 import (
-	"context"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -11,10 +10,6 @@ import (
 
 	"neonbreak/world"
 )
-
-// mostCatchUp is how far behind the clock a match will run ticks to catch up.
-// After a longer stall it carries on from where it was instead.
-const mostCatchUp = 250 * time.Millisecond
 
 // Bot flies a seat in place of a person.
 type Bot interface {
@@ -38,9 +33,13 @@ type Match struct {
 	vacated  []atomic.Bool
 
 	// mu is held only to step or copy, so that no seat can keep it for long.
-	mu     sync.Mutex
-	seats  []*Seat
-	paused bool
+	mu      sync.Mutex
+	seats   []*Seat
+	remotes []*Remote
+	paused  bool
+	// ticks counts those that have been played. Each is due that long after epoch, which is zero during a pause.
+	ticks int
+	epoch time.Time
 }
 
 // New makes a match with a seat for each stand-in, who has it while it is vacated
@@ -48,6 +47,7 @@ type Match struct {
 func New(w world.World, pilot Bot, standIns []Bot, observers ...Observer) *Match {
 	return &Match{
 		world:     w,
+		ticks:     w.Status().Tick,
 		observers: observers,
 		resumed:   make(chan struct{}, 1),
 		pilot:     pilot,
@@ -93,42 +93,8 @@ func (m *Match) Paused() bool {
 
 // halted is true while the match is paused or every seat is empty. The caller must hold m.mu.
 func (m *Match) halted() bool {
-	return m.paused || !slices.ContainsFunc(m.seats, func(s *Seat) bool { return s.index >= 0 })
-}
-
-// Run ticks in real time until the game or ctx ends. Each tick is due at a
-// fixed time from the start, so lateness never adds up.
-func (m *Match) Run(ctx context.Context) {
-	timer := time.NewTimer(0)
-	defer timer.Stop()
-	start := time.Now()
-	ticks := 0
-	for !m.world.Status().Over() {
-		due := start.Add(time.Duration(ticks+1) * time.Second / world.TickRate)
-		timer.Reset(time.Until(due))
-		select {
-		case <-ctx.Done():
-			return
-		case <-timer.C:
-		}
-		if time.Since(due) < mostCatchUp {
-			ticked := m.Tick()
-			if ticked {
-				ticks++
-				continue
-			}
-		}
-		// The match is paused or has stalled, so its clock starts afresh.
-		for m.Paused() {
-			select {
-			case <-ctx.Done():
-				return
-			case <-m.resumed:
-			}
-		}
-		start = time.Now()
-		ticks = 0
-	}
+	seated := len(m.remotes) > 0 || slices.ContainsFunc(m.seats, func(s *Seat) bool { return s.index >= 0 })
+	return m.paused || !seated || slices.ContainsFunc(m.remotes, (*Remote).holdsGame)
 }
 
 // Tick steps the world once, unless it is paused, and reports whether it did.
@@ -171,7 +137,11 @@ func (m *Match) step() bool {
 			m.commands[s.index] = s.take()
 		}
 	}
+	for _, r := range m.remotes {
+		m.commands[r.index] = r.take()
+	}
 	m.world.Step(m.commands)
+	m.ticks++
 	for _, s := range m.seats {
 		s.deliver(m.world.Events())
 	}

@@ -15,10 +15,8 @@ type Seat struct {
 	index  int
 	ticked chan<- struct{}
 
-	// held is the latest command. tapped is what has begun since the last tick,
-	// which counts even if it has already ended.
-	held, tapped world.Command
-	unread       []world.Event
+	latch  Latch
+	unread []world.Event
 	// A newcomer's first command is Away, so that the world sees that the seat has changed hands.
 	newcomer bool
 
@@ -52,27 +50,14 @@ func (s *Seat) Leave() {
 func (s *Seat) Send(c world.Command) {
 	s.match.mu.Lock()
 	defer s.match.mu.Unlock()
-	// FlyTo means nothing without its Goal, so it cannot be tapped.
-	s.tapped.Buttons |= c.Buttons &^ s.held.Buttons &^ world.FlyTo
-	if c.MoveX != s.held.MoveX && c.MoveX != 0 {
-		s.tapped.MoveX = c.MoveX
-	}
-	if c.MoveY != s.held.MoveY && c.MoveY != 0 {
-		s.tapped.MoveY = c.MoveY
-	}
-	if c.Choice != 0 {
-		s.tapped.Choice = c.Choice
-	}
-	c.Buttons &^= world.Dash | world.Bomb
-	c.Choice = 0
-	s.held = c
+	s.latch.Send(c)
 }
 
 // Choosing reports whether a Choice is waiting for a tick. Another would replace it.
 func (s *Seat) Choosing() bool {
 	s.match.mu.Lock()
 	defer s.match.mu.Unlock()
-	return s.tapped.Choice != 0
+	return s.latch.Choosing()
 }
 
 // take is the command for the next tick. The caller must hold the match's lock.
@@ -81,14 +66,7 @@ func (s *Seat) take() world.Command {
 		s.newcomer = false
 		return world.Command{Buttons: world.Away}
 	}
-	c := s.held
-	c.Buttons |= s.tapped.Buttons
-	c.Choice = s.tapped.Choice
-	if c.MoveX == 0 && c.MoveY == 0 {
-		c.MoveX, c.MoveY = s.tapped.MoveX, s.tapped.MoveY
-	}
-	s.tapped = world.Command{}
-	return c
+	return s.latch.Take()
 }
 
 // deliver keeps a tick's events for Read. The caller must hold the match's lock.

@@ -1,0 +1,84 @@
+package match
+
+import (
+	"context"
+	"time"
+
+	"neonbreak/world"
+)
+
+// mostCatchUp is how far behind the clock a match will run ticks to catch up.
+// After a longer stall it carries on from where it was instead.
+const mostCatchUp = 250 * time.Millisecond
+
+func lengthOf(ticks int) time.Duration { return time.Duration(ticks) * time.Second / world.TickRate }
+
+// Run ticks in real time until the game or ctx ends. Each tick is due at a
+// fixed time from the start, so lateness never adds up.
+func (m *Match) Run(ctx context.Context) {
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	m.setClock()
+	for !m.world.Status().Over() {
+		// Only this goroutine changes the epoch and the count of ticks, so reading them needs no lock.
+		due := m.epoch.Add(lengthOf(m.ticks + 1))
+		timer.Reset(time.Until(due))
+		select {
+		case <-ctx.Done():
+			return
+		case <-timer.C:
+		}
+		m.awaitCommand(ctx, timer, due)
+		if ctx.Err() == nil && time.Since(due) < m.mostLate() {
+			ticked := m.Tick()
+			if ticked {
+				continue
+			}
+		}
+		// The match is paused or has stalled, so its clock starts afresh.
+		m.stopClock()
+		for m.Paused() {
+			select {
+			case <-ctx.Done():
+				return
+			case <-m.resumed:
+			}
+		}
+		m.setClock()
+	}
+}
+
+func (m *Match) mostLate() time.Duration {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.soloRemote() != nil {
+		return patience + mostCatchUp
+	}
+	return mostCatchUp
+}
+
+// setClock makes the next tick due a tick from now.
+func (m *Match) setClock() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.epoch = time.Now().Add(-lengthOf(m.ticks))
+	if m.soloRemote() != nil {
+		m.epoch = m.epoch.Add(cushion)
+	}
+}
+
+func (m *Match) stopClock() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.epoch = time.Time{}
+}
+
+// Clock is how far into the game the match should be by now. It reports false while the clock is stopped.
+func (m *Match) Clock() (played time.Duration, running bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.epoch.IsZero() || m.halted() {
+		return 0, false
+	}
+	return max(0, time.Since(m.epoch)), true
+}
