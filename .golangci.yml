@@ -114,6 +114,22 @@ linters:
             - neonbreak/internal/scores
             - neonbreak/internal/store
             - neonbreak/internal/tomlfile
+        # A link is headless too. It knows a server only as a room.Member, and ssh not at all.
+        netplay:
+          files: ["**/internal/netplay/**", "!$test"]
+          allow:
+            - $gostd
+            - golang.org/x/time/rate
+            - neonbreak/world$
+            - neonbreak/levels
+            - neonbreak/internal/game
+            - neonbreak/internal/match
+            - neonbreak/internal/plain
+            - neonbreak/internal/progress
+            - neonbreak/internal/replay
+            - neonbreak/internal/room
+            - neonbreak/internal/scores
+            - neonbreak/internal/store
         scores:
           files: ["**/internal/scores/**", "!$test"]
           allow:

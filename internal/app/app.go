@@ -3,6 +3,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -91,6 +92,7 @@ func (a *App) services(ctx context.Context) screens.Services {
 	}
 	if a.config.Online != nil {
 		services.Lobby = a.config.Online.Lobby
+		services.Boards = cmp.Or(a.config.Online.Boards, services.Boards)
 	}
 	return services
 }

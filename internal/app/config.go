@@ -59,6 +59,8 @@ type Config struct {
 	Record io.Writer
 	// Observer sees every tick of every solo game.
 	Observer room.Observer
+	// Shown sees each new state of a game as the player is shown it.
+	Shown room.Observer
 	// Suspend stops the process until it has the terminal again, or must end.
 	// SuspendRequests asks for that from outside.
 	Suspend         func()
@@ -83,6 +85,8 @@ type Checkup struct {
 // Online is what a player on a server has besides.
 type Online struct {
 	Lobby Lobby
+	// Boards takes the place of the config's Scores, for a player whose server is elsewhere.
+	Boards screens.Boards
 	// IdleLimit is how long the player may send no input.
 	IdleLimit time.Duration
 	// Listeners brings a mixer when someone starts to listen to the player's sound,

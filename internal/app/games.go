@@ -10,6 +10,7 @@ import (
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
 	"neonbreak/internal/screens"
+	"neonbreak/world"
 )
 
 // playerProgress is the screens.Progress of one player. Only their games can add anything but a choice to it.
@@ -41,7 +42,8 @@ func newGames(ctx context.Context, config *Config) *games {
 func (g *games) Start(launch screens.Launch) (room.Session, error) {
 	plan := g.plan(launch)
 	if g.config.Online != nil {
-		return g.config.Online.Lobby.StartSolo(plan, g.ticked)
+		session, err := g.config.Online.Lobby.StartSolo(plan, g.ticked)
+		return g.watched(session), err
 	}
 	started, err := plan.Start(g.ctx, g.config.Guard)
 	if err != nil {
@@ -73,7 +75,32 @@ func (g *games) plan(launch screens.Launch) room.Plan {
 	return plan
 }
 
-func (g *games) SitInRoom() room.Session { return g.config.Online.Lobby.Sit(g.ticked) }
+func (g *games) SitInRoom() room.Session { return g.watched(g.config.Online.Lobby.Sit(g.ticked)) }
+
+// watched passes nil through.
+func (g *games) watched(session room.Session) room.Session {
+	if session == nil || g.config.Shown == nil {
+		return session
+	}
+	return &watchedSession{Session: session, shown: g.config.Shown}
+}
+
+// watchedSession tells an observer of each new state that is read.
+type watchedSession struct {
+	room.Session
+	shown    room.Observer
+	lastTick int
+}
+
+func (s *watchedSession) Read() (world.World, []world.Event) {
+	w, events := s.Session.Read()
+	if tick := w.Status().Tick; tick != s.lastTick {
+		s.lastTick = tick
+		info := s.Info()
+		s.shown(info.Game(), w)
+	}
+	return w, events
+}
 
 func (g *games) forgetStopped() {
 	var running []*room.Game

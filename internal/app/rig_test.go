@@ -239,10 +239,7 @@ func (s *session) stands() bool {
 // testLobby is a member of a real lobby, with what an SSH server would add.
 type testLobby struct{ *room.Member }
 
-func (l testLobby) ChangeName(typed string) error {
-	l.Rename(typed)
-	return nil
-}
+func (testLobby) Link() room.Link { return room.Link{} }
 
 func (testLobby) JoinCommand(code string) string { return "ssh -p 2222 -t HOST join " + code }
 

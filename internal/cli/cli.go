@@ -109,6 +109,7 @@ func NewRoot() *cobra.Command {
 		newScores(),
 		newCatalog(func() progress.Store { return folders() }),
 		newLevels(),
+		newConnect(),
 		newServe(),
 		newListen(),
 		newDoctor(),

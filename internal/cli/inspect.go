@@ -21,7 +21,11 @@ func (g *gameFlags) createInspector() (*inspector, error) {
 	if err := g.checkSparesLevel("--inspect", g.inspect); err != nil {
 		return nil, err
 	}
-	file, err := os.Create(g.inspect)
+	return createInspector(g.inspect)
+}
+
+func createInspector(path string) (*inspector, error) {
+	file, err := os.Create(path)
 	if err != nil {
 		return nil, fmt.Errorf("--inspect: %w", err)
 	}

@@ -13,8 +13,10 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"neonbreak/internal/app"
 	"neonbreak/internal/game"
 	"neonbreak/internal/host"
+	"neonbreak/internal/netplay"
 	"neonbreak/internal/plain"
 	"neonbreak/internal/progress"
 	"neonbreak/internal/room"
@@ -40,6 +42,7 @@ play, join and watch take --picture, --ascii, --color, --keys, --steer and --fps
 and play takes --difficulty, --set, --hull, --weapon and --heat.
 PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
 Your name, options, scores and unlocks follow your SSH key.
+With neonbreak installed, "neonbreak connect HOST" has sound and no lag.
 `
 
 // remoteHelpText returns the help with ssh, the command that reaches this server, in each example.
@@ -85,6 +88,11 @@ func newRemoteRoot(s *host.Session) *cobra.Command {
 			RunE: does(func(_ *cobra.Command, args []string) error { return sendReplay(s, args[0]) }),
 		},
 		&cobra.Command{
+			Use:  netplay.Command,
+			Args: cobra.NoArgs,
+			RunE: does(func(*cobra.Command, []string) error { return s.Link() }),
+		},
+		&cobra.Command{
 			Use:  "sound",
 			Args: cobra.ExactArgs(1),
 			RunE: does(func(_ *cobra.Command, args []string) error { return s.StreamSound(args[0]) }),
@@ -110,44 +118,60 @@ func checkRemoteCommand(root *cobra.Command, args []string) error {
 
 func remotePlay(s *host.Session) *cobra.Command {
 	var display displayFlags
-	var difficulty choice
-	var options optionFlag
-	var loadout loadoutFlags
+	var flags remoteLaunch
 	cmd := &cobra.Command{Use: "play", Args: modeArgument(game.Modes())}
 	cmd.RunE = does(func(_ *cobra.Command, args []string) error {
 		config := s.Config()
 		if err := display.apply(&config); err != nil {
 			return err
 		}
-		mode, err := modeOf(game.Modes(), args)
+		var err error
+		config.Launch, err = flags.launch(args, &config)
 		if err != nil {
-			return err
-		}
-		request, err := options.request(mode, levels.Difficulty(difficulty.or(config.Settings.Difficulty)))
-		if err != nil {
-			return err
-		}
-		setup, err := request.Setup(randomSeed(), time.Now())
-		if err != nil {
-			return err
-		}
-		if err := loadout.apply(&setup); err != nil {
-			return err
-		}
-		if err := loadout.checkUnlocked(config.Store); err != nil {
-			return err
-		}
-		config.Launch = &screens.Launch{Setup: setup}
-		if err := continueCampaign(config.Launch, config.Store, &difficulty, &loadout); err != nil {
 			return err
 		}
 		return s.Play(config, nil)
 	})
 	display.add(cmd.Flags())
-	options.add(cmd.Flags())
-	loadout.add(cmd)
-	difficulty.add(cmd.Flags(), "difficulty", levels.Difficulties(), "")
+	flags.add(cmd)
 	return cmd
+}
+
+// remoteLaunch is the flags of a solo game on a server.
+type remoteLaunch struct {
+	difficulty choice
+	options    optionFlag
+	loadout    loadoutFlags
+}
+
+func (r *remoteLaunch) add(cmd *cobra.Command) {
+	r.options.add(cmd.Flags())
+	r.loadout.add(cmd)
+	r.difficulty.add(cmd.Flags(), "difficulty", levels.Difficulties(), "how hard the game is")
+}
+
+// launch is the game that the flags and the arguments of play describe.
+func (r *remoteLaunch) launch(args []string, config *app.Config) (*screens.Launch, error) {
+	mode, err := modeOf(game.Modes(), args)
+	if err != nil {
+		return nil, err
+	}
+	request, err := r.options.request(mode, levels.Difficulty(r.difficulty.or(config.Settings.Difficulty)))
+	if err != nil {
+		return nil, err
+	}
+	setup, err := request.Setup(randomSeed(), time.Now())
+	if err != nil {
+		return nil, err
+	}
+	if err := r.loadout.apply(&setup); err != nil {
+		return nil, err
+	}
+	if err := r.loadout.checkUnlocked(config.Store); err != nil {
+		return nil, err
+	}
+	launch := &screens.Launch{Setup: setup}
+	return launch, continueCampaign(launch, config.Store, &r.difficulty, &r.loadout)
 }
 
 // enterRoom takes a member to the room with a code, to play or to watch.

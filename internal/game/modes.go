@@ -130,3 +130,12 @@ func (l ModeList) Find(name string) (Mode, error) {
 
 // Facts is what is always true of the mode's game.
 func (m Mode) Facts() Facts { return m.Game.Facts() }
+
+// MarshalText is the mode's name.
+func (m Mode) MarshalText() ([]byte, error) { return []byte(m.Name), nil }
+
+// UnmarshalText finds the mode with a name.
+func (m *Mode) UnmarshalText(name []byte) (err error) {
+	*m, err = AllModes().Find(string(name))
+	return err
+}

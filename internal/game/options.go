@@ -77,9 +77,24 @@ func (c *Choices) toml(options []Option, party bool) []byte {
 		if party && option.InParty != "" {
 			value = option.InParty
 		}
-		text = fmt.Appendf(text, "%s = %s\n", option.Key, tomlLiteral(value))
+		text = append(text, option.line(value)...)
 	}
 	return text
+}
+
+func (o *Option) line(value string) string { return o.Key + " = " + tomlLiteral(value) + "\n" }
+
+// choicesIn undoes toml.
+func choicesIn(level []byte, options []Option) Choices {
+	var choices Choices
+	for n, option := range options {
+		for _, value := range option.Values {
+			if strings.Contains("\n"+string(level), "\n"+option.line(value)) {
+				choices[n] = value
+			}
+		}
+	}
+	return choices
 }
 
 func tomlLiteral(value string) string {

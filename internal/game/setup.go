@@ -33,38 +33,6 @@ func newSetup(mode Mode, difficulty levels.Difficulty, seed uint64) Setup {
 	}
 }
 
-// Request is what a player has asked to play.
-type Request struct {
-	Mode       Mode
-	Difficulty levels.Difficulty
-	Choices    Choices
-	// Party is set for a game between people on a server.
-	Party bool
-	// Loadouts and Heat are passed on to the Setup.
-	Loadouts []Loadout
-	Heat     int
-}
-
-// Setup finds the level for the request. A daily mode takes its seed from now.
-func (r Request) Setup(seed uint64, now time.Time) (Setup, error) {
-	setup := newSetup(r.Mode, r.Difficulty, seed)
-	if r.Mode.Builds && !r.Mode.Daily {
-		setup.Loadouts = r.Loadouts
-		setup.Heat = r.Heat
-	}
-	if r.Mode.Daily {
-		setup.Difficulty = levels.Normal
-		setup.Seed = dailySeed(now)
-	}
-	if facts := r.Mode.Facts(); facts.Versus {
-		setup.Level = levels.Party(r.Mode.Name, r.Choices.toml(facts.Options, r.Party))
-		return setup, nil
-	}
-	var err error
-	setup.Level, err = levels.Builtin(r.Mode.Level)
-	return setup, err
-}
-
 // FromLevel sets up a level that is not built in.
 func FromLevel(level levels.Source, difficulty levels.Difficulty, seed uint64) Setup {
 	setup := newSetup(fileMode(), difficulty, seed)

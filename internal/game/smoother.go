@@ -10,8 +10,9 @@ import (
 // Smoother hides the mistakes of a world that is predicted ahead of a server. It changes only a copy that is
 // shown, and never one that is stepped.
 type Smoother interface {
-	// Certain reports whether an event is too grave to be shown before the server has confirmed it.
-	Certain(e world.Event) bool
+	// Certain reports whether an event is too grave, or too hard to foresee, to be shown to a seat before the
+	// server has confirmed it.
+	Certain(e world.Event, seat int) bool
 	// Correct is given one tick as it was predicted, and as it is now thought to be.
 	// It returns how far that moves the player in a seat.
 	Correct(was, is world.World, seat int) world.Fixed
@@ -24,7 +25,9 @@ type Smoother interface {
 // steppedSmoother is for the party games, whose players move by whole steps that cannot be eased.
 type steppedSmoother struct{ certain []world.EventKind }
 
-func (s steppedSmoother) Certain(e world.Event) bool { return slices.Contains(s.certain, e.Kind) }
+func (s steppedSmoother) Certain(e world.Event, _ int) bool {
+	return slices.Contains(s.certain, e.Kind)
+}
 
 func (steppedSmoother) Correct(_, _ world.World, _ int) world.Fixed { return 0 }
 
@@ -39,10 +42,14 @@ type arenaSmoother struct {
 	enemies map[int]world.Vec
 }
 
-func (*arenaSmoother) Certain(e world.Event) bool {
+func (*arenaSmoother) Certain(e world.Event, seat int) bool {
 	switch e.Kind {
 	case arena.EventDeath, arena.EventWon, arena.EventLost, arena.EventCleared, arena.EventExtraLife:
 		return true
+	case arena.EventHurt, arena.EventShielded, arena.EventGraze, arena.EventRevive,
+		arena.EventShard, arena.EventScrap, arena.EventPowerUp:
+		// These depend on just where a partner is.
+		return int(e.Seat) != seat
 	default:
 		return false
 	}

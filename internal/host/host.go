@@ -79,10 +79,11 @@ type Server struct {
 	// merging is held while one player's data is given to another.
 	merging sync.Mutex
 
-	// mu guards playing.
+	// mu guards playing and links.
 	mu sync.Mutex
 	// playing is the sessions that have a player, by their sound code.
 	playing map[string]*Session
+	links   map[linkKey]*activeLink
 }
 
 // New loads the host key, or makes it, and checks the other files.
@@ -105,6 +106,7 @@ func New(config Config) (*Server, error) {
 		connections: &connectionTable{limits: config.Limits},
 		authorized:  authorized,
 		playing:     map[string]*Session{},
+		links:       map[linkKey]*activeLink{},
 	}
 	if err := s.scores.Check(); err != nil {
 		return nil, err

@@ -1,38 +1,21 @@
 package host
 
-import (
-	"errors"
+import "neonbreak/internal/room"
 
-	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
-)
-
-// lobby is the app.Lobby of a player who is connected over SSH.
+// lobby is the app.Lobby of a player whom the server draws for.
 type lobby struct {
 	*room.Member
 	session   *Session
 	soundCode string
 }
 
-func (l lobby) ChangeName(typed string) error {
-	name := scores.CleanName(typed)
-	if name == "" {
-		return errors.New("a name needs letters or digits")
-	}
-	id := l.session.ID()
-	if id == "" {
-		l.Rename(guestMark + name)
-		return nil
-	}
-	if err := l.session.Scores().Rename(id, name); err != nil {
-		return err
-	}
-	l.Rename(name)
-	return nil
-}
+func (l lobby) Link() room.Link { return room.Link{} }
 
-func (l lobby) JoinCommand(code string) string { return l.session.SSH() + " -t HOST join " + code }
+func (l lobby) JoinCommand(code string) string { return l.session.invitation() + " " + code }
 
 func (l lobby) SoundCommand() string {
 	return l.session.SSH() + " HOST sound " + l.soundCode + " | neonbreak listen"
 }
+
+// invitation is the command that joins a room, less its code.
+func (s *Session) invitation() string { return s.SSH() + " -t HOST join" }

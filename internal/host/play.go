@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"time"
 
 	"neonbreak/internal/app"
@@ -15,14 +16,13 @@ import (
 	"neonbreak/internal/scores"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
+	"neonbreak/levels"
 	"neonbreak/sound"
 	"neonbreak/term"
 )
 
 const (
-	guestName = "guest"
-	// guestMark begins every guest's name, and can begin nobody else's.
-	guestMark       = "~"
+	guestName       = "guest"
 	soundCodeLength = 8
 )
 
@@ -35,6 +35,8 @@ type playerStore struct {
 }
 
 func (p playerStore) LevelFiles() ([]string, error) { return p.server.LevelFiles() }
+
+func (p playerStore) ReadLevel(path string) (levels.Source, error) { return p.server.ReadLevel(path) }
 
 // loadSettings returns the defaults along with any error.
 func (p playerStore) loadSettings() (settings.Settings, error) {
@@ -100,7 +102,7 @@ func (s *Session) player() (player replay.Player, owner string) {
 	userName := cmp.Or(scores.CleanName(s.conn.User()), guestName)
 	if s.ID() == "" {
 		// All that tells one guest from another is their name and where they are.
-		return replay.Player{Name: guestMark + userName}, userName + "@" + networkOf(s.conn.RemoteAddr()).String()
+		return replay.Player{Name: room.GuestMark + userName}, userName + "@" + networkOf(s.conn.RemoteAddr()).String()
 	}
 	name, err := s.server.scores.NameOf(s.ID(), userName)
 	if err != nil {
@@ -139,47 +141,68 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 	}
 	profile.Remote = true
 	config.Terminal = picture.Detect(getenv)
+	return s.visit(config.Store, func(v visit) (dropped bool, err error) {
+		if err := enterFirstRoom(v.member, enter); err != nil {
+			return true, err
+		}
+		config.Tty = &tty{Session: s}
+		config.Profile = profile
+		config.Guard = s.guard
+		config.Online = &app.Online{
+			Lobby:     lobby{Member: v.member, session: s, soundCode: v.soundCode},
+			IdleLimit: s.server.Limits.Idle,
+			Listeners: s.listeners,
+		}
+		played := app.New(config)
+		s.guard(func() { err = played.Run(s.ctx) })
+		if failures := errors.Join(played.Warnings()...); failures != nil {
+			v.log.Error("something was not saved", "error", failures)
+		}
+		return errors.Is(err, app.ErrHungUp), err
+	})
+}
+
+var (
+	errStopping = errors.New("the server is shutting down; any run you were in has been saved")
+	errCrashed  = errors.New("your session crashed; connect again within a minute to go on")
+)
+
+// visit is one player's time in the lobby.
+type visit struct {
+	member    *room.Member
+	soundCode string
+	log       *slog.Logger
+}
+
+// visit keeps the session's player in the lobby while stay runs. That reports whether they were dropped,
+// since only a player who quits gives up their seat at once.
+func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, err error)) error {
 	soundCode, release, err := s.server.addPlayer(s)
 	if err != nil {
 		s.log.Warn("refused", "why", err)
 		return err
 	}
 	defer release()
+
 	player, owner := s.player()
-	member := s.server.lobby.Enter(player, owner, config.Store)
-	// Only a player who quits gives up their seat at once.
+	member := s.server.lobby.Enter(player, owner, record)
 	dropped := true
 	defer func() { member.Exit(dropped) }()
-	if err := enterFirstRoom(member, enter); err != nil {
-		return err
-	}
 
 	log := s.log.With("name", player.Name, "key", player.ID)
 	began := time.Now()
 	log.Info("joined")
-	config.Tty = &tty{Session: s}
-	config.Profile = profile
-	config.Guard = s.guard
-	config.Online = &app.Online{
-		Lobby:     lobby{Member: member, session: s, soundCode: soundCode},
-		IdleLimit: s.server.Limits.Idle,
-		Listeners: s.listeners,
-	}
-	played := app.New(config)
-	s.guard(func() { err = played.Run(s.ctx) })
+	dropped, err = stay(visit{member: member, soundCode: soundCode, log: log})
 	keyRemoved := errors.Is(context.Cause(s.ctx), errKeyRemoved)
-	dropped = !keyRemoved && (errors.Is(err, app.ErrHungUp) || s.ctx.Err() != nil)
+	dropped = !keyRemoved && (dropped || s.ctx.Err() != nil)
 	log.Info("left", "after", time.Since(began).Round(time.Second), "dropped", dropped)
-	if failures := errors.Join(played.Warnings()...); failures != nil {
-		log.Error("something was not saved", "error", failures)
-	}
 	switch {
 	case keyRemoved:
 		return errKeyRemoved
 	case s.server.lobby.Context.Err() != nil:
-		return errors.New("the server is shutting down; any run you were in has been saved")
+		return errStopping
 	case s.ctx.Err() != nil:
-		return errors.New("your session crashed; connect again within a minute to go on")
+		return errCrashed
 	}
 	return err
 }

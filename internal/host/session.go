@@ -33,6 +33,8 @@ type Session struct {
 	env             map[string]string
 	hasPty          bool
 
+	// direct is set, before the session has a player, if their client makes its own picture and sound.
+	direct bool
 	// listeners is how a sound stream reaches this session's app.
 	listeners chan *sound.Mixer
 	// hasListener is guarded by the server's lock.

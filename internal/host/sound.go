@@ -22,7 +22,7 @@ func (s *Server) claimSound(code string) (player *Session, release func(), err e
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	player = s.playing[strings.ToUpper(code)]
-	if player == nil {
+	if player == nil || player.direct {
 		return nil, nil, errors.New("nobody here has that sound code; " +
 			"it is at the top of the game's options, and changes each time you connect")
 	}

@@ -18,7 +18,8 @@ const (
 	// maxSize and maxTicks bound a replay, and so the memory to read one.
 	maxSize  = 32 << 20
 	maxTicks = 12 * 60 * 60 * world.TickRate
-	maxSeats = 8
+	// MaxSeats is the most that any game has.
+	MaxSeats = 8
 	// maxHeader bounds the header once it is decompressed.
 	maxHeader = 4 << 20
 )

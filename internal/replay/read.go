@@ -175,7 +175,7 @@ func (r *Replay) readHeader(body []byte) error {
 	switch {
 	case stored.Rules > mode.Facts().RulesVersion:
 		return errNewer
-	case stored.Rules < 1 || difficulty < 0 || stored.Seats < 1 || stored.Seats > maxSeats,
+	case stored.Rules < 1 || difficulty < 0 || stored.Seats < 1 || stored.Seats > MaxSeats,
 		stored.Resume != nil && !stored.Resume.Valid():
 		return r.damaged()
 	}

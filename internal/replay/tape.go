@@ -51,16 +51,16 @@ func (t *Tape) add(commands []world.Command, hash func() uint64) {
 // full reports whether the tape has reached a replay's limits. The caller must hold t.mu.
 func (t *Tape) full() bool { return t.ticks >= mostTicks(len(t.last)) || len(t.data) >= maxSize }
 
-// Bytes is all of the tape so far, which is never changed. whole is false once ticks are being left out.
-func (t *Tape) Bytes() (data []byte, whole bool) {
+// Bytes is all of the tape so far, which is never changed.
+func (t *Tape) Bytes() []byte {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return slices.Clip(t.data), !t.full()
+	return slices.Clip(t.data)
 }
 
 // Tick is one tick of a tape.
 type Tick struct {
-	commands [maxSeats]world.Command
+	commands [MaxSeats]world.Command
 	seats    int
 	// If Hashed is set, Hash is that of the world after the tick.
 	Hashed bool
@@ -133,8 +133,8 @@ func ReadCommands(to []world.Command, data []byte) (commands []world.Command, ok
 }
 
 // Blank is a replay of a game that has no ticks yet. Read gives the header back from it.
-func Blank(h Header) ([]byte, error) {
+func Blank(h Header) []byte {
 	var blank bytes.Buffer
-	err := NewRecorder(&blank, h).Err()
-	return blank.Bytes(), err
+	NewRecorder(&blank, h)
+	return blank.Bytes()
 }

@@ -14,7 +14,10 @@ const (
 )
 
 // Line is one line of chat.
-type Line struct{ Name, Text string }
+type Line struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
 
 // Say adds a line to the chat of the member's room, or else of the lobby.
 func (m *Member) Say(text string) error {

@@ -42,6 +42,8 @@ type Plan struct {
 	// ReplayCopy gets a second copy of the replay.
 	ReplayCopy io.Writer
 	Observer   Observer
+	// taped is set for a game in a lobby, which a far client may ask for at any time.
+	taped bool
 }
 
 // firstWorld is the world as the game begins.
@@ -50,6 +52,17 @@ func (p *Plan) firstWorld() (world.World, error) {
 		return p.From.World.CopyTo(nil), nil
 	}
 	return p.NewWorld(p.Seats)
+}
+
+func (p *Plan) newTape() *replay.Tape {
+	if !p.taped {
+		return nil
+	}
+	tape := replay.NewTape(p.Seats)
+	if p.From != nil {
+		tape.Copy(p.From.Replay, p.From.Tick)
+	}
+	return tape
 }
 
 // Game is a match that is recorded, scored and saved. That work is done on the
@@ -64,9 +77,11 @@ type Game struct {
 	id int
 
 	recording recording
-	campaign  campaignSaver
-	earners   []*earner
-	failures  chan error
+	// tape is nil unless the plan is taped.
+	tape     *replay.Tape
+	campaign campaignSaver
+	earners  []*earner
+	failures chan error
 
 	// autofire is kept by seat, since a session ends with its connection.
 	autofireMu sync.Mutex
@@ -92,6 +107,7 @@ func (p Plan) startWith(ctx context.Context, w world.World, guard func(work func
 	g.recording.plan = &g.plan
 	g.campaign.start(&g.plan)
 	g.earners = newEarners(g)
+	g.tape = p.newTape()
 	g.match = match.New(w, p.Bot, p.StandIns(p.Seats), g.observe)
 	for seat := max(1, len(p.Players)); seat < p.Seats; seat++ {
 		g.match.Vacate(seat)
@@ -115,6 +131,9 @@ func (g *Game) finish(w world.World) {
 }
 
 func (g *Game) observe(w world.World, commands []world.Command) {
+	if g.tape != nil {
+		g.tape.Observe(w, commands)
+	}
 	g.report(g.recording.add(w, commands))
 	g.report(g.campaign.save(w))
 	for _, e := range g.earners {

@@ -3,6 +3,8 @@ package room
 import (
 	"context"
 	"crypto/rand"
+	"math"
+	mathrand "math/rand/v2"
 	"slices"
 	"sync"
 	"time"
@@ -44,8 +46,8 @@ type Lobby struct {
 	members []*Member
 	rooms   []*room
 	chat    []Line
-	// arrivals and gamesStarted number the members and the games.
-	arrivals, gamesStarted int
+	// arrivals numbers the members.
+	arrivals int
 	// announcing is set while news of a change is on its way.
 	announcing bool
 }
@@ -89,10 +91,7 @@ func (l *Lobby) announce() {
 		defer l.mu.Unlock()
 		l.announcing = false
 		for _, m := range l.members {
-			select {
-			case m.changed <- struct{}{}:
-			default:
-			}
+			m.signal()
 		}
 	})
 }
@@ -131,9 +130,10 @@ func (l *Lobby) addRoom(r *room) {
 
 func (l *Lobby) startGame(r *room, plan Plan, w world.World) {
 	plan.Scores = l.Scores
+	plan.taped = true
 	started := plan.startWith(l.Context, w, l.Guard)
-	l.gamesStarted++
-	started.id = l.gamesStarted
+	// A count would begin again with the server, and a client could take a new game for the one that it was in.
+	started.id = 1 + mathrand.IntN(math.MaxInt32)
 	r.game = started
 	l.games.Go(func() {
 		<-started.Done()

@@ -1,13 +1,18 @@
 package room
 
 import (
+	"errors"
 	"slices"
 	"time"
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
+	"neonbreak/internal/scores"
 )
+
+// GuestMark begins every guest's name, and can begin nobody else's.
+const GuestMark = "~"
 
 // Member is one connection's place in the lobby. Its errors are for the player to read.
 type Member struct {
@@ -26,6 +31,7 @@ type Member struct {
 	// loadout is what they fly in a party.
 	loadout  game.Loadout
 	lastSaid time.Time
+	notice   string
 }
 
 // Changed signals that Overview would now show something else.
@@ -111,8 +117,48 @@ func (m *Member) Player() replay.Player {
 	return m.player
 }
 
-// Rename changes the name that others see.
-func (m *Member) Rename(name string) { m.change(func(*Lobby) { m.player.Name = name }) }
+// ChangeName gives the member a name as near to the one typed as is allowed.
+func (m *Member) ChangeName(typed string) error {
+	name := scores.CleanName(typed)
+	if name == "" {
+		return errors.New("a name needs letters or digits")
+	}
+	if id := m.Player().ID; id == "" {
+		name = GuestMark + name
+	} else if err := m.lobby.Scores.Rename(id, name); err != nil {
+		return err
+	}
+	m.change(func(*Lobby) { m.player.Name = name })
+	return nil
+}
+
+// Tell leaves the member something to read.
+func (m *Member) Tell(notice string) {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	m.tell(notice)
+}
+
+func (m *Member) tell(notice string) {
+	m.notice = notice
+	m.signal()
+}
+
+func (m *Member) signal() {
+	select {
+	case m.changed <- struct{}{}:
+	default:
+	}
+}
+
+// TakeNotice returns something for the member to read that it has not returned before, or "".
+func (m *Member) TakeNotice() string {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	notice := m.notice
+	m.notice = ""
+	return notice
+}
 
 // Sit opens a session of the game in the member's room, in their seat or as a
 // spectator. It returns nil if no game is on.
@@ -127,6 +173,13 @@ func (m *Member) Sit(ticked chan<- struct{}) Session {
 
 // StartSolo starts a game for the member alone, and opens a session of it.
 func (m *Member) StartSolo(plan Plan, ticked chan<- struct{}) (Session, error) {
+	var session Session
+	err := m.startSolo(plan, func(g *Game) { session = g.Sit(0, ticked) })
+	return session, err
+}
+
+// startSolo calls sit with the lobby's lock held.
+func (m *Member) startSolo(plan Plan, sit func(*Game)) error {
 	// Each game costs a save, so a player who restarts without end is made to wait.
 	const startGap = 500 * time.Millisecond
 	time.Sleep(startGap - time.Since(m.lastStarted))
@@ -135,7 +188,7 @@ func (m *Member) StartSolo(plan Plan, ticked chan<- struct{}) (Session, error) {
 	// A continued campaign keeps what it set out with.
 	if plan.Resume == nil && plan.From == nil {
 		if err := progress.CheckChoice(m.progress, progress.ChoiceOf(&plan.Setup)); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	plan.Progress = []progress.Store{m.progress}
@@ -143,16 +196,15 @@ func (m *Member) StartSolo(plan Plan, ticked chan<- struct{}) (Session, error) {
 	// Loading a level takes a few milliseconds, which is too long to hold the lock.
 	w, err := plan.firstWorld()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	var session Session
 	m.change(func(l *Lobby) {
 		r := &room{request: game.Request{Mode: plan.Mode, Difficulty: plan.Difficulty}, solo: true}
 		plan.Players = []replay.Player{m.player}
 		l.addRoom(r)
 		l.startGame(r, plan, w)
 		m.takeSeat(r)
-		session = r.game.Sit(0, ticked)
+		sit(r.game)
 	})
-	return session, nil
+	return nil
 }

@@ -1,22 +1,25 @@
 package room
 
 import (
+	"errors"
 	"slices"
+	"time"
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/replay"
 )
 
-// Listing is a room as others see it.
+// Listing is a room as others see it. Far clients are sent it, and the types round it, as JSON.
 type Listing struct {
-	game.Request
-	Code              string
-	Private, HasSpace bool
-	Seats             []Occupant
+	game.Request `json:"request,omitzero"`
+	Code         string     `json:"code,omitempty"`
+	Private      bool       `json:"private,omitempty"`
+	HasSpace     bool       `json:"has_space,omitempty"`
+	Seats        []Occupant `json:"seats,omitempty"`
 	// People names the occupants who have not left.
-	People []string
+	People []string `json:"people,omitempty"`
 	// GameID is zero while the room is waiting.
-	GameID int
+	GameID int `json:"game,omitempty"`
 }
 
 // Names lists who has each seat.
@@ -30,27 +33,55 @@ func (l *Listing) Names() []string {
 
 // Occupant is who has a seat.
 type Occupant struct {
-	Name    string
-	Ready   bool
-	Loadout game.Loadout
+	Name    string       `json:"name"`
+	Ready   bool         `json:"ready,omitempty"`
+	Loadout game.Loadout `json:"loadout,omitzero"`
 }
 
 // Place is where a member is.
 type Place struct {
 	// Listing is the member's room. Its Code is empty in the lobby itself.
-	Listing
+	Listing `json:"room,omitzero"`
 	// Seat is Spectator for a member who has none.
-	Seat int
+	Seat int `json:"seat"`
 }
 
 // Overview is a copy of all that a member can see.
 type Overview struct {
-	Place
-	Me     replay.Player
-	People []string
+	Place  `json:"place"`
+	Me     replay.Player `json:"me"`
+	People []string      `json:"people,omitempty"`
 	// Open lists the rooms that are not private, those with space first.
-	Open []Listing
-	Chat []Line
+	Open []Listing `json:"open,omitempty"`
+	Chat []Line    `json:"chat,omitempty"`
+}
+
+// Link is how a player's own connection is doing.
+type Link struct {
+	// Direct is set for a player who runs the game themselves, with their own screen and sound.
+	Direct    bool
+	Lost      bool
+	RoundTrip time.Duration
+}
+
+// Check returns an error for an overview that no lobby would make, and that a screen could not show.
+func (o *Overview) Check() error {
+	if o.Seat < Spectator || o.Seat >= len(o.Seats) || o.Code == "" && o.Seat != Spectator {
+		return errors.New("the player is in a seat that the room does not have")
+	}
+	listings := o.Open
+	if o.Code != "" {
+		listings = append(slices.Clip(listings), o.Listing)
+	}
+	for _, listing := range listings {
+		if err := listing.Request.Check(); err != nil {
+			return err
+		}
+		if len(listing.Seats) > replay.MaxSeats {
+			return errors.New("a room has too many seats")
+		}
+	}
+	return nil
 }
 
 // Place is the part of Overview that is cheap enough to ask for on every change.

@@ -110,13 +110,16 @@ func (m *Member) asHost(edit func(l *Lobby, r *room) error) error {
 
 // Choose sets what the room will play. Its Loadouts do not count, since each member has their own.
 func (m *Member) Choose(request game.Request) error {
+	request.Party = true
+	if err := request.Check(); err != nil {
+		return err
+	}
 	// A room keeps the heat that an earlier host chose.
 	if request.Heat != m.Place().Heat {
 		if err := progress.CheckChoice(m.progress, progress.Choice{Heat: request.Heat}); err != nil {
 			return err
 		}
 	}
-	request.Party = true
 	request.Loadouts = nil
 	return m.asHost(func(_ *Lobby, r *room) error {
 		r.request = request

@@ -56,47 +56,52 @@ type SessionInfo struct {
 	Unsaved bool
 }
 
-// localSession is a seat in a game that runs in this process.
-type localSession struct {
-	*match.Seat
+// attendance is what one seat knows of a game that runs in this process, besides its world.
+type attendance struct {
 	game *Game
 	seat int
+}
+
+// localSession is a seat whose player is drawn for in this process.
+type localSession struct {
+	*match.Seat
+	attendance
 }
 
 // Sit takes a seat, or watches from the seat Spectator. After each tick, ticked
 // gets a signal if it has room for one.
 func (g *Game) Sit(seat int, ticked chan<- struct{}) Session {
-	return &localSession{Seat: g.match.Sit(seat, ticked), game: g, seat: seat}
+	return &localSession{Seat: g.match.Sit(seat, ticked), attendance: attendance{game: g, seat: seat}}
 }
 
-func (s *localSession) Info() SessionInfo {
+func (s attendance) Info() SessionInfo {
 	plan := &s.game.plan
 	return SessionInfo{Header: plan.Header, GameID: s.game.id, Seat: s.seat, Unsaved: plan.Campaign == nil}
 }
 
-func (s *localSession) SetPaused(paused bool) { s.game.match.SetPaused(paused) }
-func (s *localSession) Paused() bool          { return s.game.match.Paused() }
-func (s *localSession) MarkAssisted()         { s.game.recording.assisted.Store(true) }
-func (s *localSession) Assisted() bool        { return s.game.recording.assisted.Load() }
-func (s *localSession) CampaignSaved() bool   { return s.game.campaign.holdsThisRun.Load() }
-func (s *localSession) Done() <-chan struct{} { return s.game.Done() }
-func (s *localSession) Entry() scores.Entry   { return s.game.recording.savedEntry() }
-func (s *localSession) TakeFailure() error    { return s.game.TakeFailure(s.seat) }
+func (s attendance) SetPaused(paused bool) { s.game.match.SetPaused(paused) }
+func (s attendance) Paused() bool          { return s.game.match.Paused() }
+func (s attendance) MarkAssisted()         { s.game.recording.assisted.Store(true) }
+func (s attendance) Assisted() bool        { return s.game.recording.assisted.Load() }
+func (s attendance) CampaignSaved() bool   { return s.game.campaign.holdsThisRun.Load() }
+func (s attendance) Done() <-chan struct{} { return s.game.Done() }
+func (s attendance) Entry() scores.Entry   { return s.game.recording.savedEntry() }
+func (s attendance) TakeFailure() error    { return s.game.TakeFailure(s.seat) }
 
-func (s *localSession) Gains() progress.Gains {
+func (s attendance) Gains() progress.Gains {
 	if e := s.game.earnerOf(s.seat); e != nil {
 		return e.currentGains()
 	}
 	return progress.Gains{}
 }
 
-func (s *localSession) SetAutofire(on bool) {
+func (s attendance) SetAutofire(on bool) {
 	s.game.autofireMu.Lock()
 	defer s.game.autofireMu.Unlock()
 	s.game.autofire[s.seat] = on
 }
 
-func (s *localSession) Autofire() (on, set bool) {
+func (s attendance) Autofire() (on, set bool) {
 	s.game.autofireMu.Lock()
 	defer s.game.autofireMu.Unlock()
 	on, set = s.game.autofire[s.seat]

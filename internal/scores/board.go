@@ -38,7 +38,7 @@ func BoardOf(setup *game.Setup, levelName string) Board {
 			board.Level = day.Format(time.DateOnly)
 		}
 	case setup.Mode.FromFile:
-		board.Level = levelName + " #" + fingerprint(setup.Level.Text)
+		board.Level = levelName + " #" + Fingerprint(setup.Level.Text)
 	}
 	return board
 }
@@ -52,8 +52,8 @@ func BoardOfRun(header *replay.Header, levelName string) Board {
 	return board
 }
 
-// fingerprint changes when a level is edited, but not when another editor only saves it again.
-func fingerprint(level []byte) string {
+// Fingerprint changes when a level is edited, but not when another editor only saves it again.
+func Fingerprint(level []byte) string {
 	const shownBytes = 3
 	words := strings.Fields(strings.ToLower(string(tomlfile.Clean(level))))
 	sum := sha256.Sum256([]byte(strings.Join(words, " ")))

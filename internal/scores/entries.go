@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"neonbreak/internal/game"
+	"neonbreak/internal/replay"
 )
 
 // Entry is one run. Its JSON is part of "scores --json".
@@ -27,6 +28,11 @@ type Entry struct {
 	Heat int `json:"heat,omitempty"`
 	// Replay is a path, or empty if the replay is no longer kept.
 	Replay string `json:"replay"`
+}
+
+// Valid reports whether an entry that came from elsewhere is within range.
+func (e *Entry) Valid() bool {
+	return e.Rank >= 0 && e.Rank <= BoardSize && e.Score >= 0 && e.Ticks >= 0
 }
 
 // selectEntries shows a run of one player under the name that they have now.
@@ -125,3 +131,6 @@ func (s *Store) ReplayOf(entryID int64) (string, error) {
 	}
 	return found[0].Replay, nil
 }
+
+// OpenReplay reads an entry's replay.
+func (s *Store) OpenReplay(entry Entry) (*replay.Replay, error) { return replay.Open(entry.Replay) }

@@ -33,7 +33,7 @@ func (r *Router) newLobbyScreen() *lobbyScreen {
 	l := &lobbyScreen{lobby: r.Lobby, record: r.loadProgress(), remember: r.rememberChoice}
 	l.Menu = ui.Menu{Window: r.Window, Width: lobbyWidth, Header: l.composeHeader}
 	l.choice = l.record.LastChoice()
-	l.explain(l.lobby.Equip(l.choice.Loadout))
+	l.do(room.Action{Verb: room.Equip, Loadout: l.choice.Loadout})
 	return l
 }
 
@@ -68,18 +68,21 @@ func (l *lobbyScreen) refresh() {
 	l.Window.Relayout()
 }
 
-// explain shows the player why something could not be done. It ignores nil.
-func (l *lobbyScreen) explain(err error) {
-	if err != nil {
+// do shows the player why an action could not be done.
+func (l *lobbyScreen) do(action room.Action) {
+	if err := l.lobby.Do(action); err != nil {
 		l.Window.Notify(err.Error())
 	}
 }
 
+// doer makes an action what an item does.
+func (l *lobbyScreen) doer(action room.Action) func() { return func() { l.do(action) } }
+
 // promptItem is an item that takes a line of text.
-func (l *lobbyScreen) promptItem(label, hint string, limit int, submit func(text string) error) ui.Item {
+func (l *lobbyScreen) promptItem(label, hint string, limit int, verb room.Verb) ui.Item {
 	open := func() {
 		l.Window.Push(ui.NewPrompt(l.Window, format.Upper(label), limit, func(text string) {
-			l.explain(submit(text))
+			l.do(room.Action{Verb: verb, Text: text})
 		}))
 	}
 	return ui.Item{Label: label + "…", Hint: hint, Select: open}
@@ -90,7 +93,7 @@ func (l *lobbyScreen) codeItem() ui.Item {
 	const longestCode = 10
 	open := func() {
 		prompt := ui.NewPrompt(l.Window, "JOIN BY CODE", longestCode, func(code string) {
-			l.explain(l.lobby.Join(code))
+			l.do(room.Action{Verb: room.Join, Text: code})
 		})
 		prompt.Extract = room.FindCode
 		l.Window.Push(prompt)
@@ -99,7 +102,7 @@ func (l *lobbyScreen) codeItem() ui.Item {
 }
 
 func (l *lobbyScreen) chatItem() ui.Item {
-	return l.promptItem("Say something", "Everyone here can read it", room.LongestLine, l.lobby.Say)
+	return l.promptItem("Say something", "Everyone here can read it", room.LongestLine, room.Say)
 }
 
 // listRooms is the menu of a player who is in no room.
@@ -108,35 +111,37 @@ func (l *lobbyScreen) listRooms() {
 	var rooms []ui.Item
 	for _, open := range l.seen.Open {
 		if open.HasSpace {
-			rooms = append(rooms, l.roomItem("Join", open, l.lobby.Join))
+			rooms = append(rooms, l.roomItem("Join", open, room.Join))
 		}
 		if open.GameID != 0 {
-			rooms = append(rooms, l.roomItem("Watch", open, l.lobby.Watch))
+			rooms = append(rooms, l.roomItem("Watch", open, room.Watch))
 		}
 	}
 	l.Title = "LOBBY"
 	l.Escape = l.Window.Back
 	l.EscapeLabel = "back"
-	l.Items = []ui.Item{{Label: "Quick join", Hint: "Any open room, or a new one", Select: l.lobby.QuickJoin}}
+	l.Items = []ui.Item{
+		{Label: "Quick join", Hint: "Any open room, or a new one", Select: l.doer(room.Action{Verb: room.QuickJoin})},
+	}
 	l.Items = append(l.Items, rooms[:min(len(rooms), mostListed)]...)
 	l.Items = append(l.Items,
-		ui.Item{Label: "New open room", Hint: "Anyone can join or watch", Select: func() { l.lobby.Create(false) }},
+		ui.Item{Label: "New open room", Hint: "Anyone can join or watch", Select: l.doer(room.Action{Verb: room.Create})},
 		ui.Item{
 			Label: "New private room", Hint: "Only those you give its code to",
-			Select: func() { l.lobby.Create(true) },
+			Select: l.doer(room.Action{Verb: room.Create, On: true}),
 		},
 		l.codeItem(),
 		l.chatItem(),
-		l.promptItem("Change name", "You are "+l.seen.Me.Name, scores.LongestName, l.lobby.ChangeName),
+		l.promptItem("Change name", "You are "+l.seen.Me.Name, scores.LongestName, room.ChangeName),
 	)
 }
 
-func (l *lobbyScreen) roomItem(verb string, open room.Listing, visit func(code string) error) ui.Item {
+func (l *lobbyScreen) roomItem(label string, open room.Listing, verb room.Verb) ui.Item {
 	return ui.Item{
-		Label:  fmt.Sprintf("%-5s %s  %s", verb, open.Code, open.People[0]),
+		Label:  fmt.Sprintf("%-5s %s  %s", label, open.Code, strings.Join(open.People[:min(1, len(open.People))], "")),
 		Hint:   open.Mode.Name + " on " + open.Difficulty.String(),
 		Value:  func() string { return open.Mode.Name + ", " + format.Counted(int64(len(open.People)), "player") },
-		Select: func() { l.explain(visit(open.Code)) },
+		Select: l.doer(room.Action{Verb: verb, Text: open.Code}),
 	}
 }
 
@@ -147,7 +152,7 @@ func (l *lobbyScreen) listRoomChoices() {
 	if l.seen.Private {
 		l.Title = "PRIVATE " + l.Title
 	}
-	l.Escape = l.lobby.Leave
+	l.Escape = l.doer(room.Action{Verb: room.Leave})
 	l.EscapeLabel = "leave"
 	l.Items = []ui.Item{
 		l.startItem(),
@@ -167,7 +172,7 @@ func (l *lobbyScreen) startItem() ui.Item {
 	if l.seen.Seat <= 0 {
 		return ui.Item{
 			Label: "Start", Hint: "Start once your partners are ready (■)",
-			Select: func() { l.explain(l.lobby.Start()) },
+			Select: l.doer(room.Action{Verb: room.Start}),
 		}
 	}
 	ready := l.seen.Seats[l.seen.Seat].Ready
@@ -178,12 +183,12 @@ func (l *lobbyScreen) startItem() ui.Item {
 	return ui.Item{
 		Label: "Ready", Hint: "The host can start once all are ready",
 		Value:  func() string { return answer },
-		Select: func() { l.lobby.SetReady(!ready) },
+		Select: l.doer(room.Action{Verb: room.SetReady, On: !ready}),
 	}
 }
 
 func (l *lobbyScreen) choose(request game.Request) {
-	l.explain(l.lobby.Choose(request))
+	l.do(room.Action{Verb: room.Choose, Request: request})
 	l.refresh()
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/neon"
+	"neonbreak/internal/room"
 	"neonbreak/internal/ui"
 )
 
@@ -37,7 +38,7 @@ func (l *lobbyScreen) partItem(label string, parts []string, chosen *string) ui.
 				l.Window.Notify("Challenges unlock more: see the catalog")
 			}
 			*chosen = turn(unlocked, *chosen, step)
-			l.explain(l.lobby.Equip(l.choice.Loadout))
+			l.do(room.Action{Verb: room.Equip, Loadout: l.choice.Loadout})
 			l.refresh()
 		},
 	}

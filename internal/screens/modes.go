@@ -130,13 +130,26 @@ func (r *Router) levelItem(file string) ui.Item {
 	const longestName = 60
 	play := func() {
 		difficulty := levels.Difficulty(r.Preferences.Settings().Difficulty)
-		r.start(game.FromFile(file, difficulty, r.Seed()))
+		level, err := r.Files.ReadLevel(file)
+		r.start(game.FromLevel(level, difficulty, r.Seed()), err)
 	}
 	name := plain.Text(filepath.Base(file), longestName)
-	spec, err := levels.Check(file)
+	title, err := r.levelName(file)
 	if err != nil {
 		broken := func() string { return "broken" }
 		return ui.Item{Label: name, Hint: "Select it to see what is wrong", Value: broken, Select: play}
 	}
-	return ui.Item{Label: spec.Name, Hint: name, Select: play}
+	return ui.Item{Label: title, Hint: name, Select: play}
+}
+
+func (r *Router) levelName(file string) (string, error) {
+	level, err := r.Files.ReadLevel(file)
+	if err != nil {
+		return "", err
+	}
+	spec, err := level.Load(levels.Normal)
+	if err != nil {
+		return "", err
+	}
+	return spec.Name, nil
 }

@@ -27,6 +27,7 @@ func (r *Router) openLobby() { r.Window.Push(r.newLobbyScreen()) }
 
 // FollowLobby goes where the lobby says that the player now is. Call it whenever the lobby changes.
 func (r *Router) FollowLobby() {
+	r.followLink()
 	// A seat can come free for the player late, since a dead connection takes a while
 	// to notice. That is not for guests, who are too easily taken for each other.
 	if _, atTitle := r.Window.Base().(*title); atTitle && r.Lobby.Player().ID != "" {
@@ -38,6 +39,27 @@ func (r *Router) FollowLobby() {
 	if screen, inLobby := r.Window.Top().(*lobbyScreen); inLobby {
 		screen.refresh()
 	}
+}
+
+// followLink tells the player of a lost link, and holds a solo game until they are ready to go on.
+func (r *Router) followLink() {
+	w := r.Window
+	if notice := r.Lobby.TakeNotice(); notice != "" {
+		w.Notify(notice)
+	}
+	lost := r.Lobby.Link().Lost
+	if p := r.playing(); p != nil && p.Solo() && lost && w.Alert == "" {
+		p.interrupt()
+	}
+	w.Alert = ""
+	if lost {
+		w.Alert = "The link is lost: reconnecting…"
+	}
+	w.Relayout()
+}
+
+func leaveRoom(lobby Lobby) {
+	_ = lobby.Do(room.Action{Verb: room.Leave}) // Leaving cannot fail.
 }
 
 // followGame puts the room's game on screen if it is not there yet, and keeps its names current.

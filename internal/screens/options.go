@@ -16,7 +16,8 @@ func newOptions(w *ui.Window, preferences Preferences, lobby Lobby, picture ui.I
 		preferences.Save()
 		w.Back()
 	}
-	if lobby != nil {
+	drawnAfar := lobby != nil && !lobby.Link().Direct
+	if drawnAfar {
 		menu.Width = lobbyWidth
 		menu.Header = func(int) []string {
 			return []string{
@@ -26,7 +27,7 @@ func newOptions(w *ui.Window, preferences Preferences, lobby Lobby, picture ui.I
 		}
 	}
 	for _, option := range settings.Options() {
-		if option.Label == "" || option.LocalOnly && lobby != nil {
+		if option.Label == "" || option.LocalOnly && drawnAfar {
 			continue
 		}
 		if option.Key == "shake" {

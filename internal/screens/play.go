@@ -8,6 +8,7 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/progress"
 	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
 	"neonbreak/internal/ui"
 	"neonbreak/world"
 )
@@ -21,7 +22,7 @@ type playRoutes interface {
 	Launch(Launch) error
 	showTitle()
 	showLobby()
-	openReplay(path string)
+	openReplay(entry scores.Entry)
 	loadProgress() progress.Record
 	follow(progress.Suggestion)
 	pushCatalog(attempt func(game.Mode, *progress.Choice))
@@ -166,7 +167,7 @@ func (p *play) Solo() bool            { return p.game.solo() }
 func (p *play) OnTop() bool           { return p.isTop() && !p.game.stopped }
 func (p *play) Events() []world.Event { return p.game.events }
 func (p *play) OpenPause()            { p.window.Push(newPause(p)) }
-func (p *play) WatchReplay()          { p.routes.openReplay(p.game.session.Entry().Replay) }
+func (p *play) WatchReplay()          { p.routes.openReplay(p.game.session.Entry()) }
 func (p *play) QuitToTitle()          { p.routes.showTitle() }
 
 func (p *play) InControl() bool {

@@ -1,12 +1,18 @@
 package screens
 
 import (
+	"fmt"
+	"time"
+
 	"neonbreak/input"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/format"
 	"neonbreak/internal/fx"
 	"neonbreak/term"
 )
+
+// A round trip of poorTrip or more is shown, to the nearest tripStep.
+const poorTrip, tripStep = 120 * time.Millisecond, 10 * time.Millisecond
 
 func (p *play) Draw(c *term.Canvas) {
 	stale := p.hints.Renew(p.window)
@@ -60,6 +66,9 @@ func (p *play) writeHints() {
 	}
 	if p.launch.Bot != nil {
 		overlay.Status = append(overlay.Status, format.Upper(bot.Skills()[*p.launch.Bot])+" BOT")
+	}
+	if p.lobby != nil && p.lobby.Link().RoundTrip >= poorTrip {
+		overlay.Status = append(overlay.Status, fmt.Sprintf("%d ms", p.lobby.Link().RoundTrip.Round(tripStep).Milliseconds()))
 	}
 	if p.preferences.Muted() {
 		overlay.Status = append(overlay.Status, "MUTED")

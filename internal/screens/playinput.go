@@ -78,7 +78,7 @@ func (p *play) handleSpectator(e input.Event) {
 	action := p.window.Keys.Action(e)
 	switch {
 	case action == input.Pause || e.Is('q'):
-		p.lobby.Leave()
+		leaveRoom(p.lobby)
 		p.routes.showLobby()
 	case ui.Sideways(action) != 0:
 		p.followNextPlayer(ui.Sideways(action))

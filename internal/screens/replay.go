@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"context"
 	"time"
 
 	"neonbreak/input"
@@ -9,6 +10,7 @@ import (
 	"neonbreak/internal/fx"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
 	"neonbreak/internal/ui"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -51,16 +53,24 @@ type replayScreen struct {
 }
 
 // openReplay does nothing for an entry whose replay is no longer kept.
-func (r *Router) openReplay(path string) {
-	if path == "" {
+func (r *Router) openReplay(entry scores.Entry) {
+	if entry.Replay == "" {
 		return
 	}
-	recording, err := replay.Open(path)
-	if err != nil {
-		r.Window.Push(ui.NewMessage(r.Window, "CANNOT PLAY THAT", err))
-		return
-	}
-	r.Watch(recording)
+	// A far server's replay takes a while to come, and is not wanted once the player has moved on.
+	asker := r.Window.Top()
+	r.Go(func(ctx context.Context) {
+		recording, err := r.Boards.OpenReplay(entry)
+		r.Post(ctx, func() {
+			switch {
+			case r.Window.Top() != asker:
+			case err != nil:
+				r.Window.Push(ui.NewMessage(r.Window, "CANNOT PLAY THAT", err))
+			default:
+				r.Watch(recording)
+			}
+		})
+	})
 }
 
 // Watch plays a replay over the present screens.

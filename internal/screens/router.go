@@ -50,7 +50,7 @@ func (r *Router) ShowOpening() { r.Window.Replace(newOpening(r.Window, r.showTit
 // showTitle gives up whatever seat the player has on a server.
 func (r *Router) showTitle() {
 	if r.Lobby != nil {
-		r.Lobby.Leave()
+		leaveRoom(r.Lobby)
 	}
 	r.titleShown = true
 	r.Window.Replace(r.newTitle())

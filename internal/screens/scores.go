@@ -34,7 +34,7 @@ const scoresTitle = "SCORES"
 // pages until they have been loaded.
 type scoresScreen struct {
 	ui.Menu
-	openReplay  func(path string)
+	openReplay  func(scores.Entry)
 	stopLoading func()
 	pages       []scoresPage
 	page        int
@@ -166,6 +166,6 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) 
 	return ui.Item{
 		Label: label, Hint: hint, Adjust: s.turnPage,
 		Value:  fitted,
-		Select: func() { s.openReplay(entry.Replay) },
+		Select: func() { s.openReplay(entry) },
 	}
 }

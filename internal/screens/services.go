@@ -15,6 +15,7 @@ import (
 	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/internal/ui"
+	"neonbreak/levels"
 )
 
 // Services is all that the screens need from outside. Each screen is given only
@@ -77,6 +78,7 @@ type Launch struct {
 type Files interface {
 	LoadCampaign() (*store.Campaign, error)
 	LevelFiles() ([]string, error)
+	ReadLevel(path string) (levels.Source, error)
 }
 
 // Progress is the player's record. What their games earn is added to it where those games run.
@@ -95,6 +97,7 @@ type Boards interface {
 	Boards(mode string) ([]scores.Entry, error)
 	Latest(playerID string) ([]scores.Entry, error)
 	Stats(playerID string) (scores.Stats, error)
+	OpenReplay(scores.Entry) (*replay.Replay, error)
 }
 
 // Lobby is a server, as one player on it sees it. Its errors are for the player
@@ -104,20 +107,11 @@ type Lobby interface {
 	Place() room.Place
 	Overview() room.Overview
 
-	QuickJoin()
-	Create(private bool)
-	Join(code string) error
-	Watch(code string) error
-	Reclaim() bool
-	Leave()
+	Link() room.Link
+	TakeNotice() string
 
-	SetReady(ready bool)
-	Equip(game.Loadout) error
-	Choose(game.Request) error
-	Start() error
-	Say(text string) error
-	// ChangeName gives the player a name as near to the one typed as is allowed.
-	ChangeName(typed string) error
+	Do(room.Action) error
+	Reclaim() bool
 
 	// JoinCommand is what a friend types in a shell to join a room, and
 	// SoundCommand what the player types to hear their game.

@@ -18,9 +18,14 @@ const campaignVersion = 2
 
 // Campaign is a run that was left between arenas.
 type Campaign struct {
-	Seed       uint64
-	Difficulty levels.Difficulty
-	Checkpoint game.Checkpoint
+	Seed       uint64            `json:"seed,string"`
+	Difficulty levels.Difficulty `json:"difficulty"`
+	Checkpoint game.Checkpoint   `json:"checkpoint"`
+}
+
+// Valid reports whether a campaign that came from elsewhere is within range.
+func (c *Campaign) Valid() bool {
+	return int(c.Difficulty) < len(levels.Difficulties()) && c.Checkpoint.Valid()
 }
 
 type campaignFile struct {

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"neonbreak/levels"
 )
 
 // The permissions of new folders and files.
@@ -39,3 +41,6 @@ func (f Folders) LevelFiles() ([]string, error) {
 	}
 	return paths, err
 }
+
+// ReadLevel reads one of the files that LevelFiles lists.
+func (Folders) ReadLevel(path string) (levels.Source, error) { return levels.FromFile(path) }

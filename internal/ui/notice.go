@@ -18,13 +18,17 @@ type notice struct {
 
 func (n *notice) showing(now time.Time) bool { return now.Before(n.until) }
 
-func (n *notice) draw(c *term.Canvas, now time.Time) {
-	if !n.showing(now) {
+func (w *Window) drawNotice(c *term.Canvas) {
+	text := w.Alert
+	if text == "" && w.notice.showing(w.Now) {
+		text = w.notice.text
+	}
+	if text == "" {
 		return
 	}
 	cols, rows := c.Size()
 	c.ClearRow(rows - 1)
-	c.Text(max(1, (cols-term.Width(n.text))/2), rows-1, n.text, neon.Yellow.At(neon.Full))
+	c.Text(max(1, (cols-term.Width(text))/2), rows-1, text, neon.Yellow.At(neon.Full))
 }
 
 // Notify shows text for about as long as it takes to read.

@@ -145,7 +145,7 @@ func (w *Window) Draw(c *term.Canvas) {
 	if shown := w.fadedIn(); shown < 1 {
 		w.Surface.Fade(shown)
 	}
-	w.notice.draw(c, w.Now)
+	w.drawNotice(c)
 }
 
 // fadedIn is how far the last screen that fades in has done so. It is 1 or more once it has.

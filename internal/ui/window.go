@@ -33,6 +33,8 @@ type Window struct {
 	Cols, Rows int
 	// Fades is set if screens may fade in, which costs a few whole frames to send.
 	Fades bool
+	// Alert stays on the bottom row of every screen, for as long as it is set.
+	Alert string
 	// Dirty is set while the last frame drawn is out of date.
 	Dirty bool
 	// Shortcut takes the keys that do the same on every screen, and reports whether
