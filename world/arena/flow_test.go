@@ -180,7 +180,7 @@ func TestEveryUpgradeDoesSomething(t *testing.T) {
 			r.Give(upgrade)
 		}
 		r.me.HP--
-		for r.Wave < 5 {
+		for r.Wave < 5 && r.Tick < 150*world.TickRate {
 			aim, _ := bot.Assist(r.World, 0, 0, world.HalfTurn)
 			way := world.Angle(r.Tick * 150).Vec(world.One)
 			r.me.Mercy = 2
