@@ -241,6 +241,6 @@ type testLobby struct{ *room.Member }
 
 func (testLobby) Link() room.Link { return room.Link{} }
 
-func (testLobby) JoinCommand(code string) string { return "ssh -p 2222 -t HOST join " + code }
-
-func (testLobby) SoundCommand() string { return "ssh -p 2222 HOST sound CODE | neonbreak listen" }
+func (testLobby) Commands() room.Commands {
+	return room.Commands{Join: "ssh -p 2222 -t HOST join", Sound: "ssh -p 2222 HOST sound CODE | neonbreak listen"}
+}

@@ -42,17 +42,17 @@ play, join and watch take --picture, --ascii, --color, --keys, --steer and --fps
 and play takes --difficulty, --set, --hull, --weapon and --heat.
 PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
 Your name, options, scores and unlocks follow your SSH key.
-With neonbreak installed, "neonbreak connect HOST" has sound and no lag.
 `
 
-// remoteHelpText returns the help with ssh, the command that reaches this server, in each example.
-func remoteHelpText(ssh string) string {
+// remoteHelpText returns the help with the server's port in each example.
+func remoteHelpText(address host.Address) string {
 	const width = 80
 	names := game.Modes().Names()
 	last := len(names) - 1
 	modes := "MODE is " + strings.Join(names[:last], ", ") + " or " + names[last] + "."
 	help := fmt.Sprintf(remoteHelp, ansi.Wordwrap(modes, width, ""))
-	return strings.ReplaceAll(help, "  ssh ", "  "+ssh+" ")
+	port := strings.TrimSuffix(address.Command("ssh"), address.Host)
+	return strings.ReplaceAll(help, "  ssh ", "  "+port) + "For sound and no lag: " + address.Command("neonbreak connect") + "\n"
 }
 
 // runRemote is the command line of an SSH session. It has a tree of commands of its own, so that no local command
@@ -74,7 +74,7 @@ func newRemoteRoot(s *host.Session) *cobra.Command {
 		}
 		return s.Play(s.Config(), nil)
 	})
-	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { fmt.Fprint(cmd.OutOrStdout(), remoteHelpText(s.SSH())) })
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { fmt.Fprint(cmd.OutOrStdout(), remoteHelpText(s.Address())) })
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
 		remotePlay(s),

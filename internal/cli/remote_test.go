@@ -5,10 +5,11 @@ import (
 	"testing"
 
 	"neonbreak/internal/game"
+	"neonbreak/internal/host"
 )
 
 func TestTheSSHHelpNamesEveryModeAndThePort(t *testing.T) {
-	help := remoteHelpText("ssh -p 2222")
+	help := remoteHelpText(host.Address{Host: "example.org", Port: 2222})
 	_, modes, _ := strings.Cut(help, "MODE is ")
 	modes, _, _ = strings.Cut(modes, ".")
 	for _, name := range game.Modes().Names() {

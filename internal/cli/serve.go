@@ -21,6 +21,7 @@ import (
 type serveCommand struct {
 	config  host.Config
 	listen  string
+	public  string
 	logJSON bool
 }
 
@@ -38,6 +39,8 @@ func newServe() *cobra.Command {
 	flags.StringVar(&s.config.Data, "data", "",
 		"keep the host key, scores and players in `DIR` (default: server, in the data folder)")
 	flags.StringVar(&s.config.AuthorizedKeys, "authorized-keys", "", "let in only the public keys in `FILE`")
+	flags.StringVar(&s.public, "public", "",
+		"the `HOST[:PORT]` to put in invitations (default: the address that each player came in on)")
 	flags.BoolVar(&s.logJSON, "log-json", false, "write the log as JSON")
 	flags.IntVar(&limits.Players, "max-players", limits.Players, "players at once")
 	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress,
@@ -59,6 +62,14 @@ func (s *serveCommand) checkFlags() error {
 	}
 	if _, _, err := net.SplitHostPort(s.listen); err != nil {
 		return errors.New("--listen needs an address and a port, such as 0.0.0.0:2222")
+	}
+	if s.public == "" {
+		return nil
+	}
+	var err error
+	s.config.Public, err = host.ParseAddress(s.public)
+	if err != nil {
+		return fmt.Errorf("--public: %w", err)
 	}
 	return nil
 }
@@ -100,11 +111,11 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 
 // printWelcome tells the host how to connect, and who else can.
 func printWelcome(out io.Writer, at *net.TCPAddr, server *host.Server) {
-	name := at.IP.String()
+	address := server.Public
 	if hostname, err := os.Hostname(); err == nil && at.IP.IsUnspecified() {
-		name = hostname
+		address.Host = cmp.Or(address.Host, hostname)
 	}
-	fmt.Fprintf(out, "To play:   ssh -p %d %s\nHost key:  %s\n", at.Port, name, server.Fingerprint())
+	fmt.Fprintf(out, "To play:   %s\nHost key:  %s\n", address.Or(at).Command("ssh"), server.Fingerprint())
 	if at.IP.IsLoopback() {
 		fmt.Fprintf(out, "Only this machine can connect. To open it to others: neonbreak serve --listen 0.0.0.0:%d\n",
 			at.Port)

@@ -60,9 +60,11 @@ type Config struct {
 	Data string
 	// AuthorizedKeys, if set, is a file of the only keys that may connect.
 	AuthorizedKeys string
-	Limits         Limits
-	Log            *slog.Logger
-	Seed           func() uint64
+	// Public is where players are told that the server is. Either part may be left out.
+	Public Address
+	Limits Limits
+	Log    *slog.Logger
+	Seed   func() uint64
 	// Handle runs one session's command, and returns its exit status.
 	Handle func(s *Session) int
 }
@@ -70,7 +72,9 @@ type Config struct {
 // Server is one listening game server.
 type Server struct {
 	Config
-	key         ssh.Signer
+	key ssh.Signer
+	// secret is known to nobody who does not have the host key.
+	secret      []byte
 	scores      *scores.Store
 	lobby       *room.Lobby
 	connections *connectionTable
@@ -81,8 +85,8 @@ type Server struct {
 
 	// mu guards playing and links.
 	mu sync.Mutex
-	// playing is the sessions that have a player, by their sound code.
-	playing map[string]*Session
+	// playing is the sessions that have a player, oldest first.
+	playing []*Session
 	links   map[linkKey]*activeLink
 }
 
@@ -95,7 +99,7 @@ func New(config Config) (*Server, error) {
 			return nil, err
 		}
 	}
-	key, err := loadHostKey(config.Data)
+	key, secret, err := loadHostKey(config.Data)
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +109,7 @@ func New(config Config) (*Server, error) {
 		scores:      scores.New(config.Data),
 		connections: &connectionTable{limits: config.Limits},
 		authorized:  authorized,
-		playing:     map[string]*Session{},
+		secret:      secret,
 		links:       map[linkKey]*activeLink{},
 	}
 	if err := s.scores.Check(); err != nil {

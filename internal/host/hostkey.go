@@ -14,21 +14,21 @@ import (
 
 // loadHostKey reads the server's key, or makes one if there is none. It never replaces a broken one, since players'
 // clients would then refuse the server.
-func loadHostKey(folder string) (ssh.Signer, error) {
+func loadHostKey(folder string) (key ssh.Signer, text []byte, err error) {
 	path := filepath.Join(folder, "host_key")
-	text, err := os.ReadFile(path)
+	text, err = os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		text, err = makeHostKey(path)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("host key: %w", err)
+		return nil, nil, fmt.Errorf("host key: %w", err)
 	}
-	key, err := ssh.ParsePrivateKey(text)
+	key, err = ssh.ParsePrivateKey(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s is not a usable host key (%w); restore it, or move it away to make a new one",
+		return nil, nil, fmt.Errorf("%s is not a usable host key (%w); restore it, or move it away to make a new one",
 			path, err)
 	}
-	return key, nil
+	return key, text, nil
 }
 
 func makeHostKey(path string) ([]byte, error) {

@@ -73,7 +73,6 @@ func (s *Session) Link() error {
 
 	files := s.store()
 	record := &netplay.WatchedRecord{Store: files}
-	s.direct = true
 	err = s.visit(record, func(v visit) (dropped bool, err error) {
 		quit, err := peer.Serve(ctx, netplay.Player{
 			Member: v.member, Scores: s.server.scores, Files: files, Record: record, Seed: s.server.Seed,

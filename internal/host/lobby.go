@@ -5,17 +5,16 @@ import "neonbreak/internal/room"
 // lobby is the app.Lobby of a player whom the server draws for.
 type lobby struct {
 	*room.Member
-	session   *Session
-	soundCode string
+	session *Session
 }
 
 func (l lobby) Link() room.Link { return room.Link{} }
 
-func (l lobby) JoinCommand(code string) string { return l.session.invitation() + " " + code }
-
-func (l lobby) SoundCommand() string {
-	return l.session.SSH() + " HOST sound " + l.soundCode + " | neonbreak listen"
+func (l lobby) Commands() room.Commands {
+	address := l.session.Address()
+	return room.Commands{
+		Join:    l.session.invitation(),
+		Sound:   address.Command("ssh", "sound", l.session.soundCode, "| neonbreak listen"),
+		Connect: address.Command("neonbreak connect"),
+	}
 }
-
-// invitation is the command that joins a room, less its code.
-func (s *Session) invitation() string { return s.SSH() + " -t HOST join" }

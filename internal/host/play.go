@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"time"
 
 	"neonbreak/internal/app"
@@ -21,10 +22,7 @@ import (
 	"neonbreak/term"
 )
 
-const (
-	guestName       = "guest"
-	soundCodeLength = 8
-)
+const guestName = "guest"
 
 // playerStore is a player's own settings, campaign and progress, with the server's levels.
 // For a guest it keeps only progress, and that in memory.
@@ -111,20 +109,18 @@ func (s *Session) player() (player replay.Player, owner string) {
 	return replay.Player{ID: s.ID(), Name: cmp.Or(name, userName)}, s.ID()
 }
 
-// addPlayer counts a session as a player until release is called, and gives it a sound code.
-func (s *Server) addPlayer(session *Session) (soundCode string, release func(), err error) {
+// addPlayer counts a session as a player until release is called.
+func (s *Server) addPlayer(session *Session) (release func(), err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.playing) >= s.Limits.Players {
-		return "", nil, fmt.Errorf("this server is full, with %d playing; try again later", len(s.playing))
+		return nil, fmt.Errorf("this server is full, with %d playing; try again later", len(s.playing))
 	}
-	soundCode = room.NewCode(soundCodeLength)
-	session.listeners = make(chan *sound.Mixer)
-	s.playing[soundCode] = session
-	return soundCode, func() {
+	s.playing = append(s.playing, session)
+	return func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		delete(s.playing, soundCode)
+		s.playing = slices.DeleteFunc(s.playing, func(other *Session) bool { return other == session })
 	}, nil
 }
 
@@ -141,6 +137,8 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 	}
 	profile.Remote = true
 	config.Terminal = picture.Detect(getenv)
+	s.soundCode = s.server.soundCodeOf(s.ID())
+	s.listeners = make(chan *sound.Mixer)
 	return s.visit(config.Store, func(v visit) (dropped bool, err error) {
 		if err := enterFirstRoom(v.member, enter); err != nil {
 			return true, err
@@ -149,7 +147,7 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 		config.Profile = profile
 		config.Guard = s.guard
 		config.Online = &app.Online{
-			Lobby:     lobby{Member: v.member, session: s, soundCode: v.soundCode},
+			Lobby:     lobby{Member: v.member, session: s},
 			IdleLimit: s.server.Limits.Idle,
 			Listeners: s.listeners,
 		}
@@ -169,15 +167,14 @@ var (
 
 // visit is one player's time in the lobby.
 type visit struct {
-	member    *room.Member
-	soundCode string
-	log       *slog.Logger
+	member *room.Member
+	log    *slog.Logger
 }
 
 // visit keeps the session's player in the lobby while stay runs. That reports whether they were dropped,
 // since only a player who quits gives up their seat at once.
 func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, err error)) error {
-	soundCode, release, err := s.server.addPlayer(s)
+	release, err := s.server.addPlayer(s)
 	if err != nil {
 		s.log.Warn("refused", "why", err)
 		return err
@@ -192,7 +189,7 @@ func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, e
 	log := s.log.With("name", player.Name, "key", player.ID)
 	began := time.Now()
 	log.Info("joined")
-	dropped, err = stay(visit{member: member, soundCode: soundCode, log: log})
+	dropped, err = stay(visit{member: member, log: log})
 	keyRemoved := errors.Is(context.Cause(s.ctx), errKeyRemoved)
 	dropped = !keyRemoved && (dropped || s.ctx.Err() != nil)
 	log.Info("left", "after", time.Since(began).Round(time.Second), "dropped", dropped)

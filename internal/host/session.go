@@ -5,7 +5,6 @@ import (
 	"context"
 	"io"
 	"log/slog"
-	"net"
 	"strings"
 	"sync"
 
@@ -33,8 +32,8 @@ type Session struct {
 	env             map[string]string
 	hasPty          bool
 
-	// direct is set, before the session has a player, if their client makes its own picture and sound.
-	direct bool
+	// soundCode is set before the session has a player, unless their client makes its own sound.
+	soundCode string
 	// listeners is how a sound stream reaches this session's app.
 	listeners chan *sound.Mixer
 	// hasListener is guarded by the server's lock.
@@ -162,14 +161,6 @@ func (s *Session) resize(cols, rows uint32) {
 
 // HasTerminal reports whether the client asked for one.
 func (s *Session) HasTerminal() bool { return s.hasPty }
-
-// SSH is the start of a command that reaches this server, with its port.
-func (s *Session) SSH() string {
-	if _, port, err := net.SplitHostPort(s.conn.LocalAddr().String()); err == nil && port != "22" {
-		return "ssh -p " + port
-	}
-	return "ssh"
-}
 
 // Scores returns the server's scores.
 func (s *Session) Scores() *scores.Store { return s.server.scores }

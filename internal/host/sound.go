@@ -1,12 +1,15 @@
 package host
 
 import (
+	"crypto/hmac"
+	"crypto/sha256"
 	"errors"
 	"io"
 	"strings"
 	"sync/atomic"
 	"time"
 
+	"neonbreak/internal/room"
 	"neonbreak/sound"
 )
 
@@ -17,14 +20,29 @@ const (
 	maxLag       = 400 * time.Millisecond
 )
 
-// claimSound finds the player with a code, and keeps any second listener out.
+// soundCodeOf is always the same for a key, so that its player can keep the line that they listen with.
+func (s *Server) soundCodeOf(id string) string {
+	const length = 8
+	if id == "" {
+		return room.NewCode(length)
+	}
+	digest := hmac.New(sha256.New, s.secret)
+	digest.Write([]byte("sound " + id))
+	return room.CodeFrom(digest.Sum(nil)[:length])
+}
+
+// claimSound finds the newest session with a code, and keeps any second listener out.
 func (s *Server) claimSound(code string) (player *Session, release func(), err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	player = s.playing[strings.ToUpper(code)]
-	if player == nil || player.direct {
+	for _, session := range s.playing {
+		if session.soundCode != "" && session.soundCode == strings.ToUpper(code) {
+			player = session
+		}
+	}
+	if player == nil {
 		return nil, nil, errors.New("nobody here has that sound code; " +
-			"it is at the top of the game's options, and changes each time you connect")
+			"start the game first, and find the code at the top of its options")
 	}
 	if player.hasListener {
 		return nil, nil, errors.New("that player's sound is already being listened to")

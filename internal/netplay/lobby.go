@@ -85,12 +85,9 @@ func (c *Client) Link() room.Link {
 	return c.status
 }
 
-// JoinCommand is what a friend types in a shell to join a room.
-func (c *Client) JoinCommand(code string) string {
+// Commands has only the invitation, since the client makes its own sound.
+func (c *Client) Commands() room.Commands {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.welcome.Invitation + " " + code
+	return room.Commands{Join: c.welcome.Invitation}
 }
-
-// SoundCommand is empty, since the client makes its own sound.
-func (c *Client) SoundCommand() string { return "" }

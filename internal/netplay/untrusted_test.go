@@ -185,7 +185,7 @@ func TestAServersTextStaysText(t *testing.T) {
 	hear(t, said, func(c *Client, err error) {
 		levels, _ := c.LevelFiles()
 		record, _ := c.LoadProgress()
-		shown := fmt.Sprint(c.Player(), c.Overview().Chat, c.TakeNotice(), c.JoinCommand(""), levels, record, err)
+		shown := fmt.Sprint(c.Player(), c.Overview().Chat, c.TakeNotice(), c.Commands(), levels, record, err)
 		if strings.ContainsAny(shown, "\x1b\a\u009b\u202e") || strings.Count(shown, "a]52;c;x2Jb") != 8 {
 			t.Errorf("%q", shown)
 		}

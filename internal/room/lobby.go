@@ -56,7 +56,13 @@ type Lobby struct {
 func NewCode(length int) string {
 	code := make([]byte, length)
 	_, _ = rand.Read(code) // It never fails.
-	for i, b := range code {
+	return CodeFrom(code)
+}
+
+// CodeFrom makes a code with a letter for each of some random bytes.
+func CodeFrom(random []byte) string {
+	code := make([]byte, len(random))
+	for i, b := range random {
 		code[i] = codeLetters[int(b)%len(codeLetters)]
 	}
 	return string(code)

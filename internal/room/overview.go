@@ -64,6 +64,14 @@ type Link struct {
 	RoundTrip time.Duration
 }
 
+// Commands are lines for a player to paste into a shell. Any but Join may be empty.
+type Commands struct {
+	// Join takes a friend to a room, once its code is added.
+	Join string
+	// Sound plays the player's sound, and Connect would have them run the game themselves.
+	Sound, Connect string
+}
+
 // Check returns an error for an overview that no lobby would make, and that a screen could not show.
 func (o *Overview) Check() error {
 	if o.Seat < Spectator || o.Seat >= len(o.Seats) || o.Code == "" && o.Seat != Spectator {

@@ -241,5 +241,5 @@ func (l *lobbyScreen) composePeople() []string {
 	if l.seen.Mode.Builds {
 		lines = append(lines, l.composeLoadouts())
 	}
-	return append(lines, t.Quiet.Render("From a shell: "+l.lobby.JoinCommand(l.seen.Code)))
+	return append(lines, t.Quiet.Render("From a shell: "+l.lobby.Commands().Join+" "+l.seen.Code))
 }

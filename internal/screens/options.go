@@ -18,11 +18,13 @@ func newOptions(w *ui.Window, preferences Preferences, lobby Lobby, picture ui.I
 	}
 	drawnAfar := lobby != nil && !lobby.Link().Direct
 	if drawnAfar {
-		menu.Width = lobbyWidth
+		// The line must be in one piece to be copied.
+		command := lobby.Commands().Sound
+		menu.Width = max(menu.Width, len(command))
 		menu.Header = func(int) []string {
 			return []string{
-				w.Theme.Quiet.Render("For sound, in another terminal:"),
-				w.Theme.Accent.Render(lobby.SoundCommand()),
+				w.Theme.Quiet.Render("For sound, run this in another terminal:"),
+				w.Theme.Accent.Render(command),
 			}
 		}
 	}

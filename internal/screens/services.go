@@ -113,8 +113,5 @@ type Lobby interface {
 	Do(room.Action) error
 	Reclaim() bool
 
-	// JoinCommand is what a friend types in a shell to join a room, and
-	// SoundCommand what the player types to hear their game.
-	JoinCommand(code string) string
-	SoundCommand() string
+	Commands() room.Commands
 }

@@ -5,6 +5,7 @@ import (
 
 	"neonbreak/internal/format"
 	"neonbreak/internal/game"
+	"neonbreak/internal/neon"
 	"neonbreak/internal/ui"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -22,12 +23,17 @@ type title struct {
 	fadesIn  bool
 	best     *bestScores
 	recovery *recovery
+	// advice is a quiet line at the bottom, or empty.
+	advice string
 }
 
 func (r *Router) newTitle() *title {
 	t := &title{demo: r.newShowcase()}
 	t.best = r.newBestScores()
 	t.recovery = &r.recovery
+	if r.Lobby != nil && r.Lobby.Commands().Connect != "" {
+		t.advice = "For sound and no lag: " + r.Lobby.Commands().Connect
+	}
 	t.Menu = ui.Menu{
 		Window: r.Window, Width: titleWidth, Items: r.titleItems(t.best), Escape: t.escape, EscapeLabel: "quit",
 	}
@@ -118,6 +124,14 @@ func (t *title) Draw(c *term.Canvas) {
 		at, below := t.logo.place(c)
 		t.logo.draw(t.Window.Surface, at, logoPaint)
 		t.DrawBelow(c, below)
+		t.drawAdvice(c)
 	}
 	t.recovery.draw(c)
+}
+
+func (t *title) drawAdvice(c *term.Canvas) {
+	if cols, rows := c.Size(); t.advice != "" && len(t.advice) <= cols {
+		c.ClearRow(rows - 1)
+		c.Text((cols-len(t.advice))/2, rows-1, t.advice, neon.Slate.At(neon.Soft))
+	}
 }
