@@ -195,6 +195,16 @@ func TestTheGunWorksOnlyInAZoneWhichClosesOnceEntered(t *testing.T) {
 	equal(t, "zones", len(r.Zones), 2)
 }
 
+func TestAnEnemyThatTouchesAShipInAZoneDoesNoHarm(t *testing.T) {
+	r := level(t, arcade+"rules.zones = 1\nrules.zone_life = 600")
+	r.run(1, idle)
+	r.Zones[0].Pos = r.me.Pos
+	r.me.Mercy = 0
+	r.Place("seeker", r.me.Pos)
+	r.run(30, idle)
+	equal(t, "hits", r.count(arena.EventHurt), 0)
+}
+
 func TestAZoneSheltersToItsRimAndThrowsNothing(t *testing.T) {
 	r := level(t, arcade+"rules.zones = 1\nrules.zone_life = 600")
 	r.run(1, idle)

@@ -136,7 +136,7 @@ func (w *World) enemyMeetsPlayer(t touch) {
 	case p.Dash > 0 && p.Stats[StatDashDamage] > 0 && e.dashHit == 0:
 		e.dashHit = dashHitGap
 		w.strike(blow{p, p.Stats.Count(StatDashDamage), ByDash}, e, p.dashDir.Angle())
-	case !p.invulnerable() && !w.KindOf(e).Harmless:
+	case !p.invulnerable() && !w.KindOf(e).Harmless && !w.shelteredFrom(p, e):
 		w.hurt(p, e.Kind)
 	}
 }
