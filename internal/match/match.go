@@ -37,6 +37,8 @@ type Match struct {
 	seats   []*Seat
 	remotes []*Remote
 	paused  bool
+	// held is a pause that no seat can end.
+	held bool
 	// ticks counts those that have been played. Each is due that long after epoch, which is zero during a pause.
 	ticks int
 	epoch time.Time
@@ -91,10 +93,10 @@ func (m *Match) Paused() bool {
 	return m.halted()
 }
 
-// halted is true while the match is paused or every seat is empty. The caller must hold m.mu.
+// halted is true while the match is paused or held, or every seat is empty. The caller must hold m.mu.
 func (m *Match) halted() bool {
 	seated := len(m.remotes) > 0 || slices.ContainsFunc(m.seats, func(s *Seat) bool { return s.index >= 0 })
-	return m.paused || !seated || slices.ContainsFunc(m.remotes, (*Remote).holdsGame)
+	return m.paused || m.held || !seated || slices.ContainsFunc(m.remotes, (*Remote).holdsGame)
 }
 
 // Tick steps the world once, unless it is paused, and reports whether it did.

@@ -43,6 +43,9 @@ func NewRecorder(out io.Writer, h Header) *Recorder {
 // Err is the first error there has been.
 func (r *Recorder) Err() error { return r.err }
 
+// Redirect has the rest of the replay written elsewhere.
+func (r *Recorder) Redirect(out io.Writer) { r.out = out }
+
 func (r *Recorder) write(data []byte) {
 	r.size += len(data)
 	if r.err == nil {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"time"
 
@@ -66,7 +67,7 @@ func Replace(path string, write func(draft *os.File) error) error {
 	if info, err := os.Stat(path); err == nil {
 		mode = info.Mode().Perm()
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	draft, err := os.CreateTemp(filepath.Dir(path), draftPrefix(path)+"*")
 	if err != nil {
 		return err
 	}
@@ -78,6 +79,20 @@ func Replace(path string, write func(draft *os.File) error) error {
 		_ = os.Remove(draft.Name()) // The first error is the one to report.
 	}
 	return err
+}
+
+func draftPrefix(path string) string { return "." + filepath.Base(path) + "." }
+
+// RemoveDrafts removes what Replace has left beside a file in a process that was killed. Nobody else may be replacing
+// the file, or have it locked.
+func RemoveDrafts(path string) {
+	folder := filepath.Dir(path)
+	files, _ := os.ReadDir(folder) // A draft that stays only wastes a little space.
+	for _, file := range files {
+		if strings.HasPrefix(file.Name(), draftPrefix(path)) {
+			_ = os.Remove(filepath.Join(folder, file.Name()))
+		}
+	}
 }
 
 // WithLock runs work while no other process or goroutine does so for the same path.
