@@ -27,7 +27,9 @@ func readArcadeRules(t table, rules *arena.Rules) {
 
 // arcadeDefaults are the values that matter only once another key turns their rule on.
 func arcadeDefaults() arena.Rules {
-	return arena.Rules{MilestoneGrowth: 4, ZoneRadius: world.Int(100), ZoneLife: 6 * world.TickRate}
+	return arena.Rules{
+		MilestoneGrowth: 4, ZoneRadius: world.Int(100), ZoneLife: 6 * world.TickRate, CampRadius: world.Int(60),
+	}
 }
 
 func (b *builder) readGunSteps(root table) {

@@ -22,6 +22,10 @@ func (b *builder) checkWaveEnds(t table, key string, kinds []int) {
 				kind.Name)
 			return
 		}
+		if part := b.unbreakableShield(kind); part != nil && mustBeKilled(kind) {
+			t.Fault(key, "this would never end, since no weapon hurts %s, which shields %s", part.Name, kind.Name)
+			return
+		}
 	}
 	if slices.ContainsFunc(all, mustBeKilled) && !b.canKill(all) {
 		t.Fault(key, unarmedFault)
@@ -80,6 +84,9 @@ func (b *builder) withOffspring(indexes []int) []*arena.EnemyKind {
 			add(kind.Tail)
 		}
 		for _, phase := range kind.Phases {
+			if phase.Parts.Count > 0 {
+				add(phase.Parts.Kind)
+			}
 			for _, index := range slices.Concat(phase.Guns[:]...) {
 				if pattern := &b.spec.Patterns[index]; pattern.Summons {
 					add(pattern.Summon)

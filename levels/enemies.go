@@ -54,12 +54,18 @@ func (b *builder) readEnemy(t table, index int) {
 	}
 
 	b.readTraits(t, kind)
+	t.fixed("mends", &kind.Mends, 0, 0.1)
+	t.fixed("toll", &kind.Toll, 0, 1)
 
 	for i := range kind.Phases {
 		b.readPhase(t, &kind.Phases[i])
 	}
 	if phases := t.tables("phase", maxPhases); len(phases) > 0 {
 		first := kind.Phases[0]
+		if !t.Has("parts") {
+			// Phases that are written anew do not take on the parts of a boss that this is like.
+			first.Parts = arena.Parts{}
+		}
 		kind.Phases = make([]arena.EnemyPhase, len(phases))
 		for i, phase := range phases {
 			kind.Phases[i] = first
@@ -99,6 +105,8 @@ func (b *builder) readPhase(t table, phase *arena.EnemyPhase) {
 	t.degreesASecond("turn", &phase.Turn, 0, 3600)
 	t.fixed("range", &phase.Range, 0, maxSide)
 	t.seconds("period", &phase.Period, 0.05, 120)
+	t.speed("gravity", &phase.Gravity, 0, maxGravity)
+	b.readParts(t, &phase.Parts)
 	for gun, key := range [...]string{"attacks", "also"} {
 		if patterns, ok := t.Choices(key, b.patterns.names, maxAttacks); ok {
 			phase.Guns[gun] = patterns
@@ -128,6 +136,7 @@ func newPattern(name string) arena.Pattern {
 	return arena.Pattern{
 		Name: name, Tell: world.TickRate / 2, Gap: world.TickRate / 5, Rest: 2 * world.TickRate,
 		Volleys: 1, Count: 1, Speed: world.Ratio(150, world.TickRate), Radius: world.Int(5), Life: 10 * world.TickRate,
+		Warning: world.TickRate, Size: world.Int(80), Opening: world.Int(140),
 	}
 }
 
@@ -152,4 +161,5 @@ func (b *builder) readPattern(t table, index int) {
 		pattern.Summon = summon
 		pattern.Summons = true
 	}
+	readHazard(t, pattern)
 }

@@ -74,5 +74,6 @@ func (b *builder) readRules(t table, complete bool) {
 	t.Int("max_enemy_bullets", &rules.MaxEnemyBullets, 0, maxCount)
 	t.Int("max_pickups", &rules.MaxPickups, 0, 1000)
 	readArcadeRules(t, rules)
+	readCampingRules(t, rules)
 	readBuildRules(t, rules)
 }

@@ -128,6 +128,7 @@ func (b *builder) readEndless(root table) {
 	t.Int("upgrade_every", &endless.UpgradeEvery, 0, maxWaves)
 	t.Int("boss_every", &endless.BossEvery, 0, maxWaves)
 	endless.Bosses, _ = t.Choices("bosses", b.enemies.names, maxKinds)
+	readLateBosses(t, endless)
 	for _, entry := range t.tables("roster", maxKinds) {
 		entry.Require("a roster entry", "enemy")
 		recruit := arena.Recruit{From: 1, Cost: 1}

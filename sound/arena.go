@@ -19,6 +19,15 @@ var plainCues = map[world.EventKind]Cue{
 	arena.EventZoneClosed: cueZoneClosed, arena.EventReflect: cueReflect, arena.EventBurst: cueBurst,
 	arena.EventEnemyBlast: cueMineBlast, arena.EventBlast: cueBlast, arena.EventSplash: cueBlast,
 	arena.EventExecute: cueExecute, arena.EventDeflect: cueDeflect,
+	arena.EventCamping: cueCamping, arena.EventPartsGrown: cuePartsGrown, arena.EventPartsBroken: cuePartsBroken,
+}
+
+// hazardCues are how each form of hazard sounds when it is marked, and when it comes alive.
+var hazardCues = [...]struct{ marked, live Cue }{
+	arena.BeamHazard: {cueBeamTell, cueHazard}, arena.BarsHazard: {cueBeamTell, cueHazard},
+	arena.RingHazard: {cueRingTell, cueHazard}, arena.CollapseHazard: {cueRingTell, cueHazard},
+	arena.WallHazard: {cueWallTell, cueHazard}, arena.FloorHazard: {cueFloorTell, cueHazard},
+	arena.StrikeHazard: {cueStrikeTell, cueStrike}, arena.CampHazard: {cueCamping, cueStrike},
 }
 
 // arrivals are the warnings of the enemies that have one of their own, by shape.
@@ -78,6 +87,10 @@ func arenaCue(w *arena.World, e world.Event) (cue Cue, pitch int, audible bool) 
 		return cueCombo, comboScale[min(int(e.Value), len(comboScale)-1)], true
 	case arena.EventKill:
 		return killCue(&w.Spec.Enemies[e.Subject], w.Directed()), killPitch(int(e.Subject)), true
+	case arena.EventHazard:
+		return hazardCues[e.Subject].marked, 0, true
+	case arena.EventHazardLive:
+		return hazardCues[e.Subject].live, 0, true
 	case arena.EventSwallow:
 		const highest = 24
 		return cueSwallow, min(int(e.Value), highest), true

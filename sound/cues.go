@@ -105,6 +105,16 @@ const (
 	cueTurret
 	cueBoost
 	cueHeal
+	cueBeamTell
+	cueRingTell
+	cueWallTell
+	cueStrikeTell
+	cueFloorTell
+	cueCamping
+	cueHazard
+	cueStrike
+	cuePartsGrown
+	cuePartsBroken
 	cueCount
 )
 
@@ -394,6 +404,31 @@ var cues = [cueCount][]tone{
 	cueTurret: arpeggio(tone{wave: square, cutoff: 1800, length: 0.05, gain: 0.2}, 0.07, e3, e3, e4),
 	cueBoost:  {{wave: triangle, hz: a4, toHz: a5, attack: 0.02, length: 0.1, gain: 0.1}},
 	cueHeal:   arpeggio(tone{wave: sine, attack: 0.03, length: 0.45, gain: 0.2}, 0.08, c5, g5, c6),
+
+	// A beam whines as it charges, a ring tolls, a wall knocks twice, a strike whistles down, and a floor grinds.
+	cueBeamTell:   {{wave: saw, hz: e5, toHz: 2637, cutoff: 6000, attack: 0.15, length: 0.9, gain: 0.6}},
+	cueRingTell:   arpeggio(tone{wave: triangle, length: 0.9, gain: 0.3}, 0, a3, e4, 554),
+	cueWallTell:   arpeggio(tone{wave: square, cutoff: 2600, length: 0.25, gain: 0.42}, 0.16, e3, a3),
+	cueStrikeTell: {{wave: sine, hz: 2093, toHz: e5, attack: 0.04, length: 0.6, gain: 0.36}},
+	cueFloorTell: {
+		{wave: saw, hz: a2, toHz: 55, cutoff: 1800, attack: 0.1, length: 1.5, gain: 0.6},
+		{wave: noise, cutoff: 700, attack: 0.1, length: 1.5, gain: 0.7},
+	},
+	// Camping is a missile lock.
+	cueCamping: arpeggio(tone{wave: square, cutoff: 5000, length: 0.1, gain: 0.34}, 0.11, e6, c6, e6, c6, e6, c6),
+	cueHazard: {
+		{wave: saw, hz: a2, cutoff: 5000, toCutoff: 700, length: 0.55, gain: 0.3},
+		{wave: saw, hz: 113, cutoff: 5000, toCutoff: 700, length: 0.55, gain: 0.3},
+	},
+	cueStrike: {
+		{wave: sine, hz: 120, toHz: 40, length: 0.3, gain: 0.5},
+		{wave: hiss, cutoff: 1800, length: 0.25, gain: 0.45},
+	},
+	cuePartsGrown: arpeggio(tone{wave: saw, cutoff: 1800, length: 0.22, gain: 0.3}, 0.07, a2, e3, a3, e4),
+	cuePartsBroken: append(
+		arpeggio(tone{wave: triangle, length: 0.5, gain: 0.22}, 0.05, e6, c6, a5, e5),
+		tone{wave: hiss, cutoff: 4000, length: 0.5, gain: 0.6},
+	),
 }
 
 // arpeggio plays a tone at each pitch in turn, step seconds apart.

@@ -25,6 +25,8 @@ var roles = [cueCount]role{
 	cueHurt: alert, cueShielded: alert, cueDeath: alert, cueLifeLost: alert, cueBomb: alert, cueSurge: alert,
 	cueWellFull: alert, cueBurst: alert, cueCountdown: alert, cueZoneClosed: alert, cueGunStep: alert,
 	cueExtraLife: alert, cueExtraBomb: alert, cueCharge: alert,
+	cueBeamTell: alert, cueRingTell: alert, cueWallTell: alert, cueStrikeTell: alert, cueFloorTell: alert,
+	cueCamping: alert,
 
 	cueSeekers: arrival, cueDrifters: arrival, cueRockets: arrival, cueStarlings: arrival, cueWell: arrival,
 	cueSnake: arrival, cueGate: arrival, cuePylons: arrival, cueMirror: arrival, cueLayer: arrival,

@@ -46,7 +46,7 @@ func (b *Bot) pickTarget(w *arena.World, at world.Vec) *arena.Enemy {
 		if w.KindOf(e).Invulnerable() {
 			continue
 		}
-		distance := ahead(w, e.Pos, e.Vel, b.reaction).Sub(at).Len() - e.Radius
+		distance := ahead(w, e.Pos, e.Vel, b.reaction).Sub(at).Len() - e.Radius + partBias(w, e)
 		if e.ID == b.target {
 			distance -= preference
 		}
@@ -72,7 +72,7 @@ func Assist(w *arena.World, seat int, aim, cone world.Angle) (assisted world.Ang
 		if max(off, -off) > int(cone) || found && !toward.Within(least) || !w.InSight(me.Pos, e.Pos, 0) {
 			continue
 		}
-		if w.MirrorFaces(e, me.Pos) {
+		if e.Shielded || w.MirrorFaces(e, me.Pos) {
 			continue
 		}
 		assisted = intercept(w, me, me.Pos, e.Pos, e.Vel, world.One).Sub(me.Pos).Angle()

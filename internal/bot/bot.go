@@ -71,7 +71,10 @@ type Bot struct {
 	target             int
 	threats            []threat
 	waypoints          []waypoint
-	choiceTicks        int
+	hazards            []arena.Hazard
+	// drag is how far gravity moves the ship in a tick.
+	drag        world.Vec
+	choiceTicks int
 }
 
 // New makes a bot whose mistakes are drawn from seed.
@@ -136,7 +139,7 @@ func (b *Bot) predictPosition(w *arena.World, me *arena.Player) world.Vec {
 			step = dashStep
 		}
 		dashed++
-		at = w.Stage().Slide(at, at.Add(step), me.Radius)
+		at = w.Stage().Slide(at, at.Add(step).Add(b.drag), me.Radius)
 	}
 	return at
 }

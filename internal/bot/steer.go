@@ -89,6 +89,7 @@ func (b *Bot) trackBeam(w *arena.World, one, other *arena.Enemy, at world.Vec) {
 // the best ends in a crash. If no dash can save it, it drops a bomb.
 func (b *Bot) steer(w *arena.World, me *arena.Player, at world.Vec) {
 	b.findThreats(w, me, at)
+	b.findHazards(w, at)
 	if zone := nearestZone(w, at); zone != nil && zone.Holds(at) {
 		// Nothing can come in.
 		b.threats = b.threats[:0]
@@ -122,6 +123,9 @@ func nthCourse(n int8) world.Command { return world.Command{MoveX: n%3 - 1, Move
 
 func (b *Bot) bestCourse(w *arena.World, me *arena.Player, at world.Vec, dash bool) (best world.Command, least int) {
 	goal, pull := b.goal(w, me, at)
+	if opening, found := b.nextOpening(at); found {
+		goal, pull = opening, openingPull
+	}
 	least = -1
 	for n := range courseCount {
 		course := nthCourse(n)
@@ -157,7 +161,7 @@ func (b *Bot) simulate(w *arena.World, me *arena.Player, at, dir world.Vec, dash
 			}
 		}
 		from := at
-		at = w.Stage().Slide(at, at.Add(dir.Scale(speed*lookStep)), me.Radius)
+		at = w.Stage().Slide(at, at.Add(dir.Scale(speed*lookStep)).Add(b.drag.Scale(world.Int(lookStep))), me.Radius)
 		if t <= b.foresight/2 {
 			halfway = at
 		}
@@ -168,6 +172,9 @@ func (b *Bot) simulate(w *arena.World, me *arena.Player, at, dir world.Vec, dash
 			if !safe {
 				danger += cost * urgency * urgency / (b.foresight * b.foresight)
 			}
+		}
+		if !safe {
+			danger += b.hazardCost(w, from, at, t) * urgency * urgency / (b.foresight * b.foresight)
 		}
 	}
 	return halfway, danger

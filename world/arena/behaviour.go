@@ -25,6 +25,13 @@ const (
 	Twirl
 	Straddle
 	Ram
+	Orbit
+	Trail
+	Perch
+	Slither
+	Encircle
+	Tour
+	Rook
 	BehaviourCount
 )
 
@@ -53,6 +60,14 @@ var behaviours = [BehaviourCount]struct {
 	Twirl:    {name: "twirl", steer: (*World).twirl},
 	Straddle: {name: "straddle", steer: (*World).straddle},
 	Ram:      {name: "ram", steer: (*World).ram},
+
+	Orbit:    {name: "orbit", steer: (*World).orbit},
+	Trail:    {name: "trail", steer: (*World).trail},
+	Perch:    {name: "perch", steer: (*World).perch},
+	Slither:  {name: "slither", steer: (*World).slither},
+	Encircle: {name: "encircle", steer: (*World).encircle},
+	Tour:     {name: "tour", steer: (*World).tour},
+	Rook:     {name: "rook", steer: (*World).rook},
 }
 
 // String is the behaviour's name in a level file.
@@ -223,11 +238,9 @@ func (w *World) continueCharge(m steering) bool {
 
 // hover flies a figure of eight about the arena's middle, Range to each side.
 func (w *World) hover(m steering) {
-	const stiffness = world.One / 16
-	along := cycle(m.Age, m.phase.Period)
-	offset := world.Vec{X: along.Sin().Mul(m.phase.Range), Y: (2 * along).Sin().Mul(m.phase.Range / 4)}
-	wanted := w.Stage().Bounds().Centre().Add(offset).Sub(m.Pos).Scale(stiffness)
-	m.ease(wanted.AtMost(m.speed))
+	round := cycle(m.Age, m.phase.Period)
+	offset := world.Vec{X: round.Sin().Mul(m.phase.Range), Y: (2 * round).Sin().Mul(m.phase.Range / 4)}
+	m.flyTo(w.Stage().Bounds().Centre().Add(offset))
 }
 
 // cycle is how far round a cycle of the given period a clock has come.

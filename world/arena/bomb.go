@@ -62,7 +62,7 @@ func (w *World) doomEnemies(by *Player, wave *Shockwave) {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		away := e.Pos.Sub(wave.Pos)
-		if e.gone || w.KindOf(e).Boss || !away.Within(wave.Radius+e.Radius) {
+		if e.gone || w.ofBoss(e) || !away.Within(wave.Radius+e.Radius) {
 			continue
 		}
 		e.gone = true

@@ -35,7 +35,7 @@ func (w *World) shoot(hit blow, e *Enemy, dir world.Angle) {
 	if p.Stats[StatBurn] > 0 {
 		e.Burn = w.Spec.Rules.StatusTicks
 	}
-	if p.Stats[StatSlow] > 0 && !w.KindOf(e).Boss {
+	if p.Stats[StatSlow] > 0 && !w.ofBoss(e) {
 		e.Slow = w.Spec.Rules.StatusTicks
 	}
 	if p.Stats[StatChain] > 0 {
@@ -70,6 +70,11 @@ func (w *World) strike(hit blow, e *Enemy, dir world.Angle) (critical bool) {
 	if w.KindOf(e).Invulnerable() {
 		return false
 	}
+	if e.Shielded {
+		rim := e.Pos.Sub(dir.Vec(e.Radius))
+		w.emit(world.Event{Kind: EventReflect, Seat: p.seat, Subject: int32(e.Kind), Pos: rim, Dir: dir + world.HalfTurn})
+		return false
+	}
 	critical = w.rng.Chance(p.Stats[StatCritical])
 	dealt := damage(hit.attack, p.Stats[StatMultiplier], w.KindOf(e).Armour, critical)
 	wounded := e.wound(p, dealt, hit.source)
@@ -89,7 +94,7 @@ func (w *World) strike(hit blow, e *Enemy, dir world.Angle) (critical bool) {
 
 // wound takes HP from an enemy and reports true, unless it is dead or invulnerable.
 func (e *Enemy) wound(by *Player, amount int, source Source) bool {
-	if e.gone || e.Guard > 0 {
+	if e.gone || e.Guard > 0 || e.Shielded {
 		return false
 	}
 	by.Dealt[source] = int32(min(math.MaxInt32, int64(by.Dealt[source])+int64(min(amount, e.HP))))
@@ -136,7 +141,7 @@ func (w *World) enemyMeetsPlayer(t touch) {
 	case p.Dash > 0 && p.Stats[StatDashDamage] > 0 && e.dashHit == 0:
 		e.dashHit = dashHitGap
 		w.strike(blow{p, p.Stats.Count(StatDashDamage), ByDash}, e, p.dashDir.Angle())
-	case !p.invulnerable() && !w.KindOf(e).Harmless && !w.shelteredFrom(p, e):
+	case !p.invulnerable() && !w.KindOf(e).Harmless && !w.shelteredFrom(p, e) && !e.Unfolding():
 		w.hurt(p, e.Kind)
 	}
 }

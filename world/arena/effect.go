@@ -167,7 +167,7 @@ func (w *World) ignite(a act) {
 
 func (w *World) freezeEnemies(a act) {
 	w.eachEnemyWithin(a.at, a.Radius, func(e *Enemy) {
-		if !w.KindOf(e).Boss {
+		if !w.ofBoss(e) {
 			e.Frozen = max(e.Frozen, a.Time)
 		}
 	})

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"slices"
 
 	"neonbreak/world"
@@ -35,6 +36,9 @@ type Enemy struct {
 	Fed int
 	// Frozen is the ticks for which it will neither move nor fire.
 	Frozen int
+	// Parts counts its living parts, and Regrow is the ticks until they come back. While Shielded it cannot be hurt.
+	Parts, Regrow int
+	Shielded      bool
 
 	// timer belongs to the behaviour.
 	timer       int
@@ -48,6 +52,11 @@ type Enemy struct {
 	doom   doom
 	// leader is the ID of the enemy that it follows, or zero.
 	leader int
+	// owner is the ID of the enemy that it is a part of, or zero, and slot is its place round that enemy.
+	owner int
+	slot  world.Angle
+	// grown is set once it has grown the parts of its phase.
+	grown bool
 }
 
 // KindOf is the enemy's row of the table.
@@ -77,6 +86,17 @@ func (w *World) Boss() *Enemy {
 	return nil
 }
 
+// BossCount is the number of bosses that are alive.
+func (w *World) BossCount() int {
+	count := 0
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; !e.gone && w.KindOf(e).Boss {
+			count++
+		}
+	}
+	return count
+}
+
 // spawnEnemy adds an enemy and reports true, unless the pool is full.
 func (w *World) spawnEnemy(kindIndex int, at world.Vec, unpaid bool) bool {
 	if w.Enemies.Room() == 0 {
@@ -91,12 +111,7 @@ func (w *World) spawnEnemy(kindIndex int, at world.Vec, unpaid bool) bool {
 // addEnemy needs room in the pool.
 func (w *World) addEnemy(kindIndex int, at world.Vec, unpaid bool) *Enemy {
 	kind := &w.Spec.Enemies[kindIndex]
-	hp := int(max(1, min(maxHP, (int64(kind.HP)*int64(w.toughness)+int64(world.One/2))/int64(world.One))))
-	scale := w.hardship(StatEnemyHP)
-	if kind.Boss {
-		scale = w.hardship(StatBossHP).Mul(w.partyScale())
-	}
-	hp = int(min(maxHP, int64(hp)*int64(scale)/int64(world.One)))
+	hp := w.scaledHP(kind.HP, kind.Boss)
 	w.lastID++
 	e := Enemy{
 		Body: Body{Pos: at, From: at, Radius: kind.Radius},
@@ -109,6 +124,17 @@ func (w *World) addEnemy(kindIndex int, at world.Vec, unpaid bool) *Enemy {
 	}
 	w.Enemies.Add(e)
 	return &w.Enemies[len(w.Enemies)-1]
+}
+
+// scaledHP is what the wave, the hardships and the party make of an enemy's HP.
+func (w *World) scaledHP(hp int, ofBoss bool) int {
+	toughness, scale := w.toughness, w.hardship(StatEnemyHP)
+	if ofBoss {
+		toughness = cmp.Or(w.bossToughness, toughness)
+		scale = w.hardship(StatBossHP).Mul(w.partyScale())
+	}
+	hp = max(1, min(maxHP, toughness.Times(hp)))
+	return int(min(maxHP, int64(hp)*int64(scale)/int64(world.One)))
 }
 
 func (w *World) moveEnemies() {
@@ -139,7 +165,11 @@ func (w *World) moveEnemies() {
 
 		phase := w.PhaseOf(e)
 		target := w.nearestPlayer(e.Pos)
-		behaviours[phase.Move].steer(w, steering{e, phase, target, min(maxSpeed, phase.Speed.Mul(speed)), i})
+		pace := min(maxSpeed, phase.Speed.Mul(speed).Mul(e.rage(&phase.Parts)))
+		behaviours[phase.Move].steer(w, steering{e, phase, target, pace, i})
+		if phase.Gravity > 0 {
+			w.dragShips(e)
+		}
 		step := e.Vel
 		countDown(&e.Slow)
 		if e.Slow > 0 {
@@ -155,13 +185,15 @@ func (w *World) moveEnemies() {
 
 func (w *World) advancePhase(e *Enemy) {
 	phases := int64(len(w.KindOf(e).Phases))
-	if e.gone || int64(e.HP)*phases > int64(e.MaxHP)*(phases-1-int64(e.Phase)) {
+	if e.gone || e.IsPart() || int64(e.HP)*phases > int64(e.MaxHP)*(phases-1-int64(e.Phase)) {
 		return
 	}
 	e.Phase++
 	e.timer = 0
 	e.Windup = 0
 	e.Guns = [gunCount]Gun{}
+	w.shedParts(e)
+	w.endHazardsOf(e)
 	if !w.KindOf(e).Boss {
 		return
 	}
@@ -220,7 +252,7 @@ func (w *World) nearestEnemy(to world.Vec, reach world.Fixed, except ...int) *En
 	var best *Enemy
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if !e.gone && e.Pos.Sub(to).Within(reach+e.Radius) && !w.KindOf(e).Invulnerable() &&
+		if !e.gone && e.Pos.Sub(to).Within(reach+e.Radius) && !e.Shielded && !w.KindOf(e).Invulnerable() &&
 			(best == nil || nearer(to, e.Pos, best.Pos)) && !slices.Contains(except, e.ID) {
 			best = e
 		}

@@ -42,6 +42,9 @@ func (w *World) queueWave(wait int) {
 	w.Wave++
 	w.TotalWaves++
 	w.summonsPaid = 0
+	for i := range w.Players {
+		w.Players[i].revivals = 0
+	}
 	if w.Directed() {
 		w.speed, w.toughness = world.One, world.One
 		return
@@ -93,6 +96,7 @@ func (w *World) advanceGame() {
 
 func (w *World) endWave() {
 	w.wipeBullets(world.Vec{}, everywhere)
+	w.Hazards.Clear()
 	stageDone := w.Wave == w.WaveCount()
 	switch {
 	case stageDone && w.lastStage():

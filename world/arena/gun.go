@@ -107,18 +107,18 @@ func (w *World) fireVolley(e *Enemy, g *Gun, pattern *Pattern) {
 		w.summon(e, pattern.Summon, pattern.Count)
 		return
 	}
+	middle := g.Aim + world.Angle(pattern.Spin*g.volley)
+	if pattern.Hazard != NoHazard {
+		w.layHazards(e, pattern, middle)
+		return
+	}
 	if w.EnemyBullets.Room() < pattern.Count {
 		return
 	}
-	gaps := max(1, pattern.Count-1)
-	if pattern.Arc >= world.FullTurn {
-		gaps = pattern.Count
-	}
-	middle := g.Aim + world.Angle(pattern.Spin*g.volley)
 	speed := (pattern.Speed + pattern.SpeedStep*world.Fixed(g.volley)).Clamp(world.One/4, maxSpeed)
 	speed = speed.Mul(w.hardship(StatEnemyShotSpeed))
 	for i := range pattern.Count {
-		dir := middle + world.Angle((2*i-pattern.Count+1)*pattern.Arc/(2*gaps))
+		dir := middle + pattern.spread(i)
 		muzzle := e.Pos.Add(dir.Vec(max(0, e.Radius-pattern.Radius)))
 		w.EnemyBullets.Add(EnemyBullet{
 			Body: Body{Pos: muzzle, Radius: pattern.Radius},
@@ -126,6 +126,15 @@ func (w *World) fireVolley(e *Enemy, g *Gun, pattern *Pattern) {
 		})
 	}
 	w.emitAbout(e, EventVolley)
+}
+
+// spread is the angle from the middle of a volley to its nth bullet.
+func (p *Pattern) spread(n int) world.Angle {
+	gaps := max(1, p.Count-1)
+	if p.Arc >= world.FullTurn {
+		gaps = p.Count
+	}
+	return world.Angle((2*n - p.Count + 1) * p.Arc / (2 * gaps))
 }
 
 func (w *World) moveEnemyBullets() {

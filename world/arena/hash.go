@@ -24,7 +24,10 @@ func (w *World) Hash() uint64 {
 	d := &w.direction
 	hashLater(&h, w.GunLevel, w.shards, w.livesEarned, w.bombsEarned,
 		d.clock, d.wait, d.built, d.drawn, d.lastDebut, bit(d.resting),
-		int(w.Question), w.Bonus, bit(w.Elite), bit(w.stopped), len(w.Fields))
+		int(w.Question), w.Bonus, bit(w.Elite), bit(w.stopped), len(w.Fields), len(w.Hazards), int(w.bossToughness))
+	for i := range w.Hazards {
+		w.Hazards[i].hash(&h)
+	}
 	for _, zone := range w.Zones {
 		h.AddVecs(zone.Pos)
 		h.AddInts(int(zone.Radius), zone.Life, bit(zone.Entered))
@@ -101,7 +104,8 @@ func (p *Player) hash(h *world.Hash) {
 		int(wave.Pos.X), int(wave.Pos.Y), int(wave.Radius), int(wave.Reach), bit(wave.FromBomb),
 		int(c.Stick.X), int(c.Stick.Y), int(c.Goal.X), int(c.Goal.Y),
 		int(p.Weapon), int(p.DashStyle), p.Heat, int(p.BladeAngle), int(p.bladeOffset.X), int(p.bladeOffset.Y),
-		int(p.Vote), bit(p.Offer.Shopping))
+		int(p.Vote), bit(p.Offer.Shopping),
+		int(p.HurtWith), int(p.Camp.Pos.X), int(p.Camp.Pos.Y), p.Camp.Ticks, p.revivals)
 	for i, t := range p.triggers {
 		if t != (triggerState{}) {
 			h.AddInts(i, int(t.counted), int(t.readyAt), int(t.boosts), int(t.boostEnd))
@@ -144,7 +148,8 @@ func (e *Enemy) hash(h *world.Hash) {
 		h.AddFlags(e.unpaid)
 	}
 	hashGuns(h, e.Guns[:])
-	hashLater(h, int(e.doom), e.leader, e.Fed, e.Frozen)
+	hashLater(h, int(e.doom), e.leader, e.Fed, e.Frozen,
+		e.Parts, e.Regrow, bit(e.Shielded), e.owner, int(e.slot), bit(e.grown))
 }
 
 // hashGuns leaves out unused guns past the original ones, as hashSlots does.

@@ -19,6 +19,7 @@ func (w *World) scoreKills() {
 		}
 		if e.scored {
 			w.lightFuse(i)
+			w.losePart(e)
 		}
 	}
 }
@@ -89,6 +90,7 @@ func (w *World) killMinions() {
 	}
 	w.wipeBullets(world.Vec{}, everywhere)
 	w.Warnings.Clear()
+	w.Hazards.Clear()
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; !e.gone {
 			e.gone = true

@@ -54,16 +54,26 @@ func (w *World) updateRevival(p *Player) {
 	}
 	p.Revival++
 	switch {
-	case p.Revival < rules.ReviveTicks:
+	case p.Revival < w.ReviveTime(p):
 	case rules.ShareLives:
 		helper.HP--
+		w.revive(p, 1)
+	case p.revivals > 0:
 		w.revive(p, 1)
 	default:
 		w.revive(p, (p.Stats.Count(StatHP)+1)/2)
 	}
 }
 
+// ReviveTime is how long a partner must stay by a fallen ship.
+func (w *World) ReviveTime(p *Player) int {
+	return w.Spec.Rules.ReviveTicks + p.revivals*w.Spec.Rules.ReviveGrowth
+}
+
 func (w *World) revive(p *Player, hp int) {
+	if w.Spec.Rules.ReviveGrowth > 0 {
+		p.revivals++
+	}
 	p.HP = hp
 	p.Revival = 0
 	p.Mercy = 2 * w.Spec.Ship.Mercy

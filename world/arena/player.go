@@ -32,6 +32,9 @@ type Player struct {
 	Shockwave Shockwave
 	// HurtBy is the kind of enemy that last took its HP. It changes nothing, and so is left out of the hash.
 	HurtBy int
+	// HurtWith is the hazard that did so, if one did. HurtBy means nothing after a CampHazard.
+	HurtWith HazardForm
+	Camp     Camp
 	// Dealt is the damage from each Source. It is left out of the hash too.
 	Dealt [sourceCount]int32
 	// Weapon and DashStyle follow from the upgrades, as the stats do.
@@ -43,6 +46,8 @@ type Player struct {
 	// Vote is the route that the player has asked for.
 	Vote Route
 
+	// revivals counts those of this wave, where Rules.ReviveGrowth needs it.
+	revivals int
 	// dashRequest is the ticks for which a press of the dash button still counts.
 	dashRequest int
 	dashDir     world.Vec
@@ -168,6 +173,7 @@ func (w *World) hurt(p *Player, by int) {
 		p.HP = max(0, p.HP-1-p.Stats.Count(StatFrailty))
 	}
 	p.HurtBy = by
+	p.HurtWith = NoHazard
 	w.History.mark(w.Time).Hurt = true
 	w.Combo.drop()
 	w.shards -= rules.ShardsLost.Times(w.shards)

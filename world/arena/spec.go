@@ -105,6 +105,13 @@ type Rules struct {
 	PartyGrowth, ReviveRadius world.Fixed
 	ReviveTicks, ChoiceTicks  int
 
+	// If ReviveGrowth is set, a ship that has been revived in this wave takes that much longer each time, and
+	// comes back with one HP.
+	ReviveGrowth int
+	// If CampTicks is set, a ship that stays within CampRadius of one place for that long draws a strike.
+	CampTicks  int
+	CampRadius world.Fixed
+
 	MaxEnemies, MaxBullets, MaxEnemyBullets, MaxPickups int
 
 	// If ShardLife is set, kills drop shards that lie for that long, and each that is taken adds one to
@@ -176,6 +183,8 @@ type EnemyKind struct {
 	Overlaps bool
 	// An Optional kind need not die for its wave to end.
 	Optional bool
+	// As a part, it gives its owner the share Mends of its HP in each second, and takes the share Toll when broken.
+	Mends, Toll world.Fixed
 }
 
 // EnemyPhase is how an enemy moves and attacks for part of its life.
@@ -188,7 +197,10 @@ type EnemyPhase struct {
 	Range  world.Fixed
 	Period int
 	// Guns fire at the same time, each going round its own list of patterns.
-	Guns [gunCount][]int
+	Guns  [gunCount][]int
+	Parts Parts
+	// Gravity is the speed at which it draws every ship towards itself.
+	Gravity world.Fixed
 }
 
 // Pattern is one attack: a tell, some volleys, and a rest.
@@ -210,6 +222,11 @@ type Pattern struct {
 	// If Summons is set, a volley is of enemies of kind Summon.
 	Summons bool
 	Summon  int
+	// If Hazard is set, a volley is of those, and each is marked for Warning before it comes alive.
+	// docs/levels.md says what Size and Opening mean to each form.
+	Hazard        HazardForm
+	Warning       int
+	Size, Opening world.Fixed
 }
 
 // PowerUp is something an enemy can drop.
@@ -272,6 +289,15 @@ type Endless struct {
 	// of Bosses. Zero is never.
 	UpgradeEvery, BossEvery int
 	Bosses                  []int
+	// Bosses is read in sets of BossChoices, and the seed picks one of each. Zero is as one.
+	BossChoices int
+	// If LimitBosses is set, the HP of bosses compounds by BossToughnessGrowth instead.
+	LimitBosses         bool
+	BossToughnessGrowth world.Fixed
+	// From wave EscortFrom a boss brings the share EscortShare of a usual wave, and from SecondBossFrom it brings
+	// one of the set before its own. Zero is never.
+	EscortFrom, SecondBossFrom int
+	EscortShare                world.Fixed
 }
 
 // Recruit is an enemy kind that invented waves may use from wave From on.

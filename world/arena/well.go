@@ -40,7 +40,7 @@ func (w *World) pull(m steering) {
 	}
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if e == m.Enemy || e.gone || w.KindOf(e).Knockback == 0 || w.KindOf(e).Boss {
+		if e == m.Enemy || e.gone || w.KindOf(e).Knockback == 0 || w.ofBoss(e) {
 			continue
 		}
 		// Push decays, so this share of the drag in each tick adds up to all of it.

@@ -54,8 +54,10 @@ type Progress struct {
 	// time since the stage was cleared.
 	clock            int
 	speed, toughness world.Fixed
-	lastID           int
-	seed, rng        world.RNG
+	// bossToughness, if set, takes the place of toughness for bosses and their parts.
+	bossToughness world.Fixed
+	lastID        int
+	seed, rng     world.RNG
 	// summonsPaid counts this wave's summons towards Rules.PaidSummons.
 	summonsPaid int
 	// shards counts those that have been taken, less any that were lost.
@@ -78,6 +80,7 @@ type World struct {
 	Pickups      world.Pool[Pickup]
 	Zones        world.Pool[Zone]
 	Fields       world.Pool[Field]
+	Hazards      world.Pool[Hazard]
 	groups       world.Pool[pendingGroup]
 	History      History
 
@@ -125,6 +128,7 @@ func empty(spec *Spec, seats int) *World {
 		Pickups:      world.NewPool[Pickup](rules.MaxPickups),
 		Zones:        world.NewPool[Zone](rules.Zones),
 		Fields:       world.NewPool[Field](mostFields),
+		Hazards:      world.NewPool[Hazard](mostHazards),
 		firings:      world.NewPool[firing](mostFirings),
 		triggersOn:   triggersByOccasion(spec),
 		History:      newHistory(),
@@ -156,6 +160,7 @@ func (w *World) Step(commands []world.Command) {
 	w.updateZones()
 	w.movePlayers()
 	w.moveEnemies()
+	w.tendParts()
 	w.moveBullets()
 	w.moveEnemyBullets()
 	w.movePickups()
@@ -164,6 +169,8 @@ func (w *World) Step(commands []world.Command) {
 	w.spreadShockwaves()
 	w.collide()
 	w.crossLinks()
+	w.moveHazards()
+	w.watchCamps()
 	w.scoreKills()
 	w.runEffects()
 	w.removeDead()
@@ -204,6 +211,7 @@ func (w *World) CopyTo(dst world.World) world.World {
 	twin.Pickups.CopyFrom(w.Pickups)
 	twin.Zones.CopyFrom(w.Zones)
 	twin.Fields.CopyFrom(w.Fields)
+	twin.Hazards.CopyFrom(w.Hazards)
 	twin.groups.CopyFrom(w.groups)
 	twin.History.copyFrom(&w.History)
 	return twin

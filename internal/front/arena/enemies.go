@@ -23,9 +23,11 @@ func (v *View) describeEnemies(s *scene.Scene) {
 	w := v.world
 	v.describeTails(s)
 	v.describeLinks(s)
+	v.describeBossLinks(s)
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; !v.isTail(e) {
 			body := v.bodyOf(e)
+			shadePart(e, &body)
 			v.describeTraits(s, e, &body)
 			v.describeStatus(s, e, &body)
 			s.Add(scene.Enemies, body)
@@ -175,7 +177,7 @@ func (v *View) describeVolley(s *scene.Scene, e *arena.Enemy, gun *arena.Gun) {
 	left := float64(gun.Timer) / float64(pattern.Tell)
 	radius := scene.Units(e.Radius)
 	tell := scene.Item{At: scene.PointOf(e.Pos), Hue: neon.Orange, Level: neon.Half, Gap: 1}
-	if pattern.Aimed {
+	if pattern.Aimed && pattern.Hazard == arena.NoHazard {
 		tell.Kind = scene.Line
 		tell.To = tell.At.Plus(scene.Polar(scene.Radians(gun.Aim), radius+sightLine*(1-left)))
 		s.Add(scene.Signs, tell)
@@ -196,7 +198,7 @@ func (v *View) describeMarkers(s *scene.Scene) {
 		mark(w.Warnings[i].Pos, w.Warnings[i].Kind, neon.Half)
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; !v.isTail(e) {
+		if e := &w.Enemies[i]; !v.isTail(e) && w.PhaseOf(e).Move != arena.Trail {
 			mark(e.Pos, e.Kind, neon.Full)
 		}
 	}

@@ -127,14 +127,7 @@ func writeKills(out *fx.RowWriter, w *arena.World) {
 // writeWave writes the player's goal: a boss's health, the kills so far, or the wave and the enemies left.
 func (v *View) writeWave(out *fx.RowWriter, w *arena.World, cols int) {
 	if boss := w.Boss(); boss != nil {
-		look := v.kinds[boss.Kind]
-		out.Value(look.name, look.hue.At(neon.Full))
-		phases := len(w.KindOf(boss).Phases)
-		share := max(1, boss.MaxHP/phases)
-		for phase := range phases {
-			out.Col++
-			out.BarOf(boss.HP-phase*share, share, max(1, cols/4/phases), look.hue.At(neon.Full), "■")
-		}
+		v.writeBosses(out, boss, cols)
 		return
 	}
 	if w.Spec.Rules.Repeat {

@@ -44,7 +44,7 @@ func (v *View) describeRevival(s *scene.Scene, fallen *arena.Player, label scene
 	ring := scene.Item{Kind: scene.Ring, At: label.At, Hue: label.Hue, Level: neon.Half}
 	ring.Radius = scene.Units(rules.ReviveRadius)
 	s.Add(scene.Signs, ring)
-	ring.Radius *= float64(fallen.Revival) / float64(max(1, rules.ReviveTicks))
+	ring.Radius *= float64(fallen.Revival) / float64(max(1, v.world.ReviveTime(fallen)))
 	ring.Level = neon.Full
 	s.Add(scene.Signs, ring)
 	label.Text = "REVIVE"

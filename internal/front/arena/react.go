@@ -51,6 +51,7 @@ func (v *View) react(e world.Event) {
 		v.reactToShip(w, e)
 		v.reactToBuild(e)
 		v.reactToSwarm(w, e)
+		v.reactToBoss(w, e)
 		v.announce(w, e)
 	}
 }
@@ -105,6 +106,9 @@ func (v *View) reactToShip(w *arena.World, e world.Event) {
 // reactToKill gives a lone kill all its weight. In a crowd the picture stays still, and points are added up.
 func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 	const crowd = 30
+	if v.wreckPart(e) {
+		return
+	}
 	at := scene.PointOf(e.Pos)
 	hue := v.kinds[e.Subject].hue
 	v.kills.Count()
@@ -159,6 +163,7 @@ const bossDeathTicks = 78
 func (v *View) startBossDeath(at scene.Point, radius float64, look appearance) {
 	const blasts = 7
 	v.Effects.Add(fx.Effect{Kind: fx.Wreck, At: at, Radius: radius, Hue: look.hue, Shape: look.shape}, bossDeathTicks)
+	v.bossDeath = bossDeath{at: v.Ticks}
 	v.bossGoneAt = v.Ticks + bossDeathTicks + fx.MediumLife
 	for n := range blasts {
 		spot := at.Plus(scene.Polar(v.Effects.Random(0, 2*math.Pi), radius))
@@ -170,6 +175,10 @@ func (v *View) startBossDeath(at scene.Point, radius float64, look appearance) {
 
 // explodeBossBlast sets off one of the blasts that startBossDeath scheduled. The last is the largest.
 func (v *View) explodeBossBlast(blast fx.Effect) {
+	if blast.Radius < fx.LargeRadius {
+		v.Explode(blast.At, blast.Hue, fx.Burst, blast.Radius)
+		return
+	}
 	if blast.Radius < fx.HugeRadius {
 		v.Explode(blast.At, blast.Hue, fx.BigBurst, blast.Radius)
 		v.Screen.Shake(fx.HeavyTrauma)

@@ -158,8 +158,7 @@ func (r *resultsScreen) composeGap() string {
 
 // describeDeath names the enemy that took the ship's last life.
 func describeDeath(v *View) string {
-	const longestName = 16
-	return " · KILLED BY " + fx.Truncate(v.kinds[v.me().HurtBy].name, longestName)
+	return " · KILLED BY " + v.killer()
 }
 
 func (r *resultsScreen) composeTally() string {

@@ -52,6 +52,7 @@ type View struct {
 	comboFlash int
 	// bossGoneAt is the value of Ticks at which the last boss's explosions end.
 	bossGoneAt int
+	bossDeath  bossDeath
 }
 
 // NewView returns a view of a world from one seat.
@@ -120,6 +121,7 @@ func (v *View) tick() {
 		v.bendFloor(w)
 		v.feedWells(w)
 		v.stirFields(w)
+		v.showGravity(w)
 	}
 }
 
@@ -180,6 +182,7 @@ func (v *View) describe(overlay *fx.Overlay) *scene.Scene {
 	v.describeShots(s)
 	v.describePickups(s)
 	v.describeTells(s)
+	v.describeHazards(s)
 	if overlay.ShowReticle && v.me().Alive() {
 		s.Add(scene.Signs, scene.Item{Kind: scene.Reticle, At: scene.PointOf(overlay.Reticle), Hue: neon.Cyan})
 	}
