@@ -22,18 +22,17 @@ type Camp struct {
 func (r *Rules) CampStrikeRadius() world.Fixed { return r.CampRadius + campMargin }
 
 // watchCamps marks a strike under each ship that has stayed too long in one small area.
-// Time with nothing to fight does not count.
+// The wait for a wave does not count, and neither does time spent fallen.
 func (w *World) watchCamps() {
 	rules := &w.Spec.Rules
 	if rules.CampTicks == 0 {
 		return
 	}
-	fighting := w.Phase == Playing && len(w.Enemies)+len(w.Warnings) > 0
 	for i := range w.Players {
 		p := &w.Players[i]
-		if !p.InPlay() || w.Phase != Playing || !p.Pos.Sub(p.Camp.Pos).Within(rules.CampRadius) {
+		if p.Away() || w.Phase != Playing || !p.Pos.Sub(p.Camp.Pos).Within(rules.CampRadius) {
 			p.Camp = Camp{Pos: p.Pos}
-		} else if fighting {
+		} else if p.Alive() && w.clock > 0 {
 			w.prolongCamp(p)
 		}
 	}

@@ -118,8 +118,9 @@ func TestSplitterLeavesFourMites(t *testing.T) {
 }
 
 func TestEveryAttackHasATell(t *testing.T) {
-	for _, name := range []string{"gunner", "spinner", "warden", "hive", "core"} {
+	for _, name := range []string{"gunner", "spinner", "warden", "serpent", "hive", "prism", "core", "architect"} {
 		r := level(t, quiet)
+		r.me.Mercy = 1 << 20
 		r.Place(name, world.V(800, 270))
 		r.until(t, arena.EventTell, idle)
 		equal(t, name+"'s bullets before its tell", len(r.EnemyBullets), 0)

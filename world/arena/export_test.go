@@ -43,3 +43,10 @@ func (w *World) Collect(shards int) {
 
 // Hurt hits the first player.
 func (w *World) Hurt() { w.hurt(&w.Players[0], 0) }
+
+// SkipToWave begins a later wave of the stage at once.
+func (w *World) SkipToWave(wave int) {
+	w.groups.Clear()
+	w.Wave = wave - 1
+	w.queueWave(0)
+}
