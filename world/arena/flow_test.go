@@ -225,6 +225,7 @@ func TestCopyPlaysOnLikeItsOriginal(t *testing.T) {
 func TestHashCoversEveryField(t *testing.T) {
 	r := busy(t)
 	r.Zones = []arena.Zone{{}}
+	r.Hazards = []arena.Hazard{{}}
 	derived := []string{"Spec", "events", "grid", "paths", "flock"}
 	onlyForResults := []string{"History", "HurtBy", "firedBy"}
 	unhashed := worldtest.Unhashed(r.World, append(derived, onlyForResults...)...)
