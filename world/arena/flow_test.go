@@ -226,8 +226,10 @@ func TestHashCoversEveryField(t *testing.T) {
 	r := busy(t)
 	r.Zones = []arena.Zone{{}}
 	r.Hazards = []arena.Hazard{{}}
-	derived := []string{"Spec", "events", "grid", "paths", "flock"}
-	onlyForResults := []string{"History", "HurtBy", "firedBy"}
+	r.Fields = []arena.Field{{}}
+	r.Bullets[len(r.Bullets)-1].Source = arena.SourceOf(0)
+	derived := []string{"Spec", "events", "grid", "paths", "flock", "firings", "triggersOn", "still"}
+	onlyForResults := []string{"History", "HurtBy", "firedBy", "Dealt"}
 	unhashed := worldtest.Unhashed(r.World, append(derived, onlyForResults...)...)
 	equal(t, "unhashed", strings.Join(unhashed, " "), "")
 }
