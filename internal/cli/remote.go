@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -201,13 +200,9 @@ func sendReplay(s *host.Session, text string) error {
 	if err != nil || s.HasTerminal() {
 		return usageError{errors.New("give an ID from scores, without -t, as in: ssh HOST replay 12 > run.replay")}
 	}
-	path, err := s.Scores().ReplayOf(id)
+	file, err := s.Scores().ServeReplay(id, 0)
 	if err != nil {
 		return err
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return fmt.Errorf("there is no replay %d", id)
 	}
 	defer file.Close()
 	_, err = io.Copy(s.Stdout(), file)

@@ -3,10 +3,8 @@ package netplay
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -106,16 +104,12 @@ func (p *Peer) answer(q query) (r reply, err error) {
 
 func (p *Peer) readReplay(entry, offset int64) ([]byte, error) {
 	const largestPiece = 256 << 10
-	path, err := p.player.Scores.ReplayOf(entry)
+	file, err := p.player.Scores.ServeReplay(entry, offset)
 	if err != nil {
 		return nil, err
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("there is no replay %d", entry)
-	}
 	defer file.Close()
-	return io.ReadAll(io.NewSectionReader(file, max(0, offset), largestPiece))
+	return io.ReadAll(io.LimitReader(file, largestPiece))
 }
 
 // findLevel opens only the files that the server lists, whatever the client has named.

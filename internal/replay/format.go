@@ -3,8 +3,13 @@
 package replay
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/binary"
+	"encoding/json"
+	"errors"
 	"hash/crc32"
+	"io"
 
 	"neonbreak/internal/game"
 	"neonbreak/world"
@@ -99,6 +104,22 @@ type storedHeader struct {
 	Heat       int              `json:"heat,omitempty"`
 	Tuning     string           `json:"tuning"`
 	Level      string           `json:"level"`
+}
+
+// pack makes the body of a header's record.
+func (h *storedHeader) pack() ([]byte, error) {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	err := errors.Join(json.NewEncoder(packer).Encode(h), packer.Close())
+	return packed.Bytes(), err
+}
+
+func unpackHeader(body []byte) (stored storedHeader, err error) {
+	unpacker, err := gzip.NewReader(bytes.NewReader(body))
+	if err == nil {
+		err = json.NewDecoder(io.LimitReader(unpacker, maxHeader)).Decode(&stored)
+	}
+	return stored, err
 }
 
 // endingAssisted is a flag in the body of the last record.

@@ -2,9 +2,7 @@ package replay
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -158,11 +156,7 @@ func nextRecord(data []byte) (kind byte, body []byte, size int) {
 
 func (r *Replay) readHeader(body []byte) error {
 	const longestWord = 24
-	var stored storedHeader
-	unpacker, err := gzip.NewReader(bytes.NewReader(body))
-	if err == nil {
-		err = json.NewDecoder(io.LimitReader(unpacker, maxHeader)).Decode(&stored)
-	}
+	stored, err := unpackHeader(body)
 	if err != nil {
 		return r.damaged()
 	}

@@ -1,11 +1,7 @@
 package replay
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/binary"
-	"encoding/json"
-	"errors"
 	"io"
 	"slices"
 
@@ -27,16 +23,15 @@ type Recorder struct {
 // NewRecorder writes the header.
 func NewRecorder(out io.Writer, h Header) *Recorder {
 	r := &Recorder{out: out, last: make([]world.Command, h.Seats)}
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
 	stored := storedHeader{
 		Rules: h.RulesVersion, Season: h.Season, Mode: h.Mode.Name, Difficulty: h.Difficulty.String(), Seed: h.Seed,
 		Seats: h.Seats, Shared: h.Shared, Players: h.Players, Bot: h.Bot, TakenOver: h.TakenOver, Resume: h.Resume,
 		Loadouts: h.Loadouts, Heat: h.Heat,
 		Tuning: string(tomlfile.Clean(h.Level.Tuning)), Level: string(tomlfile.Clean(h.Level.Text)),
 	}
-	r.err = errors.Join(json.NewEncoder(packer).Encode(stored), packer.Close())
-	r.write(appendRecord(append([]byte(magic), formatVersion), headerRecord, packed.Bytes()))
+	packed, err := stored.pack()
+	r.err = err
+	r.write(appendRecord(append([]byte(magic), formatVersion), headerRecord, packed))
 	return r
 }
 

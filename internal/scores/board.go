@@ -93,8 +93,11 @@ func (b Board) currentSeason() int {
 	return mode.Season
 }
 
-// onBoard picks the runs on the board whose key is the first five arguments.
-const onBoard = `mode = ?1 AND season = ?2 AND difficulty = ?3 AND level = ?4 AND assisted = ?5 AND rank > 0`
+// ofBoard picks the runs that count for the board whose key is the first five arguments, and onBoard those on it.
+const (
+	ofBoard = `mode = ?1 AND season = ?2 AND difficulty = ?3 AND level = ?4 AND assisted = ?5`
+	onBoard = ofBoard + ` AND rank > 0`
+)
 
 // key is the arguments of onBoard.
 func (b Board) key() []any { return []any{b.Mode, b.Season, b.Difficulty, b.Level, b.Assisted} }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"neonbreak/internal/game"
-	"neonbreak/internal/replay"
 )
 
 // Entry is one run. Its JSON is part of "scores --json".
@@ -35,32 +34,39 @@ func (e *Entry) Valid() bool {
 	return e.Rank >= 0 && e.Rank <= BoardSize && e.Score >= 0 && e.Ticks >= 0
 }
 
-// selectEntries shows a run of one player under the name that they have now.
 const selectEntries = `SELECT mode, season, difficulty, level, assisted, rank, id, score, stars, outcome, wave,
-	ticks, heat, seed, runs.ended, iif(replay_size IS NULL, '', name), coalesce(
-		(SELECT name FROM players WHERE id = trim(player_ids) AND player_ids = ' ' || id || ' '), player_names)
-	FROM runs `
+	ticks, heat, seed, runs.ended, iif(replay_size IS NULL, '', name), player_names, player_ids FROM runs `
 
 type entryRow struct {
 	Entry
 	endedMillis int64
 	replayName  string
+	party       string
 }
 
 func (r *entryRow) fields() []any {
 	return []any{
 		&r.Mode, &r.Season, &r.Difficulty, &r.Level, &r.Assisted, &r.Rank, &r.ID, &r.Score, &r.Stars, &r.Outcome,
-		&r.Wave, &r.Ticks, &r.Heat, &r.Seed, &r.endedMillis, &r.replayName, &r.Player,
+		&r.Wave, &r.Ticks, &r.Heat, &r.Seed, &r.endedMillis, &r.replayName, &r.Player, &r.party,
 	}
+}
+
+// entryRows shows runs under the names that their players have now.
+func (s *Store) entryRows(clauses string, args ...any) ([]entryRow, error) {
+	var rows []entryRow
+	err := s.read(func(db *sql.DB) (err error) {
+		rows, err = collect(db, (*entryRow).fields, selectEntries+clauses, args...)
+		if err != nil {
+			return err
+		}
+		return updateNames(db, rows)
+	})
+	return rows, err
 }
 
 // entries never returns nil with no error, so that JSON has a list.
 func (s *Store) entries(clauses string, args ...any) ([]Entry, error) {
-	var rows []entryRow
-	err := s.read(func(db *sql.DB) (err error) {
-		rows, err = collect(db, (*entryRow).fields, selectEntries+clauses, args...)
-		return err
-	})
+	rows, err := s.entryRows(clauses, args...)
 	if err != nil {
 		return nil, err
 	}
@@ -122,15 +128,3 @@ func (s *Store) Latest(playerID string) ([]Entry, error) {
 	return s.entries(`JOIN credits ON run = id WHERE player = ? ORDER BY credits.ended DESC, run DESC LIMIT ?`,
 		playerID, latestKept)
 }
-
-// ReplayOf is the path of an entry's replay, or empty if there is none.
-func (s *Store) ReplayOf(entryID int64) (string, error) {
-	found, err := s.entries("WHERE id = ?", entryID)
-	if len(found) == 0 {
-		return "", err
-	}
-	return found[0].Replay, nil
-}
-
-// OpenReplay reads an entry's replay.
-func (s *Store) OpenReplay(entry Entry) (*replay.Replay, error) { return replay.Open(entry.Replay) }

@@ -76,9 +76,10 @@ func (s *Store) findOrphans(ctx context.Context) ([]fs.FileInfo, error) {
 	return orphans, nil
 }
 
-// scored is false for a run that was left if its replay has grown since.
+// scored is false for a run that was left if its replay has grown since. It is true for one that was erased.
 func (s *Store) scored(file fs.FileInfo) (bool, error) {
-	const query = "SELECT count(*) FROM runs WHERE name = ? AND (outcome != 'left' OR replay_size = ?)"
+	const query = `SELECT EXISTS (SELECT 1 FROM runs WHERE name = ?1 AND (outcome != 'left' OR replay_size = ?2))
+		OR EXISTS (SELECT 1 FROM erased WHERE name = ?1)`
 	var scored bool
 	err := s.read(func(db *sql.DB) error { return db.QueryRow(query, file.Name(), file.Size()).Scan(&scored) })
 	return scored, err

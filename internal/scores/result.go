@@ -84,6 +84,9 @@ func creditedIn(party string) []string {
 }
 
 func (r *result) save(tx *sql.Tx) error {
+	if gone, err := erased(tx, r.name); gone || err != nil {
+		return err
+	}
 	earlierID, err := removeRun(tx, r.name)
 	if err != nil {
 		return err
@@ -139,11 +142,14 @@ func (r *result) insert(tx *sql.Tx, id *int64) (int64, error) {
 			mode, season, difficulty, level, assisted,
 			outcome, score, wave, stars, combo, kills, ticks, heat,
 			by_person, ranked, rank, age, player_ids, player_names
-		) VALUES (?, ?, ?, ?, ?,  ?, ?, ?, ?, ?,  ?, ?, ?, ?, ?, ?, ?, ?,  ?, ?, ?, 1, ?, ?)`,
+		) VALUES (
+			coalesce(?, 1 + max(coalesce((SELECT max(id) FROM runs), 0), coalesce((SELECT max(id) FROM erased), 0))),
+			?, ?, ?, ?,  ?, ?, ?, ?, ?,  ?, ?, ?, ?, ?, ?, ?, ?,  ?, ?, ?, 1, ?, ?)`,
 		id, r.name, r.replaySize, r.ended.UnixMilli(), strconv.FormatUint(r.header.Seed, 10),
 		board.Mode, board.Season, board.Difficulty, board.Level, board.Assisted,
 		r.outcome(), r.status.Score, r.status.Wave, r.tally.Stars, r.tally.Combo, r.tally.Kills, r.tally.Ticks,
-		r.header.Heat, byPerson(r.header), r.ranked(), r.ranked(), r.party(), strings.Join(r.header.Names(), ", "))
+		r.header.Heat, byPerson(r.header), r.ranked(), r.ranked(), r.party(),
+		strings.Join(r.header.Names(), nameSeparator))
 	if err != nil {
 		return 0, err
 	}

@@ -5,7 +5,7 @@ const applicationID = 0x4e454f4e
 
 // migrations take the schema from each version to the next. Add to the end, and
 // never change one that has been released.
-var migrations = [...]string{schemaV1, schemaV2, schemaV3, schemaV4}
+var migrations = [...]string{schemaV1, schemaV2, schemaV3, schemaV4, schemaV5}
 
 const schemaV1 = `
 	CREATE TABLE runs (
@@ -102,3 +102,16 @@ const schemaV3 = `
 		FROM credits JOIN runs ON id = run WHERE by_person GROUP BY player;`
 
 const schemaV4 = `ALTER TABLE runs ADD COLUMN heat INTEGER NOT NULL DEFAULT 0;`
+
+// schemaV5 has what a server's operator needs.
+const schemaV5 = `
+	CREATE TABLE erased (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE) STRICT;
+	-- A player's ID is only half of their key's fingerprint.
+	CREATE TABLE keys (id TEXT PRIMARY KEY, fingerprint TEXT NOT NULL) STRICT, WITHOUT ROWID;
+	CREATE TABLE guests (
+		folded TEXT NOT NULL, network TEXT NOT NULL, name TEXT NOT NULL, seen INTEGER NOT NULL,
+		PRIMARY KEY (folded, network)
+	) STRICT, WITHOUT ROWID;
+	CREATE INDEX guests_seen ON guests (seen);
+	-- old is folded, and folded is the new name's.
+	CREATE TABLE renamed_guests (old TEXT PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL) STRICT, WITHOUT ROWID;`
