@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gofrs/flock"
 	"golang.org/x/crypto/ssh"
 
 	"neonbreak/internal/room"
@@ -77,6 +78,8 @@ type Server struct {
 	secret      []byte
 	scores      *scores.Store
 	lobby       *room.Lobby
+	keeper      *room.Keeper
+	dataLock    *flock.Flock
 	connections *connectionTable
 	// authorized is nil on a server that lets anyone in.
 	authorized *authorizedKeys
@@ -112,8 +115,12 @@ func New(config Config) (*Server, error) {
 		secret:      secret,
 		links:       map[linkKey]*activeLink{},
 	}
-	if err := s.scores.Check(); err != nil {
+	s.dataLock, err = lockData(config.Data, config.Log)
+	if err != nil {
 		return nil, err
+	}
+	if err := s.scores.Check(); err != nil {
+		return nil, errors.Join(err, s.dataLock.Close())
 	}
 	return s, nil
 }
@@ -121,12 +128,16 @@ func New(config Config) (*Server, error) {
 // Fingerprint is what players are asked to trust when they first connect.
 func (s *Server) Fingerprint() string { return ssh.FingerprintSHA256(s.key.PublicKey()) }
 
-// Serve accepts players until ctx ends. It then tells them, saves their runs and
-// restores their terminals before it returns.
+// Serve brings back the rooms of the last server, and accepts players until ctx ends. It then saves the rooms,
+// tells the players, saves their runs and restores their terminals before it returns.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	const retryAfter = 100 * time.Millisecond
-	ctx, stop := context.WithCancel(ctx)
+	defer s.dataLock.Close()
+	stopping, stop := context.WithCancel(ctx)
 	defer stop()
+	// Games and sessions end only once the rooms have been saved as they stand.
+	ctx, end := context.WithCancel(context.WithoutCancel(ctx))
+	defer end()
 	guard := newGuard(s.Log, func() {})
 	s.lobby = &room.Lobby{
 		Context:    ctx,
@@ -136,17 +147,24 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ChatGap:    s.Limits.ChatGap,
 		MaxPlayers: s.Limits.Players,
 	}
-	cancelClose := context.AfterFunc(ctx, func() { _ = listener.Close() })
+	s.keeper = s.newKeeper()
+	s.keeper.Restore()
+	cancelClose := context.AfterFunc(stopping, func() { _ = listener.Close() })
 	defer cancelClose()
 	var running sync.WaitGroup
 	spawn := func(work func()) {
 		running.Go(func() { guard(work) })
 	}
+	spawn(func() {
+		defer end()
+		guard(func() { s.keeper.Run(stopping) })
+		<-stopping.Done()
+	})
 	spawn(func() { s.recoverScores(ctx) })
 	if s.authorized != nil {
 		spawn(func() { s.watchKeys(ctx) })
 	}
-	for ctx.Err() == nil {
+	for stopping.Err() == nil {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
 			break

@@ -65,6 +65,7 @@ func TestProgressFollowsAKeyAndLastsAGuestsSession(t *testing.T) {
 
 func TestTheHostKeyIsKeptAndPrivate(t *testing.T) {
 	r := serve(t, nil)
+	r.stop()
 	again, err := New(r.Config)
 	if err != nil {
 		t.Fatal(err)

@@ -65,12 +65,14 @@ func (p playerStore) SaveCampaign(c *store.Campaign) error {
 	return p.own.SaveCampaign(c)
 }
 
-func (s *Session) store() playerStore {
-	own := s.server.playerFolder(s.ID())
+func (s *Session) store() playerStore { return s.server.storeOf(s.ID()) }
+
+func (s *Server) storeOf(id string) playerStore {
+	own := s.playerFolder(id)
 	files := playerStore{
 		own:    store.Folders{Config: own, Data: own},
-		server: store.Folders{Config: s.server.Data},
-		guest:  s.ID() == "",
+		server: store.Folders{Config: s.Data},
+		guest:  id == "",
 	}
 	files.Store = files.own
 	if files.guest {
@@ -160,10 +162,7 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 	})
 }
 
-var (
-	errStopping = errors.New("the server is shutting down; any run you were in has been saved")
-	errCrashed  = errors.New("your session crashed; connect again within a minute to go on")
-)
+var errCrashed = errors.New("your session crashed; connect again within a minute to go on")
 
 // visit is one player's time in the lobby.
 type visit struct {
@@ -197,7 +196,7 @@ func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, e
 	case keyRemoved:
 		return errKeyRemoved
 	case s.server.lobby.Context.Err() != nil:
-		return errStopping
+		return s.server.farewell(owner)
 	case s.ctx.Err() != nil:
 		return errCrashed
 	}

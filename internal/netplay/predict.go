@@ -78,6 +78,9 @@ func (s *Session) beat() (length time.Duration, running bool) {
 		s.rest()
 		return 0, false
 	}
+	if s.state.Held {
+		return s.sitOutHold(), true
+	}
 	steps, behind := s.pace()
 	for range min(steps, mostLead-s.timeline.lead()) {
 		s.timeline.advance(s.latch.Take())
@@ -87,6 +90,19 @@ func (s *Session) beat() (length time.Duration, running bool) {
 	}
 	wake(s.ticked)
 	return tickLength(behind), true
+}
+
+// sitOutHold asks for news of a game that the server is holding, and returns the time until the next beat.
+func (s *Session) sitOutHold() time.Duration {
+	if !s.solo() {
+		s.timeline.dropGuesses()
+		s.sentTick = 0
+	}
+	if s.beats%partyBatch == 0 {
+		s.client.sendInput(&input{game: s.info.GameID})
+	}
+	wake(s.ticked)
+	return tickTime
 }
 
 func (s *Session) batch() int {

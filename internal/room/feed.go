@@ -26,12 +26,14 @@ type GameState struct {
 	Done          bool           `json:"done,omitempty"`
 	Entry         scores.Entry   `json:"entry,omitzero"`
 	Gains         progress.Gains `json:"gains,omitzero"`
+	// Held is set while a game that was brought back after a restart must not be played.
+	Held bool `json:"held,omitempty"`
 }
 
 // Equal reports whether two states of one game are the same. Gains only ever grow.
 func (s *GameState) Equal(other *GameState) bool {
 	return s.Paused == other.Paused && s.Assisted == other.Assisted && s.CampaignSaved == other.CampaignSaved &&
-		s.Done == other.Done && s.Entry == other.Entry &&
+		s.Done == other.Done && s.Held == other.Held && s.Entry == other.Entry &&
 		len(s.Gains.Challenges) == len(other.Gains.Challenges) && s.Gains.Heat == other.Gains.Heat
 }
 
@@ -70,13 +72,14 @@ func (f *Feed) Clock() (played time.Duration, running bool) { return f.game.matc
 func (f *Feed) State() GameState {
 	return GameState{
 		Done: f.game.Stopped(), Paused: f.Paused(), Assisted: f.Assisted(), CampaignSaved: f.CampaignSaved(),
-		Entry: f.Entry(), Gains: f.Gains(),
+		Entry: f.Entry(), Gains: f.Gains(), Held: f.game.match.Held(),
 	}
 }
 
 // Queue takes the commands for some ticks in a row. With rest, a solo game then stops until more come.
 func (f *Feed) Queue(firstTick int, commands []world.Command, rest bool) {
-	if f.remote == nil {
+	// What a party's player did before a restart would be stale by the time that the game goes on.
+	if f.remote == nil || f.game.plan.Shared && f.game.match.Held() {
 		return
 	}
 	f.remote.Queue(firstTick, commands)

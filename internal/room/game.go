@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 	"sync"
+	"sync/atomic"
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/match"
@@ -82,6 +83,12 @@ type Game struct {
 	campaign campaignSaver
 	earners  []*earner
 	failures chan error
+	standIns []match.Bot
+
+	// A game that is brought back after a restart is rebuilding until it has its world, and wanted while anyone is
+	// back. The lobby's lock guards hold.
+	rebuilding, wanted atomic.Bool
+	hold               Hold
 
 	// autofire is kept by seat, since a session ends with its connection.
 	autofireMu sync.Mutex
@@ -102,25 +109,39 @@ func (p Plan) Start(ctx context.Context, guard func(work func())) (*Game, error)
 }
 
 func (p Plan) startWith(ctx context.Context, w world.World, guard func(work func())) *Game {
+	g := p.newGame(w, guard)
+	for seat := max(1, len(p.Players)); seat < p.Seats; seat++ {
+		g.match.Vacate(seat)
+	}
+	g.run(ctx, w, nil)
+	return g
+}
+
+func (p Plan) newGame(w world.World, guard func(work func())) *Game {
 	g := &Game{plan: p, guard: guard, done: make(chan struct{}), failures: make(chan error, maxFailures)}
 	g.autofire = map[int]bool{}
 	g.recording.plan = &g.plan
 	g.campaign.start(&g.plan)
 	g.earners = newEarners(g)
 	g.tape = p.newTape()
-	g.match = match.New(w, p.Bot, p.StandIns(p.Seats), g.observe)
-	for seat := max(1, len(p.Players)); seat < p.Seats; seat++ {
-		g.match.Vacate(seat)
-	}
+	g.standIns = p.StandIns(p.Seats)
+	g.match = match.New(w, p.Bot, g.standIns, g.observe)
+	return g
+}
+
+// run starts the game's goroutine. That begins with prepare, if it is set, and ends there if it reports false.
+func (g *Game) run(ctx context.Context, w world.World, prepare func() bool) {
 	ctx, g.stop = context.WithCancel(ctx)
-	go guard(func() {
+	go g.guard(func() {
 		defer close(g.done)
 		defer g.stop()
+		if prepare != nil && !prepare() {
+			return
+		}
 		// After a panic too, the run is saved as far as it went.
 		defer g.finish(w)
 		g.match.Run(ctx)
 	})
-	return g
 }
 
 func (g *Game) finish(w world.World) {

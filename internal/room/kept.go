@@ -15,17 +15,23 @@ type keptSeat struct {
 // keepSeat holds a seat for the member's next connection, for SeatKept.
 func (m *Member) keepSeat(r *room, index int) {
 	s := r.seats[index]
-	var expiry *time.Timer
-	expiry = time.AfterFunc(SeatKept, func() {
-		m.change(func(l *Lobby) {
-			// The seat may have been taken back, and even dropped again, while this waited for the lock.
-			if s.expiry == expiry && s.owner != "" {
-				l.giveUp(keptSeat{seat: s, room: r, index: index})
-			}
-		})
-	})
 	s.owner = m.owner
 	s.ownerArrival = m.arrival
+	m.lobby.keepFor(r, index, SeatKept)
+}
+
+// keepFor holds a seat for its owner for some time.
+func (l *Lobby) keepFor(r *room, index int, length time.Duration) {
+	s := r.seats[index]
+	var expiry *time.Timer
+	expiry = time.AfterFunc(length, func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		// The seat may have been taken back, and even dropped again, while this waited for the lock.
+		if s.expiry == expiry && s.owner != "" {
+			l.giveUp(keptSeat{seat: s, room: r, index: slices.Index(r.seats, s)})
+		}
+	})
 	s.droppedAt = time.Now()
 	s.expiry = expiry
 }
@@ -34,6 +40,9 @@ func (m *Member) keepSeat(r *room, index int) {
 func (l *Lobby) giveUp(kept keptSeat) {
 	kept.stopKeeping()
 	kept.room.vacate(kept.index)
+	if kept.room.game == nil {
+		kept.room.seats = slices.DeleteFunc(kept.room.seats, (*seat).free)
+	}
 	l.closeIfEmpty(kept.room)
 }
 

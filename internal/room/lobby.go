@@ -50,6 +50,8 @@ type Lobby struct {
 	arrivals int
 	// announcing is set while news of a change is on its way.
 	announcing bool
+	// lostGames has the owners who are yet to be told that their game did not outlast a restart.
+	lostGames []string
 }
 
 // NewCode makes a random code that is easy to read out. It has no vowels, so that it spells no words.
@@ -78,6 +80,7 @@ func (l *Lobby) Enter(player replay.Player, owner string, record progress.Store)
 	m.progress = record
 	l.members = append(l.members, m)
 	l.trimKeptSeats()
+	l.tellOfLostGame(m)
 	l.announce()
 	return m
 }
@@ -140,9 +143,14 @@ func (l *Lobby) startGame(r *room, plan Plan, w world.World) {
 	started := plan.startWith(l.Context, w, l.Guard)
 	// A count would begin again with the server, and a client could take a new game for the one that it was in.
 	started.id = 1 + mathrand.IntN(math.MaxInt32)
-	r.game = started
+	l.attachGame(r, started)
+}
+
+// attachGame makes a running game the room's, until it ends.
+func (l *Lobby) attachGame(r *room, g *Game) {
+	r.game = g
 	l.games.Go(func() {
-		<-started.Done()
+		<-g.Done()
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		l.endGame(r)

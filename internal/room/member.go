@@ -161,11 +161,11 @@ func (m *Member) TakeNotice() string {
 }
 
 // Sit opens a session of the game in the member's room, in their seat or as a
-// spectator. It returns nil if no game is on.
+// spectator. It returns nil if no game is on, or it is still being rebuilt.
 func (m *Member) Sit(ticked chan<- struct{}) Session {
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()
-	if m.room == nil || m.room.game == nil {
+	if m.room == nil || m.room.game == nil || m.room.game.hold.Rebuilding {
 		return nil
 	}
 	return m.room.game.Sit(m.seatIndex(), ticked)

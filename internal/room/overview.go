@@ -19,7 +19,8 @@ type Listing struct {
 	// People names the occupants who have not left.
 	People []string `json:"people,omitempty"`
 	// GameID is zero while the room is waiting.
-	GameID int `json:"game,omitempty"`
+	GameID int  `json:"game,omitempty"`
+	Hold   Hold `json:"hold,omitzero"`
 }
 
 // Names lists who has each seat.
@@ -134,6 +135,7 @@ func (r *room) listing() Listing {
 	listing := Listing{Code: r.code, Request: r.request, Private: r.private, HasSpace: r.hasSpace()}
 	if r.game != nil {
 		listing.GameID = r.game.id
+		listing.Hold = r.game.hold
 	}
 	for _, s := range r.seats {
 		occupant := Occupant{Name: s.name, Ready: s.ready}

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"sync"
 
 	"neonbreak/internal/game"
@@ -45,9 +46,9 @@ func newEarners(g *Game) []*earner {
 	return earners
 }
 
-// earnerOf is nil for a spectator, and for a seat that earns nothing.
+// earnerOf is nil for no game, for a spectator, and for a seat that earns nothing.
 func (g *Game) earnerOf(seat int) *earner {
-	if seat < 0 || seat >= len(g.earners) {
+	if g == nil || seat < 0 || seat >= len(g.earners) {
 		return nil
 	}
 	return g.earners[seat]
@@ -62,7 +63,7 @@ func (e *earner) observe(w world.World) {
 		return
 	}
 	gained := e.judge.Observe(w)
-	if gained {
+	if gained && !e.game.rebuilding.Load() {
 		e.save()
 	}
 }
@@ -74,6 +75,10 @@ func (e *earner) begin() {
 		e.fail(err)
 		return
 	}
+	// A game that is brought back has saved some gains already, and its judge must find them again.
+	earned := e.currentGains().Challenges
+	earnedHere := func(name string) bool { return slices.Contains(earned, name) }
+	record.Challenges = slices.DeleteFunc(record.Challenges, earnedHere)
 	e.judge = progress.NewJudge(e.game.plan.Mode, e.seat, record)
 }
 

@@ -27,7 +27,9 @@ type recording struct {
 	// assisted is set once anyone has played with aim assist.
 	assisted atomic.Bool
 
-	mu         sync.Mutex
+	mu sync.Mutex
+	// name is that of the replay's file, once there is one.
+	name       string
 	latecomers []replay.Player
 	entry      scores.Entry
 }
@@ -55,9 +57,21 @@ func (r *recording) begin() error {
 	if plan.TakenOver {
 		r.run.Copy(plan.From.Replay, plan.From.Tick)
 	}
+	r.mu.Lock()
+	r.name = r.run.Name()
+	r.mu.Unlock()
 	if plan.ReplayCopy != nil {
 		r.copy = replay.NewRecorder(plan.ReplayCopy, plan.Header)
 	}
+	if err := r.run.Err(); err != nil {
+		return NotSavedError{err}
+	}
+	return nil
+}
+
+// resume is begin for a game that was interrupted.
+func (r *recording) resume(played *scores.Interrupted) error {
+	r.run = played.Resume()
 	if err := r.run.Err(); err != nil {
 		return NotSavedError{err}
 	}

@@ -83,6 +83,9 @@ func (r *room) plan(seed uint64) (Plan, error) {
 	request := r.request
 	var records []progress.Store
 	for _, s := range r.seats {
+		if s.member == nil {
+			return Plan{}, errors.New(s.name + " is not back yet")
+		}
 		request.Loadouts = append(request.Loadouts, s.member.loadout)
 		records = append(records, s.member.progress)
 	}

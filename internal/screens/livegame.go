@@ -51,7 +51,7 @@ func (g *liveGame) spectating() bool { return g.info.Seat == room.Spectator }
 func (g *liveGame) solo() bool { return !g.info.Shared && !g.spectating() }
 
 func (g *liveGame) pace() Pace {
-	pace := Pace{Ticking: !g.paused && !g.stopped && !g.over(), MayStall: g.spectating()}
+	pace := Pace{Ticking: !g.paused && !g.stopped && !g.over(), MayStall: g.spectating() || g.session.Paused()}
 	if !g.stopped {
 		pace.Saved = g.session.Done()
 	}
@@ -78,7 +78,8 @@ func (g *liveGame) advance(w *ui.Window, options fx.Options) (moving bool) {
 	if err := g.session.TakeFailure(); err != nil {
 		w.Warn(err)
 	}
-	ticks := g.world.Status().Tick - before
+	// A server that was killed comes back a moment earlier in the game.
+	ticks := max(0, g.world.Status().Tick-before)
 	if g.over() {
 		ticks += g.playOutEnding(w)
 	}

@@ -48,12 +48,12 @@ func (r *Router) followLink() {
 		w.Notify(notice)
 	}
 	lost := r.Lobby.Link().Lost
-	if p := r.playing(); p != nil && p.Solo() && lost && w.Alert == "" {
+	if p := r.playing(); p != nil && p.Solo() && lost && w.Alert != lostAlert {
 		p.interrupt()
 	}
-	w.Alert = ""
+	w.Alert = holdAlert(r.Lobby.Place().Hold)
 	if lost {
-		w.Alert = "The link is lost: reconnecting…"
+		w.Alert = lostAlert
 	}
 	w.Relayout()
 }

@@ -127,6 +127,11 @@ func (p *play) Update() bool {
 	if g.over() && !wasOver {
 		p.reflexes.Interrupt()
 	}
+	if wasOver && !g.over() {
+		// A restart has undone an ending that only this client had seen.
+		p.routes.showLobby()
+		return true
+	}
 	p.controller.Update()
 	p.announceGains()
 	if p.Spectating() && p.controller.PlayerName(p.Seat()) == "" {

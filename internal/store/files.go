@@ -48,6 +48,15 @@ func WriteFile(path string, data []byte) error {
 	})
 }
 
+// WritePrivateFile is WriteFile for what only the file's owner may read. Its folder must exist.
+func WritePrivateFile(path string, data []byte) error {
+	const private = 0o600
+	return replace(path, private, func(draft *os.File) error {
+		_, err := draft.Write(data)
+		return err
+	})
+}
+
 // writeJSON is WriteFile for a value, laid out for people to read.
 func writeJSON[T any](path string, value T) error {
 	data, err := json.MarshalIndent(value, "", "  ")
@@ -59,8 +68,10 @@ func writeJSON[T any](path string, value T) error {
 
 // Replace leaves either the old file or the whole new one, whenever the process
 // or the machine stops. A symbolic link stays one.
-func Replace(path string, write func(draft *os.File) error) error {
-	mode := fs.FileMode(fileMode)
+func Replace(path string, write func(draft *os.File) error) error { return replace(path, fileMode, write) }
+
+// replace gives mode only to a file that is new.
+func replace(path string, mode fs.FileMode, write func(draft *os.File) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}

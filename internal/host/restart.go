@@ -1,0 +1,60 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"neonbreak/internal/room"
+)
+
+// lockData makes the server the only one in its folder. The system drops the lock if the process is killed.
+// Where the system cannot lock at all, the server goes without.
+func lockData(folder string, log *slog.Logger) (*flock.Flock, error) {
+	// A server that has been told to stop takes up to closeGrace to do so.
+	const longestWait, retryEvery = closeGrace + time.Second, 20 * time.Millisecond
+	lock := flock.New(filepath.Join(folder, "server.lock"))
+	locked, err := lock.TryLock()
+	if err != nil {
+		log.Warn("cannot lock the data folder against a second server", "error", err)
+	}
+	if locked || err != nil {
+		return lock, nil
+	}
+	log.Warn("another server is using the data folder; waiting for it to stop", "data", folder)
+	ctx, cancel := context.WithTimeout(context.Background(), longestWait)
+	defer cancel()
+	locked, _ = lock.TryLockContext(ctx, retryEvery) // The only news in an error is that the time is up.
+	if !locked {
+		return nil, fmt.Errorf("another server is using %s; stop it, or choose another folder with --data", folder)
+	}
+	return lock, nil
+}
+
+func (s *Server) newKeeper() *room.Keeper {
+	return &room.Keeper{
+		Lobby: s.lobby, Path: filepath.Join(s.Data, "rooms.json"), Log: s.Log,
+		Files: func(id string) room.PlayerFiles { return s.storeOf(id) },
+	}
+}
+
+var errStopping = errors.New("the server is shutting down")
+
+// farewell tells the owner of a seat what will be left of it.
+func (s *Server) farewell(owner string) error {
+	const comeBack = "%w.\nYour %s will be waiting: connect again within %d minutes of the server's return"
+	minutes := room.KeptAfterRestart / time.Minute
+	seated, playing := s.keeper.Keeps(owner)
+	switch {
+	case playing:
+		return fmt.Errorf(comeBack, errStopping, "game", minutes)
+	case seated:
+		return fmt.Errorf(comeBack, errStopping, "room", minutes)
+	}
+	return fmt.Errorf("%w; any run you were in has been saved", errStopping)
+}

@@ -1,0 +1,75 @@
+//go:build unix
+
+package host
+
+import (
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+// restart stops the server, and starts another in its folder.
+func (r *rig) restart() *rig {
+	r.Helper()
+	r.stop()
+	return serve(r.T, func(c *Config) { c.Data = r.Data })
+}
+
+func TestAKeyAndAGuestFindTheirGamesPausedAfterARestart(t *testing.T) {
+	r := serve(t, nil)
+	key := newKey(t)
+	players := []*player{r.play("play", "pilot", key), r.play("play", "visitor")}
+	onlooker := r.play("", "onlooker").sees("skips")
+	for _, p := range players {
+		p.sees("KILLS").moving()
+	}
+	r = r.restart()
+	for _, p := range players {
+		p.sees("Your game will be waiting")
+	}
+	onlooker.sees("any run you were in has been saved")
+	r.play("", "pilot", key).sees("PAUSED")
+	r.play("play", "visitor").sees("PAUSED")
+	if info, err := os.Stat(filepath.Join(r.Data, "rooms.json")); err != nil || info.Mode() != 0o600 {
+		t.Errorf("the rooms file is %v: %v", info, err)
+	}
+}
+
+func TestNoGameIsPromisedThatCannotBeKept(t *testing.T) {
+	r := serve(t, func(c *Config) {
+		if err := os.WriteFile(filepath.Join(c.Data, "rooms.json"), []byte("{"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	})
+	p := r.play("play", "pilot").sees("KILLS")
+	p.moving()
+	r.stop()
+	p.sees("any run you were in has been saved")
+	if log := r.log.String(); !strings.Contains(log, "rooms file has been left as it is") {
+		t.Error(log)
+	}
+}
+
+func TestOnlyOneServerUsesAFolder(t *testing.T) {
+	config := Config{Data: t.TempDir(), Log: slog.New(slog.DiscardHandler)}
+	synctest.Test(t, func(t *testing.T) {
+		first, err := New(config)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := New(config); err == nil || !strings.Contains(err.Error(), "another server is using "+config.Data) {
+			t.Errorf("a second server got %v", err)
+		}
+		// One that is on its way out is waited for.
+		time.AfterFunc(closeGrace, func() { _ = first.dataLock.Close() })
+		next, err := New(config)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_ = next.dataLock.Close()
+	})
+}

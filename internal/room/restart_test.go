@@ -1,0 +1,369 @@
+package room_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"neonbreak/internal/bot"
+	"neonbreak/internal/gametest"
+	"neonbreak/internal/replay"
+	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
+	"neonbreak/world"
+)
+
+func TestASoloGameOutlastsRestartsAndIsRanked(t *testing.T) {
+	eachEnding(t, func(p *process, end func(*process) string) {
+		session := p.playAlone("me", gametest.Setup("classic"))
+		session.MarkAssisted()
+		session.SetAutofire(true)
+		id := session.Info().GameID
+		for range 3 {
+			session.Send(world.Command{MoveX: 1, Buttons: world.Fire})
+			p.wait(1700 * time.Millisecond)
+			before := statusOf(session).Tick
+			p = boot(p.T, end(p))
+			p.succeeds(p.Scores.Recover(p.T.Context(), func(scores.Progress) { p.Error("the game was recovered") }))
+			p.wait(room.KeptAfterRestart - time.Second)
+			_, session = p.comeBack("me")
+			autofire, _ := session.Autofire()
+			lost := before - statusOf(session).Tick
+			if lost < 0 || lost >= world.TickRate || session.Info().GameID != id || !autofire {
+				p.Fatalf("%d ticks were lost, autofire is %v, and game %d is now %d", lost, autofire, id, session.Info().GameID)
+			}
+		}
+		<-session.Done()
+		if entry, _ := p.onlyRun("me"); entry.Rank != 1 || !entry.Assisted {
+			p.Errorf("the run is %+v", entry)
+		}
+	})
+}
+
+func TestAPartyIsHeldUntilAllAreBack(t *testing.T) {
+	for _, mode := range []string{"classic", "push", "tanks"} {
+		eachEnding(t, func(p *process, end func(*process) string) {
+			code, _ := p.playTogether(mode, "host", "friend")
+			p.wait(5 * time.Second)
+			p = boot(p.T, end(p))
+			p.reclaims(p.enter("stranger"), false)
+			friend, session := p.comeBack("friend")
+			heldAt := statusOf(session).Tick
+			p.wait(30 * time.Second)
+			place := friend.Place()
+			if place.Code != code || !place.Private || place.Seat != 1 || place.Hold.Seconds != 30 ||
+				!slices.Equal(place.Hold.Awaited, []string{"host"}) {
+				p.Errorf("%s: the friend is at %+v", mode, place)
+			}
+			host, _ := p.comeBack("host")
+			p.wait(2 * time.Second)
+			if tick := statusOf(session).Tick; tick != heldAt || tick < 4*world.TickRate {
+				p.Errorf("%s: it was held at tick %d, and is at %d", mode, heldAt, tick)
+			}
+			p.wait(3 * time.Second)
+			if tick := statusOf(session).Tick; tick < heldAt+world.TickRate || host.Place().Hold.Seconds != 0 {
+				p.Errorf("%s: it is at tick %d, with %+v", mode, tick, host.Place().Hold)
+			}
+			host.Leave()
+			friend.Leave()
+			p.onlyRun("friend")
+		})
+	}
+}
+
+func TestAPartyGoesOnWithoutThoseWhoAreLateAndKeepsTheirSeats(t *testing.T) {
+	withRestarts(t, func(p *process) {
+		p.playTogether("blitz", "host", "friend")
+		p.wait(2 * time.Second)
+		p = boot(p.T, p.terminate())
+		// The countdown begins only when someone is back.
+		p.wait(2 * time.Minute)
+		_, session := p.comeBack("host")
+		heldAt := statusOf(session).Tick
+		p.wait(59 * time.Second)
+		if statusOf(session).Tick != heldAt {
+			p.Error("it went on early")
+		}
+		p.wait(3 * time.Second)
+		if statusOf(session).Tick == heldAt {
+			p.Error("it did not go on")
+		}
+		p.comeBack("friend")
+	})
+}
+
+func TestNobodyIsExpectedInASeatThatWasLeft(t *testing.T) {
+	withRestarts(t, func(p *process) {
+		code, _ := p.playTogether("push", "host", "friend")
+		late := p.enter("late")
+		p.succeeds(late.Join(code))
+		lateSession := late.Sit(nil)
+		p.wait(time.Second)
+		lateSession.Leave()
+		late.Leave()
+		p.wait(time.Second)
+		p = boot(p.T, p.kill())
+		p.reclaims(p.enter("late"), false)
+		host, _ := p.comeBack("host")
+		friend, _ := p.comeBack("friend")
+		p.wait(10 * time.Second)
+		host.Leave()
+		friend.Leave()
+		// A latecomer is still credited with the game.
+		_, recording := p.onlyRun("late")
+		tape := replay.NewTape(recording.Seats)
+		tape.Copy(recording, recording.Ticks())
+		reader := replay.NewTapeReader(recording.Seats)
+		reader.Feed(tape.Bytes())
+		var last replay.Tick
+		for range recording.Ticks() {
+			last, _, _ = reader.Next()
+		}
+		if c := last.Commands()[2]; c.Buttons&world.Expected != 0 {
+			p.Errorf("someone is expected in the third seat: %+v", c)
+		}
+	})
+}
+
+func TestStandInsPlayAsIfThereHadBeenNoRestart(t *testing.T) {
+	for _, mode := range []string{"push", "tanks"} {
+		var hashes []uint64
+		for _, restart := range []bool{false, true} {
+			withRestarts(t, func(p *process) {
+				p.playAlone("me", gametest.Setup(mode))
+				p.wait(20 * time.Second)
+				if restart {
+					p = boot(p.T, p.kill())
+					p.comeBack("me")
+				}
+				p.wait(40 * time.Second)
+				p.stop()
+				recording, err := replay.Open(p.replays()[0])
+				p.succeeds(err)
+				cursor := recording.Start()
+				cursor.Seek(55 * world.TickRate)
+				hashes = append(hashes, cursor.World.Hash())
+			})
+		}
+		if hashes[0] != hashes[1] {
+			t.Errorf("%s came out differently", mode)
+		}
+	}
+}
+
+func TestAWaitingRoomKeepsItsCodeAndItsHost(t *testing.T) {
+	eachEnding(t, func(p *process, end func(*process) string) {
+		host := p.enter("host")
+		host.Create(true)
+		code := host.Place().Code
+		p.succeeds(p.enter("friend").Join(code))
+		p.wait(time.Second)
+		p = boot(p.T, end(p))
+		friend, host := p.enter("friend"), p.enter("host")
+		p.reclaims(friend, true)
+		p.reclaims(host, true)
+		friend.SetReady(true)
+		p.succeeds(host.Start())
+		if place := friend.Place(); place.Code != code || !place.Private || place.GameID == 0 {
+			p.Errorf("the friend is at %+v", place)
+		}
+	})
+}
+
+func TestAGameThatNobodyComesBackToIsSavedAsLeft(t *testing.T) {
+	eachEnding(t, func(p *process, end func(*process) string) {
+		code, _ := p.playTogether("classic", "host", "friend")
+		p.wait(3 * time.Second)
+		p = boot(p.T, end(p))
+		p.wait(room.KeptAfterRestart + time.Second)
+		if entry, _ := p.onlyRun("host"); entry.Outcome != "left" || entry.Rank != 0 {
+			p.Errorf("the run is %+v", entry)
+		}
+		p.fails(p.enter("host").Join(code), "no room")
+		if saved := p.read(p.roomsFile()); strings.Contains(saved, code) {
+			p.Error(saved)
+		}
+	})
+}
+
+func TestAGameThatEndedAsTheServerWasKilledIsRankedOnce(t *testing.T) {
+	for _, scored := range []bool{false, true} {
+		withRestarts(t, func(p *process) {
+			session := p.playAlone("me", gametest.Setup("classic"))
+			p.wait(time.Second)
+			rooms := p.read(p.roomsFile())
+			<-session.Done()
+			folder := p.kill()
+			p.write(filepath.Join(folder, "rooms.json"), rooms)
+			if !scored {
+				p.succeeds(os.Remove(filepath.Join(folder, "scores.db")))
+			}
+			p = boot(p.T, folder)
+			if entry, _ := p.onlyRun("me"); entry.Rank != 1 {
+				p.Errorf("the run is %+v", entry)
+			}
+			p.reclaims(p.enter("me"), false)
+		})
+	}
+}
+
+func TestChallengesCountTheWholeRun(t *testing.T) {
+	eachEnding(t, func(p *process, end func(*process) string) {
+		session := p.playAlone("me", gametest.Setup("blitz"))
+		// Each part by itself has too few dashes for light_feet.
+		for parts := 1; !slices.Contains(session.Gains().Challenges, "light_feet"); parts++ {
+			if parts > 8 {
+				p.Fatalf("the gains are %+v", session.Gains())
+			}
+			for range 30 {
+				session.Send(world.Command{Buttons: world.Dash})
+				p.wait(100 * time.Millisecond)
+			}
+			p.wait(time.Second)
+			// The gain is looked for only after a restart, by when it is in the player's record.
+			p = boot(p.T, end(p))
+			_, session = p.comeBack("me")
+		}
+		if record := p.load(p.files("me")); !slices.Contains(record.Challenges, "light_feet") {
+			p.Errorf("the record is %+v", record)
+		}
+	})
+}
+
+func TestAResumedCampaignIsStillSaved(t *testing.T) {
+	withRestarts(t, func(p *process) {
+		setup := gametest.Setup("campaign")
+		p.playAlone("me", setup)
+		p.wait(2 * time.Second)
+		p = boot(p.T, p.kill())
+		_, session := p.comeBack("me")
+		pilot := setup.Game().NewBot(bot.Expert, 0, setup.Seed)
+		for !session.CampaignSaved() && !statusOf(session).Over() {
+			w, _ := session.Read()
+			session.Send(pilot.Command(w))
+			p.wait(time.Second / world.TickRate)
+		}
+		p.wait(time.Second)
+		p = boot(p.T, p.kill())
+		_, session = p.comeBack("me")
+		if saved, err := p.files("me").LoadCampaign(); saved == nil || !session.CampaignSaved() {
+			p.Errorf("the campaign is %+v: %v", saved, err)
+		}
+	})
+}
+
+func TestAPlayerWhoComesEarlyIsToldThatTheGameIsBeingRebuilt(t *testing.T) {
+	withRestarts(t, func(p *process) {
+		p.playAlone("me", gametest.Setup("classic"))
+		p.wait(2 * time.Second)
+		p = boot(p.T, p.terminate())
+		me := p.enter("me")
+		p.reclaims(me, true)
+		if !me.Place().Hold.Rebuilding || me.Sit(nil) != nil {
+			p.Errorf("the player is at %+v", me.Place())
+		}
+		// A server that is stopped at once passes the game on.
+		p = boot(p.T, p.terminate())
+		if _, session := p.comeBack("me"); statusOf(session).Tick < world.TickRate {
+			p.Errorf("the game is at %+v", statusOf(session))
+		}
+	})
+}
+
+// diverging is a replay whose world will not come out as it was recorded.
+func diverging(s server, path string) string {
+	played, err := replay.Open(path)
+	s.succeeds(err)
+	header := played.Header
+	header.Seed++
+	var changed bytes.Buffer
+	replay.NewRecorder(&changed, header).Copy(played, played.Ticks())
+	return changed.String()
+}
+
+func TestAGameWhoseReplayCannotBePlayedIsLeftAndItsPlayerTold(t *testing.T) {
+	for cause, spoil := range map[string]func(s server, path string) string{
+		"not a neonbreak replay": func(server, string) string { return "something else" },
+		"diverges":               diverging,
+	} {
+		withRestarts(t, func(p *process) {
+			p.playAlone("me", gametest.Setup("classic"))
+			p.wait(3 * time.Second)
+			folder := p.terminate()
+			path := p.replays()[0]
+			spoilt := spoil(p.server, path)
+			p.write(path, spoilt)
+			p = boot(p.T, folder)
+			p.logs(cause)
+			me := p.enter("me")
+			p.reclaims(me, false)
+			if notice := me.TakeNotice(); !strings.Contains(notice, "could not be brought back") || p.read(path) != spoilt {
+				p.Errorf("%s: the player was told %q, or the replay was changed", cause, notice)
+			}
+		})
+	}
+}
+
+func TestARoomsFileThatCannotBeReadIsLeftAsItIs(t *testing.T) {
+	for text, cause := range map[string]string{
+		`{"format": 2, "rooms": "elsewhere"}`: "from a newer neonbreak",
+		`{"format": 1, "rooms": [{"co`:        "damaged",
+		``:                                    "damaged",
+		`{"rooms": []}`:                       "no format",
+		`{"format": 1, "rooms": [{"code": "BCDFG"}]}`:      "room 1: no mode",
+		`{"format": 1, "rooms": [{"code": "\u001b[2J "}]}`: "room 1: its code",
+	} {
+		withRestarts(t, func(p *process) {
+			folder := p.terminate()
+			p.write(p.roomsFile(), text)
+			p = boot(p.T, folder)
+			p.logs(cause)
+			p.playAlone("me", gametest.Setup("classic"))
+			p.wait(time.Second)
+			p.stop()
+			if seated, _ := p.keeper.Keeps("me"); seated || p.read(p.roomsFile()) != text {
+				p.Errorf("%s became %s", text, p.read(p.roomsFile()))
+			}
+
+			// Once the file has been moved away, a server that is running saves its rooms again.
+			p = boot(p.T, folder)
+			p.playAlone("me", gametest.Setup("classic"))
+			p.succeeds(os.Remove(p.roomsFile()))
+			p.wait(time.Second)
+			boot(p.T, p.kill()).comeBack("me")
+		})
+	}
+}
+
+// The sample's solo game is the start of a replay of the first release, cut off within a record.
+func TestTheSampleOfFormat1IsBroughtBack(t *testing.T) {
+	asSaved := strings.NewReplacer()
+	asEdited := strings.NewReplacer("\n", "\r\n", "{\n  \"format\"", "\ufeff{\"format\"")
+	for _, editor := range []*strings.Replacer{asSaved, asEdited} {
+		withRestarts(t, func(p *process) {
+			folder := p.T.TempDir()
+			p.succeeds(os.CopyFS(folder, os.DirFS("testdata/format1")))
+			path := filepath.Join(folder, "rooms.json")
+			p.write(path, editor.Replace(p.read(path)))
+			p = boot(p.T, folder)
+			_, solo := p.comeBack("solo")
+			autofire, _ := solo.Autofire()
+			if !autofire || !solo.Assisted() || solo.Info().Mode.Name != "classic" || statusOf(solo).Tick == 0 {
+				p.Errorf("the solo game is at %+v", statusOf(solo))
+			}
+			late, party := p.comeBack("late")
+			if place := late.Place(); place.Seat != 2 || len(place.Hold.Awaited) != 2 || statusOf(party).Tick != 180 {
+				p.Errorf("the latecomer is at %+v", place)
+			}
+			waiting := p.enter("waiting")
+			p.reclaims(waiting, true)
+			if place := waiting.Place(); !place.Private || place.GameID != 0 {
+				p.Errorf("the waiting room is %+v", place)
+			}
+		})
+	}
+}

@@ -1,0 +1,30 @@
+package screens
+
+import (
+	"fmt"
+	"strings"
+
+	"neonbreak/internal/room"
+)
+
+const lostAlert = "The link is lost: reconnecting…"
+
+// holdAlert says why a game that was brought back after a restart is not running yet. It is empty for any other.
+func holdAlert(hold room.Hold) string {
+	const mostNamed = 3
+	awaited := strings.Join(hold.Awaited, ", ")
+	if len(hold.Awaited) > mostNamed {
+		awaited = fmt.Sprintf("%d players", len(hold.Awaited))
+	}
+	switch {
+	case hold.Rebuilding:
+		return "The server has restarted: the game is being brought back…"
+	case awaited != "" && hold.Seconds > 0:
+		return fmt.Sprintf("Waiting %d s more for %s to come back", hold.Seconds, awaited)
+	case awaited != "":
+		return "Waiting for " + awaited + " to come back"
+	case hold.Seconds > 0:
+		return fmt.Sprintf("Everyone is back: the game goes on in %d", hold.Seconds)
+	}
+	return ""
+}
