@@ -92,6 +92,8 @@ type Online struct {
 	// Listeners brings a mixer when someone starts to listen to the player's sound,
 	// and nil when they stop.
 	Listeners <-chan *sound.Mixer
+	// FrameDropped, if set, is called for each frame of a game that the link was too far behind to be sent.
+	FrameDropped func()
 }
 
 // Lobby is a server, as the screens and the loop of one player on it need it.

@@ -92,9 +92,14 @@ func (a *App) step(ticked bool) (animating bool) {
 	}
 	fps := a.frameRate()
 	everyTick := fps == world.TickRate && a.router.Pace().Ticking
-	if w.Dirty && (everyTick || a.frames.due(w.Now)) && a.display.ready() {
+	online := a.config.Online
+	switch {
+	case !w.Dirty || !everyTick && !a.frames.due(w.Now):
+	case a.display.ready():
 		a.display.draw()
 		a.frames.drawn(w.Now, fps)
+	case a.router.Pace().Ticking && online != nil && online.FrameDropped != nil:
+		online.FrameDropped()
 	}
 	return moving || settling || w.Dirty
 }

@@ -34,6 +34,8 @@ const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
   ssh HOST catalog [--json]         your challenges, and what you have met
   ssh HOST replay ID > run.replay   the replay of an entry
   ssh HOST sound CODE | PLAYER      your sound; CODE is in Options
+  ssh HOST who | rooms [--json]     who is here, and the open rooms
+  ssh HOST admin                    for the server's operator
   ssh HOST help
 
 %s
@@ -81,6 +83,9 @@ func newRemoteRoot(s *host.Session) *cobra.Command {
 		remoteVisit(s, "watch", cobra.MaximumNArgs(1), (*room.Member).Watch),
 		newCatalog(func() progress.Store { return s.Config().Store }),
 		newRemoteScores(s.Scores(), s.ID()),
+		censusCommand("who", s.Census, printPeople),
+		censusCommand("rooms", s.Census, printRooms),
+		remoteAdmin(s),
 		&cobra.Command{
 			Use:  "replay",
 			Args: cobra.ExactArgs(1),

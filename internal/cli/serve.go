@@ -22,6 +22,7 @@ type serveCommand struct {
 	config  host.Config
 	listen  string
 	public  string
+	metrics string
 	logJSON bool
 }
 
@@ -30,8 +31,11 @@ func newServe() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Host the game for anyone with an SSH client",
-		Args:  cobra.NoArgs,
-		RunE:  does(s.run),
+		Long: "Host the game for anyone with an SSH client. Anyone can ask ssh HOST who and ssh HOST rooms.\n" +
+			"The keys in --admin-keys can also run the admin commands below.\n" + adminOperands,
+		Example: adminUsages(),
+		Args:    cobra.NoArgs,
+		RunE:    does(s.run),
 	}
 	flags := cmd.Flags()
 	limits := &s.config.Limits
@@ -39,6 +43,9 @@ func newServe() *cobra.Command {
 	flags.StringVar(&s.config.Data, "data", "",
 		"keep the host key, scores and players in `DIR` (default: server, in the data folder)")
 	flags.StringVar(&s.config.AuthorizedKeys, "authorized-keys", "", "let in only the public keys in `FILE`")
+	flags.StringVar(&s.config.AdminKeys, "admin-keys", "", "let the public keys in `FILE` run admin commands")
+	flags.StringVar(&s.metrics, "metrics", "",
+		"serve Prometheus metrics at /metrics on `ADDRESS`, such as 127.0.0.1:9222 (default: off)")
 	flags.StringVar(&s.public, "public", "",
 		"the `HOST[:PORT]` to put in invitations (default: the address that each player came in on)")
 	flags.BoolVar(&s.logJSON, "log-json", false, "write the log as JSON")
@@ -51,6 +58,7 @@ func newServe() *cobra.Command {
 	flags.DurationVar(&limits.Handshake, "handshake-timeout", limits.Handshake, "time to log in and send a command")
 	flags.DurationVar(&limits.Idle, "idle-timeout", limits.Idle, "time that a player may send no input")
 	flags.DurationVar(&limits.ChatGap, "chat-gap", limits.ChatGap, "least time between a player's lines of chat")
+	_ = cmd.RegisterFlagCompletionFunc("metrics", cobra.NoFileCompletions) // It fails only for a missing flag.
 	return cmd
 }
 
@@ -62,6 +70,9 @@ func (s *serveCommand) checkFlags() error {
 	}
 	if _, _, err := net.SplitHostPort(s.listen); err != nil {
 		return errors.New("--listen needs an address and a port, such as 0.0.0.0:2222")
+	}
+	if _, _, err := net.SplitHostPort(s.metrics); err != nil && s.metrics != "" {
+		return errors.New("--metrics needs an address and a port, such as 127.0.0.1:9222")
 	}
 	if s.public == "" {
 		return nil
@@ -95,6 +106,13 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --listen", err)
 	}
+	defer listener.Close()
+	if s.metrics != "" {
+		server.Metrics, err = net.Listen("tcp", s.metrics)
+		if err != nil {
+			return fmt.Errorf("%w; choose another address with --metrics", err)
+		}
+	}
 	hideEnvironment()
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
@@ -116,6 +134,9 @@ func printWelcome(out io.Writer, at *net.TCPAddr, server *host.Server) {
 		address.Host = cmp.Or(address.Host, hostname)
 	}
 	fmt.Fprintf(out, "To play:   %s\nHost key:  %s\n", address.Or(at).Command("ssh"), server.Fingerprint())
+	if server.Metrics != nil {
+		fmt.Fprintf(out, "Metrics:   http://%s/metrics\n", server.Metrics.Addr())
+	}
 	if at.IP.IsLoopback() {
 		fmt.Fprintf(out, "Only this machine can connect. To open it to others: neonbreak serve --listen 0.0.0.0:%d\n",
 			at.Port)

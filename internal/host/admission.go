@@ -12,16 +12,13 @@ import (
 	"sync/atomic"
 )
 
-// networkOf returns the address that limits are counted by. For IPv6 that is the /64, since one machine can use every
-// address in it.
-func networkOf(remote net.Addr) netip.Addr {
-	const networkBits = 64
-	address, _ := netip.ParseAddrPort(remote.String()) // Anything else counts as one address.
-	ip := address.Addr().Unmap()
-	if ip.Is6() && !ip.IsLoopback() {
-		return netip.PrefixFrom(ip.WithZone(""), networkBits).Masked().Addr()
-	}
-	return ip
+// networkOf returns the address that limits are counted by.
+func networkOf(remote net.Addr) netip.Addr { return networkAround(addressOf(remote)).Addr() }
+
+// login is who a client has proved to be. playerID and key, its fingerprint, are empty for a guest.
+type login struct {
+	loggedIn, admin bool
+	playerID, key   string
 }
 
 // connection is one client's TCP connection.
@@ -32,8 +29,8 @@ type connection struct {
 	end      context.CancelCauseFunc
 	received atomic.Int64
 
-	// The table's lock guards the rest. playerID is empty before login, and for a guest.
-	playerID string
+	// The table's lock guards the rest.
+	login
 	commands int
 }
 
@@ -138,24 +135,42 @@ func (t *connectionTable) remove(c *connection) {
 	t.all = without(t.all, c)
 }
 
-// loggedIn notes whose a connection is.
-func (t *connectionTable) loggedIn(c *connection, playerID string) {
+// logIn notes whose a connection is.
+func (t *connectionTable) logIn(c *connection, as login) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	c.playerID = playerID
+	c.login = as
 }
 
-// players returns each connection that has logged in with a key, and its player's ID.
-func (t *connectionTable) players() map[*connection]string {
+// logins returns each connection that has logged in, and its player's ID.
+func (t *connectionTable) logins() map[*connection]string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	players := map[*connection]string{}
+	logins := map[*connection]string{}
 	for _, c := range t.all {
-		if c.playerID != "" {
-			players[c] = c.playerID
+		if c.loggedIn {
+			logins[c] = c.playerID
 		}
 	}
-	return players
+	return logins
+}
+
+// keyOf is the fingerprint of a connected player's key, or empty.
+func (t *connectionTable) keyOf(playerID string) string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, c := range t.all {
+		if c.playerID == playerID {
+			return c.key
+		}
+	}
+	return ""
+}
+
+func (t *connectionTable) count() int {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return len(t.all)
 }
 
 // checkRoom returns the error that startCommand would return now.
@@ -184,7 +199,8 @@ func (t *connectionTable) endCommand(c *connection) {
 
 // refusal returns nil if a connection is active, or there is room for it to be. The caller must hold t.mu.
 func (t *connectionTable) refusal(c *connection) error {
-	if c.commands > 0 {
+	// An operator is needed most when the server is full.
+	if c.commands > 0 || c.admin {
 		return nil
 	}
 	var active, sameNetwork int

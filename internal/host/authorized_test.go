@@ -107,7 +107,7 @@ func TestRemovingAKeyEndsItsSessionsAndNoOthers(t *testing.T) {
 			t.Error("an open connection ran another command")
 		}
 	}
-	termtest.Eventually(t, "the connections to close", func() bool { return r.connectionCount() == 1 })
+	termtest.Eventually(t, "the connections to close", func() bool { return r.connections.count() == 1 })
 	termtest.Eventually(t, "both runs to be saved", func() bool {
 		stats, _ := r.scores.Stats(playerID(goes.PublicKey()))
 		return stats.Runs == 2
@@ -120,8 +120,9 @@ func TestOnlyALastingRemovalEndsAConnection(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "keys")
 	ctx, end := context.WithCancelCause(t.Context())
 	defer end(nil)
-	table := &connectionTable{all: []*connection{{end: end, playerID: playerID(key.PublicKey())}}}
+	table := &connectionTable{all: []*connection{{end: end, login: login{loggedIn: true, playerID: playerID(key.PublicKey())}}}}
 	watcher := keyWatcher{keys: &authorizedKeys{path: path, log: slog.New(slog.DiscardHandler)}, connections: table}
+	watcher.isAdmin = func(string) bool { return false }
 
 	for _, text := range []string{lineOf(key), "", lineOf(key), "", lineOf(key)} {
 		writeFile(t, path, text)

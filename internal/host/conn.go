@@ -29,7 +29,7 @@ const (
 func (s *Server) serveConn(ctx context.Context, raw net.Conn) {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	c := &connection{Conn: raw, network: networkOf(raw.RemoteAddr()), end: end}
+	c := &connection{Conn: countedConn{raw, &s.counts}, network: networkOf(raw.RemoteAddr()), end: end}
 	defer c.hangUp()
 	s.connections.add(c)
 	defer s.connections.remove(c)
@@ -38,27 +38,29 @@ func (s *Server) serveConn(ctx context.Context, raw net.Conn) {
 	sessions := newSessionCounter(s.Limits.Handshake, c.hangUp)
 	defer sessions.timer.Stop()
 	cancelHangUp := context.AfterFunc(ctx, c.hangUp)
-	conn, channels, requests, err := ssh.NewServerConn(c, s.authentication())
+	var tried attempt
+	conn, channels, requests, err := ssh.NewServerConn(c, tried.follow(s.authentication()))
 	cancelHangUp()
 	if err != nil {
-		log.Debug("no handshake", "error", err)
+		s.logFailedLogin(log, &tried, err)
 		return
 	}
 	id := conn.Permissions.Extensions[idExtension]
-	s.connections.loggedIn(c, id)
+	key := conn.Permissions.Extensions[keyExtension]
+	s.connections.logIn(c, login{loggedIn: true, admin: s.isAdmin(id), playerID: id, key: key})
 	go ssh.DiscardRequests(requests)
 	closed := make(chan struct{})
 	defer close(closed)
 	go keepAlive(conn, closed)
 	cancelGrace := context.AfterFunc(ctx, func() {
 		if errors.Is(context.Cause(ctx), errKeyRemoved) {
-			log.Info("disconnecting a removed key", "key", id)
+			log.Info("disconnecting a removed key", "key", key)
 		}
 		time.AfterFunc(closeGrace, c.hangUp)
 	})
 	defer cancelGrace()
 	if err := s.adoptCertificates(conn.Permissions); err != nil {
-		log.Error("cannot give a certificate's data to its key", "key", id, "error", err)
+		log.Error("cannot give a certificate's data to its key", "key", key, "error", err)
 	}
 
 	var running sync.WaitGroup
@@ -67,7 +69,7 @@ func (s *Server) serveConn(ctx context.Context, raw net.Conn) {
 		if reason, err := s.checkChannel(c, request, sessions.count()); err != nil {
 			// One line for each connection is enough, however often it asks.
 			if !refusalLogged {
-				log.Warn("refused", "why", err)
+				log.Warn("refused", "key", key, "why", err)
 				refusalLogged = true
 			}
 			_ = request.Reject(reason, err.Error()) // A client that has gone needs no answer.
@@ -158,15 +160,16 @@ func (s *Server) serveSession(
 	ctx, end := context.WithCancel(ctx)
 	defer end()
 	session := &Session{
-		server:  s,
-		conn:    conn,
-		channel: channel,
-		ctx:     ctx,
-		log:     log,
-		guard:   newGuard(log, end),
-		env:     map[string]string{},
-		started: make(chan struct{}),
-		closed:  make(chan struct{}),
+		server:     s,
+		connection: c,
+		conn:       conn,
+		channel:    channel,
+		ctx:        ctx,
+		log:        log,
+		guard:      newGuard(log, end),
+		env:        map[string]string{},
+		started:    make(chan struct{}),
+		closed:     make(chan struct{}),
 	}
 	go session.guard(func() { session.handleRequests(requests) })
 	select {
@@ -187,6 +190,9 @@ func (s *Server) serveSession(
 func (s *Server) runCommand(c *connection, session *Session) int {
 	// The key may have been removed, or the last place taken, since the session was opened.
 	err := context.Cause(session.ctx)
+	if err == nil {
+		err = session.checkBan()
+	}
 	if err == nil {
 		err = s.connections.startCommand(c)
 	}

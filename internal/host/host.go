@@ -61,6 +61,10 @@ type Config struct {
 	Data string
 	// AuthorizedKeys, if set, is a file of the only keys that may connect.
 	AuthorizedKeys string
+	// AdminKeys, if set, is a file of the keys that may run admin commands. They may always connect.
+	AdminKeys string
+	// Metrics, if set, is where Prometheus is answered.
+	Metrics net.Listener
 	// Public is where players are told that the server is. Either part may be left out.
 	Public Address
 	Limits Limits
@@ -83,6 +87,12 @@ type Server struct {
 	connections *connectionTable
 	// authorized is nil on a server that lets anyone in.
 	authorized *authorizedKeys
+	// admins is nil on a server that has none.
+	admins    *authorizedKeys
+	sanctions *sanctions
+	monitor   *room.Monitor
+	counts    counts
+	started   time.Time
 	// merging is held while one player's data is given to another.
 	merging sync.Mutex
 
@@ -95,12 +105,17 @@ type Server struct {
 
 // New loads the host key, or makes it, and checks the other files.
 func New(config Config) (*Server, error) {
-	var authorized *authorizedKeys
-	if config.AuthorizedKeys != "" {
-		authorized = &authorizedKeys{path: config.AuthorizedKeys, log: config.Log}
-		if _, err := authorized.load(); err != nil {
-			return nil, err
-		}
+	authorized, err := openKeys(config.AuthorizedKeys, "authorized keys", "nobody can connect", config.Log)
+	if err != nil {
+		return nil, err
+	}
+	admins, err := openKeys(config.AdminKeys, "admin keys", "nobody is an admin", config.Log)
+	if err != nil {
+		return nil, err
+	}
+	sanctions, err := loadSanctions(config.Data)
+	if err != nil {
+		return nil, err
 	}
 	key, secret, err := loadHostKey(config.Data)
 	if err != nil {
@@ -112,9 +127,13 @@ func New(config Config) (*Server, error) {
 		scores:      scores.New(config.Data),
 		connections: &connectionTable{limits: config.Limits},
 		authorized:  authorized,
+		admins:      admins,
+		sanctions:   sanctions,
+		started:     time.Now().UTC().Truncate(time.Second),
 		secret:      secret,
 		links:       map[linkKey]*activeLink{},
 	}
+	s.monitor = &room.Monitor{Log: config.Log, KeyOf: s.keyOf}
 	s.dataLock, err = lockData(config.Data, config.Log)
 	if err != nil {
 		return nil, err
@@ -146,6 +165,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		Seed:       s.Seed,
 		ChatGap:    s.Limits.ChatGap,
 		MaxPlayers: s.Limits.Players,
+		Monitor:    s.monitor,
 	}
 	s.keeper = s.newKeeper()
 	s.keeper.Restore()
@@ -161,6 +181,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		<-stopping.Done()
 	})
 	spawn(func() { s.recoverScores(ctx) })
+	if s.Metrics != nil {
+		spawn(func() { s.serveMetrics(ctx) })
+	}
 	if s.authorized != nil {
 		spawn(func() { s.watchKeys(ctx) })
 	}

@@ -11,20 +11,28 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
+// idBytes is how much of a key's SHA-256 is in its keyHash.
+const idBytes = 16
+
 // keyHash names a key or a whole certificate, in a form that suits a folder's name.
 func keyHash(key ssh.PublicKey) string {
-	const hashBytes = 16
 	sum := sha256.Sum256(key.Marshal())
-	return hex.EncodeToString(sum[:hashBytes])
+	return hex.EncodeToString(sum[:idBytes])
 }
 
-// playerID names the player who holds a key. A certificate counts as the key inside it, so that renewing it changes
-// nothing. Nothing else in it is trusted, since anyone can make a certificate.
-func playerID(key ssh.PublicKey) string {
+// playerID names the player who holds a key.
+func playerID(key ssh.PublicKey) string { return keyHash(playerKey(key)) }
+
+// fingerprint names the same player as ssh-keygen -l does.
+func fingerprint(key ssh.PublicKey) string { return ssh.FingerprintSHA256(playerKey(key)) }
+
+// playerKey makes a certificate count as the key inside it, so that renewing it changes nothing. Nothing else in it is
+// trusted, since anyone can make a certificate.
+func playerKey(key ssh.PublicKey) ssh.PublicKey {
 	if cert, ok := key.(*ssh.Certificate); ok && !waivesTouch(cert) {
-		return keyHash(cert.Key)
+		return cert.Key
 	}
-	return keyHash(key)
+	return key
 }
 
 // waivesTouch reports whether a certificate lets a hardware key log in without being touched. The ssh package honours

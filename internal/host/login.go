@@ -6,18 +6,21 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// The entries of a connection's ssh.Permissions. A guest has neither.
+// The entries of a connection's ssh.Permissions. A guest has none.
 const (
 	// idExtension is the playerID of the key that was proved.
 	idExtension = "neonbreak-id"
 	// hashExtension is its keyHash, which differs only for a certificate.
 	hashExtension = "neonbreak-hash"
+	// keyExtension is its fingerprint.
+	keyExtension = "neonbreak-key"
 )
+
+const maxKeysTried = 20
 
 // authentication takes a player's identity only from a key whose signature has
 // been checked. A key that was merely offered counts for nothing.
 func (s *Server) authentication() *ssh.ServerConfig {
-	const maxKeysTried = 20
 	config := &ssh.ServerConfig{
 		ServerVersion: "SSH-2.0-neonbreak",
 		MaxAuthTries:  maxKeysTried,
@@ -38,7 +41,7 @@ func (s *Server) authentication() *ssh.ServerConfig {
 
 // identify is called once a client has proved that it holds a key.
 func identify(_ ssh.ConnMetadata, key ssh.PublicKey, _ *ssh.Permissions, _ string) (*ssh.Permissions, error) {
-	extensions := map[string]string{idExtension: playerID(key), hashExtension: keyHash(key)}
+	extensions := map[string]string{idExtension: playerID(key), hashExtension: keyHash(key), keyExtension: fingerprint(key)}
 	return &ssh.Permissions{Extensions: extensions}, nil
 }
 
@@ -58,7 +61,7 @@ func acceptNamedGuest(conn ssh.ConnMetadata) (*ssh.Permissions, error) {
 
 // authorize reads the file each time, so that an edit needs no restart.
 func (s *Server) authorize(key ssh.PublicKey) error {
-	if s.authorized == nil {
+	if s.authorized == nil || s.isAdmin(playerID(key)) {
 		return nil
 	}
 	players, err := s.authorized.load()

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"sync"
 	"time"
 
 	"neonbreak/internal/app"
@@ -89,11 +90,17 @@ func (s *Session) Config() app.Config {
 		s.log.Error("a player's settings are broken", "error", err)
 	}
 	return app.Config{
-		Settings:     loaded,
-		Store:        files,
-		SaveSettings: files.SaveSettings,
-		Scores:       s.server.scores,
-		Seed:         s.server.Seed,
+		Settings: loaded,
+		Store:    files,
+		SaveSettings: func(before, after settings.Settings) error {
+			err := files.SaveSettings(before, after)
+			if err != nil {
+				s.server.monitor.SaveFailed(err)
+			}
+			return err
+		},
+		Scores: s.server.scores,
+		Seed:   s.server.Seed,
 	}
 }
 
@@ -102,11 +109,12 @@ func (s *Session) player() (player replay.Player, owner string) {
 	userName := cmp.Or(scores.CleanName(s.conn.User()), guestName)
 	if s.ID() == "" {
 		// All that tells one guest from another is their name and where they are.
-		return replay.Player{Name: room.GuestMark + userName}, userName + "@" + networkOf(s.conn.RemoteAddr()).String()
+		name, _ := s.server.scores.GuestName(room.GuestMark + userName) // With an error it is the one asked for.
+		return replay.Player{Name: name}, userName + "@" + networkOf(s.conn.RemoteAddr()).String()
 	}
 	name, err := s.server.scores.NameOf(s.ID(), userName)
 	if err != nil {
-		s.log.Error("cannot keep a name", "error", err)
+		s.server.monitor.SaveFailed(fmt.Errorf("the name of %s: %w", s.key(), err))
 	}
 	return replay.Player{ID: s.ID(), Name: cmp.Or(name, userName)}, s.ID()
 }
@@ -149,14 +157,15 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 		config.Profile = profile
 		config.Guard = s.guard
 		config.Online = &app.Online{
-			Lobby:     lobby{Member: v.member, session: s},
-			IdleLimit: s.server.Limits.Idle,
-			Listeners: s.listeners,
+			Lobby:        lobby{Member: v.member, session: s},
+			IdleLimit:    s.server.Limits.Idle,
+			Listeners:    s.listeners,
+			FrameDropped: func() { s.server.counts.droppedFrames.Add(1) },
 		}
 		played := app.New(config)
 		s.guard(func() { err = played.Run(s.ctx) })
 		if failures := errors.Join(played.Warnings()...); failures != nil {
-			v.log.Error("something was not saved", "error", failures)
+			v.log.Warn("the player was warned", "error", failures)
 		}
 		return errors.Is(err, app.ErrHungUp), err
 	})
@@ -175,26 +184,36 @@ type visit struct {
 func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, err error)) error {
 	release, err := s.server.addPlayer(s)
 	if err != nil {
-		s.log.Warn("refused", "why", err)
+		s.log.Warn("refused", "key", s.key(), "why", err)
 		return err
 	}
 	defer release()
+	var remembering sync.WaitGroup
+	defer remembering.Wait()
 
 	player, owner := s.player()
 	member := s.server.lobby.Enter(player, owner, record)
 	dropped := true
 	defer func() { member.Exit(dropped) }()
 
-	log := s.log.With("name", player.Name, "key", player.ID)
+	s.admit(member)
+	// The disk must not stand between a player and the game.
+	remember := func(name string) { remembering.Go(func() { s.server.remember(s.person(name)) }) }
+	remember(player.Name)
+
+	log := s.log.With("name", player.Name, "key", s.key())
 	began := time.Now()
-	log.Info("joined")
+	log.Info("joined", "player", player.ID)
 	dropped, err = stay(visit{member: member, log: log})
-	keyRemoved := errors.Is(context.Cause(s.ctx), errKeyRemoved)
-	dropped = !keyRemoved && (dropped || s.ctx.Err() != nil)
+	if name := member.Player().Name; name != player.Name {
+		remember(name)
+	}
+	cause := context.Cause(s.ctx)
+	dropped = !expelled(cause) && (dropped || s.ctx.Err() != nil)
 	log.Info("left", "after", time.Since(began).Round(time.Second), "dropped", dropped)
 	switch {
-	case keyRemoved:
-		return errKeyRemoved
+	case expelled(cause):
+		return cause
 	case s.server.lobby.Context.Err() != nil:
 		return s.server.farewell(owner)
 	case s.ctx.Err() != nil:

@@ -226,11 +226,5 @@ func (p *player) moving() {
 func (r *rig) empty() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return len(r.playing) == 0 && r.connectionCount() == 0
-}
-
-func (r *rig) connectionCount() int {
-	r.connections.mu.Lock()
-	defer r.connections.mu.Unlock()
-	return len(r.connections.all)
+	return len(r.playing) == 0 && r.connections.count() == 0
 }

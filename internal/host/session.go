@@ -7,9 +7,11 @@ import (
 	"log/slog"
 	"strings"
 	"sync"
+	"time"
 
 	"golang.org/x/crypto/ssh"
 
+	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
 	"neonbreak/sound"
 )
@@ -19,11 +21,12 @@ type Session struct {
 	// Args is the command's words. It is empty for a plain login.
 	Args []string
 
-	server  *Server
-	conn    *ssh.ServerConn
-	channel ssh.Channel
-	ctx     context.Context
-	log     *slog.Logger
+	server     *Server
+	connection *connection
+	conn       *ssh.ServerConn
+	channel    ssh.Channel
+	ctx        context.Context
+	log        *slog.Logger
 	// guard runs work, and ends the session if it panics.
 	guard func(work func())
 	// Args, env and hasPty do not change once started is closed. closed is closed
@@ -36,8 +39,10 @@ type Session struct {
 	soundCode string
 	// listeners is how a sound stream reaches this session's app.
 	listeners chan *sound.Mixer
-	// hasListener is guarded by the server's lock.
+	// The server's lock guards these. member is nil until the session has joined the lobby.
 	hasListener bool
+	member      *room.Member
+	joined      time.Time
 
 	// mu guards the window.
 	mu         sync.Mutex
@@ -167,6 +172,9 @@ func (s *Session) Scores() *scores.Store { return s.server.scores }
 
 // ID identifies the player by their key. It is empty for a guest.
 func (s *Session) ID() string { return s.conn.Permissions.Extensions[idExtension] }
+
+// key is the fingerprint of the player's key. It is empty for a guest.
+func (s *Session) key() string { return s.conn.Permissions.Extensions[keyExtension] }
 
 // Stdout is for text and, with no terminal, for any bytes.
 func (s *Session) Stdout() io.Writer { return s.forText(s.channel) }

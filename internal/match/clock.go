@@ -30,10 +30,14 @@ func (m *Match) Run(ctx context.Context) {
 		}
 		m.awaitCommand(ctx, timer, due)
 		if ctx.Err() == nil && time.Since(due) < m.mostLate() {
+			late := m.late(due)
 			ticked := m.Tick()
 			if ticked {
+				m.reportTiming(late)
 				continue
 			}
+		} else if ctx.Err() == nil && !m.Paused() {
+			m.reportTiming(true)
 		}
 		// The match is paused or has stalled, so its clock starts afresh.
 		m.stopClock()
@@ -45,6 +49,17 @@ func (m *Match) Run(ctx context.Context) {
 			}
 		}
 		m.setClock()
+	}
+}
+
+// late does not count the time that a solo game may spend waiting for its player's commands.
+func (m *Match) late(due time.Time) bool {
+	return time.Since(due) > m.mostLate()-mostCatchUp+lengthOf(1)
+}
+
+func (m *Match) reportTiming(late bool) {
+	if m.Timed != nil {
+		m.Timed(late)
 	}
 }
 

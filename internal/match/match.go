@@ -23,6 +23,9 @@ type Observer func(w world.World, commands []world.Command)
 
 // Match is one world and its seats.
 type Match struct {
+	// Timed, if it is set before Run, is told of each tick, and whether it came more than a tick late.
+	Timed func(late bool)
+
 	world     world.World
 	observers []Observer
 	resumed   chan struct{}

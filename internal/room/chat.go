@@ -22,6 +22,9 @@ type Line struct {
 // Say adds a line to the chat of the member's room, or else of the lobby.
 func (m *Member) Say(text string) error {
 	return m.tryChange(func(l *Lobby) error {
+		if m.muted.Load() {
+			return errMuted
+		}
 		if time.Since(m.lastSaid) < l.ChatGap {
 			return errors.New("not so fast")
 		}
@@ -29,12 +32,15 @@ func (m *Member) Say(text string) error {
 		if line.Text == "" {
 			return nil
 		}
-		chat := m.chat()
-		*chat = append(*chat, line)
-		*chat = (*chat)[max(0, len(*chat)-linesKept):]
+		addLine(m.chat(), line)
 		m.lastSaid = time.Now()
 		return nil
 	})
+}
+
+func addLine(chat *[]Line, line Line) {
+	*chat = append(*chat, line)
+	*chat = (*chat)[max(0, len(*chat)-linesKept):]
 }
 
 func (m *Member) chat() *[]Line {

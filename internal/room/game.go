@@ -44,7 +44,8 @@ type Plan struct {
 	ReplayCopy io.Writer
 	Observer   Observer
 	// taped is set for a game in a lobby, which a far client may ask for at any time.
-	taped bool
+	taped   bool
+	monitor *Monitor
 }
 
 // firstWorld is the world as the game begins.
@@ -126,6 +127,9 @@ func (p Plan) newGame(w world.World, guard func(work func())) *Game {
 	g.tape = p.newTape()
 	g.standIns = p.StandIns(p.Seats)
 	g.match = match.New(w, p.Bot, g.standIns, g.observe)
+	if p.monitor != nil {
+		g.match.Timed = p.monitor.countTick
+	}
 	return g
 }
 
@@ -173,6 +177,7 @@ func (g *Game) report(err error) {
 	if err == nil {
 		return
 	}
+	g.plan.monitor.SaveFailed(err)
 	select {
 	case g.failures <- err:
 	default:

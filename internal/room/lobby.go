@@ -38,6 +38,7 @@ type Lobby struct {
 	// MaxPlayers bounds the members and the seats that are kept for dropped players, together. Kept seats are given
 	// up to make room; refusing members past the limit is the caller's job. Zero is no limit.
 	MaxPlayers int
+	Monitor    *Monitor
 
 	games sync.WaitGroup
 
@@ -140,9 +141,11 @@ func (l *Lobby) addRoom(r *room) {
 func (l *Lobby) startGame(r *room, plan Plan, w world.World) {
 	plan.Scores = l.Scores
 	plan.taped = true
+	plan.monitor = l.Monitor
 	started := plan.startWith(l.Context, w, l.Guard)
 	// A count would begin again with the server, and a client could take a new game for the one that it was in.
 	started.id = 1 + mathrand.IntN(math.MaxInt32)
+	l.Monitor.gameStarted(r, started)
 	l.attachGame(r, started)
 }
 
@@ -151,6 +154,7 @@ func (l *Lobby) attachGame(r *room, g *Game) {
 	r.game = g
 	l.games.Go(func() {
 		<-g.Done()
+		l.Monitor.gameEnded(r, g)
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		l.endGame(r)
@@ -181,6 +185,9 @@ func (l *Lobby) closeIfEmpty(r *room) {
 	}
 	if r.game != nil {
 		r.game.stop()
+	}
+	if slices.Contains(l.rooms, r) {
+		l.Monitor.roomClosed(r)
 	}
 	l.rooms = slices.DeleteFunc(l.rooms, func(other *room) bool { return other == r })
 }

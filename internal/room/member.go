@@ -1,14 +1,13 @@
 package room
 
 import (
-	"errors"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
-	"neonbreak/internal/scores"
 )
 
 // GuestMark begins every guest's name, and can begin nobody else's.
@@ -24,6 +23,7 @@ type Member struct {
 	arrival int
 	// lastStarted belongs to the member's own goroutine.
 	lastStarted time.Time
+	muted       atomic.Bool
 
 	// The lobby's lock guards the rest.
 	player replay.Player
@@ -115,21 +115,6 @@ func (m *Member) Player() replay.Player {
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()
 	return m.player
-}
-
-// ChangeName gives the member a name as near to the one typed as is allowed.
-func (m *Member) ChangeName(typed string) error {
-	name := scores.CleanName(typed)
-	if name == "" {
-		return errors.New("a name needs letters or digits")
-	}
-	if id := m.Player().ID; id == "" {
-		name = GuestMark + name
-	} else if err := m.lobby.Scores.Rename(id, name); err != nil {
-		return err
-	}
-	m.change(func(*Lobby) { m.player.Name = name })
-	return nil
 }
 
 // Tell leaves the member something to read.

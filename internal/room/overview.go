@@ -116,19 +116,23 @@ func (m *Member) Overview() Overview {
 	for _, other := range l.members {
 		overview.People = append(overview.People, other.player.Name)
 	}
-	var playing []Listing
+	overview.Open = l.openRooms()
+	return overview
+}
+
+func (l *Lobby) openRooms() []Listing {
+	var open, playing []Listing
 	for _, r := range l.rooms {
 		if r.private {
 			continue
 		}
 		if r.hasSpace() {
-			overview.Open = append(overview.Open, r.listing())
+			open = append(open, r.listing())
 		} else if r.game != nil {
 			playing = append(playing, r.listing())
 		}
 	}
-	overview.Open = append(overview.Open, playing...)
-	return overview
+	return append(open, playing...)
 }
 
 func (r *room) listing() Listing {

@@ -19,6 +19,7 @@ func (m *Member) create(l *Lobby, private bool) {
 	request := game.Request{Mode: game.FeaturedMode(), Difficulty: levels.Normal, Party: true}
 	r := &room{request: request, private: private}
 	l.addRoom(r)
+	l.Monitor.roomOpened(r, m.player)
 	m.takeSeat(r)
 }
 

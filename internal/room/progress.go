@@ -124,6 +124,7 @@ func (e *earner) currentGains() progress.Gains {
 }
 
 func (e *earner) fail(cause error) {
+	e.game.plan.monitor.SaveFailed(ProgressNotSavedError{cause})
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.failure = ProgressNotSavedError{cause}

@@ -88,6 +88,13 @@ func (r *recording) credit(player replay.Player) {
 	}
 }
 
+// players lists those who began the game, and then those who joined it.
+func (r *recording) players() []replay.Player {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Concat(r.plan.Players, r.latecomers)
+}
+
 // finish saves the run. It does nothing if the game has not begun, or has been saved already.
 func (r *recording) finish(w world.World) error {
 	run := r.run
