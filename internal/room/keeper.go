@@ -86,6 +86,9 @@ func (k *Keeper) saveAndLog() {
 	if err != nil && !k.failing {
 		k.Log.Error("cannot save the rooms", "error", err)
 	}
+	if monitor := k.Lobby.Monitor; err != nil && monitor != nil {
+		monitor.SaveFailures.Add(1)
+	}
 	k.failing = err != nil
 }
 

@@ -86,7 +86,7 @@ func (k *Keeper) resumeGame(b *rebuild, saved *savedGame) error {
 }
 
 func (k *Keeper) planOf(played *scores.Interrupted, saved *savedGame) Plan {
-	plan := Plan{Header: played.Header, Scores: k.Lobby.Scores, taped: true}
+	plan := Plan{Header: played.Header, Scores: k.Lobby.Scores, taped: true, monitor: k.Lobby.Monitor}
 	for index, player := range played.Players {
 		files := k.Files(player.ID)
 		plan.Progress = append(plan.Progress, files)

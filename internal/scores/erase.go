@@ -2,11 +2,14 @@ package scores
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
 	"os"
 
 	"neonbreak/internal/store"
 )
+
+var errStillPlayed = errors.New("that run is still being played; erase it once it has ended")
 
 // Erase takes a run off its board and out of its players' totals, deletes its replay, and returns the entry as it was.
 // The run is never scored again, and no other gets its ID.
@@ -24,6 +27,9 @@ func (s *Store) Erase(entryID int64) (Entry, error) {
 		const remember = "INSERT INTO erased SELECT id, name FROM runs WHERE id = ? RETURNING name"
 		if err := tx.QueryRow(remember, entryID).Scan(&name); err != nil {
 			return err
+		}
+		if s.claimed(name) {
+			return errStillPlayed
 		}
 		if _, err := removeRun(tx, name); err != nil {
 			return err

@@ -83,7 +83,13 @@ func TestAnErasedRunIsGoneForGood(t *testing.T) {
 		best = save(t, store, playedBy(points, "a"))
 	}
 	backup := read(t, best.Replay)
-	_, err := store.Erase(best.ID)
+	resumed, err := store.Reopen(best.Replay)
+	must(t, err)
+	if _, err := store.Erase(best.ID); err == nil || !strings.Contains(err.Error(), "still being played") {
+		t.Errorf("erasing a run that is being played on gave %v", err)
+	}
+	resumed.Release()
+	_, err = store.Erase(best.ID)
 	must(t, err)
 	if _, err := os.Stat(best.Replay); err == nil {
 		t.Error("the replay is still there")
