@@ -173,4 +173,7 @@ func printStats(out io.Writer, stats scores.Stats) {
 	fmt.Fprintf(out, "\nYour totals: %s, %d won, %s, %s, best combo x%d, %s played.\n",
 		counted(stats.Runs, "run"), stats.Wins, format.Counted(stats.Kills, "kill"), counted(stats.Stars, "star"),
 		stats.BestCombo, format.Clock(int(stats.Seconds)*world.TickRate))
+	if stats.PushWins+stats.TanksWins > 0 {
+		fmt.Fprintf(out, "Won in rooms: %d of Push, %d of Tanks.\n", stats.PushWins, stats.TanksWins)
+	}
 }

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"fmt"
+
 	"neonbreak/internal/bot"
 	"neonbreak/internal/match"
 	"neonbreak/world"
@@ -11,7 +13,7 @@ import (
 type arenaGame struct{}
 
 func (arenaGame) Facts() Facts {
-	return Facts{RulesVersion: arena.RulesVersion, MinPlayers: 2, MaxPlayers: 4}
+	return Facts{RulesVersion: arena.RulesVersion, MinPlayers: 2, MaxPlayers: 4, DropIn: true}
 }
 
 func (arenaGame) NewWorld(s *Setup, seats int) (world.World, error) {
@@ -20,6 +22,10 @@ func (arenaGame) NewWorld(s *Setup, seats int) (world.World, error) {
 		return nil, err
 	}
 	spec.RulesVersion = s.RulesVersion
+	if s.SpareSeats < 0 || s.SpareSeats >= seats {
+		return nil, fmt.Errorf("%d of %d seats cannot be spare", s.SpareSeats, seats)
+	}
+	spec.SpareSeats = s.SpareSeats
 	spec.Resume = s.Resume
 	spec.Kits, err = s.kits(spec, seats)
 	if err != nil {
@@ -38,6 +44,13 @@ func (arenaGame) NewStandIn(bot.Skill, int, uint64) match.Bot { return nil }
 func (arenaGame) Tally(s *Setup, played world.World) Tally {
 	w := played.(*arena.World)
 	tally := Tally{Level: w.Spec.Name, Stars: w.Stars(), Combo: w.Combo.Best, Kills: w.Kills, Ticks: w.Time}
+	tally.Ships = w.Ships()
+	for i := range w.Players {
+		p := &w.Players[i]
+		tally.Seats = append(tally.Seats, SeatTally{
+			Played: !p.Spare, Won: !p.Spare && w.Phase == arena.Won, Points: p.Figures.Points, Kills: p.Figures.Kills,
+		})
+	}
 	if s.Resume != nil {
 		tally.Kills -= s.Resume.Kills
 		tally.Ticks -= s.Resume.Ticks

@@ -67,4 +67,16 @@ type Tally struct {
 	// Level is the level's own name.
 	Level                      string
 	Stars, Combo, Kills, Ticks int
+	// Ships is the size of a co-op's party, with its latecomers.
+	Ships int
+	Seats []SeatTally
+}
+
+// SeatTally is how one seat has done.
+type SeatTally struct {
+	// Played is unset for a bot's seat, and for one that never got into the game.
+	Played, Won bool
+	// Points ranks the seats of one game.
+	Points int64
+	Kills  int
 }

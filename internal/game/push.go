@@ -46,7 +46,17 @@ func (pushGame) NewStandIn(skill bot.Skill, seat int, seed uint64) match.Bot {
 	return bot.NewPusher(skill, seat, seed, true)
 }
 
-func (pushGame) Tally(_ *Setup, w world.World) Tally { return Tally{Ticks: w.Status().Tick} }
+func (pushGame) Tally(_ *Setup, played world.World) Tally {
+	w := played.(*push.World)
+	tally := Tally{Ticks: w.Tick}
+	for seat := range w.Players {
+		p := &w.Players[seat]
+		person := p.State != push.Absent && !p.Bot
+		won := person && w.Status().Over() && p.Score > 0 && w.Leads(seat)
+		tally.Seats = append(tally.Seats, SeatTally{Played: person, Won: won, Points: int64(p.Score)})
+	}
+	return tally
+}
 
 func (pushGame) Checkpoint(world.World) *Checkpoint { return nil }
 

@@ -24,6 +24,8 @@ type Setup struct {
 	// Loadouts, by seat, and Heat count only in a new game of a mode with builds that is not daily.
 	Loadouts []Loadout
 	Heat     int
+	// SpareSeats is how many of a co-op's last seats wait for latecomers.
+	SpareSeats int
 }
 
 func newSetup(mode Mode, difficulty levels.Difficulty, seed uint64) Setup {

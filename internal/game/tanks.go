@@ -54,7 +54,15 @@ func (tanksGame) NewStandIn(skill bot.Skill, seat int, seed uint64) match.Bot {
 	return bot.NewGunner(skill, seat, seed, true)
 }
 
-func (tanksGame) Tally(_ *Setup, w world.World) Tally { return Tally{Ticks: w.Status().Tick} }
+func (tanksGame) Tally(_ *Setup, played world.World) Tally {
+	w := played.(*tanks.World)
+	tally := Tally{Ticks: w.Tick}
+	for seat := range w.Tanks {
+		won := w.Status().Over() && w.Winner == seat
+		tally.Seats = append(tally.Seats, SeatTally{Played: true, Won: won, Points: int64(w.Tanks[seat].Wins)})
+	}
+	return tally
+}
 
 func (tanksGame) Checkpoint(world.World) *Checkpoint { return nil }
 

@@ -102,6 +102,7 @@ type storedHeader struct {
 	Resume     *game.Checkpoint `json:"resume,omitempty"`
 	Loadouts   []game.Loadout   `json:"loadouts,omitempty"`
 	Heat       int              `json:"heat,omitempty"`
+	SpareSeats int              `json:"spare_seats,omitempty"`
 	Tuning     string           `json:"tuning"`
 	Level      string           `json:"level"`
 }

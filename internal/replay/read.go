@@ -177,7 +177,7 @@ func (r *Replay) readHeader(body []byte) error {
 		Setup: game.Setup{
 			Mode: mode, RulesVersion: stored.Rules, Season: max(1, stored.Season),
 			Difficulty: levels.Difficulty(difficulty), Seed: stored.Seed, Resume: stored.Resume,
-			Loadouts: stored.Loadouts, Heat: stored.Heat,
+			Loadouts: stored.Loadouts, Heat: stored.Heat, SpareSeats: stored.SpareSeats,
 			Level: levels.Source{File: "level", Tuning: []byte(stored.Tuning), Text: []byte(stored.Level)},
 		},
 		Seats: stored.Seats, Shared: stored.Shared, TakenOver: stored.TakenOver,

@@ -47,10 +47,12 @@ func BoardOf(setup *game.Setup, levelName string) Board {
 func BoardOfRun(header *replay.Header, levelName string) Board {
 	board := BoardOf(&header.Setup, levelName)
 	if !header.Solo() {
-		board.Level = fmt.Sprintf("%d players", cmp.Or(len(header.Players), header.Seats))
+		board.Level = partyLevel(cmp.Or(len(header.Players), header.Seats))
 	}
 	return board
 }
+
+func partyLevel(players int) string { return fmt.Sprintf("%d players", players) }
 
 // Fingerprint changes when a level is edited, but not when another editor only saves it again.
 func Fingerprint(level []byte) string {

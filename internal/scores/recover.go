@@ -117,5 +117,5 @@ func (s *Store) recoverRun(ctx context.Context, file fs.FileInfo, recording *rep
 	if cursor.Err != nil {
 		return nil //nolint:nilerr // A replay that diverges has no score, and is no reason to stop.
 	}
-	return s.save(file.Name(), &recording.Header, cursor.World, recording.Assisted, file.ModTime())
+	return s.save(newResult(file.Name(), &recording.Header, cursor.World, recording.Assisted, file.ModTime()))
 }

@@ -20,19 +20,25 @@ type result struct {
 	name       string
 	replaySize *int64
 	header     *replay.Header
-	status     world.Status
-	tally      game.Tally
-	assisted   bool
-	ended      time.Time
+	// seated is who had each seat at the end.
+	seated   []replay.Player
+	status   world.Status
+	tally    game.Tally
+	assisted bool
+	ended    time.Time
+}
+
+// newResult takes it that no seat has changed hands.
+func newResult(name string, header *replay.Header, w world.World, assisted bool, ended time.Time) result {
+	return result{
+		name: name, header: header, seated: header.Players, status: w.Status(),
+		tally: header.Game().Tally(&header.Setup, w), assisted: assisted, ended: ended,
+	}
 }
 
 // save adds a game to the database. If that has an earlier part of the same game, it takes its place.
-func (s *Store) save(name string, header *replay.Header, w world.World, assisted bool, ended time.Time) error {
-	r := result{
-		name: name, header: header, status: w.Status(), tally: header.Game().Tally(&header.Setup, w),
-		assisted: assisted, ended: ended,
-	}
-	if info, err := os.Stat(s.replayPath(name)); err == nil {
+func (s *Store) save(r result) error {
+	if info, err := os.Stat(s.replayPath(r.name)); err == nil {
 		r.replaySize = new(info.Size())
 	}
 	return s.write(longWait, r.save)
@@ -41,6 +47,10 @@ func (s *Store) save(name string, header *replay.Header, w world.World, assisted
 func (r *result) board() Board {
 	board := BoardOfRun(r.header, r.tally.Level)
 	board.Assisted = r.assisted
+	if r.header.Shared && r.tally.Ships > 0 {
+		// More people may have taken turns at a co-op than it had ships.
+		board.Level = partyLevel(r.tally.Ships)
+	}
 	return board
 }
 
@@ -96,7 +106,8 @@ func (r *result) save(tx *sql.Tx) error {
 		return err
 	}
 	for _, player := range creditedIn(r.party()) {
-		if _, err := tx.Exec("INSERT INTO credits VALUES (?, ?, ?)", player, r.ended.UnixMilli(), id); err != nil {
+		const credit = "INSERT INTO credits (player, ended, run, won) VALUES (?, ?, ?, ?)"
+		if _, err := tx.Exec(credit, player, r.ended.UnixMilli(), id, r.hasWon(player)); err != nil {
 			return err
 		}
 		if err := addToTotals(tx, player, id); err != nil {

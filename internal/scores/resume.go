@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"io"
 	"os"
+	"slices"
 	"path/filepath"
 
 	"neonbreak/internal/replay"
@@ -46,6 +47,7 @@ func (s *Store) Reopen(name string) (*Interrupted, error) {
 // what was saved of it before. If Resume fails the game can still be played, and the run's Err says why.
 func (i *Interrupted) Resume() *Run {
 	r := &Run{store: i.store, header: i.Header, name: i.name, release: i.Release}
+	r.seated = slices.Clone(i.Header.Players)
 	// The file is written anew, since it may have an ending, a torn record or an older format.
 	var played bytes.Buffer
 	r.Recorder = replay.NewRecorder(&played, r.header)

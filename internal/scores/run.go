@@ -23,6 +23,8 @@ type Run struct {
 	*replay.Recorder
 	store  *Store
 	header replay.Header
+	// seated is who has each seat now.
+	seated []replay.Player
 	name   string
 	// file is nil if the replay could not be begun, and err then says why.
 	file *os.File
@@ -34,7 +36,7 @@ type Run struct {
 // Begin starts recording a game, and does not wait for the database. If it fails
 // the game can still be played, and Err says why.
 func (s *Store) Begin(header replay.Header) *Run {
-	r := &Run{store: s, header: header, name: newReplayName(header.Mode.Name)}
+	r := &Run{store: s, header: header, seated: slices.Clone(header.Players), name: newReplayName(header.Mode.Name)}
 	r.release = s.claim(r.name)
 	r.err = r.createReplay()
 	if r.err != nil {
@@ -84,7 +86,9 @@ func (r *Run) Finish(w world.World, assisted bool) (Entry, error) {
 		r.err = r.finishReplay(w, assisted)
 	}
 	s := r.store
-	if err := s.save(r.name, &r.header, w, assisted, time.Now()); err != nil {
+	ended := newResult(r.name, &r.header, w, assisted, time.Now())
+	ended.seated = r.seated
+	if err := s.save(ended); err != nil {
 		return Entry{}, err
 	}
 	pruneErr := s.prune()

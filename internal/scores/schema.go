@@ -5,7 +5,7 @@ const applicationID = 0x4e454f4e
 
 // migrations take the schema from each version to the next. Add to the end, and
 // never change one that has been released.
-var migrations = [...]string{schemaV1, schemaV2, schemaV3, schemaV4, schemaV5}
+var migrations = [...]string{schemaV1, schemaV2, schemaV3, schemaV4, schemaV5, schemaV6}
 
 const schemaV1 = `
 	CREATE TABLE runs (

@@ -16,6 +16,9 @@ type Stats struct {
 	BestCombo int   `json:"best_combo"`
 	// Stars adds up the best rating on each board. A board and its assisted twin count as one.
 	Stars int `json:"stars"`
+	// PushWins and TanksWins count the games won in a server's rooms. Wins includes them.
+	PushWins  int `json:"push_wins"`
+	TanksWins int `json:"tanks_wins"`
 }
 
 // Stats is a player's totals. The ID is as for Latest.
@@ -24,7 +27,11 @@ func (s *Store) Stats(playerID string) (Stats, error) {
 	var stats Stats
 	err := s.read(func(db *sql.DB) error {
 		row := db.QueryRow(query, world.TickRate, playerID)
-		return row.Scan(&stats.Runs, &stats.Wins, &stats.Kills, &stats.Seconds, &stats.BestCombo, &stats.Stars)
+		err := row.Scan(&stats.Runs, &stats.Wins, &stats.Kills, &stats.Seconds, &stats.BestCombo, &stats.Stars)
+		if err != nil {
+			return err
+		}
+		return countPartyWins(db, playerID, &stats)
 	})
 	if errors.Is(err, sql.ErrNoRows) {
 		return Stats{}, nil

@@ -43,7 +43,7 @@ type Offer struct {
 
 // Deciding reports whether the game is waiting for this player's choice.
 func (w *World) Deciding(p *Player) bool {
-	if w.Phase != Choosing {
+	if w.Phase != Choosing || p.Spare {
 		return false
 	}
 	return p.Offer.Count > 0 || p.Offer.Shopping || w.Question == AskRoute && p.Vote == NoRoute
@@ -95,6 +95,9 @@ func (w *World) offerUpgrades(question Question) {
 	w.Combo.drop()
 	for i := range w.Players {
 		p := &w.Players[i]
+		if p.Spare {
+			continue
+		}
 		clear(p.Boosts[:])
 		p.Offer = Offer{Shopping: question == AskShop}
 		w.updateStats(p)

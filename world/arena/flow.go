@@ -23,7 +23,7 @@ func (w *World) gatherShips() {
 	middle := stage.Bounds().Centre()
 	for i := range w.Players {
 		p := &w.Players[i]
-		offset := world.V((2*i-len(w.Players)+1)*startSpacing/2, 0)
+		offset := world.V((2*i-w.Ships()+1)*startSpacing/2, 0)
 		p.Pos = stage.Slide(middle, middle.Add(offset), p.Radius)
 		p.From = p.Pos
 		p.Mercy = 0
@@ -95,6 +95,8 @@ func (w *World) advanceGame() {
 }
 
 func (w *World) endWave() {
+	// The next wave is sized for the party as it is queued.
+	w.admitLatecomers(w.Wave != w.WaveCount() || !w.lastStage())
 	w.wipeBullets(world.Vec{}, everywhere)
 	w.Hazards.Clear()
 	stageDone := w.Wave == w.WaveCount()

@@ -105,7 +105,7 @@ func (p *Player) hash(h *world.Hash) {
 		int(c.Stick.X), int(c.Stick.Y), int(c.Goal.X), int(c.Goal.Y),
 		int(p.Weapon), int(p.DashStyle), p.Heat, int(p.BladeAngle), int(p.bladeOffset.X), int(p.bladeOffset.Y),
 		int(p.Vote), bit(p.Offer.Shopping),
-		int(p.HurtWith), int(p.Camp.Pos.X), int(p.Camp.Pos.Y), p.Camp.Ticks, p.revivals)
+		int(p.HurtWith), int(p.Camp.Pos.X), int(p.Camp.Pos.Y), p.Camp.Ticks, p.revivals, bit(p.Spare))
 	for i, t := range p.triggers {
 		if t != (triggerState{}) {
 			h.AddInts(i, int(t.counted), int(t.readyAt), int(t.boosts), int(t.boostEnd))

@@ -42,6 +42,7 @@ func (w *World) kill(e *Enemy) {
 		points = 0
 	}
 	w.Score = max(w.Score, min(w.Score+points, maxScore))
+	p.Figures.Points = min(p.Figures.Points+points, maxScore)
 	w.emit(world.Event{
 		Kind: EventKill, Seat: p.seat, Subject: int32(e.Kind), Pos: e.Pos, Dir: e.struckAlong,
 		Value: int32(min(points, math.MaxInt32)),
@@ -52,6 +53,7 @@ func (w *World) kill(e *Enemy) {
 	// A tail is part of one kill.
 	if w.PhaseOf(e).Move != Follow {
 		w.Kills++
+		p.Figures.Kills++
 	}
 	if !e.unpaid {
 		w.feedCombo(p, w.Spec.Rules.KillChain)

@@ -34,7 +34,7 @@ func (w *World) passMilestones() {
 		w.livesEarned++
 		for i := range w.Players {
 			p := &w.Players[i]
-			if !p.Alive() {
+			if !p.Alive() && !p.Spare {
 				w.revive(p, 0)
 			}
 			w.updateStats(p)

@@ -6,7 +6,7 @@ import "neonbreak/world"
 func (p *Player) InPlay() bool { return p.Alive() && !p.Away() }
 
 // Away reports whether the seat is empty. Its ship then neither acts nor is acted on.
-func (p *Player) Away() bool { return p.Command.Buttons&world.Away != 0 }
+func (p *Player) Away() bool { return p.Spare || p.Command.Buttons&world.Away != 0 }
 
 // Waiting reports whether the fight is held for a dropped player, who has the
 // only ship left.
@@ -21,7 +21,7 @@ func (w *World) Waiting() bool {
 
 // partyScale is how much more there is to fight than for one player.
 func (w *World) partyScale() world.Fixed {
-	return world.One + w.Spec.Rules.PartyGrowth*world.Fixed(len(w.Players)-1)
+	return world.One + w.Spec.Rules.PartyGrowth*world.Fixed(w.Ships()-1)
 }
 
 // queueGroup adds a group to the wave, with more enemies in the same time for a
@@ -48,13 +48,16 @@ func (w *World) updateRevival(p *Player) {
 	rules := &w.Spec.Rules
 	helper := w.nearestPlayer(p.Pos)
 	canHelp := helper.InPlay() && (!rules.ShareLives || helper.HP > 1)
-	if p.Alive() || !canHelp || !helper.Pos.Sub(p.Pos).Within(rules.ReviveRadius) {
+	if p.Alive() || p.Spare || !canHelp || !helper.Pos.Sub(p.Pos).Within(rules.ReviveRadius) {
 		countDown(&p.Revival)
 		return
 	}
 	p.Revival++
+	if p.Revival < w.ReviveTime(p) {
+		return
+	}
+	helper.Figures.Revives++
 	switch {
-	case p.Revival < w.ReviveTime(p):
 	case rules.ShareLives:
 		helper.HP--
 		w.revive(p, 1)

@@ -45,6 +45,9 @@ type Player struct {
 	BladeAngle world.Angle
 	// Vote is the route that the player has asked for.
 	Vote Route
+	// A Spare seat has no ship yet. It is there for a latecomer.
+	Spare   bool
+	Figures Figures
 
 	// revivals counts those of this wave, where Rules.ReviveGrowth needs it.
 	revivals int
@@ -62,7 +65,7 @@ type Player struct {
 }
 
 // Alive reports whether the ship has any HP.
-func (p *Player) Alive() bool { return p.HP > 0 }
+func (p *Player) Alive() bool { return p.HP > 0 && !p.Spare }
 
 // invulnerable reports whether enemies and their bullets pass through the ship.
 func (p *Player) invulnerable() bool { return p.Mercy > 0 || p.Dash > 0 }
@@ -72,6 +75,10 @@ func (w *World) takeCommands(commands []world.Command) {
 		p := &w.Players[i]
 		if p.Away() {
 			p.Mercy = w.Spec.Ship.Mercy
+		}
+		if p.Command.Buttons == world.Away && commands[i].Buttons != world.Away {
+			// The seat has changed hands.
+			p.Figures = Figures{}
 		}
 		p.Command = commands[i]
 		p.Aim = p.Command.Aim.Angle()
@@ -174,6 +181,7 @@ func (w *World) hurt(p *Player, by int) {
 	}
 	p.HurtBy = by
 	p.HurtWith = NoHazard
+	p.Figures.Hurts++
 	w.History.mark(w.Time).Hurt = true
 	w.Combo.drop()
 	w.shards -= rules.ShardsLost.Times(w.shards)

@@ -29,6 +29,8 @@ type Spec struct {
 	GunSteps []GunStep
 	// Resume, if set, starts the game from a checkpoint.
 	Resume *Checkpoint
+	// SpareSeats is how many of the last seats have no ship until a latecomer takes them.
+	SpareSeats int
 	// Kit names the upgrades that every ship starts a new game with. Kits adds each seat's own, such as its hull.
 	Kit  []string
 	Kits [][]string

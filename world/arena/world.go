@@ -101,6 +101,7 @@ func New(spec *Spec, seed uint64, seats int) *World {
 	for i := range w.Players {
 		p := &w.Players[i]
 		p.seat = uint8(i)
+		p.Spare = i >= seats-spec.SpareSeats
 		p.Radius = spec.Ship.Radius
 		p.Bombs = spec.Ship.Bombs
 		p.reload = world.One
@@ -159,6 +160,7 @@ func (w *World) Step(commands []world.Command) {
 	w.spawnWarnedEnemies()
 	w.updateZones()
 	w.movePlayers()
+	w.admitLatecomers(w.inLull())
 	w.moveEnemies()
 	w.tendParts()
 	w.moveBullets()
