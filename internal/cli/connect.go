@@ -110,7 +110,11 @@ func (c *connectCommand) play(cmd *cobra.Command, server sshclient.Server, confi
 	}
 	defer l.close()
 	link := netplay.Config{Guard: l.guard, Dial: dialer(server, cmd)}
-	if len(words) > 0 && words[0] != "play" {
+	switch {
+	case len(words) == 0:
+	case words[0] == "play":
+		link.Enter = room.Action{Verb: room.Leave}
+	default:
 		link.Enter = room.Action{Verb: room.Verb(words[0]), Text: strings.Join(words[1:], "")}
 	}
 	dialing, stop := signal.NotifyContext(l.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)

@@ -211,7 +211,7 @@ func (c *Client) hello(first bool) hello {
 	case first:
 		h.Enter = c.config.Enter
 	case place.Code == "":
-	case place.Seat == room.Spectator:
+	case place.Self().Watching:
 		h.Enter = room.Action{Verb: room.Watch, Text: place.Code}
 	default:
 		h.Enter = room.Action{Verb: room.Join, Text: place.Code}

@@ -71,7 +71,9 @@ type sit struct {
 
 // seatNote tells the server something about the client's seat.
 type seatNote struct {
-	Game     int   `json:"game"`
+	Game int `json:"game"`
+	// Seat tells a note from one about a seat that the client had earlier in the same game.
+	Seat     int   `json:"seat"`
 	Assisted bool  `json:"assisted,omitempty"`
 	Autofire *bool `json:"autofire,omitempty"`
 	Leave    bool  `json:"leave,omitempty"`

@@ -179,8 +179,8 @@ func TestTheLobbyAnswersAtOnceAndRefusesLater(t *testing.T) {
 			}
 			time.Sleep(10 * time.Millisecond)
 		}
-		if chat := friend.Overview().Chat; len(chat) != 1 || chat[0].Text != "hi [2Jthere" {
-			t.Errorf("the chat is %q", chat)
+		if chat := friend.Overview().Chat; chat[len(chat)-1].Text != "hi [2Jthere" {
+			t.Errorf("the chat is %+v", chat)
 		}
 		friend.does(room.Action{Verb: room.Start})
 		r.eventually("a refusal", func() bool { return strings.Contains(friend.TakeNotice(), "only the host") })

@@ -113,7 +113,7 @@ func (p *Peer) sendState(state room.GameState) {
 
 func (p *Peer) takeSeatNote(note seatNote) error {
 	feed := p.game.feed
-	if feed == nil || note.Game != p.game.id {
+	if feed == nil || note.Game != p.game.id || note.Seat != feed.Info().Seat {
 		return nil
 	}
 	if seated := feed.Info().Seat != room.Spectator; seated && note.Assisted {

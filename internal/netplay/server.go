@@ -150,15 +150,11 @@ func endingOf(cause error) (quit bool, err error) {
 
 func (p *Peer) welcome() error {
 	member := p.player.Member
-	reclaimed := member.Reclaim()
-	if enter := p.hello.Enter; !reclaimed && enter.Verb != "" {
-		err := member.Do(enter)
-		if err != nil && !p.hello.Returning {
+	if err := member.Arrive(p.hello.Enter, p.hello.Returning); err != nil {
+		if !p.hello.Returning {
 			return err
 		}
-		if err != nil {
-			member.Tell(err.Error())
-		}
+		member.Tell(err.Error())
 	}
 	p.sendRecord()
 	p.sendLobby()

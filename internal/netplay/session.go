@@ -133,7 +133,7 @@ func (s *Session) Autofire() (on, set bool) {
 
 // sendSeat needs the caller to hold s.mu.
 func (s *Session) sendSeat() {
-	note := seatNote{Game: s.info.GameID, Assisted: s.state.Assisted, Autofire: s.autofire}
+	note := seatNote{Game: s.info.GameID, Seat: s.info.Seat, Assisted: s.state.Assisted, Autofire: s.autofire}
 	s.client.send(jsonFrame(seatFrame, note))
 }
 
@@ -164,7 +164,7 @@ func (s *Session) Leave() {
 	if !closed(s.left) {
 		close(s.left)
 		s.rest()
-		s.client.send(jsonFrame(seatFrame, seatNote{Game: s.info.GameID, Leave: true}))
+		s.client.send(jsonFrame(seatFrame, seatNote{Game: s.info.GameID, Seat: s.info.Seat, Leave: true}))
 	}
 	s.mu.Unlock()
 	s.client.forget(s)

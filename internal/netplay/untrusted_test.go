@@ -97,7 +97,7 @@ func TestAServerOfProtocol1IsUnderstood(t *testing.T) {
 			t.Fatal(err)
 		}
 		seen := c.Overview()
-		if seen.Me.Name != "ada" || seen.Mode.Name != "classic" || len(seen.Seats) != 2 || seen.Chat[0].Text != "ready?" {
+		if seen.Me.Name != "ada" || seen.Mode.Name != "classic" || len(seen.Seats) != 2 || seen.Chat[1].Text != "ready?" {
 			t.Errorf("the lobby is %+v", seen)
 		}
 		me := newPilot(c.Sit)

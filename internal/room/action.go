@@ -23,6 +23,12 @@ const (
 	Start      Verb = "start"
 	Say        Verb = "say"
 	ChangeName Verb = "change_name"
+
+	SitOut      Verb = "sit_out"
+	StartAnyway Verb = "start_anyway"
+	Kick        Verb = "kick"
+	Lock        Verb = "lock"
+	HandOver    Verb = "hand_over"
 )
 
 // Action is one thing that a member does, as plain data. It has those of its fields that its verb needs.
@@ -33,6 +39,8 @@ type Action struct {
 	On      bool         `json:"on,omitempty"`
 	Request game.Request `json:"request,omitzero"`
 	Loadout game.Loadout `json:"loadout,omitzero"`
+	// Who is the ID of an Occupant.
+	Who int `json:"who,omitempty"`
 }
 
 // Do carries out an action.
@@ -60,6 +68,16 @@ func (m *Member) Do(a Action) error {
 		return m.Say(a.Text)
 	case ChangeName:
 		return m.ChangeName(a.Text)
+	case SitOut:
+		return m.SitOut(a.On)
+	case StartAnyway:
+		return m.StartAnyway()
+	case Kick:
+		return m.Kick(a.Who)
+	case Lock:
+		return m.Lock(a.On)
+	case HandOver:
+		return m.HandOver(a.Who)
 	default:
 		return errors.New("the server is too old for that")
 	}
@@ -71,9 +89,9 @@ func (o *Overview) Expect(a Action) {
 	switch {
 	case a.Verb == Leave:
 		o.Place = Place{Seat: Spectator}
-	case o.Seat == Spectator:
-	case a.Verb == Choose && o.Seat == 0:
+	case a.Verb == Choose && o.Self().Host:
 		o.Request = a.Request
+	case o.Seat == Spectator:
 	case a.Verb == SetReady:
 		o.Seats = slices.Clone(o.Seats)
 		o.Seats[o.Seat].Ready = a.On

@@ -19,6 +19,8 @@ const (
 
 // Presence is one person on a server, however many windows they have open.
 type Presence struct {
+	// Trip is as a Person's.
+	Trip     int
 	Player   replay.Player
 	Activity Activity
 	// Room is empty for someone who is in none. For a private room it has only Private.
@@ -57,10 +59,10 @@ func (l *Lobby) people() []Presence {
 	places := map[string]int{}
 	for _, m := range l.members {
 		now := m.presence()
-		place, listed := places[m.owner]
+		place, listed := places[m.identity()]
 		switch {
 		case !listed:
-			places[m.owner] = len(people)
+			places[m.identity()] = len(people)
 			people = append(people, now)
 		case slices.Index(byEffort, now.Activity) > slices.Index(byEffort, people[place].Activity):
 			people[place] = now
@@ -70,7 +72,7 @@ func (l *Lobby) people() []Presence {
 }
 
 func (m *Member) presence() Presence {
-	p := Presence{Player: m.player, Activity: InMenus}
+	p := Presence{Player: m.player, Activity: InMenus, Trip: m.trip}
 	r := m.room
 	switch {
 	case r == nil:

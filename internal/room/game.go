@@ -90,6 +90,10 @@ type Game struct {
 	// back. The lobby's lock guards hold.
 	rebuilding, wanted atomic.Bool
 	hold               Hold
+	// ending is set once it is too late to take a seat.
+	ending atomic.Bool
+	// results is by seat, and is nil unless the game was played to its end. It may be read once done is closed.
+	results []game.SeatTally
 
 	// autofire is kept by seat, since a session ends with its connection.
 	autofireMu sync.Mutex
@@ -149,6 +153,9 @@ func (g *Game) run(ctx context.Context, w world.World, prepare func() bool) {
 }
 
 func (g *Game) finish(w world.World) {
+	if w.Status().Over() {
+		g.results = g.plan.Game().Tally(&g.plan.Setup, w).Seats
+	}
 	g.report(g.recording.finish(w))
 	for _, e := range g.earners {
 		e.finish()
@@ -165,11 +172,28 @@ func (g *Game) observe(w world.World, commands []world.Command) {
 		e.observe(w)
 	}
 	if w.Status().Over() {
+		g.ending.Store(true)
 		g.report(g.recording.finish(w))
 	}
 	if g.plan.Observer != nil {
 		g.plan.Observer(g.plan.Game(), w)
 	}
+}
+
+// retire ends what a seat earns. A latecomer earns no challenges, since they could come in just before the win.
+func (g *Game) retire(seat int) {
+	if e := g.earnerOf(seat); e != nil {
+		e.retired.Store(true)
+	}
+}
+
+// handOver gives a seat to a latecomer.
+func (g *Game) handOver(seat int, player replay.Player) {
+	g.recording.credit(seat, player)
+	g.retire(seat)
+	g.autofireMu.Lock()
+	defer g.autofireMu.Unlock()
+	delete(g.autofire, seat)
 }
 
 // report keeps an error for TakeFailure. It ignores nil.

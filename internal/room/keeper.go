@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"os"
+	"slices"
 	"time"
 
 	"neonbreak/internal/progress"
@@ -118,7 +119,7 @@ func (k *Keeper) save() error {
 // It is for after Run has returned.
 func (k *Keeper) Keeps(owner string) (seated, playing bool) {
 	for _, r := range k.saved {
-		for _, s := range r.Seats {
+		for _, s := range slices.Concat(r.Seats, r.Line) {
 			if s.Owner == owner {
 				seated = true
 				playing = playing || r.Game != nil

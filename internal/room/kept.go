@@ -8,50 +8,61 @@ import (
 // keptSeat is a seat that waits for a dropped player, and where it is.
 type keptSeat struct {
 	*seat
-	room  *room
-	index int
+	room *room
 }
 
-// keepSeat holds a seat for the member's next connection, for SeatKept.
-func (m *Member) keepSeat(r *room, index int) {
-	s := r.seats[index]
+// keepSeat holds the member's place for their next connection.
+func (m *Member) keepSeat(r *room, s *seat) {
+	if index := m.seatIndex(); index != Spectator && r.game != nil {
+		r.game.match.Evict(index)
+	}
+	m.room = nil
+	s.member = nil
+	s.name = m.player.Name
 	s.owner = m.owner
 	s.ownerArrival = m.arrival
-	m.lobby.keepFor(r, index, SeatKept)
+	m.lobby.keepFor(r, s, SeatKept)
 }
 
 // keepFor holds a seat for its owner for some time.
-func (l *Lobby) keepFor(r *room, index int, length time.Duration) {
-	s := r.seats[index]
+func (l *Lobby) keepFor(r *room, s *seat, length time.Duration) {
+	s.droppedAt = time.Now()
+	l.expireAfter(keptSeat{seat: s, room: r}, length)
+}
+
+// expireAfter gives up a kept seat after a wait. A host who holds nobody up is given longer.
+func (l *Lobby) expireAfter(kept keptSeat, wait time.Duration) {
 	var expiry *time.Timer
-	expiry = time.AfterFunc(length, func() {
+	expiry = time.AfterFunc(wait, func() {
 		l.mu.Lock()
 		defer l.mu.Unlock()
+		r := kept.room
+		alone := r.game == nil && !kept.quit && len(r.everyone()) == 1
+		switch {
 		// The seat may have been taken back, and even dropped again, while this waited for the lock.
-		if s.expiry == expiry && s.owner != "" {
-			l.giveUp(keptSeat{seat: s, room: r, index: slices.Index(r.seats, s)})
+		case kept.expiry != expiry || kept.owner == "":
+		case alone && time.Since(kept.droppedAt) < RoomKept:
+			l.expireAfter(kept, SeatKept)
+		default:
+			l.giveUp(kept)
 		}
 	})
-	s.droppedAt = time.Now()
-	s.expiry = expiry
+	kept.expiry = expiry
 }
 
 // giveUp stops keeping a seat. If nobody else is in its game, the game ends and is saved.
 func (l *Lobby) giveUp(kept keptSeat) {
-	kept.stopKeeping()
-	kept.room.vacate(kept.index)
-	if kept.room.game == nil {
-		kept.room.seats = slices.DeleteFunc(kept.room.seats, (*seat).free)
-	}
-	l.closeIfEmpty(kept.room)
+	kept.room.remove(kept.seat)
+	kept.room.report(kept.name + " has left")
+	l.settle(kept.room)
 }
 
 func (l *Lobby) keptSeats() []keptSeat {
 	var kept []keptSeat
 	for _, r := range l.rooms {
-		for index, s := range r.seats {
-			if s.member == nil && s.owner != "" {
-				kept = append(kept, keptSeat{seat: s, room: r, index: index})
+		for _, s := range r.everyone() {
+			if s.member == nil {
+				kept = append(kept, keptSeat{seat: s, room: r})
 			}
 		}
 	}
@@ -83,21 +94,34 @@ func (m *Member) mayReclaim(kept keptSeat) bool {
 	return m.room == nil && kept.owner == m.owner && kept.ownerArrival < m.arrival
 }
 
-// Reclaim takes back a seat that is being kept, and reports whether there was one.
+// Reclaim takes back a seat that is being kept after a drop, and reports whether there was one.
 func (m *Member) Reclaim() bool {
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()
+	if m.room != nil {
+		return false
+	}
 	for _, kept := range m.lobby.keptSeats() {
-		if m.mayReclaim(kept) {
-			kept.stopKeeping()
-			kept.member = m
-			m.room = kept.room
-			if e := kept.room.game.earnerOf(kept.index); e != nil {
-				e.moveTo(m.progress)
-			}
-			m.lobby.announce()
+		if m.mayReclaim(kept) && !kept.quit {
+			m.reclaim(kept)
 			return true
 		}
 	}
 	return false
+}
+
+func (m *Member) reclaim(kept keptSeat) {
+	r := kept.room
+	kept.stopKeeping()
+	kept.member = m
+	m.room = r
+	if m.player.ID == "" {
+		// Nothing else remembers the name that a guest has chosen.
+		m.player.Name = kept.name
+	}
+	if e := r.game.earnerOf(m.seatIndex()); e != nil {
+		e.moveTo(m.progress)
+	}
+	r.report(m.player.Name + " is back")
+	m.lobby.settle(r)
 }

@@ -18,6 +18,8 @@ import (
 const (
 	// SeatKept is how long a dropped player has to come back.
 	SeatKept = time.Minute
+	// RoomKept is how long a room waits for a dropped host who was alone in it.
+	RoomKept = 10 * time.Minute
 
 	// announceDelay is how long changes are gathered before everyone is told of them.
 	announceDelay = 50 * time.Millisecond
@@ -39,6 +41,8 @@ type Lobby struct {
 	// up to make room; refusing members past the limit is the caller's job. Zero is no limit.
 	MaxPlayers int
 	Monitor    *Monitor
+	// Welcome is the lines that greet each player.
+	Welcome []string
 
 	games sync.WaitGroup
 
@@ -53,6 +57,8 @@ type Lobby struct {
 	announcing bool
 	// lostGames has the owners who are yet to be told that their game did not outlast a restart.
 	lostGames []string
+	// tripsChanged is set while new round trips wait to be announced.
+	tripsChanged bool
 }
 
 // NewCode makes a random code that is easy to read out. It has no vowels, so that it spells no words.
@@ -79,6 +85,7 @@ func (l *Lobby) Enter(player replay.Player, owner string, record progress.Store)
 	l.arrivals++
 	m := &Member{lobby: l, player: player, owner: owner, arrival: l.arrivals, changed: make(chan struct{}, 1)}
 	m.progress = record
+	m.replaced = make(chan struct{})
 	l.members = append(l.members, m)
 	l.trimKeptSeats()
 	l.tellOfLostGame(m)
@@ -123,7 +130,7 @@ func (l *Lobby) roomWithCode(code string) *room {
 func (l *Lobby) busiestGame() *room {
 	var busiest *room
 	for _, r := range l.rooms {
-		if r.game != nil && !r.private && (busiest == nil || len(r.seats) > len(busiest.seats)) {
+		if r.game != nil && r.open() && (busiest == nil || len(r.seats) > len(busiest.seats)) {
 			busiest = r
 		}
 	}
@@ -161,33 +168,19 @@ func (l *Lobby) attachGame(r *room, g *Game) {
 	})
 }
 
-// endGame sends a party back to waiting, and the audience to the lobby.
+// endGame sends a party and its audience back to waiting, and the audience of a solo game to the lobby.
 func (l *Lobby) endGame(r *room) {
+	results := r.game.results
 	r.game = nil
-	for _, s := range r.seats {
-		s.stopKeeping()
-		s.ready = false
+	if results != nil && !r.solo {
+		r.addToTally(results)
+		r.rotate(results)
 	}
-	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool { return s.member == nil || r.solo })
-	for _, m := range l.members {
-		if m.room == r && m.seatIndex() == Spectator {
-			m.room = nil
+	for _, s := range r.seats {
+		s.ready = false
+		if r.solo {
+			r.remove(s)
 		}
 	}
-	l.closeIfEmpty(r)
-}
-
-// closeIfEmpty closes a room that nobody is in or coming back to.
-func (l *Lobby) closeIfEmpty(r *room) {
-	l.announce()
-	if r.people() > 0 {
-		return
-	}
-	if r.game != nil {
-		r.game.stop()
-	}
-	if slices.Contains(l.rooms, r) {
-		l.Monitor.roomClosed(r)
-	}
-	l.rooms = slices.DeleteFunc(l.rooms, func(other *room) bool { return other == r })
+	l.settle(r)
 }

@@ -17,6 +17,7 @@ const GuestMark = "~"
 type Member struct {
 	lobby    *Lobby
 	changed  chan struct{}
+	replaced chan struct{}
 	owner    string
 	progress progress.Store
 	// arrival counts up as members enter the lobby.
@@ -32,6 +33,8 @@ type Member struct {
 	loadout  game.Loadout
 	lastSaid time.Time
 	notice   string
+	// trip is the round trip in milliseconds.
+	trip int
 }
 
 // Changed signals that Overview would now show something else.
@@ -65,49 +68,30 @@ func (m *Member) seatIndex() int {
 }
 
 func (m *Member) leaveRoom(keepSeat bool) {
-	r := m.room
-	index := m.seatIndex()
-	m.room = nil
-	if index == Spectator {
+	r, s := m.room, m.ownSeat()
+	if s == nil {
 		return
 	}
-	s := r.seats[index]
-	s.member = nil
-	s.name = m.player.Name
-	switch {
-	case r.game == nil:
-		r.seats = slices.Delete(r.seats, index, index+1)
-	case keepSeat:
-		m.keepSeat(r, index)
-	default:
-		r.vacate(index)
-	}
-	m.lobby.closeIfEmpty(r)
-}
-
-func (m *Member) takeSeat(r *room) {
-	m.leaveRoom(false)
-	if free := slices.IndexFunc(r.seats, (*seat).free); free >= 0 {
-		r.seats[free] = &seat{member: m}
+	// Whoever watches a solo game has no place to lose.
+	if keepSeat && (!r.solo || s.host) {
+		m.keepSeat(r, s)
+		r.report(s.name + " is away")
 	} else {
-		r.seats = append(r.seats, &seat{member: m})
+		r.remove(s)
+		r.report(s.name + " has left")
 	}
-	m.room = r
-	if r.game != nil && !r.solo {
-		r.game.recording.credit(m.player)
-	}
+	m.lobby.settle(r)
 }
 
 // Leave gives up the member's room. A game goes on for as long as anyone is left in it.
 func (m *Member) Leave() { m.change(func(*Lobby) { m.leaveRoom(false) }) }
 
-// Exit takes the member out of the lobby. If they were dropped, a seat in a game
-// is kept for them.
-func (m *Member) Exit(dropped bool) {
-	m.change(func(l *Lobby) {
-		m.leaveRoom(dropped)
-		l.members = slices.DeleteFunc(l.members, func(other *Member) bool { return other == m })
-	})
+// Exit takes the member out of the lobby. If they were dropped, their place in a room is kept for them.
+func (m *Member) Exit(dropped bool) { m.change(func(*Lobby) { m.exit(dropped) }) }
+
+func (m *Member) exit(keepSeat bool) {
+	m.leaveRoom(keepSeat)
+	m.lobby.members = slices.DeleteFunc(m.lobby.members, func(other *Member) bool { return other == m })
 }
 
 // Player is who the member is. A guest has no ID.
@@ -186,9 +170,12 @@ func (m *Member) startSolo(plan Plan, sit func(*Game)) error {
 	m.change(func(l *Lobby) {
 		r := &room{request: game.Request{Mode: plan.Mode, Difficulty: plan.Difficulty}, solo: true}
 		plan.Players = []replay.Player{m.player}
+		m.leaveRoom(false)
+		r.seats = []*seat{{member: m, host: true, identity: m.identity()}}
+		m.room = r
 		l.addRoom(r)
 		l.startGame(r, plan, w)
-		m.takeSeat(r)
+		l.settle(r)
 		sit(r.game)
 	})
 	return nil

@@ -87,8 +87,11 @@ func (l *Lobby) replaceName(player replay.Player, name string) []*Member {
 		m.player.Name = name
 	}
 	for _, r := range l.rooms {
-		for _, s := range r.seats {
+		for _, s := range slices.Concat(r.seats, r.line) {
 			replace(&s.name)
+		}
+		for i := range r.tally {
+			replace(&r.tally[i].Name)
 		}
 	}
 	for _, chat := range l.chats() {

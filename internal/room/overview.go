@@ -16,7 +16,12 @@ type Listing struct {
 	Private      bool       `json:"private,omitempty"`
 	HasSpace     bool       `json:"has_space,omitempty"`
 	Seats        []Occupant `json:"seats,omitempty"`
-	// People names the occupants who have not left.
+	// Line has those who wait for a seat, the next first, and those who only watch.
+	Line   []Occupant `json:"line,omitempty"`
+	Locked bool       `json:"locked,omitempty"`
+	// Solo is set for one player's game, which can only be watched.
+	Solo bool `json:"solo,omitempty"`
+	// People names the seated who have not left.
 	People []string `json:"people,omitempty"`
 	// GameID is zero while the room is waiting.
 	GameID int  `json:"game,omitempty"`
@@ -32,11 +37,24 @@ func (l *Listing) Names() []string {
 	return names
 }
 
-// Occupant is who has a seat.
+// Everyone lists those who are in the room or coming back to it: the seated, and then the line.
+func (l *Listing) Everyone() []Occupant {
+	return slices.DeleteFunc(slices.Concat(l.Seats, l.Line), func(o Occupant) bool { return o.ID == 0 })
+}
+
+// Occupant is who has a seat, or a place in the line.
 type Occupant struct {
+	// ID tells them from the others in the room. It is zero for a seat that has been left.
+	ID      int          `json:"id,omitempty"`
 	Name    string       `json:"name"`
 	Ready   bool         `json:"ready,omitempty"`
 	Loadout game.Loadout `json:"loadout,omitzero"`
+	Host    bool         `json:"host,omitempty"`
+	// Watching is set if they want no seat, and Away while their place is kept for them.
+	Watching bool `json:"watching,omitempty"`
+	Away     bool `json:"away,omitempty"`
+	// Trip is as a Person's.
+	Trip int `json:"trip,omitempty"`
 }
 
 // Place is where a member is.
@@ -45,16 +63,35 @@ type Place struct {
 	Listing `json:"room,omitzero"`
 	// Seat is Spectator for a member who has none.
 	Seat int `json:"seat"`
+	// ID is that of the member's own Occupant.
+	ID int `json:"id,omitempty"`
 }
+
+// Self is the member as the room lists them. It is empty in the lobby itself.
+func (p *Place) Self() Occupant {
+	for _, occupant := range p.Everyone() {
+		if occupant.ID == p.ID {
+			return occupant
+		}
+	}
+	return Occupant{}
+}
+
+// Waiting reports whether the member is in a room with nothing to do: they watch, or its game has not begun.
+func (p *Place) Waiting() bool { return p.Code != "" && (p.GameID == 0 || p.Seat == Spectator) }
 
 // Overview is a copy of all that a member can see.
 type Overview struct {
-	Place  `json:"place"`
-	Me     replay.Player `json:"me"`
-	People []string      `json:"people,omitempty"`
-	// Open lists the rooms that are not private, those with space first.
+	Place `json:"place"`
+	Me    replay.Player `json:"me"`
+	// People and Open are empty for a member who is in a room.
+	People []Person `json:"people,omitempty"`
+	// Open lists the rooms that anyone may come into, those with space first.
 	Open []Listing `json:"open,omitempty"`
 	Chat []Line    `json:"chat,omitempty"`
+	// Tally is that of the member's room, the best first.
+	Tally   []Mark   `json:"tally,omitempty"`
+	Welcome []string `json:"welcome,omitempty"`
 }
 
 // Link is how a player's own connection is doing.
@@ -86,9 +123,12 @@ func (o *Overview) Check() error {
 		if err := listing.Request.Check(); err != nil {
 			return err
 		}
-		if len(listing.Seats) > replay.MaxSeats {
+		if len(listing.Seats) > replay.MaxSeats || len(listing.Line) > mostInLine+replay.MaxSeats {
 			return errors.New("a room has too many seats")
 		}
+	}
+	if len(o.Chat) > linesKept || len(o.Tally) > mostTallied || len(o.Welcome) > MostWelcomeLines {
+		return errors.New("the chat, the tally or the welcome is too long")
 	}
 	return nil
 }
@@ -104,7 +144,7 @@ func (m *Member) place() Place {
 	if m.room == nil {
 		return Place{Seat: Spectator}
 	}
-	return Place{Listing: m.room.listing(), Seat: m.seatIndex()}
+	return Place{Listing: m.room.listing(), Seat: m.seatIndex(), ID: m.ownSeat().id}
 }
 
 // Overview shows the lobby, less its private rooms.
@@ -113,8 +153,13 @@ func (m *Member) Overview() Overview {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	overview := Overview{Place: m.place(), Me: m.player, Chat: slices.Clone(*m.chat())}
-	for _, other := range l.members {
-		overview.People = append(overview.People, other.player.Name)
+	overview.Welcome = l.Welcome
+	if m.room != nil {
+		overview.Tally = m.room.marks()
+		return overview
+	}
+	for _, presence := range l.people() {
+		overview.People = append(overview.People, presence.person())
 	}
 	overview.Open = l.openRooms()
 	return overview
@@ -123,12 +168,12 @@ func (m *Member) Overview() Overview {
 func (l *Lobby) openRooms() []Listing {
 	var open, playing []Listing
 	for _, r := range l.rooms {
-		if r.private {
+		if !r.open() {
 			continue
 		}
 		if r.hasSpace() {
 			open = append(open, r.listing())
-		} else if r.game != nil {
+		} else {
 			playing = append(playing, r.listing())
 		}
 	}
@@ -137,20 +182,34 @@ func (l *Lobby) openRooms() []Listing {
 
 func (r *room) listing() Listing {
 	listing := Listing{Code: r.code, Request: r.request, Private: r.private, HasSpace: r.hasSpace()}
+	listing.Locked = r.locked
+	listing.Solo = r.solo
 	if r.game != nil {
 		listing.GameID = r.game.id
 		listing.Hold = r.game.hold
 	}
 	for _, s := range r.seats {
-		occupant := Occupant{Name: s.name, Ready: s.ready}
-		if s.member != nil {
-			occupant.Name = s.member.player.Name
-			occupant.Loadout = s.member.loadout
-		}
-		listing.Seats = append(listing.Seats, occupant)
+		listing.Seats = append(listing.Seats, s.occupant())
 		if !s.free() {
-			listing.People = append(listing.People, occupant.Name)
+			listing.People = append(listing.People, s.currentName())
 		}
 	}
+	for _, s := range r.line {
+		listing.Line = append(listing.Line, s.occupant())
+	}
 	return listing
+}
+
+func (s *seat) occupant() Occupant {
+	if s.free() {
+		return Occupant{Name: s.name}
+	}
+	occupant := Occupant{
+		ID: s.id, Name: s.currentName(), Ready: s.ready, Host: s.host, Watching: s.watching, Away: s.member == nil,
+	}
+	if s.member != nil {
+		occupant.Loadout = s.member.loadout
+		occupant.Trip = s.member.trip
+	}
+	return occupant
 }

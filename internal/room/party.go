@@ -20,41 +20,37 @@ func (m *Member) create(l *Lobby, private bool) {
 	r := &room{request: request, private: private}
 	l.addRoom(r)
 	l.Monitor.roomOpened(r, m.player)
-	m.takeSeat(r)
+	m.enterRoom(r, false)
 }
 
 // QuickJoin takes a seat in any open room, or opens one.
 func (m *Member) QuickJoin() {
 	m.change(func(l *Lobby) {
-		r := l.findRoom(func(r *room) bool { return r.hasSpace() && !r.private && r != m.room })
-		if r == nil {
-			m.create(l, false)
-			return
+		for _, r := range l.rooms {
+			if !r.hasSpace() || !r.open() || r == m.room {
+				continue
+			}
+			if err := m.visit(r, false); err == nil {
+				return
+			}
 		}
-		m.takeSeat(r)
+		m.create(l, false)
 	})
 }
 
-// Join takes a seat in the room with a code. If its game has begun and has no
-// seat to spare, the member watches.
+// Join takes a seat in the room with a code. If it has none to spare, the member waits for one and watches.
 func (m *Member) Join(code string) error {
 	return m.tryChange(func(l *Lobby) error {
 		r, err := l.typedRoom(code)
-		switch {
-		case err != nil || r == m.room:
+		if err != nil {
 			return err
-		case r.hasSpace():
-			m.takeSeat(r)
-		case r.game != nil:
-			m.spectate(r)
-		default:
-			return errors.New("that room is full")
 		}
-		return nil
+		return m.visit(r, false)
 	})
 }
 
-// Watch looks on at a room's game. An empty code is the open one that has the most players.
+// Watch looks on at a room's games, and waits there for the first.
+// An empty code is the open game that has the most players.
 func (m *Member) Watch(code string) error {
 	return m.tryChange(func(l *Lobby) error {
 		if code == "" {
@@ -65,14 +61,10 @@ func (m *Member) Watch(code string) error {
 			code = busiest.code
 		}
 		r, err := l.typedRoom(code)
-		if err != nil || r == m.room {
+		if err != nil {
 			return err
 		}
-		if r.game == nil {
-			return errors.New("that room's game has not begun")
-		}
-		m.spectate(r)
-		return nil
+		return m.visit(r, true)
 	})
 }
 
@@ -85,27 +77,34 @@ func (l *Lobby) typedRoom(code string) (*room, error) {
 	return r, nil
 }
 
-func (m *Member) spectate(r *room) {
-	m.leaveRoom(false)
-	m.room = r
+// visit takes the member into a room, to their own place if one is kept.
+func (m *Member) visit(r *room, watching bool) error {
+	watching = watching || r.solo
+	kept := r.find(func(s *seat) bool { return s.member == nil && s.owner == m.owner })
+	switch {
+	case r == m.room:
+	case kept != nil:
+		m.leaveRoom(false)
+		m.reclaim(keptSeat{seat: kept, room: r})
+	default:
+		if err := m.checkDoor(r); err != nil {
+			return err
+		}
+		m.enterRoom(r, watching)
+	}
+	if !watching {
+		m.ownSeat().watching = false
+		m.lobby.settle(r)
+	}
+	return nil
 }
 
 // SetReady says whether the member is ready for the game to start.
 func (m *Member) SetReady(ready bool) {
 	m.change(func(*Lobby) {
-		if index := m.seatIndex(); index != Spectator {
-			m.room.seats[index].ready = ready
+		if s := m.ownSeat(); s != nil {
+			s.ready = ready
 		}
-	})
-}
-
-// asHost runs an edit that only the host of a waiting room may make.
-func (m *Member) asHost(edit func(l *Lobby, r *room) error) error {
-	return m.tryChange(func(l *Lobby) error {
-		if m.seatIndex() != 0 || m.room.game != nil {
-			return errors.New("only the host can do that")
-		}
-		return edit(l, m.room)
 	})
 }
 
@@ -122,24 +121,8 @@ func (m *Member) Choose(request game.Request) error {
 		}
 	}
 	request.Loadouts = nil
-	return m.asHost(func(_ *Lobby, r *room) error {
+	return m.betweenGames(func(_ *Lobby, r *room) error {
 		r.request = request
-		return nil
-	})
-}
-
-// Start begins the room's game.
-func (m *Member) Start() error {
-	return m.asHost(func(l *Lobby, r *room) error {
-		plan, err := r.plan(l.Seed())
-		if err != nil {
-			return err
-		}
-		w, err := plan.firstWorld()
-		if err != nil {
-			return err
-		}
-		l.startGame(r, plan, w)
 		return nil
 	})
 }

@@ -3,6 +3,7 @@ package room
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/progress"
@@ -23,6 +24,8 @@ type earner struct {
 	// judge belongs to the match's goroutine. It is nil before the first tick, and if the record cannot be read.
 	judge *progress.Judge
 	begun bool
+	// retired is set once the seat has changed hands.
+	retired atomic.Bool
 	// saves are done on the side, since a challenge is met in the middle of a fight.
 	saves sync.WaitGroup
 
@@ -48,7 +51,7 @@ func newEarners(g *Game) []*earner {
 
 // earnerOf is nil for no game, for a spectator, and for a seat that earns nothing.
 func (g *Game) earnerOf(seat int) *earner {
-	if g == nil || seat < 0 || seat >= len(g.earners) {
+	if g == nil || seat < 0 || seat >= len(g.earners) || g.earners[seat].retired.Load() {
 		return nil
 	}
 	return g.earners[seat]
@@ -59,7 +62,7 @@ func (e *earner) observe(w world.World) {
 	if !e.begun {
 		e.begin()
 	}
-	if e.judge == nil {
+	if e.judge == nil || e.retired.Load() {
 		return
 	}
 	gained := e.judge.Observe(w)

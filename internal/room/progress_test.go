@@ -55,7 +55,7 @@ func TestEachInAPartyHasTheirOwnShipAndTheHostSetsTheHeat(t *testing.T) {
 		s.succeeds(host.Start())
 		played, _ := host.Sit(nil).Read()
 		want := [][]string{{"needle", "scatter", "haste"}, {"needle", "blaster", "haste"}}
-		if kits := played.(*arena.World).Spec.Kits; !reflect.DeepEqual(kits, want) {
+		if kits := played.(*arena.World).Spec.Kits[:2]; !reflect.DeepEqual(kits, want) {
 			s.Errorf("the ships began with %v", kits)
 		}
 	})

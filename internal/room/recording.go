@@ -30,7 +30,7 @@ type recording struct {
 	mu sync.Mutex
 	// name is that of the replay's file, once there is one.
 	name       string
-	latecomers []replay.Player
+	latecomers []latecomer
 	entry      scores.Entry
 }
 
@@ -78,13 +78,22 @@ func (r *recording) resume(played *scores.Interrupted) error {
 	return nil
 }
 
-// credit counts the run for a player who joined after it began.
-func (r *recording) credit(player replay.Player) {
-	const maxLatecomers = 32
+// latecomer is a player who took a seat after the game began.
+type latecomer struct {
+	replay.Player
+	Seat int `json:"seat"`
+}
+
+// credit counts the run for a latecomer. Of very many in one seat, the first are forgotten.
+func (r *recording) credit(seat int, player replay.Player) {
+	const mostInASeat = 8
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if len(r.latecomers) < maxLatecomers && !slices.Contains(r.latecomers, player) {
-		r.latecomers = append(r.latecomers, player)
+	late := latecomer{player, seat}
+	r.latecomers = append(slices.DeleteFunc(r.latecomers, func(other latecomer) bool { return other == late }), late)
+	elsewhere := func(other latecomer) bool { return other.Seat != seat }
+	if inSeat := slices.DeleteFunc(slices.Clone(r.latecomers), elsewhere); len(inSeat) > mostInASeat {
+		r.latecomers = slices.DeleteFunc(r.latecomers, func(other latecomer) bool { return other == inSeat[0] })
 	}
 }
 
@@ -92,7 +101,11 @@ func (r *recording) credit(player replay.Player) {
 func (r *recording) players() []replay.Player {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return slices.Concat(r.plan.Players, r.latecomers)
+	players := slices.Clone(r.plan.Players)
+	for _, late := range r.latecomers {
+		players = append(players, late.Player)
+	}
+	return players
 }
 
 // finish saves the run. It does nothing if the game has not begun, or has been saved already.
@@ -103,8 +116,8 @@ func (r *recording) finish(w world.World) error {
 	}
 	r.run = nil
 	r.mu.Lock()
-	for _, player := range r.latecomers {
-		run.Credit(player)
+	for _, late := range r.latecomers {
+		run.Seat(late.Seat, late.Player)
 	}
 	r.mu.Unlock()
 

@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"slices"
 
-	"neonbreak/internal/plain"
 	"neonbreak/internal/scores"
 )
 
@@ -39,18 +38,21 @@ func (k *Keeper) restoreRoom(saved savedRoom, turns chan struct{}) {
 	if r.game == nil {
 		r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool { return s.free() || r.solo })
 	}
-	for index, s := range r.seats {
-		if !s.free() {
-			l.keepFor(r, index, KeptAfterRestart)
-		}
+	for _, s := range r.everyone() {
+		l.keepFor(r, s, KeptAfterRestart)
 	}
-	l.closeIfEmpty(r)
+	l.settle(r)
 }
 
 func (l *Lobby) addSavedRoom(saved savedRoom) *room {
 	r := &room{code: saved.Code, request: saved.Request, private: saved.Private, solo: saved.Solo}
-	for _, s := range saved.Seats {
-		r.seats = append(r.seats, &seat{owner: s.Owner, name: plain.Text(s.Name, scores.LongestName+len(GuestMark))})
+	r.seats = restoreSeats(saved.Seats)
+	r.line = restoreSeats(saved.Line)
+	r.locked = saved.Locked
+	r.barred = saved.Barred
+	for _, mark := range saved.Tally {
+		mark.Name = savedName(mark.Name)
+		r.tally = append(r.tally, mark)
 	}
 	l.addRoom(r)
 	return r
@@ -109,6 +111,9 @@ func (g *Game) restore(saved *savedGame, played *scores.Interrupted) {
 	maps.Copy(g.autofire, saved.Autofire)
 	for seat, e := range g.earners[:min(len(g.earners), len(saved.Gains))] {
 		e.gains = saved.Gains[seat]
+	}
+	for _, late := range saved.Latecomers {
+		g.retire(late.Seat)
 	}
 }
 

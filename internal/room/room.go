@@ -1,12 +1,9 @@
 package room
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
 	"neonbreak/internal/game"
-	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 )
 
@@ -17,16 +14,32 @@ type room struct {
 	private bool
 	// A solo room holds one player's game so that it can be watched and returned to.
 	solo bool
-	// seats keep their places while there is a game. The first is the host's.
+	// seats keep their places while there is a game.
 	seats []*seat
-	game  *Game
-	chat  []Line
+	// line has those who wait for a seat, the next first, and those who only watch.
+	line []*seat
+	game *Game
+	chat []Line
+
+	locked bool
+	// barred has the owners whom the host has put out.
+	barred []string
+	tally  []ownedMark
+	// numbered is the last id that a seat was given.
+	numbered int
 }
 
-// seat is taken if it has a member, kept if it has only an owner, and otherwise free.
+// seat is one person's place in a room, which moves with them between the seats and the line.
+// It is taken if it has a member, kept if it has only an owner, and otherwise free.
 type seat struct {
 	member *Member
 	ready  bool
+	// id is how the host names the person, and identity is what the tally knows them by.
+	id       int
+	identity string
+	host     bool
+	// watching is set for someone in the line who wants no seat.
+	watching bool
 	// name is that of the last member to have left the seat.
 	name string
 
@@ -36,6 +49,8 @@ type seat struct {
 	droppedAt time.Time
 	// ownerArrival is the arrival number of the connection that was dropped.
 	ownerArrival int
+	// quit is set if the owner was not dropped, but closed the game.
+	quit bool
 }
 
 func (s *seat) free() bool { return s.member == nil && s.owner == "" }
@@ -43,15 +58,9 @@ func (s *seat) free() bool { return s.member == nil && s.owner == "" }
 // stopKeeping ends a dropped player's claim on the seat.
 func (s *seat) stopKeeping() {
 	s.owner = ""
+	s.quit = false
 	if s.expiry != nil {
 		s.expiry.Stop()
-	}
-}
-
-// vacate tells the game, if there is one, that nobody is expected in a seat.
-func (r *room) vacate(index int) {
-	if r.game != nil {
-		r.game.match.Vacate(index)
 	}
 }
 
@@ -68,37 +77,22 @@ func (r *room) people() int {
 
 func (r *room) hasSpace() bool {
 	facts := r.request.Mode.Facts()
-	return !r.solo && (r.game == nil || facts.DropIn) && r.people() < facts.MaxPlayers
+	joinable := r.game == nil || facts.DropIn && !r.game.ending.Load()
+	return !r.solo && joinable && r.people() < facts.MaxPlayers
 }
 
-// plan is the game that the room would start now, or why it cannot.
-func (r *room) plan(seed uint64) (Plan, error) {
+// plan is the game that the room would start now with a party.
+func (r *room) plan(party []*seat, seed uint64) (Plan, error) {
 	facts := r.request.Mode.Facts()
-	if len(r.seats) < facts.MinPlayers {
-		return Plan{}, errors.New("wait for a partner, or give one the code " + r.code)
-	}
-	if len(r.seats) > facts.MaxPlayers {
-		return Plan{}, fmt.Errorf("%s is for at most %d players", r.request.Mode.Name, facts.MaxPlayers)
-	}
 	request := r.request
-	var records []progress.Store
-	for _, s := range r.seats {
-		if s.member == nil {
-			return Plan{}, errors.New(s.name + " is not back yet")
-		}
+	plan := Plan{Header: replay.Header{Seats: facts.MaxPlayers, Shared: true}}
+	for _, s := range party {
 		request.Loadouts = append(request.Loadouts, s.member.loadout)
-		records = append(records, s.member.progress)
+		plan.Progress = append(plan.Progress, s.member.progress)
+		plan.Players = append(plan.Players, s.member.player)
 	}
-	setup, err := request.Setup(seed, time.Now())
-	if err != nil {
-		return Plan{}, err
-	}
-	header := replay.Header{Setup: setup, Seats: facts.Seats(len(r.seats)), Shared: true}
-	for i, s := range r.seats {
-		if i > 0 && !s.ready {
-			return Plan{}, errors.New(s.member.player.Name + " is not ready")
-		}
-		header.Players = append(header.Players, s.member.player)
-	}
-	return Plan{Header: header, Progress: records}, nil
+	var err error
+	plan.Setup, err = request.Setup(seed, time.Now())
+	plan.SpareSeats = plan.Seats - facts.Seats(len(party))
+	return plan, err
 }

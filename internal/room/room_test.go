@@ -93,14 +93,13 @@ func TestRooms(t *testing.T) {
 		s.fails(host.Start(), "friend is not ready")
 		s.succeeds(s.enter("c").Join(code))
 		s.succeeds(s.enter("d").Join(code))
-		s.fails(stranger.Join(code), "full")
 		host.Exit(false)
 		s.succeeds(friend.Choose(game.Request{Mode: gametest.Mode("endless"), Difficulty: levels.Hard}))
 
 		s.succeeds(friend.Say("hi \x1b[2J\u202Ethere" + strings.Repeat("!", 500)))
 		s.fails(friend.Say("again"), "not so fast")
 		chat := friend.Overview().Chat
-		if len(chat) != 1 || !strings.HasPrefix(chat[0].Text, "hi [2Jthere!") || len(chat[0].Text) != room.LongestLine {
+		if said := chat[len(chat)-1].Text; !strings.HasPrefix(said, "hi [2Jthere!") || len(said) != room.LongestLine {
 			s.Errorf("the chat is %+v", chat)
 		}
 		if overheard := stranger.Overview().Chat; len(overheard) > 0 {
@@ -243,6 +242,9 @@ func TestNeitherSideOfOnlineTanksIsGivenTheOthersWin(t *testing.T) {
 		<-seat.Done()
 		if stats, _ := s.Scores.Stats("friend"); stats.Runs != 1 || stats.Wins != 0 {
 			s.Errorf("the one who forfeited has %+v", stats)
+		}
+		if stats, _ := s.Scores.Stats("host"); stats.Wins != 1 || stats.TanksWins != 1 || stats.PushWins != 0 {
+			s.Errorf("the winner has %+v", stats)
 		}
 	})
 }

@@ -29,21 +29,19 @@ type savedRoom struct {
 	Solo    bool         `json:"solo,omitempty"`
 	Seats   []savedSeat  `json:"seats"`
 	Game    *savedGame   `json:"game,omitempty"`
-}
-
-// savedSeat is free if it has no owner.
-type savedSeat struct {
-	Owner string `json:"owner,omitempty"`
-	Name  string `json:"name,omitempty"`
+	Line    []savedSeat  `json:"line,omitempty"`
+	Locked  bool         `json:"locked,omitempty"`
+	Barred  []string     `json:"barred,omitempty"`
+	Tally   []ownedMark  `json:"tally,omitempty"`
 }
 
 // savedGame is what a game has besides its replay.
 type savedGame struct {
-	ID         int             `json:"id"`
-	Replay     string          `json:"replay"`
-	Assisted   bool            `json:"assisted,omitempty"`
-	Latecomers []replay.Player `json:"latecomers,omitempty"`
-	Autofire   map[int]bool    `json:"autofire,omitempty"`
+	ID         int          `json:"id"`
+	Replay     string       `json:"replay"`
+	Assisted   bool         `json:"assisted,omitempty"`
+	Latecomers []latecomer  `json:"latecomers,omitempty"`
+	Autofire   map[int]bool `json:"autofire,omitempty"`
 	// Campaign is set if the run is saved at its checkpoints, and CampaignSaved once it has been.
 	Campaign      bool `json:"campaign,omitempty"`
 	CampaignSaved bool `json:"campaign_saved,omitempty"`
@@ -100,8 +98,10 @@ func (r *savedRoom) check() error {
 	switch {
 	case len(r.Code) != codeLength || strings.Trim(r.Code, codeLetters) != "":
 		return errors.New("its code is not one")
-	case len(r.Seats) > replay.MaxSeats:
+	case len(r.Seats) > replay.MaxSeats || len(r.Line) > mostInLine+replay.MaxSeats || len(r.Tally) > mostTallied:
 		return errors.New("it has too many seats")
+	case r.Game != nil && slices.ContainsFunc(r.Game.Latecomers, latecomer.misplaced):
+		return errors.New("a latecomer is in a seat that no game has")
 	case r.Game != nil && r.Game.ID <= 0:
 		return errors.New("its game has no ID")
 	}
@@ -127,13 +127,13 @@ func (r *room) saved() savedRoom {
 	if r.game != nil {
 		saved.Game = r.game.saved()
 	}
-	for _, s := range r.seats {
-		seat := savedSeat{Owner: s.owner, Name: s.name}
-		if s.member != nil {
-			seat = savedSeat{Owner: s.member.owner, Name: s.member.player.Name}
-		}
-		saved.Seats = append(saved.Seats, seat)
+	saved.Seats = saveSeats(r.seats)
+	if !r.solo {
+		saved.Line = saveSeats(r.line)
 	}
+	saved.Locked = r.locked
+	saved.Barred = slices.Clone(r.barred)
+	saved.Tally = slices.Clone(r.tally)
 	return saved
 }
 

@@ -226,7 +226,7 @@ func (l *lobbyScreen) composeHeader(rows int) []string {
 func (l *lobbyScreen) composePeople() []string {
 	t := &l.Window.Theme
 	if l.seen.Code == "" {
-		people := fmt.Sprintf("%d here: %s", len(l.seen.People), strings.Join(l.seen.People, ", "))
+		people := fmt.Sprintf("%d here", len(l.seen.People))
 		return []string{t.Quiet.Render(ui.Truncate(people, l.InnerWidth()))}
 	}
 	var seats []string

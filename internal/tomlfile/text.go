@@ -37,13 +37,18 @@ const (
 // booleanValue matches true and false as values, in any letter case.
 var booleanValue = regexp.MustCompile(`(?im)^[^#"'\n]*=[ \t]*(true|false)\b`)
 
-// Clean turns a file as an editor saved it into UTF-8 with plain line ends.
+// Text turns a file as an editor saved it into UTF-8 with plain line ends.
 // sourceOffset must know of each change of length that it makes.
-func Clean(data []byte) []byte {
+func Text(data []byte) []byte {
 	data = bytes.TrimPrefix(decode(data), []byte(byteOrderMark))
 	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
 	data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
-	data = bytes.ReplaceAll(data, []byte(noBreakSpace), []byte(" "))
+	return bytes.ReplaceAll(data, []byte(noBreakSpace), []byte(" "))
+}
+
+// Clean is Text, with true and false in the letter case that TOML asks for.
+func Clean(data []byte) []byte {
+	data = Text(data)
 	for _, match := range booleanValue.FindAllSubmatchIndex(data, -1) {
 		word := data[match[2]:match[3]]
 		copy(word, bytes.ToLower(word))

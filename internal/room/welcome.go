@@ -1,0 +1,39 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"neonbreak/internal/plain"
+	"neonbreak/internal/tomlfile"
+)
+
+// A welcome has at most MostWelcomeLines, of longestWelcomeLine characters each.
+const MostWelcomeLines, longestWelcomeLine = 12, 200
+
+// DefaultWelcome greets the players of a server whose host has written nothing.
+func DefaultWelcome() []string {
+	return []string{"Welcome! Play with anyone here, or invite a friend."}
+}
+
+// ParseWelcome makes a text file into lines that are safe to show. An empty file is no welcome.
+func ParseWelcome(file []byte) ([]string, error) {
+	text := strings.TrimSpace(string(tomlfile.Text(file)))
+	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+		return nil, errors.New("it is not text in UTF-8")
+	}
+	var lines []string
+	for line := range strings.Lines(text) {
+		line = strings.Join(strings.Fields(line), " ")
+		if plain.Length(line) > longestWelcomeLine {
+			return nil, fmt.Errorf("line %d is longer than %d characters", len(lines)+1, longestWelcomeLine)
+		}
+		lines = append(lines, plain.Visible(line, longestWelcomeLine))
+	}
+	if len(lines) > MostWelcomeLines {
+		return nil, fmt.Errorf("it has %d lines, and %d are allowed", len(lines), MostWelcomeLines)
+	}
+	return lines, nil
+}
