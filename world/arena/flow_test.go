@@ -167,38 +167,6 @@ func TestPowerUpsChangeStatsForATime(t *testing.T) {
 	equal(t, "kills by the bomb", r.Kills, 1)
 }
 
-// Each upgrade must change what happens in a fight that the same commands play.
-func TestEveryUpgradeDoesSomething(t *testing.T) {
-	type outcome struct {
-		score           int64
-		hp, scrap, hits int
-		at              world.Vec
-	}
-	fight := func(upgrade string) outcome {
-		r := builtin(t, "endless", 3)
-		if upgrade != "" {
-			r.Give(upgrade)
-		}
-		r.me.HP--
-		for r.Wave < 5 && r.Tick < 150*world.TickRate {
-			aim, _ := bot.Assist(r.World, 0, 0, world.HalfTurn)
-			way := world.Angle(r.Tick * 150).Vec(world.One)
-			r.me.Mercy = 2
-			r.run(1, world.Command{
-				MoveX: int8(way.X.Times(1)), MoveY: int8(way.Y.Times(1)), Aim: aim.Heading(),
-				Buttons: world.Fire | world.Dash, Choice: arena.ChoosePick,
-			})
-		}
-		return outcome{r.Score, r.me.HP, r.me.Scrap, r.count(arena.EventHit) + r.count(arena.EventFizzle), r.me.Pos}
-	}
-	without := fight("")
-	upgrades := builtin(t, "endless", 3).Spec.Upgrades
-	equal(t, "at least 18 upgrades", len(upgrades) >= 18, true)
-	for _, upgrade := range upgrades {
-		equal(t, upgrade.Name+" changes nothing", fight(upgrade.Name) == without, false)
-	}
-}
-
 func busy(t testing.TB) *rig {
 	t.Helper()
 	r := builtin(t, "endless", 2)

@@ -11,7 +11,7 @@ const (
 	// so that "every tenth hit" comes as often for a slow weapon as for a fast one.
 	wholeWeight = 16
 	// A target is near within nearRange of the ship, and far beyond farRange.
-	nearRange, farRange = 150 * world.One, 280 * world.One
+	nearRange, farRange = 150 * world.One, 220 * world.One
 )
 
 // Occasion is something that can set off a trigger.
