@@ -112,16 +112,21 @@ func TestDifficultiesScale(t *testing.T) {
 }
 
 func TestCampaignIntroducesOneKindAtATime(t *testing.T) {
+	const timeAlone = 4 * world.TickRate
 	spec := builtin(t, "campaign", levels.Normal)
 	met := map[int]bool{}
 	for i, stage := range spec.Stages {
 		for _, wave := range stage.Waves {
-			known := len(met)
+			nextDebut := 0
 			for _, group := range wave.Groups {
+				if met[group.Kind] {
+					continue
+				}
+				if group.Time < nextDebut {
+					t.Errorf("in %s, %s comes too soon after another new kind", stage.Name, spec.Enemies[group.Kind].Name)
+				}
 				met[group.Kind] = true
-			}
-			if len(met) > known+1 {
-				t.Errorf("a wave of %s has %d new kinds", stage.Name, len(met)-known)
+				nextDebut = group.Time + timeAlone
 			}
 		}
 		kind := spec.Enemies[stage.Waves[0].Groups[0].Kind]
