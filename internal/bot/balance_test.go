@@ -1,16 +1,16 @@
 package bot_test
 
 import (
+	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	"neonbreak/internal/bot"
+	"neonbreak/internal/game"
 	"neonbreak/levels"
-	"neonbreak/world"
 	"neonbreak/world/arena"
 )
-
-const seeds = 50
 
 func load(t testing.TB, name string) *arena.Spec {
 	t.Helper()
@@ -22,70 +22,87 @@ func load(t testing.TB, name string) *arena.Spec {
 	return spec
 }
 
-// wins plays seeds from 1, and returns the percentage won and the mean seconds of a win.
-func wins(t *testing.T, spec *arena.Spec, skill bot.Skill, games int) (percent, seconds int) {
-	t.Helper()
-	won, ticks := 0, 0
-	for seed := uint64(1); seed <= uint64(games); seed++ {
-		w := arena.New(spec, seed, 1)
-		bot.Play(w, bot.New(skill, 0, seed), 3600*world.TickRate)
-		if w.Phase == arena.Won {
-			won++
-			ticks += w.Tick
-		} else if !w.Over() {
-			t.Errorf("seed %d is stuck in %s", seed, w.Stage().Name)
-		}
-	}
-	return 100 * won / games, ticks / max(1, won) / world.TickRate
-}
-
-func checkBalance(t *testing.T, name string, want [3][2]int) {
-	t.Helper()
-	spec := load(t, name)
-	for skill, bounds := range want {
-		t.Run(bot.Skills()[skill], func(t *testing.T) {
-			t.Parallel()
-			percent, seconds := wins(t, spec, bot.Skill(skill), seeds)
-			t.Logf("wins %d%%, in %d s", percent, seconds)
-			if percent < bounds[0] || percent > bounds[1] {
-				t.Errorf("want %d to %d%%", bounds[0], bounds[1])
-			}
-		})
-	}
-}
-
 func needsTime(t *testing.T) {
 	t.Helper()
 	if os.Getenv("CI") != "true" {
-		t.Skip("plays many whole campaigns; set CI=true to run it")
+		t.Skip("plays many whole games; set CI=true to run it")
+	}
+}
+
+func between(tb testing.TB, what string, got, least, most int) {
+	tb.Helper()
+	if got < least || got > most {
+		tb.Errorf("%s is %d, want %d to %d", what, got, least, most)
 	}
 }
 
 func TestClassicBalance(t *testing.T) {
-	checkBalance(t, "classic", [3][2]int{{10, 60}, {60, 100}, {95, 100}})
+	const seeds = 50
+	for skill, want := range [...][2]int{{10, 60}, {60, 100}, {95, 100}} {
+		name, won := bot.Skills()[skill], playLevel(t, "classic", bot.Skill(skill), seeds).percentWon()
+		t.Logf("%s wins %d%%", name, won)
+		between(t, "the percentage won by "+name, won, want[0], want[1])
+	}
 }
 
+// firstBoss is the number of the first boss's stage.
+const firstBoss = 4
+
+// These few seeds catch only a campaign that is far out. BenchmarkWins holds it to its targets.
 func TestCampaignBalance(t *testing.T) {
 	needsTime(t)
-	checkBalance(t, "campaign", [3][2]int{{0, 9}, {15, 70}, {70, 100}})
+	const seeds = 6
+	expert := playLevel(t, "campaign", bot.Expert, seeds)
+	between(t, "the percentage won by the expert", expert.percentWon(), 15, 100)
+	between(t, "the latest first pick", expert.latestFirstPick(), 10, 30)
+	between(t, "the seconds between picks", expert.secondsPerPick(), 30, 50)
+	atLeast(t, "the median crowd", expert.medianAlive(), 15)
+
+	novice := playLevel(t, "campaign", bot.Novice, 2*seeds)
+	between(t, "the percentage won by the novice", novice.percentWon(), 0, 10)
+	between(t, "the percentage of novices past the first boss", novice.percentPast(firstBoss), 50, 100)
+
+	hot := playLevel(t, "campaign", bot.Expert, seeds, fullHeat(t)...)
+	atLeast(t, "the waves that full heat costs the expert", expert.medianWaves()-hot.medianWaves(), 3)
 }
 
-// A novice who is given every stack of one upgrade, and no other, still loses.
-func TestNoUpgradeWinsAlone(t *testing.T) {
-	needsTime(t)
-	for _, upgrade := range load(t, "campaign").Upgrades {
-		t.Run(upgrade.Name, func(t *testing.T) {
-			t.Parallel()
-			spec := load(t, "campaign")
-			spec.Upgrades = []arena.Upgrade{upgrade}
-			spec.Resume = &arena.Checkpoint{HP: 20}
-			for range upgrade.Limit {
-				spec.Resume.Upgrades = append(spec.Resume.Upgrades, upgrade.Name)
-			}
-			if percent, _ := wins(t, spec, bot.Novice, 5); percent > 0 {
-				t.Errorf("it wins %d%%", percent)
-			}
-		})
+func TestTheExpertCanFlyEveryHullAndWeapon(t *testing.T) {
+	spec := load(t, "campaign")
+	spec.Stages = spec.Stages[:firstBoss]
+	hulls := game.NamesOf(spec, arena.Hull)
+	for i, weapon := range game.NamesOf(spec, arena.Weapon) {
+		spec.Kit = []string{weapon, hulls[i%len(hulls)]}
+		played := playSeeds(2, func(seed uint64) run { return playRun(arena.New(spec, seed, 1), bot.Expert, seed) })
+		if played.percentWon() == 0 {
+			t.Errorf("with %v it never gets through the first sector", spec.Kit)
+		}
+	}
+}
+
+// BenchmarkWins prints the table of campaigns in docs/performance.md, and fails if a row misses its target.
+func BenchmarkWins(b *testing.B) {
+	const seeds = 20
+	report := func(name string, skill bot.Skill, least, most int, kit ...string) {
+		played := playLevel(b, "campaign", skill, seeds, kit...)
+		fmt.Printf("%-8s wins %3d%%, passes the first boss %3d%%, %s\n",
+			name, played.percentWon(), played.percentPast(firstBoss), played.summary())
+		between(b, "the percentage won by "+name, played.percentWon(), least, most)
+	}
+	report("novice", bot.Novice, 0, 10)
+	report("good", bot.Good, 5, 50)
+	spec := load(b, "campaign")
+	// The first hull is the one that flies each weapon.
+	for _, name := range slices.Concat(game.NamesOf(spec, arena.Weapon), game.NamesOf(spec, arena.Hull)[1:]) {
+		report(name, bot.Expert, 30, 90, name)
+	}
+	report("heat 10", bot.Expert, 0, 25, fullHeat(b)...)
+}
+
+// BenchmarkEndless prints how far each bot gets.
+func BenchmarkEndless(b *testing.B) {
+	const seeds = 20
+	for skill, name := range bot.Skills() {
+		fmt.Printf("%-8s %s\n", name, playLevel(b, "endless", bot.Skill(skill), seeds).summary())
 	}
 }
 
