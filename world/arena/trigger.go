@@ -75,11 +75,13 @@ type Trigger struct {
 }
 
 // Stacked is the trigger as it acts for a ship with several stacks of its upgrade. They multiply the first
-// of Count, Attack and Share that it has. A boost's stacks multiply its modifiers instead.
+// of Count, Attack and Share that it has. They multiply a boost's modifiers and a freeze's Time instead.
 func (t Trigger) Stacked(stacks int) Trigger {
 	const mostShare = 100 * world.One
 	switch {
 	case t.Effect == Boost:
+	case t.Effect == Freeze:
+		t.Time *= stacks
 	case t.Count > 0:
 		t.Count = min(t.Count*stacks, MaxEffectCount)
 	case t.Attack > 0:
