@@ -51,6 +51,31 @@ func TestTicksDoNotDriftAndASlowSeatMissesNoEvent(t *testing.T) {
 	})
 }
 
+func TestOnlyTicksThatWereHeldUpAreLate(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, stop := context.WithCancel(t.Context())
+		holdUps := map[int]time.Duration{10: 55 * time.Millisecond, 30: time.Second}
+		m := match.New(&echo{}, nil, make([]match.Bot, 1), func(w world.World, _ []world.Command) {
+			time.Sleep(holdUps[w.Status().Tick])
+		})
+		late := 0
+		m.Timed = func(wasLate bool) {
+			if wasLate {
+				late++
+			}
+		}
+		m.Sit(0, nil)
+		time.AfterFunc(2*time.Second, func() { m.SetPaused(true) })
+		time.AfterFunc(4*time.Second, func() { m.SetPaused(false) })
+		time.AfterFunc(5*time.Second, stop)
+		m.Run(ctx)
+		// The short hold-up makes two ticks late, and the stall one. The pause makes none.
+		if late != 3 {
+			t.Errorf("%d ticks were late", late)
+		}
+	})
+}
+
 func TestATapBetweenTicksCountsOnce(t *testing.T) {
 	w := &echo{}
 	m := match.New(w, nil, make([]match.Bot, 1))
