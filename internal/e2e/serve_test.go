@@ -73,7 +73,7 @@ func (p remotePlayer) playsOn() {
 func (p remotePlayer) isSentHome() {
 	p.h.Helper()
 	p.sees("the server is shutting down")
-	p.sees("Your game will be waiting")
+	p.sees("your game will be waiting")
 	if left := p.Unrestored(); len(left) > 0 {
 		p.h.Errorf("the terminal was left with %v", left)
 	}

@@ -47,14 +47,13 @@ var errStopping = errors.New("the server is shutting down")
 
 // farewell tells the owner of a seat what will be left of it.
 func (s *Server) farewell(owner string) error {
-	const comeBack = "%w.\nYour %s will be waiting: connect again within %d minutes of the server's return"
-	minutes := room.KeptAfterRestart / time.Minute
+	comeBack := fmt.Sprintf("Connect again within %d minutes of its return.", room.KeptAfterRestart/time.Minute)
 	seated, playing := s.keeper.Keeps(owner)
 	switch {
 	case playing:
-		return fmt.Errorf(comeBack, errStopping, "game", minutes)
+		return fmt.Errorf("%w, but %w.\n%s", errStopping, room.ErrGameKept, comeBack)
 	case seated:
-		return fmt.Errorf(comeBack, errStopping, "room", minutes)
+		return fmt.Errorf("%w, but your room will be waiting.\n%s", errStopping, comeBack)
 	}
 	return fmt.Errorf("%w; any run you were in has been saved", errStopping)
 }

@@ -29,7 +29,7 @@ func TestAKeyAndAGuestFindTheirGamesPausedAfterARestart(t *testing.T) {
 	}
 	r = r.restart()
 	for _, p := range players {
-		p.sees("Your game will be waiting")
+		p.sees("your game will be waiting")
 	}
 	onlooker.sees("any run you were in has been saved")
 	r.play("", "pilot", key).sees("PAUSED")

@@ -52,7 +52,7 @@ func (c *Client) dispatch(l *link, kind byte, body []byte) error {
 	case recordFrame:
 		return handle(body, c.takeRecord)
 	case goodbyeFrame:
-		return handle(body, func(g goodbye) error { return g })
+		return handle(body, c.takeGoodbye)
 	}
 	return nil
 }
@@ -77,11 +77,20 @@ func (c *Client) takeWelcome(l *link, w welcome) error {
 	l.welcomed = true
 	c.welcome = w
 	c.status.Lost = false
+	c.status.GameKept = false
 	if !l.seated {
 		c.replaceSession(nil)
 	}
 	wake(c.changed)
 	return nil
+}
+
+// takeGoodbye ends the link.
+func (c *Client) takeGoodbye(g goodbye) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.status.GameKept = g.GameKept
+	return g
 }
 
 func (c *Client) takeLobby(l *link, view lobbyView) error {

@@ -102,6 +102,8 @@ type goodbye struct {
 	Reason string `json:"reason"`
 	// Return is set if the server expects to be back.
 	Return bool `json:"return,omitempty"`
+	// GameKept is set if the player's game will be waiting then.
+	GameKept bool `json:"game_kept,omitempty"`
 }
 
 // What a query can ask.

@@ -104,7 +104,8 @@ func (p *Peer) Token() string { return p.hello.Token }
 
 // Dismiss tells the client why the link is about to end, and whether to make another.
 func (p *Peer) Dismiss(reason error, comeBack bool) {
-	p.write(jsonFrame(goodbyeFrame, goodbye{Reason: reason.Error(), Return: comeBack}))
+	told := goodbye{Reason: reason.Error(), Return: comeBack, GameKept: errors.Is(reason, room.ErrGameKept)}
+	p.write(jsonFrame(goodbyeFrame, told))
 }
 
 // write leaves any failure for the reader to find.

@@ -20,6 +20,9 @@ const (
 	saveEvery = 500 * time.Millisecond
 )
 
+// ErrGameKept is part of what a player is told as a server stops, if their game has been saved to be played on.
+var ErrGameKept = errors.New("your game will be waiting")
+
 // PlayerFiles is what a game adds to for one player.
 type PlayerFiles interface {
 	progress.Store

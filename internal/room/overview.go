@@ -100,6 +100,8 @@ type Link struct {
 	Direct    bool
 	Lost      bool
 	RoundTrip time.Duration
+	// GameKept is set while the link is lost to a server that has said that the player's game will be waiting.
+	GameKept bool
 }
 
 // Commands are lines for a player to paste into a shell. Any but Join may be empty.

@@ -7,7 +7,12 @@ import (
 	"neonbreak/internal/room"
 )
 
-const lostAlert = "The link is lost: reconnecting…"
+func lostAlert(link room.Link) string {
+	if link.GameKept {
+		return "The server is restarting, and your game will be waiting: reconnecting…"
+	}
+	return "The link is lost: reconnecting…"
+}
 
 // holdAlert says why a game that was brought back after a restart is not running yet. It is empty for any other.
 func holdAlert(hold room.Hold) string {

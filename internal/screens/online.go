@@ -47,13 +47,13 @@ func (r *Router) followLink() {
 	if notice := r.Lobby.TakeNotice(); notice != "" {
 		w.Notify(notice)
 	}
-	lost := r.Lobby.Link().Lost
-	if p := r.playing(); p != nil && p.Solo() && lost && w.Alert != lostAlert {
+	link := r.Lobby.Link()
+	if p := r.playing(); p != nil && p.Solo() && link.Lost && w.Alert != lostAlert(link) {
 		p.interrupt()
 	}
 	w.Alert = holdAlert(r.Lobby.Place().Hold)
-	if lost {
-		w.Alert = lostAlert
+	if link.Lost {
+		w.Alert = lostAlert(link)
 	}
 	w.Relayout()
 }
