@@ -23,7 +23,7 @@ type Presence struct {
 	Trip     int
 	Player   replay.Player
 	Activity Activity
-	// Room is empty for someone who is in none. For a private room it has only Private.
+	// Room is empty for someone who is in none. For a room that the lobby does not list, it has only Private.
 	Room Listing
 }
 
@@ -85,7 +85,7 @@ func (m *Member) presence() Presence {
 		p.Activity = Playing
 	}
 	p.Room = Listing{Private: true}
-	if !r.private {
+	if r.open() {
 		p.Room = r.listing()
 	}
 	return p

@@ -15,13 +15,17 @@ func TestACensusHasEachPersonOnceAndNoPrivateCode(t *testing.T) {
 		hidden, open := s.enter("ann"), s.enter("bob")
 		hidden.Create(true)
 		open.Create(false)
+		locked := s.enter("cy")
+		locked.Create(false)
+		s.succeeds(locked.Do(room.Action{Verb: room.Lock, On: true}))
 		census := s.Census()
-		if text := fmt.Sprintf("%#v", census); strings.Contains(text, hidden.Place().Code) {
-			t.Errorf("the private code is in %s", text)
+		text := fmt.Sprintf("%#v", census)
+		if strings.Contains(text, hidden.Place().Code) || strings.Contains(text, locked.Place().Code) {
+			t.Errorf("a code that the lobby hides is in %s", text)
 		}
 		people := census.People
-		if len(people) != 2 || people[0].Activity != room.Waiting || !people[0].Room.Private ||
-			people[1].Room.Code != open.Place().Code || len(census.Open) != 1 || census.Rooms != 2 {
+		if len(people) != 3 || people[0].Activity != room.Waiting || !people[0].Room.Private ||
+			people[1].Room.Code != open.Place().Code || len(census.Open) != 1 || census.Rooms != 3 {
 			t.Errorf("the census is %+v", census)
 		}
 	})
@@ -41,11 +45,16 @@ func TestARenameReachesEveryWindowAndWhatWasSaid(t *testing.T) {
 		_, err = s.Rename(other.Player(), "POLITE")
 		s.fails(err, "another player's name")
 
+		other.Create(false)
+		s.succeeds(second.Join(other.Place().Code))
 		s.succeeds(first.ChangeName("ann"))
-		second.Create(false)
+		if chat := fmt.Sprint(second.Overview().Chat); !strings.Contains(chat, "ann has joined") {
+			t.Errorf("the room's news is %s", chat)
+		}
 		second.Leave()
+		other.Leave()
 		for _, want := range []string{
-			"msg=renamed name=polite key=RUDE to=ann", "private=false name=ann key=RUDE", `msg="room closed"`,
+			"msg=renamed name=polite key=RUDE to=ann", "private=false name=bob key=BOB", `msg="room closed"`,
 		} {
 			if !strings.Contains(log.String(), want) {
 				t.Errorf("the log lacks %s:\n%s", want, log.String())

@@ -96,7 +96,12 @@ func (l *Lobby) replaceName(player replay.Player, name string) []*Member {
 	}
 	for _, chat := range l.chats() {
 		for i := range *chat {
-			replace(&(*chat)[i].Name)
+			line := &(*chat)[i]
+			replace(&line.Name)
+			// The room's own news begins with whom it is about.
+			if news, about := strings.CutPrefix(line.Text, player.Name+" "); about && line.Name == "" {
+				line.Text = name + " " + news
+			}
 		}
 	}
 	l.announce()

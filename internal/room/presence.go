@@ -36,11 +36,7 @@ func (m *Member) SetRoundTrip(trip time.Duration) {
 }
 
 func (p Presence) person() Person {
-	person := Person{Name: p.Player.Name, Trip: p.Trip, Activity: p.Activity}
-	if !p.Room.Locked {
-		person.Room = p.Room.Code
-	}
-	return person
+	return Person{Name: p.Player.Name, Trip: p.Trip, Room: p.Room.Code, Activity: p.Activity}
 }
 
 // open reports whether the lobby shows a room. One whose people have all dropped would be a trap.
