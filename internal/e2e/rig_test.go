@@ -39,6 +39,8 @@ type home struct {
 	testing.TB
 	dir string
 	env []string
+	// program is the binary that serve runs.
+	program string
 }
 
 func newHome(t testing.TB) *home {
@@ -61,7 +63,7 @@ func newHome(t testing.TB) *home {
 		"PS1=prompt>",
 		"ALSA_CONFIG_PATH=/dev/null",
 	}
-	return &home{TB: t, dir: dir, env: env}
+	return &home{TB: t, dir: dir, env: env, program: program}
 }
 
 func (h *home) path(name string) string { return filepath.Join(h.dir, name) }

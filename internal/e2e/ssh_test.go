@@ -16,7 +16,7 @@ import (
 // serve starts a server on a free port of loopback.
 func (h *home) serve(flags string) (server *exec.Cmd, port string) {
 	h.Helper()
-	server = h.command("sh", "-c", "exec "+program+" serve --listen 127.0.0.1:0 "+flags+" >welcome 2>log")
+	server = h.command("sh", "-c", "exec "+h.program+" serve --listen 127.0.0.1:0 "+flags+" >welcome 2>log")
 	h.background(server)
 	termtest.Eventually(h, "the server", func() bool {
 		welcome, _ := os.ReadFile(h.path("welcome"))
