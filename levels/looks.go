@@ -1,12 +1,18 @@
 package levels
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+	"sync"
+)
 
 // ShapeTable is the TOML that says how each ship, enemy and item is drawn.
 func ShapeTable() []byte { return embedded("shapes") }
 
 // Shapes lists the shapes that an enemy can have.
-func Shapes() []string {
+func Shapes() []string { return slices.Clone(shapeNames()) }
+
+var shapeNames = sync.OnceValue(func() []string {
 	var names []string
 	for line := range bytes.Lines(ShapeTable()) {
 		if name, found := bytes.CutPrefix(line, []byte("[enemy.")); found {
@@ -14,7 +20,7 @@ func Shapes() []string {
 		}
 	}
 	return names
-}
+})
 
 // Colours lists the colours that an enemy, a power-up or a wall can have. Cyan
 // and orange are not among them: they belong to the player and to enemy bullets.

@@ -32,6 +32,15 @@ func newChange(col, row int, resolved Cell) change {
 	return c
 }
 
+// newPixelChange is newChange for a cell of two pixels, whose inks are canonical.
+func newPixelChange(col, row int, inks inkPair) change {
+	c := change(inks[0])<<bgShift | change(row)<<rowShift | change(col)<<colShift
+	if inks[0] == inks[1] {
+		return c | blankBit
+	}
+	return c | change(inks[1])<<fgShift
+}
+
 func (c change) col() int    { return int(uint16(c >> colShift)) }
 func (c change) row() int    { return int(uint32(c) >> rowShift) }
 func (c change) fg() int     { return int(Ink(c >> fgShift)) }

@@ -65,7 +65,6 @@ func newConn(tty tcell.Tty, guard func(func())) *conn {
 		resized:   make(chan struct{}, 1),
 		lost:      make(chan struct{}),
 		tcellSize: tcell.WindowSize{Width: idleTcellSize, Height: idleTcellSize},
-		pacer:     pacer{probes: make([]probe, 0, maxProbes)},
 	}
 }
 

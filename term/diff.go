@@ -9,7 +9,7 @@ import (
 type frameDiff struct {
 	canvas *Canvas
 	colors *colorTable
-	// changes may be reordered by whoever paints them.
+	// changes is in reading order, and may be reordered by whoever paints them.
 	changes []change
 	// clusters is the changed cells of several code points, in reading order. A terminal may draw one
 	// wider than its cells, so they must be painted before changes, which includes the cells after each.
@@ -45,33 +45,56 @@ func (d *differ) diff(c *Canvas) frameDiff {
 	d.changes = d.changes[:0]
 	d.clusters = d.clusters[:0]
 	for row := range c.rows {
-		if len(c.clusters) > 0 && c.hasText[row] {
+		switch {
+		case len(c.clusters) > 0 && c.hasText[row]:
 			d.diffClusterRow(c, row)
-		} else {
-			d.diffRow(c, row)
+		case c.hasText[row] || d.previous.hasText[row]:
+			d.diffTextRow(c, row)
+		default:
+			d.diffPixelRow(c, row)
 		}
 	}
 	d.previous.CopyFrom(c)
 	return frameDiff{canvas: c, colors: d.colors, changes: d.changes, clusters: d.clusters}
 }
 
-func (d *differ) diffRow(c *Canvas, row int) {
-	// Most of a frame is unchanged, and comparing cells as arrays of this length skips them quickly.
-	const span = 8
+// Most of a frame is unchanged, and comparing cells as arrays of this length skips them quickly.
+const span = 4
+
+// diffPixelRow is for a row that has no text, and had none. Most rows of most frames are such.
+func (d *differ) diffPixelRow(c *Canvas, row int) {
 	inks, oldInks := c.rowInks(row), d.previous.rowInks(row)
-	glyphs, oldGlyphs := c.rowGlyphs(row), d.previous.rowGlyphs(row)
-	hasText := c.hasText[row] || d.previous.hasText[row]
-	col := 0
-	for ; col+span <= len(inks); col += span {
-		sameInks := *(*[span]inkPair)(inks[col:]) == *(*[span]inkPair)(oldInks[col:])
-		if !sameInks || hasText && *(*[span]packedGlyph)(glyphs[col:]) != *(*[span]packedGlyph)(oldGlyphs[col:]) {
-			d.diffCells(c, row, col, col+span)
+	for start := 0; start < len(inks); start += span {
+		end := min(start+span, len(inks))
+		if end-start == span && [span]inkPair(inks[start:]) == [span]inkPair(oldInks[start:]) {
+			continue
+		}
+		for col := start; col < end; col++ {
+			after := d.colors.canonicalPair(inks[col])
+			if after != d.colors.canonicalPair(oldInks[col]) {
+				d.changes = append(d.changes, newPixelChange(col, row, after))
+			}
 		}
 	}
-	d.diffCells(c, row, col, len(inks))
 }
 
-// diffClusterRow is diffRow for a row that may hold clusters.
+func (d *differ) diffTextRow(c *Canvas, row int) {
+	inks, oldInks := c.rowInks(row), d.previous.rowInks(row)
+	glyphs, oldGlyphs := c.rowGlyphs(row), d.previous.rowGlyphs(row)
+	for col := range inks {
+		if inks[col] == oldInks[col] && glyphs[col] == oldGlyphs[col] {
+			continue
+		}
+		index := row*c.cols + col
+		before := d.colors.resolve(d.previous.cell(row, index))
+		after := d.colors.resolve(c.cell(row, index))
+		if before != after && after.Glyph != wideTail {
+			d.changes = append(d.changes, newChange(col, row, after))
+		}
+	}
+}
+
+// diffClusterRow is diffTextRow for a row that may hold clusters.
 func (d *differ) diffClusterRow(c *Canvas, row int) {
 	// The cells before this column may have been overdrawn by a cluster.
 	overdrawn := 0
@@ -89,21 +112,5 @@ func (d *differ) diffClusterRow(c *Canvas, row int) {
 		d.clusters = append(d.clusters, newChange(col, row, after))
 		// At worst a terminal draws each code point as a wide character.
 		overdrawn = max(overdrawn, col) + maxGlyphWidth*utf8.RuneCountInString(after.Text())
-	}
-}
-
-// diffCells compares the cells of a row from column start up to, but not including, end.
-func (d *differ) diffCells(c *Canvas, row, start, end int) {
-	hasText := c.hasText[row] || d.previous.hasText[row]
-	for col := start; col < end; col++ {
-		index := row*c.cols + col
-		if c.inks[index] == d.previous.inks[index] && (!hasText || c.glyphs[index] == d.previous.glyphs[index]) {
-			continue
-		}
-		before := d.colors.resolve(d.previous.cell(row, index))
-		after := d.colors.resolve(c.cell(row, index))
-		if before != after && after.Glyph != wideTail {
-			d.changes = append(d.changes, newChange(col, row, after))
-		}
 	}
 }

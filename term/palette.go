@@ -131,6 +131,10 @@ func newColorTable(palette *Palette) *colorTable {
 	return t
 }
 
+func (t *colorTable) canonicalPair(inks inkPair) inkPair {
+	return inkPair{t.canonical[inks[0]], t.canonical[inks[1]]}
+}
+
 // resolve is the cell as it is sent, so cells that look the same resolve to the same value.
 // Only ▄ is used for pixels, since ▀ leaves seams where the font draws it.
 func (t *colorTable) resolve(c Cell) Cell {

@@ -205,6 +205,8 @@ func (s *Screen) ShowWith(now time.Time, sequences string) {
 	s.conn.beginFrame(now)
 	if s.needsRepaint {
 		s.painter.repaint(frame)
+		// The next frames need room for far fewer.
+		s.differ.changes = nil
 	} else {
 		s.painter.update(frame)
 	}

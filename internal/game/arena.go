@@ -17,7 +17,7 @@ func (arenaGame) Facts() Facts {
 }
 
 func (arenaGame) NewWorld(s *Setup, seats int) (world.World, error) {
-	spec, err := s.Level.Load(s.Difficulty)
+	spec, err := s.loadSpec()
 	if err != nil {
 		return nil, err
 	}

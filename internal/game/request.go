@@ -59,7 +59,7 @@ func (r Request) Setup(seed uint64, now time.Time) (Setup, error) {
 		return setup, nil
 	}
 	var err error
-	setup.Level, err = levels.Builtin(r.Mode.Level)
+	setup.Level, err = builtinSource(r.Mode.Level)
 	return setup, err
 }
 

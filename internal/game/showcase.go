@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"neonbreak/levels"
@@ -21,7 +22,7 @@ func Showcase(seed uint64) (world.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	spec, err := setup.Level.Load(setup.Difficulty)
+	spec, err := setup.loadSpec()
 	if err != nil {
 		return nil, err
 	}
@@ -30,12 +31,13 @@ func Showcase(seed uint64) (world.World, error) {
 	spec.Rules.EndlessLives = true
 	spec.Rules.TimeLimit = length
 	spec.Rules.MaxEnemies = mostEnemies
-	skipMinutes(spec.Director, minutesIn)
+	spec.Director = skipMinutes(*spec.Director, minutesIn)
 	return arena.New(spec, seed, 1), nil
 }
 
-// skipMinutes has a director begin with the pace and the crowds that it would have grown to.
-func skipMinutes(director *arena.Director, minutes int) {
+// skipMinutes makes a director that begins with the pace and the crowds that one would have grown to.
+func skipMinutes(director arena.Director, minutes int) *arena.Director {
+	director.Crowds = slices.Clone(director.Crowds)
 	skipped := minutes * 60 * world.TickRate
 	director.Rate += director.RateGrowth * world.Fixed(minutes)
 	director.Sparse += director.SparseGrowth * minutes
@@ -46,4 +48,5 @@ func skipMinutes(director *arena.Director, minutes int) {
 			crowd.Until = max(1, crowd.Until-skipped)
 		}
 	}
+	return &director
 }

@@ -5,26 +5,11 @@ import (
 	"sync"
 	"time"
 
-	"neonbreak/levels"
 	"neonbreak/world/arena"
 )
 
-var tables = sync.OnceValue(func() *arena.Spec { return builtinSpec("campaign") })
-
-func builtinSpec(name string) *arena.Spec {
-	level, err := levels.Builtin(name)
-	if err != nil {
-		panic(err) // The built-in levels are tested.
-	}
-	spec, err := level.Load(levels.Normal)
-	if err != nil {
-		panic(err)
-	}
-	return spec
-}
-
 // Tables has the enemies and upgrades that all built-in levels share. It must not be changed.
-func Tables() *arena.Spec { return tables() }
+func Tables() *arena.Spec { return builtinSpec("campaign") }
 
 // Hulls lists the built-in hulls, the plain one first.
 func Hulls() []string { return NamesOf(Tables(), arena.Hull) }

@@ -72,7 +72,15 @@ func (m *Match) mostLate() time.Duration {
 	return mostCatchUp
 }
 
-// setClock makes the next tick due a tick from now.
+// toBeat is how long it is from a moment to the nearest of the times at which all matches tick.
+// A server that wakes once for all its games spends far less than one that wakes for each.
+func toBeat(from time.Time) time.Duration {
+	intoSecond := time.Duration(from.Nanosecond())
+	nearest := (intoSecond*world.TickRate + time.Second/2) / time.Second
+	return lengthOf(int(nearest)) - intoSecond
+}
+
+// setClock makes the next tick due about a tick from now.
 func (m *Match) setClock() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -80,6 +88,7 @@ func (m *Match) setClock() {
 	if m.soloRemote() != nil {
 		m.epoch = m.epoch.Add(cushion)
 	}
+	m.epoch = m.epoch.Add(toBeat(m.epoch))
 }
 
 func (m *Match) stopClock() {

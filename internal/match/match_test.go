@@ -76,6 +76,31 @@ func TestOnlyTicksThatWereHeldUpAreLate(t *testing.T) {
 	})
 }
 
+func TestMatchesTickTogetherWheneverTheyBegan(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		firstTicks := make(chan time.Time, 1)
+		for range 20 {
+			time.Sleep(1237 * time.Microsecond)
+			began := time.Now()
+			running, end := context.WithCancel(ctx)
+			m := match.New(&echo{}, nil, make([]match.Bot, 1), func(world.World, []world.Command) {
+				firstTicks <- time.Now()
+				end()
+			})
+			m.Sit(0, nil)
+			go m.Run(running)
+			ticked := <-firstTicks
+			const tick = time.Second / world.TickRate
+			offBeat := (time.Duration(ticked.Nanosecond()) + time.Microsecond) % tick
+			if wait := ticked.Sub(began); offBeat > 2*time.Microsecond || (wait-tick).Abs() > tick/2 {
+				t.Errorf("the first tick came after %v, and %v off the beat", wait, offBeat)
+			}
+		}
+	})
+}
+
 func TestATapBetweenTicksCountsOnce(t *testing.T) {
 	w := &echo{}
 	m := match.New(w, nil, make([]match.Bot, 1))

@@ -54,7 +54,7 @@ func (l *Lettering) render(f face, stretch int) {
 			}
 			if !seen[p] {
 				seen[p] = true
-				l.sprite.dots = append(l.sprite.dots, dot{p, art, '#'})
+				l.sprite.dots = append(l.sprite.dots, dot{offsetOf(p), art, '#'})
 			}
 		}
 	}
@@ -94,8 +94,8 @@ func (l *Lettering) drawWith(b Brush, at image.Point, paint scene.Paint) {
 		// This estimates the middle of the first space, which is half as wide as a letter.
 		wordEnd = l.Size.X * (4*len(first) + 1) / (4*len(l.text) - 2)
 	}
-	hueAt := func(p image.Point) neon.Hue {
-		if p.X < wordEnd {
+	hueAt := func(p offset) neon.Hue {
+		if int(p.x) < wordEnd {
 			return paint.Hue
 		}
 		return paint.Rest
@@ -104,7 +104,7 @@ func (l *Lettering) drawWith(b Brush, at image.Point, paint scene.Paint) {
 	if paint.Unlit == 0 && levelsFaded == 0 && !l.ascii {
 		for ring, level := range [...]neon.Level{neon.Glow, neon.Faint} {
 			for _, p := range l.sprite.halos[ring] {
-				b.Set(at.Add(p), hueAt(p).At(level), 0)
+				b.Set(p.from(at), hueAt(p).At(level), 0)
 			}
 		}
 	}
@@ -115,6 +115,6 @@ func (l *Lettering) drawWith(b Brush, at image.Point, paint scene.Paint) {
 		if paint.Unlit > 0 && i >= len(lit)-tip {
 			d.art = scene.ArtCore
 		}
-		b.Set(at.Add(d.Point), Tint{hueAt(d.Point), -levelsFaded}.Ink(d.art), d.glyph)
+		b.Set(d.from(at), Tint{hueAt(d.offset), -levelsFaded}.Ink(d.art), d.glyph)
 	}
 }

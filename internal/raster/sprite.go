@@ -8,9 +8,16 @@ import (
 	"neonbreak/term"
 )
 
-// dot is one pixel of a sprite, relative to its centre.
+// offset is a pixel relative to a sprite's centre. It is small, since each player of a server has their own sprites.
+type offset struct{ x, y int16 }
+
+func offsetOf(p image.Point) offset { return offset{int16(p.X), int16(p.Y)} }
+
+func (o offset) from(centre image.Point) image.Point { return centre.Add(image.Pt(int(o.x), int(o.y))) }
+
+// dot is one pixel of a sprite.
 type dot struct {
-	image.Point
+	offset
 	// art is one of the art characters, and glyph what an ASCII canvas shows.
 	art, glyph byte
 }
@@ -20,7 +27,7 @@ type Sprite struct {
 	// Size is the width in pixels.
 	Size  int
 	dots  []dot
-	halos [2][]image.Point
+	halos [2][]offset
 }
 
 // Glyph returns the first character of the sprite, for where only one cell can be spared.
@@ -53,17 +60,17 @@ func (t Tint) Ink(art byte) term.Ink {
 func (s *Sprite) addHalos() {
 	// A sprite may first be needed in the middle of a fight, so its lists are made large enough at once.
 	side := s.Size + 2*len(s.halos)
-	taken := make(map[image.Point]bool, side*side)
-	inner := make([]image.Point, 0, len(s.dots))
+	taken := make(map[offset]bool, side*side)
+	inner := make([]offset, 0, len(s.dots))
 	for _, d := range s.dots {
-		taken[d.Point] = true
-		inner = append(inner, d.Point)
+		taken[d.offset] = true
+		inner = append(inner, d.offset)
 	}
 	for ring := range s.halos {
-		s.halos[ring] = make([]image.Point, 0, 2*(side+side))
+		s.halos[ring] = make([]offset, 0, 2*(side+side))
 		for _, p := range inner {
 			for _, step := range neighbours() {
-				if next := p.Add(step); !taken[next] {
+				if next := offsetOf(p.from(step)); !taken[next] {
 					taken[next] = true
 					s.halos[ring] = append(s.halos[ring], next)
 				}
@@ -80,11 +87,11 @@ func (b Brush) halo(s *Sprite, at image.Point, hue neon.Hue, rings int) {
 		return
 	}
 	for _, p := range s.halos[0] {
-		b.Set(at.Add(p), hue.At(neon.Glow), 0)
+		b.Set(p.from(at), hue.At(neon.Glow), 0)
 	}
 	if rings > 1 {
 		for _, p := range s.halos[1] {
-			b.Light(at.Add(p), hue.At(neon.Faint), 0)
+			b.Light(p.from(at), hue.At(neon.Faint), 0)
 		}
 	}
 }
@@ -92,7 +99,7 @@ func (b Brush) halo(s *Sprite, at image.Point, hue neon.Hue, rings int) {
 // Sprite draws a sprite centred on a pixel, without its glow.
 func (b Brush) Sprite(s *Sprite, at image.Point, t Tint) {
 	for _, d := range s.dots {
-		b.Set(at.Add(d.Point), t.Ink(d.art), d.glyph)
+		b.Set(d.from(at), t.Ink(d.art), d.glyph)
 	}
 }
 
@@ -100,7 +107,7 @@ func (b Brush) Sprite(s *Sprite, at image.Point, t Tint) {
 // make one stand out among others with no colour.
 func (b Brush) Inverse(s *Sprite, at image.Point, ink term.Ink) {
 	for _, d := range s.dots {
-		if p := at.Add(d.Point); p.In(b.Clip) {
+		if p := d.from(at); p.In(b.Clip) {
 			b.Canvas.Put(p.X, p.Y/2, term.Cell{Glyph: rune(d.glyph), BG: ink})
 		}
 	}
@@ -109,6 +116,6 @@ func (b Brush) Inverse(s *Sprite, at image.Point, ink term.Ink) {
 // silhouette lights a sprite's pixels in one ink.
 func (b Brush) silhouette(s *Sprite, at image.Point, ink term.Ink) {
 	for _, d := range s.dots {
-		b.Light(at.Add(d.Point), ink, ':')
+		b.Light(d.from(at), ink, ':')
 	}
 }

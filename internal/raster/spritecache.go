@@ -62,7 +62,7 @@ func (s *Sprite) copyArt(art *scene.Drawing, eighths int) {
 				p = image.Pt(s.Size-1-p.Y, p.X)
 			}
 			if row[x] != scene.ArtEmpty {
-				s.dots = append(s.dots, dot{p.Sub(image.Pt(s.Size/2, s.Size/2)), row[x], '#'})
+				s.dots = append(s.dots, dot{offsetOf(p.Sub(image.Pt(s.Size/2, s.Size/2))), row[x], '#'})
 			}
 		}
 	}
@@ -74,7 +74,7 @@ func (s *Sprite) copyText(frames [][]string, eighths int) {
 	s.Size = len(rows[0])
 	for y, row := range rows {
 		for x := range len(row) {
-			d := dot{image.Pt(x-len(row)/2, 2*y-len(rows)+1), scene.ArtBody, row[x]}
+			d := dot{offsetOf(image.Pt(x-len(row)/2, 2*y-len(rows)+1)), scene.ArtBody, row[x]}
 			if slices.Contains([]byte("@O*"), row[x]) {
 				d.art = scene.ArtHighlight
 			}
@@ -94,7 +94,7 @@ func (s *Sprite) trace(parts []scene.Figure, direction float64) {
 	half := float64(s.Size) / 2
 	for y := range s.Size {
 		for x := range s.Size {
-			d := dot{Point: image.Pt(x-s.Size/2, y-s.Size/2)}
+			d := dot{offset: offsetOf(image.Pt(x-s.Size/2, y-s.Size/2))}
 			for _, part := range parts {
 				inside := func(dx, dy int) bool {
 					centre := scene.Pt((float64(x+dx)+0.5-half)/half, (float64(y+dy)+0.5-half)/half)

@@ -68,7 +68,9 @@ func writeJSON[T any](path string, value T) error {
 
 // Replace leaves either the old file or the whole new one, whenever the process
 // or the machine stops. A symbolic link stays one.
-func Replace(path string, write func(draft *os.File) error) error { return replace(path, fileMode, write) }
+func Replace(path string, write func(draft *os.File) error) error {
+	return replace(path, fileMode, write)
+}
 
 // replace gives mode only to a file that is new.
 func replace(path string, mode fs.FileMode, write func(draft *os.File) error) error {

@@ -219,6 +219,12 @@ func (w *World) CopyTo(dst world.World) world.World {
 	return twin
 }
 
+// NewMirror makes a world for CopyTo to fill and for a view to read. It takes only the memory that
+// the copies need, and so must not be stepped.
+func (w *World) NewMirror() world.World {
+	return &World{Spec: w.Spec, Players: make([]Player, len(w.Players))}
+}
+
 // freeze holds a solo game still. In a party it would jolt those not concerned.
 func (w *World) freeze(ticks int) {
 	if len(w.Players) == 1 {
