@@ -22,7 +22,7 @@ import (
 
 var (
 	restarts    = flag.Int("restarts", 4, "how often the server is restarted under its players, half of them by KILL")
-	restartSeed = flag.Uint64("restart-seed", 1, "the seed of the moments of those restarts")
+	restartSeed = flag.Uint64("restart-seed", 5, "the seed of the moments of those restarts")
 )
 
 // mostLost is how many ticks of a game a restart may lose.

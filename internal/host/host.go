@@ -168,7 +168,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		Monitor:    s.monitor,
 	}
 	s.keeper = s.newKeeper()
-	s.keeper.Restore()
+	s.keeper.Load()
 	cancelClose := context.AfterFunc(stopping, func() { _ = listener.Close() })
 	defer cancelClose()
 	var running sync.WaitGroup
@@ -180,7 +180,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		guard(func() { s.keeper.Run(stopping) })
 		<-stopping.Done()
 	})
-	spawn(func() { s.recoverScores(ctx) })
+	spawn(func() {
+		s.keeper.Restore(ctx)
+		s.recoverScores(ctx)
+	})
 	if s.Metrics != nil {
 		spawn(func() { s.serveMetrics(ctx) })
 	}

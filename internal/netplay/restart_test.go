@@ -31,7 +31,8 @@ func (r *rig) keepRooms(folder string) *keptLobby {
 		Lobby: lobby, Path: filepath.Join(folder, "rooms.json"), Log: slog.New(slog.DiscardHandler),
 		Files: func(string) room.PlayerFiles { return r.files },
 	}
-	keeper.Restore()
+	keeper.Load()
+	keeper.Restore(ctx)
 	r.lobby = lobby
 	stopping, stop := context.WithCancel(context.Background())
 	var keeping sync.WaitGroup

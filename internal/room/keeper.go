@@ -46,9 +46,8 @@ type Keeper struct {
 	failing    bool
 }
 
-// Restore brings back the rooms that were saved. It must come before anyone enters the lobby, and before scores are
-// recovered. Their games are rebuilt after it has returned.
-func (k *Keeper) Restore() {
+// Load reads the rooms that were saved. It must come before anything else is done with the lobby.
+func (k *Keeper) Load() {
 	store.RemoveDrafts(k.Path)
 	data, err := os.ReadFile(k.Path)
 	if store.IsAbsent(err) {
@@ -64,7 +63,10 @@ func (k *Keeper) Restore() {
 		return
 	}
 	k.written = data
-	k.restoreRooms()
+	k.queueRooms()
+	if len(k.saved) > 0 {
+		k.Log.Info("bringing back the rooms", "rooms", len(k.saved))
+	}
 }
 
 // Run saves the rooms as they change, and a last time when ctx ends. The lobby's own context must end only after Run

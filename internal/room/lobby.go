@@ -57,6 +57,7 @@ type Lobby struct {
 	announcing bool
 	// lostGames has the owners who are yet to be told that their game did not outlast a restart.
 	lostGames []string
+	backlog   backlog
 	// tripsChanged is set while new round trips wait to be announced.
 	tripsChanged bool
 }
@@ -82,6 +83,7 @@ func CodeFrom(random []byte) string {
 func (l *Lobby) Enter(player replay.Player, owner string, record progress.Store) *Member {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.backlog.restoreRoomsOf(owner)
 	l.arrivals++
 	m := &Member{lobby: l, player: player, owner: owner, arrival: l.arrivals, changed: make(chan struct{}, 1)}
 	m.progress = record
@@ -123,6 +125,7 @@ func (l *Lobby) findRoom(matches func(*room) bool) *room {
 }
 
 func (l *Lobby) roomWithCode(code string) *room {
+	l.backlog.restoreFirst(func(r savedRoom) bool { return r.Code == code })
 	return l.findRoom(func(r *room) bool { return r.code == code })
 }
 

@@ -274,6 +274,20 @@ func TestAPlayerWhoComesEarlyIsToldThatTheGameIsBeingRebuilt(t *testing.T) {
 	})
 }
 
+func TestARoomThatIsAskedForComesFirstAndTheRestAreNotForgotten(t *testing.T) {
+	withRestarts(t, func(p *process) {
+		p.playAlone("early", gametest.Setup("blitz"))
+		p.playAlone("late", gametest.Setup("blitz"))
+		code, _ := p.playTogether("push", "host", "friend")
+		p.wait(2 * time.Second)
+		p = justStarted(p.T, p.kill())
+		p.comeBack("early")
+		p.succeeds(p.enter("newcomer").Join(code))
+		p.wait(time.Second)
+		boot(p.T, p.kill()).comeBack("late")
+	})
+}
+
 // diverging is a replay whose world will not come out as it was recorded.
 func diverging(s server, path string) string {
 	played, err := replay.Open(path)

@@ -38,6 +38,14 @@ func withRestarts(t *testing.T, script func(p *process)) {
 
 func boot(t *testing.T, folder string) *process {
 	t.Helper()
+	p := justStarted(t, folder)
+	p.keeper.Restore(p.Context)
+	return p
+}
+
+// justStarted is a server that takes logins, and has not come to any of its rooms yet.
+func justStarted(t *testing.T, folder string) *process {
+	t.Helper()
 	ctx, end := context.WithCancel(context.Background())
 	lobby := &room.Lobby{
 		Context: ctx, Guard: func(work func()) { work() }, Scores: scores.New(folder), Seed: func() uint64 { return 1 },
@@ -47,7 +55,7 @@ func boot(t *testing.T, folder string) *process {
 		Lobby: lobby, Path: p.roomsFile(), Log: slog.New(slog.NewTextHandler(&p.log, nil)),
 		Files: func(id string) room.PlayerFiles { return p.files(id) },
 	}
-	p.keeper.Restore()
+	p.keeper.Load()
 	stopping, stop := context.WithCancel(context.Background())
 	var keeping sync.WaitGroup
 	keeping.Go(func() { p.keeper.Run(stopping) })

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"runtime"
@@ -12,21 +13,57 @@ import (
 // lostNotice is for those whose game cannot be played on.
 const lostNotice = "Your game could not be brought back"
 
-func (k *Keeper) restoreRooms() {
+// backlog is the saved rooms that have not been brought back yet. Opening a replay takes some milliseconds, so a full
+// server's are opened behind the logins, and one that somebody asks for comes first.
+type backlog struct {
+	rooms   []savedRoom
+	restore func(savedRoom)
+}
+
+// queueRooms makes the saved rooms the lobby's backlog.
+func (k *Keeper) queueRooms() {
 	// Half of the processors are left for those who are logging in.
 	turns := make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))
-	for _, saved := range k.saved {
-		k.restoreRoom(saved, turns)
-	}
-	if len(k.saved) > 0 {
-		k.Log.Info("brought back the rooms", "rooms", len(k.saved))
+	k.Lobby.backlog = backlog{rooms: slices.Clone(k.saved), restore: func(r savedRoom) { k.restoreRoom(r, turns) }}
+}
+
+// Restore brings back the rooms that Load has found, until ctx ends. Their games are rebuilt after it has returned.
+// Scores must be recovered only then, or those games would be taken for abandoned ones.
+func (k *Keeper) Restore(ctx context.Context) {
+	for more := true; more && ctx.Err() == nil; {
+		more = k.Lobby.restoreNext()
 	}
 }
 
-func (k *Keeper) restoreRoom(saved savedRoom, turns chan struct{}) {
-	l := k.Lobby
+func (l *Lobby) restoreNext() (found bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	return l.backlog.restoreFirst(func(savedRoom) bool { return true })
+}
+
+// restoreFirst brings back the first room that matches. The caller must hold the lobby's lock.
+func (b *backlog) restoreFirst(matches func(savedRoom) bool) (found bool) {
+	index := slices.IndexFunc(b.rooms, matches)
+	if index < 0 {
+		return false
+	}
+	saved := b.rooms[index]
+	b.rooms = slices.Delete(b.rooms, index, index+1)
+	b.restore(saved)
+	return true
+}
+
+// restoreRoomsOf brings back each room in which an owner has a place. The caller must hold the lobby's lock.
+func (b *backlog) restoreRoomsOf(owner string) {
+	owns := func(s savedSeat) bool { return s.Owner == owner }
+	for more := true; more; {
+		more = b.restoreFirst(func(r savedRoom) bool { return slices.ContainsFunc(slices.Concat(r.Seats, r.Line), owns) })
+	}
+}
+
+// restoreRoom needs the caller to hold the lobby's lock.
+func (k *Keeper) restoreRoom(saved savedRoom, turns chan struct{}) {
+	l := k.Lobby
 	r := l.addSavedRoom(saved)
 	if saved.Game != nil {
 		b := &rebuild{lobby: l, room: r, turns: turns}

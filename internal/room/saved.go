@@ -119,7 +119,7 @@ func (l *Lobby) savedRooms() []savedRoom {
 			rooms = append(rooms, saved)
 		}
 	}
-	return rooms
+	return append(rooms, l.backlog.rooms...)
 }
 
 func (r *room) saved() savedRoom {
