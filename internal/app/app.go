@@ -31,6 +31,7 @@ type App struct {
 	decoder     input.Decoder
 	pads        pads
 	frames      frameClock
+	idle        idleWatch
 	// posted brings the results of background work to the loop.
 	posted chan func()
 	// toldHowToRebind is set once the player has had the hint about an unknown key.

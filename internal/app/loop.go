@@ -19,11 +19,11 @@ func (a *App) loop(ctx context.Context) {
 	// These stay nil for a local player, and so are never ready.
 	var lobbyChanged <-chan struct{}
 	var listeners <-chan *sound.Mixer
-	idle := &time.Timer{}
+	a.idle.timer = &time.Timer{}
 	if online := a.config.Online; online != nil {
 		lobbyChanged = online.Lobby.Changed()
 		listeners = online.Listeners
-		idle = time.NewTimer(online.IdleLimit)
+		a.idle.timer = time.NewTimer(0)
 	}
 	a.followTopScreen()
 	for !w.Quitting() {
@@ -53,10 +53,12 @@ func (a *App) loop(ctx context.Context) {
 		case <-lobbyChanged:
 			w.Now = time.Now()
 			a.router.FollowLobby()
+			a.followPlace()
 		case mixer := <-listeners:
 			a.preferences.useMixer(mixer)
-		case <-idle.C:
-			a.checkIdle(idle)
+		case <-a.idle.timer.C:
+			w.Now = time.Now()
+			a.checkIdle()
 		case <-a.games.ticked:
 			ticked = true
 		case <-alarm.C:
@@ -152,14 +154,4 @@ func (a *App) restSound(still bool) (wait time.Duration) {
 	}
 	a.config.RestSound(still && wait <= 0)
 	return wait
-}
-
-// checkIdle ends the app if the player has been idle too long, or else sets the timer to look again.
-func (a *App) checkIdle(timer *time.Timer) {
-	left := a.config.Online.IdleLimit - time.Since(a.window.LastInput)
-	if left <= 0 {
-		a.fail(ErrIdle)
-		return
-	}
-	timer.Reset(left)
 }

@@ -73,14 +73,14 @@ func newRemoteRoot(s *host.Session) *cobra.Command {
 		if !s.HasTerminal() {
 			return cmd.Help()
 		}
-		return s.Play(s.Config(), nil)
+		return s.Play(s.Config(), room.Action{})
 	})
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { fmt.Fprint(cmd.OutOrStdout(), remoteHelpText(s.Address())) })
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
 		remotePlay(s),
-		remoteVisit(s, "join", cobra.ExactArgs(1), (*room.Member).Join),
-		remoteVisit(s, "watch", cobra.MaximumNArgs(1), (*room.Member).Watch),
+		remoteVisit(s, room.Join, cobra.ExactArgs(1)),
+		remoteVisit(s, room.Watch, cobra.MaximumNArgs(1)),
 		newCatalog(func() progress.Store { return s.Config().Store }),
 		newRemoteScores(s.Scores(), s.ID()),
 		censusCommand("who", s.Census, printPeople),
@@ -134,7 +134,7 @@ func remotePlay(s *host.Session) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return s.Play(config, nil)
+		return s.Play(config, room.Action{})
 	})
 	display.add(cmd.Flags())
 	flags.add(cmd)
@@ -178,23 +178,16 @@ func (r *remoteLaunch) launch(args []string, config *app.Config) (*screens.Launc
 	return launch, continueCampaign(launch, config.Store, &r.difficulty, &r.loadout)
 }
 
-// enterRoom takes a member to the room with a code, to play or to watch.
-type enterRoom func(m *room.Member, code string) error
-
 // remoteVisit makes a command that begins in someone else's room.
-func remoteVisit(s *host.Session, use string, arguments cobra.PositionalArgs, enter enterRoom) *cobra.Command {
+func remoteVisit(s *host.Session, verb room.Verb, arguments cobra.PositionalArgs) *cobra.Command {
 	var display displayFlags
-	cmd := &cobra.Command{Use: use, Args: arguments}
+	cmd := &cobra.Command{Use: string(verb), Args: arguments}
 	cmd.RunE = does(func(_ *cobra.Command, args []string) error {
 		config := s.Config()
 		if err := display.apply(&config); err != nil {
 			return err
 		}
-		code := ""
-		if len(args) > 0 {
-			code = args[0]
-		}
-		return s.Play(config, func(m *room.Member) error { return enter(m, code) })
+		return s.Play(config, room.Action{Verb: verb, Text: strings.Join(args, "")})
 	})
 	display.add(cmd.Flags())
 	return cmd

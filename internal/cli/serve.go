@@ -16,6 +16,7 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/host"
+	"neonbreak/internal/room"
 )
 
 type serveCommand struct {
@@ -23,6 +24,7 @@ type serveCommand struct {
 	listen  string
 	public  string
 	metrics string
+	motd    string
 	logJSON bool
 }
 
@@ -48,6 +50,7 @@ func newServe() *cobra.Command {
 		"serve Prometheus metrics at /metrics on `ADDRESS`, such as 127.0.0.1:9222 (default: off)")
 	flags.StringVar(&s.public, "public", "",
 		"the `HOST[:PORT]` to put in invitations (default: the address that each player came in on)")
+	flags.StringVar(&s.motd, "motd", "", "greet players in the lobby with the text in `FILE`")
 	flags.BoolVar(&s.logJSON, "log-json", false, "write the log as JSON")
 	flags.IntVar(&limits.Players, "max-players", limits.Players, "players at once")
 	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress,
@@ -56,7 +59,8 @@ func newServe() *cobra.Command {
 	flags.IntVar(&limits.Cols, "max-cols", limits.Cols, "widest window drawn")
 	flags.IntVar(&limits.Rows, "max-rows", limits.Rows, "tallest window drawn")
 	flags.DurationVar(&limits.Handshake, "handshake-timeout", limits.Handshake, "time to log in and send a command")
-	flags.DurationVar(&limits.Idle, "idle-timeout", limits.Idle, "time that a player may send no input")
+	flags.DurationVar(&limits.Idle, "idle-timeout", limits.Idle,
+		"time that a player may send no input, unless they watch or wait in a room")
 	flags.DurationVar(&limits.ChatGap, "chat-gap", limits.ChatGap, "least time between a player's lines of chat")
 	_ = cmd.RegisterFlagCompletionFunc("metrics", cobra.NoFileCompletions) // It fails only for a missing flag.
 	return cmd
@@ -91,6 +95,9 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	if err := s.checkFlags(); err != nil {
 		return usageError{err}
 	}
+	if err := s.readWelcome(); err != nil {
+		return fmt.Errorf("--motd: %w", err)
+	}
 	s.config.Data = cmp.Or(s.config.Data, filepath.Join(folders().Data, "server"))
 	s.config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 	if s.logJSON {
@@ -124,6 +131,20 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	if cause := context.Cause(ctx); errors.Is(cause, errAborted) {
 		return errors.Join(cause, err)
 	}
+	return err
+}
+
+func (s *serveCommand) readWelcome() error {
+	if s.motd == "" {
+		s.config.Welcome = room.DefaultWelcome()
+		return nil
+	}
+	file, err := os.Open(s.motd)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	s.config.Welcome, err = room.ReadWelcome(file)
 	return err
 }
 

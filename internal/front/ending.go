@@ -46,7 +46,7 @@ func (o Outlook) composeMet(t *ui.Theme) string {
 
 // NewEnding makes the menu. retryLabel names the first item for a solo player.
 func NewEnding(c *Context, retryLabel string) Ending {
-	if c.Spectating() {
+	if c.Spectating() && !c.Session.Info().Shared {
 		retryLabel = "Back to the lobby"
 	} else if !c.Solo() {
 		retryLabel = "Back to the room"

@@ -157,8 +157,8 @@ func (s *Server) serveSession(
 		return
 	}
 	defer channel.Close()
-	ctx, end := context.WithCancel(ctx)
-	defer end()
+	ctx, end := context.WithCancelCause(ctx)
+	defer end(nil)
 	session := &Session{
 		server:     s,
 		connection: c,
@@ -166,7 +166,8 @@ func (s *Server) serveSession(
 		channel:    channel,
 		ctx:        ctx,
 		log:        log,
-		guard:      newGuard(log, end),
+		guard:      newGuard(log, func() { end(nil) }),
+		end:        end,
 		env:        map[string]string{},
 		started:    make(chan struct{}),
 		closed:     make(chan struct{}),

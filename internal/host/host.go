@@ -67,9 +67,11 @@ type Config struct {
 	Metrics net.Listener
 	// Public is where players are told that the server is. Either part may be left out.
 	Public Address
-	Limits Limits
-	Log    *slog.Logger
-	Seed   func() uint64
+	// Welcome is the lines that greet each player in the lobby.
+	Welcome []string
+	Limits  Limits
+	Log     *slog.Logger
+	Seed    func() uint64
 	// Handle runs one session's command, and returns its exit status.
 	Handle func(s *Session) int
 }
@@ -165,6 +167,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		Seed:       s.Seed,
 		ChatGap:    s.Limits.ChatGap,
 		MaxPlayers: s.Limits.Players,
+		Welcome:    s.Welcome,
 		Monitor:    s.monitor,
 	}
 	s.keeper = s.newKeeper()

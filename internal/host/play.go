@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"slices"
 	"sync"
 	"time"
 
@@ -15,7 +14,6 @@ import (
 	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/levels"
@@ -106,11 +104,10 @@ func (s *Session) Config() app.Config {
 
 // player returns who is playing, and the owner that a later connection must match to take back their seat.
 func (s *Session) player() (player replay.Player, owner string) {
-	userName := cmp.Or(scores.CleanName(s.conn.User()), guestName)
+	userName := s.userName()
 	if s.ID() == "" {
-		// All that tells one guest from another is their name and where they are.
 		name, _ := s.server.scores.GuestName(room.GuestMark + userName) // With an error it is the one asked for.
-		return replay.Player{Name: name}, userName + "@" + networkOf(s.conn.RemoteAddr()).String()
+		return replay.Player{Name: name}, s.owner()
 	}
 	name, err := s.server.scores.NameOf(s.ID(), userName)
 	if err != nil {
@@ -127,16 +124,12 @@ func (s *Server) addPlayer(session *Session) (release func(), err error) {
 		return nil, fmt.Errorf("this server is full, with %d playing; try again later", len(s.playing))
 	}
 	s.playing = append(s.playing, session)
-	return func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.playing = slices.DeleteFunc(s.playing, func(other *Session) bool { return other == session })
-	}, nil
+	return func() { s.removePlayer(session) }, nil
 }
 
 // Play gives the session's terminal to an app. enter, if set, first takes the
 // player to a room, unless a seat is being kept for them.
-func (s *Session) Play(config app.Config, enter func(*room.Member) error) error {
+func (s *Session) Play(config app.Config, enter room.Action) error {
 	if !s.hasPty {
 		return errors.New("playing needs a terminal: add -t, as in ssh -t HOST play")
 	}
@@ -149,8 +142,11 @@ func (s *Session) Play(config app.Config, enter func(*room.Member) error) error 
 	config.Terminal = picture.Detect(getenv)
 	s.soundCode = s.server.soundCodeOf(s.ID())
 	s.listeners = make(chan *sound.Mixer)
+	if config.Launch != nil {
+		enter = room.Action{Verb: room.Leave}
+	}
 	return s.visit(config.Store, func(v visit) (dropped bool, err error) {
-		if err := enterFirstRoom(v.member, enter); err != nil {
+		if err := v.member.Arrive(enter, false); err != nil {
 			return true, err
 		}
 		config.Tty = &tty{Session: s}
@@ -180,8 +176,9 @@ type visit struct {
 }
 
 // visit keeps the session's player in the lobby while stay runs. That reports whether they were dropped,
-// since only a player who quits gives up their seat at once.
+// which decides whether their place is kept.
 func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, err error)) error {
+	s.server.replaceSilent(s)
 	release, err := s.server.addPlayer(s)
 	if err != nil {
 		s.log.Warn("refused", "key", s.key(), "why", err)
@@ -197,6 +194,7 @@ func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, e
 	defer func() { member.Exit(dropped) }()
 
 	s.admit(member)
+	defer s.follow(member)()
 	// The disk must not stand between a player and the game.
 	remember := func(name string) { remembering.Go(func() { s.server.remember(s.person(name)) }) }
 	remember(player.Name)
@@ -210,9 +208,12 @@ func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, e
 	}
 	cause := context.Cause(s.ctx)
 	dropped = !expelled(cause) && (dropped || s.ctx.Err() != nil)
+	if !dropped && err == nil && cause == nil {
+		member.Quit()
+	}
 	log.Info("left", "after", time.Since(began).Round(time.Second), "dropped", dropped)
 	switch {
-	case expelled(cause):
+	case expelled(cause) || errors.Is(cause, room.ErrReplaced):
 		return cause
 	case s.server.lobby.Context.Err() != nil:
 		return s.server.farewell(owner)
@@ -220,16 +221,4 @@ func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, e
 		return errCrashed
 	}
 	return err
-}
-
-// enterFirstRoom runs enter, if it is set and no seat is being kept for the member.
-func enterFirstRoom(member *room.Member, enter func(*room.Member) error) error {
-	if enter == nil {
-		return nil
-	}
-	reclaimed := member.Reclaim()
-	if reclaimed {
-		return nil
-	}
-	return enter(member)
 }

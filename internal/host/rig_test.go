@@ -20,6 +20,7 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/gametest"
 	"neonbreak/internal/progress"
+	"neonbreak/internal/room"
 	"neonbreak/internal/screens"
 	"neonbreak/internal/termtest"
 	"neonbreak/world"
@@ -49,6 +50,7 @@ func handle(s *Session) int {
 	config := s.Config()
 	command := strings.Join(s.Args, " ")
 	setup := gametest.Setup("practice")
+	var enter room.Action
 	var err error
 	switch {
 	case command == "whoami":
@@ -65,13 +67,15 @@ func handle(s *Session) int {
 	case strings.HasPrefix(command, "sound "):
 		err = s.StreamSound(s.Args[1])
 	default:
-		if command != "" {
+		if code, joins := strings.CutPrefix(command, "join "); joins {
+			enter = room.Action{Verb: room.Join, Text: code}
+		} else if command != "" {
 			config.Launch = &screens.Launch{Setup: setup}
 		}
 		if command == "doomed" {
 			config.Observer = func(game.Game, world.World) { panic("in a match") }
 		}
-		err = s.Play(config, nil)
+		err = s.Play(config, enter)
 	}
 	if err != nil {
 		_, _ = io.WriteString(s.Stdout(), err.Error())

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -26,6 +27,7 @@ type Session struct {
 	conn       *ssh.ServerConn
 	channel    ssh.Channel
 	ctx        context.Context
+	end        context.CancelCauseFunc
 	log        *slog.Logger
 	// guard runs work, and ends the session if it panics.
 	guard func(work func())
@@ -43,6 +45,9 @@ type Session struct {
 	hasListener bool
 	member      *room.Member
 	joined      time.Time
+
+	// pingedAt is when the ping that is not answered yet was sent, or nil.
+	pingedAt atomic.Pointer[time.Time]
 
 	// mu guards the window.
 	mu         sync.Mutex

@@ -155,3 +155,6 @@ func (s *Surface) TextUnderThreats(col, row int, text string, ink term.Ink) {
 		col++
 	}
 }
+
+// HasThreat reports whether the last scene has a threat in some cells of a row.
+func (s *Surface) HasThreat(col, row, width int) bool { return s.threats.within(col, row, width) }

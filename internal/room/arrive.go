@@ -71,7 +71,9 @@ func (m *Member) twinIn(r *room) *Member {
 	if r == nil || m.player.ID == "" {
 		return nil
 	}
-	twin := r.find(func(s *seat) bool { return s.contends() && s.member != m && s.member.owner == m.owner })
+	twin := r.find(func(s *seat) bool {
+		return s.member != nil && s.member != m && s.member.owner == m.owner && (s.host || !s.watching)
+	})
 	if twin == nil {
 		return nil
 	}

@@ -19,12 +19,12 @@ const (
 
 // Presence is one person on a server, however many windows they have open.
 type Presence struct {
-	// Trip is as a Person's.
-	Trip     int
 	Player   replay.Player
 	Activity Activity
 	// Room is empty for someone who is in none. For a room that the lobby does not list, it has only Private.
 	Room Listing
+	// Trip is as a Person's.
+	Trip int
 }
 
 // Census is a lobby as anyone may see it from outside.

@@ -3,6 +3,7 @@ package room
 import (
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -18,9 +19,17 @@ func DefaultWelcome() []string {
 	return []string{"Welcome! Play with anyone here, or invite a friend."}
 }
 
-// ParseWelcome makes a text file into lines that are safe to show. An empty file is no welcome.
-func ParseWelcome(file []byte) ([]string, error) {
-	text := strings.TrimSpace(string(tomlfile.Text(file)))
+// ReadWelcome makes a text file into lines that are safe to show. An empty file is no welcome.
+func ReadWelcome(file io.Reader) ([]string, error) {
+	const largest = 16 << 10
+	data, err := io.ReadAll(io.LimitReader(file, largest+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > largest {
+		return nil, fmt.Errorf("it is larger than %d kB", largest>>10)
+	}
+	text := strings.TrimSpace(string(tomlfile.Text(data)))
 	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 		return nil, errors.New("it is not text in UTF-8")
 	}

@@ -22,9 +22,16 @@ func (r *Router) openHelp() {
 	case p == nil:
 		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(r.Window, game.FeaturedMode(), r.featuredWorld())))
 	case p.Spectating():
-		r.Window.Push(newHelp(r.Window, "HOW TO WATCH", spectatorHelp(keys)))
+		help := spectatorHelp(keys)
+		if p.mayAskForSeat() {
+			help.Controls = append(help.Controls, front.Control{Keys: "Enter", Does: "ask for a seat"})
+		}
+		help.Controls = append(help.Controls, p.chat.controls()...)
+		r.Window.Push(newHelp(r.Window, "HOW TO WATCH", help))
 	default:
-		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(r.Window, p.Mode(), p.game.world)))
+		help := playerHelp(r.Window, p.Mode(), p.game.world)
+		help.Controls = append(help.Controls, p.chat.controls()...)
+		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", help))
 	}
 }
 
@@ -58,6 +65,7 @@ func spectatorHelp(keys *ui.Keys) front.Help {
 			{Keys: keys.AllNames(input.MoveLeft), Does: "follow the previous player"},
 			{Keys: keys.AllNames(input.MoveRight), Does: "follow the next player"},
 			{Keys: keys.AllNames(input.Pause), Does: "back to the lobby"},
+			{Keys: "Tab", Does: "the room's people"},
 		},
 		Tips: []string{"You are watching. Nothing you press changes the game."},
 	}

@@ -3,17 +3,18 @@ package screens
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
+	"neonbreak/input"
 	"neonbreak/internal/format"
 	"neonbreak/internal/game"
-	"neonbreak/internal/neon"
 	"neonbreak/internal/progress"
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
 	"neonbreak/internal/ui"
 	"neonbreak/levels"
-	"neonbreak/term"
 )
 
 const lobbyWidth = 54
@@ -45,47 +46,42 @@ func (l *lobbyScreen) StackChanged() {
 	}
 }
 
-// refresh keeps the cursor on the same line, though others come and go.
 func (l *lobbyScreen) refresh() {
 	oldCode := l.seen.Code
-	oldLabel := ""
-	if len(l.Items) > 0 {
-		oldLabel = l.Items[l.Cursor].Label
-	}
 	l.seen = l.lobby.Overview()
 	if l.seen.Code == "" {
-		l.listRooms()
+		setItems(&l.Menu, l.listRooms())
 	} else {
-		l.listRoomChoices()
+		setItems(&l.Menu, l.listRoomChoices())
 	}
-	l.Cursor = max(0, slices.IndexFunc(l.Items, func(item ui.Item) bool { return item.Label == oldLabel }))
 	if l.seen.Code != oldCode {
 		l.Cursor = 0
 		// A click meant for the last page must not land on this one.
 		l.Panel = ui.Panel{}
 		l.Window.ClearNotice()
 	}
-	l.Window.Relayout()
 }
 
-// do shows the player why an action could not be done.
-func (l *lobbyScreen) do(action room.Action) {
-	if err := l.lobby.Do(action); err != nil {
-		l.Window.Notify(err.Error())
+func (l *lobbyScreen) Handle(e input.Event, at time.Time) {
+	if opensChat(&l.Window.Keys, e) {
+		l.openChat()
+		return
 	}
+	l.Menu.Handle(e, at)
 }
+
+func (l *lobbyScreen) do(action room.Action) { act(l.Window, l.lobby, action) }
 
 // doer makes an action what an item does.
 func (l *lobbyScreen) doer(action room.Action) func() { return func() { l.do(action) } }
 
-// promptItem is an item that takes a line of text.
-func (l *lobbyScreen) promptItem(label, hint string, limit int, verb room.Verb) ui.Item {
+func (l *lobbyScreen) nameItem() ui.Item {
 	open := func() {
-		l.Window.Push(ui.NewPrompt(l.Window, format.Upper(label), limit, func(text string) {
-			l.do(room.Action{Verb: verb, Text: text})
+		l.Window.Push(ui.NewPrompt(l.Window, "CHANGE NAME", scores.LongestName, func(name string) {
+			l.do(room.Action{Verb: room.ChangeName, Text: name})
 		}))
 	}
-	return ui.Item{Label: label + "…", Hint: hint, Select: open}
+	return ui.Item{Label: "Change name…", Hint: "You are " + l.seen.Me.Name, Select: open}
 }
 
 // codeItem takes a room's code, or a pasted line that has one in it.
@@ -101,89 +97,144 @@ func (l *lobbyScreen) codeItem() ui.Item {
 	return ui.Item{Label: "Join by code…", Hint: "The host sees it at the top of the room", Select: open}
 }
 
+func (l *lobbyScreen) openChat() { l.Window.Push(newChatPrompt(l.Window, l.lobby, "SAY SOMETHING")) }
+
 func (l *lobbyScreen) chatItem() ui.Item {
-	return l.promptItem("Say something", "Everyone here can read it", room.LongestLine, room.Say)
+	return ui.Item{
+		Label: "Say something…", Hint: "Everyone here can read it",
+		Value: fixed(chatKey(&l.Window.Keys)), Select: l.openChat,
+	}
 }
 
 // listRooms is the menu of a player who is in no room.
-func (l *lobbyScreen) listRooms() {
-	const mostListed = 8
-	var rooms []ui.Item
-	for _, open := range l.seen.Open {
-		if open.HasSpace {
-			rooms = append(rooms, l.roomItem("Join", open, room.Join))
-		}
-		if open.GameID != 0 {
-			rooms = append(rooms, l.roomItem("Watch", open, room.Watch))
-		}
-	}
+func (l *lobbyScreen) listRooms() []ui.Item {
 	l.Title = "LOBBY"
 	l.Escape = l.Window.Back
 	l.EscapeLabel = "back"
-	l.Items = []ui.Item{
+	l.Aside = nil
+	items := []ui.Item{
 		{Label: "Quick join", Hint: "Any open room, or a new one", Select: l.doer(room.Action{Verb: room.QuickJoin})},
-	}
-	l.Items = append(l.Items, rooms[:min(len(rooms), mostListed)]...)
-	l.Items = append(l.Items,
-		ui.Item{Label: "New open room", Hint: "Anyone can join or watch", Select: l.doer(room.Action{Verb: room.Create})},
-		ui.Item{
+		{Label: "New open room", Hint: "Anyone can join or watch", Select: l.doer(room.Action{Verb: room.Create})},
+		{
 			Label: "New private room", Hint: "Only those you give its code to",
 			Select: l.doer(room.Action{Verb: room.Create, On: true}),
 		},
 		l.codeItem(),
 		l.chatItem(),
-		l.promptItem("Change name", "You are "+l.seen.Me.Name, scores.LongestName, room.ChangeName),
-	)
+		l.nameItem(),
+	}
+	if l.welcomeIsLong() {
+		items = append(items, ui.Item{Label: "Welcome…", Hint: "A word from this server's host", Select: l.openWelcome})
+	}
+	for _, open := range l.seen.Open {
+		if !open.Solo {
+			items = append(items, l.roomItem("Join", open, room.Join))
+		}
+		if open.GameID != 0 {
+			items = append(items, l.roomItem("Watch", open, room.Watch))
+		}
+	}
+	for _, person := range l.seen.People {
+		items = append(items, l.personItem(person))
+	}
+	return items
+}
+
+// personItem leads to where someone is, if anyone may go there.
+func (l *lobbyScreen) personItem(person room.Person) ui.Item {
+	doing := string(person.Activity)
+	if person.Activity == room.InMenus {
+		doing = ""
+	}
+	item := ui.Item{Label: "· " + person.Name, Value: fixed(doing + " " + describeTrip(person.Trip))}
+	if person.Room != "" {
+		item.Hint = "Go to their room, " + person.Room
+		item.Select = l.doer(room.Action{Verb: room.Join, Text: person.Room})
+	}
+	return item
 }
 
 func (l *lobbyScreen) roomItem(label string, open room.Listing, verb room.Verb) ui.Item {
+	hint := open.Mode.Name + " on " + open.Difficulty.String()
+	if verb == room.Join && !open.HasSpace {
+		hint += ": you wait in line for a seat"
+	}
 	return ui.Item{
 		Label:  fmt.Sprintf("%-5s %s  %s", label, open.Code, strings.Join(open.People[:min(1, len(open.People))], "")),
-		Hint:   open.Mode.Name + " on " + open.Difficulty.String(),
+		Hint:   hint,
 		Value:  func() string { return open.Mode.Name + ", " + format.Counted(int64(len(open.People)), "player") },
 		Select: l.doer(room.Action{Verb: verb, Text: open.Code}),
 	}
 }
 
 // listRoomChoices is the menu of a player who is in a room.
-func (l *lobbyScreen) listRoomChoices() {
+func (l *lobbyScreen) listRoomChoices() []ui.Item {
 	request := l.seen.Request
-	l.Title = "ROOM " + l.seen.Code
-	if l.seen.Private {
-		l.Title = "PRIVATE " + l.Title
-	}
+	l.Title = roomTitle(&l.seen.Place)
 	l.Escape = l.doer(room.Action{Verb: room.Leave})
 	l.EscapeLabel = "leave"
-	l.Items = []ui.Item{
-		l.startItem(),
-		{
+	l.Aside = l.composeAside
+	items := append(l.startItems(),
+		ui.Item{
 			Label: "Mode", Hint: "The host chooses: co-op, push or tanks",
 			Value: func() string { return request.Mode.Name }, Adjust: l.changeMode,
 		},
-		{Label: "Difficulty", Hint: "The host chooses", Value: request.Difficulty.String, Adjust: l.changeDifficulty},
+		ui.Item{Label: "Difficulty", Hint: "The host chooses", Value: request.Difficulty.String, Adjust: l.changeDifficulty},
+	)
+	items = append(items, optionItems(func() game.Request { return request }, l.choose)...)
+	items = append(items, l.loadoutItems()...)
+	items = append(items, l.chatItem(), ui.Item{
+		Label: "People…", Hint: "Who is here. The host can kick, lock and hand over",
+		Value:  fixed(strconv.Itoa(len(l.seen.Everyone()))),
+		Select: func() { l.Window.Push(newRoster(l.Window, l.lobby)) },
+	})
+	if len(l.seen.Tally) > 0 {
+		items = append(items, tallyItem(l.Window, l.seen.Tally))
 	}
-	l.Items = append(l.Items, optionItems(func() game.Request { return request }, l.choose)...)
-	l.Items = append(l.Items, l.loadoutItems()...)
-	l.Items = append(l.Items, l.chatItem())
+	if !l.seen.Self().Watching {
+		items = append(items, sitOutItem(l.Window, l.lobby, &l.seen.Place))
+	}
+	return items
 }
 
-// startItem starts the game for the host, and lets anyone else say that they are ready.
-func (l *lobbyScreen) startItem() ui.Item {
-	if l.seen.Seat <= 0 {
-		return ui.Item{
+// startItems start the game for the host, and let anyone else say that they are ready or want to play.
+func (l *lobbyScreen) startItems() []ui.Item {
+	var items []ui.Item
+	self := l.seen.Self()
+	switch {
+	case self.Host:
+		items = append(items, ui.Item{
 			Label: "Start", Hint: "Start once your partners are ready (■)",
 			Select: l.doer(room.Action{Verb: room.Start}),
-		}
+		})
+	case !self.Watching:
+		items = append(items, l.readyItem(self))
 	}
-	ready := l.seen.Seats[l.seen.Seat].Ready
+	unready := func(o room.Occupant) bool { return o.Away || !o.Ready && !o.Host }
+	if self.Host && slices.ContainsFunc(l.seen.Seats, unready) {
+		items = append(items, ui.Item{
+			Label: "Start without the unready", Hint: "They watch, and can ask for a seat",
+			Select: l.doer(room.Action{Verb: room.StartAnyway}),
+		})
+	}
+	if self.Watching {
+		items = append(items, sitOutItem(l.Window, l.lobby, &l.seen.Place))
+	}
+	return items
+}
+
+func (l *lobbyScreen) readyItem(self room.Occupant) ui.Item {
 	answer := "not yet"
-	if ready {
+	if self.Ready {
 		answer = "yes"
 	}
+	hint := "The host can start once all are ready"
+	if place := placeInLine(&l.seen.Place, self.ID); place > 0 {
+		hint = fmt.Sprintf("You are #%d in line. The winner stays on", place)
+	}
 	return ui.Item{
-		Label: "Ready", Hint: "The host can start once all are ready",
-		Value:  func() string { return answer },
-		Select: l.doer(room.Action{Verb: room.SetReady, On: !ready}),
+		Label: "Ready", Hint: hint, Value: fixed(answer),
+		Select: l.doer(room.Action{Verb: room.SetReady, On: !self.Ready}),
 	}
 }
 
@@ -203,43 +254,4 @@ func (l *lobbyScreen) changeDifficulty(step int) {
 	request := l.seen.Request
 	request.Difficulty = levels.Difficulty(ui.Cycle(int(request.Difficulty), step, len(levels.Difficulties())))
 	l.choose(request)
-}
-
-// composeHeader gives the chat what rows are left, and always a few.
-func (l *lobbyScreen) composeHeader(rows int) []string {
-	const leastChat, mostChat = 2, 5
-	t := &l.Window.Theme
-	lines := l.composePeople()
-	shown := max(leastChat, min(mostChat, rows-len(lines)))
-	chat := make([]string, shown)
-	for _, line := range l.seen.Chat {
-		speaker := line.Name + ": "
-		wrapped := ui.Wrap(line.Text, l.InnerWidth(), term.Width(speaker))
-		wrapped[0] = t.Accent.Render(speaker) + wrapped[0]
-		for _, text := range wrapped {
-			chat = append(chat, t.Text.Width(l.InnerWidth()).Render(text))
-		}
-	}
-	return append(lines, chat[len(chat)-shown:]...)
-}
-
-func (l *lobbyScreen) composePeople() []string {
-	t := &l.Window.Theme
-	if l.seen.Code == "" {
-		people := fmt.Sprintf("%d here", len(l.seen.People))
-		return []string{t.Quiet.Render(ui.Truncate(people, l.InnerWidth()))}
-	}
-	var seats []string
-	for i, seat := range l.seen.Seats {
-		mark := "□ "
-		if seat.Ready || i == 0 {
-			mark = "■ "
-		}
-		seats = append(seats, t.Bold(neon.SeatHue(i)).Render(mark+seat.Name))
-	}
-	lines := []string{strings.Join(seats, "  ")}
-	if l.seen.Mode.Builds {
-		lines = append(lines, l.composeLoadouts())
-	}
-	return append(lines, t.Quiet.Render("From a shell: "+l.lobby.Commands().Join+" "+l.seen.Code))
 }

@@ -46,7 +46,7 @@ func (l *lobbyScreen) partItem(label string, parts []string, chosen *string) ui.
 
 func (l *lobbyScreen) changeHeat(step int) {
 	open := l.record.OpenHeat()
-	if open == 0 && l.seen.Seat == 0 {
+	if open == 0 && l.seen.Self().Host {
 		l.Window.Notify("Win the campaign to open heat")
 	}
 	request := l.seen.Request

@@ -23,22 +23,41 @@ func (r *Router) showLobby() {
 	r.FollowLobby()
 }
 
-func (r *Router) openLobby() { r.Window.Push(r.newLobbyScreen()) }
+func (r *Router) openLobby() {
+	screen := r.newLobbyScreen()
+	r.Window.Push(screen)
+	if !r.welcomed && screen.welcomeIsLong() {
+		screen.openWelcome()
+	}
+	r.welcomed = true
+}
 
 // FollowLobby goes where the lobby says that the player now is. Call it whenever the lobby changes.
 func (r *Router) FollowLobby() {
-	r.followLink()
 	// A seat can come free for the player late, since a dead connection takes a while
 	// to notice. That is not for guests, who are too easily taken for each other.
 	if _, atTitle := r.Window.Base().(*title); atTitle && r.Lobby.Player().ID != "" {
 		r.Lobby.Reclaim()
 	}
-	if place := r.Lobby.Place(); place.GameID != 0 {
+	place := r.Lobby.Place()
+	if place.GameID != 0 {
 		r.followGame(place)
 	}
-	if screen, inLobby := r.Window.Top().(*lobbyScreen); inLobby {
+	p := r.playing()
+	_, inRoster := r.Window.Top().(*roster)
+	if place.Code == "" && (inRoster || p != nil && p.game.info.Shared && !p.game.over()) {
+		// The player has been put out of the room.
+		r.showLobby()
+		return
+	}
+	if p != nil {
+		p.chat.follow()
+	}
+	if screen, follows := r.Window.Top().(lobbyFollower); follows {
 		screen.refresh()
 	}
+	// A change of page clears the notice, which may be what says why it has changed.
+	r.followLink()
 }
 
 // followLink tells the player of a lost link, and holds a solo game until they are ready to go on.
@@ -62,9 +81,10 @@ func leaveRoom(lobby Lobby) {
 	_ = lobby.Do(room.Action{Verb: room.Leave}) // Leaving cannot fail.
 }
 
-// followGame puts the room's game on screen if it is not there yet, and keeps its names current.
+// followGame puts the room's game on screen if it is not there yet, or the player's seat has changed, and keeps
+// its names current.
 func (r *Router) followGame(place room.Place) {
-	if p := r.playing(); p == nil || p.game.info.GameID != place.GameID {
+	if p := r.playing(); p == nil || p.game.info.GameID != place.GameID || p.game.info.Seat != place.Seat {
 		session := r.Games.SitInRoom()
 		if session == nil {
 			return

@@ -39,6 +39,10 @@ func newPause(p *play) *pause {
 		menu.Title = "THE GAME GOES ON"
 		menu.Items = []ui.Item{resume, options, help, leave}
 	}
+	if p.chat.hasCompany() {
+		menu.InsertBeforeLast(ui.Item{Label: "Chat…", Hint: "A call, or a line of your own", Select: p.chat.openMenu})
+		menu.InsertBeforeLast(ui.Item{Label: "People…", Hint: "The host can kick, lock and hand over", Select: p.openRoster})
+	}
 	if extender, ok := p.controller.(front.PauseExtender); ok {
 		extender.ExtendPause(&menu)
 	}

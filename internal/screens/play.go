@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"time"
 
 	"neonbreak/internal/front"
@@ -42,6 +43,7 @@ type play struct {
 	controller front.Controller
 	reflexes   *front.Reflexes
 	rivals     *rivals
+	chat       *gameChat
 
 	// announced is what the player has been told that they have earned.
 	announced progress.Gains
@@ -63,7 +65,7 @@ func (r *Router) showPlay(session room.Session, launch Launch) {
 	p := &play{
 		window: r.Window, routes: r, preferences: r.Preferences, lobby: r.Lobby, seed: r.Seed,
 		launch: launch, game: newLiveGame(session), awaitingPlayer: launch.From != nil,
-		reflexes: front.NewReflexes(r.Window), announced: session.Gains(),
+		reflexes: front.NewReflexes(r.Window), announced: session.Gains(), chat: newGameChat(r.Window, r.Lobby),
 	}
 	context := front.Context{
 		Play: p, Window: r.Window, Settings: r.Preferences.Settings(),
@@ -124,6 +126,8 @@ func (p *play) Update() bool {
 	wasOver := g.over()
 	g.view.Viewer().Rivals = p.rivals.on(g.session.Assisted())
 	moving := g.advance(p.window, p.preferences.ViewOptions())
+	chatting := p.chat.update()
+	moving = moving || chatting
 	if g.over() && !wasOver {
 		p.reflexes.Interrupt()
 	}
@@ -147,13 +151,25 @@ func (p *play) Update() bool {
 	case lostFocus && !g.over():
 		p.interrupt()
 	case g.stopped && !g.over() && p.lobby != nil:
-		p.routes.showLobby()
-		p.window.Notify("That game has stopped")
+		p.leaveStoppedGame()
 	default:
 		p.sendCommand()
 	}
 	return moving
 }
+
+// leaveStoppedGame says why, unless the game goes on and the player is only being given a seat in it.
+func (p *play) leaveStoppedGame() {
+	notice := p.lobby.TakeNotice()
+	place := p.lobby.Place()
+	if !p.Spectating() || place.Seat == room.Spectator {
+		notice = cmp.Or(notice, "That game has stopped")
+	}
+	p.routes.showLobby()
+	p.window.Notify(notice)
+}
+
+func (p *play) openRoster() { p.window.Push(newRoster(p.window, p.lobby)) }
 
 // sendCommand sends what the player wants now. It runs on each event, so that the
 // very next tick has it, and after each tick, since the world has moved.

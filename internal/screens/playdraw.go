@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"neonbreak/input"
@@ -35,6 +36,7 @@ func (p *play) Draw(c *term.Canvas) {
 		p.trial.makeRoom(overlay)
 	}
 	p.game.view.Draw(p.window.Surface, overlay)
+	p.chat.draw(c, !p.Mode().Facts().Versus)
 	if p.trial != nil && p.isTop() {
 		p.trial.draw(c)
 	}
@@ -55,10 +57,10 @@ func (p *play) writeHints() {
 	}
 	p.controller.WriteHints(overlay)
 	if p.Spectating() {
-		overlay.Status = []string{"WATCHING " + p.controller.PlayerName(p.Seat())}
-		overlay.Hints = []fx.Hint{
-			{Key: "←→", Does: "player"}, {Key: "esc", Does: "leave"}, {Key: keys.Name(input.Help), Does: "help"},
-		}
+		p.writeSpectatorHints()
+	}
+	if key := chatKey(keys); key != "" && p.chat.hasCompany() && !p.window.Pad.InHand && len(overlay.Hints) > 0 {
+		overlay.Hints = slices.Insert(overlay.Hints, len(overlay.Hints)-1, fx.Hint{Key: key, Does: "chat"})
 	}
 	if !p.isTop() {
 		// The screen above has keys of its own.
@@ -73,4 +75,17 @@ func (p *play) writeHints() {
 	if p.preferences.Muted() {
 		overlay.Status = append(overlay.Status, "MUTED")
 	}
+}
+
+func (p *play) writeSpectatorHints() {
+	overlay := &p.overlay
+	overlay.Status = []string{"WATCHING " + p.controller.PlayerName(p.Seat())}
+	overlay.Hints = []fx.Hint{{Key: "←→", Does: "player"}, {Key: "tab", Does: "room"}, {Key: "esc", Does: "leave"}}
+	if place := placeInLine(&p.chat.place, p.chat.place.ID); place > 0 {
+		overlay.Status = []string{fmt.Sprintf("#%d IN LINE", place)}
+	}
+	if p.mayAskForSeat() {
+		overlay.Hints = append(overlay.Hints, fx.Hint{Key: "enter", Does: "play"})
+	}
+	overlay.Hints = append(overlay.Hints, fx.Hint{Key: p.window.Keys.Name(input.Help), Does: "help"})
 }

@@ -4,13 +4,16 @@ import (
 	"time"
 
 	"neonbreak/input"
+	"neonbreak/internal/room"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/ui"
 	"neonbreak/world"
 )
 
 func (p *play) Handle(e input.Event, at time.Time) {
+	chatted := !p.game.over() && p.chat.handle(e, true)
 	switch {
+	case chatted:
 	case p.game.over():
 		p.handleEnding(e, at)
 	case p.Spectating():
@@ -80,12 +83,18 @@ func (p *play) handleSpectator(e input.Event) {
 	case action == input.Pause || e.Is('q'):
 		leaveRoom(p.lobby)
 		p.routes.showLobby()
+	case e.Key == input.Tab:
+		p.openRoster()
+	case e.Key == input.Enter && p.mayAskForSeat():
+		act(p.window, p.lobby, room.Action{Verb: room.SitOut})
 	case ui.Sideways(action) != 0:
 		p.followNextPlayer(ui.Sideways(action))
 	default:
 		p.window.Shortcut(e)
 	}
 }
+
+func (p *play) mayAskForSeat() bool { return p.game.info.Shared && p.chat.place.Self().Watching }
 
 // followNextPlayer passes over empty seats.
 func (p *play) followNextPlayer(step int) {

@@ -15,6 +15,8 @@ type Router struct {
 	recovery recovery
 	// titleShown is unset while the player has only played what their command named.
 	titleShown bool
+	// welcomed is set once the player has been to the lobby.
+	welcomed bool
 }
 
 // NewRouter takes over the window's shortcuts.
@@ -39,7 +41,8 @@ func (r *Router) shortcut(e input.Event) bool {
 	case w.Keys.Pressed(e, input.Help) && w.Top().Traits().Help:
 		r.openHelp()
 	default:
-		return false
+		p := r.playing()
+		return p != nil && p.chat.handle(e, false)
 	}
 	return true
 }

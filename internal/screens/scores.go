@@ -80,7 +80,7 @@ func (s *scoresScreen) show(pages []scoresPage, stats scores.Stats, err error) {
 		return
 	}
 	s.pages = pages
-	s.Header = func(int) []string { return []string{w.Theme.Quiet.Render(describeStats(stats))} }
+	s.Header = func(int) []string { return []string{w.Theme.Quiet.Render(describeStats(stats) + describeWins(stats))} }
 	s.page = pageOfLatest(pages)
 	s.turnPage(0)
 }
@@ -112,6 +112,14 @@ func describeStats(stats scores.Stats) string {
 	return fmt.Sprintf("%s · %d won · %s · %d ★ · %s",
 		format.Counted(int64(stats.Runs), "run"), stats.Wins, format.Counted(stats.Kills, "kill"),
 		stats.Stars, format.Clock(int(stats.Seconds)*world.TickRate))
+}
+
+// describeWins is a line of its own, or empty.
+func describeWins(stats scores.Stats) string {
+	if stats.PushWins+stats.TanksWins == 0 {
+		return ""
+	}
+	return fmt.Sprintf("\nWon in rooms: %d of Push, %d of Tanks", stats.PushWins, stats.TanksWins)
 }
 
 func (s *scoresScreen) turnPage(step int) {

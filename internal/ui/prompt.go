@@ -4,6 +4,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"neonbreak/input"
 	"neonbreak/term"
 )
@@ -14,6 +16,8 @@ const promptWidth = 54
 type Prompt struct {
 	// Extract, if it is set, picks out the part of a paste that the prompt is asking for.
 	Extract func(pasted string) string
+	// An Inline prompt takes only the bottom row, and leaves the game under it in sight.
+	Inline bool
 
 	window  *Window
 	heading string
@@ -61,10 +65,27 @@ func (p *Prompt) paste(text string) {
 func (p *Prompt) Update() bool { return false }
 
 // Draw is part of Screen.
-func (p *Prompt) Draw(c *term.Canvas) { p.panel.Draw(p.window, c, 0, p.compose) }
+func (p *Prompt) Draw(c *term.Canvas) {
+	if !p.Inline {
+		p.panel.Draw(p.window, c, 0, p.compose)
+		return
+	}
+	_, rows := c.Size()
+	p.panel.Draw(p.window, c, rows-1, p.composeInline)
+}
+
+func (p *Prompt) composeInline(cols, _ int) string {
+	t := &p.window.Theme
+	label := t.Heading.Render(" " + p.heading + ": ")
+	return t.Plain.Width(cols).Render(label + p.composeLine(cols-lipgloss.Width(label)-1))
+}
 
 func (p *Prompt) compose(cols, _ int) string {
 	width := min(promptWidth, cols-FrameCols)
+	return p.window.Theme.Page(width, p.heading, p.composeLine(width))
+}
+
+func (p *Prompt) composeLine(width int) string {
 	t := &p.window.Theme
 	characters, cursor := p.editor.characters, p.editor.cursor
 	underCursor, after := "_", ""
@@ -76,8 +97,7 @@ func (p *Prompt) compose(cols, _ int) string {
 	room := width - textWidth(underCursor) - 1
 	before := p.scrollToCursor(room)
 	after = Truncate(after, room-textWidth(before)+1)
-	line := t.Strong.Render(before) + t.Selected.Render(underCursor) + t.Strong.Render(after)
-	return t.Page(width, p.heading, line)
+	return t.Strong.Render(before) + t.Selected.Render(underCursor) + t.Strong.Render(after)
 }
 
 // scrollToCursor gives as much of the text before the cursor as fits in a width.
@@ -99,4 +119,4 @@ func (p *Prompt) scrollToCursor(width int) string {
 }
 
 // Traits is part of Screen.
-func (p *Prompt) Traits() Traits { return Traits{EditsText: true} }
+func (p *Prompt) Traits() Traits { return Traits{EditsText: true, Undimmed: p.Inline} }

@@ -88,7 +88,7 @@ func (c *controller) Update() {
 	if slices.ContainsFunc(c.Events(), choseRepair) {
 		c.Window.Notify(fmt.Sprintf("Repaired to %d HP", c.ship().HP))
 	}
-	if c.world.Phase == arena.Choosing && c.OnTop() && !c.Spectating() {
+	if c.world.Phase == arena.Choosing && c.OnTop() && !c.Spectating() && !c.ship().Spare {
 		c.Window.Push(newChoiceScreen(c))
 	}
 }
@@ -136,6 +136,8 @@ func (c *controller) FillOverlay(o *fx.Overlay) {
 	switch {
 	case c.world.Waiting():
 		o.Caption = " Waiting for a partner to reconnect "
+	case inControl && c.ship().Spare:
+		o.Caption = " You join at the next break in the fight "
 	case inControl && !c.ship().Alive():
 		o.Caption = " A partner can revive you by flying close "
 	case inControl && o.Lesson:
@@ -145,6 +147,11 @@ func (c *controller) FillOverlay(o *fx.Overlay) {
 	}
 }
 
-func (c *controller) PlayerName(seat int) string { return c.view.NameOf(seat) }
+func (c *controller) PlayerName(seat int) string {
+	if c.world.Players[seat].Spare {
+		return ""
+	}
+	return c.view.NameOf(seat)
+}
 
 func (c *controller) Results() ui.Screen { return newResultsScreen(c) }

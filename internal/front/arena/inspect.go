@@ -54,6 +54,8 @@ type playerJSON struct {
 	Scrap *int        `json:"scrap,omitempty"`
 	Offer []offerJSON `json:"offer,omitempty"`
 	Vote  string      `json:"vote,omitempty"`
+	// Spare is set for a seat of a co-op that waits for a latecomer.
+	Spare bool `json:"spare,omitempty"`
 }
 
 type offerJSON struct {
@@ -94,7 +96,7 @@ func (Front) Inspect(played world.World) ([]byte, error) {
 			X: inspect.Units(p.Pos.X), Y: inspect.Units(p.Pos.Y), HP: p.HP,
 			Move: [2]int8{p.Command.MoveX, p.Command.MoveY},
 			Aim:  inspect.Round(float64(p.Aim) * 360 / world.FullTurn), Dashing: p.Dash > 0, Shots: p.Shots,
-			Bombs: p.Bombs,
+			Bombs: p.Bombs, Spare: p.Spare,
 		})
 	}
 	for i := range w.Enemies {

@@ -19,6 +19,9 @@ func (v *View) describePartners(s *scene.Scene) {
 	}
 	for seat := range w.Players {
 		p := &w.Players[seat]
+		if p.Spare {
+			continue
+		}
 		ghost := v.shipItem(scene.Ghost, seat)
 		label := scene.Label{At: ghost.At, Radius: ghost.Radius, Rise: 1.5, Hue: ghost.Hue, Level: neon.Soft}
 		switch {
@@ -58,7 +61,7 @@ func (v *View) writePartners(out *fx.RowWriter, w *arena.World, cols int) {
 	for i := range w.Players {
 		partner := &w.Players[i]
 		name := v.NameOf(i)
-		if i == v.Seat() || out.Col+term.Width(name)+len(" away")+fx.HUDGap >= cols {
+		if i == v.Seat() || partner.Spare || out.Col+term.Width(name)+len(" away")+fx.HUDGap >= cols {
 			continue
 		}
 		out.Col += fx.HUDGap

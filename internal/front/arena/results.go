@@ -3,6 +3,7 @@ package arena
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/charmbracelet/lipgloss"
@@ -58,10 +59,10 @@ func newResultsScreen(c *controller) *resultsScreen {
 	c.extendResults(&r.Menu)
 	r.spectating = c.Spectating()
 	r.Title = "YOU DIED"
-	if r.spectating {
+	if r.spectating || c.ship().Spare {
 		r.Title = "GAME OVER"
 	}
-	if !c.ship().Alive() {
+	if c.ship().HP == 0 {
 		r.Title += describeDeath(c.view)
 	}
 	r.TitleHue = neon.Red
@@ -131,7 +132,7 @@ func (r *resultsScreen) composeFacts() []string {
 	if r.stars < r.world.Stars() {
 		clear(verdict)
 	}
-	return append([]string{r.composeTally()}, verdict...)
+	return slices.Concat([]string{r.composeTally()}, verdict, r.composeFigures())
 }
 
 // composeGap is how far the next score on the board was, or else by how much the best was beaten.
