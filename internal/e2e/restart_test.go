@@ -5,6 +5,7 @@ package e2e
 import (
 	"database/sql"
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -87,22 +88,43 @@ func TestRestartsAtRandomMomentsLoseNoGame(t *testing.T) {
 	n := &night{home: newHome(t), random: rand.New(rand.NewPCG(*restartSeed, 0)), games: map[string]recorded{}}
 	n.server, n.port = n.serve("--data data")
 	n.gather()
-	n.playUntilAllHaveAGame()
-
 	moments := rand.New(rand.NewPCG(*restartSeed, 1))
-	for restart := range *restarts {
-		// Most moments are early, among the logins and the rebuilding. The rest outlast a party's countdown.
-		const latest = 9 * time.Second
-		chance := moments.Float64()
-		end := time.Now().Add(time.Duration(chance * chance * float64(latest)))
-		n.playUntil(func() bool { return time.Now().After(end) })
-		n.stop([]syscall.Signal{syscall.SIGKILL, syscall.SIGTERM}[restart%2])
-		n.server = n.serveAgain(n.port)
-		n.logIn()
+	for life := range *restarts + 1 {
+		// The terminals of each server are let go with its subtest.
+		lived := t.Run(fmt.Sprint("server ", life+1), func(t *testing.T) { n.during(t).live(life, moments.Float64()) })
+		if !lived {
+			return
+		}
+		if life < *restarts {
+			n.server = n.serveAgain(n.port)
+		}
 	}
-	n.playUntilAllHaveAGame()
-	n.stop(syscall.SIGTERM)
 	n.audit()
+}
+
+// during is the same night, with its failures and cleanups in a subtest.
+func (n *night) during(t *testing.T) *night {
+	part := *n
+	part.home = &home{TB: t, dir: n.dir, env: n.env}
+	return &part
+}
+
+// live has one server played on, and stops it at a moment that a chance from 0 to 1 gives.
+func (n *night) live(life int, chance float64) {
+	// Most moments are early, among the logins and the rebuilding. The rest outlast a party's countdown.
+	const latest = 9 * time.Second
+	n.logIn()
+	last := life == *restarts
+	if life == 0 || last {
+		n.playUntilAllHaveAGame()
+	}
+	if last {
+		n.stop(syscall.SIGTERM)
+		return
+	}
+	end := time.Now().Add(time.Duration(chance * chance * float64(latest)))
+	n.playUntil(func() bool { return time.Now().After(end) })
+	n.stop([]syscall.Signal{syscall.SIGKILL, syscall.SIGTERM}[life%2])
 }
 
 // serveAgain starts a server where another was.
@@ -138,17 +160,12 @@ func (n *night) gather() {
 			clicks:  []string{"Quick join", "Play together", "not yet", "Start  ", "Back to the room"},
 		})
 	}
-	n.logIn()
 }
 
 func (n *night) logIn() {
 	for _, r := range n.regulars {
 		if r.command == "" {
 			continue
-		}
-		if r.screen != nil {
-			r.screen.Wait()
-			r.screen.Unplug()
 		}
 		r.clicked = ""
 		r.screen = n.terminal("sh", "-c", r.command)

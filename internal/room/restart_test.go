@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -171,6 +172,32 @@ func TestAWaitingRoomKeepsItsCodeAndItsHost(t *testing.T) {
 		if place := friend.Place(); place.Code != code || !place.Private || place.GameID == 0 {
 			p.Errorf("the friend is at %+v", place)
 		}
+	})
+}
+
+func TestARoomKeepsItsHostItsLockItsLineAndItsTally(t *testing.T) {
+	withRestarts(t, func(p *process) {
+		code, sessions := p.playTogether("classic", "first", "second")
+		<-sessions[0].Done()
+		p.wait(time.Second)
+		p = boot(p.T, p.terminate())
+		first, second, watcher, rude := p.enter("first"), p.enter("second"), p.enter("watcher"), p.enter("rude")
+		p.reclaims(first, true)
+		p.reclaims(second, true)
+		p.succeeds(errors.Join(watcher.Watch(code), rude.Join(code)))
+		p.succeeds(errors.Join(first.Kick(rude.Place().ID), first.Lock(true), first.HandOver(second.Place().ID)))
+		p.wait(time.Second)
+
+		p = boot(p.T, p.kill())
+		watcher, second = p.enter("watcher"), p.enter("second")
+		p.reclaims(watcher, true)
+		p.reclaims(second, true)
+		seen := watcher.Overview()
+		if !seen.Locked || !seen.Self().Watching || !seen.Seats[1].Host || len(seen.Tally) != 2 || seen.Tally[0].Games != 1 {
+			p.Errorf("the room is %+v", seen)
+		}
+		p.succeeds(second.Lock(false))
+		p.fails(p.enter("rude").Join(code), "put you out")
 	})
 }
 
