@@ -7,7 +7,9 @@ const (
 	statusRequest = "\x1b[5n"
 	statusReply   = "\x1b[0n"
 
-	// maxQueueDelay is how long a frame may expect to queue and still be sent.
+	// wantedQueueDelay is how long a frame may expect to queue and still be sent.
+	wantedQueueDelay = 10 * time.Millisecond
+	// A reply that is later than expected by maxQueueDelay is put down to a queue, and not to jitter.
 	maxQueueDelay = 40 * time.Millisecond
 	// replyTimeout is how long a reply may be overdue before the pacer stops expecting any.
 	replyTimeout = 3 * time.Second
@@ -98,7 +100,7 @@ func (p *pacer) ready(now time.Time) bool {
 		// The link must fall idle before a baseline probe can be sent.
 		return queueDelay <= -maxQueueDelay
 	}
-	return queueDelay <= maxQueueDelay
+	return queueDelay <= wantedQueueDelay
 }
 
 func (p *pacer) roundTripIsStale(now time.Time) bool {

@@ -6,7 +6,7 @@ import "time"
 const MaxStrain = 2
 
 const (
-	// A delay above highDelay raises the strain. It is below the delay at which frames are dropped.
+	// A delay above highDelay raises the strain.
 	highDelay = maxQueueDelay * 2 / 3
 	// A delay below lowDelay lets the strain fall.
 	lowDelay = maxQueueDelay / 3

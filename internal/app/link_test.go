@@ -61,6 +61,19 @@ func TestSlowLinks(t *testing.T) {
 	}
 }
 
+func TestSlowLinksCarryASwarm(t *testing.T) {
+	const roundTrip = 80 * ms
+	with := overLink(termtest.Options{BitsASecond: 1_000_000, RoundTrip: roundTrip})
+	with.launch = byBot(mode("swarm"))
+	play(t, with, func(s *session) {
+		s.wait(2 * time.Minute)
+		fps, behind := s.measure(2*time.Minute, roundTrip)
+		s.Logf("%.1f frames a second, behind by the round trip + %v", fps, (behind - roundTrip).Round(ms))
+		s.expect(!s.world().Over(), "the game ended at tick %d", s.world().Tick)
+		s.expect(fps >= 30 && behind <= roundTrip+60*ms, "that is too slow")
+	})
+}
+
 func TestPacingRecoversFromAChangeOfLink(t *testing.T) {
 	for name, change := range map[string]func(*termtest.Options){
 		"a longer route":    func(o *termtest.Options) { o.RoundTrip = 300 * ms },

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -21,25 +20,13 @@ import (
 	"neonbreak/internal/termtest"
 )
 
-const (
-	// release is the commit that the server is compared with.
-	release = "e46b2fd"
-	// With these settings a client that only flies in circles lasts into the late waves.
-	helpedSettings = "format = 1\naim_assist = \"nearest\"\nautofire = true\ndifficulty = \"easy\"\n"
+// With these settings a client that only flies in circles lasts into the late waves.
+const helpedSettings = "format = 1\naim_assist = \"nearest\"\nautofire = true\ndifficulty = \"easy\"\n"
+
+var (
+	loadLength = flag.Duration("load", 100*time.Second, "how long the OpenSSH players of a benchmark play")
+	release    = flag.String("release", "", "the binary of a release to compare the server with")
 )
-
-var loadLength = flag.Duration("load", 100*time.Second, "how long the OpenSSH players of a benchmark play")
-
-// buildRelease needs a clone that has the release's commit.
-func buildRelease(b *testing.B) string {
-	b.Helper()
-	dir := b.TempDir()
-	script := `git -C ../.. archive ` + release + ` | tar -x -C "$0" && cd "$0" && CGO_ENABLED=0 go build -o neonbreak .`
-	if out, err := exec.Command("sh", "-c", script, dir).CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
-	return filepath.Join(dir, "neonbreak")
-}
 
 // crowd is a server and its OpenSSH players, each in a game of their own in half blocks.
 type crowd struct {
@@ -170,9 +157,11 @@ func (c cost) report(b *testing.B, prefix string) {
 
 // BenchmarkAgainstRelease plays classic on this server and the release's, side by side.
 func BenchmarkAgainstRelease(b *testing.B) {
-	old := buildRelease(b)
+	if *release == "" {
+		b.Skip("it needs -release, which .ci/measure gives")
+	}
 	for b.Loop() {
-		costs := playTogether(newCrowd(b, program, "classic"), newCrowd(b, old, "classic"))
+		costs := playTogether(newCrowd(b, program, "classic"), newCrowd(b, *release, "classic"))
 		now, then := costs[0], costs[1]
 		now.report(b, "")
 		then.report(b, "release-")
