@@ -3,13 +3,17 @@
 package host
 
 import (
+	"errors"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"neonbreak/internal/termtest"
 )
 
 // restart stops the server, and starts another in its folder.
@@ -37,6 +41,25 @@ func TestAKeyAndAGuestFindTheirGamesPausedAfterARestart(t *testing.T) {
 	if info, err := os.Stat(filepath.Join(r.Data, "rooms.json")); err != nil || info.Mode() != 0o600 {
 		t.Errorf("the rooms file is %v: %v", info, err)
 	}
+}
+
+func TestAPartyIsShownWhoIsAwaitedAndCountedDown(t *testing.T) {
+	r := serve(t, func(c *Config) {
+		const sample = "../room/testdata/format1"
+		rooms, readErr := os.ReadFile(filepath.Join(sample, "rooms.json"))
+		ofGuests := regexp.MustCompile(`("owner": "\w+)`).ReplaceAll(rooms, []byte("$1@127.0.0.1"))
+		copyErr := os.CopyFS(c.Data, os.DirFS(sample))
+		writeErr := os.WriteFile(filepath.Join(c.Data, "rooms.json"), ofGuests, 0o600)
+		if err := errors.Join(readErr, copyErr, writeErr); err != nil {
+			t.Fatal(err)
+		}
+	})
+	first := r.play("", "host").sees("more for friend, late to come back")
+	r.play("", "late")
+	first.sees("more for friend to come back")
+	r.play("", "friend")
+	first.sees("Everyone is back")
+	termtest.Eventually(t, "the game to go on", func() bool { return !strings.Contains(first.Text(), "Everyone is back") })
 }
 
 func TestNoGameIsPromisedThatCannotBeKept(t *testing.T) {

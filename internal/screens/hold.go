@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"neonbreak/internal/room"
+	"neonbreak/internal/ui"
 )
 
 func lostAlert(link room.Link) string {
@@ -12,6 +13,16 @@ func lostAlert(link room.Link) string {
 		return "The server is restarting, and your game will be waiting: reconnecting…"
 	}
 	return "The link is lost: reconnecting…"
+}
+
+// listWhileRebuilding is the menu of a player who is back before their game is. No stray key gives up their seat.
+func (l *lobbyScreen) listWhileRebuilding() []ui.Item {
+	l.Escape = func() {}
+	l.EscapeLabel = "wait"
+	return []ui.Item{
+		{Label: "Wait", Hint: "The game will be here in a moment, paused", Select: func() {}},
+		{Label: "Leave the game", Hint: "Give up your place in it", Select: l.doer(room.Action{Verb: room.Leave})},
+	}
 }
 
 // holdAlert says why a game that was brought back after a restart is not running yet. It is empty for any other.

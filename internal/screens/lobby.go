@@ -174,6 +174,9 @@ func (l *lobbyScreen) listRoomChoices() []ui.Item {
 	l.Escape = l.doer(room.Action{Verb: room.Leave})
 	l.EscapeLabel = "leave"
 	l.Aside = l.composeAside
+	if l.seen.Hold.Rebuilding {
+		return l.listWhileRebuilding()
+	}
 	items := append(l.startItems(),
 		ui.Item{
 			Label: "Mode", Hint: "The host chooses: co-op, push or tanks",
