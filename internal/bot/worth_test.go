@@ -75,21 +75,33 @@ func drawBuild(spec *arena.Spec, weapon string, card int, rng *world.RNG) []stri
 	return kit
 }
 
+func flyBuild(spec arena.Spec, kit []string, seed uint64) run {
+	spec.Upgrades = slices.Clone(spec.Upgrades)
+	spec.Kit = kit
+	w := arena.New(&spec, seed, 1)
+	// With nothing left to offer, the ship keeps the build that it was given.
+	for row := range spec.Upgrades {
+		spec.Upgrades[row].Limit = 0
+	}
+	return playRun(w, bot.Good, seed)
+}
+
+func offeredCards(spec *arena.Spec) (cards []int) {
+	for row := range spec.Upgrades {
+		if spec.Upgrades[row].Class.Offered() {
+			cards = append(cards, row)
+		}
+	}
+	return cards
+}
+
 func flyGauntlets(tb testing.TB, spec *arena.Spec, cards []int) []trial {
 	tb.Helper()
 	weapons := game.NamesOf(spec, arena.Weapon)
 	played := playSeeds(len(cards)*len(weapons)*trialsEach, func(seed uint64) run {
 		rng := world.RNG(seed).Fork(0)
 		n := int(seed)
-		own := *spec
-		own.Upgrades = slices.Clone(spec.Upgrades)
-		own.Kit = drawBuild(spec, weapons[n%len(weapons)], cards[n/len(weapons)%len(cards)], &rng)
-		w := arena.New(&own, seed, 1)
-		// With nothing left to offer, the ship keeps the build that it was given.
-		for row := range own.Upgrades {
-			own.Upgrades[row].Limit = 0
-		}
-		return playRun(w, bot.Good, seed)
+		return flyBuild(*spec, drawBuild(spec, weapons[n%len(weapons)], cards[n/len(weapons)%len(cards)], &rng), seed)
 	})
 	trials := make([]trial, len(played))
 	for i, r := range played {
@@ -146,12 +158,7 @@ func improve(e *estimate, row int, having []int, trials []trial, left []float64)
 func BenchmarkUpgradeWorth(b *testing.B) {
 	const least, most, errors = 0.25, 3.0, 2
 	spec := gauntlet(b)
-	var cards []int
-	for row := range spec.Upgrades {
-		if spec.Upgrades[row].Class.Offered() {
-			cards = append(cards, row)
-		}
-	}
+	cards := offeredCards(spec)
 	trials := flyGauntlets(b, spec, cards)
 	worth := regress(trials)
 	slices.SortFunc(cards, func(a, b int) int { return cmp.Compare(worth[b].waves, worth[a].waves) })
@@ -167,6 +174,21 @@ func BenchmarkUpgradeWorth(b *testing.B) {
 		if e.waves-errors*e.spread > most*usual && card.Class != arena.Evolution {
 			b.Errorf("%s is always right", card.Name)
 		}
+	}
+}
+
+// One flight with every stack of each card catches only one that is far out. BenchmarkUpgradeWorth is finer.
+func TestNoUpgradeCarriesARunAlone(t *testing.T) {
+	needsTime(t)
+	spec := gauntlet(t)
+	cards := offeredCards(spec)
+	played := playSeeds(len(cards), func(seed uint64) run {
+		card := &spec.Upgrades[cards[seed-1]]
+		return flyBuild(*spec, slices.Repeat([]string{card.Name}, card.Limit), seed)
+	})
+	usual := played.medianWaves()
+	for i, r := range played {
+		between(t, "the last wave with "+spec.Upgrades[cards[i]].Name, r.end.TotalWaves, usual/3, usual*5/2)
 	}
 }
 
