@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
 
 	"neonbreak/internal/plain"
 	"neonbreak/internal/tomlfile"
@@ -30,8 +29,8 @@ func ReadWelcome(file io.Reader) ([]string, error) {
 		return nil, fmt.Errorf("it is larger than %d kB", largest>>10)
 	}
 	text := strings.TrimSpace(string(tomlfile.Text(data)))
-	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
-		return nil, errors.New("it is not text in UTF-8")
+	if strings.ContainsRune(text, 0) {
+		return nil, errors.New("it is not a text file")
 	}
 	var lines []string
 	for line := range strings.Lines(text) {
