@@ -65,6 +65,11 @@ func NewEnding(c *Context, retryLabel string) Ending {
 		Above: func() string { return outlook.composeMet(&c.Window.Theme) },
 		Below: func() string { return c.Window.Theme.Quiet.Render(next.About) },
 	}
+	if c.Session.Info().Shared {
+		// The menu is outside the room, and a slip must not cost a seat.
+		menu.Escape = c.Retry
+		menu.EscapeLabel = "room"
+	}
 	c.Reflexes.Interrupt()
 	return Ending{Menu: menu, context: c, opened: c.Window.Now}
 }

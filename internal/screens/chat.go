@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,30 +85,67 @@ type chatRow struct {
 	speakerInk, ink term.Ink
 }
 
-// newGameChat shows only what is said from now on. With no lobby it shows nothing, and takes no keys.
+// newGameChat shows its keys, and then only what is said from now on. With no lobby it shows nothing and takes no keys.
 func newGameChat(w *ui.Window, lobby Lobby) *gameChat {
 	c := &gameChat{window: w, lobby: lobby}
-	if lobby != nil {
-		c.follow()
-		c.recent = nil
+	if lobby == nil {
+		return c
+	}
+	c.takeNews()
+	if c.hasCompany() && !w.Pad.InHand {
+		c.show(room.Line{Text: c.describeKeys()})
 	}
 	return c
 }
 
-func (c *gameChat) follow() {
+// describeKeys is for a narrow window above all, whose HUD leaves no room for hints.
+func (c *gameChat) describeKeys() string {
+	var parts []string
+	if key := chatKey(&c.window.Keys); key != "" {
+		parts = append(parts, strings.ToUpper(key)+" chat")
+	}
+	if c.place.Seat != room.Spectator {
+		for i, call := range calls {
+			parts = append(parts, strconv.Itoa(i+1)+" "+call)
+		}
+		return strings.Join(parts, " · ")
+	}
+	parts = append(parts, "Tab the room")
+	if place := placeInLine(&c.place, c.place.ID); place > 0 {
+		parts = append(parts, fmt.Sprintf("You are #%d in line", place))
+	} else if !c.place.Solo {
+		parts = append(parts, "Enter asks for a seat")
+	}
+	return strings.Join(parts, " · ")
+}
+
+// takeNews returns the lines that it has not returned before.
+func (c *gameChat) takeNews() []room.Line {
 	seen := c.lobby.Overview()
 	c.place = seen.Place
-	for _, line := range seen.Chat {
-		if line.Number > c.heard {
-			c.recent = append(c.recent, shownLine{Line: line, until: c.window.Now.Add(lineStays)})
-		}
-	}
-	c.recent = c.recent[max(0, len(c.recent)-len(seen.Chat)):]
+	news := slices.DeleteFunc(slices.Clone(seen.Chat), func(line room.Line) bool { return line.Number <= c.heard })
 	// The numbers begin again if the server does.
 	c.heard = 0
 	if len(seen.Chat) > 0 {
 		c.heard = seen.Chat[len(seen.Chat)-1].Number
 	}
+	return news
+}
+
+// follow takes in what has been said. While a menu covers the game, a notice passes it on.
+func (c *gameChat) follow(covered bool) {
+	for _, line := range c.takeNews() {
+		c.show(line)
+		if covered && line.Name != "" {
+			c.window.Notify(line.Name + ": " + line.Text)
+		}
+	}
+}
+
+func (c *gameChat) show(line room.Line) {
+	const mostKept = 12
+	c.recent = append(c.recent, shownLine{Line: line, until: c.window.Now.Add(lineStays)})
+	c.recent = c.recent[max(0, len(c.recent)-mostKept):]
 }
 
 // hasCompany is unset for a solo game that nobody watches.
@@ -185,8 +223,8 @@ func (c *gameChat) controls() []front.Control {
 
 // draw writes the newest rows above the bottom left corner. With giveWay, a word that would hide a threat is left out.
 func (c *gameChat) draw(canvas *term.Canvas, giveWay bool) {
-	// The HUD and a wall are below, and a wall is to the left.
-	const rowsBelow, left = 2, 2
+	// The HUD, a wall and the caption are below, and a wall is to the left.
+	const rowsBelow, left = 3, 2
 	if len(c.recent) == 0 {
 		return
 	}

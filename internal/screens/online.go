@@ -51,7 +51,7 @@ func (r *Router) FollowLobby() {
 		return
 	}
 	if p != nil {
-		p.chat.follow()
+		p.chat.follow(p.covered())
 	}
 	if screen, follows := r.Window.Top().(lobbyFollower); follows {
 		screen.refresh()

@@ -36,7 +36,9 @@ func (p *play) Draw(c *term.Canvas) {
 		p.trial.makeRoom(overlay)
 	}
 	p.game.view.Draw(p.window.Surface, overlay)
-	p.chat.draw(c, !p.Mode().Facts().Versus)
+	if !p.covered() {
+		p.chat.draw(c, !p.Mode().Facts().Versus)
+	}
 	if p.trial != nil && p.isTop() {
 		p.trial.draw(c)
 	}
