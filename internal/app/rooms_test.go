@@ -118,7 +118,7 @@ func TestTheHostRunsTheRoomFromItsMenus(t *testing.T) {
 		s.expect(slow.Place().Seat == room.Spectator, "the unready has seat %d", slow.Place().Seat)
 		s.does("p", "@People…", "@bo  ", "@Make host")
 		s.must(friend.Kick(srv.me.Place().ID))
-		s.awaits("The host has put you out")
+		s.awaits("The host has kicked you out")
 		s.sees("LOBBY")
 	})
 }

@@ -31,6 +31,12 @@ type Overlay struct {
 	Rows int
 }
 
+// Margined is a View that leaves some cells empty beside its game.
+type Margined interface {
+	// Margin is as of the last Draw, and may be empty.
+	Margin() image.Rectangle
+}
+
 // Hint names a key and what it does. If Act is set, a click on the hint calls it.
 type Hint struct {
 	Key, Does string

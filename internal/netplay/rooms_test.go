@@ -33,7 +33,7 @@ func TestAWatcherTakesASeatInTheMiddleOfAGameAndIsKickedOutOfIt(t *testing.T) {
 		flyTogether(pilots, bot.Good, 2*time.Second)
 		notice := late.TakeNotice()
 		gone := pilots[0].world.(*arena.World).Players[2].Away()
-		if !strings.Contains(notice, "put you out") || !closed(flying.Done()) || !gone {
+		if !strings.Contains(notice, "kicked you out") || !closed(flying.Done()) || !gone {
 			t.Errorf("after a kick the player is told %q, and their ship is gone: %v", notice, gone)
 		}
 	})

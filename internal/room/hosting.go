@@ -52,12 +52,12 @@ func (m *Member) Kick(id int) error {
 		owner := other.owner
 		if other.member != nil {
 			owner = other.member.owner
-			other.member.tell("The host has put you out of the room")
+			other.member.tell("The host has kicked you out of the room")
 		}
 		r.barred = append(r.barred, owner)
 		r.barred = r.barred[max(0, len(r.barred)-mostBarred):]
 		r.remove(other)
-		r.report(other.name + " was put out")
+		r.report(other.name + " was kicked out")
 		return nil
 	})
 }

@@ -147,10 +147,10 @@ func TestTheHostCanKickLockAndHandOver(t *testing.T) {
 		s.fails(ada.Kick(ada.Place().ID), "no longer")
 		s.succeeds(ada.Kick(bo.Place().ID))
 		s.seated(ada, "ada* cy |")
-		if notice := bo.TakeNotice(); !strings.Contains(notice, "put you out") {
+		if notice := bo.TakeNotice(); !strings.Contains(notice, "kicked you out") {
 			s.Errorf("the one who was kicked is told %q", notice)
 		}
-		s.fails(s.enter("bo").Watch(invitation.Text), "put you out")
+		s.fails(s.enter("bo").Watch(invitation.Text), "kicked you out")
 		bo.QuickJoin()
 		s.seated(bo, "bo* |")
 
@@ -266,4 +266,29 @@ func TestAWelcomeIsReadAsPeopleSaveIt(t *testing.T) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
+}
+
+func TestARoomsHostLockLineAndTallyOutlastARestart(t *testing.T) {
+	withRestarts(t, func(p *process) {
+		party := p.gather("tanks", "ada", "bo", "cy", "rude")
+		ada, invitation := party[0], joinRoomOf(party[0])
+		p.succeeds(ada.Kick(party[3].Place().ID))
+		p.succeeds(ada.Start())
+		ada.Sit(nil)
+		party[1].Leave()
+		p.wait(time.Second)
+		p.succeeds(p.enter("di").Watch(invitation.Text))
+		p.succeeds(ada.Lock(true))
+		p.succeeds(ada.HandOver(party[2].Place().ID))
+
+		p = boot(p.T, p.terminate())
+		back := p.enter("di")
+		p.succeeds(back.Arrive(room.Action{}, false))
+		p.seated(back, "ada~ cy*~ | di?")
+		p.fails(p.enter("rude").Do(invitation), "kicked you out")
+		p.fails(p.enter("bo").Do(invitation), "locked")
+		if got := fmt.Sprint(back.Overview().Tally); got != "[{ada 1 1 0}]" {
+			p.Errorf("the tally is %s", got)
+		}
+	})
 }

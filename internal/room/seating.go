@@ -52,7 +52,7 @@ func (m *Member) identity() string {
 func (m *Member) checkDoor(r *room) error {
 	switch {
 	case slices.Contains(r.barred, m.owner):
-		return errors.New("the host has put you out of that room")
+		return errors.New("the host has kicked you out of that room")
 	case r.locked:
 		return errors.New("that room is locked")
 	case len(r.line) >= mostInLine:

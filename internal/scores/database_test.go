@@ -186,3 +186,12 @@ func TestASaveOutwaitsALockAndClosingEndsTheWait(t *testing.T) {
 		}
 	})
 }
+
+func TestVersionSixScoresKeepWhoWonAPartyGame(t *testing.T) {
+	const winner, loser = "112a0fa8f17b52de12fe1306af08d490", "f4d33cfae5501a20e04b7235e19d44de"
+	store := openStore(t, folderWithSample(t, "scores-v6.db"))
+	must(t, store.MergePlayer(winner, "k1"))
+	if won, lost := statsOf(t, store, "k1"), statsOf(t, store, loser); won.TanksWins != 1 || lost.Wins != 0 {
+		t.Errorf("the winner has %+v, and the loser %+v", won, lost)
+	}
+}

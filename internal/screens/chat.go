@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -221,17 +222,14 @@ func (c *gameChat) controls() []front.Control {
 	}
 }
 
-// draw writes the newest rows above the bottom left corner. With giveWay, a word that would hide a threat is left out.
-func (c *gameChat) draw(canvas *term.Canvas, giveWay bool) {
-	// The HUD, a wall and the caption are below, and a wall is to the left.
-	const rowsBelow, left = 3, 2
+// draw writes the newest rows at the foot of an area. With giveWay, a word that would hide a threat is left out.
+func (c *gameChat) draw(canvas *term.Canvas, area image.Rectangle, giveWay bool) {
 	if len(c.recent) == 0 {
 		return
 	}
-	cols, rows := canvas.Size()
 	stale := c.layout.Renew(c.window)
 	if stale {
-		c.wrap(cols-2*left, rows)
+		c.wrap(area.Dx())
 	}
 	write := func(col, row int, word string, ink term.Ink) int {
 		width := term.Width(word)
@@ -240,17 +238,17 @@ func (c *gameChat) draw(canvas *term.Canvas, giveWay bool) {
 		}
 		return col + width
 	}
-	for i, line := range c.rows {
-		row := rows - rowsBelow - len(c.rows) + i
-		col := write(left, row, line.speaker, line.speakerInk)
+	shown := c.rows[max(0, len(c.rows)-area.Dy()):]
+	for i, line := range shown {
+		row := area.Max.Y - len(shown) + i
+		col := write(area.Min.X, row, line.speaker, line.speakerInk)
 		for _, word := range line.words {
 			col = write(col, row, word, line.ink)
 		}
 	}
 }
 
-func (c *gameChat) wrap(cols, rows int) {
-	const widest, rowsForEach = 60, 8
+func (c *gameChat) wrap(width int) {
 	c.rows = c.rows[:0]
 	for _, line := range c.recent {
 		row := chatRow{ink: neon.Slate.At(neon.Full)}
@@ -258,11 +256,10 @@ func (c *gameChat) wrap(cols, rows int) {
 			row = chatRow{speaker: line.Name + ": ", ink: neon.White.At(neon.Pale)}
 			row.speakerInk = speakerHue(&c.place, line.Name).At(neon.Full)
 		}
-		for _, text := range ui.Wrap(line.Text, min(widest, cols), term.Width(row.speaker)) {
-			row.words = strings.SplitAfter(text, " ")
+		for _, text := range ui.Wrap(line.Text, width, term.Width(row.speaker)) {
+			row.words = strings.SplitAfter(text+" ", " ")
 			c.rows = append(c.rows, row)
 			row.speaker = ""
 		}
 	}
-	c.rows = c.rows[max(0, len(c.rows)-max(2, rows/rowsForEach)):]
 }

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"time"
 
@@ -37,11 +38,23 @@ func (p *play) Draw(c *term.Canvas) {
 	}
 	p.game.view.Draw(p.window.Surface, overlay)
 	if !p.covered() {
-		p.chat.draw(c, !p.Mode().Facts().Versus)
+		p.chat.draw(c, p.chatArea(), !p.Mode().Facts().Versus)
 	}
 	if p.trial != nil && p.isTop() {
 		p.trial.draw(c)
 	}
+}
+
+// chatArea is beside the game if there is room, and otherwise in its bottom left corner.
+func (p *play) chatArea() image.Rectangle {
+	// The HUD, a wall and the caption are below the corner, and a wall is to its left.
+	const rowsBelow, left = 3, 2
+	const widest, leastRows, rowsForEach = 60, 2, 8
+	if view, ok := p.game.view.(fx.Margined); ok && view.Margin().Dy() > leastRows {
+		return view.Margin()
+	}
+	cols, bottom := p.window.Cols, p.window.Rows-rowsBelow
+	return image.Rect(left, bottom-max(leastRows, p.window.Rows/rowsForEach), left+min(widest, cols-2*left), bottom)
 }
 
 func (p *play) writeHints() {

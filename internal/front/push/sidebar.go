@@ -1,6 +1,7 @@
 package push
 
 import (
+	"image"
 	"slices"
 
 	"neonbreak/internal/fx"
@@ -57,7 +58,11 @@ func (v *View) drawSidebar(c *term.Canvas, col, width, rows int) {
 			next++
 		}
 	}
+	v.margin = image.Rectangle{Min: image.Pt(col, top+next+1), Max: image.Pt(col+width, rows-1)}
 }
+
+// Margin is part of fx.Margined. It is the sidebar under the scores.
+func (v *View) Margin() image.Rectangle { return v.margin }
 
 func (v *View) writeRound(out fx.RowWriter) {
 	pink := neon.Pink.At(neon.Full)

@@ -25,6 +25,7 @@ type View struct {
 	punchFlash [push.Seats + 1]int
 	// skinRow is the terminal cells of the picker's row of skins. It is empty while the picker is hidden.
 	skinRow image.Rectangle
+	margin  image.Rectangle
 }
 
 // NewView returns a view of a world from one seat.
