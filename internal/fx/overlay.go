@@ -14,6 +14,8 @@ type Overlay struct {
 	Backdrop bool
 	// Covered is set under a menu, where only scraps of a banner would show round the edges.
 	Covered bool
+	// Full is set while the view fills the window with text of its own, and has no room for chat.
+	Full bool
 	// Reticle is where the player aims, if ShowReticle is set.
 	Reticle     world.Vec
 	ShowReticle bool

@@ -267,28 +267,3 @@ func TestAWelcomeIsReadAsPeopleSaveIt(t *testing.T) {
 		}
 	}
 }
-
-func TestARoomsHostLockLineAndTallyOutlastARestart(t *testing.T) {
-	withRestarts(t, func(p *process) {
-		party := p.gather("tanks", "ada", "bo", "cy", "rude")
-		ada, invitation := party[0], joinRoomOf(party[0])
-		p.succeeds(ada.Kick(party[3].Place().ID))
-		p.succeeds(ada.Start())
-		ada.Sit(nil)
-		party[1].Leave()
-		p.wait(time.Second)
-		p.succeeds(p.enter("di").Watch(invitation.Text))
-		p.succeeds(ada.Lock(true))
-		p.succeeds(ada.HandOver(party[2].Place().ID))
-
-		p = boot(p.T, p.terminate())
-		back := p.enter("di")
-		p.succeeds(back.Arrive(room.Action{}, false))
-		p.seated(back, "ada~ cy*~ | di?")
-		p.fails(p.enter("rude").Do(invitation), "kicked you out")
-		p.fails(p.enter("bo").Do(invitation), "locked")
-		if got := fmt.Sprint(back.Overview().Tally); got != "[{ada 1 1 0}]" {
-			p.Errorf("the tally is %s", got)
-		}
-	})
-}

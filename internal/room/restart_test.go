@@ -197,7 +197,7 @@ func TestARoomKeepsItsHostItsLockItsLineAndItsTally(t *testing.T) {
 			p.Errorf("the room is %+v", seen)
 		}
 		p.succeeds(second.Lock(false))
-		p.fails(p.enter("rude").Join(code), "put you out")
+		p.fails(p.enter("rude").Join(code), "kicked you out")
 	})
 }
 

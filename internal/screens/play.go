@@ -114,8 +114,10 @@ func (p *play) StackChanged() {
 
 func (p *play) isTop() bool { return p.window.Top() == ui.Screen(p) }
 
-// covered is unset under the line on which the player types their chat.
-func (p *play) covered() bool { return !p.isTop() && !p.window.Top().Traits().EditsText }
+// covered reports whether menus or cards leave no room for the chat. The line on which it is typed does not count.
+func (p *play) covered() bool {
+	return p.overlay.Full || !p.isTop() && !p.window.Top().Traits().EditsText
+}
 
 // interrupt pauses the game, if the player is in the middle of it.
 func (p *play) interrupt() {

@@ -129,6 +129,7 @@ func (c *controller) WriteHints(o *fx.Overlay) {
 func (c *controller) FillOverlay(o *fx.Overlay) {
 	inControl := c.InControl()
 	o.Touch = inControl && c.Touch()
+	o.Full = c.Spectating() && c.world.Phase == arena.Choosing
 	o.PointerFlies = c.mouseSteers()
 	o.Lesson = c.Mode().Tutorial
 	o.Reticle = c.steering.reticle
