@@ -53,12 +53,13 @@ func (r *regular) click(label string) {
 
 func (r *regular) act(random *rand.Rand) {
 	text := r.screen.Text()
-	if index := slices.IndexFunc(r.clicks, func(label string) bool { return strings.Contains(text, label) }); index >= 0 {
+	shown := func(label string) bool { return strings.Contains(text, label) }
+	if index := slices.IndexFunc(r.clicks, shown); index >= 0 {
 		r.click(r.clicks[index])
 		return
 	}
 	// In a menu these keys could lead anywhere.
-	if strings.Contains(text, "skips") || strings.Contains(text, " help") && !strings.Contains(text, "esc") {
+	if shown("skips") || shown(" help") && !shown("esc") {
 		r.screen.Type(string("wasd"[random.IntN(4)]))
 	}
 }
@@ -104,6 +105,7 @@ func TestRestartsAtRandomMomentsLoseNoGame(t *testing.T) {
 
 // during is the same night, with its failures and cleanups in a subtest.
 func (n *night) during(t *testing.T) *night {
+	t.Helper()
 	part := *n
 	part.home = &home{TB: t, dir: n.dir, env: n.env}
 	return &part
@@ -283,7 +285,8 @@ func (n *night) audit() {
 		}
 	}
 	n.Logf("%d restarts: %d games finished and ranked, %d were still on, and %d were under %d ticks long; "+
-		"a game was played on after a restart %d times", *restarts, finished, len(unfinished), stillborn, mostLost, resumed)
+		"a game was played on after a restart %d times",
+		*restarts, finished, len(unfinished), stillborn, mostLost, resumed)
 	if resumed == 0 {
 		n.Error("no game was played on")
 	}

@@ -59,7 +59,8 @@ func TestAPartyIsShownWhoIsAwaitedAndCountedDown(t *testing.T) {
 	first.sees("more for friend to come back")
 	r.play("", "friend")
 	first.sees("Everyone is back")
-	termtest.Eventually(t, "the game to go on", func() bool { return !strings.Contains(first.Text(), "Everyone is back") })
+	goesOn := func() bool { return !strings.Contains(first.Text(), "Everyone is back") }
+	termtest.Eventually(t, "the game to go on", goesOn)
 }
 
 func TestNoGameIsPromisedThatCannotBeKept(t *testing.T) {

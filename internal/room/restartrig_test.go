@@ -98,7 +98,8 @@ func (p *process) kill() string {
 // eachEnding runs a script for both of the ways in which a server can end.
 func eachEnding(t *testing.T, script func(p *process, end func(*process) string)) {
 	t.Helper()
-	for name, end := range map[string]func(*process) string{"stopped": (*process).terminate, "killed": (*process).kill} {
+	endings := map[string]func(*process) string{"stopped": (*process).terminate, "killed": (*process).kill}
+	for name, end := range endings {
 		t.Run(name, func(t *testing.T) {
 			withRestarts(t, func(p *process) { script(p, end) })
 		})

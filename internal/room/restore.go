@@ -56,8 +56,9 @@ func (b *backlog) restoreFirst(matches func(savedRoom) bool) (found bool) {
 // restoreRoomsOf brings back each room in which an owner has a place. The caller must hold the lobby's lock.
 func (b *backlog) restoreRoomsOf(owner string) {
 	owns := func(s savedSeat) bool { return s.Owner == owner }
+	isIn := func(r savedRoom) bool { return slices.ContainsFunc(slices.Concat(r.Seats, r.Line), owns) }
 	for more := true; more; {
-		more = b.restoreFirst(func(r savedRoom) bool { return slices.ContainsFunc(slices.Concat(r.Seats, r.Line), owns) })
+		more = b.restoreFirst(isIn)
 	}
 }
 

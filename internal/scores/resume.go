@@ -5,8 +5,8 @@ import (
 	"database/sql"
 	"io"
 	"os"
-	"slices"
 	"path/filepath"
+	"slices"
 
 	"neonbreak/internal/replay"
 	"neonbreak/internal/store"
@@ -47,7 +47,7 @@ func (s *Store) Reopen(name string) (*Interrupted, error) {
 // what was saved of it before. If Resume fails the game can still be played, and the run's Err says why.
 func (i *Interrupted) Resume() *Run {
 	r := &Run{store: i.store, header: i.Header, name: i.name, release: i.Release}
-	r.seated = slices.Clone(i.Header.Players)
+	r.seated = slices.Clone(i.Players)
 	// The file is written anew, since it may have an ending, a torn record or an older format.
 	var played bytes.Buffer
 	r.Recorder = replay.NewRecorder(&played, r.header)
