@@ -318,7 +318,7 @@ func TestPushTakesLatecomersAndWatchers(t *testing.T) {
 	r.play("", "watcher").toLobby().choose("Watch ").sees("WATCHING ~host").sees("~friend")
 	host.sees("ENTER starts").Type("\r")
 	friend.sees("ROUND 1/10")
-	host.Type("\x03")
+	host.leaveGame()
 	friend.sees("~friend scores 1")
 }
 
@@ -331,6 +331,6 @@ func TestTanksHasATimerAndOneWhoLeavesForfeits(t *testing.T) {
 	host.sees("■ ~friend").choose("Start").sees("29s").Type("i")
 	host.Type("p")
 	host.sees("THE GAME GOES ON")
-	friend.sees("ANGLE 60°").Type("\x03")
+	friend.sees("ANGLE 60°").leaveGame()
 	host.sees("~friend has left").sees("YOU WIN")
 }

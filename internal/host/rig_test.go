@@ -219,6 +219,12 @@ func (p *player) toLobby() *player {
 	return p.choose("Play together")
 }
 
+func (p *player) leaveGame() {
+	p.t.Helper()
+	p.Type("p")
+	p.choose("Leave the game")
+}
+
 // moving waits until the player has been sent some more frames.
 func (p *player) moving() {
 	p.t.Helper()

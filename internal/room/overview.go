@@ -122,7 +122,7 @@ func (o *Overview) Check() error {
 		listings = append(slices.Clip(listings), o.Listing)
 	}
 	for _, listing := range listings {
-		if err := listing.Request.Check(); err != nil {
+		if err := listing.Check(); err != nil {
 			return err
 		}
 		if len(listing.Seats) > replay.MaxSeats || len(listing.Line) > mostInLine+replay.MaxSeats {

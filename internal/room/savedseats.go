@@ -20,7 +20,9 @@ type savedSeat struct {
 func saveSeats(seats []*seat) []savedSeat {
 	var all []savedSeat
 	for _, s := range seats {
-		saved := savedSeat{Owner: s.owner, Name: s.currentName(), Identity: s.identity, Host: s.host, Watching: s.watching}
+		saved := savedSeat{
+			Owner: s.owner, Name: s.currentName(), Identity: s.identity, Host: s.host, Watching: s.watching,
+		}
 		if s.member != nil {
 			saved.Owner = s.member.owner
 		}

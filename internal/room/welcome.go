@@ -10,7 +10,7 @@ import (
 	"neonbreak/internal/tomlfile"
 )
 
-// A welcome has at most MostWelcomeLines, of longestWelcomeLine characters each.
+// MostWelcomeLines bounds a welcome, and longestWelcomeLine the characters in each.
 const MostWelcomeLines, longestWelcomeLine = 12, 200
 
 // DefaultWelcome greets the players of a server whose host has written nothing.

@@ -182,7 +182,10 @@ func (l *lobbyScreen) listRoomChoices() []ui.Item {
 			Label: "Mode", Hint: "The host chooses: co-op, push or tanks",
 			Value: func() string { return request.Mode.Name }, Adjust: l.changeMode,
 		},
-		ui.Item{Label: "Difficulty", Hint: "The host chooses", Value: request.Difficulty.String, Adjust: l.changeDifficulty},
+		ui.Item{
+			Label: "Difficulty", Hint: "The host chooses",
+			Value: request.Difficulty.String, Adjust: l.changeDifficulty,
+		},
 	)
 	items = append(items, optionItems(func() game.Request { return request }, l.choose)...)
 	items = append(items, l.loadoutItems()...)

@@ -41,7 +41,7 @@ func newPause(p *play) *pause {
 	}
 	if p.chat.hasCompany() {
 		menu.InsertBeforeLast(ui.Item{Label: "Chat…", Hint: "A call, or a line of your own", Select: p.chat.openMenu})
-		menu.InsertBeforeLast(ui.Item{Label: "People…", Hint: "The host can kick, lock and hand over", Select: p.openRoster})
+		menu.InsertBeforeLast(ui.Item{Label: "People…", Hint: "Who is in the room", Select: p.openRoster})
 	}
 	if extender, ok := p.controller.(front.PauseExtender); ok {
 		extender.ExtendPause(&menu)

@@ -151,9 +151,9 @@ func (r *roster) newPersonMenu(place *room.Place, o room.Occupant) *ui.Menu {
 	}
 	items := []ui.Item{{Label: "Back", Hint: "Leave them be", Select: w.Back}}
 	if !place.Solo {
-		items = append(items, ui.Item{Label: "Make host", Hint: "They run the room from now on", Select: doer(room.HandOver)})
+		items = append(items, ui.Item{Label: "Make host", Hint: "They run the room", Select: doer(room.HandOver)})
 	}
-	items = append(items, ui.Item{Label: "Kick out", Hint: "They cannot come back to this room", Select: doer(room.Kick)})
+	items = append(items, ui.Item{Label: "Kick out", Hint: "They cannot come back", Select: doer(room.Kick)})
 	return &ui.Menu{Window: w, Title: o.Name, Width: width, Items: items}
 }
 

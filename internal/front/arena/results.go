@@ -3,7 +3,6 @@ package arena
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strconv"
 
 	"github.com/charmbracelet/lipgloss"
@@ -102,6 +101,10 @@ func (r *resultsScreen) confettiTicks() int {
 func (r *resultsScreen) composeHeader(rows int) []string {
 	t := &r.Window.Theme
 	facts := r.composeFacts()
+	// A party's figures are worth scrolling the menu for, as long as the score's two rows and two items stay.
+	if figures := r.composeFigures(); len(facts)+len(figures) <= rows {
+		facts = append(facts, figures...)
+	}
 	rows -= lipgloss.Height(t.Centre(r.InnerWidth(), facts...))
 	score := t.Strong.Render(format.Count(r.score)) + "   " + t.Bold(neon.Yellow).Render(format.Stars(r.stars))
 	lines := []string{"", score}
@@ -132,7 +135,7 @@ func (r *resultsScreen) composeFacts() []string {
 	if r.stars < r.world.Stars() {
 		clear(verdict)
 	}
-	return slices.Concat([]string{r.composeTally()}, verdict, r.composeFigures())
+	return append([]string{r.composeTally()}, verdict...)
 }
 
 // composeGap is how far the next score on the board was, or else by how much the best was beaten.
