@@ -195,6 +195,7 @@ func (c adminCommand) status(args []string) error {
 	if len(args) > 0 {
 		return printJSON(c.Command, s)
 	}
+	megabytes := func(bytes uint64) string { return fmt.Sprintf("%.1f MB", float64(bytes)/megabyte) }
 	age := func(since time.Time) string { return time.Since(since).Truncate(time.Second).String() }
 	printTable(c.Command, nil, [][]string{
 		{"Version", version() + ", up for " + age(s.Started)},
@@ -202,7 +203,7 @@ func (c adminCommand) status(args []string) error {
 		{"Rooms", fmt.Sprintf("%d, and %s running", s.Rooms, counted(s.Games, "game"))},
 		{"Late ticks", fmt.Sprintf("%d of %d", s.LateTicks, s.Ticks)},
 		{"Dropped frames", fmt.Sprint(s.DroppedFrames)},
-		{"Traffic", fmt.Sprintf("%.1f MB out, %.1f MB in", float64(s.BytesSent)/megabyte, float64(s.BytesReceived)/megabyte)},
+		{"Traffic", megabytes(s.BytesSent) + " out, " + megabytes(s.BytesReceived) + " in"},
 		{"Save failures", fmt.Sprint(s.SaveFailures)},
 		{"Refused logins", fmt.Sprint(s.RefusedLogins)},
 	})

@@ -111,7 +111,7 @@ func TestAdminCommandsAreOnlyForAnAdminKeyThatWasProved(t *testing.T) {
 		}
 	}
 	for _, kind := range []string{"ED25519", "ED25519-CERT"} {
-		accepted := regexp.MustCompile("Server accepts key: .* " + kind + " " + regexp.QuoteMeta(m.fingerprint("admin")))
+		accepted := regexp.MustCompile("Server accepts key: .* " + regexp.QuoteMeta(kind+" "+m.fingerprint("admin")))
 		if offers := len(accepted.FindAllString(m.read("client.log"), -1)); offers != 2*len(commands) {
 			t.Errorf("OpenSSH offered the admin's %s %d times", kind, offers)
 		}
@@ -188,9 +188,12 @@ func TestRenameSayAndErase(t *testing.T) {
 	m.says(asAdmin, "admin say --back in 5", "Told 2 players")
 	direct.Sees("[server] --back in 5")
 	watcher.Sees("[server] --back in 5")
+	m.says(asAdmin, "admin say "+strings.Repeat("long ", 15)+"ended", "status 0")
+	watcher.Sees("ended")
 	m.says(asAdmin, "admin say "+strings.Repeat("x", 81), "that has 81.*status 1")
 	m.hasMetrics(`players 2`, `games 1`, `rooms 0`, `ticks_total [1-9]\d*`, `late_ticks_total \d+`,
-		`dropped_frames_total \d+`, `sent_bytes_total [1-9]\d*`, `received_bytes_total [1-9]\d*`, `save_failures_total 0`)
+		`dropped_frames_total \d+`, `sent_bytes_total [1-9]\d*`, `received_bytes_total [1-9]\d*`,
+		`save_failures_total 0`)
 
 	m.says(asAdmin, "admin kick ace", "status 0")
 	m.logs("msg=result", "id=1", "names=ace keys="+m.fingerprint("key"))

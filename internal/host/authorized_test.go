@@ -120,7 +120,8 @@ func TestOnlyALastingRemovalEndsAConnection(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "keys")
 	ctx, end := context.WithCancelCause(t.Context())
 	defer end(nil)
-	table := &connectionTable{all: []*connection{{end: end, login: login{loggedIn: true, playerID: playerID(key.PublicKey())}}}}
+	holder := login{loggedIn: true, playerID: playerID(key.PublicKey())}
+	table := &connectionTable{all: []*connection{{end: end, login: holder}}}
 	watcher := keyWatcher{keys: &authorizedKeys{path: path, log: slog.New(slog.DiscardHandler)}, connections: table}
 	watcher.isAdmin = func(string) bool { return false }
 

@@ -41,7 +41,9 @@ func (s *Server) authentication() *ssh.ServerConfig {
 
 // identify is called once a client has proved that it holds a key.
 func identify(_ ssh.ConnMetadata, key ssh.PublicKey, _ *ssh.Permissions, _ string) (*ssh.Permissions, error) {
-	extensions := map[string]string{idExtension: playerID(key), hashExtension: keyHash(key), keyExtension: fingerprint(key)}
+	extensions := map[string]string{
+		idExtension: playerID(key), hashExtension: keyHash(key), keyExtension: fingerprint(key),
+	}
 	return &ssh.Permissions{Extensions: extensions}, nil
 }
 

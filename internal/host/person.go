@@ -177,7 +177,7 @@ func (s *Server) unknownName(typed string) error {
 		return fmt.Errorf("nobody is called %s; for the guest, write '%s' with the quotes", shown, room.GuestMark+shown)
 	}
 	if strings.HasPrefix(typed, "/") {
-		return fmt.Errorf("nobody is called %s; put a guest's name in quotes, or your shell takes it for a folder", shown)
+		return fmt.Errorf("nobody is called %s; quote a guest's name, or your shell takes it for a folder", shown)
 	}
 	return fmt.Errorf("nobody is called %s; give a name, a key's fingerprint or a guest's address", shown)
 }

@@ -39,7 +39,8 @@ func TestARenameReachesEveryWindowAndWhatWasSaid(t *testing.T) {
 		s.succeeds(first.Say("hello"))
 		_, err := s.Rename(first.Player(), "po lite")
 		s.succeeds(err)
-		if second.Player().Name != "polite" || other.Overview().Chat[0].Name != "polite" || other.Player().Name != "bob" {
+		if second.Player().Name != "polite" || other.Overview().Chat[0].Name != "polite" ||
+			other.Player().Name != "bob" {
 			t.Errorf("the lobby shows %+v", other.Overview())
 		}
 		_, err = s.Rename(other.Player(), "POLITE")

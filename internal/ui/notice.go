@@ -5,12 +5,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"neonbreak/internal/neon"
 	"neonbreak/internal/plain"
 	"neonbreak/term"
 )
 
-// notice is a line that shows over the bottom row for a few seconds.
+// notice is a line that shows over the bottom of the window for a few seconds.
 type notice struct {
 	text  string
 	until time.Time
@@ -19,6 +21,7 @@ type notice struct {
 func (n *notice) showing(now time.Time) bool { return now.Before(n.until) }
 
 func (w *Window) drawNotice(c *term.Canvas) {
+	const mostRows = 2
 	text := w.Alert
 	if text == "" && w.notice.showing(w.Now) {
 		text = w.notice.text
@@ -27,8 +30,13 @@ func (w *Window) drawNotice(c *term.Canvas) {
 		return
 	}
 	cols, rows := c.Size()
-	c.ClearRow(rows - 1)
-	c.Text(max(1, (cols-term.Width(text))/2), rows-1, text, neon.Yellow.At(neon.Full))
+	lines := strings.Split(ansi.Wrap(text, cols-1, ""), "\n")
+	lines = lines[:min(len(lines), mostRows)]
+	for i, line := range lines {
+		row := rows - len(lines) + i
+		c.ClearRow(row)
+		c.Text(max(1, (cols-term.Width(line))/2), row, line, neon.Yellow.At(neon.Full))
+	}
 }
 
 // Notify shows text for about as long as it takes to read.
