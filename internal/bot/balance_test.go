@@ -60,10 +60,18 @@ func TestCampaignBalance(t *testing.T) {
 
 	novice := playLevel(t, "campaign", bot.Novice, 2*seeds)
 	between(t, "the percentage won by the novice", novice.percentWon(), 0, 10)
-	between(t, "the percentage of novices past the first boss", novice.percentPast(firstBoss), 50, 100)
+	between(t, "the novice's percentage against the first boss", novice.percentThrough(firstBoss), 50, 100)
 
 	hot := playLevel(t, "campaign", bot.Expert, seeds, fullHeat(t)...)
 	atLeast(t, "the waves that full heat costs the expert", expert.medianWaves()-hot.medianWaves(), 3)
+}
+
+func TestEndlessBalance(t *testing.T) {
+	needsTime(t)
+	good := playLevel(t, "endless", bot.Good, 4)
+	between(t, "the good bot's last wave", good.medianWaves(), 9, 32)
+	between(t, "the latest first pick", good.latestFirstPick(), 10, 30)
+	between(t, "the seconds between picks", good.secondsPerPick(), 30, 50)
 }
 
 func TestTheExpertCanFlyEveryHullAndWeapon(t *testing.T) {
@@ -84,8 +92,8 @@ func BenchmarkWins(b *testing.B) {
 	const seeds = 20
 	report := func(name string, skill bot.Skill, least, most int, kit ...string) {
 		played := playLevel(b, "campaign", skill, seeds, kit...)
-		fmt.Printf("%-8s wins %3d%%, passes the first boss %3d%%, %s\n",
-			name, played.percentWon(), played.percentPast(firstBoss), played.summary())
+		fmt.Printf("%-8s wins %3d%%, beats the first boss %3d%%, %s\n",
+			name, played.percentWon(), played.percentThrough(firstBoss), played.summary())
 		between(b, "the percentage won by "+name, played.percentWon(), least, most)
 	}
 	report("novice", bot.Novice, 0, 10)

@@ -103,9 +103,10 @@ func (rs runs) percentWon() int {
 	return rs.percent(func(r run) bool { return r.end.Phase == arena.Won })
 }
 
-// percentPast is the share of campaigns that got beyond a stage, counting from 1.
-func (rs runs) percentPast(stage int) int {
-	return rs.percent(func(r run) bool { return r.end.StageIndex >= stage })
+// percentThrough is the share of the campaigns that reached a stage, counting from 1, that got beyond it.
+func (rs runs) percentThrough(stage int) int {
+	reached := rs.percent(func(r run) bool { return r.end.StageIndex >= stage-1 })
+	return 100 * rs.percent(func(r run) bool { return r.end.StageIndex >= stage }) / max(1, reached)
 }
 
 func (rs runs) medianWaves() int { return median(rs, func(r run) int { return r.end.TotalWaves }) }
