@@ -170,6 +170,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		Welcome:    s.Welcome,
 		Monitor:    s.monitor,
 	}
+	releaseReplays := s.scores.HoldReplays()
 	s.keeper = s.newKeeper()
 	s.keeper.Load()
 	cancelClose := context.AfterFunc(stopping, func() { _ = listener.Close() })
@@ -182,9 +183,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		defer end()
 		guard(func() { s.keeper.Run(stopping) })
 		<-stopping.Done()
+		s.scores.HoldReplays()
 	})
 	spawn(func() {
 		s.keeper.Restore(ctx)
+		releaseReplays()
 		s.recoverScores(ctx)
 	})
 	if s.Metrics != nil {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -40,6 +41,24 @@ func TestAKeyAndAGuestFindTheirGamesPausedAfterARestart(t *testing.T) {
 	r.play("play", "visitor").sees("PAUSED")
 	if info, err := os.Stat(filepath.Join(r.Data, "rooms.json")); err != nil || info.Mode() != 0o600 {
 		t.Errorf("the rooms file is %v: %v", info, err)
+	}
+}
+
+// All guests count as one player, of whose runs only the latest thirty keep their replays.
+func TestStoppingDropsTheReplayOfNoGameThatIsKept(t *testing.T) {
+	const guests = 32
+	r := serve(t, nil)
+	for n := range guests {
+		r.play("play practice", "guest"+strconv.Itoa(n))
+	}
+	replays := func() int {
+		files, _ := os.ReadDir(filepath.Join(r.Data, "replays"))
+		return len(files)
+	}
+	termtest.Eventually(t, "every game to begin", func() bool { return replays() == guests })
+	r.stop()
+	if replays() != guests {
+		t.Errorf("%d of %d games can be brought back", replays(), guests)
 	}
 }
 

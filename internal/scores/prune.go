@@ -14,8 +14,18 @@ const (
 	mostReplayBytes = 200 << 20
 )
 
-// prune drops the replays that are not to be kept.
+// HoldReplays keeps every replay until release is called. A server holds them while it stops and starts, since
+// the games that it will bring back are then saved runs like any other.
+func (s *Store) HoldReplays() (release func()) {
+	s.holds.Add(1)
+	return func() { s.holds.Add(-1) }
+}
+
+// prune drops the replays that are not to be kept, but for any that a game is using.
 func (s *Store) prune() error {
+	if s.holds.Load() > 0 {
+		return nil
+	}
 	var surplus []string
 	err := s.read(func(db *sql.DB) (err error) {
 		surplus, err = surplusReplays(db, s.replayBudget)
@@ -26,6 +36,9 @@ func (s *Store) prune() error {
 	}
 	return s.write(longWait, func(tx *sql.Tx) error {
 		for _, name := range surplus {
+			if s.claimed(name) {
+				continue
+			}
 			// The file goes first, so that no crash can leave one that nothing will delete.
 			if err := os.Remove(s.replayPath(name)); err != nil && !store.IsAbsent(err) {
 				continue

@@ -2,6 +2,7 @@ package scores_test
 
 import (
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"neonbreak/internal/gametest"
@@ -46,6 +47,26 @@ func TestAResumedRunTakesThePlaceOfItsSavedPart(t *testing.T) {
 	must(t, err)
 	if entry := playOn(t, store, interrupted); entry.ID != left.ID || statsOf(t, store, "").Runs != 1 {
 		t.Errorf("%+v became %+v", left, entry)
+	}
+}
+
+func TestAReplayIsNotPrunedWhileItsGameIsBeingBroughtBack(t *testing.T) {
+	folder := t.TempDir()
+	store := openStore(t, folder)
+	run, w := playOut(t, store, replay.Header{Setup: gametest.Setup("classic"), Seats: 1}, 150)
+	left, err := run.Finish(w, false)
+	must(t, err)
+	interrupted, err := store.Reopen(run.Name())
+	must(t, err)
+	store.SetReplayBudget(0)
+	save(t, store, worth(1))
+	if !slices.Contains(replaysIn(t, folder), left.Replay) {
+		t.Error("the replay has gone")
+	}
+	interrupted.Release()
+	save(t, store, worth(1))
+	if slices.Contains(replaysIn(t, folder), left.Replay) {
+		t.Error("the replay has stayed after its release")
 	}
 }
 

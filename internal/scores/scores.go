@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"neonbreak/internal/store"
@@ -27,6 +28,8 @@ type Store struct {
 	folder       string
 	replayBudget int64
 	names        nameCache
+	// holds counts the calls of HoldReplays that have not been released.
+	holds atomic.Int32
 
 	// alive ends when the store is closed. waiting ends then too, or at StopWaiting.
 	alive, waiting   context.Context
