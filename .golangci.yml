@@ -37,7 +37,7 @@ linters:
       rules:
         rules-stand-alone:
           files: ["**/world/**", "!$test"]
-          allow: [iter$, math$, math/bits$, slices$, neonbreak/world$]
+          allow: [cmp$, iter$, math$, math/bits$, slices$, neonbreak/world$]
         levels:
           files: ["**/levels/**", "!$test"]
           allow:

@@ -18,7 +18,8 @@ func (b *builder) checkWaveEnds(t table, key string, kinds []int) {
 	all := b.withOffspring(kinds)
 	for _, kind := range all {
 		if mustBeKilled(kind) && kind.Invulnerable() {
-			t.Fault(key, "this would never end, since no weapon hurts %s: make it optional, or its mirror less than 360",
+			t.Fault(key,
+				"this would never end, since no weapon hurts %s: make it optional, or its mirror less than 360",
 				kind.Name)
 			return
 		}
@@ -44,7 +45,8 @@ func (b *builder) checkDirectorEnds(t table, crowds []arena.Crowd) {
 		lasts = lasts || crowd.Until == 0
 	}
 	if !lasts {
-		t.Fault("crowd", "every crowd has an until, so the arena would stay empty for ever: drop one, or set a time_limit")
+		t.Fault("crowd",
+			"every crowd has an until, so the arena would stay empty for ever: drop one, or set a time_limit")
 	}
 	if !b.canKill(b.withOffspring(kinds)) {
 		t.Fault("crowd", unarmedFault)
@@ -75,7 +77,7 @@ func (b *builder) withOffspring(indexes []int) []*arena.EnemyKind {
 	for _, index := range indexes {
 		add(index)
 	}
-	for next := 0; next < len(kinds); next++ {
+	for next := 0; next < len(kinds); next++ { //nolint:intrange // The list grows as it is walked.
 		kind := kinds[next]
 		if kind.SplitCount > 0 {
 			add(kind.SplitInto)

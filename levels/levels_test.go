@@ -123,7 +123,8 @@ func TestCampaignIntroducesOneKindAtATime(t *testing.T) {
 					continue
 				}
 				if group.Time < nextDebut {
-					t.Errorf("in %s, %s comes too soon after another new kind", stage.Name, spec.Enemies[group.Kind].Name)
+					t.Errorf("in %s, %s comes too soon after another new kind",
+						stage.Name, spec.Enemies[group.Kind].Name)
 				}
 				met[group.Kind] = true
 				nextDebut = group.Time + timeAlone

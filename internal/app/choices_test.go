@@ -159,7 +159,8 @@ func TestAPadPicksVotesAndShops(t *testing.T) {
 		s.push(gamepad.Right)
 		s.settle()
 		s.sees("A pick", "X Reroll")
-		for _, buttons := range [][]gamepad.Buttons{{gamepad.A}, {gamepad.Right, gamepad.Right, gamepad.A}, {gamepad.X}} {
+		ways := [][]gamepad.Buttons{{gamepad.A}, {gamepad.Right, gamepad.Right, gamepad.A}, {gamepad.X}}
+		for _, buttons := range ways {
 			s.push(buttons...)
 			s.settle()
 		}

@@ -56,7 +56,7 @@ var shooterSkills = [...]shooterSkill{
 	},
 }
 
-// Bot flies one seat of the shooter. It is a match.Pilot.
+// Bot flies one seat of the shooter. It is a match.Bot.
 type Bot struct {
 	shooterSkill
 	seat int

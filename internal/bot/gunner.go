@@ -23,7 +23,7 @@ var tanksSkills = [...]tanksSkill{
 }
 
 // Gunner plays Tanks. It guesses its first shot from the distance alone, and
-// corrects each later one by where the last came down. It is a match.Pilot.
+// corrects each later one by where the last came down. It is a match.Bot.
 type Gunner struct {
 	skill   Skill
 	seat    int

@@ -21,7 +21,7 @@ var pushSkills = [...]pushSkill{
 	Expert: {pace: 9, windUp: 14, idleChance: world.One / 16, tactical: true},
 }
 
-// Pusher plays one seat of Push. It is a match.Pilot.
+// Pusher plays one seat of Push. It is a match.Bot.
 type Pusher struct {
 	pushSkill
 	seat    int

@@ -138,5 +138,6 @@ func (rs runs) secondsPerPick() int {
 func (rs runs) summary() string {
 	return fmt.Sprintf("wave %d, %d s, %d points, %d alive, first pick by %d s, then every %d s",
 		rs.medianWaves(), median(rs, func(r run) int { return r.end.Time / world.TickRate }),
-		median(rs, func(r run) int64 { return r.end.Score }), rs.medianAlive(), rs.latestFirstPick(), rs.secondsPerPick())
+		median(rs, func(r run) int64 { return r.end.Score }), rs.medianAlive(),
+		rs.latestFirstPick(), rs.secondsPerPick())
 }

@@ -45,7 +45,8 @@ func newConnect() *cobra.Command {
 	c.launch.add(cmd)
 	flags.StringVar(&c.ssh, "ssh", "ssh", "the `COMMAND` that logs in, with any options of its own")
 	flags.Uint16VarP(&c.port, "port", "p", 0, "the server's `PORT` (default: what ssh would use)")
-	flags.StringVar(&c.inspect, "inspect", "", "write the state of every tick that is shown to `FILE`, as lines of JSON")
+	flags.StringVar(&c.inspect, "inspect", "",
+		"write the state of every tick that is shown to `FILE`, as lines of JSON")
 	return cmd
 }
 
@@ -141,7 +142,8 @@ func (c *connectCommand) play(cmd *cobra.Command, server sshclient.Server, confi
 // fallBack asks first, since with plain ssh the server writes to the terminal.
 func fallBack(cmd *cobra.Command, server sshclient.Server, words []string, reason error) error {
 	complain(cmd.ErrOrStderr(), reason)
-	fmt.Fprint(cmd.ErrOrStderr(), "Press Enter to have the server draw the game, as with plain ssh, or Ctrl+C to leave. ")
+	fmt.Fprint(cmd.ErrOrStderr(),
+		"Press Enter to have the server draw the game, as with plain ssh, or Ctrl+C to leave. ")
 	if _, err := bufio.NewReader(cmd.InOrStdin()).ReadString('\n'); err != nil {
 		return reason
 	}

@@ -16,8 +16,8 @@ import (
 
 // rescue switches off all that the game switches on in a terminal.
 const rescue = "\x1b[<9u" + ansi.ResetModeMouseAnyEvent + ansi.ResetModeMouseButtonEvent + ansi.ResetModeMouseNormal +
-	ansi.ResetModeMouseExtSgr + ansi.ResetModeFocusEvent + ansi.ResetModeBracketedPaste + ansi.ResetModeAltScreenSaveCursor +
-	ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetStyle
+	ansi.ResetModeMouseExtSgr + ansi.ResetModeFocusEvent + ansi.ResetModeBracketedPaste +
+	ansi.ResetModeAltScreenSaveCursor + ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetStyle
 
 // dialer opens links with the user's ssh. Only the first may use the terminal, since the game has it after that.
 func dialer(server sshclient.Server, cmd *cobra.Command) func(first bool) (io.ReadWriteCloser, error) {

@@ -53,7 +53,8 @@ func remoteHelpText(address host.Address) string {
 	modes := "MODE is " + strings.Join(names[:last], ", ") + " or " + names[last] + "."
 	help := fmt.Sprintf(remoteHelp, ansi.Wordwrap(modes, width, ""))
 	port := strings.TrimSuffix(address.Command("ssh"), address.Host)
-	return strings.ReplaceAll(help, "  ssh ", "  "+port) + "For sound and no lag: " + address.Command("neonbreak connect") + "\n"
+	help = strings.ReplaceAll(help, "  ssh ", "  "+port)
+	return help + "For sound and no lag: " + address.Command("neonbreak connect") + "\n"
 }
 
 // runRemote is the command line of an SSH session. It has a tree of commands of its own, so that no local command
@@ -75,7 +76,9 @@ func newRemoteRoot(s *host.Session) *cobra.Command {
 		}
 		return s.Play(s.Config(), room.Action{})
 	})
-	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { fmt.Fprint(cmd.OutOrStdout(), remoteHelpText(s.Address())) })
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
+		fmt.Fprint(cmd.OutOrStdout(), remoteHelpText(s.Address()))
+	})
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
 		remotePlay(s),

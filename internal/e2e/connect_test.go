@@ -54,7 +54,8 @@ func TestConnect(t *testing.T) {
 	}
 	player.Restored()
 	termtest.Eventually(t, "the run to be saved", func() bool {
-		return strings.Contains(h.run("sh", "-c", guest+" replay 1 >run.replay; "+program+" replay verify run.replay; :"), "score")
+		script := guest + " replay 1 >run.replay; " + program + " replay verify run.replay; :"
+		return strings.Contains(h.run("sh", "-c", script), "score")
 	})
 	if _, err := os.Stat(h.path("neonbreak/scores.db")); err == nil {
 		t.Error("the client has kept scores of its own")

@@ -49,7 +49,8 @@ func connectDirectly(b *testing.B, port, mode string) *directClient {
 		out, outErr := session.StdoutPipe()
 		return sshStream{out, in, conn}, errors.Join(inErr, outErr, session.Start(netplay.Command))
 	}
-	client, err := netplay.Connect(context.Background(), netplay.Config{Dial: dial, Guard: func(work func()) { work() }})
+	config := netplay.Config{Dial: dial, Guard: func(work func()) { work() }}
+	client, err := netplay.Connect(context.Background(), config)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -66,7 +67,9 @@ func playDirectly(b *testing.B, clients []*directClient, length time.Duration) {
 			c.restartIfOver(b)
 			sin, cos := math.Sincos(float64((step+n)/6%4) * math.Pi / 2)
 			aim := world.Angle((step + n) * world.FullTurn / 31).Heading()
-			c.session.Send(world.Command{MoveX: int8(math.Round(cos)), MoveY: int8(math.Round(sin)), Aim: aim, Buttons: world.Fire})
+			c.session.Send(world.Command{
+				MoveX: int8(math.Round(cos)), MoveY: int8(math.Round(sin)), Aim: aim, Buttons: world.Fire,
+			})
 			time.Sleep(beat / time.Duration(len(clients)))
 		}
 	}
@@ -81,7 +84,8 @@ func (c *directClient) restartIfOver(b *testing.B) {
 		defer c.session.Leave()
 	}
 	var err error
-	c.session, err = c.StartSolo(room.Plan{Header: replay.Header{Setup: gametest.Setup(c.mode)}}, make(chan struct{}, 1))
+	plan := room.Plan{Header: replay.Header{Setup: gametest.Setup(c.mode)}}
+	c.session, err = c.StartSolo(plan, make(chan struct{}, 1))
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -48,7 +48,8 @@ func newCrowd(b *testing.B, binary, mode string) *crowd {
 	for n := range players {
 		key := fmt.Sprint("key", n)
 		c.enrol(key)
-		line := fmt.Sprintf("%s -o SetEnv=COLORTERM=truecolor -i %s -t %[2]s@127.0.0.1 play %s", sshCommand(port), key, mode)
+		line := fmt.Sprintf("%s -o SetEnv=COLORTERM=truecolor -i %s -t %[2]s@127.0.0.1 play %s",
+			sshCommand(port), key, mode)
 		c.clients = append(c.clients, c.openSSH(words(line)))
 	}
 	return c

@@ -156,7 +156,8 @@ func (p *Peer) setUp(solo soloRequest) (game.Setup, error) {
 	}
 	switch {
 	case solo.Mode.FromFile:
-		level, err := p.findLevel(func(level levels.Source) bool { return scores.Fingerprint(level.Text) == solo.Level })
+		asked := func(level levels.Source) bool { return scores.Fingerprint(level.Text) == solo.Level }
+		level, err := p.findLevel(asked)
 		return game.FromLevel(level, solo.Difficulty, p.player.Seed()), err
 	case solo.Continue && solo.Mode.Saved:
 		saved, err := p.player.Files.LoadCampaign()

@@ -40,7 +40,8 @@ func (p *player) endsAsShown(me *pilot) {
 }
 
 func TestASoloGameIsNeverCorrected(t *testing.T) {
-	for _, setup := range []game.Setup{gametest.Setup("swarm"), gametest.Setup("push"), gametest.Setup("tanks", "wind=on")} {
+	setups := []game.Setup{gametest.Setup("swarm"), gametest.Setup("push"), gametest.Setup("tanks", "wind=on")}
+	for _, setup := range setups {
 		t.Run(setup.Mode.Name, func(t *testing.T) {
 			serve(t, func(r *rig) {
 				p := r.connect("ada", far)
@@ -48,7 +49,8 @@ func TestASoloGameIsNeverCorrected(t *testing.T) {
 				if got := me.Info().Level.Text; string(got) != string(setup.Level.Text) {
 					t.Errorf("the server's level is %s", got)
 				}
-				for _, stall := range []time.Duration{300 * time.Millisecond, 900 * time.Millisecond, 3 * time.Second, 0} {
+				stalls := []time.Duration{300 * time.Millisecond, 900 * time.Millisecond, 3 * time.Second, 0}
+				for _, stall := range stalls {
 					me.fly(bot.Good, 5*time.Second)
 					p.link.Load().stall(stall)
 				}

@@ -97,7 +97,8 @@ func TestAServerOfProtocol1IsUnderstood(t *testing.T) {
 			t.Fatal(err)
 		}
 		seen := c.Overview()
-		if seen.Me.Name != "ada" || seen.Mode.Name != "classic" || len(seen.Seats) != 2 || seen.Chat[1].Text != "ready?" {
+		if seen.Me.Name != "ada" || seen.Mode.Name != "classic" ||
+			len(seen.Seats) != 2 || seen.Chat[1].Text != "ready?" {
 			t.Errorf("the lobby is %+v", seen)
 		}
 		me := newPilot(c.Sit)
@@ -202,11 +203,14 @@ func TestAClientThatBreaksTheRulesIsToldWhy(t *testing.T) {
 		"too old for that":          {act(`{"verb":"juggle"}`)},
 		"no such difficulty":        {inRoom, act(`{"verb":"choose","request":{"mode":"swarm","difficulty":9}}`)},
 		"cannot be played together": {inRoom, act(`{"verb":"choose","request":{"mode":"daily"}}`)},
-		"no such value":             {inRoom, act(`{"verb":"choose","request":{"mode":"push","choices":["1\ngrid=9"]}}`)},
-		"no mode was named":         {appendFrame(nil, queryFrame, []byte(`{"ask":"start"}`))},
+		"no such value": {
+			inRoom, act(`{"verb":"choose","request":{"mode":"push","choices":["1\ngrid=9"]}}`),
+		},
+		"no mode was named": {appendFrame(nil, queryFrame, []byte(`{"ask":"start"}`))},
 	} {
 		serve(t, func(r *rig) {
-			if answers := r.say(slices.Concat(greet, slices.Concat(frames...))); !bytes.Contains(answers, []byte(want)) {
+			answers := r.say(slices.Concat(greet, slices.Concat(frames...)))
+			if !bytes.Contains(answers, []byte(want)) {
 				t.Errorf("the server says %q, and never %s", answers, want)
 			}
 		})
@@ -237,7 +241,8 @@ func TestAnyInputComesBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		number := rapid.IntRange(0, math.MaxInt32)
 		sent := input{
-			game: number.Draw(t, "game"), stamp: fromMillis(number.Draw(t, "stamp")), rest: rapid.Bool().Draw(t, "rest"),
+			game: number.Draw(t, "game"), stamp: fromMillis(number.Draw(t, "stamp")),
+			rest:      rapid.Bool().Draw(t, "rest"),
 			firstTick: number.Draw(t, "tick"), commands: rapid.SliceOfN(command, 1, 100).Draw(t, "commands"),
 		}
 		frames := frameReader{in: bufio.NewReader(bytes.NewReader(sent.frame())), largest: largestFromClient}

@@ -156,9 +156,6 @@ var challenges = []Challenge{
 	},
 }
 
-// Challenges lists them all, roughly from the easiest to the hardest.
-func Challenges() []Challenge { return slices.Clone(challenges) }
-
 // ChallengeNamed finds a challenge by its Name.
 func ChallengeNamed(name string) (Challenge, bool) {
 	return findChallenge(func(c Challenge) bool { return c.Name == name })

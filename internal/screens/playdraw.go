@@ -85,7 +85,8 @@ func (p *play) writeHints() {
 		overlay.Status = append(overlay.Status, format.Upper(bot.Skills()[*p.launch.Bot])+" BOT")
 	}
 	if p.lobby != nil && p.lobby.Link().RoundTrip >= poorTrip {
-		overlay.Status = append(overlay.Status, fmt.Sprintf("%d ms", p.lobby.Link().RoundTrip.Round(tripStep).Milliseconds()))
+		trip := p.lobby.Link().RoundTrip.Round(tripStep)
+		overlay.Status = append(overlay.Status, fmt.Sprintf("%d ms", trip.Milliseconds()))
 	}
 	if p.preferences.Muted() {
 		overlay.Status = append(overlay.Status, "MUTED")

@@ -15,20 +15,6 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Need skips a test if a program is missing, or fails it when CI is true.
-func Need(t testing.TB, programs ...string) {
-	t.Helper()
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err == nil {
-			continue
-		}
-		if os.Getenv("CI") == "true" {
-			t.Fatalf("%s is not installed", program)
-		}
-		t.Skipf("needs %s", program)
-	}
-}
-
 // Eventually waits for a condition. The limit only ends a test that has failed.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()

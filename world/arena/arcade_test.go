@@ -177,7 +177,8 @@ func TestFlyToStopsOnItsGoalOrAtTheWall(t *testing.T) {
 	equal(t, "place for a goal outside", r.me.Pos, world.V(12, 528))
 	flying.Buttons |= world.Dash
 	r.run(5, flying)
-	near(t, "a dash's angle off the goal", float64(r.me.Travel().Angle().To(beside(120, -160).Sub(r.me.Pos).Angle())), 0, 50)
+	toGoal := beside(120, -160).Sub(r.me.Pos).Angle()
+	near(t, "a dash's angle off the goal", float64(r.me.Travel().Angle().To(toGoal)), 0, 50)
 }
 
 func TestTheGunWorksOnlyInAZoneWhichClosesOnceEntered(t *testing.T) {

@@ -24,7 +24,7 @@ const (
 	Follow
 	Twirl
 	Straddle
-	Ram
+	Ram //nolint:revive // It is the animal, and no initialism.
 	Orbit
 	Trail
 	Perch

@@ -78,12 +78,12 @@ func elementPromises() promises {
 			adds(harm(100, 90, post(100, 0), oneShot), 5), keeps(harm(100, 180, post(100, 0), post(100, 90), oneShot)),
 		},
 		"burn":  {adds(harmTo("armoured", 100, 0, oneShot, wait(second)), 40)},
-		"frost": {scales(paceAfter(200, fire(1), wait(second)), 0.65), stops(paceAfter(250, kill(200, 0, chilled)))},
+		"frost": {scales(paceAfter(200, fire(1), wait(second)), 0.65), stops(paceAfter(250, kill(200, chilled)))},
 		"wildfire": {
-			raises(harm(200, 60, kill(200, 0, burning), wait(second))),
-			keeps(harm(200, 60, kill(200, 0), wait(second))),
+			raises(harm(200, 60, kill(200, burning), wait(second))),
+			keeps(harm(200, 60, kill(200), wait(second))),
 		},
-		"shatter": {raises(flying(arena.Shrapnel, kill(200, 0, chilled))), keeps(flying(arena.Shrapnel, kill(200, 0)))},
+		"shatter": {raises(flying(arena.Shrapnel, kill(200, chilled))), keeps(flying(arena.Shrapnel, kill(200)))},
 		"cold_snap": {
 			stops(paceAfter(150, wait(2))), raises(harm(150, 0, wait(2))), keeps(paceAfter(400, wait(2))),
 			scales(paceAfter(200, wait(3*second)), 1),
@@ -125,8 +125,10 @@ func dashPromises() promises {
 		"caltrops":    {raises(flying(arena.Mine, dash, wait(second)))},
 		"thunderclap": {raises(harm(220, 0, dash)), keeps(harm(-100, 0, dash))},
 		"sentry":      {raises(after(harm(-200, 0, wait(2*second)), dash))},
-		"deflector":   {adds(flying(arena.Missile, bullet(60, 90), dash), 1), stops(after(hostile, bullet(60, 90), dash))},
-		"ambush":      {scales(after(punch, dash), 2), keeps(after(punch, dash, wait(3*second)))},
+		"deflector": {
+			adds(flying(arena.Missile, bullet(60, 90), dash), 1), stops(after(hostile, bullet(60, 90), dash)),
+		},
+		"ambush": {scales(after(punch, dash), 2), keeps(after(punch, dash, wait(3*second)))},
 	}
 }
 
@@ -198,9 +200,11 @@ func kitPromises() promises {
 			raises(after(func(r *rig) float64 { return float64(r.me.Heat) }, post(100, 0), fire(second))),
 			lowers(after(speed, post(100, 0), fire(2*second))),
 		},
-		"rail":   {raises(harm(400, 0, post(100, 0), post(200, 0), post(300, 0), oneShot)), raises(bracing)},
-		"mines":  {raises(flying(arena.Mine, oneShot))},
-		"blades": {raises(harm(0, 80, wait(second))), stops(after(hostile, bullet(0, 90), wait(second))), stops(hitAt(300))},
+		"rail":  {raises(harm(400, 0, post(100, 0), post(200, 0), post(300, 0), oneShot)), raises(bracing)},
+		"mines": {raises(flying(arena.Mine, oneShot))},
+		"blades": {
+			raises(harm(0, 80, wait(second))), stops(after(hostile, bullet(0, 90), wait(second))), stops(hitAt(300)),
+		},
 	}
 }
 

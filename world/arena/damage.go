@@ -72,7 +72,8 @@ func (w *World) strike(hit blow, e *Enemy, dir world.Angle) (critical bool) {
 	}
 	if e.Shielded {
 		rim := e.Pos.Sub(dir.Vec(e.Radius))
-		w.emit(world.Event{Kind: EventReflect, Seat: p.seat, Subject: int32(e.Kind), Pos: rim, Dir: dir + world.HalfTurn})
+		back := dir + world.HalfTurn
+		w.emit(world.Event{Kind: EventReflect, Seat: p.seat, Subject: int32(e.Kind), Pos: rim, Dir: back})
 		return false
 	}
 	critical = w.rng.Chance(p.Stats[StatCritical])

@@ -47,7 +47,8 @@ func TestTheDirectorSpendsItsRateAndHurriesWhenSparse(t *testing.T) {
 }
 
 func TestARoundBuildsSurgesAndRests(t *testing.T) {
-	r := level(t, directed+"rate = 1\nbuild = 3\nlull = 4\ncrowd = [{enemy = 'a'}, {enemy = 'b', count = 2, surge = true}]")
+	r := level(t, directed+"rate = 1\nbuild = 3\nlull = 4\n"+
+		"crowd = [{enemy = 'a'}, {enemy = 'b', count = 2, surge = true}]")
 	equal(t, "arrivals", fmt.Sprint(r.arrivals(12)), "map[a:[0 1 2 7 8 9] b:[3 3 10 10]]")
 	equal(t, "surges and waves", [2]int{r.count(arena.EventSurge), r.Wave}, [2]int{2, 2})
 }
@@ -55,7 +56,9 @@ func TestARoundBuildsSurgesAndRests(t *testing.T) {
 func TestCrowdsKeepTheirSeasonsLimitsAndTimes(t *testing.T) {
 	got := level(t, directed+`rate = 1
 build = 3600
-crowd = [{enemy = "a", from = 2, until = 5}, {enemy = "b", every = 3, limit = 3}, {enemy = "c", from = 3000}]`).arrivals(15)
+crowd = [
+{enemy = "a", from = 2, until = 5}, {enemy = "b", every = 3, limit = 3}, {enemy = "c", from = 3000},
+]`).arrivals(15)
 	equal(t, "arrivals", fmt.Sprint(got), "map[a:[2 3 4] b:[0 3 6]]")
 }
 
@@ -135,8 +138,8 @@ wave.spawn = {enemy = "a", count = 12, interval = 0.03, formation = %q}`, safe, 
 
 func TestFormationsHaveTheirShapes(t *testing.T) {
 	extent := func(formation string) (size world.Vec, warnings []arena.Warning) {
-		r := level(t, "name = 'x'\nrules.safe_distance = 150\nwave = {interval = 0, spawn = {enemy = 'seeker', count = 12, "+
-			"formation = '"+formation+"'}}")
+		r := level(t, "name = 'x'\nrules.safe_distance = 150\n"+
+			"wave = {interval = 0, spawn = {enemy = 'seeker', count = 12, formation = '"+formation+"'}}")
 		r.until(t, arena.EventWarning, idle)
 		lo, hi := r.Stage().Size, world.Vec{}
 		for _, each := range r.Warnings {

@@ -122,7 +122,7 @@ func (w *World) spear(a act) {
 func (w *World) strikeAgain(a act) {
 	if a.enemy != nil {
 		extra := a.blow()
-		extra.attack = a.Share.Times(a.cause.attack)
+		extra.attack = a.Share.Times(a.attack)
 		w.strike(extra, a.enemy, a.dir)
 	}
 }

@@ -75,7 +75,8 @@ const (
 	// EventExecute is an enemy being finished off, and EventDeflect an enemy bullet being turned along Dir.
 	EventExecute
 	EventDeflect
-	// EventHazard is the marking of one. It and EventHazardLive have the HazardForm as Subject, and its radius as Value.
+	// EventHazard is the marking of a hazard. It and EventHazardLive have the HazardForm as Subject, and the
+	// radius as Value.
 	EventHazard
 	EventHazardLive
 	// EventCamping is the marking of a strike under a ship that has stayed in one place.

@@ -59,9 +59,9 @@ func repeat(times int, deeds ...deed) deed {
 }
 
 // kill slays a new enemy, which the given changes have been made to.
-func kill(x, y int, changes ...func(*arena.Enemy)) deed {
+func kill(x int, changes ...func(*arena.Enemy)) deed {
 	return func(r *rig) {
-		e := r.Place("post", spot(x, y))
+		e := r.Place("post", spot(x, 0))
 		for _, change := range changes {
 			change(e)
 		}
@@ -70,7 +70,7 @@ func kill(x, y int, changes ...func(*arena.Enemy)) deed {
 	}
 }
 
-func kills(count int) deed   { return repeat(count, kill(-300, 0)) }
+func kills(count int) deed   { return repeat(count, kill(-300)) }
 func burning(e *arena.Enemy) { e.Burn = second }
 func chilled(e *arena.Enemy) { e.Slow = second }
 

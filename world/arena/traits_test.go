@@ -12,7 +12,8 @@ func flyingTo(goal world.Vec) world.Command {
 }
 
 func TestFlyingThroughAGateBlastsWhatIsNear(t *testing.T) {
-	r := level(t, arcade+"rules.unarmed = true\nrules.time_limit = 60\nenemy.gate = {speed = 0, range = 150, blast = 170, score = 25}")
+	r := level(t, arcade+"rules.unarmed = true\nrules.time_limit = 60\n"+
+		"enemy.gate = {speed = 0, range = 150, blast = 170, score = 25}")
 	centre := beside(200, 0)
 	r.Place("gate", centre)
 	r.Place("pin", beside(200, 160))
@@ -121,7 +122,8 @@ func TestAReflectedBulletMissesWhatIsBehindTheMirror(t *testing.T) {
 }
 
 func TestATailFollowsCannotBeHurtAndDiesAsPartOfOneKill(t *testing.T) {
-	r := level(t, arcade+"enemy.snake.tail_length = 5\nenemy.coil.range = 17\npowerup.nuke.bomb = 1000\nenemy.snake.hp = 5000")
+	r := level(t, arcade+"enemy.snake.tail_length = 5\nenemy.coil.range = 17\n"+
+		"powerup.nuke.bomb = 1000\nenemy.snake.hp = 5000")
 	r.Place("snake", world.V(50, 50))
 	r.run(120, idle)
 	for i := 1; i <= 5; i++ {

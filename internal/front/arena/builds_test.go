@@ -70,7 +70,8 @@ func TestABuildStaysUnderEveryThreatAndOutOfItsColour(t *testing.T) {
 			s.view.Viewer().Options.Fine = s.Tick/world.TickRate%2 == 0
 			s.fight(1)
 			now := &s.view.Scene
-			if len(now.Layers[scene.Hazards]) != len(s.EnemyBullets) || len(now.Layers[scene.Enemies]) != len(s.Enemies) {
+			if len(now.Layers[scene.Hazards]) != len(s.EnemyBullets) ||
+				len(now.Layers[scene.Enemies]) != len(s.Enemies) {
 				t.Fatalf("%v, tick %d: something else is drawn among the threats", b, s.Tick)
 			}
 			// The warning of a volley is dashed.

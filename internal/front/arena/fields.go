@@ -40,7 +40,8 @@ func (v *View) describeFlames(s *scene.Scene, f *arena.Field) {
 	at, radius := scene.PointOf(f.Pos), scene.Units(f.Radius)
 	seed := fx.Noise(int(f.Pos.X), int(f.Pos.Y), 0)
 	s.Add(scene.Effects, scene.Item{
-		Kind: scene.Bloom, At: at, To: at, Radius: glow * min(radius, fx.LargeRadius), Hue: fire.hue(), Level: neon.Glow,
+		Kind: scene.Bloom, At: at, To: at, Radius: glow * min(radius, fx.LargeRadius),
+		Hue: fire.hue(), Level: neon.Glow,
 		Remaining: strengthOf(f),
 	})
 	tongues := min(mostTongues, 1+int(radius/unitsPerTongue))
@@ -89,7 +90,9 @@ func (v *View) describeVortex(s *scene.Scene, f *arena.Field) {
 			s.Add(scene.Effects, line)
 		}
 	}
-	s.Add(scene.Effects, scene.Item{Kind: scene.Ring, At: at, Radius: eye * radius / 2, Hue: gravity.hue(), Level: level})
+	s.Add(scene.Effects, scene.Item{
+		Kind: scene.Ring, At: at, Radius: eye * radius / 2, Hue: gravity.hue(), Level: level,
+	})
 }
 
 // describeTurret faces the nearest enemy, inside a gauge of the time that it has left.

@@ -178,7 +178,9 @@ func describeClosingFloor(pen hazardPen, h *arena.Hazard) {
 	size := pen.scene.Size
 	corners := func(depth float64) [4]scene.Point {
 		right, bottom := size.X-depth, size.Y-depth
-		return [...]scene.Point{{X: depth, Y: depth}, {X: right, Y: depth}, {X: right, Y: bottom}, {X: depth, Y: bottom}}
+		return [...]scene.Point{
+			{X: depth, Y: depth}, {X: right, Y: depth}, {X: right, Y: bottom}, {X: depth, Y: bottom},
+		}
 	}
 	mark := pen
 	if h.Live() {

@@ -192,7 +192,8 @@ func (v *View) describeBoosts(s *scene.Scene, seat int) {
 	for n := range chevrons {
 		tip := ship.At.Minus(scene.Polar(ship.Angle, ship.Radius*(first+gap*float64(n))))
 		for _, side := range [...]float64{-barbAngle, barbAngle} {
-			addLine(s, scene.Effects, tip, tip.Plus(scene.Polar(ship.Angle+side, barb*ship.Radius)), neon.Green, neon.Half)
+			end := tip.Plus(scene.Polar(ship.Angle+side, barb*ship.Radius))
+			addLine(s, scene.Effects, tip, end, neon.Green, neon.Half)
 		}
 	}
 }

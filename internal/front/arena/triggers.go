@@ -94,7 +94,8 @@ func (v *View) blast(at scene.Point, radius float64, hue neon.Hue) {
 		v.Effects.Add(fx.Effect{Kind: fx.Rays, At: at, Radius: radius, Hue: hue}, fx.MediumLife)
 	}
 	if !v.blasts.Busy() && v.Options().Fine {
-		v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: min(radius, fx.LargeRadius), Hue: hue}, fx.ShortLife)
+		light := fx.Effect{Kind: fx.FloorLight, At: at, Radius: min(radius, fx.LargeRadius), Hue: hue}
+		v.Effects.Add(light, fx.ShortLife)
 	}
 }
 

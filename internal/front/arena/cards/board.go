@@ -60,7 +60,8 @@ func StampOf(w *arena.World, seat int) Stamp {
 	ship := &w.Players[seat]
 	s := Stamp{seat: seat, scrap: ship.Scrap, hp: ship.HP, secondsLeft: format.SecondsLeft(w.ChoiceLeft())}
 	s.Deal = Deal{
-		question: w.Question, waves: w.TotalWaves, bonus: w.Bonus, count: ship.Offer.Count, upgrades: ship.Offer.Upgrades,
+		question: w.Question, waves: w.TotalWaves, bonus: w.Bonus,
+		count: ship.Offer.Count, upgrades: ship.Offer.Upgrades,
 	}
 	for _, stacks := range ship.Upgrades {
 		s.held += int(stacks)

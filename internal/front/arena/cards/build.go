@@ -25,7 +25,8 @@ type Build struct {
 // held lists the ship's upgrades: what it started with, and then the rarest first.
 func (b Build) held() []int {
 	order := []arena.Class{
-		arena.Hull, arena.Weapon, arena.Mutator, arena.Evolution, arena.Cursed, arena.Rare, arena.Common, arena.Hardship,
+		arena.Hull, arena.Weapon, arena.Mutator,
+		arena.Evolution, arena.Cursed, arena.Rare, arena.Common, arena.Hardship,
 	}
 	var rows []int
 	for _, class := range order {

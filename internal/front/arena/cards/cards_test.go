@@ -27,7 +27,8 @@ func campaign(t *testing.T, seats int, question arena.Question) *Board {
 	w.Phase, w.Question = arena.Choosing, question
 	names := []string{"ada", "a name of sixteen", "世界世界世界世界", "dee"}
 	return &Board{
-		Theme: new(ui.NewTheme()), World: w, NameOf: func(seat int) string { return names[seat] }, Hints: []string{"hint"},
+		Theme: new(ui.NewTheme()), World: w, Hints: []string{"hint"},
+		NameOf: func(seat int) string { return names[seat] },
 	}
 }
 
