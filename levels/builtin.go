@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -56,9 +57,17 @@ func isLevel(files fs.FS, name string) bool {
 }
 
 // tuning is the files that every level builds on, as one text.
+// Every replay holds a copy, so comments and blank lines are left out.
 func tuning() []byte {
-	return slices.Concat(
-		embedded("tuning"), embedded("enemies"), embedded("bosses"), embedded("upgrades"), embedded("ships"))
+	var text []byte
+	for _, name := range []string{"tuning", "enemies", "bosses", "upgrades", "ships"} {
+		for line := range bytes.Lines(embedded(name)) {
+			if line[0] != '#' && line[0] != '\n' {
+				text = append(text, line...)
+			}
+		}
+	}
+	return text
 }
 
 func dataPath(name string) string { return "data/" + name + ".toml" }

@@ -145,8 +145,9 @@ func TestAMinuteOfTheWildestMouseIsUnder20kB(t *testing.T) {
 			MoveX: int8(rng.Intn(3) - 1), Aim: rng.Angle().Heading(), Buttons: world.Buttons(rng.Intn(4)),
 		}
 	})
+	t.Logf("it is %d bytes", len(file))
 	if len(file) > 20_000 {
-		t.Errorf("it is %d bytes", len(file))
+		t.Error("that is too many")
 	}
 }
 
