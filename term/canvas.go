@@ -128,14 +128,24 @@ func (c *Canvas) CopyFrom(src *Canvas) {
 	}
 	copy(c.inks, src.inks)
 	c.clusters = append(c.clusters[:0], src.clusters...)
-	for row, hasText := range src.hasText {
-		if hasText {
-			copy(c.rowGlyphs(row), src.rowGlyphs(row))
-		} else if c.hasText[row] {
-			clear(c.rowGlyphs(row))
-		}
-		c.hasText[row] = hasText
+	for row := range src.rows {
+		c.copyRowText(src, row)
 	}
+}
+
+// copyRow copies all of a row but its clusters, from a canvas of the same size.
+func (c *Canvas) copyRow(src *Canvas, row int) {
+	copy(c.rowInks(row), src.rowInks(row))
+	c.copyRowText(src, row)
+}
+
+func (c *Canvas) copyRowText(src *Canvas, row int) {
+	if src.hasText[row] {
+		copy(c.rowGlyphs(row), src.rowGlyphs(row))
+	} else if c.hasText[row] {
+		clear(c.rowGlyphs(row))
+	}
+	c.hasText[row] = src.hasText[row]
 }
 
 func (c *Canvas) contains(col, row int) bool {

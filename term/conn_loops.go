@@ -1,6 +1,9 @@
 package term
 
-import "time"
+import (
+	"runtime"
+	"time"
+)
 
 const (
 	chunkSize       = 256
@@ -26,6 +29,8 @@ func (c *conn) writeLoop(session *connSession) {
 		case <-session.stopped:
 			return
 		}
+		// On a server this lets the other players of this tick draw first, while that code is still in the cache.
+		runtime.Gosched()
 		c.mu.Lock()
 		// The two buffers swap, so that neither is allocated again.
 		batch, c.queued = c.queued, batch[:0]

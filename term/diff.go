@@ -46,35 +46,38 @@ func (d *differ) diff(c *Canvas) frameDiff {
 	d.clusters = d.clusters[:0]
 	for row := range c.rows {
 		switch {
+		case !c.hasText[row] && !d.previous.hasText[row]:
+			d.diffPixelRow(c, row)
+			continue
 		case len(c.clusters) > 0 && c.hasText[row]:
 			d.diffClusterRow(c, row)
-		case c.hasText[row] || d.previous.hasText[row]:
-			d.diffTextRow(c, row)
 		default:
-			d.diffPixelRow(c, row)
+			d.diffTextRow(c, row)
 		}
+		d.previous.copyRow(c, row)
 	}
-	d.previous.CopyFrom(c)
+	d.previous.clusters = append(d.previous.clusters[:0], c.clusters...)
 	return frameDiff{canvas: c, colors: d.colors, changes: d.changes, clusters: d.clusters}
 }
 
 // Most of a frame is unchanged, and comparing cells as arrays of this length skips them quickly.
 const span = 4
 
-// diffPixelRow is for a row that has no text, and had none. Most rows of most frames are such.
+// diffPixelRow is for a row that has no text, and had none, as most rows are. It remembers the row as it goes.
 func (d *differ) diffPixelRow(c *Canvas, row int) {
 	inks, oldInks := c.rowInks(row), d.previous.rowInks(row)
-	for start := 0; start < len(inks); start += span {
-		end := min(start+span, len(inks))
-		if end-start == span && [span]inkPair(inks[start:]) == [span]inkPair(oldInks[start:]) {
+	for col := 0; col < len(inks); col++ {
+		for col+span < len(inks) && *(*[span]inkPair)(inks[col:]) == *(*[span]inkPair)(oldInks[col:]) {
+			col += span
+		}
+		if inks[col] == oldInks[col] {
 			continue
 		}
-		for col := start; col < end; col++ {
-			after := d.colors.canonicalPair(inks[col])
-			if after != d.colors.canonicalPair(oldInks[col]) {
-				d.changes = append(d.changes, newPixelChange(col, row, after))
-			}
+		after := d.colors.canonicalPair(inks[col])
+		if after != d.colors.canonicalPair(oldInks[col]) {
+			d.changes = append(d.changes, newPixelChange(col, row, after))
 		}
+		oldInks[col] = inks[col]
 	}
 }
 

@@ -46,7 +46,7 @@ func (e *encoder) appendUpdate(out []byte, frame frameDiff) []byte {
 // Blank cells are still sent, since some terminals clear to their own background and not to ours.
 func (e *encoder) appendRepaint(out []byte, frame frameDiff) []byte {
 	e.begin(out)
-	e.setStyle(Cell{Glyph: ' '}, frame.colors)
+	e.setStyle(blankBit, frame.colors)
 	e.out = append(e.out, clearScreen...)
 	e.writeChanges(frame)
 	return e.end(frame)
@@ -75,7 +75,7 @@ func (e *encoder) writeChanges(frame frameDiff) {
 		copy(remaining[1:], remaining[:next])
 		remaining = remaining[1:]
 
-		e.setStyle(group.first.cell(frame.canvas), frame.colors)
+		e.setStyle(group.first, frame.colors)
 		for _, change := range frame.changes[group.start:group.end] {
 			e.writeCell(change, frame.canvas)
 		}
@@ -83,12 +83,23 @@ func (e *encoder) writeChanges(frame frameDiff) {
 }
 
 func (e *encoder) writeCell(c change, canvas *Canvas) {
-	cell := c.cell(canvas)
-	e.moveTo(c.col(), c.row())
-	e.out = utf8.AppendRune(e.out, cell.Glyph)
+	if c.col() != e.col || c.row() != e.row {
+		e.moveTo(c.col(), c.row())
+	}
 	e.col++
+	wide := false
+	switch {
+	case c.blank():
+		e.out = append(e.out, ' ')
+	case c&textBit == 0:
+		e.out = append(e.out, string(lowerHalf)...)
+	default:
+		cell := canvas.At(c.col(), c.row())
+		e.out = utf8.AppendRune(e.out, cell.Glyph)
+		wide = cell.wide
+	}
 	// Terminals disagree about where a wide character or the last column leaves the cursor.
-	if cell.wide || e.col == canvas.cols {
+	if wide || e.col == canvas.cols {
 		e.col = unknown
 	}
 }
@@ -98,7 +109,7 @@ func (e *encoder) writeCell(c change, canvas *Canvas) {
 func (e *encoder) writeCluster(c change, frame frameDiff) {
 	const eraseTwoCells = csi + "2X"
 	cell := c.cell(frame.canvas)
-	e.setStyle(cell, frame.colors)
+	e.setStyle(c, frame.colors)
 	e.moveTo(c.col(), c.row())
 	if cell.wide {
 		e.out = append(e.out, eraseTwoCells...)
@@ -122,10 +133,21 @@ func (e *encoder) moveTo(col, row int) {
 		e.out = e.out[:start]
 	}
 	e.out = append(e.out, csi...)
-	e.out = strconv.AppendInt(e.out, int64(row+1), 10)
+	e.out = appendNumber(e.out, row+1)
 	e.out = append(e.out, ';')
-	e.out = strconv.AppendInt(e.out, int64(col+1), 10)
+	e.out = appendNumber(e.out, col+1)
 	e.out = append(e.out, 'H')
+}
+
+// appendNumber is quicker than strconv for a row or a column.
+func appendNumber(out []byte, n int) []byte {
+	switch {
+	case n < 10:
+		return append(out, '0'+byte(n))
+	case n < 100:
+		return append(out, '0'+byte(n/10), '0'+byte(n%10))
+	}
+	return strconv.AppendInt(out, int64(n), 10)
 }
 
 // moveBy writes a relative move. The caller must keep down within maxShortMove of zero.
@@ -152,32 +174,33 @@ func (e *encoder) moveBy(right, down int) {
 func (e *encoder) moveAlongRow(cells int, direction byte) {
 	e.out = append(e.out, csi...)
 	if cells > 1 {
-		e.out = strconv.AppendInt(e.out, int64(cells), 10)
+		e.out = appendNumber(e.out, cells)
 	}
 	e.out = append(e.out, direction)
 }
 
 // setStyle writes one SGR sequence with only what differs from the current style, or nothing.
-func (e *encoder) setStyle(cell Cell, colors *colorTable) {
+func (e *encoder) setStyle(like change, colors *colorTable) {
 	const reset, boldOn, boldOff = "0", "1", "22"
 	start := len(e.out)
 	if e.bg == unknown {
 		e.addParameter(start, reset)
 	}
-	if e.bg != int(cell.BG) {
-		e.bg = int(cell.BG)
-		e.addParameter(start, colors.bgSGR[cell.BG])
+	if e.bg != like.bg() {
+		e.bg = like.bg()
+		e.addParameter(start, colors.bgSGR[e.bg])
 	}
-	if cell.Glyph != ' ' && e.fg != int(cell.FG) {
-		e.fg = int(cell.FG)
-		e.addParameter(start, colors.fgSGR[cell.FG])
+	if !like.blank() && e.fg != like.fg() {
+		e.fg = like.fg()
+		e.addParameter(start, colors.fgSGR[e.fg])
 	}
-	if cell.Bold && !e.bold {
+	bold := like&boldBit != 0
+	if bold && !e.bold {
 		e.addParameter(start, boldOn)
-	} else if !cell.Bold && e.bold {
+	} else if !bold && e.bold {
 		e.addParameter(start, boldOff)
 	}
-	e.bold = cell.Bold
+	e.bold = bold
 	if len(e.out) > start {
 		e.out = append(e.out, 'm')
 	}

@@ -18,10 +18,12 @@ func (c *Canvas) Write(col, row int, text string, model Cell) int {
 	for text != "" {
 		glyph, width := firstGlyph(text)
 		text = text[len(glyph):]
-		if width > 0 {
+		if len(glyph) == 1 && width == 1 && glyph[0] < utf8.RuneSelf {
+			c.Put(col, row, Cell{Glyph: rune(glyph[0]), FG: model.FG, BG: model.BG, Bold: model.Bold})
+		} else if width > 0 {
 			c.putText(col, row, width, model.withGlyph(glyph))
-			col += width
 		}
+		col += width
 	}
 	return col
 }

@@ -66,7 +66,7 @@ func drawMuzzle(b Brush, ship placedSprite, flash *scene.Item) {
 
 // drawShot is a streak that fades behind its head.
 func drawShot(b Brush, s *scene.Scene, shot *scene.Item) {
-	tailTicks := [...]float64{scene.Low: 0.8, scene.Medium: 1.5, scene.High: 2.2}[s.Detail]
+	tailTicks := [...]float64{scene.Low: 0.8, scene.Medium: 1.3, scene.High: 1.8}[s.Detail]
 	head := s.Camera.Dot(shot.At)
 	if b.Canvas.ASCII {
 		b.Light(head, shot.Hue.At(neon.Full), lineGlyph(shot.To.X, shot.To.Y))

@@ -107,6 +107,8 @@ func (p *Blocks) drawHalos(b Brush, s *scene.Scene) {
 			p.bodies[layer] = append(p.bodies[layer], body)
 			rings := int(s.Detail)
 			switch {
+			case item.Kind == scene.Pilot && body.Size < largeSprite:
+				rings = 1
 			case item.Kind == scene.Pilot:
 				rings = max(1, rings)
 			case layer == scene.Ships:
@@ -163,11 +165,6 @@ func (p *Blocks) drawEffects(b Brush, s *scene.Scene, grid *floorGrid) {
 			glyph = '*'
 		}
 		b.Light(at, spark.Hue.At(level), glyph)
-		if s.Detail == scene.High && level > neon.Dim {
-			const tailTicks = 1.5
-			behind := camera.Dot(spark.At.Plus(spark.Velocity.Times(-tailTicks)))
-			b.Light(behind, spark.Hue.At(level-2), dotGlyph(behind))
-		}
 	}
 }
 

@@ -110,6 +110,8 @@ func (g *floorGrid) illuminate(b Brush, at image.Point, radius float64, hue neon
 	if !g.glows {
 		return
 	}
+	// A light that moved with every pixel would have all its lines sent twice as often.
+	at = image.Pt(at.X&^1, at.Y&^1)
 	reach := image.Pt(int(radius)+1, int(radius)+1)
 	farthest := radius * radius
 	levelsPerPixel := float64(brightness+1) / radius

@@ -110,7 +110,7 @@ type storedHeader struct {
 // pack makes the body of a header's record.
 func (h *storedHeader) pack() ([]byte, error) {
 	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // Only a wrong level fails.
+	packer := gzip.NewWriter(&packed)
 	err := errors.Join(json.NewEncoder(packer).Encode(h), packer.Close())
 	return packed.Bytes(), err
 }

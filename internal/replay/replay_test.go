@@ -138,15 +138,16 @@ func TestAnyCommandsComeBack(t *testing.T) {
 	})
 }
 
-func TestAMinuteOfTheWildestMouseIsUnder20kB(t *testing.T) {
+func TestAMinuteOfTheWildestMouseIsSmall(t *testing.T) {
 	rng := world.RNG(1)
 	file := record(t, header("practice"), 60*world.TickRate, func(world.World) world.Command {
 		return world.Command{
 			MoveX: int8(rng.Intn(3) - 1), Aim: rng.Angle().Heading(), Buttons: world.Buttons(rng.Intn(4)),
 		}
 	})
-	t.Logf("it is %d bytes", len(file))
-	if len(file) > 20_000 {
+	headerSize := len(Blank(header("practice")))
+	t.Logf("it is %d bytes, after a header of %d", len(file)-headerSize, headerSize)
+	if max(headerSize, len(file)-headerSize) > 12_000 {
 		t.Error("that is too many")
 	}
 }
