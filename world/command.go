@@ -31,11 +31,10 @@ type Command struct {
 	Goal Spot
 }
 
-// Stick is an analogue stick's tilt, with x right and y down. FullTilt or more is full speed.
+// Stick is an analogue stick's tilt, with x right and y down. A length of 127 or more is full speed.
 type Stick struct{ X, Y int8 }
 
-// FullTilt is a stick's reach.
-const FullTilt = 127
+const fullTilt = 127
 
 // Spot is a place in whole world units.
 type Spot struct{ X, Y int16 }
@@ -49,7 +48,7 @@ func (s Spot) Vec() Vec { return V(int(s.X), int(s.Y)) }
 // Move is the commanded direction, no longer than one. It leaves out the Goal.
 func (c Command) Move() Vec {
 	if c.Stick != (Stick{}) {
-		tilt := Vec{Ratio(int(c.Stick.X), FullTilt), Ratio(int(c.Stick.Y), FullTilt)}
+		tilt := Vec{Ratio(int(c.Stick.X), fullTilt), Ratio(int(c.Stick.Y), fullTilt)}
 		return tilt.AtMost(One)
 	}
 	const diagonal = 46341 // One / √2

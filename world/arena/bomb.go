@@ -3,8 +3,8 @@ package arena
 import "neonbreak/world"
 
 const (
-	// ShockwaveSpeed outruns every built-in enemy, and is slow enough to watch.
-	ShockwaveSpeed = 26 * world.One
+	// shockwaveSpeed outruns every built-in enemy, and is slow enough to watch.
+	shockwaveSpeed = 26 * world.One
 	// bombMercy covers the ship until the wave has passed all that was near it.
 	bombMercy = world.TickRate / 2
 )
@@ -49,7 +49,7 @@ func (w *World) spreadShockwaves() {
 		if wave.Reach == 0 {
 			continue
 		}
-		wave.Radius = min(wave.Reach, wave.Radius+ShockwaveSpeed)
+		wave.Radius = min(wave.Reach, wave.Radius+shockwaveSpeed)
 		w.wipeBullets(wave.Pos, wave.Radius)
 		w.doomEnemies(p, wave)
 		if wave.Radius == wave.Reach {

@@ -21,7 +21,7 @@ func (w *World) orbit(m steering) {
 	m.slot += world.Angle(m.phase.Turn)
 	swing := world.Fixed(min(int64(everywhere), int64(m.phase.Speed)*int64(m.phase.Period)/2))
 	out := (world.One - cycle(m.Age, m.phase.Period).Cos()) / 2
-	distance := (m.phase.Range + swing.Mul(out)).Mul(world.Ratio(min(m.Age, PartTell), PartTell))
+	distance := (m.phase.Range + swing.Mul(out)).Mul(world.Ratio(min(m.Age, partTell), partTell))
 	m.Vel = owner.Pos.Add(m.slot.Vec(distance)).Sub(m.Pos).AtMost(maxSpeed)
 	m.Heading = m.slot
 }

@@ -87,7 +87,7 @@ func (w *World) resume(point *Checkpoint) {
 		w.Wave = w.WaveCount()
 		w.TotalWaves += w.Wave - 1
 		w.offerUpgrades(AskUpgrade)
-	} else if w.Bonus > 0 {
+	} else if w.Bonus > 0 && w.WaveCount() > 0 {
 		// What is owed is picked before the first wave, which is then queued again.
 		w.groups.Clear()
 		w.Wave--

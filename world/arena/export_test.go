@@ -6,6 +6,8 @@ import (
 	"neonbreak/world"
 )
 
+const PartTell = partTell
+
 var (
 	Damage    = damage
 	HashSlots = hashSlots[int]

@@ -10,6 +10,7 @@ import (
 
 	"neonbreak/internal/bot"
 	"neonbreak/internal/worldtest"
+	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -142,6 +143,23 @@ func TestCheckpointResumesTheSameOffer(t *testing.T) {
 	fresh := choosing(t)
 	spec.Resume = new(fresh.Checkpoint())
 	equal(t, "offer", arena.New(&spec, 1, 1).Players[0].Offer, fresh.me.Offer)
+}
+
+// No game saves such a checkpoint, but a replay's header can hold one.
+func TestPicksOwedInAnArenaWithoutEndLeadToNoOther(t *testing.T) {
+	source, err := levels.Builtin("endless")
+	if err != nil {
+		t.Fatal(err)
+	}
+	spec, err := source.Load(levels.Normal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	spec.Resume = &arena.Checkpoint{HP: 1, Bonus: 1}
+	w := arena.New(spec, 1, 1)
+	w.Step([]world.Command{{Choice: arena.ChoosePick}})
+	equal(t, "phase", w.Phase, arena.Playing)
+	equal(t, "stage", w.StageIndex, 0)
 }
 
 func TestPowerUpsChangeStatsForATime(t *testing.T) {

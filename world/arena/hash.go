@@ -30,7 +30,7 @@ func (w *World) Hash() uint64 {
 	}
 	for _, zone := range w.Zones {
 		h.AddVecs(zone.Pos)
-		h.AddInts(int(zone.Radius), zone.Life, bit(zone.Entered))
+		h.AddInts(int(zone.Radius), zone.Life, bit(zone.entered))
 	}
 	for _, f := range w.Fields {
 		h.AddVecs(f.Pos)

@@ -36,8 +36,8 @@ type Hazard struct {
 	Angle, Turn world.Angle
 	// Pos is the root of a beam, the middle of a ring or a strike, or the middle of a wall's opening.
 	Pos, Vel world.Vec
-	// Reach is the radius of a ring, or how far a floor has closed. It goes to FinalReach by Growth a tick.
-	Reach, FinalReach, Growth world.Fixed
+	// Reach is the radius of a ring, or how far a floor has closed. It goes to FinalReach by growth a tick.
+	Reach, FinalReach, growth world.Fixed
 	// Radius is half its thickness, and so the whole radius of a strike.
 	Radius world.Fixed
 	// A ring has some Openings and a wall has one, each Opening long.
@@ -63,7 +63,7 @@ func (h Hazard) After(ticks int) Hazard {
 	h.Life -= live
 	h.Pos = h.Pos.Add(h.Vel.Scale(world.Int(moving)))
 	h.Angle += h.Turn * world.Angle(live)
-	grown := h.Growth * world.Fixed(live)
+	grown := h.growth * world.Fixed(live)
 	h.Reach += (h.FinalReach - h.Reach).Clamp(-grown, grown)
 	return h
 }
@@ -173,6 +173,6 @@ func (w *World) endHazardsOf(e *Enemy) {
 
 func (h *Hazard) hash(sum *world.Hash) {
 	sum.AddVecs(h.Pos, h.Vel)
-	sum.AddInts(int(h.Form), int(h.Angle), int(h.Turn), int(h.Reach), int(h.FinalReach), int(h.Growth))
+	sum.AddInts(int(h.Form), int(h.Angle), int(h.Turn), int(h.Reach), int(h.FinalReach), int(h.growth))
 	sum.AddInts(int(h.Radius), int(h.Opening), h.Openings, h.Warning, h.Span, h.Life, h.Kind, h.owner)
 }

@@ -30,7 +30,7 @@ func (w *World) layHazards(e *Enemy, pattern *Pattern, aim world.Angle) {
 		// A third of the floor stays open each way, however small the arena.
 		size := w.Stage().Size
 		h.FinalReach = min(pattern.Size, size.X/3, size.Y/3)
-		h.Growth = speed
+		h.growth = speed
 		h.Radius = 0
 		w.lay(h)
 	}
@@ -48,7 +48,7 @@ func (w *World) layRing(h Hazard, e *Enemy, pattern *Pattern, speed world.Fixed)
 	h.Angle += world.Angle(w.rng.Intn(pattern.Arc+1) - pattern.Arc/2)
 	h.Turn = world.Angle(pattern.Curve)
 	h.Openings = pattern.Count
-	h.Growth = speed
+	h.growth = speed
 	h.Reach, h.FinalReach = e.Radius, w.Stage().Bounds().Centre().Len()+w.Stage().Bounds().Centre().Sub(e.Pos).Len()
 	if h.Form == CollapseHazard {
 		h.Reach, h.FinalReach = pattern.Size, e.Radius

@@ -7,8 +7,8 @@ import (
 	"neonbreak/world"
 )
 
-// PartTell is how long a new part takes to unfold. Until then it hurts no ship.
-const PartTell = world.TickRate
+// partTell is how long a new part takes to unfold. Until then it hurts no ship.
+const partTell = world.TickRate
 
 // Parts are the enemies that another grows in one of its phases. They end with that phase.
 type Parts struct {
@@ -25,7 +25,7 @@ type Parts struct {
 func (e *Enemy) IsPart() bool { return e.owner != 0 }
 
 // Unfolding reports whether the enemy is a part that is too new to hurt.
-func (e *Enemy) Unfolding() bool { return e.IsPart() && e.Age < PartTell }
+func (e *Enemy) Unfolding() bool { return e.IsPart() && e.Age < partTell }
 
 // OwnerOf is the living enemy that another is a part of, or nil.
 func (w *World) OwnerOf(part *Enemy) *Enemy { return w.enemyByID(part.owner) }
@@ -78,7 +78,7 @@ func (w *World) growParts(owner *Enemy, regrown bool) {
 		part.MaxHP = part.HP
 		// They take turns to fire, so that their tells can be told apart.
 		for gun := range part.Guns {
-			part.Guns[gun].Timer = PartTell + firstRest + n*w.cycleOf(w.PhaseOf(part).Guns[gun])/count
+			part.Guns[gun].Timer = partTell + firstRest + n*w.cycleOf(w.PhaseOf(part).Guns[gun])/count
 		}
 	}
 	w.emitAbout(owner, EventPartsGrown)

@@ -19,8 +19,8 @@ type Zone struct {
 	Radius world.Fixed
 	// Life counts down from Rules.ZoneLife.
 	Life int
-	// Entered is set once a ship has been inside, and the zone then shrinks at full speed.
-	Entered bool
+	// entered is set once a ship has been inside, and the zone then shrinks at full speed.
+	entered bool
 }
 
 // Holds reports whether a point is in the zone.
@@ -55,11 +55,11 @@ func (w *World) updateZones() {
 // shrinkZone reports whether the zone is still there.
 func (w *World) shrinkZone(z *Zone) bool {
 	rules := &w.Spec.Rules
-	if p := w.nearestPlayer(z.Pos); !z.Entered && p.InPlay() && z.Holds(p.Pos) {
-		z.Entered = true
+	if p := w.nearestPlayer(z.Pos); !z.entered && p.InPlay() && z.Holds(p.Pos) {
+		z.entered = true
 		w.emit(world.Event{Kind: EventZoneEntered, Seat: p.seat, Pos: z.Pos})
 	}
-	if z.Entered || w.Time%zonePatience == 0 {
+	if z.entered || w.Time%zonePatience == 0 {
 		countDown(&z.Life)
 	}
 	left := world.Ratio(z.Life, rules.ZoneLife)
