@@ -68,10 +68,3 @@ func readLateBosses(t table, endless *arena.Endless) {
 	t.fixed("escort_share", &endless.EscortShare, 0, 10)
 	t.Int("second_boss_from", &endless.SecondBossFrom, 0, maxWaves)
 }
-
-// readCampingRules reads the keys of [rules] that keep ships moving. They are off unless set.
-func readCampingRules(t table, rules *arena.Rules) {
-	t.seconds("camp_time", &rules.CampTicks, 0, maxSeconds)
-	t.fixed("camp_radius", &rules.CampRadius, 10, 100)
-	t.seconds("revive_growth", &rules.ReviveGrowth, 0, 60)
-}

@@ -77,3 +77,10 @@ func (b *builder) readRules(t table, complete bool) {
 	readCampingRules(t, rules)
 	readBuildRules(t, rules)
 }
+
+// readCampingRules reads the keys of [rules] that keep ships moving. They are off unless set.
+func readCampingRules(t table, rules *arena.Rules) {
+	t.seconds("camp_time", &rules.CampTicks, 0, maxSeconds)
+	t.fixed("camp_radius", &rules.CampRadius, 10, 100)
+	t.seconds("revive_growth", &rules.ReviveGrowth, 0, 60)
+}

@@ -84,3 +84,16 @@ func Assist(w *arena.World, seat int, aim, cone world.Angle) (assisted world.Ang
 	}
 	return assisted, true
 }
+
+// partBias is added to an enemy's distance when a target is picked. A shielded boss is no target, and a
+// part that mends its owner comes first.
+func partBias(w *arena.World, e *arena.Enemy) world.Fixed {
+	const useless, urgent = 1000 * world.One, 250 * world.One
+	switch {
+	case e.Shielded:
+		return useless
+	case e.IsPart() && w.KindOf(e).Mends > 0:
+		return -urgent
+	}
+	return 0
+}

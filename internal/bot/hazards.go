@@ -91,16 +91,3 @@ func (b *Bot) nextOpening(at world.Vec) (place world.Vec, found bool) {
 	}
 	return place, found
 }
-
-// partBias is added to an enemy's distance when a target is picked. A shielded boss is no target, and a
-// part that mends its owner comes first.
-func partBias(w *arena.World, e *arena.Enemy) world.Fixed {
-	const useless, urgent = 1000 * world.One, 250 * world.One
-	switch {
-	case e.Shielded:
-		return useless
-	case e.IsPart() && w.KindOf(e).Mends > 0:
-		return -urgent
-	}
-	return 0
-}

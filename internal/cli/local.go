@@ -105,9 +105,19 @@ func (l *local) close() {
 }
 
 // hideEnvironment unsets the variables that tcell reads for itself, which would overrule a screen's term.Profile.
-func hideEnvironment() {
+// restore is for a command that goes on to detect the terminal again, or to hand it to ssh.
+func hideEnvironment() (restore func()) {
+	hidden := map[string]string{}
 	for _, name := range term.ProcessWide() {
-		_ = os.Unsetenv(name) // It fails only for a malformed name.
+		if value, set := os.LookupEnv(name); set {
+			hidden[name] = value
+		}
+		_ = os.Unsetenv(name) // This and Setenv fail only for a malformed name.
+	}
+	return func() {
+		for name, value := range hidden {
+			_ = os.Setenv(name, value)
+		}
 	}
 }
 
@@ -124,7 +134,8 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errNoTerminal, err)
 	}
-	hideEnvironment()
+	restoreEnvironment := hideEnvironment()
+	defer restoreEnvironment()
 	ctx, stop := signal.NotifyContext(l.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	stopCatching := catchFaultSignals(l.cancel)

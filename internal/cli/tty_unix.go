@@ -25,14 +25,7 @@ func openTty() (tcell.Tty, error) {
 // the terminal still raw. A real fault in this process is not caught.
 func catchFaultSignals(cancel context.CancelCauseFunc) (stop func()) {
 	caught := make(chan os.Signal, 1)
-	// They go by name because no system has them all.
-	for _, name := range []string{
-		"SIGABRT", "SIGBUS", "SIGEMT", "SIGFPE", "SIGILL", "SIGSEGV", "SIGSTKFLT", "SIGSYS", "SIGTRAP",
-	} {
-		if number := unix.SignalNum(name); number != 0 {
-			signal.Notify(caught, number)
-		}
-	}
+	signal.Notify(caught, faultSignals()...)
 	go func() {
 		for received := range caught {
 			cancel(fmt.Errorf("stopped by a signal: %v", received))

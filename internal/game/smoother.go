@@ -10,23 +10,23 @@ import (
 // Smoother hides the mistakes of a world that is predicted ahead of a server. It changes only a copy that is
 // shown, and never one that is stepped.
 type Smoother interface {
-	// Certain reports whether an event is too grave, or too hard to foresee, to be shown to a seat before the
-	// server has confirmed it.
-	Certain(e world.Event, seat int) bool
+	// NeedsConfirming reports whether an event is too grave, or too hard to foresee, to be shown to a seat
+	// before the server has confirmed it.
+	NeedsConfirming(e world.Event, seat int) bool
 	// Correct is given one tick as it was predicted, and as it is now thought to be.
 	// It returns how far that moves the player in a seat.
 	Correct(was, is world.World, seat int) world.Fixed
 	// Fade is called for each tick, and takes a little off what is left of each correction.
 	Fade()
-	// Smooth moves things back by what is left, and undoes what is not certain yet.
+	// Smooth moves things back by what is left, and undoes what is not confirmed yet.
 	Smooth(shown, confirmed world.World)
 }
 
 // steppedSmoother is for the party games, whose players move by whole steps that cannot be eased.
-type steppedSmoother struct{ certain []world.EventKind }
+type steppedSmoother struct{ grave []world.EventKind }
 
-func (s steppedSmoother) Certain(e world.Event, _ int) bool {
-	return slices.Contains(s.certain, e.Kind)
+func (s steppedSmoother) NeedsConfirming(e world.Event, _ int) bool {
+	return slices.Contains(s.grave, e.Kind)
 }
 
 func (steppedSmoother) Correct(_, _ world.World, _ int) world.Fixed { return 0 }
@@ -42,7 +42,7 @@ type arenaSmoother struct {
 	enemies map[int]world.Vec
 }
 
-func (*arenaSmoother) Certain(e world.Event, seat int) bool {
+func (*arenaSmoother) NeedsConfirming(e world.Event, seat int) bool {
 	switch e.Kind {
 	case arena.EventDeath, arena.EventWon, arena.EventLost, arena.EventCleared, arena.EventExtraLife:
 		return true

@@ -113,7 +113,7 @@ func (t *timeline) predict(w world.World, commands []world.Command, tick int) {
 	t.guess(commands, w)
 	w.Step(commands)
 	for _, e := range w.Events() {
-		if !t.solo && t.smoother.Certain(e, t.seat) {
+		if !t.solo && t.smoother.NeedsConfirming(e, t.seat) {
 			continue
 		}
 		fresh := t.ledger.predict(e, tick)

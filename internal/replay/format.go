@@ -22,7 +22,8 @@ const (
 
 	// maxSize and maxTicks bound a replay, and so the memory to read one.
 	maxSize  = 32 << 20
-	maxTicks = 12 * 60 * 60 * world.TickRate
+	maxHours = 12
+	maxTicks = maxHours * 60 * 60 * world.TickRate
 	// MaxSeats is the most that any game has.
 	MaxSeats = 8
 	// maxHeader bounds the header once it is decompressed.

@@ -54,7 +54,7 @@ func Open(path string) (*Replay, error) {
 var (
 	errNewer = errors.New("this replay is from a newer neonbreak; update to play it")
 	errLarge = fmt.Errorf("this is larger than a replay may be (%d MB, or %d hours of one player)",
-		maxSize>>20, maxTicks/world.TickRate/3600)
+		maxSize>>20, maxHours)
 	// ErrNoGame is returned for a replay that was cut short within its header.
 	ErrNoGame = errors.New("this replay ends before its game begins")
 )

@@ -74,6 +74,19 @@ func Ranks(header *replay.Header) bool { return byPerson(header) && header.Mode.
 
 func (r *result) ranked() bool { return Ranks(r.header) && r.status.Over() }
 
+// hasWon reports whether a player ended a room's game of Push or Tanks in a winning seat.
+func (r *result) hasWon(playerID string) bool {
+	if playerID == "" || r.outcome() != "over" {
+		return false
+	}
+	for seat, player := range r.seated {
+		if player.ID == playerID && seat < len(r.tally.Seats) && r.tally.Seats[seat].Won {
+			return true
+		}
+	}
+	return false
+}
+
 // party is the column player_ids.
 func (r *result) party() string {
 	party := ""

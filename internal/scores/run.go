@@ -68,8 +68,12 @@ func (r *Run) createReplay() error {
 	return nil
 }
 
-// Credit counts the run for one who joined it late.
-func (r *Run) Credit(player replay.Player) {
+// Seat says who has taken a seat since the game began. The run counts for them too.
+func (r *Run) Seat(seat int, player replay.Player) {
+	for len(r.seated) <= seat {
+		r.seated = append(r.seated, replay.Player{})
+	}
+	r.seated[seat] = player
 	if !slices.Contains(r.header.Players, player) {
 		r.header.Players = append(slices.Clip(r.header.Players), player)
 	}

@@ -115,3 +115,8 @@ const schemaV5 = `
 	CREATE INDEX guests_seen ON guests (seen);
 	-- old is folded, and folded is the new name's.
 	CREATE TABLE renamed_guests (old TEXT PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL) STRICT, WITHOUT ROWID;`
+
+// schemaV6 says who won a room's game of Push or Tanks, whose one row in runs stands for winners and losers alike.
+const schemaV6 = `
+	ALTER TABLE credits ADD COLUMN won INTEGER NOT NULL DEFAULT 0;
+	CREATE INDEX winners ON credits (player) WHERE won;`

@@ -69,3 +69,12 @@ func recount(tx *sql.Tx, playerID string) error {
 			FROM credits JOIN runs ON id = run WHERE player = ?1 AND by_person GROUP BY player`,
 	}, playerID)
 }
+
+// countPartyWins fills in the wins against other players.
+func countPartyWins(db *sql.DB, playerID string, stats *Stats) error {
+	const query = `SELECT count(*) FILTER (WHERE mode = 'push'), count(*) FILTER (WHERE mode = 'tanks')
+		FROM credits INDEXED BY winners JOIN runs ON id = run WHERE player = ? AND won`
+	err := db.QueryRow(query, playerID).Scan(&stats.PushWins, &stats.TanksWins)
+	stats.Wins += stats.PushWins + stats.TanksWins
+	return err
+}

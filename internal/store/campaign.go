@@ -47,7 +47,7 @@ func (f Folders) LoadCampaign() (*Campaign, error) {
 		return nil, err
 	}
 	var file campaignFile
-	err = json.Unmarshal(data, &file)
+	err = json.Unmarshal(tomlfile.Clean(data), &file)
 	difficulty := slices.Index(levels.Difficulties(), file.Difficulty)
 	switch {
 	case file.Format > campaignVersion:

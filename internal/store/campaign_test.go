@@ -19,7 +19,8 @@ func TestCampaignSave(t *testing.T) {
 	f := store.Folders{Data: t.TempDir()}
 	path := filepath.Join(f.Data, "campaign.json")
 	sample := read(t, "testdata/campaign-v1.json")
-	write(t, path, sample)
+	// An editor on Windows may have saved it.
+	write(t, path, "\uFEFF"+strings.ReplaceAll(sample, "\n", "\r\n"))
 	saved, err := f.LoadCampaign()
 	if err != nil || saved.Seed != 1<<64-1 || saved.Difficulty != levels.Hard {
 		t.Fatalf("got %+v, %v", saved, err)
