@@ -159,10 +159,13 @@ func (l *Lobby) startGame(r *room, plan Plan, w world.World) {
 	l.attachGame(r, started)
 }
 
+// spawn runs work on a goroutine that Wait waits for.
+func (l *Lobby) spawn(work func()) { l.games.Go(func() { l.Guard(work) }) }
+
 // attachGame makes a running game the room's, until it ends.
 func (l *Lobby) attachGame(r *room, g *Game) {
 	r.game = g
-	l.games.Go(func() {
+	l.spawn(func() {
 		<-g.Done()
 		l.Monitor.gameEnded(r, g)
 		l.mu.Lock()

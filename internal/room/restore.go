@@ -121,7 +121,7 @@ func (k *Keeper) resumeGame(b *rebuild, saved *savedGame) error {
 	g.hold.Rebuilding = true
 	g.run(l.Context, w, b.run)
 	l.attachGame(r, g)
-	l.games.Go(func() { l.keepHolding(r, g) })
+	l.spawn(func() { l.keepHolding(r, g) })
 	return nil
 }
 
