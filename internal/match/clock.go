@@ -22,10 +22,11 @@ func (m *Match) Run(ctx context.Context) {
 	for !m.world.Status().Over() {
 		// Only this goroutine changes the epoch and the count of ticks, so reading them needs no lock.
 		due := m.epoch.Add(lengthOf(m.ticks + 1))
-		// The wait is too short to be worth watching ctx, which costs a server much with every game doing so.
-		time.Sleep(time.Until(due))
-		if ctx.Err() != nil {
+		timer.Reset(time.Until(due))
+		select {
+		case <-ctx.Done():
 			return
+		case <-timer.C:
 		}
 		m.awaitCommand(ctx, timer, due)
 		if ctx.Err() == nil && time.Since(due) < m.mostLate() {
