@@ -61,17 +61,17 @@ func (a *Admin) LogFailure(args []string, err error) {
 	a.log.Warn("an admin command failed", "command", strings.Join(args, " "), "why", err)
 }
 
-// Kick ends a person's sessions. They may come back.
+// Kick ends a person's sessions, and gives up any seat that is kept for them. They may come back.
 func (a *Admin) Kick(typed string) (Person, error) {
 	p, err := a.server.find(typed)
 	if err != nil {
 		return p, err
 	}
-	kicked := false
+	// Other guests at the same address stay, unless it was the address that was named.
+	named := func(name string) bool { return p.ID != "" || p.Name == "" || strings.EqualFold(name, p.Name) }
+	kicked := a.server.lobby.GiveUpSeats(func(owner, name string) bool { return named(name) && p.owns(owner) })
 	for _, client := range a.server.clients() {
-		// Other guests at the same address stay, unless it was the address that was named.
-		named := p.ID != "" || p.Name == "" || strings.EqualFold(client.Name, p.Name)
-		if named && p.covers(client.ID, client.From) {
+		if named(client.Name) && p.covers(client.ID, client.From) {
 			client.session.connection.end(errKicked)
 			kicked = true
 		}
@@ -101,6 +101,9 @@ func (a *Admin) Impose(penalty Penalty, typed string) (Person, error) {
 	})
 	if err != nil {
 		return p, err
+	}
+	if penalty == Banned {
+		s.lobby.GiveUpSeats(func(owner, _ string) bool { return p.owns(owner) })
 	}
 	a.logAct(string(penalty), p)
 	return p, nil

@@ -19,6 +19,9 @@ import (
 	"neonbreak/internal/scores"
 )
 
+// idleRoomFactor is how many times longer than a player a room may be idle, since people wait in one for friends.
+const idleRoomFactor = 4
+
 // Limits is what one server allows.
 type Limits struct {
 	// Players is the most who may play or watch at once, counting those whose seat is kept after a drop.
@@ -166,6 +169,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		Scores:     s.scores,
 		Seed:       s.Seed,
 		ChatGap:    s.Limits.ChatGap,
+		IdleRoom:   idleRoomFactor * s.Limits.Idle,
 		MaxPlayers: s.Limits.Players,
 		Welcome:    s.Welcome,
 		Monitor:    s.monitor,

@@ -167,6 +167,13 @@ func (s *Session) Play(config app.Config, enter room.Action) error {
 	})
 }
 
+// tellOfKeptPlace is for a player who has closed the game while in the room with a code, if there is one.
+func (s *Session) tellOfKeptPlace(code string) {
+	if code != "" && s.hasPty {
+		_, _ = fmt.Fprintf(s.Stderr(), "Your place in room %s is kept for a minute. Connect again to take it.\n", code)
+	}
+}
+
 var errCrashed = errors.New("your session crashed; connect again within a minute to go on")
 
 // visit is one player's time in the lobby.
@@ -209,7 +216,7 @@ func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, e
 	cause := context.Cause(s.ctx)
 	dropped = !expelled(cause) && (dropped || s.ctx.Err() != nil)
 	if !dropped && err == nil && cause == nil {
-		member.Quit()
+		s.tellOfKeptPlace(member.Quit())
 	}
 	log.Info("left", "after", time.Since(began).Round(time.Second), "dropped", dropped)
 	switch {

@@ -3,7 +3,9 @@ package host
 import (
 	"cmp"
 	"context"
+	"net/netip"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -24,6 +26,15 @@ func (s *Session) userName() string { return cmp.Or(scores.CleanName(s.conn.User
 func (s *Session) owner() string {
 	// All that tells one guest from another is their name and where they are.
 	return cmp.Or(s.ID(), s.userName()+"@"+networkOf(s.conn.RemoteAddr()).String())
+}
+
+// owns reports whether what owner has returned is the person's.
+func (p Person) owns(owner string) bool {
+	address, err := netip.ParseAddr(owner[strings.LastIndex(owner, "@")+1:])
+	if err != nil {
+		return p.ID == owner
+	}
+	return p.ID == "" && p.Network.Overlaps(networkAround(address))
 }
 
 // askAlive returns once the client has answered, or the connection has closed.

@@ -90,6 +90,25 @@ func TestAKeyGetsItsSeatBackFromAnotherWindowAndAfterCtrlC(t *testing.T) {
 	if err := second.session.Wait(); err != nil {
 		t.Error(err)
 	}
+	second.sees("is kept for a minute")
 	r.play(invitation, "bo").sees("★ ada (away)")
 	r.play(invitation, "ada", key).sees("★ ada  □ ~bo")
+}
+
+func TestAKickOrABanGivesUpASeatThatIsBeingKept(t *testing.T) {
+	r := serve(t, welcoming)
+	host := r.play("", "ada", newKey(t))
+	invitation := host.openRoom()
+	r.play(invitation, "bo", newKey(t)).sees("□ bo").Type("\x03")
+	host.sees("bo (away)")
+	r.play(invitation, "cy").sees("□ ~cy").Type("\x03")
+	host.sees("~cy (away)")
+	if _, err := r.admin().Kick("~cy"); err != nil {
+		t.Error(err)
+	}
+	host.sees("~cy has left").sees("bo (away)")
+	if _, err := r.admin().Impose(Banned, "bo"); err != nil {
+		t.Error(err)
+	}
+	host.sees("bo has left")
 }

@@ -188,6 +188,7 @@ func (r *rig) play(command, user string, keys ...ssh.Signer) *player {
 	p.client, p.session = r.session(user, keys...)
 	p.session.Stdin = p.Terminal
 	p.session.Stdout = p.Terminal
+	p.session.Stderr = p.Terminal
 	if err := errors.Join(p.session.RequestPty("xterm-256color", 24, 80, nil), p.session.Start(command)); err != nil {
 		r.Fatal(err)
 	}

@@ -45,6 +45,8 @@ type Action struct {
 
 // Do carries out an action.
 func (m *Member) Do(a Action) error {
+	// That comes last, so that coming into a room counts.
+	defer m.noteActivity()
 	switch a.Verb {
 	case QuickJoin:
 		m.QuickJoin()

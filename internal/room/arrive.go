@@ -81,14 +81,16 @@ func (m *Member) twinIn(r *room) *Member {
 }
 
 // Quit is Exit for a player who has closed the game, as with Ctrl+C. That is easily done by mistake, so a place in a
-// party is kept for them.
-func (m *Member) Quit() {
+// party is kept for them. It returns the code of that room, or "".
+func (m *Member) Quit() (keptIn string) {
 	m.change(func(*Lobby) {
 		s := m.ownSeat()
 		plays := s != nil && !m.room.solo && (s.host || !s.watching)
-		m.exit(plays)
 		if plays {
+			keptIn = m.room.code
 			s.quit = true
 		}
+		m.exit(plays)
 	})
+	return keptIn
 }

@@ -115,11 +115,15 @@ func (p Plan) Start(ctx context.Context, guard func(work func())) (*Game, error)
 
 func (p Plan) startWith(ctx context.Context, w world.World, guard func(work func())) *Game {
 	g := p.newGame(w, guard)
-	for seat := max(1, len(p.Players)); seat < p.Seats; seat++ {
-		g.match.Vacate(seat)
-	}
+	g.vacateUntaken()
 	g.run(ctx, w, nil)
 	return g
+}
+
+func (g *Game) vacateUntaken() {
+	for seat := max(1, len(g.plan.Players)); seat < g.plan.Seats; seat++ {
+		g.match.Vacate(seat)
+	}
 }
 
 func (p Plan) newGame(w world.World, guard func(work func())) *Game {

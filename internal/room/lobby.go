@@ -37,6 +37,8 @@ type Lobby struct {
 	Seed    func() uint64
 	// ChatGap is the least time between one player's lines.
 	ChatGap time.Duration
+	// IdleRoom is how long a room may go with no game and no action. Zero is no limit.
+	IdleRoom time.Duration
 	// MaxPlayers bounds the members and the seats that are kept for dropped players, together. Kept seats are given
 	// up to make room; refusing members past the limit is the caller's job. Zero is no limit.
 	MaxPlayers int
@@ -146,13 +148,20 @@ func (l *Lobby) addRoom(r *room) {
 		r.code = NewCode(codeLength)
 	}
 	l.rooms = append(l.rooms, r)
+	r.activeAt = time.Now()
+	l.checkIdle(r)
 }
 
 func (l *Lobby) startGame(r *room, plan Plan, w world.World) {
 	plan.Scores = l.Scores
 	plan.taped = true
 	plan.monitor = l.Monitor
-	started := plan.startWith(l.Context, w, l.Guard)
+	var started *Game
+	if leader := r.leader(); leader != Spectator {
+		started = plan.startLedBy(leader, l, w)
+	} else {
+		started = plan.startWith(l.Context, w, l.Guard)
+	}
 	// A count would begin again with the server, and a client could take a new game for the one that it was in.
 	started.id = 1 + mathrand.IntN(math.MaxInt32)
 	l.Monitor.gameStarted(r, started)
@@ -178,6 +187,7 @@ func (l *Lobby) attachGame(r *room, g *Game) {
 func (l *Lobby) endGame(r *room) {
 	results := r.game.results
 	r.game = nil
+	r.activeAt = time.Now()
 	if results != nil && !r.solo {
 		r.addToTally(results)
 		r.rotate(results)

@@ -30,6 +30,20 @@ func (l *Lobby) Broadcast(text string) int {
 	return len(l.people())
 }
 
+// GiveUpSeats stops keeping places for the dropped players who match, and reports whether there were any.
+func (l *Lobby) GiveUpSeats(matches func(owner, name string) bool) (found bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, kept := range l.keptSeats() {
+		// Giving up one place can close a room, and so free the next.
+		if !kept.free() && matches(kept.owner, kept.name) {
+			l.giveUp(kept)
+			found = true
+		}
+	}
+	return found
+}
+
 func (l *Lobby) chats() []*[]Line {
 	chats := []*[]Line{&l.chat}
 	for _, r := range l.rooms {

@@ -27,6 +27,9 @@ type room struct {
 	tally  []ownedMark
 	// numbered is the last id that a seat was given.
 	numbered int
+	// activeAt is when a game was last on, or anyone last did anything. idleCheck is nil if there is no limit on that.
+	activeAt  time.Time
+	idleCheck *time.Timer
 }
 
 // seat is one person's place in a room, which moves with them between the seats and the line.

@@ -115,7 +115,7 @@ func (l *Lobby) settle(r *room) {
 	}
 	r.keepHost()
 	if r.host() == nil {
-		l.closeRoom(r)
+		l.closeRoom(r, "Everyone has left that room")
 	}
 }
 
@@ -160,8 +160,11 @@ func (r *room) keepHost() {
 	}
 }
 
-// closeRoom sends the audience to the lobby. That of a solo game stays until the game has stopped.
-func (l *Lobby) closeRoom(r *room) {
+// closeRoom sends everyone to the lobby. The audience of a solo game stays until the game has stopped.
+func (l *Lobby) closeRoom(r *room, why string) {
+	if r.idleCheck != nil {
+		r.idleCheck.Stop()
+	}
 	if slices.Contains(l.rooms, r) {
 		l.Monitor.roomClosed(r)
 	}
@@ -171,7 +174,7 @@ func (l *Lobby) closeRoom(r *room) {
 	}
 	for _, s := range r.everyone() {
 		if s.member != nil && !r.solo {
-			s.member.tell("Everyone has left that room")
+			s.member.tell(why)
 		}
 		r.remove(s)
 	}

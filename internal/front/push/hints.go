@@ -65,8 +65,10 @@ func (c *controller) writeAdvice() string {
 
 func (c *controller) waitingRoomAdvice() string {
 	switch {
+	case c.world.Host() < 0:
+		return ""
 	case c.world.Host() != c.Seat():
-		return " Practise until the host starts "
+		return " Practise until " + c.view.NameOf(c.world.Host()) + " starts "
 	case c.world.CanStart() && c.world.CanEnd():
 		return " ENTER starts · G ends the game "
 	case c.world.CanStart():
