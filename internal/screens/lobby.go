@@ -15,6 +15,7 @@ import (
 	"neonbreak/internal/scores"
 	"neonbreak/internal/ui"
 	"neonbreak/levels"
+	"neonbreak/term"
 )
 
 const lobbyWidth = 54
@@ -112,6 +113,7 @@ func (l *lobbyScreen) listRooms() []ui.Item {
 	l.Escape = l.Window.Back
 	l.EscapeLabel = "back"
 	l.Aside = nil
+	l.Width = lobbyWidth
 	items := []ui.Item{
 		{Label: "Quick join", Hint: "Any open room, or a new one", Select: l.doer(room.Action{Verb: room.QuickJoin})},
 		{Label: "New open room", Hint: "Anyone can join or watch", Select: l.doer(room.Action{Verb: room.Create})},
@@ -174,6 +176,7 @@ func (l *lobbyScreen) listRoomChoices() []ui.Item {
 	l.Escape = l.doer(room.Action{Verb: room.Leave})
 	l.EscapeLabel = "leave"
 	l.Aside = l.composeAside
+	l.Width = max(lobbyWidth, term.Width(l.invitation()))
 	if l.seen.Hold.Rebuilding {
 		return l.listWhileRebuilding()
 	}

@@ -14,6 +14,8 @@ import (
 // leastChat is the rows that the chat always has. A welcome that needs more gets a page of its own.
 const leastChat = 2
 
+const awayMark = " (away)"
+
 // composeHeader gives the chat what rows are left, and always a few. The list of people makes way for it, and scrolls.
 func (l *lobbyScreen) composeHeader(rows int) []string {
 	const usualChat, mostChat, rowsForEach = 3, 12, 5
@@ -89,7 +91,20 @@ func (l *lobbyScreen) composePeople() []string {
 	if len(l.seen.Tally) > 0 {
 		lines = append(lines, t.Text.Render(ui.Truncate(summarizeTally(l.seen.Tally), l.InnerWidth())))
 	}
-	return append(lines, t.Quiet.Render("From a shell: "+l.lobby.Commands().Join+" "+l.seen.Code))
+	return append(lines, t.Quiet.Render(l.composeInvitation()))
+}
+
+func (l *lobbyScreen) invitation() string { return l.lobby.Commands().Join + " " + l.seen.Code }
+
+// composeInvitation drops its label before it lets the command be broken, since the frame would be copied with that.
+func (l *lobbyScreen) composeInvitation() string {
+	if l.seen.Locked {
+		return "Nobody else can join until it is unlocked"
+	}
+	if labelled := "From a shell: " + l.invitation(); term.Width(labelled) <= l.InnerWidth() {
+		return labelled
+	}
+	return l.invitation()
 }
 
 // composeSeats breaks its lines between people.
@@ -101,7 +116,7 @@ func (l *lobbyScreen) composeSeats() []string {
 	for i, seat := range l.seen.Seats {
 		text, style := seatMark(seat)+" "+seat.Name, t.Bold(neon.SeatHue(i))
 		if seat.Away {
-			text, style = text+" (away)", t.Quiet
+			text, style = text+awayMark, t.Quiet
 		}
 		used += len(gap) + term.Width(text)
 		if used > l.InnerWidth() {
@@ -134,7 +149,7 @@ func describeLine(line []room.Occupant) string {
 		var names []string
 		for _, o := range line {
 			if o.Watching == group.watching {
-				names = append(names, o.Name)
+				names = append(names, nameInLine(o))
 			}
 		}
 		if len(names) > 0 {
@@ -142,6 +157,17 @@ func describeLine(line []room.Occupant) string {
 		}
 	}
 	return strings.Join(parts, " · ")
+}
+
+func nameInLine(o room.Occupant) string {
+	name := o.Name
+	if o.Host {
+		name = seatMark(o) + " " + name
+	}
+	if o.Away {
+		name += awayMark
+	}
+	return name
 }
 
 // composeAside lists the room's people and its tally, in a window that is wide enough.

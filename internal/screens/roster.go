@@ -124,7 +124,12 @@ func (r *roster) refresh() {
 		Label: "Locked", Hint: "The host can keep out all who are not here yet",
 		Value: fixed(yesOrNo(place.Locked)), Select: lock,
 	})
+	cursor, sameRows := r.Cursor, len(items) == len(r.Items)
 	setItems(&r.Menu, items)
+	if sameRows && cursor >= len(place.Everyone()) {
+		// Only watch changes its label when it is chosen, and the cursor must not jump from there to a person.
+		r.Cursor = cursor
+	}
 }
 
 func (r *roster) personItem(place *room.Place, o room.Occupant) ui.Item {
@@ -184,10 +189,13 @@ func tallyItem(w *ui.Window, tally []room.Mark) ui.Item {
 	return ui.Item{Label: "Tonight's tally…", Hint: "Games, wins and kills in this room", Select: open}
 }
 
-// summarizeTally goes by wins or, while there are none, by kills.
+// summarizeTally goes by wins or, while there are none, by kills, and failing those by games.
 func summarizeTally(tally []room.Mark) string {
-	heading, figure := "Wins tonight: ", func(mark room.Mark) int { return mark.Wins }
-	if tally[0].Wins == 0 && tally[0].Kills > 0 {
+	heading, figure := "Games tonight: ", func(mark room.Mark) int { return mark.Games }
+	switch {
+	case tally[0].Wins > 0:
+		heading, figure = "Wins tonight: ", func(mark room.Mark) int { return mark.Wins }
+	case tally[0].Kills > 0:
 		heading, figure = "Kills tonight: ", func(mark room.Mark) int { return mark.Kills }
 	}
 	var parts []string
