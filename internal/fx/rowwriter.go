@@ -76,8 +76,3 @@ const NarrowHUD = 76
 
 // PhoneHUD is the width below which it is abbreviated further.
 const PhoneHUD = 60
-
-// Truncate returns as much of the start of text as fits in width columns.
-func Truncate(text string, width int) string {
-	return term.Clip(text, width)
-}

@@ -52,7 +52,7 @@ func (v *View) measureArcadeRow(brief brevity, cols int) (stock, score, target i
 func (v *View) drawCue(c *term.Canvas, first int) {
 	const padding = 2
 	cols, _ := c.Size()
-	text := fx.Truncate(v.cues.text, max(0, cols-first-padding))
+	text := term.Clip(v.cues.text, max(0, cols-first-padding))
 	out := fx.RowWriter{Canvas: c, Col: max(first, cols-1-padding-term.Width(text))}
 	style := term.Cell{BG: v.cues.hue.At(neon.Full), Bold: true}
 	out.Write(" ", style)
@@ -159,7 +159,7 @@ func writeRival(out *fx.RowWriter, rival *fx.Rival, brief brevity) {
 		out.Label(rival.Place)
 	} else {
 		out.ShortNumber(rival.Score, ink)
-		name = fx.Truncate(name, shortName)
+		name = term.Clip(name, shortName)
 	}
 	if brief < noNames {
 		out.Col++

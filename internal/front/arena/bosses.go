@@ -7,6 +7,7 @@ import (
 	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
 	"neonbreak/internal/scene"
+	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -157,7 +158,7 @@ type bossDeath struct{ at, parts int }
 func (v *View) killer() string {
 	const longestName = 16
 	me := v.me()
-	name := func(kind int) string { return fx.Truncate(v.kinds[kind].name, longestName) }
+	name := func(kind int) string { return term.Clip(v.kinds[kind].name, longestName) }
 	if me.HurtWith == arena.CampHazard {
 		return "STANDING STILL"
 	}

@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"neonbreak/internal/fx"
 	"neonbreak/internal/neon"
 	"neonbreak/internal/raster"
 	"neonbreak/term"
@@ -45,7 +44,7 @@ func (v *View) drawName(b raster.Brush, index int, written []image.Rectangle) im
 	tile := v.tileArea(p.At)
 	rowAbove := tile.Min.Y/2 - 1
 	rowBelow := (tile.Max.Y + 1) / 2
-	for _, text := range [...]string{name, fx.Truncate(name, shortNameCols)} {
+	for _, text := range [...]string{name, term.Clip(name, shortNameCols)} {
 		width := term.Width(text)
 		col := max(b.Clip.Min.X, min(centre.X-width/2, b.Clip.Max.X-width))
 		for _, row := range [...]int{rowAbove, rowBelow} {

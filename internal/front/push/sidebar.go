@@ -129,7 +129,7 @@ func (v *View) writeSeat(out fx.RowWriter, seat, width int) {
 		status = ""
 	}
 	v.writeFace(&out, seat)
-	out.Value(fx.Truncate(v.NameOf(seat), nameCols(width, status)), v.nameInk(seat))
+	out.Value(term.Clip(v.NameOf(seat), nameCols(width, status)), v.nameInk(seat))
 	out.Col++
 	out.Label(status)
 	v.writeScore(out, seat, end)
@@ -142,10 +142,10 @@ func (v *View) writeSeatOnTwoLines(out fx.RowWriter, seat, width int) {
 	v.writeFace(&out, seat)
 	below := fx.RowWriter{Canvas: out.Canvas, Col: out.Col, Row: out.Row + 1}
 	name := v.NameOf(seat)
-	first := fx.Truncate(name, end-out.Col)
+	first := term.Clip(name, end-out.Col)
 	out.Value(first, v.nameInk(seat))
 	if rest := name[len(first):]; rest != "" {
-		below.Value(fx.Truncate(rest, end-below.Col-1), v.nameInk(seat))
+		below.Value(term.Clip(rest, end-below.Col-1), v.nameInk(seat))
 	} else {
 		below.Label(v.statusOf(seat))
 	}

@@ -39,7 +39,7 @@ func (v *View) writePlayer(out *fx.RowWriter, tank, cols int) {
 	}
 	out.Write(" ", style)
 	const shareOfRow, shortestName = 5, 10
-	out.Write(fx.Truncate(v.NameOf(tank), max(shortestName, cols/shareOfRow)), style)
+	out.Write(term.Clip(v.NameOf(tank), max(shortestName, cols/shareOfRow)), style)
 	out.Write(" ", style)
 	out.Col++
 	out.Pips(w.Tanks[tank].Wins, w.WinsNeeded(), ink, "●", "○")
