@@ -50,6 +50,7 @@ func TestStatusesAndMessages(t *testing.T) {
 	home(t)
 	check(t,
 		exchange{"version", 0, "neonbreak 0."},
+		exchange{"play --help", 0, "the default is classic"},
 		exchange{"sim push --seed 1 --set rounds=3,bots=7 --json", 0, `"wave":3`},
 		exchange{"sim tanks --seed 1 --bot expert --difficulty easy --set Best-Of=5", 0, "won: score 3"},
 		exchange{"sim tanks --set wnd=on", 2, "wind"},

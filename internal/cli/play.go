@@ -26,7 +26,7 @@ func newPlay() *cobra.Command {
 		Use:   "play [MODE]",
 		Short: "Go straight into a game",
 		Long: "Go straight into a game. MODE is one of " + strings.Join(game.Modes().Names(), ", ") +
-			"; the first is the default.\n" +
+			"; the default is " + game.DefaultMode().Name + ".\n" +
 			"A campaign that was left between arenas is continued, unless the flags ask for another; " +
 			"only --new replaces it.",
 		RunE: does(p.run),
