@@ -199,9 +199,8 @@ func Options() []Option {
 			Field: func(s *Settings) *int { return &s.Color },
 		},
 		{
-			Key: "ascii", Label: "ASCII only", Hint: "Characters, whatever the picture",
-			Choices: []string{"off", "on", "auto"},
-			Field:   func(s *Settings) *int { return &s.ASCII },
+			Key: "ascii", Choices: []string{"off", "on", "auto"},
+			Field: func(s *Settings) *int { return &s.ASCII },
 		},
 		{
 			Key: "difficulty", Choices: levels.Difficulties(),
