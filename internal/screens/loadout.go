@@ -204,6 +204,10 @@ func (l *loadoutScreen) Draw(c *term.Canvas) {
 	// A large window has a margin below the menu.
 	const leastMenuRows, menuShare = 11, 3
 	menuRows := max(leastMenuRows, l.Window.Rows/menuShare)
+	if l.InnerWidth() < wideMenu {
+		// The hint takes a second row.
+		menuRows++
+	}
 	l.preview.draw(l.Window.Surface, menuRows)
 	if l.onTop() {
 		l.DrawBelow(c, l.Window.Rows-menuRows)

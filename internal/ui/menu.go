@@ -46,8 +46,8 @@ type Menu struct {
 
 	Cursor int
 	Panel  Panel
-	// firstShown is the item at the top, when they do not all fit.
-	firstShown int
+	// firstShown is the item at the top when they do not all fit, and shown is how many do.
+	firstShown, shown int
 }
 
 // InsertBeforeLast adds an item above the last, which is the way out.
@@ -86,11 +86,27 @@ func (m *Menu) handleKey(e input.Event) {
 	case input.MoveLeft, input.MoveRight:
 		m.adjust(Sideways(action))
 	default:
-		taken := m.Window.Shortcut(e)
-		// tmux can hold Esc back for half a second, so there are other ways out.
-		if !taken && (e.Is('q') || e.Key == input.Backspace) {
-			m.escape()
+		if !m.Window.Shortcut(e) {
+			m.handleSpareKey(e)
 		}
+	}
+}
+
+// handleSpareKey takes a key that the player has bound to nothing in a menu.
+func (m *Menu) handleSpareKey(e input.Event) {
+	last := len(m.Items) - 1
+	switch {
+	case e.Is('q') || e.Key == input.Backspace:
+		// tmux can hold Esc back for half a second, so there are other ways out.
+		m.escape()
+	case e.Key == input.Home:
+		m.MoveTo(0)
+	case e.Key == input.End:
+		m.MoveTo(last)
+	case e.Key == input.PageUp:
+		m.MoveTo(max(0, m.Cursor-m.shown))
+	case e.Key == input.PageDown:
+		m.MoveTo(min(last, m.Cursor+m.shown))
 	}
 }
 

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -93,26 +92,44 @@ func (m *Menu) compose(rows int) string {
 	if useScrollRow {
 		itemRows++
 	}
-	shown := max(1, min(len(m.Items), itemRows))
-	m.firstShown = max(m.Cursor-shown+1, min(m.firstShown, m.Cursor, len(m.Items)-shown))
+	m.shown = max(1, min(len(m.Items), itemRows))
+	m.firstShown = max(m.Cursor-m.shown+1, min(m.firstShown, m.Cursor, len(m.Items)-m.shown))
 
 	if !useScrollRow {
 		lines = append(lines, m.composeScrollRow(scrollUpZone, "▲", m.firstShown > 0, m.Above))
 	}
-	for item := m.firstShown; item < m.firstShown+shown; item++ {
+	for item := m.firstShown; item < m.firstShown+m.shown; item++ {
 		lines = append(lines, m.composeItem(item, width))
 	}
-	lines = append(lines, m.composeScrollRow(scrollDownZone, "▼", m.firstShown+shown < len(m.Items), m.Below))
+	lines = append(lines, m.composeScrollRow(scrollDownZone, "▼", m.firstShown+m.shown < len(m.Items), m.Below))
 	return strings.Join(append(lines, footer...), "\n")
+}
+
+// composeHint takes as many rows as the longest hint does, up to two, so that the menu keeps its height.
+func (m *Menu) composeHint(width int) []string {
+	t := &m.Window.Theme
+	longest := 0
+	for _, item := range m.Items {
+		longest = max(longest, textWidth(item.Hint))
+	}
+	if longest == 0 {
+		return nil
+	}
+	hint := m.Items[m.Cursor].Hint
+	lines := []string{hint}
+	if longest > width {
+		first := Wrap(hint, width, 0)[0]
+		lines = []string{first, Truncate(strings.TrimSpace(hint[len(first):]), width)}
+	}
+	for i, line := range lines {
+		lines[i] = t.Centre(width, t.Quiet.Render(line))
+	}
+	return lines
 }
 
 func (m *Menu) composeFooter(width int) []string {
 	t := &m.Window.Theme
-	var lines []string
-	if slices.ContainsFunc(m.Items, func(item Item) bool { return item.Hint != "" }) {
-		hint := ansi.Truncate(m.Items[m.Cursor].Hint, width, "…")
-		lines = append(lines, t.Centre(width, t.Quiet.Render(hint)))
-	}
+	lines := m.composeHint(width)
 	escape := term.Zone(escapeZone, t.Hint("esc", cmp.Or(m.EscapeLabel, "back")))
 	keys := t.Hint("enter", "select")
 	if m.Items[m.Cursor].isSetting() {

@@ -77,12 +77,19 @@ func (p *Prompt) Draw(c *term.Canvas) {
 func (p *Prompt) composeInline(cols, _ int) string {
 	t := &p.window.Theme
 	label := t.Heading.Render(" " + p.heading + ": ")
-	return t.Plain.Width(cols).Render(label + p.composeLine(cols-lipgloss.Width(label)-1))
+	line := label + p.composeLine(cols-lipgloss.Width(label)-1)
+	// The keys give way to the text.
+	keys := " " + t.Hint("enter", "send") + "  " + t.Hint("esc", "back") + " "
+	if lipgloss.Width(line+keys) < cols {
+		line = Spread(cols, line, keys)
+	}
+	return t.Plain.Width(cols).Render(line)
 }
 
 func (p *Prompt) compose(cols, _ int) string {
 	width := min(promptWidth, cols-FrameCols)
-	return p.window.Theme.Page(width, p.heading, p.composeLine(width))
+	t := &p.window.Theme
+	return t.Page(width, p.heading, p.composeLine(width), t.Hint("enter", "confirm"))
 }
 
 func (p *Prompt) composeLine(width int) string {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
@@ -63,8 +64,13 @@ func (t *Theme) Hint(key, does string) string {
 func (t *Theme) Framed(lines ...string) string { return t.Frame.Render(strings.Join(lines, "\n")) }
 
 // Page is a body in a frame, between a heading and the way back.
-func (t *Theme) Page(width int, heading, body string) string {
-	return t.Framed(t.Centre(width, t.Heading.Render(heading)), "", body, "", t.Centre(width, t.Hint("esc", "back")))
+func (t *Theme) Page(width int, heading, body string, hints ...string) string {
+	return t.Framed(t.Centre(width, t.Heading.Render(heading)), "", body, "", t.Footer(width, hints...))
+}
+
+// Footer is the last line of a page: any hints, and the way back.
+func (t *Theme) Footer(width int, hints ...string) string {
+	return t.Centre(width, strings.Join(append(slices.Clone(hints), t.Hint("esc", "back")), "  "))
 }
 
 // Spread puts left and right at the ends of a line.
