@@ -73,7 +73,7 @@ func TestTheEndOfALongRunIsAVictoryWithItsTallyOnOneLine(t *testing.T) {
 	launch.Resume = &arena.Checkpoint{Stage: 11, HP: 5, Kills: 11752, BestCombo: 10, Ticks: 70 * 60 * world.TickRate}
 	play(t, setup{launch: launch}, func(s *session) {
 		s.awaits("Retry")
-		s.sees("VICTORY", "arena 12/12  kills 11,753  combo ×10  1:10:")
+		s.sees("VICTORY", "arena 12/12  kills 11,753  peak ×10  1:10:")
 	})
 }
 

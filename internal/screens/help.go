@@ -3,6 +3,7 @@ package screens
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -18,7 +19,10 @@ import (
 func (r *Router) openHelp() {
 	keys := &r.Window.Keys
 	p := r.playing()
+	_, watchingReplay := r.Window.Base().(*replayScreen)
 	switch {
+	case watchingReplay:
+		r.Window.Push(newHelp(r.Window, "HOW TO WATCH", replayHelp()))
 	case p == nil:
 		r.Window.Push(newHelp(r.Window, "HOW TO PLAY", playerHelp(r.Window, game.FeaturedMode(), r.featuredWorld())))
 	case p.Spectating():
@@ -71,31 +75,78 @@ func spectatorHelp(keys *ui.Keys) front.Help {
 	}
 }
 
+func replayHelp() front.Help {
+	return front.Help{
+		Controls: []front.Control{
+			{Keys: "Space", Does: "pause"},
+			{Keys: "↑ ↓", Does: "faster, slower"},
+			{Keys: "← →", Does: "back or on by five seconds"},
+			{Keys: "0 to 9, mouse", Does: "jump along the bar"},
+			{Keys: ", .", Does: "back or on by one tick"},
+			{Keys: "T or Enter", Does: "take over a solo game"},
+			{Keys: "Esc", Does: "leave"},
+		},
+		Tips: []string{"A game that you take over is not ranked."},
+	}
+}
+
+const helpWidth = 54
+
+// helpPage lists the controls. Its tips come under them or, in a short window, on a page of their own.
+type helpPage struct {
+	*ui.Page
+	window *ui.Window
+	title  string
+	help   front.Help
+	// tipsHidden is set if the last layout had no room for the tips.
+	tipsHidden bool
+}
+
 // newHelp adds the keys that work everywhere.
-func newHelp(w *ui.Window, title string, help front.Help) *ui.Page {
-	const widest = 54
-	// Besides the frame there are the heading and the last line, and a gap by each if there is room.
-	const rowsAround, gaps = ui.FrameRows + 2, 2
-	controls := slices.Concat(help.Controls, []front.Control{
+func newHelp(w *ui.Window, title string, help front.Help) *helpPage {
+	help.Controls = slices.Concat(help.Controls, []front.Control{
 		{Keys: w.Keys.AllNames(input.Mute), Does: "mute"},
 		{Keys: w.Keys.AllNames(input.Picture), Does: "next picture"},
 		{Keys: "Ctrl+C", Does: "quit"},
 	})
-	t := &w.Theme
-	return ui.NewPage(w, func(cols, rows int) string {
-		width := min(widest, cols-ui.FrameCols)
-		body := t.Plain.Width(width).Render(listControls(t, controls, width == widest))
-		withTips := body + "\n\n" + composeTips(t, help.Tips, width)
-		switch {
-		case lipgloss.Height(withTips)+rowsAround+gaps <= rows:
-			return t.Page(width, title, withTips)
-		case lipgloss.Height(body)+rowsAround+gaps <= rows:
-			return t.Page(width, title, body)
-		case lipgloss.Height(body)+rowsAround > rows:
-			body = t.Plain.Width(width).MaxHeight(rows - rowsAround).Render(packControls(t, controls, width))
-		}
-		return t.Framed(t.Centre(width, t.Heading.Render(title)), body, t.Centre(width, t.Hint("esc", "back")))
-	})
+	p := &helpPage{window: w, title: title, help: help}
+	p.Page = ui.NewPage(w, p.compose)
+	return p
+}
+
+func (p *helpPage) Handle(e input.Event, at time.Time) {
+	if !p.tipsHidden || e.Kind != input.KeyDown || e.Key != input.Enter {
+		p.Page.Handle(e, at)
+		return
+	}
+	p.window.Pop()
+	p.window.Push(ui.NewPage(p.window, p.composeTipsAlone))
+}
+
+func (p *helpPage) compose(cols, rows int) string {
+	// Besides the frame there are the heading and the last line, and a gap by each if there is room.
+	const rowsAround, gaps = ui.FrameRows + 2, 2
+	t := &p.window.Theme
+	width := min(helpWidth, cols-ui.FrameCols)
+	body := t.Plain.Width(width).Render(listControls(t, p.help.Controls, width == helpWidth))
+	withTips := body + "\n\n" + composeTips(t, p.help.Tips, width)
+	p.tipsHidden = lipgloss.Height(withTips)+rowsAround+gaps > rows
+	toTips := t.Hint("enter", "tips")
+	switch {
+	case !p.tipsHidden:
+		return t.Page(width, p.title, withTips)
+	case lipgloss.Height(body)+rowsAround+gaps <= rows:
+		return t.Page(width, p.title, body, toTips)
+	case lipgloss.Height(body)+rowsAround > rows:
+		body = t.Plain.Width(width).MaxHeight(rows - rowsAround).Render(packControls(t, p.help.Controls, width))
+	}
+	return t.Framed(t.Centre(width, t.Heading.Render(p.title)), body, t.Footer(width, toTips))
+}
+
+func (p *helpPage) composeTipsAlone(cols, _ int) string {
+	t := &p.window.Theme
+	width := min(helpWidth, cols-ui.FrameCols)
+	return t.Page(width, p.title, composeTips(t, p.help.Tips, width))
 }
 
 // listControls gives each control a line, in two columns or else run together.

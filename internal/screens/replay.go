@@ -89,7 +89,9 @@ func (r *Router) Watch(recording *replay.Replay) {
 	}
 }
 
-func (s *replayScreen) Traits() ui.Traits { return ui.Traits{Opaque: true, FadesIn: true} }
+func (s *replayScreen) Traits() ui.Traits { return ui.Traits{Opaque: true, FadesIn: true, Help: true} }
+
+func (s *replayScreen) covered() bool { return s.window.Top() != ui.Screen(s) }
 
 func (s *replayScreen) Close() { s.stopIndexing() }
 
@@ -230,7 +232,7 @@ func (s *replayScreen) Update() bool {
 		s.clock = now
 		return true
 	}
-	if s.paused || s.ticksOver >= afterglowTicks {
+	if s.paused || s.covered() || s.ticksOver >= afterglowTicks {
 		s.clock = now
 		s.window.Sound.SetMusic("", sound.Calm)
 		return false
@@ -245,7 +247,7 @@ func (s *replayScreen) Update() bool {
 
 func (s *replayScreen) Draw(c *term.Canvas) {
 	s.view.Viewer().Options = s.preferences.ViewOptions()
-	s.view.Draw(s.window.Surface, &fx.Overlay{Rows: seekBarRows})
+	s.view.Draw(s.window.Surface, &fx.Overlay{Rows: seekBarRows, Covered: s.covered()})
 	state := replaySpeeds[s.speed].name
 	switch {
 	case s.seeking:
@@ -256,20 +258,22 @@ func (s *replayScreen) Draw(c *term.Canvas) {
 		state = "PAUSED"
 	}
 	s.bar.draw(c, state, s.position(), s.replay.Ticks())
-	drawReplayHints(c, s.replay.Solo())
+	if !s.covered() {
+		s.drawHints(c)
+	}
 }
 
-func drawReplayHints(c *term.Canvas, canTakeOver bool) {
-	hints := []fx.Hint{
-		{Key: "0-9", Does: "jump"},
-		{Key: ",.", Does: "step"},
-		{Key: "↑↓", Does: "speed"},
-		{Key: "←→", Does: "seek"},
-		{Key: "space", Does: "pause"},
-	}
-	if canTakeOver {
+// drawHints puts last what a narrow window must keep.
+func (s *replayScreen) drawHints(c *term.Canvas) {
+	hints := []fx.Hint{{Key: "0-9", Does: "jump"}, {Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"}}
+	if s.replay.Solo() {
 		hints = append(hints, fx.Hint{Key: "T", Does: "take over"})
 	}
 	_, rows := c.Size()
-	fx.DrawHints(c, rows-1, append(hints, fx.Hint{Key: "esc", Does: "leave"}))
+	fx.DrawHints(c, rows-1, append(hints,
+		fx.Hint{Key: "←→", Does: "seek"},
+		fx.Hint{Key: "space", Does: "pause"},
+		fx.Hint{Key: "esc", Does: "leave"},
+		fx.Hint{Key: s.window.Keys.Name(input.Help), Does: "help"},
+	))
 }

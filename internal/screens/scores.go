@@ -148,11 +148,14 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) 
 	if mixed {
 		lead = fmt.Sprintf("%-*s", longestMode, plain.Text(entry.Mode, longestMode))
 	}
-	stars := format.Stars(entry.Stars)
+	stars, outcome := format.Stars(entry.Stars), entry.Outcome
 	if mode, err := game.AllModes().Find(entry.Mode); err == nil && mode.Facts().Versus {
 		stars = strings.Repeat(" ", ansi.StringWidth(stars))
+	} else if outcome == "lost" {
+		// Every swarm is lost in the end, so how long it lasted says more.
+		outcome = format.Clock(entry.Ticks)
 	}
-	label := fmt.Sprintf("%s %*s %s %-4s", lead, scoreCols, format.Count(entry.Score), stars, entry.Outcome)
+	label := fmt.Sprintf("%s %*s %s %-4s", lead, scoreCols, format.Count(entry.Score), stars, outcome)
 	hint := "Enter plays the replay"
 	if entry.Replay == "" {
 		hint = "The replay is no longer kept"

@@ -39,12 +39,26 @@ func (v *View) announce(w *arena.World, e world.Event) {
 	case arena.EventWon:
 		v.Banner.Show(Triumph(w), "", neon.Green, fx.EndingTicks)
 	case arena.EventLost:
-		v.Banner.Show("YOU DIED", "", neon.Red, fx.EndingTicks)
+		v.announceLoss()
+	case arena.EventHurt:
+		// A directed game's hit clears the crowd, and with it all trace of what it was.
+		if w.Spec.Director != nil && int(e.Seat) == v.Seat() {
+			v.cue("HIT BY "+v.killer(), neon.Red)
+		}
 	}
 	if e.Kind == arena.EventCleared || e.Kind == arena.EventWon {
 		v.Screen.FlashFloor(v.Options())
 		v.Banner.Delay(max(0, v.bossGoneAt-v.Ticks))
 	}
+}
+
+// announceLoss names the killer at once, since a quick retry skips the results.
+func (v *View) announceLoss() {
+	caption := ""
+	if v.me().HP == 0 && !v.me().Spare {
+		caption = " KILLED BY " + v.killer() + " "
+	}
+	v.Banner.Show("YOU DIED", caption, neon.Red, fx.EndingTicks)
 }
 
 // Triumph returns the heading for a win: "TIME UP", "VICTORY" after several arenas, or else "ARENA CLEARED".

@@ -154,7 +154,7 @@ func (v *View) wreckPart(e world.Event) bool {
 // bossDeath is the value of Ticks at which a boss last died, and how many parts went with it.
 type bossDeath struct{ at, parts int }
 
-// killer names what took the ship's last life.
+// killer names what last hurt the ship.
 func (v *View) killer() string {
 	const longestName = 16
 	me := v.me()

@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"slices"
+
 	"neonbreak/internal/front/arena/cards"
 	"neonbreak/internal/ui"
 )
@@ -26,7 +28,8 @@ func (c *controller) extendResults(menu *ui.Menu) {
 	if !menu.AsideFits() {
 		item := c.buildItem()
 		item.Hint = ""
-		menu.InsertBeforeLast(item)
+		// The last two items are the way out and the next thing to try.
+		menu.Items = slices.Insert(menu.Items, len(menu.Items)-2, item)
 	}
 }
 

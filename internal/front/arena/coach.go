@@ -30,6 +30,8 @@ type coach struct {
 	lessons [lessonCount]string
 	// reminder opens a game that is no tutorial, and graduation follows the last lesson.
 	reminder, graduation string
+	// unarmedReminder takes the place of reminder in a game with no gun.
+	unarmedReminder string
 }
 
 // write words everything for the player's own keys.
@@ -40,6 +42,7 @@ func (c *coach) write(keys *ui.Keys, touch, bombs bool) {
 			lessonDash: " Tap DASH to pass through danger ",
 		}
 		c.reminder = c.lessons[lessonMove]
+		c.unarmedReminder = c.reminder
 		c.graduation = " Ready! PAUSE leads to the menu "
 		return
 	}
@@ -55,6 +58,7 @@ func (c *coach) write(keys *ui.Keys, touch, bombs bool) {
 			lessonKeyAim:   " 3/4  Tap " + move + " to aim the gun ",
 			lessonDiagonal: " 4/4  Two keys at once aim between them ",
 		}
+		c.unarmedReminder = " mouse flies · click dash "
 		c.reminder = " mouse flies · " + move + " aim · click dash "
 		if bombs {
 			c.reminder += "· right click bomb "
@@ -68,6 +72,7 @@ func (c *coach) write(keys *ui.Keys, touch, bombs bool) {
 		lessonKeyAim:   " 4/5  " + aim + " aim and fire without a mouse ",
 		lessonAutofire: " 5/5  " + keys.UpperName(input.Autofire) + " turns autofire on and off ",
 	}
+	c.unarmedReminder = " " + move + " move · " + dash + " dash "
 	c.reminder = " " + move + " move · mouse or " + aim + " fire · " + dash + " dash "
 	if bombs {
 		c.reminder += "· " + keys.UpperName(input.Bomb) + " bomb "
@@ -117,6 +122,8 @@ func (c *coach) advise(w *arena.World) string {
 		return " Your gun works only inside the circles "
 	case reminder != "" && !rules.Unarmed:
 		return reminder
+	case reminder != "" && !c.learned[lessonMove]:
+		return c.unarmedReminder
 	case rules.DropsShards() && !c.fetches && w.Kills > 0 && w.Time < shardTicks:
 		return " Fetch the shards to multiply your score "
 	}

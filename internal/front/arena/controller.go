@@ -49,6 +49,8 @@ func (c *controller) mouseSteers() bool {
 // hasBombs reports whether a level gives bombs, at the start or later.
 func hasBombs(w *arena.World) bool { return w.Spec.Ship.Bombs > 0 || w.Spec.Rules.FirstBomb > 0 }
 
+func hasGun(w *arena.World) bool { return !w.Spec.Rules.Unarmed }
+
 func (c *controller) Handle(e input.Event) bool {
 	if c.Window.Keys.Pressed(e, input.Autofire) && !c.mouseSteers() {
 		c.steering.autofire = !c.steering.autofire
@@ -114,7 +116,7 @@ func (c *controller) WriteHints(o *fx.Overlay) {
 	if c.Touch() {
 		o.Hints = nil
 	}
-	if c.steering.autofire && !c.mouseSteers() {
+	if c.steering.autofire && !c.mouseSteers() && hasGun(c.world) {
 		o.Status = append(o.Status, "AUTO")
 	}
 	// In a narrower window the opening line has no room for the bomb.

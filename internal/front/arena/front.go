@@ -24,37 +24,39 @@ func (Front) Hear(m *sound.Mixer, w world.World, events []world.Event) {
 // Help is part of front.Front.
 func (Front) Help(keys *ui.Keys, played world.World) front.Help {
 	w := played.(*arena.World)
-	controls := keyControls(keys, hasBombs(w))
+	controls := keyControls(keys, w)
 	if keys.MouseSteers {
-		controls = mouseControls(keys, hasBombs(w))
+		controls = mouseControls(keys, w)
 	}
 	return front.Help{Controls: controls, Tips: tipsFor(w)}
 }
 
-func keyControls(keys *ui.Keys, bombs bool) []front.Control {
-	controls := []front.Control{
-		{Keys: keys.MoveNames(), Does: "move"},
-		{Keys: "mouse, left button", Does: "aim and fire"},
-		{Keys: keys.StickName(input.AimUp), Does: "aim and fire without a mouse"},
-		{Keys: keys.AllNames(input.Dash), Does: "dash (or right click)"},
+func keyControls(keys *ui.Keys, w *arena.World) []front.Control {
+	controls := []front.Control{{Keys: keys.MoveNames(), Does: "move"}}
+	if hasGun(w) {
+		controls = append(controls,
+			front.Control{Keys: "mouse, left button", Does: "aim and fire"},
+			front.Control{Keys: keys.StickName(input.AimUp), Does: "aim and fire without a mouse"},
+			front.Control{Keys: keys.AllNames(input.Autofire), Does: "autofire on or off"},
+		)
 	}
-	if bombs {
+	controls = append(controls, front.Control{Keys: keys.AllNames(input.Dash), Does: "dash (or right click)"})
+	if hasBombs(w) {
 		controls = append(controls, front.Control{Keys: keys.AllNames(input.Bomb), Does: "bomb (or middle click)"})
 	}
-	return append(controls,
-		front.Control{Keys: keys.AllNames(input.Autofire), Does: "autofire on or off"},
-		front.Control{Keys: keys.AllNames(input.Stop), Does: "stop, if the ship drifts"},
-	)
+	return append(controls, front.Control{Keys: keys.AllNames(input.Stop), Does: "stop, if the ship drifts"})
 }
 
-func mouseControls(keys *ui.Keys, bombs bool) []front.Control {
-	controls := []front.Control{
-		{Keys: "mouse", Does: "fly to the pointer"},
-		{Keys: keys.MoveNames(), Does: "aim; the gun fires by itself"},
-		{Keys: "two keys at once", Does: "aim between them"},
-		{Keys: keys.AllNames(input.Dash), Does: "dash (or left click)"},
+func mouseControls(keys *ui.Keys, w *arena.World) []front.Control {
+	controls := []front.Control{{Keys: "mouse", Does: "fly to the pointer"}}
+	if hasGun(w) {
+		controls = append(controls,
+			front.Control{Keys: keys.MoveNames(), Does: "aim; the gun fires by itself"},
+			front.Control{Keys: "two keys at once", Does: "aim between them"},
+		)
 	}
-	if bombs {
+	controls = append(controls, front.Control{Keys: keys.AllNames(input.Dash), Does: "dash (or left click)"})
+	if hasBombs(w) {
 		controls = append(controls, front.Control{Keys: keys.AllNames(input.Bomb), Does: "bomb (or right click)"})
 	}
 	return controls

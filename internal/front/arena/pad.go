@@ -58,6 +58,7 @@ func (c *coach) writeForPad() {
 		lessonDash: " 3/3  LB or LT dashes, safe from harm ",
 	}
 	c.reminder = " Left stick moves · right stick fires · LB dashes "
+	c.unarmedReminder = " Left stick moves · LB dashes "
 	c.graduation = " Ready! START leads to the menu "
 }
 

@@ -174,17 +174,18 @@ func (r *resultsScreen) composeTally() string {
 		progress = fact("arena", fmt.Sprintf("%d/%d", w.StageIndex+1, stages))
 	}
 	kills := fact("kills", format.Count(int64(w.Kills)))
-	combo := fact("combo", "×"+format.Count(int64(max(1, w.Combo.Best))))
-	tally := kills + "  " + combo
 	if !w.Directed() {
-		tally = progress + "  " + tally
+		kills = progress + "  " + kills
 	}
-	clock := fact("  time", format.Clock(w.Time))
-	// After a long run, the clock goes without its name rather than wrap.
-	if lipgloss.Width(tally+clock) > r.InnerWidth() {
-		clock = fact(" ", format.Clock(w.Time))
+	peak, clock := "×"+format.Count(int64(max(1, w.Combo.Best))), format.Clock(w.Time)
+	// Names are shortened, and then the clock goes without, rather than wrap.
+	for _, name := range [...]string{"  multiplier", "  peak"} {
+		tally := kills + fact(name, peak) + fact("  time", clock)
+		if lipgloss.Width(tally) <= r.InnerWidth() {
+			return tally
+		}
 	}
-	return tally + clock
+	return kills + fact("  peak", peak) + fact(" ", clock)
 }
 
 // composeRank is the run's place on its board, if it has one.

@@ -41,6 +41,17 @@ func offered(spec *arena.Spec) (rows []int) {
 	return rows
 }
 
+func TestTheShopsPriceIsAWarningOnlyIfItCannotBePaid(t *testing.T) {
+	b := campaign(t, 1, arena.AskRoute)
+	price := b.World.ClassPrice(b.ship(), arena.Common)
+	for scrap, want := range map[int]bool{price - 1: true, price: false} {
+		b.ship().Scrap = scrap
+		if got := b.routeCard(arena.ShopRoute).changes[1].worse; got != want {
+			t.Errorf("with %d scrap, a price of %d is a warning: %v", scrap, price, got)
+		}
+	}
+}
+
 func TestEveryUpgradeHasAnIconOfItsOwn(t *testing.T) {
 	spec := campaign(t, 1, arena.AskUpgrade).World.Spec
 	owners := map[string]string{}

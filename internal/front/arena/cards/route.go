@@ -51,9 +51,10 @@ func (b *Board) routeCard(route arena.Route) card {
 	case arena.ShopRoute:
 		c.hue, c.icon.picture = neon.Teal, "gem"
 		c.about = "Spend scrap on rare cards and HP"
+		cheapest := w.ClassPrice(ship, arena.Common)
 		c.changes = []change{
 			{label: "your scrap", after: format.Count(int64(ship.Scrap))},
-			{label: "a card", after: strconv.Itoa(w.ClassPrice(ship, arena.Common)) + "+", worse: true},
+			{label: "a card", after: strconv.Itoa(cheapest) + "+", worse: cheapest > ship.Scrap},
 		}
 	default:
 		c.hue, c.icon.picture = neon.Green, "cross"
