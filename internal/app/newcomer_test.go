@@ -23,6 +23,10 @@ func TestEveryHitAndTheLastNameTheirCause(t *testing.T) {
 	})
 }
 
+func TestTheScoreKeepsClearOfTheBombs(t *testing.T) {
+	play(t, setup{launch: mode("swarm"), terminal: smallestWindow}, func(s *session) { s.sees("●  0 ×1") })
+}
+
 func TestPacifistOffersNoGun(t *testing.T) {
 	play(t, setup{launch: mode("pacifist")}, func(s *session) {
 		s.press("f")

@@ -28,7 +28,7 @@ func (v *View) drawArcadeRow(c *term.Canvas) {
 		brief++
 		stock, score, target = v.measureArcadeRow(brief, cols)
 	}
-	scoreCol := max(1+stock+1, min((cols-score)/2, cols-1-target-fx.HUDGap-score))
+	scoreCol := max(1+stock+fx.HUDGap, min((cols-score)/2, cols-1-target-fx.HUDGap-score))
 	v.writeStock(&fx.RowWriter{Canvas: c, Col: 1}, brief)
 	v.writeScore(&fx.RowWriter{Canvas: c, Col: scoreCol}, v.world, comboBarWidth(cols))
 
