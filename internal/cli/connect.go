@@ -12,6 +12,7 @@ import (
 
 	"github.com/mattn/go-shellwords"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/game"
@@ -37,7 +38,7 @@ func newConnect() *cobra.Command {
 		Long: "Play on a server as if it were this machine: the game is drawn and heard here, and answers at once.\n" +
 			"It logs in with your own ssh, so your name and scores are those that you have with plain ssh.",
 		Example: "  neonbreak connect -p 2222 example.org\n  neonbreak connect -p 2222 example.org join K7QM2",
-		Args:    cobra.MatchAll(cobra.RangeArgs(1, 3), checkConnectArgs),
+		Args:    cobra.MatchAll(needs("a HOST"), cobra.MaximumNArgs(3), checkConnectArgs),
 		RunE:    does(c.run),
 	}
 	flags := cmd.Flags()
@@ -98,7 +99,7 @@ func (c *connectCommand) run(cmd *cobra.Command, args []string) (err error) {
 		err = c.play(cmd, server, config, words)
 	}
 	if errors.Is(err, netplay.ErrIncompatible) {
-		return fallBack(cmd, server, words, err)
+		return fallBack(cmd, server, withGameFlags(words, cmd.Flags()), err)
 	}
 	return err
 }
@@ -137,6 +138,20 @@ func (c *connectCommand) play(cmd *cobra.Command, server sshclient.Server, confi
 	}
 	_, err = l.run(cmd, config)
 	return err
+}
+
+// withGameFlags adds to a play command those flags that say what is played.
+func withGameFlags(words []string, flags *pflag.FlagSet) []string {
+	if len(words) == 0 || words[0] != "play" {
+		return words
+	}
+	for _, name := range []string{"difficulty", "set", "hull", "weapon", "heat"} {
+		if flags.Changed(name) {
+			// A list is shown in brackets.
+			words = append(words, "--"+name+"="+strings.Trim(flags.Lookup(name).Value.String(), "[]"))
+		}
+	}
+	return words
 }
 
 // fallBack asks first, since with plain ssh the server writes to the terminal.

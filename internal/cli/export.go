@@ -47,7 +47,7 @@ func newReplayExport() *cobra.Command {
 			"  neonbreak replay export run.replay boss.png --from 1:32\n" +
 			"  neonbreak replay export run.replay boss.gif --from 1:30 --to 1:45 --picture pixels",
 		ValidArgsFunction: completeExport,
-		Args:              cobra.RangeArgs(1, 2),
+		Args:              cobra.MatchAll(needs("the FILE of a replay"), cobra.MaximumNArgs(2)),
 		RunE:              does(e.run),
 	}
 	e.flags = cmd.Flags()

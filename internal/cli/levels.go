@@ -25,11 +25,11 @@ func newLevels() *cobra.Command {
 		},
 		&cobra.Command{
 			Use: "check FILE...", Short: "Report every fault in level files",
-			Args: cobra.MinimumNArgs(1), RunE: does(checkLevels),
+			Args: needs("the FILE of a level"), RunE: does(checkLevels),
 		},
 		&cobra.Command{
 			Use: "new FILE", Short: "Write a commented level to start from",
-			Args: cobra.ExactArgs(1), RunE: does(newLevel),
+			Args: needsOne("a FILE to write"), RunE: does(newLevel),
 		},
 	)
 }

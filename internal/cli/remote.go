@@ -31,7 +31,7 @@ const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
   ssh -t HOST join CODE             a friend's room
   ssh -t HOST watch [CODE]          a game in progress
   ssh HOST scores [MODE] [--json]   this server's boards
-  ssh HOST catalog [--json]         your challenges, and what you have met
+  ssh HOST catalog [--json]         challenges, and what you have met
   ssh HOST replay ID > run.replay   the replay of an entry
   ssh HOST sound CODE | PLAYER      your sound; CODE is in Options
   ssh HOST who | rooms [--json]     who is here, and the open rooms
@@ -39,8 +39,8 @@ const remoteHelp = `neonbreak: a neon twin-stick arena shooter.
   ssh HOST help
 
 %s
-play, join and watch take --picture, --ascii, --color, --keys, --steer and --fps,
-and play takes --difficulty, --set, --hull, --weapon and --heat.
+play, join and watch take --picture, --ascii, --color, --keys, --steer and
+--fps. play also takes --difficulty, --set, --hull, --weapon and --heat.
 PLAYER can be "neonbreak listen", or "aplay -q -B 80000".
 Your name, options, scores and unlocks follow your SSH key.
 `
@@ -54,7 +54,7 @@ func remoteHelpText(address host.Address) string {
 	help := fmt.Sprintf(remoteHelp, ansi.Wordwrap(modes, width, ""))
 	port := strings.TrimSuffix(address.Command("ssh"), address.Host)
 	help = strings.ReplaceAll(help, "  ssh ", "  "+port)
-	return help + "For sound and no lag: " + address.Command("neonbreak connect") + "\n"
+	return help + "HOST is " + address.Host + ".\nFor sound and no lag: " + address.Command("neonbreak connect") + "\n"
 }
 
 // runRemote is the command line of an SSH session. It has a tree of commands of its own, so that no local command
@@ -82,7 +82,7 @@ func newRemoteRoot(s *host.Session) *cobra.Command {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
 		remotePlay(s),
-		remoteVisit(s, room.Join, cobra.ExactArgs(1)),
+		remoteVisit(s, room.Join, needsOne("the CODE of a room")),
 		remoteVisit(s, room.Watch, cobra.MaximumNArgs(1)),
 		newCatalog(func() progress.Store { return s.Config().Store }),
 		newRemoteScores(s.Scores(), s.ID()),
@@ -91,7 +91,7 @@ func newRemoteRoot(s *host.Session) *cobra.Command {
 		remoteAdmin(s),
 		&cobra.Command{
 			Use:  "replay",
-			Args: cobra.ExactArgs(1),
+			Args: needsOne("an ID from scores"),
 			RunE: does(func(_ *cobra.Command, args []string) error { return sendReplay(s, args[0]) }),
 		},
 		&cobra.Command{
@@ -101,7 +101,7 @@ func newRemoteRoot(s *host.Session) *cobra.Command {
 		},
 		&cobra.Command{
 			Use:  "sound",
-			Args: cobra.ExactArgs(1),
+			Args: needsOne("the CODE from Options"),
 			RunE: does(func(_ *cobra.Command, args []string) error { return s.StreamSound(args[0]) }),
 		},
 	)
@@ -118,7 +118,8 @@ func checkRemoteCommand(root *cobra.Command, args []string) error {
 		known = append(known, command.Name())
 	}
 	if !slices.Contains(known, args[0]) {
-		return errors.New("unknown command " + plain.Unknown(args[0], known))
+		forPeople := slices.DeleteFunc(known, func(name string) bool { return name == netplay.Command })
+		return errors.New("unknown command " + plain.Unknown(args[0], forPeople))
 	}
 	return nil
 }

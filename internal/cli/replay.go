@@ -18,7 +18,7 @@ func newReplayPlay() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play FILE",
 		Short: "Watch a replay, and take over from any moment",
-		Args:  cobra.ExactArgs(1),
+		Args:  needsOne("the FILE of a replay"),
 		RunE: does(func(cmd *cobra.Command, args []string) error {
 			config, err := display.config()
 			if err != nil {
@@ -40,7 +40,7 @@ func newReplayVerify() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "verify FILE",
 		Short: "Run a replay again with no terminal, and check every second of it",
-		Args:  cobra.ExactArgs(1),
+		Args:  needsOne("the FILE of a replay"),
 		RunE: does(func(cmd *cobra.Command, args []string) error {
 			r, err := replay.Open(args[0])
 			if err != nil {

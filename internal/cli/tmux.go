@@ -25,9 +25,10 @@ type tmuxClient struct {
 	outer string
 }
 
-// askTmux returns the zero value if tmux does not answer quickly, since the first frame is waiting.
+// askTmux returns the zero value if tmux does not answer, since the first frame is waiting.
+// It waits long enough that a busy machine gets the same picture as an idle one.
 func askTmux() tmuxClient {
-	const timeout = 35 * time.Millisecond
+	const timeout = 300 * time.Millisecond
 	const format = "#{client_termfeatures};#{client_utf8};#{focus-events};#{escape-time};" +
 		"#{client_termname};#{client_termtype}"
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)

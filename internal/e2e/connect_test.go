@@ -101,11 +101,11 @@ func TestConnectFallsBackToTheServersPictureOnlyWhenAsked(t *testing.T) {
 	p := newHome(t).fakeSSH(`
 		if [ "$1" = -T ]; then printf 'NEONBREAK LINK\nH\031`+greeting+`'; exec cat >/dev/null; fi
 		printf '\033[?1003h\033[?1049h\033[>15u'; echo "drawn by the server: $*"; read line; exit 255
-	`, "-p", "7", "me@there", "join", "BCDFG")
+	`, "-p", "7", "me@there", "play", "push", "--set", "rounds=3", "--mute")
 	p.Sees("update neonbreak")
 	p.Sees("Press Enter")
 	p.Type("\r")
-	p.Sees("drawn by the server: -t -p 7 me@there join BCDFG")
+	p.Sees("drawn by the server: -t -p 7 me@there play push --set=rounds=3")
 	p.Type("\r")
 	p.Wait()
 	p.Restored()

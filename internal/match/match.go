@@ -42,6 +42,8 @@ type Match struct {
 	paused  bool
 	// held is a pause that no seat can end.
 	held bool
+	// rests counts the times that a far player has stopped a solo game, or sat down to it.
+	rests int
 	// ticks counts those that have been played. Each is due that long after epoch, which is zero during a pause.
 	ticks int
 	epoch time.Time

@@ -117,3 +117,14 @@ func TestATapBetweenTicksCountsOnce(t *testing.T) {
 		t.Errorf("the second had %+v", w.last)
 	}
 }
+
+func TestSittingDownAgainCountsAsAPause(t *testing.T) {
+	m := match.New(&echo{}, nil, make([]match.Bot, 1))
+	for sittings := range 40 {
+		far := m.SitRemote(0, true)
+		if far.Stuttered() != (sittings >= 30) {
+			t.Fatalf("after %d sittings, Stuttered is %v", sittings, far.Stuttered())
+		}
+		far.Leave()
+	}
+}

@@ -36,9 +36,8 @@ type Remote struct {
 	// silence counts the ticks since a command came, and heardAt is when that was.
 	silence int
 	heardAt time.Time
-	// resting is set if a solo game is to stop once its queue is empty. rests counts the times.
+	// resting is set if a solo game is to stop once its queue is empty.
 	resting  bool
-	rests    int
 	newcomer bool
 }
 
@@ -50,6 +49,9 @@ func (m *Match) SitRemote(index int, solo bool) *Remote {
 	if m.ticks > 0 && !solo {
 		// The player has a game to catch up with first, and their ship must not wait in harm's way.
 		r.silence = longestSilence
+	}
+	if solo {
+		m.rests++
 	}
 	m.remotes = append(m.remotes, r)
 	m.paused = false
@@ -95,7 +97,7 @@ func (r *Remote) Rest() {
 func (r *Remote) rest() {
 	if r.solo && !r.resting {
 		r.resting = true
-		r.rests++
+		r.match.rests++
 	}
 }
 
@@ -103,7 +105,7 @@ func (r *Remote) rest() {
 func (r *Remote) Stuttered() bool {
 	r.match.mu.Lock()
 	defer r.match.mu.Unlock()
-	return r.rests > freeRests+r.match.ticks/restEvery
+	return r.match.rests > freeRests+r.match.ticks/restEvery
 }
 
 // Queued is how long the commands that have come will last.

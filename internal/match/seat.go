@@ -9,8 +9,8 @@ import (
 // mostEvents bounds what waits for a seat that has stopped reading.
 const mostEvents = 8192
 
-// mirrored is a world that has a smaller form for a copy that is only read.
-type mirrored interface{ NewMirror() world.World }
+// snapshotter is a world that has a smaller form for a copy that is only read.
+type snapshotter interface{ NewSnapshot() world.World }
 
 // Seat is one person's place in a match. Its methods belong to one goroutine.
 type Seat struct {
@@ -86,8 +86,8 @@ func (s *Seat) deliver(events []world.Event) {
 func (s *Seat) Read() (world.World, []world.Event) {
 	s.match.mu.Lock()
 	defer s.match.mu.Unlock()
-	if lean, ok := s.match.world.(mirrored); ok && s.mirror == nil {
-		s.mirror = lean.NewMirror()
+	if lean, ok := s.match.world.(snapshotter); ok && s.mirror == nil {
+		s.mirror = lean.NewSnapshot()
 	}
 	s.mirror = s.match.world.CopyTo(s.mirror)
 	s.read, s.unread = s.unread, s.read[:0]

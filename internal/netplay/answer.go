@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -39,13 +40,20 @@ func (p *Peer) takeQuery(q query) error {
 func (q *query) reply(r reply, err error) reply {
 	r.ID = q.ID
 	if err != nil {
-		r.Error = err.Error()
+		r.Error = errorText(err)
 	}
 	for i, entry := range r.Entries {
 		r.Entries[i] = forClient(entry)
 	}
 	return r
 }
+
+// errorText leaves out the folders of a file, which are the server's own business.
+func errorText(err error) string {
+	return serverFolders.ReplaceAllString(err.Error(), "$1")
+}
+
+var serverFolders = regexp.MustCompile(`(^|\s)(?:[A-Za-z]:)?[/\\]\S*[/\\]`)
 
 // forClient puts an entry's ID in place of the path of its replay.
 func forClient(entry scores.Entry) scores.Entry {

@@ -35,7 +35,7 @@ func (p *Peer) sendRecord() {
 	var err error
 	view.Record, err = p.player.Record.LoadProgress()
 	if err != nil {
-		view.Error = err.Error()
+		view.Error = errorText(err)
 	}
 	p.write(jsonFrame(recordFrame, view))
 }

@@ -1,6 +1,7 @@
 package netplay
 
 import (
+	"errors"
 	"hash/crc32"
 	"time"
 
@@ -11,6 +12,8 @@ import (
 )
 
 // This file is how a peer sends a game.
+
+var errTooLong = errors.New("this game has outlasted what connect can follow; go on with plain ssh within a minute")
 
 // outgoingGame is a game, and how much of it the client has been sent.
 type outgoingGame struct {
@@ -66,6 +69,9 @@ func (p *Peer) takeInput(body []byte) error {
 		p.game.feed.Queue(in.firstTick, in.commands, in.rest)
 	}
 	p.sendTicks(in.stamp)
+	if p.game.feed != nil && p.game.feed.Tape().Full() {
+		return errTooLong
+	}
 	return nil
 }
 
@@ -106,7 +112,7 @@ func (p *Peer) sendState(state room.GameState) {
 	message := gameState{Game: g.id, GameState: state}
 	message.Entry = forClient(state.Entry)
 	if failure != nil {
-		message.Failure = failure.Error()
+		message.Failure = errorText(failure)
 	}
 	p.write(jsonFrame(stateFrame, message))
 }

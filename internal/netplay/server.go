@@ -143,7 +143,7 @@ func (p *Peer) Serve(ctx context.Context, player Player) (quit bool, err error) 
 
 // endingOf keeps only an error that the client is to be told of.
 func endingOf(cause error) (quit bool, err error) {
-	if errors.Is(cause, errMalformed) {
+	if errors.Is(cause, errMalformed) || errors.Is(cause, errTooLong) {
 		return false, cause
 	}
 	return errors.Is(cause, errQuit), nil

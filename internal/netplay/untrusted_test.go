@@ -271,3 +271,15 @@ func FuzzServer(f *testing.F) {
 	f.Add(sample(f, "v1-client.link"))
 	f.Fuzz(func(t *testing.T, said []byte) { serve(t, func(r *rig) { r.say(said) }) })
 }
+
+func TestAClientIsNotToldTheServersFolders(t *testing.T) {
+	for text, want := range map[string]string{
+		"open /srv/game/players/ab/campaign.json: denied": "open campaign.json: denied",
+		`C:\game\progress.json is damaged`:                "progress.json is damaged",
+		"wave 1/3 of a/b":                                 "wave 1/3 of a/b",
+	} {
+		if got := errorText(errors.New(text)); got != want {
+			t.Errorf("%q became %q", text, got)
+		}
+	}
+}

@@ -41,6 +41,8 @@ type Surface struct {
 	blocks  Blocks
 	mosaic  mosaic.Painter
 	threats threatMap
+	// placed is the cells of the text that has been put over this frame's scene.
+	placed []image.Rectangle
 
 	// pixels is made when it is first needed, so that a server never has one.
 	pixels    *pixels.Painter

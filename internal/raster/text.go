@@ -73,6 +73,7 @@ func captionStyle() term.Cell { return term.Cell{FG: neon.White.At(neon.Pale), B
 func (s *Surface) writeText(sc *scene.Scene, subtitleRow int) {
 	s.threats.scene = sc
 	s.threats.filled = false
+	s.placed = s.placed[:0]
 	if s.picture == Pixels {
 		// Text floats over an image without hiding it.
 		s.threats.scene = nil
@@ -130,7 +131,7 @@ func labelStyle(label *scene.Label) term.Cell {
 }
 
 // place writes text whole, centred on a cell or on the nearest row to it that has no
-// threat in the way. If there is none close by, the text is left out.
+// threat or other text in the way. If there is none close by, the text is left out.
 func (s *Surface) place(view image.Rectangle, centre image.Point, text string, style term.Cell) {
 	if text == "" {
 		return
@@ -139,8 +140,11 @@ func (s *Surface) place(view image.Rectangle, centre image.Point, text string, s
 	col := max(view.Min.X, min(centre.X-width/2, view.Max.X-width))
 	for _, shift := range [...]int{0, -1, 1, -2, -3} {
 		row := centre.Y + shift
-		if row >= view.Min.Y && row < view.Max.Y && !s.threats.within(col, row, width) {
+		cells := image.Rect(col, row, col+width, row+1)
+		inView := row >= view.Min.Y && row < view.Max.Y
+		if inView && !slices.ContainsFunc(s.placed, cells.Overlaps) && !s.threats.within(col, row, width) {
 			s.Canvas.Write(col, row, text, style)
+			s.placed = append(s.placed, cells)
 			return
 		}
 	}

@@ -48,6 +48,13 @@ func (t *Tape) add(commands []world.Command, hash func() uint64) {
 	}
 }
 
+// Full reports whether the tape has stopped, since the game is longer than a replay can be.
+func (t *Tape) Full() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.full()
+}
+
 // full reports whether the tape has reached a replay's limits. The caller must hold t.mu.
 func (t *Tape) full() bool { return t.ticks >= mostTicks(len(t.last)) || len(t.data) >= maxSize }
 

@@ -48,7 +48,7 @@ type Lobby struct {
 
 	games sync.WaitGroup
 
-	// Every unexported method of Lobby and room expects its caller to hold mu.
+	// An unexported method of Lobby or room expects its caller to hold mu, unless it takes mu itself.
 	mu      sync.Mutex
 	members []*Member
 	rooms   []*room

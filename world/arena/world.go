@@ -219,9 +219,9 @@ func (w *World) CopyTo(dst world.World) world.World {
 	return twin
 }
 
-// NewMirror makes a world for CopyTo to fill and for a view to read. It takes only the memory that
+// NewSnapshot makes a world for CopyTo to fill and for a view to read. It takes only the memory that
 // the copies need, and so must not be stepped.
-func (w *World) NewMirror() world.World {
+func (w *World) NewSnapshot() world.World {
 	return &World{Spec: w.Spec, Players: make([]Player, len(w.Players))}
 }
 
