@@ -63,7 +63,7 @@ func gunPromises() promises {
 		"boomerang":   {scales(hitAt(100), 2)},
 		"flak":        {adds(harm(100, 40, post(100, 0), oneShot), 5), keeps(harm(100, 150, post(100, 0), oneShot))},
 		"point_blank": {scales(hitAt(100), 1.5), keeps(hitAt(300))},
-		"longshot":    {scales(hitAt(350), 2), keeps(hitAt(200))},
+		"longshot":    {scales(hitAt(350), 2), keeps(hitAt(200)), raises(harm(200, 0, post(100, 0), oneShot))},
 		"executioner": {adds(finishes(20), 1), keeps(finishes(50))},
 		"spearhead": {
 			raises(harm(400, 0, post(100, 0), post(200, 0), fire(2*second))), keeps(harm(400, 0, post(99, 0), oneShot)),
@@ -77,8 +77,11 @@ func elementPromises() promises {
 		"chain": {
 			adds(harm(100, 90, post(100, 0), oneShot), 5), keeps(harm(100, 180, post(100, 0), post(100, 90), oneShot)),
 		},
-		"burn":  {adds(harmTo("armoured", 100, 0, oneShot, wait(second)), 40)},
-		"frost": {scales(paceAfter(200, fire(1), wait(second)), 0.65), stops(paceAfter(250, kill(200, chilled)))},
+		"burn": {adds(harmTo("armoured", 100, 0, oneShot, wait(second)), 40)},
+		"frost": {
+			scales(paceAfter(200, fire(1), wait(second)), 0.65),
+			stops(paceAfter(250, kill(200, chilled))), raises(harm(250, 0, kill(200, chilled))),
+		},
 		"wildfire": {
 			raises(harm(200, 60, kill(200, burning), wait(second))),
 			keeps(harm(200, 60, kill(200), wait(second))),
@@ -118,15 +121,19 @@ func vortexPull(d deed) gauge { return travel("buoy", -300, 150, d, wait(second)
 
 func dashPromises() promises {
 	return promises{
-		"ram":         {raises(harm(60, 0, dash))},
-		"wake":        {stops(after(hostile, bullet(60, 90), dash)), stops(paceAfter(220, dash)), lowers(dashWait)},
-		"afterburner": {scales(speed, 1.15), scales(dashWait, 0.65)},
+		"ram": {raises(harm(60, 0, dash))},
+		"wake": {
+			stops(after(hostile, bullet(60, 90), dash)), lowers(dashWait),
+			stops(paceAfter(220, dash)), raises(harm(220, 0, dash)),
+		},
+		"afterburner": {scales(speed, 1.15), scales(dashWait, 0.65), raises(after(shotsIn(second), dash))},
 		"backdraft":   {raises(after(harm(50, 0, wait(second)), dash))},
 		"caltrops":    {raises(flying(arena.Mine, dash, wait(second)))},
 		"thunderclap": {raises(harm(220, 0, dash)), keeps(harm(-100, 0, dash))},
 		"sentry":      {raises(after(harm(-200, 0, wait(2*second)), dash))},
 		"deflector": {
-			adds(flying(arena.Missile, bullet(60, 90), dash), 1), stops(after(hostile, bullet(60, 90), dash)),
+			adds(flying(arena.Missile, dash), 4), adds(flying(arena.Missile, bullet(60, 90), dash), 5),
+			stops(after(hostile, bullet(60, 90), dash)),
 		},
 		"ambush": {scales(after(punch, dash), 2), keeps(after(punch, dash, wait(3*second)))},
 	}
