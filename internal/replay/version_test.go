@@ -45,6 +45,19 @@ func TestAReplaysRulesVersionReachesItsWorld(t *testing.T) {
 	}
 }
 
+func TestTheModesThatGainedBuildsAreInALaterSeason(t *testing.T) {
+	for _, mode := range []string{"campaign", "endless", "daily"} {
+		before, errBefore := Open("testdata/v1-" + mode + ".replay")
+		after, errAfter := Open("testdata/v2-" + mode + ".replay")
+		if errBefore != nil || errAfter != nil {
+			t.Fatal(errBefore, errAfter)
+		}
+		if after.Season <= before.Season || after.Mode.Season < after.Season {
+			t.Errorf("%s went from season %d to %d, and is in %d", mode, before.Season, after.Season, after.Mode.Season)
+		}
+	}
+}
+
 func TestASeasonComesBackAndIsOneIfAbsent(t *testing.T) {
 	for written, want := range map[int]int{0: 1, 1: 1, 5: 5} {
 		file := withHeader(func(h *Header) { h.Season = written })
