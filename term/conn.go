@@ -51,7 +51,7 @@ type connSession struct {
 	draining, stopped chan struct{}
 	// readerDone is closed when the read loop has returned.
 	readerDone chan struct{}
-	// flushed wakes the write loop.
+	// flushed wakes the write loop, also to stop it.
 	flushed chan struct{}
 	// progress wakes Stop after each read and write.
 	progress chan struct{}
@@ -129,6 +129,7 @@ func (c *conn) Stop() error {
 	c.waitUntil(replyTimeout, func() bool { return c.idle() && c.unanswered == 0 })
 
 	close(c.session.stopped)
+	notify(c.session.flushed)
 	c.tty.NotifyResize(nil)
 	_ = c.tty.Drain() // This only wakes the read loop, and the wait for that has a timeout.
 	select {
@@ -214,7 +215,11 @@ func (c *conn) endFrame(now time.Time) {
 // flush hands the pending output to the write loop, without waiting for it.
 func (c *conn) flush() {
 	c.mu.Lock()
-	c.queued = append(c.queued, c.pending...)
+	if len(c.queued) == 0 {
+		c.queued, c.pending = c.pending, c.queued
+	} else {
+		c.queued = append(c.queued, c.pending...)
+	}
 	c.mu.Unlock()
 	c.pending = c.pending[:0]
 	notify(c.session.flushed)

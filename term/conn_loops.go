@@ -24,9 +24,8 @@ func (c *Chunk) Bytes() []byte { return c.data[:c.size] }
 func (c *conn) writeLoop(session *connSession) {
 	var batch []byte
 	for {
-		select {
-		case <-session.flushed:
-		case <-session.stopped:
+		<-session.flushed
+		if isClosed(session.stopped) {
 			return
 		}
 		// On a server this lets the other players of this tick draw first, while that code is still in the cache.

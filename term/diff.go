@@ -3,6 +3,7 @@ package term
 import (
 	"unicode"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // frameDiff is a frame and how it differs from the one before.
@@ -60,14 +61,19 @@ func (d *differ) diff(c *Canvas) frameDiff {
 	return frameDiff{canvas: c, colors: d.colors, changes: d.changes, clusters: d.clusters}
 }
 
-// Most of a frame is unchanged, and comparing cells as arrays of this length skips them quickly.
+// Most of a frame is unchanged, and comparing this many cells at once skips them quickly.
 const span = 4
+
+// spanAt is the inks of span cells, in a form that Go compares in one instruction.
+func spanAt(inks []inkPair, col int) [2 * span]Ink {
+	return *(*[2 * span]Ink)(unsafe.Pointer((*[span]inkPair)(inks[col:])))
+}
 
 // diffPixelRow is for a row that has no text, and had none, as most rows are. It remembers the row as it goes.
 func (d *differ) diffPixelRow(c *Canvas, row int) {
 	inks, oldInks := c.rowInks(row), d.previous.rowInks(row)
 	for col := 0; col < len(inks); col++ {
-		for col+span < len(inks) && *(*[span]inkPair)(inks[col:]) == *(*[span]inkPair)(oldInks[col:]) {
+		for col+span < len(inks) && spanAt(inks, col) == spanAt(oldInks, col) {
 			col += span
 		}
 		if inks[col] == oldInks[col] {

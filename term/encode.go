@@ -139,13 +139,15 @@ func (e *encoder) moveTo(col, row int) {
 	e.out = append(e.out, 'H')
 }
 
-// appendNumber is quicker than strconv for a row or a column.
+// appendNumber is quicker than strconv for the small numbers that sequences have.
 func appendNumber(out []byte, n int) []byte {
 	switch {
 	case n < 10:
 		return append(out, '0'+byte(n))
 	case n < 100:
 		return append(out, '0'+byte(n/10), '0'+byte(n%10))
+	case n < 1000:
+		return append(out, '0'+byte(n/100), '0'+byte(n/10%10), '0'+byte(n%10))
 	}
 	return strconv.AppendInt(out, int64(n), 10)
 }
@@ -181,40 +183,39 @@ func (e *encoder) moveAlongRow(cells int, direction byte) {
 
 // setStyle writes one SGR sequence with only what differs from the current style, or nothing.
 func (e *encoder) setStyle(like change, colors *colorTable) {
-	const reset, boldOn, boldOff = "0", "1", "22"
+	const reset, boldOn, boldOff = 0, 1, 22
 	start := len(e.out)
+	out := append(e.out, csi...)
 	if e.bg == unknown {
-		e.addParameter(start, reset)
+		out = appendParameters(out, reset)
 	}
 	if e.bg != like.bg() {
 		e.bg = like.bg()
-		e.addParameter(start, colors.bgSGR[e.bg])
+		out = colors.palette[e.bg].appendSGR(out, true)
 	}
 	if !like.blank() && e.fg != like.fg() {
 		e.fg = like.fg()
-		e.addParameter(start, colors.fgSGR[e.fg])
+		out = colors.palette[e.fg].appendSGR(out, false)
 	}
 	bold := like&boldBit != 0
 	if bold && !e.bold {
-		e.addParameter(start, boldOn)
+		out = appendParameters(out, boldOn)
 	} else if !bold && e.bold {
-		e.addParameter(start, boldOff)
+		out = appendParameters(out, boldOff)
 	}
 	e.bold = bold
-	if len(e.out) > start {
-		e.out = append(e.out, 'm')
-	}
-}
-
-// addParameter adds to the sequence that begins at e.out[start], opening it if need be.
-func (e *encoder) addParameter(start int, parameter string) {
-	if parameter == "" {
+	if len(out) == start+len(csi) {
+		e.out = out[:start]
 		return
 	}
-	if len(e.out) == start {
-		e.out = append(e.out, csi...)
-	} else {
-		e.out = append(e.out, ';')
+	// The last semicolon gives way to the sequence's end.
+	out[len(out)-1] = 'm'
+	e.out = out
+}
+
+func appendParameters(out []byte, parameters ...int) []byte {
+	for _, parameter := range parameters {
+		out = append(appendNumber(out, parameter), ';')
 	}
-	e.out = append(e.out, parameter...)
+	return out
 }

@@ -19,7 +19,7 @@ const (
 	roundTripLifetime = 5 * time.Second
 	// On a link with room to spare, probes are at least relaxedProbeInterval apart,
 	// since handling their replies is much of a server's work.
-	relaxedProbeInterval = 60 * time.Millisecond
+	relaxedProbeInterval = 120 * time.Millisecond
 	// speedDecay is the weight that past measurements of speed keep at each new reply.
 	speedDecay = 0.9
 

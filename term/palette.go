@@ -3,12 +3,7 @@
 // It knows nothing about games.
 package term
 
-import (
-	"fmt"
-	"strconv"
-
-	"github.com/gdamore/tcell/v2"
-)
+import "github.com/gdamore/tcell/v2"
 
 // Depth is how many colours a terminal shows.
 type Depth uint8
@@ -74,14 +69,16 @@ func (c Color) tcell() tcell.Color {
 	return tcell.ColorDefault
 }
 
-// sgr is the shortest list of SGR parameters that selects the colour. On a terminal with no colours,
-// a lit background is reverse video and the foreground needs nothing.
-func (c Color) sgr(background bool) string {
+// appendSGR appends the shortest list of SGR parameters that selects the colour, each followed by a semicolon.
+// On a terminal with no colours, a lit background is reverse video and the foreground needs nothing.
+// Working this out is quicker on a server than reading it from a table that is not in the cache.
+func (c Color) appendSGR(out []byte, background bool) []byte {
 	const (
 		firstDark, firstBright, extended = 30, 90, 38
 		backgroundOffset                 = 10
 		darkColors, basicColors          = 8, 16
-		reverseOn, reverseOff            = "7", "27"
+		reverseOn, reverseOff            = 7, 27
+		rgbForm, indexedForm             = 2, 5
 	)
 	offset := 0
 	if background {
@@ -90,20 +87,19 @@ func (c Color) sgr(background bool) string {
 	index := int(uint8(c))
 	switch {
 	case c&rgbFlag != 0:
-		r, g, b := c.Components()
-		return fmt.Sprintf("%d;2;%d;%d;%d", extended+offset, r, g, b)
+		return appendParameters(out, extended+offset, rgbForm, int(uint8(c>>16)), int(uint8(c>>8)), index)
 	case c&indexedFlag == 0 && !background:
-		return ""
+		return out
 	case c == Lit:
-		return reverseOn
+		return appendParameters(out, reverseOn)
 	case c == Unlit:
-		return reverseOff
+		return appendParameters(out, reverseOff)
 	case index < darkColors:
-		return strconv.Itoa(firstDark + offset + index)
+		return appendParameters(out, firstDark+offset+index)
 	case index < basicColors:
-		return strconv.Itoa(firstBright + offset + index - darkColors)
+		return appendParameters(out, firstBright+offset+index-darkColors)
 	}
-	return fmt.Sprintf("%d;5;%d", extended+offset, index)
+	return appendParameters(out, extended+offset, indexedForm, index)
 }
 
 // colorTable is a palette with all that the painters need of each ink worked out in advance.
@@ -111,9 +107,7 @@ type colorTable struct {
 	palette Palette
 	// canonical maps each ink to the first with its colour, so that equal colours compare equal.
 	canonical [inkCount]Ink
-	// fgSGR and bgSGR are set only for canonical inks.
-	fgSGR, bgSGR [inkCount]string
-	tcell        [inkCount]tcell.Color
+	tcell     [inkCount]tcell.Color
 }
 
 func newColorTable(palette *Palette) *colorTable {
@@ -122,8 +116,6 @@ func newColorTable(palette *Palette) *colorTable {
 	for ink, color := range palette {
 		if _, seen := firstInk[color]; !seen {
 			firstInk[color] = Ink(ink)
-			t.fgSGR[ink] = color.sgr(false)
-			t.bgSGR[ink] = color.sgr(true)
 		}
 		t.canonical[ink] = firstInk[color]
 		t.tcell[ink] = color.tcell()

@@ -85,7 +85,7 @@ type EffectPool struct {
 }
 
 func newEffectPool() EffectPool {
-	return EffectPool{sparks: make([]scene.Spark, 0, maxSparks), effects: world.NewPool[Effect](maxEffects)}
+	return EffectPool{effects: world.NewPool[Effect](maxEffects)}
 }
 
 // Random returns a number from lo up to hi. It does not touch the world's random numbers.
