@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"neonbreak/internal/ui"
-	"neonbreak/sound"
 	"neonbreak/world"
 )
 
@@ -16,49 +15,30 @@ func (a *App) loop(ctx context.Context) {
 	screen := a.display.screen
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
-	// These stay nil for a local player, and so are never ready.
-	var lobbyChanged <-chan struct{}
-	var listeners <-chan *sound.Mixer
 	a.idle.timer = &time.Timer{}
-	if online := a.config.Online; online != nil {
-		lobbyChanged = online.Lobby.Changed()
-		listeners = online.Listeners
+	if a.config.Online != nil {
 		a.idle.timer = time.NewTimer(0)
 	}
+	rare := make(chan func())
+	done := make(chan struct{})
+	defer close(done)
+	go a.config.Guard(func() { a.forwardRare(ctx, rare, done) })
 	a.followTopScreen()
 	for !w.Quitting() {
 		ticked := false
 		select {
-		case <-ctx.Done():
-			return
-		case <-screen.Lost():
-			a.fail(ErrHungUp)
+		case handle, open := <-rare:
+			if !open {
+				return
+			}
+			w.Now = time.Now()
+			handle()
 		case chunk := <-screen.Input():
 			w.Now = time.Now()
 			a.receive(ctx, a.decoder.Feed(chunk.Bytes(), chunk.At), chunk.At)
-		case report := <-a.config.Gamepads:
-			w.Now = time.Now()
-			a.receivePad(report)
-		case <-screen.Resized():
-			a.display.refit()
-		case <-a.config.SuspendRequests:
-			a.suspend(ctx)
 		case <-a.router.Pace().Saved:
 			ticked = true
 			w.Relayout()
-		case apply := <-a.posted:
-			w.Now = time.Now()
-			apply()
-			w.Relayout()
-		case <-lobbyChanged:
-			w.Now = time.Now()
-			a.router.FollowLobby()
-			a.followPlace()
-		case mixer := <-listeners:
-			a.preferences.useMixer(mixer)
-		case <-a.idle.timer.C:
-			w.Now = time.Now()
-			a.checkIdle()
 		case <-a.games.ticked:
 			ticked = true
 		case <-alarm.C:
