@@ -92,13 +92,18 @@ func connect(b *testing.B, port, command string) *client {
 
 // play circles and fires with the mouse, ten reports a second, and restarts after dying.
 func play(clients []*client, length time.Duration) {
-	const beat = 100 * time.Millisecond
+	const beat, restartEvery = 100 * time.Millisecond, 12
 	for step := range int(length / beat) {
 		for n, c := range clients {
 			sin, cos := math.Sincos(float64(step+n) / 5)
 			drag := fmt.Sprintf("\x1b[<32;%d;%dM", 60+int(40*cos), 20+int(15*sin))
 			move := "wdsa"[(step+n)/6%4]
-			c.send(drag + string(move) + "r")
+			keys := drag + string(move)
+			// A restart key that is hit all the time is taken for a slip of the finger.
+			if (step+n)%restartEvery == 0 {
+				keys += "r"
+			}
+			c.send(keys)
 			time.Sleep(beat / time.Duration(len(clients)))
 		}
 	}
