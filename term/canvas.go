@@ -84,7 +84,8 @@ func unpackCell(glyph packedGlyph, inks inkPair) Cell {
 type Canvas struct {
 	cols, rows int
 	// Inks and glyphs are stored apart, so that a row of pixels touches only two bytes for each cell.
-	inks   []inkPair
+	inks []inkPair
+	// glyphs is empty until there is text, which a background never has.
 	glyphs []packedGlyph
 	// clusters is empty until a cell needs it. An entry counts only if its glyph has clusterFlag.
 	clusters []cluster
@@ -98,7 +99,7 @@ type Canvas struct {
 func (c *Canvas) Resize(cols, rows int) {
 	c.cols, c.rows = cols, rows
 	c.inks = zeroed(c.inks, cols*rows)
-	c.glyphs = zeroed(c.glyphs, cols*rows)
+	c.glyphs = c.glyphs[:0]
 	c.clusters = c.clusters[:0]
 	c.hasText = zeroed(c.hasText, rows)
 }
@@ -115,7 +116,14 @@ func (c *Canvas) Size() (cols, rows int) { return c.cols, c.rows }
 
 func (c *Canvas) rowInks(row int) []inkPair { return c.inks[row*c.cols:][:c.cols] }
 
-func (c *Canvas) rowGlyphs(row int) []packedGlyph { return c.glyphs[row*c.cols:][:c.cols] }
+func (c *Canvas) allGlyphs() []packedGlyph {
+	if len(c.glyphs) == 0 {
+		c.glyphs = zeroed(c.glyphs, len(c.inks))
+	}
+	return c.glyphs
+}
+
+func (c *Canvas) rowGlyphs(row int) []packedGlyph { return c.allGlyphs()[row*c.cols:][:c.cols] }
 
 // Clear sets every pixel to ink zero.
 func (c *Canvas) Clear() { c.Resize(c.cols, c.rows) }
@@ -182,7 +190,7 @@ func (c *Canvas) Put(col, row int, with Cell) {
 		return
 	}
 	index := row*c.cols + col
-	if old := c.glyphs[index]; old&wideFlag != 0 {
+	if old := c.allGlyphs()[index]; old&wideFlag != 0 {
 		c.blank(index + 1)
 	} else if old == packedGlyph(wideTail) {
 		c.blank(index - 1)

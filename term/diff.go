@@ -32,7 +32,7 @@ type differ struct {
 func (d *differ) invalidate(c *Canvas) {
 	const impossibleGlyph = packedGlyph(unicode.MaxRune + 1)
 	d.previous.Resize(c.Size())
-	for i := range d.previous.glyphs {
+	for i := range d.previous.allGlyphs() {
 		d.previous.glyphs[i] = impossibleGlyph
 	}
 	for row := range d.previous.hasText {

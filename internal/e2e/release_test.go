@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
 
@@ -111,6 +112,7 @@ func playTogether(crowds ...*crowd) []cost {
 		costs = append(costs, c.costOver(seconds))
 	}
 	for i, c := range crowds {
+		_ = syscall.Kill(c.pid, syscall.SIGKILL) // It must not slow the next server, and its replays are on disk.
 		costs[i].wave = c.furthestWave()
 	}
 	return costs
@@ -156,20 +158,34 @@ func (c cost) report(b *testing.B, prefix string) {
 	b.ReportMetric(c.wave, prefix+"wave")
 }
 
-// BenchmarkAgainstRelease plays classic on this server and the release's, side by side.
+// BenchmarkAgainstRelease plays classic on this server and the release's. At the same time, any change in the
+// machine's speed hits both alike. In turn, each has the machine to itself, as it would in use.
 func BenchmarkAgainstRelease(b *testing.B) {
 	if *release == "" {
 		b.Skip("it needs -release, which .ci/measure gives")
 	}
-	for b.Loop() {
-		costs := playTogether(newCrowd(b, program, "classic"), newCrowd(b, *release, "classic"))
-		now, then := costs[0], costs[1]
-		now.report(b, "")
-		then.report(b, "release-")
-		b.ReportMetric(now.percentOfCore/then.percentOfCore, "ratio-CPU")
-		b.ReportMetric(now.megabytes/then.megabytes, "ratio-memory")
-		b.ReportMetric(now.kilobytesASecond/then.kilobytesASecond, "ratio-bytes")
-	}
+	b.Run("together", func(b *testing.B) {
+		for b.Loop() {
+			costs := playTogether(newCrowd(b, program, "classic"), newCrowd(b, *release, "classic"))
+			compare(b, costs[0], costs[1])
+		}
+	})
+	b.Run("in turn", func(b *testing.B) {
+		for b.Loop() {
+			now := playTogether(newCrowd(b, program, "classic"))
+			then := playTogether(newCrowd(b, *release, "classic"))
+			compare(b, now[0], then[0])
+		}
+	})
+}
+
+func compare(b *testing.B, now, then cost) {
+	b.Helper()
+	now.report(b, "")
+	then.report(b, "release-")
+	b.ReportMetric(now.percentOfCore/then.percentOfCore, "ratio-CPU")
+	b.ReportMetric(now.megabytes/then.megabytes, "ratio-memory")
+	b.ReportMetric(now.kilobytesASecond/then.kilobytesASecond, "ratio-bytes")
 }
 
 func BenchmarkServerSwarm(b *testing.B) {
