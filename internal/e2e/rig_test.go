@@ -31,6 +31,7 @@ func TestMain(m *testing.M) {
 	if out, err := build.CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v: %s", err, out))
 	}
+	termtest.Overlap()
 	m.Run()
 }
 

@@ -106,6 +106,7 @@ func TestASignalThatStopsTheServerLosesNothing(t *testing.T) {
 	t.Parallel()
 	for signal, want := range stopSignals() {
 		t.Run(unix.SignalName(signal), func(t *testing.T) {
+			t.Parallel()
 			h := newHome(t)
 			server, port := h.serve("--data data")
 			p := h.playOn(port)

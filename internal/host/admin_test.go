@@ -62,6 +62,7 @@ func TestABansFileThatCannotBeUsedStopsTheServer(t *testing.T) {
 }
 
 func TestABanThatCannotBeSavedIsRefusedAndCounted(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	r.knowsAs("friend", "friend", newKey(t))
 	writeFile(t, filepath.Join(r.sanctions.path, "in the way"), "")
@@ -74,6 +75,7 @@ func TestABanThatCannotBeSavedIsRefusedAndCounted(t *testing.T) {
 }
 
 func TestGuestsWhoShareANameAreToldApartByAddress(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	for _, address := range []string{"192.0.2.1", "2001:db8::1"} {
 		r.remember(Person{Name: "~guest", Network: networkAround(netip.MustParseAddr(address))})
@@ -88,6 +90,7 @@ func TestGuestsWhoShareANameAreToldApartByAddress(t *testing.T) {
 }
 
 func TestAMuteReachesThoseWhoAreHereAndThoseWhoCome(t *testing.T) {
+	t.Parallel()
 	r := serve(t, func(c *Config) { c.Limits.ChatGap = 0 })
 	key := newKey(t)
 	r.play("", "loud", key).sees("skips")
@@ -111,6 +114,7 @@ func TestAMuteReachesThoseWhoAreHereAndThoseWhoCome(t *testing.T) {
 }
 
 func TestAPlayerWhoseLinkIsBehindDropsFrames(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	p := r.play("practice", "slow").sees("KILLS")
 	p.moving()

@@ -102,6 +102,7 @@ func TestWaitingConnectionsAreBoundedAndCrowdNobodyOut(t *testing.T) {
 }
 
 func TestANewcomerWhoHesitatesOverTheHostKeyOutlastsSilentConnections(t *testing.T) {
+	t.Parallel()
 	if got := DefaultLimits().Handshake; got != 2*time.Minute {
 		t.Errorf("people have %v to log in", got)
 	}
@@ -143,6 +144,7 @@ func TestANewcomerWhoHesitatesOverTheHostKeyOutlastsSilentConnections(t *testing
 }
 
 func TestALoginThatSendsNoCommandTimesOut(t *testing.T) {
+	t.Parallel()
 	r := serve(t, func(c *Config) { c.Limits.Handshake = time.Second })
 	if _, err := r.dial("lurker"); err != nil {
 		t.Fatal(err)

@@ -52,6 +52,7 @@ func (r *rig) knowsAs(want, user string, key ssh.Signer) {
 }
 
 func TestAPrivateServerLetsInOnlyItsKeys(t *testing.T) {
+	t.Parallel()
 	key := newKey(t)
 	r := servePrivately(t, "\uFEFF# friends\r\n"+lineOf(key))
 	r.refuses("a guest")
@@ -61,6 +62,7 @@ func TestAPrivateServerLetsInOnlyItsKeys(t *testing.T) {
 }
 
 func TestABadLineIsSkippedAndLoggedOnce(t *testing.T) {
+	t.Parallel()
 	friend, restricted, late := newKey(t), newKey(t), newKey(t)
 	text := "ssh-ed25519 SECRET\n" + `from="192.0.2.1" ` + lineOf(restricted) + lineOf(friend)
 	r := servePrivately(t, text)
@@ -84,6 +86,7 @@ func TestABadLineIsSkippedAndLoggedOnce(t *testing.T) {
 }
 
 func TestRemovingAKeyEndsItsSessionsAndNoOthers(t *testing.T) {
+	t.Parallel()
 	stays, goes := newKey(t), newKey(t)
 	r := servePrivately(t, lineOf(stays)+lineOf(goes))
 	friend := r.play("practice", "friend", stays).sees("KILLS")

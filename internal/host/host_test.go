@@ -30,6 +30,7 @@ func (impostor) Sign(io.Reader, []byte) (*ssh.Signature, error) {
 }
 
 func TestIdentityIsTheKeyThatWasProved(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	key := newKey(t)
 	for _, c := range []struct {
@@ -51,6 +52,7 @@ func TestIdentityIsTheKeyThatWasProved(t *testing.T) {
 }
 
 func TestProgressFollowsAKeyAndLastsAGuestsSession(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	key := []ssh.Signer{newKey(t)}
 	for i, c := range []struct {
@@ -64,6 +66,7 @@ func TestProgressFollowsAKeyAndLastsAGuestsSession(t *testing.T) {
 }
 
 func TestTheHostKeyIsKeptAndPrivate(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	r.stop()
 	again, err := New(r.Config)
@@ -98,6 +101,7 @@ func TestNothingButTheGameIsOffered(t *testing.T) {
 }
 
 func TestLimitsOnPlayersSessionsAndWindows(t *testing.T) {
+	t.Parallel()
 	r := serve(t, func(c *Config) {
 		c.Limits.Players = 1
 		c.Limits.Channels = 1
@@ -118,6 +122,7 @@ func TestLimitsOnPlayersSessionsAndWindows(t *testing.T) {
 }
 
 func TestIdlePlayersAndSilentConnectionsTimeOut(t *testing.T) {
+	t.Parallel()
 	r := serve(t, func(c *Config) {
 		c.Limits.Idle = 300 * time.Millisecond
 		c.Limits.Handshake = time.Second
@@ -134,6 +139,7 @@ func TestIdlePlayersAndSilentConnectionsTimeOut(t *testing.T) {
 }
 
 func TestOnePlayersPanicOrFloodAffectsNobodyElse(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	calm := r.play("practice", "calm").sees("KILLS")
 	flooder := r.play("practice", "flooder").sees("KILLS")
@@ -147,6 +153,7 @@ func TestOnePlayersPanicOrFloodAffectsNobodyElse(t *testing.T) {
 }
 
 func TestCoOpFromTheLobbyToADropAndBack(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	key := newKey(t)
 	host := r.play("", "host").toLobby().choose("Quick join").sees("ROOM ")
@@ -167,6 +174,7 @@ func TestCoOpFromTheLobbyToADropAndBack(t *testing.T) {
 }
 
 func TestADroppedSoloGameWaitsPaused(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	first := r.play("practice", "guest").sees("1/5")
 	_ = first.client.Close()
@@ -175,6 +183,7 @@ func TestADroppedSoloGameWaitsPaused(t *testing.T) {
 }
 
 func TestDroppedGamesCountTowardsTheLimitOnPlayers(t *testing.T) {
+	t.Parallel()
 	r := serve(t, func(c *Config) { c.Limits.Players = 2 })
 	for _, user := range []string{"first", "second", "third"} {
 		p := r.play("practice", user).sees("KILLS")
@@ -187,6 +196,7 @@ func TestDroppedGamesCountTowardsTheLimitOnPlayers(t *testing.T) {
 }
 
 func TestSoundIsStreamedToItsCode(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	p := r.play("", "a").sees("skips")
 	p.Type("x")
@@ -214,6 +224,7 @@ func TestSoundIsStreamedToItsCode(t *testing.T) {
 }
 
 func TestShutdownTellsPlayersSavesRunsAndRestoresTerminals(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	p := r.play("practice", "a").sees("KILLS")
 	p.moving()
@@ -308,6 +319,7 @@ func heapInUse() uint64 {
 }
 
 func TestPushTakesLatecomersAndWatchers(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	host := r.play("", "host").toLobby().choose("Quick join").sees("ROOM ")
 	host.Type("saa")
@@ -323,6 +335,7 @@ func TestPushTakesLatecomersAndWatchers(t *testing.T) {
 }
 
 func TestTanksHasATimerAndOneWhoLeavesForfeits(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	host := r.play("", "host").toLobby().choose("Quick join").sees("ROOM ")
 	host.Type("sa")

@@ -83,6 +83,7 @@ func TestAKeysIDNeverChanges(t *testing.T) {
 }
 
 func TestACertificateFollowsItsKeyAndKeepsWhatItHad(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	key, authority := newKey(t), newKey(t)
 	earlier, current := certify(t, key, authority), certify(t, key, authority)
@@ -104,6 +105,7 @@ func TestACertificateFollowsItsKeyAndKeepsWhatItHad(t *testing.T) {
 }
 
 func TestACertificateThatIsOnlyOfferedMovesNothing(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	cert := certify(t, newKey(t), newKey(t))
 	r.storePlayer(cert, "veteran", "settings")
@@ -115,6 +117,7 @@ func TestACertificateThatIsOnlyOfferedMovesNothing(t *testing.T) {
 }
 
 func TestOnAPrivateServerACertificateIsWorthOnlyItsKey(t *testing.T) {
+	t.Parallel()
 	friend, authority, certified := newKey(t), newKey(t), newKey(t)
 	listed := certify(t, certified, authority)
 	r := servePrivately(t, lineOf(friend)+"cert-authority "+lineOf(authority)+lineOf(listed))

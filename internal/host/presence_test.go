@@ -63,6 +63,7 @@ func (p *player) openRoom() (invitation string) {
 func welcoming(c *Config) { c.Welcome = []string{"Come in"} }
 
 func TestAGuestGetsTheirSeatBackAfterASilentDrop(t *testing.T) {
+	t.Parallel()
 	r := serve(t, func(c *Config) {
 		welcoming(c)
 		c.Limits.Players = 2
@@ -80,6 +81,7 @@ func TestAGuestGetsTheirSeatBackAfterASilentDrop(t *testing.T) {
 }
 
 func TestAKeyGetsItsSeatBackFromAnotherWindowAndAfterCtrlC(t *testing.T) {
+	t.Parallel()
 	r := serve(t, welcoming)
 	key := newKey(t)
 	first := r.play("", "ada", key)
@@ -96,6 +98,7 @@ func TestAKeyGetsItsSeatBackFromAnotherWindowAndAfterCtrlC(t *testing.T) {
 }
 
 func TestAKickOrABanGivesUpASeatThatIsBeingKept(t *testing.T) {
+	t.Parallel()
 	r := serve(t, welcoming)
 	host := r.play("", "ada", newKey(t))
 	invitation := host.openRoom()

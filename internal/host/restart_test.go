@@ -25,6 +25,7 @@ func (r *rig) restart() *rig {
 }
 
 func TestAKeyAndAGuestFindTheirGamesPausedAfterARestart(t *testing.T) {
+	t.Parallel()
 	r := serve(t, nil)
 	key := newKey(t)
 	players := []*player{r.play("play", "pilot", key), r.play("play", "visitor")}
@@ -46,6 +47,7 @@ func TestAKeyAndAGuestFindTheirGamesPausedAfterARestart(t *testing.T) {
 
 // All guests count as one player, of whose runs only the latest thirty keep their replays.
 func TestStoppingDropsTheReplayOfNoGameThatIsKept(t *testing.T) {
+	t.Parallel()
 	const guests = 32
 	r := serve(t, nil)
 	for n := range guests {
@@ -63,6 +65,7 @@ func TestStoppingDropsTheReplayOfNoGameThatIsKept(t *testing.T) {
 }
 
 func TestAPartyIsShownWhoIsAwaitedAndCountedDown(t *testing.T) {
+	t.Parallel()
 	r := serve(t, func(c *Config) {
 		const sample = "../room/testdata/format1"
 		rooms, readErr := os.ReadFile(filepath.Join(sample, "rooms.json"))
@@ -83,6 +86,7 @@ func TestAPartyIsShownWhoIsAwaitedAndCountedDown(t *testing.T) {
 }
 
 func TestNoGameIsPromisedThatCannotBeKept(t *testing.T) {
+	t.Parallel()
 	r := serve(t, func(c *Config) {
 		if err := os.WriteFile(filepath.Join(c.Data, "rooms.json"), []byte("{"), 0o600); err != nil {
 			t.Fatal(err)
@@ -98,6 +102,7 @@ func TestNoGameIsPromisedThatCannotBeKept(t *testing.T) {
 }
 
 func TestOnlyOneServerUsesAFolder(t *testing.T) {
+	t.Parallel()
 	config := Config{Data: t.TempDir(), Log: slog.New(slog.DiscardHandler)}
 	synctest.Test(t, func(t *testing.T) {
 		first, err := New(config)

@@ -26,7 +26,10 @@ import (
 	"neonbreak/world"
 )
 
-func TestMain(m *testing.M) { termtest.Main(m) }
+func TestMain(m *testing.M) {
+	termtest.Overlap()
+	termtest.Main(m)
+}
 
 type logBuffer struct {
 	sync.Mutex

@@ -8,6 +8,7 @@ import (
 )
 
 func TestASoundCodeLastsForAKeyAndNotForAGuest(t *testing.T) {
+	t.Parallel()
 	r := serve(t, func(c *Config) { c.Public = Address{Host: "games.example.org", Port: usualPort} })
 	line := regexp.MustCompile(`ssh games.example.org sound (\w{8}) \| neonbreak listen`)
 	codeOf := func(p *player) string {

@@ -1,8 +1,11 @@
 package termtest
 
 import (
+	"flag"
 	"os"
 	"os/exec"
+	"runtime"
+	"strconv"
 	"testing"
 )
 
@@ -18,4 +21,11 @@ func Need(t testing.TB, programs ...string) {
 		}
 		t.Skipf("needs %s", program)
 	}
+}
+
+// Overlap lets more parallel tests run at once than there are cores, for a package whose tests mostly wait.
+// Call it in TestMain. The flag -parallel still overrules it.
+func Overlap() {
+	const atLeast = 4
+	_ = flag.Set("test.parallel", strconv.Itoa(max(atLeast, runtime.GOMAXPROCS(0)))) // Every test binary has that flag.
 }
