@@ -77,7 +77,7 @@ func (w *World) growParts(owner *Enemy, regrown bool) {
 		part.HP = w.scaledHP(w.KindOf(part).HP, w.KindOf(owner).Boss)
 		part.MaxHP = part.HP
 		// They take turns to fire, so that their tells can be told apart.
-		for gun := range part.Guns {
+		for gun := range w.KindOf(part).gunsInUse() {
 			part.Guns[gun].Timer = partTell + firstRest + n*w.cycleOf(w.PhaseOf(part).Guns[gun])/count
 		}
 	}
@@ -153,7 +153,7 @@ func (w *World) stun(e *Enemy, ticks int) {
 	e.Frozen = max(e.Frozen, ticks)
 	e.Vel = world.Vec{}
 	e.Windup, e.timer = 0, 0
-	for i := range e.Guns {
+	for i := range w.KindOf(e).gunsInUse() {
 		e.Guns[i] = Gun{Timer: firstRest, turn: e.Guns[i].turn}
 	}
 	w.endHazardsOf(e)
