@@ -33,7 +33,9 @@ func (r *rig) keepRooms(folder string) *keptLobby {
 	}
 	keeper.Load()
 	keeper.Restore(ctx)
+	r.swapping.Lock()
 	r.lobby = lobby
+	r.swapping.Unlock()
 	stopping, stop := context.WithCancel(context.Background())
 	var keeping sync.WaitGroup
 	keeping.Go(func() { keeper.Run(stopping) })

@@ -26,10 +26,12 @@ func unguarded(work func()) { work() }
 // rig is a server on a fake clock.
 type rig struct {
 	*testing.T
-	lobby   *room.Lobby
-	files   store.Folders
-	running sync.WaitGroup
-	seeds   atomic.Uint64
+	// swapping guards lobby, which a restart replaces while clients dial.
+	swapping sync.Mutex
+	lobby    *room.Lobby
+	files    store.Folders
+	running  sync.WaitGroup
+	seeds    atomic.Uint64
 }
 
 func serve(t *testing.T, script func(r *rig)) {
@@ -102,7 +104,10 @@ func (p *player) dial(n network) *end {
 
 // accept serves a link as a host would.
 func (r *rig) accept(name string, kept progress.Store, stream io.ReadWriteCloser) (end func()) {
-	ctx, stop := context.WithCancel(r.lobby.Context)
+	r.swapping.Lock()
+	lobby := r.lobby
+	r.swapping.Unlock()
+	ctx, stop := context.WithCancel(lobby.Context)
 	ended := make(chan struct{})
 	context.AfterFunc(ctx, func() { _ = stream.Close() })
 	r.running.Go(func() {
@@ -113,9 +118,9 @@ func (r *rig) accept(name string, kept progress.Store, stream io.ReadWriteCloser
 			return
 		}
 		record := &WatchedRecord{Store: kept}
-		member := r.lobby.Enter(replay.Player{ID: name, Name: name}, name, record)
+		member := lobby.Enter(replay.Player{ID: name, Name: name}, name, record)
 		quit, err := peer.Serve(ctx, Player{
-			Member: member, Scores: r.lobby.Scores, Files: r.files, Record: record, Seed: r.lobby.Seed,
+			Member: member, Scores: lobby.Scores, Files: r.files, Record: record, Seed: lobby.Seed,
 			Guard: unguarded, IdleLimit: time.Hour,
 		})
 		member.Exit(!quit)
