@@ -90,7 +90,11 @@ func (d *differ) diffPixelRow(c *Canvas, row int) {
 func (d *differ) diffTextRow(c *Canvas, row int) {
 	inks, oldInks := c.rowInks(row), d.previous.rowInks(row)
 	glyphs, oldGlyphs := c.rowGlyphs(row), d.previous.rowGlyphs(row)
-	for col := range inks {
+	for col := 0; col < len(inks); col++ {
+		for col+span < len(inks) && spanAt(inks, col) == spanAt(oldInks, col) &&
+			*(*[span]packedGlyph)(glyphs[col:]) == *(*[span]packedGlyph)(oldGlyphs[col:]) {
+			col += span
+		}
 		if inks[col] == oldInks[col] && glyphs[col] == oldGlyphs[col] {
 			continue
 		}

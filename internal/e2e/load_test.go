@@ -185,20 +185,23 @@ func BenchmarkServerKeyToOutput(b *testing.B) {
 	b.ReportMetric(medianMilliseconds(delays), "median-ms")
 }
 
+// startParty takes clients from the title screen to a swarm together.
+func startParty(party []*client) {
+	const down, enter = "\x1b[B", "\r"
+	for i, c := range party {
+		c.after("x"+down+enter+enter, "ROOM")
+		if i > 0 {
+			c.after(enter, "■")
+		}
+	}
+	party[0].after(enter, "LIVES")
+}
+
 // BenchmarkServerStalledPartner has one of a party of four stop reading.
 func BenchmarkServerStalledPartner(b *testing.B) {
-	const down, enter = "\x1b[B", "\r"
 	for b.Loop() {
-		_, port := newHome(b).serve("")
-		party := make([]*client, 4)
-		for i := range party {
-			party[i] = connect(b, port, "")
-			party[i].after("x"+down+enter+enter, "ROOM")
-			if i > 0 {
-				party[i].after(enter, "■")
-			}
-		}
-		party[0].after(enter, "LIVES")
+		party := logIn(b, program, 4, "").clients
+		startParty(party)
 		party[3].stalled.Lock()
 		least, _ := framesASecond(party[:3], 5*time.Second)
 		party[3].stalled.Unlock()

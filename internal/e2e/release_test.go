@@ -29,7 +29,7 @@ var (
 	release    = flag.String("release", "", "the binary of a release to compare the server with")
 )
 
-// crowd is a server and its OpenSSH players, each in a game of their own in half blocks.
+// crowd is a server and its OpenSSH players, who see half blocks.
 type crowd struct {
 	*home
 	pid     int
@@ -38,9 +38,15 @@ type crowd struct {
 	empty, cpu float64
 }
 
+// newCrowd has twenty players, each in a game of their own.
 func newCrowd(b *testing.B, binary, mode string) *crowd {
 	b.Helper()
 	const players = 20
+	return logIn(b, binary, players, "play "+mode)
+}
+
+func logIn(b *testing.B, binary string, players int, command string) *crowd {
+	b.Helper()
 	c := &crowd{home: newHome(b)}
 	c.program = binary
 	server, port := c.serve("--data data")
@@ -49,8 +55,8 @@ func newCrowd(b *testing.B, binary, mode string) *crowd {
 	for n := range players {
 		key := fmt.Sprint("key", n)
 		c.enrol(key)
-		line := fmt.Sprintf("%s -o SetEnv=COLORTERM=truecolor -i %s -t %[2]s@127.0.0.1 play %s",
-			sshCommand(port), key, mode)
+		line := fmt.Sprintf("%s -o SetEnv=COLORTERM=truecolor -i %s -t %[2]s@127.0.0.1 %s",
+			sshCommand(port), key, command)
 		c.clients = append(c.clients, c.openSSH(words(line)))
 	}
 	return c
@@ -85,7 +91,7 @@ func (h *home) openSSH(line []string) *client {
 		_ = cmd.Wait()
 		_ = terminal.Close()
 	})
-	c := &client{in: terminal}
+	c := &client{in: terminal, heard: make(chan time.Time, 1)}
 	go func() { _, _ = io.Copy(c, terminal) }()
 	termtest.Eventually(h, "a frame", func() bool { return c.frames.Load() > 0 })
 	return c
@@ -191,5 +197,14 @@ func compare(b *testing.B, now, then cost) {
 func BenchmarkServerSwarm(b *testing.B) {
 	for b.Loop() {
 		playTogether(newCrowd(b, program, "swarm"))[0].report(b, "")
+	}
+}
+
+// BenchmarkServerParty is a swarm of four.
+func BenchmarkServerParty(b *testing.B) {
+	for b.Loop() {
+		party := logIn(b, program, 4, "")
+		startParty(party.clients)
+		playTogether(party)[0].report(b, "")
 	}
 }
