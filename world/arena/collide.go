@@ -167,10 +167,14 @@ func (w *World) meet(c *contact, index int, mover *Body, margin world.Fixed) {
 	var room [mostTouches]touch
 	later := room[:0]
 	budget := mostTouches
-	for target := range w.grid.near(mover.swept(margin)) {
+	before := len(w.grid.bodies)
+	if c.mover == c.target {
 		// Within one layer, each pair meets once.
+		before = index
+	}
+	for target := range w.grid.near(mover.swept(margin), before) {
 		other := w.grid.bodies[target]
-		if other.gone || c.mover == c.target && target >= index {
+		if other.gone {
 			continue
 		}
 		when, met := world.Sweep(mover.From.Sub(other.From), mover.Pos.Sub(other.Pos), mover.Radius+margin+other.Radius)

@@ -54,9 +54,20 @@ type grid struct {
 // gridEntry is one body in one of the cells that it overlaps.
 type gridEntry struct {
 	area       box
+	needs      terms
 	body, cell int32
-	// after says whether the body is also in the column before, or the row.
-	after int64
+}
+
+// terms are three numbers in one word, so that one subtraction compares them all. A search finds an entry only if
+// it offers at least what the entry needs of each.
+type terms int64
+
+func termsOf(column, row, index int) terms { return terms(column)<<32 + terms(row)<<16 + terms(index) }
+
+// unmet is zero if an offer is enough.
+func (t terms) unmet(offer terms) int64 {
+	const signOfEach = -1<<63 | 1<<31 | 1<<15
+	return int64(offer-t) & signOfEach
 }
 
 // box is a rectangle with each corner in one word, so that one subtraction compares both axes.
@@ -72,18 +83,13 @@ func (a box) apart(b box) int64 {
 	return ((a.max - b.min) | (b.max - a.min)) & signOfEachAxis
 }
 
-// The bits of a gridEntry's after.
-const (
-	laterColumn = 1 << iota
-	laterRow
-)
-
 func (g *grid) reset(size world.Vec, bodies int) {
 	g.lattice = latticeOver(size)
 	g.starts = zeroed(g.starts, g.cells()+1)
 	g.unsorted = g.unsorted[:0]
 	g.bodies = slices.Grow(g.bodies[:0], bodies)[:bodies]
-	g.found = slices.Grow(g.found[:0], bodies)[:bodies]
+	// matching writes one past what it keeps.
+	g.found = slices.Grow(g.found[:0], bodies+1)[:bodies+1]
 }
 
 func (g *grid) insert(index int, body *Body) {
@@ -91,15 +97,16 @@ func (g *grid) insert(index int, body *Body) {
 	area := body.swept(0)
 	left, top := g.locate(area.Min)
 	right, bottom := g.locate(area.Max)
-	entry := gridEntry{area: boxOf(area), body: int32(index)}
+	corners := boxOf(area)
 	for row := top; row <= bottom; row++ {
 		for column := left; column <= right; column++ {
-			entry.cell = int32(row*g.columns + column)
-			g.unsorted = append(g.unsorted, entry)
-			g.starts[entry.cell]++
-			entry.after |= laterColumn
+			// Past its first column or row, the body is only for searches that begin there.
+			// The others will have found it in an earlier cell.
+			needs := termsOf(column*bit(column > left), row*bit(row > top), index)
+			cell := row*g.columns + column
+			g.unsorted = append(g.unsorted, gridEntry{corners, needs, int32(index), int32(cell)})
+			g.starts[cell]++
 		}
-		entry.after = laterRow
 	}
 }
 
@@ -116,36 +123,32 @@ func (g *grid) sort() {
 	}
 }
 
-// near yields the bodies whose areas overlap this one. Each comes once: from
-// the first cell that the two share.
-func (g *grid) near(area world.Rect) iter.Seq[int] {
+// near yields the bodies whose areas overlap this one, of those before a place in their pool. Each comes once:
+// from the first cell that the two share. Replays depend on that order.
+func (g *grid) near(area world.Rect, before int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		left, top := g.locate(area.Min)
 		right, bottom := g.locate(area.Max)
-		var after int64
+		offer := termsOf(left, top, before-1)
 		for row := top; row <= bottom; row++ {
-			for column := left; column <= right; column++ {
-				for _, body := range g.overlapping(row*g.columns+column, after, boxOf(area)) {
-					if !yield(int(body)) {
-						return
-					}
+			for _, body := range g.matching(row*g.columns+left, row*g.columns+right, boxOf(area), offer) {
+				if !yield(int(body)) {
+					return
 				}
-				after |= laterColumn
 			}
-			after = laterRow
 		}
 	}
 }
 
-// overlapping lists the bodies in a cell that overlap an area, but for those that the area has met in an
-// earlier cell. It compiles to no branch, since which of them pass cannot be predicted.
-func (g *grid) overlapping(cell int, after int64, area box) []int32 {
-	entries, found := g.sorted[g.starts[cell]:g.starts[cell+1]], g.found
+// matching lists the bodies in a run of cells that overlap an area and whose needs are met. It compiles to no
+// branch, since which of them pass cannot be predicted.
+func (g *grid) matching(first, last int, area box, offer terms) []int32 {
+	entries, found := g.sorted[g.starts[first]:g.starts[last+1]], g.found
 	kept := 0
 	for i := range entries {
 		e := &entries[i]
 		found[kept] = e.body
-		kept += bit(e.area.apart(area)|e.after&after == 0)
+		kept += bit(e.area.apart(area)|e.needs.unmet(offer) == 0)
 	}
 	return found[:kept]
 }

@@ -60,6 +60,8 @@ type Player struct {
 	bombRequest bool
 	bladeOffset world.Vec
 	triggers    [MaxTriggers]triggerState
+	// heeded has a bit for each Occasion that one of its triggers waits for. It follows from the upgrades.
+	heeded uint16
 	// still is set if the ship has not moved in this tick. It is worked out before it is read.
 	still bool
 }

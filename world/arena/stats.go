@@ -141,8 +141,12 @@ func (w *World) updateStats(p *Player) {
 			p.DashStyle = max(p.DashStyle, upgrade.Dash)
 		}
 	}
+	p.heeded = 0
 	for i := range w.Spec.Triggers {
 		t := &w.Spec.Triggers[i]
+		if p.Upgrades[t.Upgrade] > 0 {
+			p.heeded |= 1 << t.On
+		}
 		apply(t.Modifiers, p.Boosted(i)*int(p.Upgrades[t.Upgrade]))
 	}
 	for i := range w.Spec.PowerUps {

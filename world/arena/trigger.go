@@ -120,6 +120,9 @@ type firing struct {
 // raise tells a ship's triggers of an occasion. Effects are queued, since they
 // change the pools, which the caller may be walking.
 func (w *World) raise(p *Player, occasion Occasion, c cause) {
+	if p.heeded&(1<<occasion) == 0 {
+		return
+	}
 	for _, index := range w.triggersOn[occasion] {
 		t := &w.Spec.Triggers[index]
 		state := &p.triggers[index]
