@@ -17,12 +17,16 @@ import (
 	"neonbreak/internal/netplay"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
+	"neonbreak/internal/termtest"
 	"neonbreak/world"
 )
+
+const partySize = 4
 
 // directClient is a player with "neonbreak connect", less its screens.
 type directClient struct {
 	*netplay.Client
+	// mode is that of its solo games. It is empty in a party.
 	mode    string
 	session room.Session
 }
@@ -78,8 +82,12 @@ func playDirectly(b *testing.B, clients []*directClient, length time.Duration) {
 func (c *directClient) restartIfOver(b *testing.B) {
 	b.Helper()
 	if c.session != nil {
-		if w, _ := c.session.Read(); !w.Status().Over() {
+		w, _ := c.session.Read()
+		if !w.Status().Over() {
 			return
+		}
+		if c.mode == "" {
+			b.Fatal("a party's game has ended, and would cost nothing")
 		}
 		defer c.session.Leave()
 	}
@@ -98,31 +106,85 @@ func percentOfCore(pid int, work func()) float64 {
 	return 100 * (cpuSeconds(pid) - cpu) / time.Since(began).Seconds()
 }
 
-// BenchmarkConnect compares what the server spends on a player of each kind, in solo games.
+// BenchmarkConnect compares what the server spends on twenty players of each kind.
 func BenchmarkConnect(b *testing.B) {
-	const players, warmUp, length = 20, 3 * time.Second, 20 * time.Second
+	const players = 20
 	for _, mode := range []string{"classic", "swarm"} {
 		b.Run(mode, func(b *testing.B) {
-			for b.Loop() {
-				server, port := newHome(b).serve("")
-				plain := make([]*client, players)
-				for i := range plain {
-					plain[i] = connect(b, port, "play "+mode)
-				}
-				play(plain, warmUp)
-				drawn := percentOfCore(server.Process.Pid, func() { play(plain, length) }) / players
-				_ = server.Process.Kill()
-
-				server, port = newHome(b).serve("")
-				direct := directClients(b, port, mode, players)
-				playDirectly(b, direct, warmUp)
-				linked := percentOfCore(server.Process.Pid, func() { playDirectly(b, direct, length) }) / players
-				b.ReportMetric(drawn, "%core/ssh-player")
-				b.ReportMetric(linked, "%core/connect-player")
-				b.ReportMetric(linked/drawn, "ratio")
-			}
+			alone := func(port string) []*client { return plainClients(b, port, "play "+mode, players) }
+			compareKinds(b, alone, func(port string) []*directClient { return directClients(b, port, mode, players) })
 		})
 	}
+	b.Run("parties", func(b *testing.B) {
+		compareKinds(b, func(port string) (all []*client) {
+			for range players / partySize {
+				party := plainClients(b, port, "", partySize)
+				startParty(party)
+				all = append(all, party...)
+			}
+			return all
+		}, func(port string) (all []*directClient) {
+			for range players / partySize {
+				all = append(all, directParty(b, port)...)
+			}
+			return all
+		})
+	})
+}
+
+func compareKinds(b *testing.B, seatPlain func(port string) []*client, seatDirect func(port string) []*directClient) {
+	b.Helper()
+	const warmUp, length = 3 * time.Second, 20 * time.Second
+	for b.Loop() {
+		server, port := newHome(b).serve("")
+		plain := seatPlain(port)
+		play(plain, warmUp)
+		drawn := percentOfCore(server.Process.Pid, func() { play(plain, length) })
+		_ = server.Process.Kill()
+
+		server, port = newHome(b).serve("")
+		direct := seatDirect(port)
+		playDirectly(b, direct, warmUp)
+		linked := percentOfCore(server.Process.Pid, func() { playDirectly(b, direct, length) })
+		b.ReportMetric(drawn/float64(len(plain)), "%core/ssh-player")
+		b.ReportMetric(linked/float64(len(direct)), "%core/connect-player")
+		b.ReportMetric(linked/drawn, "ratio")
+	}
+}
+
+func plainClients(b *testing.B, port, command string, count int) []*client {
+	b.Helper()
+	clients := make([]*client, count)
+	for i := range clients {
+		clients[i] = connect(b, port, command)
+	}
+	return clients
+}
+
+// directParty starts a swarm in a room of its own.
+func directParty(b *testing.B, port string) []*directClient {
+	b.Helper()
+	party := directClients(b, port, "", partySize)
+	host := party[0]
+	do := func(c *directClient, action room.Action, done func() bool) {
+		if err := c.Do(action); err != nil {
+			b.Fatal(err)
+		}
+		termtest.Eventually(b, fmt.Sprint(action.Verb), done)
+	}
+	do(host, room.Action{Verb: room.Create}, func() bool { return host.Place().Code != "" })
+	for i, c := range party[1:] {
+		do(c, room.Action{Verb: room.Join, Text: host.Place().Code}, func() bool { return len(host.Place().Seats) > i+1 })
+		do(c, room.Action{Verb: room.SetReady, On: true}, func() bool { return host.Place().Seats[i+1].Ready })
+	}
+	do(host, room.Action{Verb: room.Start}, func() bool { return host.Place().GameID != 0 })
+	for _, c := range party {
+		termtest.Eventually(b, "a seat", func() bool {
+			c.session = c.Sit(make(chan struct{}, 1))
+			return c.session != nil
+		})
+	}
+	return party
 }
 
 func directClients(b *testing.B, port, mode string, count int) []*directClient {

@@ -150,10 +150,7 @@ func loadServer(b *testing.B, players float64) {
 	for b.Loop() {
 		server, port := newHome(b).serve("")
 		empty := peakMegabytes(server.Process.Pid)
-		clients := make([]*client, int(players))
-		for i := range clients {
-			clients[i] = connect(b, port, "play")
-		}
+		clients := plainClients(b, port, "play", int(players))
 		play(clients, 3*time.Second)
 		began := time.Now()
 		cpu := cpuSeconds(server.Process.Pid)

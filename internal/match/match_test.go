@@ -128,3 +128,42 @@ func TestSittingDownAgainCountsAsAPause(t *testing.T) {
 		far.Leave()
 	}
 }
+
+func TestAFarPlayersSoloGameRunsInBurstsUnlessSomeoneIsWaitingForIt(t *testing.T) {
+	const batch, batches = 15, 8
+	for name, c := range map[string]struct {
+		watched, rests bool
+		least, most    int
+	}{
+		"alone":          {least: batches - 1, most: 2 * batches},
+		"watched":        {watched: true, least: batch * batches, most: batch * batches},
+		"coming to rest": {rests: true, least: batch * batches, most: batch * batches},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			ctx, stop := context.WithCancel(t.Context())
+			ticks, moments := 0, map[time.Time]bool{}
+			m := match.New(&echo{}, nil, make([]match.Bot, 1), func(world.World, []world.Command) {
+				ticks++
+				moments[time.Now()] = true
+			})
+			remote := m.SitRemote(0, true)
+			if c.watched {
+				m.Sit(-1, make(chan struct{}, 1))
+			}
+			go m.Run(ctx)
+			for n := range batches {
+				remote.Queue(1+n*batch, make([]world.Command, batch))
+				if c.rests {
+					remote.Rest()
+				}
+				time.Sleep(batch * time.Second / world.TickRate)
+			}
+			time.Sleep(time.Second / 2)
+			stop()
+			synctest.Wait()
+			if ticks != batch*batches || len(moments) < c.least || len(moments) > c.most {
+				t.Errorf("%s: %d ticks at %d moments", name, ticks, len(moments))
+			}
+		})
+	}
+}

@@ -16,6 +16,8 @@ const (
 	patience = time.Second
 	// cushion is how long a solo game lets commands gather before its clock starts.
 	cushion = 50 * time.Millisecond
+	// longestDoze is how late a solo game that nobody watches may run its ticks.
+	longestDoze = 300 * time.Millisecond
 	// A party's seat counts as dropped once it has had no command for this many ticks.
 	longestSilence = world.TickRate
 	// A solo game may stop freeRests times, and once more for each restEvery ticks that it has run.
@@ -151,6 +153,27 @@ func (m *Match) soloRemote() *Remote {
 		return m.remotes[0]
 	}
 	return nil
+}
+
+// doze lets the ticks of a far player's solo game gather until the next commands come, since waking for each tick
+// would cost more than the tick does. The player has seen them already.
+func (m *Match) doze(ctx context.Context, timer *time.Timer, due time.Time) {
+	for ctx.Err() == nil && time.Until(due) > 0 && m.unwatched() {
+		timer.Reset(time.Until(due.Add(longestDoze)))
+		select {
+		case <-ctx.Done():
+		case <-m.resumed:
+		case <-timer.C:
+		}
+	}
+}
+
+// unwatched is false once a game is coming to rest, as its player is then waiting for it.
+func (m *Match) unwatched() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	r := m.soloRemote()
+	return r != nil && !r.resting && len(m.seats) == 0
 }
 
 // awaitCommand returns once a solo player's next command has come, or patience has run out.

@@ -63,13 +63,19 @@ func (r *rig) loseEnding(killed bool) (p *player, terminal *termtest.Terminal, e
 	kept := r.keepRooms(r.TempDir())
 	p = r.connect("ada", far)
 	terminal = p.openApp(gametest.Setup("classic"))
-	for !p.statusAfter(world.TickRate / 2).Over() {
-		time.Sleep(100 * time.Millisecond)
+	approachEnding := func(ticks int) {
+		for !p.statusAfter(ticks).Over() {
+			time.Sleep(100 * time.Millisecond)
+		}
 	}
+	// A server that is killed loses ticks which it had confirmed.
+	approachEnding(2 * world.TickRate)
+	folder := kept.files(killed)
+	approachEnding(world.TickRate / 2)
 	p.link.Load().stall(time.Hour)
 	r.eventually("the ending", func() bool { return p.statusAfter(0).Over() })
 	endedAt = p.statusAfter(0).Tick
-	kept.restart(killed)
+	kept.restartWith(folder)
 	return p, terminal, endedAt
 }
 

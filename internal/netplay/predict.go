@@ -11,14 +11,14 @@ import (
 const (
 	// Commands are sent this many ticks at a time. Each packet costs the server more than a tick does, and only
 	// partners have a use for them sooner.
-	partyBatch, soloBatch = 3, 6
-	// longestGuess is how long the game goes on with no word from the server.
-	longestGuess = 750 * time.Millisecond
+	partyBatch, soloBatch = 3, 15
+	// longestGuess is how long the game goes on when word from the server is overdue.
+	longestGuess = 700 * time.Millisecond
 	mostLead     = match.MostAhead - world.TickRate/2
 	// A party's clock jumps if it is more than jumpPast ticks out. A solo game's is left alone within that.
 	jumpPast = 8
-	// spectatorDelay is the ticks that a spectator keeps in hand, to cover jitter.
-	spectatorDelay = 2 * soloBatch
+	// A spectator asks for news every spectatorBatch ticks.
+	spectatorBatch = 6
 	// mostCatchUp is how far behind its own clock a session will run ticks to catch up.
 	mostCatchUp = 250 * time.Millisecond
 )
@@ -106,10 +106,10 @@ func (s *Session) sitOutHold() time.Duration {
 }
 
 func (s *Session) batch() int {
-	if s.solo() {
-		return soloBatch
+	if s.info.Shared {
+		return partyBatch
 	}
-	return partyBatch
+	return soloBatch
 }
 
 // pace is how many ticks to predict now, and how many the session is then behind where it should be.
@@ -119,8 +119,9 @@ func (s *Session) pace() (steps int, behind float64) {
 	arrival, known := s.clock.arrival(s.client.clock())
 	behind = arrival + float64(s.batch()) + margin - float64(s.timeline.tick()+1)
 	farOut := math.Abs(behind) > jumpPast
+	betweenAnswers := time.Duration(s.batch()) * tickTime
 	switch {
-	case time.Since(s.heardAt) > longestGuess+s.client.roundTrip():
+	case time.Since(s.heardAt) > longestGuess+betweenAnswers+s.client.roundTrip():
 		return 0, 0
 	case !known || s.solo() && !farOut:
 		return 1, 0
@@ -132,21 +133,23 @@ func (s *Session) pace() (steps int, behind float64) {
 
 // watch shows a spectator the next tick, and returns the time until the one after.
 func (s *Session) watch() time.Duration {
-	if s.beats%soloBatch == 0 {
+	if s.beats%spectatorBatch == 0 {
 		s.client.sendInput(&input{game: s.info.GameID})
 	}
 	if len(s.tape.waiting) > 0 {
 		s.confirmNext()
 		wake(s.ticked)
 	}
+	// Some ticks are kept in hand to cover jitter, and the batches in which a solo game may be run.
+	delay := 2 * max(spectatorBatch, s.batch())
 	waiting := len(s.tape.waiting)
 	if waiting == 0 && s.state.Done {
 		s.finish()
 	}
-	if waiting > spectatorDelay+2*jumpPast {
+	if waiting > delay+2*jumpPast {
 		return tickTime / 2
 	}
-	return tickLength(float64(waiting-spectatorDelay) / soloBatch)
+	return tickLength(float64(waiting-delay) / spectatorBatch)
 }
 
 func (s *Session) unsent() int { return s.timeline.tick() - max(s.sentTick, s.timeline.confirmedTick) }

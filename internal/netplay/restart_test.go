@@ -51,14 +51,21 @@ func (r *rig) keepRooms(folder string) *keptLobby {
 }
 
 // restart leaves the server down for a while. One that is killed has only what it had written by then.
-func (k *keptLobby) restart(killed bool) {
-	const downtime = 20 * time.Second
-	folder := k.folder
-	if killed {
-		synctest.Wait()
-		folder = k.rig.TempDir()
-		k.rig.succeeds(os.CopyFS(folder, os.DirFS(k.folder)))
+func (k *keptLobby) restart(killed bool) { k.restartWith(k.files(killed)) }
+
+// files is the server's folder or, for one that is to be killed, a copy of it as it is now.
+func (k *keptLobby) files(killed bool) string {
+	if !killed {
+		return k.folder
 	}
+	synctest.Wait()
+	folder := k.rig.TempDir()
+	k.rig.succeeds(os.CopyFS(folder, os.DirFS(k.folder)))
+	return folder
+}
+
+func (k *keptLobby) restartWith(folder string) {
+	const downtime = 20 * time.Second
 	k.stop()
 	time.Sleep(downtime)
 	synctest.Wait()

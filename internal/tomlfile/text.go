@@ -34,8 +34,8 @@ const (
 	noBreakSpace  = "\u00A0"
 )
 
-// booleanValue matches true and false as values, in any letter case.
-var booleanValue = regexp.MustCompile(`(?im)^[^#"'\n]*=[ \t]*(true|false)\b`)
+// booleanValue matches a line whose value is true or false, in any letter case.
+var booleanValue = regexp.MustCompile(`(?i)^[^#"'\n]*=[ \t]*(true|false)\b`)
 
 // Text turns a file as an editor saved it into UTF-8 with plain line ends.
 // sourceOffset must know of each change of length that it makes.
@@ -49,9 +49,14 @@ func Text(data []byte) []byte {
 // Clean is Text, with true and false in the letter case that TOML asks for.
 func Clean(data []byte) []byte {
 	data = Text(data)
-	for _, match := range booleanValue.FindAllSubmatchIndex(data, -1) {
-		word := data[match[2]:match[3]]
-		copy(word, bytes.ToLower(word))
+	for line := range bytes.Lines(data) {
+		// The pattern is slow, and few lines have a capital that it could match.
+		if !bytes.ContainsAny(line, "TRUEFALS") {
+			continue
+		}
+		if match := booleanValue.FindSubmatch(line); match != nil {
+			copy(match[1], bytes.ToLower(match[1]))
+		}
 	}
 	return data
 }
