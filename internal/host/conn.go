@@ -29,7 +29,7 @@ const (
 func (s *Server) serveConn(ctx context.Context, raw net.Conn) {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	c := &connection{Conn: countedConn{raw, &s.counts}, network: networkOf(raw.RemoteAddr()), end: end}
+	c := &connection{Conn: countedConn{cheapened(raw), &s.counts}, network: networkOf(raw.RemoteAddr()), end: end}
 	defer c.hangUp()
 	s.connections.add(c)
 	defer s.connections.remove(c)

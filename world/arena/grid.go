@@ -85,6 +85,10 @@ func (a box) apart(b box) int64 {
 
 func (g *grid) reset(size world.Vec, bodies int) {
 	g.lattice = latticeOver(size)
+	if bodies == 1 {
+		// A lone ship is the commonest target, and needs no sorting.
+		g.lattice = lattice{columns: 1, rows: 1}
+	}
 	g.starts = zeroed(g.starts, g.cells()+1)
 	g.unsorted = g.unsorted[:0]
 	g.bodies = slices.Grow(g.bodies[:0], bodies)[:bodies]
