@@ -8,6 +8,8 @@ import (
 const (
 	chunkSize       = 256
 	maxQueuedChunks = 32
+	// A repaint leaves a buffer many times the size of a frame, which is let go of unless it is small anyway.
+	usualBatch, oversized = 8 << 10, 16
 )
 
 // Chunk is some bytes that the terminal sent, and when they came.
@@ -31,7 +33,7 @@ func (c *conn) writeLoop(session *connSession) {
 		// On a server this lets the other players of this tick draw first, while that code is still in the cache.
 		runtime.Gosched()
 		c.mu.Lock()
-		// The two buffers swap, so that neither is allocated again.
+		// The two buffers swap, so that they are not allocated again.
 		batch, c.queued = c.queued, batch[:0]
 		c.writing = true
 		c.mu.Unlock()
@@ -39,6 +41,9 @@ func (c *conn) writeLoop(session *connSession) {
 			if _, err := c.tty.Write(batch); err != nil && !isClosed(session.stopped) {
 				c.markLost()
 			}
+		}
+		if cap(batch) > max(usualBatch, oversized*len(batch)) {
+			batch = nil
 		}
 		c.mu.Lock()
 		c.writing = false

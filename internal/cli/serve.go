@@ -91,7 +91,7 @@ func (s *serveCommand) checkFlags() error {
 
 func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	// Play makes almost no garbage, so collecting early costs little time and saves much memory.
-	const gcPercent = 15
+	const gcPercent = 10
 	if err := s.checkFlags(); err != nil {
 		return usageError{err}
 	}
