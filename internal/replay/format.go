@@ -10,6 +10,7 @@ import (
 	"errors"
 	"hash/crc32"
 	"io"
+	"sync"
 
 	"neonbreak/internal/game"
 	"neonbreak/world"
@@ -108,10 +109,19 @@ type storedHeader struct {
 	Level      string           `json:"level"`
 }
 
+// packer is shared because it takes a megabyte. On a server, a new one for each game would start a collection,
+// and a sync.Pool is emptied between games.
+var (
+	packerMu sync.Mutex
+	packer   = gzip.NewWriter(nil)
+)
+
 // pack makes the body of a header's record.
 func (h *storedHeader) pack() ([]byte, error) {
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packerMu.Lock()
+	defer packerMu.Unlock()
+	packer.Reset(&packed)
 	err := errors.Join(json.NewEncoder(packer).Encode(h), packer.Close())
 	return packed.Bytes(), err
 }
