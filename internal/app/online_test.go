@@ -28,7 +28,7 @@ func TestAPartysUpgradeOfferClosesTheMenu(t *testing.T) {
 		s.must(srv.me.Start())
 		seat := friend.Sit(nil)
 		pilot := bot.New(bot.Expert, 1, 1)
-		s.awaits("HOSTILES")
+		s.awaits("ENEMIES")
 		s.press("p")
 		s.awaits("THE GAME GOES ON")
 		for {

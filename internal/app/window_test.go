@@ -16,8 +16,8 @@ func TestResizing(t *testing.T) {
 	play(t, setup{launch: mode("classic")}, func(s *session) {
 		s.Resize(140, 40)
 		s.wait(100 * ms)
-		col, _, _ := s.Find("HOSTILES")
-		s.expect(col > 120, "HOSTILES is at column %d", col)
+		col, _, _ := s.Find("ENEMIES")
+		s.expect(col > 120, "ENEMIES is at column %d", col)
 		for _, size := range [][2]int{{1, 1}, {45, 19}, {60, 15}} {
 			s.Resize(size[0], size[1])
 			s.wait(100 * ms)
@@ -27,7 +27,7 @@ func TestResizing(t *testing.T) {
 		s.Resize(60, 16)
 		s.wait(100 * ms)
 		s.click("Resume")
-		s.sees("HP ■ ■ ■ ■ ■", "HOSTILES 24", "DASH")
+		s.sees("HP ■ ■ ■ ■ ■", "ENEMIES 24", "DASH")
 	})
 }
 

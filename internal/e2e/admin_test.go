@@ -177,7 +177,7 @@ func TestRenameSayAndErase(t *testing.T) {
 	t.Parallel()
 	m := newManaged(t, "--metrics 127.0.0.1:0")
 	direct := m.connect(m.port, "-i key", "pilot@127.0.0.1", "play", "classic")
-	direct.Sees("HOSTILES")
+	direct.Sees("ENEMIES")
 	watcher := m.play(asGuest, "watch")
 	watcher.Sees("WATCHING pilot")
 	m.says(asAdmin, "admin rename pilot ace", "^pilot is now ace")

@@ -47,7 +47,7 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 			sh -c 'echo $$ >pid; exec "$0" play --mute' "$0"
 			[ "$before" = "$(stty -g)" ] && echo same settings`
 		p := h.terminal("sh", "-c", script, program)
-		p.Sees("HOSTILES")
+		p.Sees("ENEMIES")
 		h.run("sh", "-c", "kill -"+signal+" $(cat pid)")
 		p.Sees("same settings")
 		p.Restored()

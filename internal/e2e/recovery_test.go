@@ -19,7 +19,7 @@ func TestEveryFatalSignalRestoresTheTerminal(t *testing.T) {
 	} {
 		h := newHome(t)
 		p := h.terminal("sh", "-c", script, program)
-		p.Sees("HOSTILES")
+		p.Sees("ENEMIES")
 		h.run("sh", "-c", "kill -"+signal+" $(cat pid)")
 		p.Sees("same settings, status " + status)
 		p.Restored()

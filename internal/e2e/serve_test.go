@@ -53,7 +53,7 @@ func (h *home) playOn(port string) remotePlayer {
 		_ = session.Wait()
 		_ = conn.Close()
 	}()
-	p.sees("HOSTILES")
+	p.sees("ENEMIES")
 	p.playsOn()
 	return p
 }

@@ -55,7 +55,7 @@ func TestOverOpenSSH(t *testing.T) {
 	says(guest+" play", `(?s)add -t.*status 1`)
 
 	player := h.terminal("sh", "-c", "exec "+keyed+" -t play classic --difficulty hard")
-	player.Sees("HOSTILES")
+	player.Sees("ENEMIES")
 	watcher := h.terminal("tmux", h.tmux("new-session", guest+" -t watch")...)
 	watcher.Sees("WATCHING pilot")
 

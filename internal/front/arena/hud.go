@@ -143,7 +143,7 @@ func (v *View) writeWave(out *fx.RowWriter, w *arena.World, cols int) {
 	if cols < fx.PhoneHUD {
 		out.Label(" FOES ")
 	} else {
-		out.Label("  HOSTILES ")
+		out.Label("  ENEMIES ")
 	}
 	out.Number(int64(w.Hostiles()), neon.Pink.At(neon.Full))
 }
