@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"io"
 	"time"
 
@@ -61,9 +62,9 @@ type Config struct {
 	Observer room.Observer
 	// Shown sees each new state of a game as the player is shown it.
 	Shown room.Observer
-	// Suspend stops the process until it has the terminal again, or must end.
+	// Suspend stops the process until it has the terminal again, or the context ends.
 	// SuspendRequests asks for that from outside.
-	Suspend         func()
+	Suspend         func(context.Context)
 	SuspendRequests <-chan struct{}
 }
 

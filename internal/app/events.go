@@ -96,7 +96,7 @@ func (a *App) suspend(ctx context.Context) {
 		a.fail(err)
 		return
 	}
-	a.config.Suspend()
+	a.config.Suspend(ctx)
 	if ctx.Err() != nil {
 		a.window.Quit()
 		return

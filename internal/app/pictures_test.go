@@ -4,6 +4,7 @@ package app_test
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"image"
 	"os"
@@ -173,7 +174,7 @@ func TestSuspendingAndHangingUpLeaveNothing(t *testing.T) {
 	suspensions := 0
 	with = with.and(func(config *app.Config) {
 		terminal, _ := config.Tty.(*termtest.Terminal)
-		config.Suspend = func() {
+		config.Suspend = func(context.Context) {
 			suspensions++
 			wantNoFiles(t, with.terminal.SharedMemory)
 			if left := terminal.Unrestored(); len(left) > 0 {

@@ -39,7 +39,7 @@ func catchFaultSignals(cancel context.CancelCauseFunc) (stop func()) {
 
 // jobControl supports Ctrl+Z. suspend stops this job and returns once it is in the foreground again, and requests
 // gets a value for each SIGTSTP. Both are nil if there is no shell that could continue the job.
-func jobControl(ctx context.Context) (suspend func(), requests <-chan struct{}) {
+func jobControl(ctx context.Context) (suspend func(context.Context), requests <-chan struct{}) {
 	// Neither call can fail for the process itself.
 	group, _ := unix.Getpgid(0)
 	session, _ := unix.Getsid(0)
@@ -50,7 +50,7 @@ func jobControl(ctx context.Context) (suspend func(), requests <-chan struct{}) 
 	signal.Notify(stops, unix.SIGTSTP)
 	forwarded := make(chan struct{})
 	go forwardSignals(ctx, stops, forwarded)
-	return func() { stopUntilForeground(ctx, group, stops) }, forwarded
+	return func(ctx context.Context) { stopUntilForeground(ctx, group, stops) }, forwarded
 }
 
 func forwardSignals(ctx context.Context, from <-chan os.Signal, to chan<- struct{}) {

@@ -20,4 +20,6 @@ func openTty() (tcell.Tty, error) {
 func catchFaultSignals(context.CancelCauseFunc) (stop func()) { return func() {} }
 
 // jobControl returns nil for both, since Windows cannot suspend a job.
-func jobControl(context.Context) (suspend func(), requests <-chan struct{}) { return nil, nil }
+func jobControl(context.Context) (suspend func(context.Context), requests <-chan struct{}) {
+	return nil, nil
+}

@@ -174,7 +174,8 @@ func directParty(b *testing.B, port string) []*directClient {
 	}
 	do(host, room.Action{Verb: room.Create}, func() bool { return host.Place().Code != "" })
 	for i, c := range party[1:] {
-		do(c, room.Action{Verb: room.Join, Text: host.Place().Code}, func() bool { return len(host.Place().Seats) > i+1 })
+		seated := func() bool { return len(host.Place().Seats) > i+1 }
+		do(c, room.Action{Verb: room.Join, Text: host.Place().Code}, seated)
 		do(c, room.Action{Verb: room.SetReady, On: true}, func() bool { return host.Place().Seats[i+1].Ready })
 	}
 	do(host, room.Action{Verb: room.Start}, func() bool { return host.Place().GameID != 0 })

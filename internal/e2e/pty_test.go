@@ -83,6 +83,9 @@ func TestSuspendAndResume(t *testing.T) {
 	}
 	p.Type("\x03")
 	p.Restored()
+	// The game discards what is typed until it has gone.
+	atPrompt := func() bool { return strings.HasSuffix(strings.TrimSpace(p.Text()), "prompt>") }
+	termtest.Eventually(t, "the shell", atPrompt)
 	p.Type("clear; " + program + "\r")
 	p.Sees("Campaign")
 	p.Type("\x1a")
