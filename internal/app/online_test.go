@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"neonbreak/internal/app"
 	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
 	"neonbreak/internal/gametest"
@@ -41,5 +42,26 @@ func TestAPartysUpgradeOfferClosesTheMenu(t *testing.T) {
 		}
 		s.wait(time.Second)
 		s.sees("UPGRADE")
+	})
+}
+
+// advisingLobby is that of a player over plain ssh, who could use connect.
+type advisingLobby struct{ testLobby }
+
+func (advisingLobby) Commands() room.Commands {
+	return room.Commands{Connect: "neonbreak connect HOST"}
+}
+
+func TestTheLineAboutConnectLeavesTheTitlesMenuWhole(t *testing.T) {
+	advise := func(config *app.Config) {
+		config.Online.Lobby = advisingLobby{config.Online.Lobby.(testLobby)}
+	}
+	playOnline(t, setup{configure: advise}, arriveAsMe, func(s *session, _ *server) {
+		s.awaits("Play together")
+		for rows := 16; rows <= 30; rows++ {
+			s.Resize(80, rows)
+			s.wait(time.Second)
+			s.sees("neonbreak connect HOST", "╭", "╰")
+		}
 	})
 }

@@ -23,7 +23,7 @@ type title struct {
 	fadesIn  bool
 	best     *bestScores
 	recovery *recovery
-	// advice is a quiet line at the bottom, or empty.
+	// advice is a quiet line about connect, or empty.
 	advice string
 }
 
@@ -129,9 +129,16 @@ func (t *title) Draw(c *term.Canvas) {
 	t.recovery.draw(c)
 }
 
+// drawAdvice uses the last row, or the one above the logo if the menu needs that.
 func (t *title) drawAdvice(c *term.Canvas) {
-	if cols, rows := c.Size(); t.advice != "" && len(t.advice) <= cols {
-		c.ClearRow(rows - 1)
-		c.Text((cols-len(t.advice))/2, rows-1, t.advice, neon.Slate.At(neon.Soft))
+	cols, rows := c.Size()
+	if t.advice == "" || len(t.advice) > cols {
+		return
 	}
+	row := rows - 1
+	if t.Panel.Bounds().Max.Y > row {
+		row = 0
+	}
+	c.ClearRow(row)
+	c.Text((cols-len(t.advice))/2, row, t.advice, neon.Slate.At(neon.Soft))
 }
