@@ -65,8 +65,12 @@ func connectDirectly(b *testing.B, port, mode string) *directClient {
 // playDirectly is play for direct clients.
 func playDirectly(b *testing.B, clients []*directClient, length time.Duration) {
 	b.Helper()
-	const beat = 100 * time.Millisecond
+	const beat, mostOverrun = 100 * time.Millisecond, 4
+	began := time.Now()
 	for step := range int(length / beat) {
+		if time.Since(began) > mostOverrun*length {
+			b.Fatalf("this machine cannot run %d clients beside their server", len(clients))
+		}
 		for n, c := range clients {
 			c.restartIfOver(b)
 			sin, cos := math.Sincos(float64((step+n)/6%4) * math.Pi / 2)
@@ -197,9 +201,9 @@ func directClients(b *testing.B, port, mode string, count int) []*directClient {
 	return clients
 }
 
-// BenchmarkConnectMany fills a server with solo swarms.
+// BenchmarkConnectMany fills a server with solo swarms. Each client runs its game too, which limits their number.
 func BenchmarkConnectMany(b *testing.B) {
-	const players = 200
+	const players = 100
 	for b.Loop() {
 		server, port := newHome(b).serve(fmt.Sprint("--max-players ", players))
 		empty := peakMegabytes(server.Process.Pid)
