@@ -1,6 +1,8 @@
 package term
 
 import (
+	"encoding/binary"
+	"math/bits"
 	"unicode"
 	"unicode/utf8"
 	"unsafe"
@@ -64,27 +66,35 @@ func (d *differ) diff(c *Canvas) frameDiff {
 // Most of a frame is unchanged, and comparing this many cells at once skips them quickly.
 const span = 4
 
-// spanAt is the inks of span cells, in a form that Go compares in one instruction.
-func spanAt(inks []inkPair, col int) [2 * span]Ink {
-	return *(*[2 * span]Ink)(unsafe.Pointer((*[span]inkPair)(inks[col:])))
+// spanAt is the inks of span cells in one word, with the first cell lowest.
+func spanAt(inks []inkPair, col int) uint64 {
+	return binary.LittleEndian.Uint64((*[2 * span]byte)(unsafe.Pointer((*[span]inkPair)(inks[col:])))[:])
 }
 
 // diffPixelRow is for a row that has no text, and had none, as most rows are. It remembers the row as it goes.
 func (d *differ) diffPixelRow(c *Canvas, row int) {
 	inks, oldInks := c.rowInks(row), d.previous.rowInks(row)
-	for col := 0; col < len(inks); col++ {
-		for col+span < len(inks) && spanAt(inks, col) == spanAt(oldInks, col) {
-			col += span
-		}
-		if inks[col] == oldInks[col] {
-			continue
-		}
+	for col := firstDifference(inks, oldInks, 0); col < len(inks); col = firstDifference(inks, oldInks, col+1) {
 		after := d.colors.canonicalPair(inks[col])
 		if after != d.colors.canonicalPair(oldInks[col]) {
 			d.changes = append(d.changes, newPixelChange(col, row, after))
 		}
 		oldInks[col] = inks[col]
 	}
+}
+
+// firstDifference is the first column from col on at which two rows differ, or their length.
+func firstDifference(a, b []inkPair, col int) int {
+	const bitsPerCell = 16
+	for ; col+span <= len(a); col += span {
+		if differing := spanAt(a, col) ^ spanAt(b, col); differing != 0 {
+			return col + bits.TrailingZeros64(differing)/bitsPerCell
+		}
+	}
+	for col < len(a) && a[col] == b[col] {
+		col++
+	}
+	return col
 }
 
 func (d *differ) diffTextRow(c *Canvas, row int) {

@@ -31,7 +31,8 @@ type encoder struct {
 	col, row int
 	fg, bg   int
 	bold     bool
-	// groups is kept between frames only to reuse its memory.
+	// These are kept between frames only to reuse their memory.
+	sorted []change
 	groups []styleGroup
 }
 
@@ -49,12 +50,16 @@ func (e *encoder) appendRepaint(out []byte, frame frameDiff) []byte {
 	e.setStyle(blankBit, frame.colors)
 	e.out = append(e.out, clearScreen...)
 	e.writeChanges(frame)
+	// Other frames need far less room.
+	e.sorted = nil
 	return e.end(frame)
 }
 
 // begin starts a frame. It assumes nothing about the cursor or the style, which others may have changed.
 func (e *encoder) begin(out []byte) {
-	*e = encoder{out: append(out, beginSync...), col: unknown, fg: unknown, bg: unknown, groups: e.groups[:0]}
+	*e = encoder{
+		out: append(out, beginSync...), col: unknown, fg: unknown, bg: unknown, sorted: e.sorted, groups: e.groups[:0],
+	}
 }
 
 func (e *encoder) end(frame frameDiff) []byte {
@@ -66,7 +71,8 @@ func (e *encoder) writeChanges(frame frameDiff) {
 	for _, change := range frame.clusters {
 		e.writeCluster(change, frame)
 	}
-	e.groups = appendGroups(e.groups, frame.changes)
+	e.sorted = sortByStyle(e.sorted, frame.changes)
+	e.groups = appendGroups(e.groups, e.sorted)
 	remaining := e.groups
 	for len(remaining) > 0 {
 		next := e.cheapestGroup(remaining)
@@ -76,7 +82,7 @@ func (e *encoder) writeChanges(frame frameDiff) {
 		remaining = remaining[1:]
 
 		e.setStyle(group.first, frame.colors)
-		for _, change := range frame.changes[group.start:group.end] {
+		for _, change := range e.sorted[group.start:group.end] {
 			e.writeCell(change, frame.canvas)
 		}
 	}

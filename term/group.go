@@ -12,9 +12,39 @@ type styleGroup struct {
 	start, end int32
 }
 
-// appendGroups sorts changes in place, and appends a group for each style among them.
+// sortByStyle sorts changes that are in reading order, and leaves them shuffled. The result is in the memory of
+// spare if that is large enough. It counts, since the branches of a sort that compares cannot be predicted.
+func sortByStyle(spare, changes []change) []change {
+	sorted := slices.Grow(spare[:0], len(changes))[:len(changes)]
+	sortByByte(sorted, changes, styleShift)
+	sortByByte(changes, sorted, fgShift)
+	sortByByte(sorted, changes, bgShift)
+	return sorted
+}
+
+// sortByByte copies changes in the order of one of their bytes, and otherwise keeps their order.
+func sortByByte(to, from []change, shift uint) {
+	var places [math.MaxUint8 + 1]int32
+	var highest uint8
+	for _, c := range from {
+		key := uint8(c >> shift)
+		places[key]++
+		highest = max(highest, key)
+	}
+	var total int32
+	for key, count := range places[:int(highest)+1] {
+		places[key] = total
+		total += count
+	}
+	for _, c := range from {
+		key := uint8(c >> shift)
+		to[places[key]] = c
+		places[key]++
+	}
+}
+
+// appendGroups appends a group for each style among sorted changes.
 func appendGroups(groups []styleGroup, changes []change) []styleGroup {
-	slices.Sort(changes)
 	start := 0
 	for end := 1; end <= len(changes); end++ {
 		if end == len(changes) || !changes[end].sameStyle(changes[start]) {
