@@ -2,15 +2,16 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 
-	"github.com/mattn/go-shellwords"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -52,7 +53,7 @@ func newConnect() *cobra.Command {
 }
 
 func checkConnectArgs(cmd *cobra.Command, args []string) error {
-	if err := sshclient.CheckHost(args[0]); err != nil || len(args) == 1 {
+	if _, err := sshclient.ParseAddress(args[0]); err != nil || len(args) == 1 {
 		return err
 	}
 	switch args[1] {
@@ -74,9 +75,9 @@ func (c *connectCommand) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	program, err := shellwords.Parse(c.ssh)
-	if err != nil || len(program) == 0 {
-		return usageError{errors.New("--ssh needs a command, with its quotes closed")}
+	server, err := c.server(args[0])
+	if err != nil {
+		return usageError{err}
 	}
 	if !haveTerminal() {
 		return errNoTerminal
@@ -89,12 +90,12 @@ func (c *connectCommand) run(cmd *cobra.Command, args []string) (err error) {
 		config.Shown = log.observe
 		defer func() { err = errors.Join(err, log.Close()) }()
 	}
-	server := sshclient.Server{Program: program, Host: args[0], Port: c.port}
+	server.OverrideConfig(netplay.Command)
 	words := args[1:]
 	err = c.play(cmd, server, config, words)
 	for errors.Is(err, netplay.ErrNeedsLogin) {
 		// The server keeps the seat, and ssh can ask its questions now that it has the terminal.
-		fmt.Fprintln(cmd.ErrOrStderr(), "The link was lost. Log in again to get your seat back.")
+		fmt.Fprintln(cmd.ErrOrStderr(), whyLogInAgain(err))
 		words = nil
 		err = c.play(cmd, server, config, words)
 	}
@@ -102,6 +103,20 @@ func (c *connectCommand) run(cmd *cobra.Command, args []string) (err error) {
 		return fallBack(cmd, server, withGameFlags(words, cmd.Flags()), err)
 	}
 	return err
+}
+
+// server lets --port win over a port in the address, as ssh does.
+func (c *connectCommand) server(address string) (sshclient.Server, error) {
+	server, err := sshclient.ParseAddress(address)
+	if err != nil {
+		return server, err
+	}
+	server.Port = cmp.Or(c.port, server.Port)
+	server.Program, err = sshclient.SplitCommand(c.ssh, runtime.GOOS)
+	if err != nil || len(server.Program) == 0 {
+		return server, errors.New("--ssh needs a command, with its quotes closed")
+	}
+	return server, nil
 }
 
 // play runs the game until the player quits or no link can be made. words is the command after the host.

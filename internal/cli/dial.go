@@ -19,6 +19,17 @@ const rescue = "\x1b[<9u" + ansi.ResetModeMouseAnyEvent + ansi.ResetModeMouseBut
 	ansi.ResetModeMouseExtSgr + ansi.ResetModeFocusEvent + ansi.ResetModeBracketedPaste +
 	ansi.ResetModeAltScreenSaveCursor + ansi.SetModeAutoWrap + ansi.ShowCursor + ansi.ResetStyle
 
+// errHostKey needs a login with the terminal, where ssh shows the new key, and asks about it if it may.
+var errHostKey = fmt.Errorf("%w: ssh does not trust the server's host key", netplay.ErrNeedsLogin)
+
+// whyLogInAgain is what the player reads before ssh gets the terminal back.
+func whyLogInAgain(cause error) string {
+	if errors.Is(cause, errHostKey) {
+		return "The link was lost, and the server now has a host key that ssh does not trust."
+	}
+	return "The link was lost. Log in again to get your seat back."
+}
+
 // dialer opens links with the user's ssh. Only the first may use the terminal, since the game has it after that.
 func dialer(server sshclient.Server, cmd *cobra.Command) func(first bool) (io.ReadWriteCloser, error) {
 	return func(first bool) (io.ReadWriteCloser, error) {
@@ -47,6 +58,8 @@ func (s *linkStream) Read(into []byte) (int, error) {
 	case !errors.As(err, &ended):
 	case ended.Status == exitUsage:
 		err = fmt.Errorf("%w: it is too old for connect", netplay.ErrIncompatible)
+	case ended.HostKeyRefused && !s.first:
+		err = errHostKey
 	case ended.LoginRefused && !s.first:
 		err = netplay.ErrNeedsLogin
 	}

@@ -99,6 +99,7 @@ func TestConnectFallsBackToTheServersPictureOnlyWhenAsked(t *testing.T) {
 	t.Parallel()
 	const greeting = `{"protocol":9,"oldest":9}`
 	p := newHome(t).fakeSSH(`
+		if [ "$1" = -G ]; then exit 255; fi
 		if [ "$1" = -T ]; then printf 'NEONBREAK LINK\nH\031`+greeting+`'; exec cat >/dev/null; fi
 		printf '\033[?1003h\033[?1049h\033[>15u'; echo "drawn by the server: $*"; read line; exit 255
 	`, "-p", "7", "me@there", "play", "push", "--set", "rounds=3", "--mute")

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	// What ssh writes to stderr may be the server's. It is cut to this many lines, of this many characters.
+	// What ssh writes to stderr may be the server's. Only this many lines are shown, of this many characters.
 	mostLines, longestLine = 60, 300
 	// exitGrace is how long ssh has to end by itself once its input is closed.
 	exitGrace = 300 * time.Millisecond
@@ -33,22 +33,13 @@ type Server struct {
 	Host string
 	// Port is zero to leave the choice to ssh.
 	Port uint16
+	// overrides is the options that OverrideConfig has chosen.
+	overrides []string
 }
 
-// CheckHost refuses a host that ssh could take for an option.
-func CheckHost(host string) error {
-	name := host[strings.LastIndex(host, "@")+1:]
-	if strings.HasPrefix(host, "-") || strings.HasPrefix(name, "-") || name == "" {
-		return fmt.Errorf("%q is not a host: a host has a name, which does not start with -", host)
-	}
-	if before, port, _ := strings.Cut(name, ":"); port != "" && strings.Trim(port, "0123456789") == "" {
-		return fmt.Errorf("give the port with -p, as in: -p %s %s", port, before)
-	}
-	return nil
-}
-
-func (s Server) command(terminalFlag string, words ...string) *exec.Cmd {
-	args := append(slices.Clone(s.Program[1:]), terminalFlag)
+// command puts the user's own options first, since ssh takes the first value that it is given.
+func (s Server) command(flags []string, words ...string) *exec.Cmd {
+	args := slices.Concat(s.Program[1:], s.overrides, flags)
 	if s.Port != 0 {
 		args = append(args, "-p", strconv.Itoa(int(s.Port)))
 	}
@@ -56,13 +47,15 @@ func (s Server) command(terminalFlag string, words ...string) *exec.Cmd {
 }
 
 // Interactive is ssh with a terminal, ready to be run.
-func (s Server) Interactive(words []string) *exec.Cmd { return s.command("-t", words...) }
+func (s Server) Interactive(words []string) *exec.Cmd { return s.command([]string{"-t"}, words...) }
 
 // ExitError is what a Stream's last Read returns.
 type ExitError struct {
 	Status int
 	// LoginRefused is set if the server did not accept the user.
 	LoginRefused bool
+	// HostKeyRefused is set if ssh did not accept the server's key, because that is new or has changed.
+	HostKeyRefused bool
 	// said is the last line on stderr, unless the user has seen it.
 	said string
 }
@@ -85,7 +78,12 @@ type Stream struct {
 // Open starts a command. Until that answers, ssh's messages go to messages, as plain text.
 // If messages is nil, ssh is kept from the terminal, and so fails where it would ask a question.
 func (s Server) Open(command string, messages io.Writer) (*Stream, error) {
-	ssh := s.command("-T", command)
+	flags := []string{"-T"}
+	if messages == nil && len(s.overrides) > 0 {
+		// Why ssh has failed is read from its errors, which a config may have silenced.
+		flags = append(flags, "-oLogLevel=ERROR")
+	}
+	ssh := s.command(flags, command)
 	if messages == nil {
 		detach(ssh)
 	}
@@ -120,7 +118,7 @@ func (s *Stream) watch(ssh *exec.Cmd, said *os.File, messages io.Writer) {
 	relayed := make(chan ExitError, 1)
 	go func() { relayed <- s.relay(said, messages) }()
 	_ = ssh.Wait() // The status says all that there is to know.
-	// A master connection that ssh leaves running may keep stderr open.
+	// A jump host's master connection, which ssh leaves running, may keep stderr open.
 	select {
 	case s.exit = <-relayed:
 	case <-time.After(exitGrace):
@@ -133,10 +131,11 @@ func (s *Stream) watch(ssh *exec.Cmd, said *os.File, messages io.Writer) {
 // relay reads stderr to its end.
 func (s *Stream) relay(said io.Reader, messages io.Writer) (exit ExitError) {
 	lines := bufio.NewScanner(said)
-	for count := 0; count < mostLines && lines.Scan(); count++ {
+	for count := 0; lines.Scan(); count++ {
 		line := plain.Text(lines.Text(), longestLine)
 		exit.LoginRefused = exit.LoginRefused || strings.Contains(line, "Permission denied (")
-		if messages != nil && !s.answered.Load() {
+		exit.HostKeyRefused = exit.HostKeyRefused || strings.Contains(line, "Host key verification failed")
+		if messages != nil && count < mostLines && !s.answered.Load() {
 			fmt.Fprintln(messages, line)
 		} else if line != "" {
 			exit.said = line
