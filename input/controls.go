@@ -193,7 +193,7 @@ func (c *Controls) handleMouse(e Event) {
 		c.followButton(e, &pointer.Down)
 	case RightButton:
 		c.followButton(e, &c.rightDown)
-	case OtherButton:
+	case MiddleButton:
 		c.followButton(e, &c.middleDown)
 	}
 }

@@ -32,7 +32,9 @@ const (
 	NoButton Button = iota
 	LeftButton
 	RightButton
+	// OtherButton is the wheel, or a button beyond the first three. It does nothing in a game.
 	OtherButton
+	MiddleButton
 )
 
 // Event is one thing that a terminal reported.

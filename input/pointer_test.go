@@ -1,6 +1,7 @@
 package input_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -63,4 +64,40 @@ func TestAHeldBombKeyAsksOnce(t *testing.T) {
 	r.after(time.Second, kittyOn+"\x1b[101u").wantRequests(false, true)
 	r.after(time.Second, "\x1b[101;1:2u").wantRequests(false, false)
 	r.after(ms, "\x1b[101;1:3u\x1b[101u").wantRequests(false, true)
+}
+
+func TestADragPastTheEdgeStillAimsAndLetsGo(t *testing.T) {
+	r := newRig(t, input.Auto, input.QWERTY)
+	for _, step := range []struct {
+		report string
+		want   input.Pointer
+	}{
+		{"\x1b[<0;50;300M", input.Pointer{Col: 49, Row: 299, Down: true}},
+		{"\x1b[<32;-90;320M", input.Pointer{Row: 319, Down: true}},
+		{"\x1b[<32;70;-99999999999999999999M", input.Pointer{Col: 69, Down: true}},
+		{"\x1b[<0;-90;-5m", input.Pointer{}},
+	} {
+		r.after(ms, step.report)
+		if in := r.Intent(r.now); in.Pointer != step.want || in.Fire != step.want.Down {
+			t.Errorf("after %q: %+v", step.report, in)
+		}
+	}
+}
+
+func TestOnlyTheFirstThreeButtonsAct(t *testing.T) {
+	const modifiersAndMotion, codes = 0b111100, 1024
+	for code := range codes {
+		reports := []string{fmt.Sprintf("\x1b[<%d;30;10M", code)}
+		if oldCode := code + ' '; oldCode <= 0xff {
+			reports = append(reports, "\x1b[M"+string([]byte{byte(oldCode)})+"!!")
+		}
+		for _, report := range reports {
+			r := newRig(t, input.Auto, input.QWERTY)
+			in := r.after(ms, report).Intent(r.now)
+			button := code &^ modifiersAndMotion
+			if in.Fire != (button == 0) || in.Bomb != (button == 1) || in.Dash != (button == 2) {
+				t.Errorf("after %q: %+v", report, in)
+			}
+		}
+	}
 }

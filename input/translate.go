@@ -19,6 +19,11 @@ func (d *Decoder) translate(sequence []byte) {
 	if len(sequence) == 2 && sequence[0] == esc {
 		return
 	}
+	report, isMouse := parseMouse(sequence)
+	if isMouse {
+		d.emitMouse(report)
+		return
+	}
 	var decoder uv.EventDecoder
 	sequence, position := cutPosition(sequence)
 	_, decoded := decoder.Decode(sequence)
@@ -36,10 +41,6 @@ func (d *Decoder) translate(sequence []byte) {
 	case uv.KeyReleaseEvent:
 		d.kittyReleases = true
 		d.emitKey(KeyUp, uv.Key(e), position, true)
-	case uv.MouseEvent:
-		if !kittyMouseLeft.Match(sequence) {
-			d.emitMouse(e)
-		}
 	case uv.BlurEvent:
 		d.emit(Event{Kind: FocusLost})
 	case uv.FocusEvent:
@@ -58,10 +59,6 @@ func (d *Decoder) translate(sequence []byte) {
 		}
 	}
 }
-
-// kittyMouseLeft matches kitty's report, in mode 1016, that the mouse has left the window. It sets
-// bit 8 of the button, and the library would read it as a drag.
-var kittyMouseLeft = regexp.MustCompile(`^\x1b\[<(25[6-9]|2[6-9]\d|[34]\d\d);`)
 
 // kittyPosition matches CSI key:shifted:position, and what follows.
 var kittyPosition = regexp.MustCompile(`^(\x1b\[\d+:\d*):(\d{1,7})([;:\d]*u)$`)
@@ -135,30 +132,4 @@ func keyOf(code rune) Key {
 		return 0
 	}
 	return Key(unicode.ToLower(code))
-}
-
-func (d *Decoder) emitMouse(decoded uv.MouseEvent) {
-	mouse := decoded.Mouse()
-	e := Event{Kind: MouseMove, Col: mouse.X, Row: mouse.Y, Button: OtherButton}
-	switch decoded.(type) {
-	case uv.MouseClickEvent:
-		e.Kind = MouseDown
-	case uv.MouseReleaseEvent:
-		e.Kind = MouseUp
-	}
-	switch mouse.Button {
-	case uv.MouseNone:
-		e.Button = NoButton
-	case uv.MouseLeft:
-		e.Button = LeftButton
-	case uv.MouseRight:
-		e.Button = RightButton
-	case uv.MouseWheelUp:
-		e.Kind = WheelUp
-	case uv.MouseWheelDown:
-		e.Kind = WheelDown
-	}
-	const maxCoordinate = 9999
-	e.Col, e.Row = max(0, min(e.Col, maxCoordinate)), max(0, min(e.Row, maxCoordinate))
-	d.emit(e)
 }
