@@ -107,11 +107,12 @@ func (b *Bindings) Label(action Action, slot int) Key {
 	return b.Keys[action][slot]
 }
 
-// Bind puts the event's key in a slot. If another action had that key, Bind takes it away and returns
-// that action, which gets the slot's old key if it would have none. Otherwise it returns ActionCount.
+// Bind puts the event's key in a slot. If another action had that key, Bind takes it away and returns that
+// action, which gets the slot's old key or a spare one if it would have none. Otherwise it returns ActionCount.
 func (b *Bindings) Bind(action Action, slot int, e Event) (displaced Action) {
 	position := b.Layout.position(e)
 	old := b.Label(action, slot)
+	before := b.Keys
 	displaced = ActionCount
 	for other := range ActionCount {
 		for i, key := range b.Keys[other] {
@@ -131,13 +132,53 @@ func (b *Bindings) Bind(action Action, slot int, e Event) (displaced Action) {
 		}
 	}
 	b.compact()
+	for other := range ActionCount {
+		if other != action && b.Keys[other] != before[other] {
+			b.EnsureKey(other)
+		}
+	}
 	return displaced
 }
 
-// Unbind empties a slot.
+// Unbind empties a slot, unless it holds the action's only key.
 func (b *Bindings) Unbind(action Action, slot int) {
+	if slices.Contains(b.Keys[action][:], 0) {
+		return
+	}
 	b.Keys[action][slot] = 0
 	b.compact()
+}
+
+// spareKeys has more keys than all the actions can hold. Those that no screen has a use for come first.
+const spareKeys = "ohyz;[]'eufxvmrpijklwasdng,./bcqt0987654321"
+
+// EnsureKey gives an action a spare key if it has none, or if other actions take all of its keys first.
+func (b *Bindings) EnsureKey(action Action) {
+	if slices.ContainsFunc(b.Keys[action][:], func(key Key) bool { return b.does(action, key) }) {
+		return
+	}
+	for _, spare := range spareKeys {
+		if b.Action(b.press(action, Key(spare))) == ActionCount {
+			// The old key stays, since it may work on a keyboard whose layout only the terminal knows.
+			b.Keys[action] = [KeysPerAction]Key{Key(spare), b.Keys[action][0]}
+			return
+		}
+	}
+}
+
+// does reports whether one of an action's keys does that action. Restart may share its key, since it is
+// asked for only once a game is over.
+func (b *Bindings) does(action Action, key Key) bool {
+	return key != 0 && (action == Restart || b.Action(b.press(action, key)) == action)
+}
+
+// press is the event for a key as an action stores it, which is as a position or as a letter.
+func (b *Bindings) press(action Action, key Key) Event {
+	if !action.Positional() {
+		return Event{Key: key, Text: key}
+	}
+	label := b.Layout.label(key)
+	return Event{Key: label, Text: label, Position: key}
 }
 
 // keyFor is the value to store when an event's key is bound to an action.

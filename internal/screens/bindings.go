@@ -71,6 +71,9 @@ func (b *bindings) Handle(e input.Event, at time.Time) {
 	case erases && action < input.ActionCount:
 		edited := b.Window.Keys.Bindings
 		edited.Unbind(action, b.slot)
+		if edited == b.Window.Keys.Bindings {
+			b.Window.Notify("Every action keeps one key")
+		}
 		b.apply(edited)
 	default:
 		b.Menu.Handle(e, at)

@@ -109,7 +109,8 @@ func (o *Option) literal(value int) string {
 	return strconv.Itoa(value)
 }
 
-// readBindings lets a key that the file names leave the action it had by default.
+// readBindings lets a key that the file names leave the action it had by default. If that was the
+// action's last key, it gets a spare one.
 func readBindings(t tomlfile.Table, settings *Settings) {
 	owners := map[input.Key]input.Action{}
 	for action := range input.ActionCount {
@@ -142,6 +143,13 @@ func readBindings(t tomlfile.Table, settings *Settings) {
 			return taken && (owner.Positional() == action.Positional() || action == input.Bomb)
 		})
 	}
+	bindings := input.Bindings{Layout: input.Layout(settings.Layout), Keys: settings.Bindings}
+	for action := range input.ActionCount {
+		if !t.Has(action.String()) && bindings.Keys[action][0] == 0 {
+			bindings.EnsureKey(action)
+		}
+	}
+	settings.Bindings = bindings.Keys
 }
 
 func differences(before, after *Settings) []tomlfile.Change {

@@ -62,9 +62,17 @@ func Default() Settings {
 	return s
 }
 
-// KeyBindings is the bindings together with the layout.
+// KeyBindings is the bindings together with the layout. An action whose keys all do something else on that
+// layout gets a spare one.
 func (s *Settings) KeyBindings() input.Bindings {
-	return input.Bindings{Layout: input.Layout(s.Layout), Keys: s.Bindings}
+	bindings := input.Bindings{Layout: input.Layout(s.Layout), Keys: s.Bindings}
+	for action := range input.ActionCount {
+		// An action has no key here only if the file gives it an empty list.
+		if s.Bindings[action][0] != 0 {
+			bindings.EnsureKey(action)
+		}
+	}
+	return bindings
 }
 
 // Repeat is the keyboard's remembered repeat setting.
