@@ -18,20 +18,16 @@ const (
 	absX, absY, absZ, absRX, absRY, absRZ = 0, 1, 2, 3, 4, 5
 	absGas, absBrake                      = 9, 10
 	absHatX, absHatY                      = 16, 17
-	axisCount                             = absHatY + 1
+	absLastHatX                           = 22
+	axisCount                             = 0x40
 
-	btnA, btnB, btnX, btnY            = 0x130, 0x131, 0x133, 0x134
+	btnJoystick, btnLastGamepad       = 0x120, 0x13e
+	btnA, btnB, btnC, btnX, btnY      = 0x130, 0x131, 0x132, 0x133, 0x134
 	btnTL, btnTR, btnTL2, btnTR2      = 0x136, 0x137, 0x138, 0x139
 	btnStart                          = 0x13b
 	btnUp, btnDown, btnLeft, btnRight = 0x220, 0x221, 0x222, 0x223
 	keyCount                          = 0x300
 )
-
-var buttonCodes = map[uint16]Buttons{
-	btnA: A, btnB: B, btnX: X, btnY: Y, btnStart: Start,
-	btnTL: LeftShoulder, btnTL2: LeftShoulder, btnTR: RightShoulder, btnTR2: RightShoulder,
-	btnUp: Up, btnDown: Down, btnLeft: Left, btnRight: Right,
-}
 
 // event is the kernel's struct input_event. Its time is two longs, which nothing here needs.
 type event struct {
@@ -45,20 +41,13 @@ type axis struct{ Value, Min, Max, Fuzz, Flat, Resolution int32 }
 
 func (a axis) exists() bool { return a.Max > a.Min }
 
-// share is from 0 to 1.
-func (a axis) share() float64 {
-	if !a.exists() {
-		return 0
-	}
-	return max(0, min(1, (float64(a.Value)-float64(a.Min))/(float64(a.Max)-float64(a.Min))))
-}
-
 // tilt is from -1 to 1.
 func (a axis) tilt() float64 {
 	if !a.exists() {
 		return 0
 	}
-	return 2*a.share() - 1
+	share := (float64(a.Value) - float64(a.Min)) / (float64(a.Max) - float64(a.Min))
+	return 2*max(0, min(1, share)) - 1
 }
 
 // snapshot is all of a device's axes, and a bit for each of its keys.
@@ -67,7 +56,7 @@ type snapshot struct {
 	keys [keyCount / bits.UintSize]uint
 }
 
-func (s *snapshot) down(code uint16) bool {
+func (s *snapshot) down(code int) bool {
 	return s.keys[code/bits.UintSize]>>(code%bits.UintSize)&1 != 0
 }
 
@@ -125,49 +114,34 @@ func readIoctl(device *os.File, number uintptr, into unsafe.Pointer, size uintpt
 // decoder follows one device's events.
 type decoder struct {
 	snapshot
-	state State
-	// pulled has the shoulder of each analogue trigger that is down.
-	pulled Buttons
+	mapping mapping
+	state   State
+	// pressed has the controls that are down.
+	pressed map[string]bool
+}
+
+// newDecoder takes a device, and a snapshot from when it was opened.
+func newDecoder(d *device, first snapshot) *decoder {
+	pad := &decoder{snapshot: first, mapping: mappingFor(d, &first), pressed: map[string]bool{}}
+	pad.settle()
+	return pad
 }
 
 // settle works out the state from the snapshot.
 func (d *decoder) settle() {
-	aimX, aimY, leftTrigger, rightTrigger := absRX, absRY, absZ, absRZ
-	if !d.axes[absRX].exists() {
-		// Bluetooth and Android pads have their right stick where others have triggers.
-		aimX, aimY, leftTrigger, rightTrigger = absZ, absRZ, absBrake, absGas
-	}
-	d.state.Move = moveStick(d.state.Move, d.axes[absX].tilt(), d.axes[absY].tilt())
-	d.state.Aim = aimStick(d.state.Aim, d.axes[aimX].tilt(), d.axes[aimY].tilt())
-	d.followTrigger(LeftShoulder, d.axes[leftTrigger])
-	d.followTrigger(RightShoulder, d.axes[rightTrigger])
-	held := d.pulled | hat(d.axes[absHatX], Left, Right) | hat(d.axes[absHatY], Up, Down)
-	for code, button := range buttonCodes {
-		if d.down(code) {
-			held |= button
+	// A control is let go later than it is pressed, so that a trigger held halfway drops one bomb.
+	const press, letGo = 0.4, 0.15
+	tilt := func(control string) float64 { return d.mapping.tilt(control, &d.snapshot) }
+	d.state.Move = moveStick(d.state.Move, tilt("leftx"), tilt("lefty"))
+	d.state.Aim = aimStick(d.state.Aim, tilt("rightx"), tilt("righty"))
+	d.state.Held = 0
+	for control, button := range buttonControls {
+		travel := d.mapping.travel(control, &d.snapshot)
+		d.pressed[control] = travel > press || d.pressed[control] && travel >= letGo
+		if d.pressed[control] {
+			d.state.Held |= button
 		}
 	}
-	d.state.Held = held
-}
-
-// followTrigger lets go later than it pulls, so that a trigger held halfway drops one bomb.
-func (d *decoder) followTrigger(shoulder Buttons, trigger axis) {
-	const pull, letGo = 0.4, 0.15
-	if trigger.share() > pull {
-		d.pulled |= shoulder
-	} else if trigger.share() < letGo {
-		d.pulled &^= shoulder
-	}
-}
-
-func hat(a axis, negative, positive Buttons) Buttons {
-	switch {
-	case a.Value < 0:
-		return negative
-	case a.Value > 0:
-		return positive
-	}
-	return 0
 }
 
 // follow calls changed with each new state, until the events end. If the kernel has dropped some, it calls ask.

@@ -16,40 +16,73 @@ import (
 	"neonbreak/internal/plain"
 )
 
-// device is a gamepad that the kernel describes.
-type device struct{ path, name string }
+// device is an input device that the kernel describes.
+type device struct {
+	// name is safe to show.
+	path, name string
+	id         identity
+	// keys and axes are the codes that it has, in rising order.
+	keys, axes []int
+}
+
+func (d *device) hasKey(code int) bool { return slices.Contains(d.keys, code) }
 
 // find lists the gamepads from their descriptions alone, so that no other device is ever opened.
 func (f Folders) find() []device {
-	const longestName = 40
 	// With no such folder, there are no devices.
 	entries, _ := os.ReadDir(f.Descriptions)
 	var found []device
 	for _, entry := range entries {
-		describe := func(file string) string {
-			// What cannot be read describes no gamepad.
-			text, _ := os.ReadFile(filepath.Join(f.Descriptions, entry.Name(), "device", file))
-			return strings.TrimSpace(string(text))
+		if !strings.HasPrefix(entry.Name(), "event") {
+			continue
 		}
-		isEvdev := strings.HasPrefix(entry.Name(), "event")
-		if isEvdev && isGamepad(describe("capabilities/key"), describe("capabilities/abs")) {
-			name := cmp.Or(plain.Text(describe("name"), longestName), entry.Name())
-			found = append(found, device{path: filepath.Join(f.Devices, entry.Name()), name: name})
+		d := f.readDescription(entry.Name())
+		if d.isGamepad() {
+			found = append(found, d)
 		}
 	}
 	return found
 }
 
-// isGamepad wants a stick and a pad's first button, and no key that could type.
-func isGamepad(keyBitmap, axisBitmap string) bool {
-	const lastTypingKey = 111
-	keys, axes := parseBitmap(keyBitmap), parseBitmap(axisBitmap)
-	types := slices.ContainsFunc(keys, func(code int) bool { return code <= lastTypingKey })
-	return !types && slices.Contains(keys, btnA) && slices.Contains(axes, absX) && slices.Contains(axes, absY)
+// readDescription leaves empty what it cannot read, which then describes no gamepad.
+func (f Folders) readDescription(node string) device {
+	const longestName = 40
+	text := func(file string) string {
+		data, _ := os.ReadFile(filepath.Join(f.Descriptions, node, "device", file))
+		return strings.TrimSpace(string(data))
+	}
+	number := func(file string) uint16 {
+		value, _ := strconv.ParseUint(text("id/"+file), 16, 16)
+		return uint16(value)
+	}
+	id := identity{
+		bus: number("bustype"), vendor: number("vendor"), product: number("product"), version: number("version"),
+		name: text("name"),
+	}
+	return device{
+		path: filepath.Join(f.Devices, node), name: cmp.Or(plain.Text(id.name, longestName), node), id: id,
+		keys: parseBitmap(text("capabilities/key"), keyCount), axes: parseBitmap(text("capabilities/abs"), axisCount),
+	}
 }
 
-// parseBitmap lists the bits that are set in some longs in hex, the highest first. It is nil for any other text.
-func parseBitmap(text string) []int {
+// isGamepad wants a pad's buttons, since its touchpad and its motion sensors have the same identity.
+// A model that SDL does not list must also have a stick, and no letter to type.
+func (d *device) isGamepad() bool {
+	if !slices.ContainsFunc(d.keys, func(code int) bool { return code >= btnJoystick && code <= btnLastGamepad }) {
+		return false
+	}
+	hasStick := slices.Contains(d.axes, absX) && slices.Contains(d.axes, absY)
+	return len(d.id.rows()) > 0 || hasStick && d.hasKey(btnA) && !slices.ContainsFunc(d.keys, isLetter)
+}
+
+func isLetter(code int) bool {
+	const keyQ, keyP, keyA, keyL, keyZ, keyM = 16, 25, 30, 38, 44, 50
+	return code >= keyQ && code <= keyP || code >= keyA && code <= keyL || code >= keyZ && code <= keyM
+}
+
+// parseBitmap lists the bits below a limit that are set in some longs in hex, the highest long first.
+// It is nil for any other text.
+func parseBitmap(text string, limit int) []int {
 	words := strings.Fields(text)
 	slices.Reverse(words)
 	var codes []int
@@ -62,13 +95,13 @@ func parseBitmap(text string) []int {
 			codes = append(codes, i*bits.UintSize+bits.TrailingZeros64(word))
 		}
 	}
-	return codes
+	return slices.DeleteFunc(codes, func(code int) bool { return code >= limit })
 }
 
 // asker takes a snapshot of an open device.
 type asker func(*os.File) (snapshot, error)
 
-func (d device) open(ask asker) (*os.File, snapshot, error) {
+func (d *device) open(ask asker) (*os.File, snapshot, error) {
 	file, err := os.OpenFile(d.path, os.O_RDONLY|unix.O_NONBLOCK, 0)
 	if err != nil {
 		return nil, snapshot{}, err

@@ -89,8 +89,7 @@ func (w *watcher) read(ctx context.Context, d device, file *os.File, first snaps
 		case <-ctx.Done():
 		}
 	}
-	pad := decoder{snapshot: first}
-	pad.settle()
+	pad := newDecoder(&d, first)
 	send(Report{State: pad.state, Plugged: true})
 	ask := func() (snapshot, error) { return w.ask(file) }
 	pad.follow(file, ask, func(s State) { send(Report{State: s}) })

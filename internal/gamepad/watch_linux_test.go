@@ -60,8 +60,8 @@ func key(code, value int) [3]int { return [3]int{unix.EV_KEY, code, value} }
 
 func decode(ask asker, data []byte) (states []State) {
 	again := func() (snapshot, error) { return ask(nil) }
-	var d decoder
-	d.snapshot, _ = again()
+	first, _ := again()
+	d := newDecoder(&device{}, first)
 	d.follow(bytes.NewReader(data), again, func(s State) { states = append(states, s) })
 	return states
 }
@@ -86,10 +86,11 @@ func TestEventsBecomeStates(t *testing.T) {
 			[][]byte{packet(abs(absZ, 110)), packet(abs(absZ, 95)), packet(abs(absZ, 110)), packet(abs(absZ, 0))},
 			[]State{{Held: LeftShoulder}, {}},
 		},
-		"a d-pad is a hat or buttons": {
-			wired, [][]byte{packet(abs(absHatX, -1), key(btnUp, 1), key(btnStart, 1))},
-			[]State{{Held: Left | Up | Start}},
+		"a d-pad that is a hat": {
+			wired, [][]byte{packet(abs(absHatX, -1), abs(absHatY, 1), key(btnStart, 1))},
+			[]State{{Held: Left | Down | Start}},
 		},
+		"a d-pad that is buttons": {wireless, [][]byte{packet(key(btnUp, 1))}, []State{{Held: Up}}},
 		"a release that was dropped": {
 			wired, [][]byte{packet(key(btnA, 1)), packet([3]int{unix.EV_SYN, synDropped, 0}, key(btnB, 1))},
 			[]State{{Held: A}, {}},

@@ -12,7 +12,7 @@ import (
 
 var licenceName = regexp.MustCompile(`(?i)(licen[sc]e|^copying|^notice|^patents)([^.]*|.*\.(md|txt))$`)
 
-// notices is the licences of Go and of every module that is linked into a target's binary.
+// notices is the licences of Go, and of every module and set of data that is linked into a target's binary.
 func notices(t target) ([]byte, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
 	listed, err := run(t.env(), "go", "list", "-deps", "-f", format, ".")
@@ -24,6 +24,9 @@ func notices(t target) ([]byte, error) {
 		return nil, err
 	}
 	modules := slices.Compact(slices.Sorted(strings.SplitSeq(listed, "\n")))
+	if t.system() == "linux" {
+		modules = append(modules, "github.com/mdqinc/SDL_GameControllerDB (its Linux rows)\tinternal/gamepad/sdl")
+	}
 	out := bytes.NewBufferString(program + " includes the software below, under the terms that follow each name.\n")
 	for _, module := range append(modules, strings.Replace(toolchain, "\n", "\t", 1)) {
 		name, folder, _ := strings.Cut(module, "\t")

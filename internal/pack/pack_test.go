@@ -67,6 +67,7 @@ func TestNoticesHaveTheLinkedModulesAndNotTheTestOnes(t *testing.T) {
 	text, err := notices("linux/amd64")
 	for module, want := range map[string]bool{
 		"gdamore/tcell": true, "modernc.org/sqlite": true, "Go Authors": true, "pgregory.net/rapid": false,
+		"SDL_GameControllerDB": true, "Sam Lantinga": true,
 	} {
 		if bytes.Contains(text, []byte(module)) != want {
 			t.Errorf("%s is there: %v, %v", module, !want, err)
