@@ -24,16 +24,21 @@ func (w *World) partyScale() world.Fixed {
 	return world.One + w.Spec.Rules.PartyGrowth*world.Fixed(w.Ships()-1)
 }
 
+// KindSent is the kind of enemy that a group of the current wave brings with this seed.
+func (w *World) KindSent(g Group) int {
+	const label = 1 << 25
+	if !g.Either {
+		return g.Kind
+	}
+	rng := w.seed.Fork(label + w.TotalWaves)
+	return [...]int{g.Kind, g.Other}[rng.Intn(2)]
+}
+
 // queueGroup adds a group to the wave, with more enemies in the same time for a
 // party. A boss gets tougher instead.
 func (w *World) queueGroup(g Group) {
 	if g.Either {
-		const label = 1 << 25
-		rng := w.seed.Fork(label + w.TotalWaves)
-		g = Group{
-			Time: g.Time, Interval: g.Interval, Count: g.Count, Formation: g.Formation,
-			Kind: [...]int{g.Kind, g.Other}[rng.Intn(2)],
-		}
+		g = Group{Time: g.Time, Interval: g.Interval, Count: g.Count, Formation: g.Formation, Kind: w.KindSent(g)}
 	}
 	if !w.Spec.Enemies[g.Kind].Boss {
 		count := w.partyScale().Mul(w.hardship(StatCrowd)).Times(g.Count)

@@ -1,0 +1,50 @@
+package arena_test
+
+import (
+	"strings"
+	"testing"
+
+	"neonbreak/internal/bot"
+	"neonbreak/internal/format"
+	arenafront "neonbreak/internal/front/arena"
+	"neonbreak/internal/gametest"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+func TestTheBannerNamesTheBossThatComes(t *testing.T) {
+	const seeds, bossesInCampaign, patience = 6, 6, 10 * world.TickRate
+	seen := map[string]bool{}
+	for _, stage := range []int{3, 7, 11} {
+		for seed := range uint64(seeds) {
+			setup := gametest.Setup("campaign")
+			setup.Seed = seed
+			setup.Resume = &arena.Checkpoint{Stage: stage, HP: 3, Routed: true}
+			w, err := setup.NewWorld(1)
+			if err != nil {
+				t.Fatal(err)
+			}
+			s := &show{World: w.(*arena.World), pilot: bot.New(bot.Good, 0, seed)}
+			s.view = arenafront.NewView(s.World, 0)
+			s.canvas.Resize(80, 24)
+			caption := ""
+			for s.Boss() == nil && s.Tick < patience {
+				s.frame()
+				if banner := s.view.Scene.Banner; banner.Text == "WARNING" {
+					caption = banner.Subtitle
+				}
+			}
+			if s.Boss() == nil {
+				t.Fatalf("arena %d has no boss", stage+1)
+			}
+			boss := format.Upper(s.KindOf(s.Boss()).Name)
+			seen[boss] = true
+			if !strings.HasPrefix(caption, " THE "+boss+" · ") {
+				t.Errorf("seed %d: %q announces the %s", seed, caption, boss)
+			}
+		}
+	}
+	if len(seen) != bossesInCampaign {
+		t.Errorf("the seeds bring only %v", seen)
+	}
+}
