@@ -13,6 +13,7 @@ import (
 	"neonbreak/internal/replay"
 	"neonbreak/world"
 	"neonbreak/world/arena"
+	"neonbreak/world/tanks"
 )
 
 func openGolden(t *testing.T, name string) *replay.Replay {
@@ -100,6 +101,45 @@ func TestAGoldenReplaySpendsAShield(t *testing.T) {
 	})
 	if spent == 0 {
 		t.Error("no shield takes a hit")
+	}
+}
+
+func TestGoldenReplaysUseEveryWeapon(t *testing.T) {
+	// This is the HP of some dozens of enemies, so a weapon that is only carried does not count.
+	const enoughDamage = 1000
+	var damage [arena.WeaponStyleCount]int32
+	var fired [tanks.WeaponCount]bool
+	paths, _ := filepath.Glob("testdata/*.replay")
+	for _, path := range paths {
+		r, err := replay.Open(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		cursor := r.Start()
+		switch w := cursor.World.(type) {
+		case *arena.World:
+			for ship := &w.Players[0]; damage[ship.Weapon] < enoughDamage && cursor.Step(); {
+				damage[ship.Weapon] = max(damage[ship.Weapon], ship.Dealt[arena.ByWeapon])
+			}
+		case *tanks.World:
+			for cursor.Step() {
+				for _, e := range w.Events() {
+					if e.Kind == tanks.EventFire {
+						fired[e.Value] = true
+					}
+				}
+			}
+		}
+	}
+	for weapon, dealt := range damage {
+		if dealt < enoughDamage {
+			t.Errorf("no playthrough fights with the %v: the most damage is %d", arena.WeaponStyle(weapon), dealt)
+		}
+	}
+	for weapon, used := range fired {
+		if !used {
+			t.Errorf("no playthrough of tanks fires the %v", tanks.Weapon(weapon))
+		}
 	}
 }
 
