@@ -23,9 +23,9 @@ func (o *optionFlag) add(flags *pflag.FlagSet) {
 		"set an `OPTION=VALUE` of push or tanks, such as rounds=3 or wind=on,craters=on")
 }
 
-// request asks for a game of a mode with the options that were set.
-func (o *optionFlag) request(mode game.Mode, difficulty levels.Difficulty) (game.Request, error) {
-	request := game.Request{Mode: mode, Difficulty: difficulty}
+// request asks for a game of a mode with the options that were set. Its difficulty is the flag's, or else the usual.
+func (o *optionFlag) request(mode game.Mode, flag *choice, usual levels.Difficulty) (game.Request, error) {
+	request := game.Request{Mode: mode, Difficulty: levels.Difficulty(flag.or(int(usual))), KeepDifficulty: flag.given}
 	for _, setting := range o.settings {
 		if err := request.Choices.Set(mode.Facts().Options, setting); err != nil {
 			return request, usageError{fmt.Errorf("--set: %w", err)}
@@ -124,23 +124,21 @@ func (g *gameFlags) setup(args []string, difficulty levels.Difficulty) (game.Set
 	if !g.seeded() {
 		seed = randomSeed()
 	}
-	difficulty = levels.Difficulty(g.difficulty.or(int(difficulty)))
-	request, err := g.options.request(mode, difficulty)
+	request, err := g.options.request(mode, &g.difficulty, difficulty)
 	if err != nil {
 		return game.Setup{}, err
 	}
 	if g.flags.Changed("level") {
-		return g.setupFromFile(mode, difficulty, seed)
+		return g.setupFromFile(mode, request.Difficulty, seed)
 	}
 	setup, err := request.Setup(seed, time.Now())
 	if err != nil {
 		return game.Setup{}, err
 	}
-	// A daily mode picks its own seed and difficulty, but flags overrule those too.
+	// A daily mode picks its own seed, but the flag overrules that too.
 	if g.seeded() {
 		setup.Seed = seed
 	}
-	setup.Difficulty = levels.Difficulty(g.difficulty.or(int(setup.Difficulty)))
 	err = g.loadout.apply(&setup)
 	return setup, err
 }

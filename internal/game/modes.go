@@ -30,7 +30,7 @@ type Mode struct {
 	Ranked bool
 	// In a mode with Builds, a ship has a hull and a weapon to choose, and heat.
 	Builds bool
-	// A Daily mode is the same for everyone: it is on normal, and its seed is the date.
+	// A Daily mode is the same for everyone: its seed is the date, and it is on normal unless a flag says otherwise.
 	Daily bool
 	// A Saved mode can be left between arenas and continued later.
 	Saved bool

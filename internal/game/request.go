@@ -13,7 +13,9 @@ import (
 type Request struct {
 	Mode       Mode              `json:"mode"`
 	Difficulty levels.Difficulty `json:"difficulty"`
-	Choices    Choices           `json:"choices,omitzero"`
+	// KeepDifficulty makes Difficulty hold in a daily mode, which is otherwise on normal.
+	KeepDifficulty bool    `json:"keep_difficulty,omitempty"`
+	Choices        Choices `json:"choices,omitzero"`
 	// Party is set for a game between people on a server.
 	Party bool `json:"party,omitempty"`
 	// Loadouts and Heat are passed on to the Setup.
@@ -51,8 +53,10 @@ func (r Request) Setup(seed uint64, now time.Time) (Setup, error) {
 		setup.Heat = r.Heat
 	}
 	if r.Mode.Daily {
-		setup.Difficulty = levels.Normal
 		setup.Seed = dailySeed(now)
+	}
+	if r.Mode.Daily && !r.KeepDifficulty {
+		setup.Difficulty = levels.Normal
 	}
 	if facts := r.Mode.Facts(); facts.Versus {
 		setup.Level = levels.Party(r.Mode.Name, r.Choices.toml(facts.Options, r.Party))
@@ -66,6 +70,7 @@ func (r Request) Setup(seed uint64, now time.Time) (Setup, error) {
 // Request is what would be asked for to get another game like a solo one.
 func (s *Setup) Request() Request {
 	request := Request{Mode: s.Mode, Difficulty: s.Difficulty, Loadouts: s.Loadouts, Heat: s.Heat}
+	request.KeepDifficulty = s.Mode.Daily
 	request.Choices = choicesIn(s.Level.Text, s.Mode.Facts().Options)
 	return request
 }
