@@ -35,7 +35,10 @@ func newLevels() *cobra.Command {
 }
 
 func describeLevel(spec *arena.Spec) string {
-	if spec.Endless != nil || spec.Rules.Repeat {
+	if spec.Endless != nil || spec.Director != nil || spec.Rules.Repeat {
+		if spec.Rules.TimeLimit > 0 {
+			return format.Clock(spec.Rules.TimeLimit) + " on the clock"
+		}
 		return "no end"
 	}
 	waves := 0
