@@ -141,6 +141,9 @@ func (e *exportCommand) prepare(job *export.Job, kind export.Format, replayPath 
 		return err
 	}
 	ticks := job.Replay.Ticks()
+	if job.From >= ticks || kind.Still && e.flags.Changed("to") && job.To >= ticks {
+		ticks = export.Length(job.Replay)
+	}
 	if kind.Still && !e.flags.Changed("from") {
 		job.From = ticks / 2
 		if e.flags.Changed("to") {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"fmt"
 	"image/png"
 	"os"
 	"os/exec"
@@ -11,7 +12,10 @@ import (
 	"testing"
 	"time"
 
+	"neonbreak/internal/fx"
+	"neonbreak/internal/replay"
 	"neonbreak/internal/termtest"
+	"neonbreak/world"
 )
 
 // withReplays gives a test an empty working directory, and returns the start of a command that exports a game.
@@ -86,6 +90,38 @@ func TestExportDefaults(t *testing.T) {
 			t.Errorf("%s with %q and with %q: same is %v", c.file, c.flags, c.others, same)
 		}
 	}
+}
+
+func TestTheEndingOfAGameCanBeExported(t *testing.T) {
+	classic := withReplays(t)("classic") + "--size 80x24 "
+	won, err := replay.Open("../samples/v1-classic.replay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	after := func(ticks int) string { return fmt.Sprintf("%.3f", float64(won.Ticks()+ticks)/world.TickRate) }
+	check(t,
+		exchange{classic + "hit.png --from " + after(-1), 0, "Wrote"},
+		exchange{classic + "from.png --from " + after(150), 0, "Wrote"},
+		exchange{classic + "to.png --to " + after(150), 0, "Wrote"},
+		exchange{classic + "end.wav --from " + after(150), 0, "Wrote"},
+		exchange{classic + "end.gif --from " + after(170), 0, "Wrote"},
+		exchange{classic + "end.cast --from " + after(150), 0, "Wrote"},
+		exchange{classic + "late.png --from " + after(fx.EndingTicks), 1, "the replay ends at"},
+	)
+	if from := contents(t, "from.png"); bytes.Equal(from, contents(t, "hit.png")) {
+		t.Error("a still of the ending shows the last hit")
+	} else if !bytes.Equal(from, contents(t, "to.png")) {
+		t.Error("--from and --to show different moments")
+	}
+}
+
+func TestAGameThatWasLeftHasNoEndingToExport(t *testing.T) {
+	home(t)
+	check(t,
+		exchange{"sim practice --seed 1 --limit 2s --record left.replay", 0, ""},
+		exchange{"replay export left.replay out.png --from 3", 1, "the replay ends at 0:02"},
+		exchange{"replay export left.replay out.png --to 3 --size 46x16", 0, "Wrote"},
+	)
 }
 
 func TestEveryGameHasAStill(t *testing.T) {

@@ -40,6 +40,17 @@ func (j Job) stage(start, end float64) Job {
 // lastTick is the tick at which the job stops, at the latest.
 func (j Job) lastTick() int { return min(j.To, j.Replay.Ticks()+fx.EndingTicks) }
 
+// Length is the ticks that can be exported from a replay: those recorded and then, if the game was played to its
+// end, those in which the ending is shown. It plays the whole replay to find out.
+func Length(r *replay.Replay) int {
+	cursor := r.Start()
+	cursor.Seek(r.Ticks())
+	if cursor.World.Status().Over() {
+		return r.Ticks() + fx.EndingTicks
+	}
+	return r.Ticks()
+}
+
 // playback steps through the part of a replay that a job asks for. It is used like a bufio.Scanner: call step until
 // it returns false, then check err.
 type playback struct {
@@ -54,6 +65,7 @@ type playback struct {
 }
 
 // newPlayback starts a little before job.From, so that effects under way are there from the first frame.
+// The ending's effects begin with the last tick, so that tick is always played.
 func newPlayback(ctx context.Context, job Job) *playback {
 	const leadIn = 2 * world.TickRate
 	cursor := job.Replay.Start()
@@ -62,7 +74,7 @@ func newPlayback(ctx context.Context, job Job) *playback {
 		ctx:    ctx,
 		cursor: cursor,
 		world:  cursor.World,
-		tick:   max(0, job.From-leadIn),
+		tick:   max(0, min(job.From, job.Replay.Ticks())-leadIn),
 		end:    job.lastTick(),
 	}
 	// Seeking hours into a game takes a while, so it is done in steps that can be interrupted.
