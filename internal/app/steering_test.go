@@ -162,3 +162,14 @@ func TestOnAServerTheMouseIsOfferedForSoloGamesOnly(t *testing.T) {
 		s.lacks(offer)
 	})
 }
+
+func TestThereIsACrosshairOnlyWithAGun(t *testing.T) {
+	for name, want := range map[string]bool{"swarm": true, "pacifist": false} {
+		play(t, setup{launch: mode(name), settings: asciiOnly}, func(s *session) {
+			s.hover(20, 6)
+			s.wait(200 * ms)
+			marked := strings.Contains(s.Text(), "+")
+			s.expect(marked == want, "%s has a crosshair: %v\n%s", name, marked, s.Text())
+		})
+	}
+}

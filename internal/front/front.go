@@ -25,7 +25,7 @@ type Front interface {
 	// Help is the game's part of the help page, as it fits the rules of a world.
 	Help(keys *ui.Keys, w world.World) Help
 	// PadControls takes the place of the help's controls while a gamepad is in use.
-	PadControls() []Control
+	PadControls(w world.World) []Control
 	// NewController is also given the controller of the game that was on screen before, or nil.
 	NewController(c Context, previous Controller) Controller
 }

@@ -50,7 +50,7 @@ func playerHelp(window *ui.Window, mode game.Mode, w world.World) front.Help {
 	keys := &window.Keys
 	help := fronts.Of(mode.Game).Help(keys, w)
 	if window.Pad.InHand {
-		help.Controls = append(fronts.Of(mode.Game).PadControls(),
+		help.Controls = append(fronts.Of(mode.Game).PadControls(w),
 			front.Control{Keys: "Start", Does: "pause"},
 			front.Control{Keys: "Y", Does: "play again as the game ends"},
 		)

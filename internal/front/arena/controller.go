@@ -135,7 +135,11 @@ func (c *controller) FillOverlay(o *fx.Overlay) {
 	o.PointerFlies = c.mouseSteers()
 	o.Lesson = c.Mode().Tutorial
 	o.Reticle = c.steering.reticle
-	o.ShowReticle = inControl && (!o.Touch || c.steering.flying)
+	o.ShowReticle = inControl && hasGun(c.world)
+	if o.Touch {
+		// Here the reticle marks where the ship is flying to.
+		o.ShowReticle = c.steering.flying
+	}
 	switch {
 	case c.world.Waiting():
 		o.Caption = " Waiting for a partner to reconnect "

@@ -6,6 +6,7 @@ import (
 	"neonbreak/internal/fx"
 	"neonbreak/internal/gamepad"
 	"neonbreak/world"
+	"neonbreak/world/arena"
 )
 
 // HandlePad has the left shoulder dash, and the right one bomb. Where there are no bombs, both dash.
@@ -63,11 +64,14 @@ func (c *coach) writeForPad() {
 }
 
 // PadControls is part of front.Front.
-func (Front) PadControls() []front.Control {
-	return []front.Control{
-		{Keys: "left stick or d-pad", Does: "move"},
-		{Keys: "right stick", Does: "aim and fire"},
-		{Keys: "LB or LT", Does: "dash"},
-		{Keys: "RB or RT", Does: "bomb, or dash if there are none"},
+func (Front) PadControls(played world.World) []front.Control {
+	w := played.(*arena.World)
+	controls := []front.Control{{Keys: "left stick or d-pad", Does: "move"}}
+	if hasGun(w) {
+		controls = append(controls, front.Control{Keys: "right stick", Does: "aim and fire"})
 	}
+	return append(controls,
+		front.Control{Keys: "LB or LT", Does: "dash"},
+		front.Control{Keys: "RB or RT", Does: "bomb, or dash if there are none"},
+	)
 }

@@ -6,6 +6,7 @@ import (
 	"neonbreak/internal/fx"
 	"neonbreak/internal/gamepad"
 	"neonbreak/internal/ui"
+	"neonbreak/world"
 	"neonbreak/world/push"
 )
 
@@ -53,7 +54,7 @@ func (c *controller) padHints() []fx.Hint {
 }
 
 // PadControls is part of front.Front.
-func (Front) PadControls() []front.Control {
+func (Front) PadControls(world.World) []front.Control {
 	return []front.Control{
 		{Keys: "left stick or d-pad", Does: "step"},
 		{Keys: "right stick", Does: "turn"},

@@ -4,6 +4,7 @@ import (
 	"neonbreak/internal/front"
 	"neonbreak/internal/fx"
 	"neonbreak/internal/gamepad"
+	"neonbreak/world"
 )
 
 // HandlePad has the directions turn the dials, faster while the left shoulder is held.
@@ -36,7 +37,7 @@ func (c *controller) padHints() []fx.Hint {
 }
 
 // PadControls is part of front.Front.
-func (Front) PadControls() []front.Control {
+func (Front) PadControls(world.World) []front.Control {
 	return []front.Control{
 		{Keys: "up, down", Does: "angle"},
 		{Keys: "left, right", Does: "power"},
