@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"neonbreak/internal/bot"
 	"neonbreak/internal/gametest"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
@@ -33,5 +34,27 @@ wave = [{spawn.enemy = 'target'}, {speed = 3, spawn.enemy = 'sprinter'}]`
 		s.wait(3 * time.Second)
 		s.sees("GAME OVER", "#1")
 		s.expect(!strings.Contains(s.Text(), "NEW BEST"), "the spectator is congratulated")
+	})
+}
+
+func TestASpectatorIsNotToldThatAGameThatIsOverIsPaused(t *testing.T) {
+	playOnline(t, setup{settings: fewFrames}, arriveAsMe, func(s *session, srv *server) {
+		friend := srv.enter("friend")
+		duel := party("tanks", "best_of=1").Setup
+		plan := room.Plan{Header: replay.Header{Setup: duel, Seats: duel.SoloSeats()}}
+		plan.Bot = duel.Game().NewBot(bot.Expert, 0, duel.Seed)
+		seat, err := friend.StartSolo(plan, nil)
+		s.must(err)
+		s.must(srv.me.Watch(friend.Place().Code))
+		s.awaits("WATCHING friend")
+		seat.SetPaused(true)
+		s.awaits("The game is paused")
+		seat.SetPaused(false)
+		s.awaits("Back to the lobby")
+		// The player's own screen stops the clock once the game is over.
+		seat.SetPaused(true)
+		s.press("s")
+		s.wait(time.Second)
+		s.lacks("paused")
 	})
 }

@@ -26,7 +26,7 @@ func (p *play) Draw(c *term.Canvas) {
 	overlay.Covered = !p.isTop()
 	p.controller.FillOverlay(overlay)
 	switch {
-	case p.Spectating() && p.game.session.Paused():
+	case p.Spectating() && !p.game.over() && p.game.session.Paused():
 		overlay.Caption = " The game is paused "
 	case p.game.over() && p.isTop() && p.Solo():
 		overlay.Caption = p.retryCaption
