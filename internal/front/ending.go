@@ -1,6 +1,7 @@
 package front
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -20,32 +21,22 @@ type Ending struct {
 	ui.Menu
 	context *Context
 	opened  time.Time
+	outlook Outlook
+	// lastGains is the line above the items, if the header has begun a list of gains.
+	lastGains string
 }
 
 // Outlook is what a game has earned its player, and where they could go from there.
 type Outlook struct {
-	// Met has the labels of the challenges that the game was the first to meet.
-	Met  []string
-	Next progress.Suggestion
+	// Met has the labels of the challenges that the game was the first to meet, and Unlocked what it has opened.
+	Met, Unlocked []string
+	Next          progress.Suggestion
 	// Try goes to what is Next.
 	Try func()
 }
 
-// composeMet counts the challenges whose labels would not fit.
-func (o Outlook) composeMet(t *ui.Theme) string {
-	const mostNamed = 2
-	if len(o.Met) == 0 {
-		return ""
-	}
-	text := "★ Met: " + strings.Join(o.Met, ", ")
-	if term.Width(text) > EndingWidth {
-		text = fmt.Sprintf("★ Met: %s, %d more", strings.Join(o.Met[:mostNamed], ", "), len(o.Met)-mostNamed)
-	}
-	return t.Bold(neon.Yellow).Render(text)
-}
-
 // NewEnding makes the menu. retryLabel names the first item for a solo player.
-func NewEnding(c *Context, retryLabel string) Ending {
+func NewEnding(c *Context, retryLabel string) *Ending {
 	if c.Spectating() && !c.Session.Info().Shared {
 		retryLabel = "Back to the lobby"
 	} else if !c.Solo() {
@@ -54,7 +45,8 @@ func NewEnding(c *Context, retryLabel string) Ending {
 	restartKeys := func() string { return c.Window.Keys.AllNames(input.Restart) }
 	outlook := c.Outlook()
 	next := outlook.Next
-	menu := ui.Menu{
+	e := &Ending{context: c, opened: c.Window.Now, outlook: outlook}
+	e.Menu = ui.Menu{
 		Window: c.Window, Width: EndingWidth, Escape: c.QuitToTitle, EscapeLabel: "menu",
 		Items: []ui.Item{
 			{Label: retryLabel, Select: c.Retry, Value: restartKeys},
@@ -62,16 +54,67 @@ func NewEnding(c *Context, retryLabel string) Ending {
 			{Label: "Menu", Select: c.QuitToTitle},
 			{Label: "Next: " + next.Label, Select: outlook.Try, Value: func() string { return next.Figure }},
 		},
-		Above: func() string { return outlook.composeMet(&c.Window.Theme) },
+		Above: func() string { return cmp.Or(e.lastGains, e.composeMet()) },
 		Below: func() string { return c.Window.Theme.Quiet.Render(next.About) },
 	}
 	if c.Session.Info().Shared {
 		// The menu is outside the room, and a slip must not cost a seat.
-		menu.Escape = c.Retry
-		menu.EscapeLabel = "room"
+		e.Escape = c.Retry
+		e.EscapeLabel = "room"
 	}
 	c.Reflexes.Interrupt()
-	return Ending{Menu: menu, context: c, opened: c.Window.Now}
+	return e
+}
+
+const metHeading, unlockedHeading = "★ Met: ", "★ Unlocked: "
+
+// ListGains names all that the game has met and unlocked. It returns the lines that must end the header, and the
+// list goes on in the line above the items. It returns none if they exceed rows, or if the menu says it all already.
+func (e *Ending) ListGains(rows int) []string {
+	met, unlocked := e.outlook.Met, e.outlook.Unlocked
+	lines := e.wrapList(metHeading, met)
+	// The menu has a line for what was met, and its last item names one unlock.
+	needed := len(lines) > 1 || len(unlocked) > 1
+	lines = append(lines, e.wrapList(unlockedHeading, unlocked)...)
+	last := len(lines) - 1
+	if !needed || last > rows {
+		e.lastGains = ""
+		return nil
+	}
+	e.lastGains = lines[last]
+	return lines[:last]
+}
+
+// wrapList breaks a list into lines between its names.
+func (e *Ending) wrapList(heading string, names []string) []string {
+	if len(names) == 0 {
+		return nil
+	}
+	style := e.Window.Theme.Bold(neon.Yellow)
+	var lines []string
+	line := heading + names[0]
+	for _, name := range names[1:] {
+		if longer := line + ", " + name; term.Width(longer+",") <= e.InnerWidth() {
+			line = longer
+			continue
+		}
+		lines = append(lines, style.Render(line+","))
+		line = name
+	}
+	return append(lines, style.Render(line))
+}
+
+// composeMet names as many challenges as fit on a line, and counts the rest.
+func (e *Ending) composeMet() string {
+	met := e.outlook.Met
+	if len(met) == 0 {
+		return ""
+	}
+	text := metHeading + strings.Join(met, ", ")
+	for named := len(met) - 1; named > 0 && term.Width(text) > e.InnerWidth(); named-- {
+		text = fmt.Sprintf("%s%s, %d more", metHeading, strings.Join(met[:named], ", "), len(met)-named)
+	}
+	return e.Window.Theme.Bold(neon.Yellow).Render(text)
 }
 
 // Ticks is how long the menu has been open.

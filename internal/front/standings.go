@@ -12,6 +12,12 @@ import (
 	"neonbreak/term"
 )
 
+const (
+	// scoreWidth includes the gap after a name.
+	scoreWidth = 4
+	columnGap  = "   "
+)
+
 // Standings is how a party game came out.
 type Standings struct {
 	Title string
@@ -29,7 +35,7 @@ type Standing struct {
 }
 
 type standingsScreen struct {
-	Ending
+	*Ending
 	standings Standings
 }
 
@@ -38,15 +44,26 @@ func NewStandings(c *Context, standings Standings) ui.Screen {
 	s := &standingsScreen{Ending: NewEnding(c, "Play again"), standings: standings}
 	s.Title = standings.Title
 	s.Header = s.composeTable
+	s.Width = max(s.Width, 2*s.widestRow()+len(columnGap))
 	if standings.Won {
 		s.TitleHue = neon.Green
 	}
 	return s
 }
 
+// widestRow is the columns in which every row can show its whole name.
+func (s *standingsScreen) widestRow() int {
+	width := 0
+	for _, row := range s.standings.Rows {
+		width = max(width, term.Width(row.Name)+scoreWidth)
+	}
+	return width
+}
+
 // composeTable takes two columns if one would not fit.
 func (s *standingsScreen) composeTable(rows int) []string {
-	const width = 30
+	const usualWidth = 30
+	width := min(max(usualWidth, s.widestRow()), s.InnerWidth())
 	lines := []string{""}
 	if len(lines)+len(s.standings.Rows)+len(s.standings.Notes) <= rows {
 		for _, row := range s.standings.Rows {
@@ -62,8 +79,7 @@ func (s *standingsScreen) composeTable(rows int) []string {
 }
 
 func (s *standingsScreen) composeTwoColumns() []string {
-	const gap = "   "
-	const width = (EndingWidth - len(gap)) / 2
+	width := (s.InnerWidth() - len(columnGap)) / 2
 	rows := s.standings.Rows
 	half := (len(rows) + 1) / 2
 	var lines []string
@@ -72,13 +88,12 @@ func (s *standingsScreen) composeTwoColumns() []string {
 		if half+i < len(rows) {
 			right = s.composeRow(rows[half+i], width)
 		}
-		lines = append(lines, s.composeRow(row, width)+gap+right)
+		lines = append(lines, s.composeRow(row, width)+columnGap+right)
 	}
 	return lines
 }
 
 func (s *standingsScreen) composeRow(row Standing, width int) string {
-	const scoreWidth = 4
 	t := &s.Window.Theme
 	name := ansi.Truncate(row.Name, width-scoreWidth, "…")
 	return ui.Spread(width, t.Bold(row.Hue).Render(name), t.Strong.Render(strconv.Itoa(row.Score)))

@@ -6,8 +6,8 @@ const OwnName = "you"
 // Rival is a score on the board of the game that is being played.
 type Rival struct {
 	Score int64
-	// Place is its rank as text, and Name is whose it is.
-	Place, Name string
+	// Place is its rank as text, and Name is whose it is. ShortName is Name, cut to fit a HUD.
+	Place, Name, ShortName string
 }
 
 // NextRival is the lowest score that has yet to be beaten, or nil. A tie beats nobody.

@@ -43,6 +43,12 @@ func (p *play) Outlook() front.Outlook {
 	for _, name := range gains.Challenges {
 		challenge, _ := progress.ChallengeNamed(name)
 		outlook.Met = append(outlook.Met, challenge.Label)
+		if challenge.Unlocks != "" {
+			outlook.Unlocked = append(outlook.Unlocked, challenge.Prize())
+		}
+	}
+	if gains.Heat > 0 {
+		outlook.Unlocked = append(outlook.Unlocked, fmt.Sprintf("heat %d", gains.Heat))
 	}
 	return outlook
 }

@@ -7,6 +7,7 @@ import (
 	"neonbreak/internal/fx"
 	"neonbreak/internal/plain"
 	"neonbreak/internal/scores"
+	"neonbreak/internal/ui"
 )
 
 // rivals is the scores that a game is played against. They are loaded in the background,
@@ -48,7 +49,9 @@ func (r *Router) loadRivals(g, before *liveGame) *rivals {
 }
 
 func (r *Router) rivalsOf(g *liveGame, entries []scores.Entry) []fx.Rival {
-	const longestName = 16
+	// A party's entry lists the names of all who were in it, latecomers too.
+	const longestName = 200
+	const shortNameCols = 16
 	var list []fx.Rival
 	for _, entry := range entries {
 		// A slow disk may have let the game itself onto the board.
@@ -60,6 +63,7 @@ func (r *Router) rivalsOf(g *liveGame, entries []scores.Entry) []fx.Rival {
 		if r.Lobby == nil || entry.Player == r.Lobby.Player().Name {
 			rival.Name = fx.OwnName
 		}
+		rival.ShortName = ui.Truncate(rival.Name, shortNameCols)
 		list = append(list, rival)
 	}
 	return list

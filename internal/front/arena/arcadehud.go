@@ -147,7 +147,7 @@ func (v *View) writeTarget(out *fx.RowWriter, brief brevity, cols int) {
 func writeRival(out *fx.RowWriter, rival *fx.Rival, brief brevity) {
 	const shortName = 6
 	ink := neon.Pink.At(neon.Full)
-	name := rival.Name
+	name := rival.ShortName
 	if brief == inFull {
 		out.Label("BEAT ")
 	} else {

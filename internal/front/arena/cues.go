@@ -56,7 +56,7 @@ func (v *View) cuePassing() {
 	case viewer.NextRival(score) == nil:
 		v.cue("NEW BEST", neon.Yellow)
 	case beaten != nil:
-		v.cue("PASSED "+beaten.Place+" "+beaten.Name, neon.Yellow)
+		v.cue("PASSED "+beaten.Place+" "+beaten.ShortName, neon.Yellow)
 	}
 	v.cues.score = score
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"strconv"
+	"strings"
 
 	"github.com/charmbracelet/lipgloss"
 
@@ -33,7 +34,7 @@ const (
 
 // resultsScreen is the end of a game of the shooter.
 type resultsScreen struct {
-	front.Ending
+	*front.Ending
 	world   *arena.World
 	view    *View
 	session room.Session
@@ -108,6 +109,8 @@ func (r *resultsScreen) composeHeader(rows int) []string {
 	rows -= lipgloss.Height(t.Centre(r.InnerWidth(), facts...))
 	score := t.Strong.Render(format.Count(r.score)) + "   " + t.Bold(neon.Yellow).Render(format.Stars(r.stars))
 	lines := []string{"", score}
+	gains := r.ListGains(rows - len(lines))
+	rows -= len(gains)
 	// A directed game has no waves to say how far it went, so its graph comes before the large score.
 	graphFirst := r.world.Spec.Director != nil && rows >= len(lines)+leastGraphRows
 	r.large = rows >= largeRows+leastGraphRows || rows >= largeRows && !graphFirst
@@ -120,7 +123,7 @@ func (r *resultsScreen) composeHeader(rows int) []string {
 		run := graph{theme: t, world: r.world, coarse: r.view.Options().Depth <= term.Colors16}
 		lines = append(lines, run.compose(r.InnerWidth(), min(rows, mostGraphRows))...)
 	}
-	return lines
+	return append(lines, gains...)
 }
 
 // composeFacts keeps empty lines for the verdict until the stars are lit.
@@ -132,6 +135,8 @@ func (r *resultsScreen) composeFacts() []string {
 	if gap != "" {
 		verdict = []string{rank + gap, star}
 	}
+	// A party's names may take several lines.
+	verdict = strings.Split(t.Centre(r.InnerWidth(), verdict...), "\n")
 	if r.stars < r.world.Stars() {
 		clear(verdict)
 	}
