@@ -29,6 +29,8 @@ type connectCommand struct {
 	ssh     string
 	port    uint16
 	inspect string
+	// ending is one that the server has not had, from a link's loss until the player has logged in again.
+	ending *netplay.Ending
 }
 
 func newConnect() *cobra.Command {
@@ -99,6 +101,9 @@ func (c *connectCommand) run(cmd *cobra.Command, args []string) (err error) {
 		words = nil
 		err = c.play(cmd, server, config, words)
 	}
+	if c.ending != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), endingLost)
+	}
 	if errors.Is(err, netplay.ErrIncompatible) {
 		return fallBack(cmd, server, withGameFlags(words, cmd.Flags()), err)
 	}
@@ -126,7 +131,7 @@ func (c *connectCommand) play(cmd *cobra.Command, server sshclient.Server, confi
 		return err
 	}
 	defer l.close()
-	link := netplay.Config{Guard: l.guard, Dial: dialer(server, cmd)}
+	link := netplay.Config{Guard: l.guard, Dial: dialer(server, cmd), Ending: c.ending}
 	switch {
 	case len(words) == 0:
 	case words[0] == "play":
@@ -140,6 +145,7 @@ func (c *connectCommand) play(cmd *cobra.Command, server sshclient.Server, confi
 	if err != nil {
 		return err
 	}
+	c.ending = nil
 	// The seat is kept for a player who did not choose to go.
 	defer func() { client.Close(err == nil) }()
 	context.AfterFunc(client.Context(), func() { l.cancel(context.Cause(client.Context())) })
@@ -152,6 +158,11 @@ func (c *connectCommand) play(cmd *cobra.Command, server sshclient.Server, confi
 		}
 	}
 	_, err = l.run(cmd, config)
+	if errors.Is(err, netplay.ErrNeedsLogin) {
+		c.ending = client.PendingEnding()
+	} else {
+		deliverEnding(client, cmd.ErrOrStderr())
+	}
 	return err
 }
 

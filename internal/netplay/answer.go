@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"maps"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,8 +16,6 @@ import (
 	"neonbreak/internal/scores"
 	"neonbreak/levels"
 )
-
-var errNoLevel = errors.New("the server does not have that level any more")
 
 // takeQuery leaves all but a start to keepAnswering, since the disk must not hold up commands.
 func (p *Peer) takeQuery(q query) error {
@@ -100,9 +97,11 @@ func (p *Peer) answer(q query) (r reply, err error) {
 		r.Campaign, err = p.player.Files.LoadCampaign()
 	case q.Ask == askChoose:
 		err = p.rememberChoice(q.Choice)
+	case q.Ask == askLevels:
+		r.Levels, err = p.listLevels()
 	case q.Ask == askLevel:
 		var level levels.Source
-		level, err = p.findLevel(func(level levels.Source) bool { return filepath.Base(level.File) == q.Name })
+		level, err = p.levelNamed(q.Name)
 		r.Data = level.Text
 	default:
 		err = errors.New("the server is too old for that")
@@ -118,21 +117,6 @@ func (p *Peer) readReplay(entry, offset int64) ([]byte, error) {
 	}
 	defer file.Close()
 	return io.ReadAll(io.LimitReader(file, largestPiece))
-}
-
-// findLevel opens only the files that the server lists, whatever the client has named.
-func (p *Peer) findLevel(wanted func(levels.Source) bool) (levels.Source, error) {
-	paths, err := p.player.Files.LevelFiles()
-	if err != nil {
-		return levels.Source{}, err
-	}
-	for _, path := range paths {
-		level, err := p.player.Files.ReadLevel(path)
-		if err == nil && wanted(level) {
-			return level, nil
-		}
-	}
-	return levels.Source{}, errNoLevel
 }
 
 func (p *Peer) start(solo soloRequest) error {
@@ -164,8 +148,7 @@ func (p *Peer) setUp(solo soloRequest) (game.Setup, error) {
 	}
 	switch {
 	case solo.Mode.FromFile:
-		asked := func(level levels.Source) bool { return scores.Fingerprint(level.Text) == solo.Level }
-		level, err := p.findLevel(asked)
+		level, err := p.levelToStart(solo)
 		return game.FromLevel(level, solo.Difficulty, p.player.Seed()), err
 	case solo.Continue && solo.Mode.Saved:
 		saved, err := p.player.Files.LoadCampaign()

@@ -13,7 +13,6 @@ import (
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
 	"neonbreak/internal/store"
-	"neonbreak/levels"
 )
 
 // This file is what the client asks of the server, and waits for: scores, files and new games.
@@ -63,6 +62,9 @@ func (c *Client) takeReply(r reply) error {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if r.Levels != nil {
+		c.takeLevelList(r.Levels)
+	}
 	if waiting := c.replies[r.ID]; waiting != nil {
 		waiting <- r
 		delete(c.replies, r.ID)
@@ -91,6 +93,7 @@ func (c *Client) StartSolo(plan room.Plan, ticked chan<- struct{}) (room.Session
 	}
 	solo := soloRequest{Request: plan.Request(), Continue: plan.Resume != nil, Unsaved: plan.Campaign == nil}
 	if plan.Mode.FromFile {
+		solo.File = plan.Level.File
 		solo.Level = scores.Fingerprint(plan.Level.Text)
 	}
 	c.mu.Lock()
@@ -119,31 +122,6 @@ func (c *Client) LoadCampaign() (*store.Campaign, error) {
 
 // SaveCampaign always fails, since only the server's own games are saved there.
 func (c *Client) SaveCampaign(*store.Campaign) error { return errors.ErrUnsupported }
-
-// LevelFiles names the server's level files.
-func (c *Client) LevelFiles() ([]string, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.welcome.Levels, nil
-}
-
-// ReadLevel fetches one of the server's level files, once.
-func (c *Client) ReadLevel(name string) (levels.Source, error) {
-	c.mu.Lock()
-	text, fetched := c.levels[name]
-	c.mu.Unlock()
-	if !fetched {
-		r, err := c.ask(query{Ask: askLevel, Name: name}, quickAnswer)
-		if err != nil {
-			return levels.Source{}, err
-		}
-		text = r.Data
-		c.mu.Lock()
-		c.levels[name] = text
-		c.mu.Unlock()
-	}
-	return levels.FromText(name, text), nil
-}
 
 // Recover does nothing, since the server recovers its own scores.
 // scores.Store documents it, and the methods that follow.

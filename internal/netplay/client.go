@@ -38,6 +38,8 @@ type Config struct {
 	Dial func(first bool) (io.ReadWriteCloser, error)
 	// Enter, if it is set, is the way to a first room. A seat that is being kept comes before it.
 	Enter room.Action
+	// Ending, if it is set, is that of a client which has been closed. This one delivers it.
+	Ending *Ending
 	// Guard runs the work of each goroutine.
 	Guard func(work func())
 }
@@ -76,6 +78,10 @@ type Client struct {
 	queries int
 	// levels has the text of the level files that have been fetched.
 	levels map[string][]byte
+	// checkedContent is the fingerprint of the server's built-in games, once they are known to load.
+	checkedContent string
+	// reportedAt is when the server was last told of the player's input.
+	reportedAt time.Time
 }
 
 // Connect returns once the player is in the lobby, and in their game if they have one. ctx bounds only that.
@@ -84,10 +90,14 @@ func Connect(ctx context.Context, config Config) (*Client, error) {
 	c := &Client{
 		config: config, token: rand.Text(), began: time.Now(), changed: make(chan struct{}, 1),
 		replies: map[int]chan reply{}, levels: map[string][]byte{}, status: room.Link{Direct: true},
+		checkedContent: ownFingerprint(),
 	}
 	c.ctx, c.fail = context.WithCancelCause(context.Background())
 	stop := context.AfterFunc(ctx, func() { c.fail(context.Cause(ctx)) })
 	defer stop()
+	if config.Ending != nil {
+		c.adopt(config.Ending.session)
+	}
 	first, err := c.open(true)
 	if err != nil {
 		c.fail(err)
@@ -206,7 +216,7 @@ func (c *Client) open(first bool) (*link, error) {
 func (c *Client) hello(first bool) hello {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	h := hello{Protocol: protocolVersion, Token: c.token}
+	h := hello{Protocol: protocolVersion, Token: c.token, Content: c.checkedContent, Record: c.record.Signed}
 	switch place := c.overview.Place; {
 	case first:
 		h.Enter = c.config.Enter

@@ -36,6 +36,8 @@ func (c *Client) dispatch(l *link, kind byte, body []byte) error {
 			c.link.Store(l)
 			return g.check()
 		})
+	case contentFrame:
+		return handle(body, c.takeContent)
 	case welcomeFrame:
 		return handle(body, func(w welcome) error { return c.takeWelcome(l, w) })
 	case lobbyFrame:
@@ -79,6 +81,9 @@ func (c *Client) takeWelcome(l *link, w welcome) error {
 	c.status.Lost = false
 	c.status.GameKept = false
 	if !l.seated {
+		if c.session.hasPendingEnding() {
+			c.notice = "The link was down too long for the server to get your game's last moments"
+		}
 		c.replaceSession(nil)
 	}
 	wake(c.changed)
@@ -99,8 +104,8 @@ func (c *Client) takeLobby(l *link, view lobbyView) error {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if me := c.overview.Me; me.ID != "" && me.ID != view.Overview.Me.ID {
-		// ssh has passed over a key that it could not unlock.
+	if me := c.overview.Me; me.Name != "" && me.ID != view.Overview.Me.ID {
+		// ssh has logged in as someone else, as it does when it passes over a key that it cannot unlock.
 		return ErrNeedsLogin
 	}
 	if view.Notice != "" {

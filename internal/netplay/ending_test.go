@@ -2,6 +2,8 @@ package netplay
 
 import (
 	"context"
+	"errors"
+	"io"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +11,7 @@ import (
 	"neonbreak/internal/app"
 	"neonbreak/internal/game"
 	"neonbreak/internal/gametest"
+	"neonbreak/internal/room"
 	"neonbreak/internal/screens"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/termtest"
@@ -77,6 +80,71 @@ func (r *rig) loseEnding(killed bool) (p *player, terminal *termtest.Terminal, e
 	endedAt = p.statusAfter(0).Tick
 	kept.restartWith(folder)
 	return p, terminal, endedAt
+}
+
+// dieOffline has a player see their game end just after the network has gone down, and leave its screen.
+func (r *rig) dieOffline() (p *player, seen world.Status) {
+	p = r.connect("ada", far)
+	me := p.startSolo(gametest.Setup("classic"))
+	for !p.statusAfter(world.TickRate / 2).Over() {
+		time.Sleep(100 * time.Millisecond)
+		me.look()
+	}
+	p.down.Store(true)
+	r.succeeds(p.link.Load().Close())
+	r.eventually("the ending", func() bool {
+		me.look()
+		return me.world.Status().Over()
+	})
+	me.Leave()
+	p.does(room.Action{Verb: room.Leave})
+	return p, me.world.Status()
+}
+
+func TestAnEndingThatThePlayerHasLeftReachesTheServerOnTheNextLink(t *testing.T) {
+	serve(t, func(r *rig) {
+		p, seen := r.dieOffline()
+		ending := p.PendingEnding()
+		if ending == nil {
+			t.Fatal("the ending has been forgotten")
+		}
+		time.AfterFunc(10*time.Second, func() { p.down.Store(false) })
+		r.eventually("the ending to arrive", func() bool {
+			if p.Place().GameID != 0 {
+				t.Fatal("the game has come back")
+			}
+			return p.PendingEnding() == nil
+		})
+		entry, err := ending.Await(context.Background())
+		if err != nil || entry.Rank != 1 || entry.Score != seen.Score {
+			t.Errorf("the player saw %+v, and is told of %+v, %v", seen, entry, err)
+		}
+		r.rankedOnce("ada", seen.Tick)
+	})
+}
+
+func TestAnEndingReachesTheServerAfterANewLogin(t *testing.T) {
+	serve(t, func(r *rig) {
+		p, seen := r.dieOffline()
+		config := Config{Guard: unguarded, Ending: p.PendingEnding()}
+		config.Dial = func(bool) (io.ReadWriteCloser, error) { return p.dial(far), nil }
+		p.Close(false)
+		again, err := Connect(context.Background(), config)
+		r.succeeds(err)
+		defer again.Close(false)
+		r.rankedOnce("ada", seen.Tick)
+	})
+}
+
+func TestThePlayerIsToldOfAnEndingThatCameTooLate(t *testing.T) {
+	serve(t, func(r *rig) {
+		p, _ := r.dieOffline()
+		time.AfterFunc(2*room.SeatKept, func() { p.down.Store(false) })
+		_, err := p.PendingEnding().Await(context.Background())
+		if notice := p.TakeNotice(); !errors.Is(err, ErrEndingLost) || !strings.Contains(notice, "last moments") {
+			t.Errorf("the wait ends with %v, and the notice is %q", err, notice)
+		}
+	})
 }
 
 func (r *rig) sees(terminal *termtest.Terminal, text string) {

@@ -38,10 +38,12 @@ const (
 	queryFrame  = 'q'
 	sitFrame    = 's'
 	seatFrame   = 'n'
+	activeFrame = 'k'
 	quitFrame   = 'b'
 
 	// From the server.
 	greetingFrame = 'H'
+	contentFrame  = 'C'
 	welcomeFrame  = 'W'
 	lobbyFrame    = 'O'
 	gameFrame     = 'G'

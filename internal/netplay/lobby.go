@@ -30,7 +30,7 @@ func (c *Client) Overview() room.Overview {
 // readySession needs the caller to hold c.mu.
 func (c *Client) readySession() *Session {
 	s := c.session
-	if s == nil || s.id() != (seatInGame{c.overview.GameID, c.overview.Seat}) || !s.caughtUp() {
+	if s == nil || s.id() != (seatInGame{c.overview.GameID, c.overview.Seat}) || !s.caughtUp() || s.offstage() {
 		return nil
 	}
 	return s

@@ -43,6 +43,10 @@ type hello struct {
 	Returning bool `json:"returning,omitempty"`
 	// Sit is how much the client has of the game that it was in.
 	Sit sit `json:"sit,omitzero"`
+	// Content is the fingerprint of built-in games that the client knows it can load.
+	Content string `json:"content,omitempty"`
+	// Record is a guest's progress, as the server last signed it.
+	Record []byte `json:"record,omitempty"`
 }
 
 // welcome follows the first view of the lobby, and the game if there is one.
@@ -117,6 +121,7 @@ const (
 	askReplay   = "replay"
 	askCampaign = "campaign"
 	askLevel    = "level"
+	askLevels   = "levels"
 	askChoose   = "choose"
 )
 
@@ -140,6 +145,8 @@ type reply struct {
 	Stats    scores.Stats    `json:"stats,omitzero"`
 	Campaign *store.Campaign `json:"campaign,omitempty"`
 	Data     []byte          `json:"data,omitempty"`
+	// Levels has the fingerprint of each level file, by its name.
+	Levels map[string]string `json:"levels,omitzero"`
 }
 
 // soloRequest has no seed and no rules, since those are the server's to choose.
@@ -148,7 +155,8 @@ type soloRequest struct {
 	// Continue resumes the saved campaign, and Unsaved leaves it alone.
 	Continue bool `json:"continue,omitempty"`
 	Unsaved  bool `json:"unsaved,omitempty"`
-	// Level is the fingerprint of one of the server's level files.
+	// File names one of the server's level files, and Level is its fingerprint.
+	File  string `json:"file,omitempty"`
 	Level string `json:"level,omitempty"`
 }
 

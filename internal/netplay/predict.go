@@ -31,6 +31,7 @@ func (s *Session) sit(ticked chan<- struct{}) {
 		s.client.spawn(s.run)
 	}
 	s.ticked = ticked
+	s.leftAtEnding = false
 }
 
 func (s *Session) run() {

@@ -23,6 +23,8 @@ func (w *WatchedRecord) AddProgress(added progress.Record) error {
 type recordView struct {
 	Record progress.Record `json:"record"`
 	Error  string          `json:"error,omitempty"`
+	// Signed is for a guest's client to give back after a lost link.
+	Signed []byte `json:"signed,omitempty"`
 }
 
 // sendRecord does nothing if the client has the record already.
@@ -37,6 +39,7 @@ func (p *Peer) sendRecord() {
 	if err != nil {
 		view.Error = errorText(err)
 	}
+	view.Signed = p.signedRecord(view.Record)
 	p.write(jsonFrame(recordFrame, view))
 }
 

@@ -2,7 +2,9 @@ package netplay
 
 import (
 	"context"
+	"errors"
 	"io"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -32,6 +34,8 @@ type rig struct {
 	files    store.Folders
 	running  sync.WaitGroup
 	seeds    atomic.Uint64
+	// idleLimit applies to the links that are made after it is set.
+	idleLimit time.Duration
 }
 
 func serve(t *testing.T, script func(r *rig)) {
@@ -39,7 +43,7 @@ func serve(t *testing.T, script func(r *rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, stop := context.WithCancel(context.Background())
 		folder := t.TempDir()
-		r := &rig{T: t, files: store.Folders{Config: folder, Data: folder}}
+		r := &rig{T: t, files: store.Folders{Config: folder, Data: folder}, idleLimit: time.Hour}
 		r.lobby = &room.Lobby{Context: ctx, Guard: unguarded, Scores: scores.New(folder)}
 		r.lobby.Seed = func() uint64 { return r.seeds.Add(1) }
 		t.Cleanup(func() {
@@ -76,8 +80,11 @@ type player struct {
 	rig    *rig
 	name   string
 	record progress.Memory
-	link   atomic.Pointer[end]
-	dials  atomic.Uint64
+	// login is the name that the next link logs in with, and down keeps any from being made.
+	login atomic.Pointer[string]
+	down  atomic.Bool
+	link  atomic.Pointer[end]
+	dials atomic.Uint64
 	// endLast returns once the server has let the player's last link go.
 	endLast func()
 }
@@ -85,10 +92,15 @@ type player struct {
 func (r *rig) connect(name string, n network) *player {
 	r.Helper()
 	p := &player{rig: r, name: name, endLast: func() {}}
+	p.login.Store(&name)
+	dial := func(bool) (io.ReadWriteCloser, error) {
+		if p.down.Load() {
+			return nil, errors.New("the network is down")
+		}
+		return p.dial(n), nil
+	}
 	var err error
-	p.Client, err = Connect(context.Background(), Config{
-		Guard: unguarded, Dial: func(bool) (io.ReadWriteCloser, error) { return p.dial(n), nil },
-	})
+	p.Client, err = Connect(context.Background(), Config{Guard: unguarded, Dial: dial})
 	r.succeeds(err)
 	r.Cleanup(func() { p.Close(false) })
 	return p
@@ -98,11 +110,11 @@ func (p *player) dial(n network) *end {
 	client, server := newPair(n, uint64(p.name[0])<<8+2*p.dials.Add(1))
 	p.link.Store(client)
 	p.endLast()
-	p.endLast = p.rig.accept(p.name, &p.record, server)
+	p.endLast = p.rig.accept(*p.login.Load(), &p.record, server)
 	return client
 }
 
-// accept serves a link as a host would.
+// accept serves a link as a host would. A name with the mark of a guest is a guest's.
 func (r *rig) accept(name string, kept progress.Store, stream io.ReadWriteCloser) (end func()) {
 	r.swapping.Lock()
 	lobby := r.lobby
@@ -117,11 +129,15 @@ func (r *rig) accept(name string, kept progress.Store, stream io.ReadWriteCloser
 		if err != nil {
 			return
 		}
-		record := &WatchedRecord{Store: kept}
-		member := lobby.Enter(replay.Player{ID: name, Name: name}, name, record)
+		who, record := replay.Player{ID: name, Name: name}, &WatchedRecord{Store: kept}
+		if strings.HasPrefix(name, room.GuestMark) {
+			who.ID = ""
+			record.Store = &progress.Memory{}
+		}
+		member := lobby.Enter(who, name, record)
 		quit, err := peer.Serve(ctx, Player{
 			Member: member, Scores: lobby.Scores, Files: r.files, Record: record, Seed: lobby.Seed,
-			Guard: unguarded, IdleLimit: time.Hour,
+			Guard: unguarded, IdleLimit: r.idleLimit, Secret: []byte("secret"),
 		})
 		member.Exit(!quit)
 		if err != nil {

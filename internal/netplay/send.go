@@ -65,6 +65,12 @@ func (p *Peer) takeInput(body []byte) error {
 	if err := in.read(body); err != nil {
 		return err
 	}
+	for _, command := range in.commands {
+		if command != p.lastCommand {
+			p.lastCommand = command
+			p.idle.noteActivity()
+		}
+	}
 	if p.game.feed != nil && in.game == p.game.id {
 		p.game.feed.Queue(in.firstTick, in.commands, in.rest)
 	}

@@ -16,6 +16,7 @@ import (
 	"neonbreak/internal/scores"
 	"neonbreak/internal/store"
 	"neonbreak/levels"
+	"neonbreak/world"
 )
 
 const (
@@ -44,6 +45,8 @@ type Player struct {
 	Files  Files
 	// Record is the store that the member was entered with.
 	Record *WatchedRecord
+	// Secret signs a guest's progress. It must stay the same when the server restarts.
+	Secret []byte
 	Seed   func() uint64
 	// Guard runs the work of each goroutine.
 	Guard     func(work func())
@@ -70,6 +73,9 @@ type Peer struct {
 	// game is the one that is being sent. Its feed is nil if there is none.
 	game    outgoingGame
 	sitRate *rate.Limiter
+	idle    idleWatch
+	// lastCommand is the newest that the client has sent.
+	lastCommand world.Command
 	// These are reused for each input and its answer.
 	input       input
 	body, frame []byte
@@ -111,8 +117,8 @@ func (p *Peer) Dismiss(reason error, comeBack bool) {
 // write leaves any failure for the reader to find.
 func (p *Peer) write(frame []byte) { _, _ = p.stream.Write(frame) }
 
-// Serve returns when the link ends, which it does with the stream or with ctx. quit is set if the player chose to go.
-// An error is for the player to read.
+// Serve returns when the link ends, which it does with the stream or with ctx. quit is set if the player chose to go,
+// or was idle. An error is for the player to read.
 func (p *Peer) Serve(ctx context.Context, player Player) (quit bool, err error) {
 	p.player = player
 	ctx, stop := context.WithCancelCause(ctx)
@@ -125,9 +131,18 @@ func (p *Peer) Serve(ctx context.Context, player Player) (quit bool, err error) 
 	// These two may be waiting on the stream or the disk when the link ends, and are left to finish by themselves.
 	go player.Guard(func() { stop(p.keepReading(ctx, frames)) })
 	go player.Guard(func() { p.keepAnswering(ctx, replies) })
+	p.idle.noteActivity()
+	idleCheck := time.NewTimer(player.IdleLimit)
+	defer idleCheck.Stop()
 	for ctx.Err() == nil {
 		select {
 		case <-ctx.Done():
+		case <-idleCheck.C:
+			wait, err := p.checkIdle()
+			if err != nil {
+				return true, err
+			}
+			idleCheck.Reset(wait)
 		case <-player.Member.Changed():
 			p.followLobby()
 		case r := <-replies:
@@ -150,6 +165,12 @@ func endingOf(cause error) (quit bool, err error) {
 }
 
 func (p *Peer) welcome() error {
+	if p.hello.Content != ownFingerprint() && p.hello.Content != "" {
+		p.write(ownContentFrame())
+	}
+	if err := p.restoreGuest(); err != nil {
+		return err
+	}
 	member := p.player.Member
 	if err := member.Arrive(p.hello.Enter, p.hello.Returning); err != nil {
 		if !p.hello.Returning {
@@ -182,6 +203,7 @@ func (p *Peer) followLobby() {
 func (p *Peer) sendLobby() {
 	member := p.player.Member
 	view := lobbyView{Acts: p.acts, Overview: member.Overview(), Notice: member.TakeNotice()}
+	p.idle.notePlace(view.Overview.Waiting())
 	if p.game.feed != nil && view.Overview.GameID != p.game.id {
 		p.endGame()
 	}
@@ -223,13 +245,17 @@ func (p *Peer) dispatch(f frame) error {
 	switch f.kind {
 	case inputFrame:
 		return p.takeInput(f.body)
+	case activeFrame:
+		p.idle.noteActivity()
 	case actionFrame:
+		p.idle.noteActivity()
 		return handle(f.body, p.takeAction)
 	case sitFrame:
 		return handle(f.body, p.takeSit)
 	case seatFrame:
 		return handle(f.body, p.takeSeatNote)
 	case queryFrame:
+		p.idle.noteActivity()
 		return handle(f.body, p.takeQuery)
 	case quitFrame:
 		p.finishGame()

@@ -35,6 +35,8 @@ type Session struct {
 	paused, resting bool
 	// linked is unset from the loss of a link until the next has said which commands the server has.
 	linked bool
+	// leftAtEnding is set if the player has left a solo game whose ending the server had not confirmed.
+	leftAtEnding bool
 	// heardAt is when ticks last came.
 	heardAt  time.Time
 	state    room.GameState
@@ -158,16 +160,24 @@ func (s *Session) TakeFailure() error {
 	return failure
 }
 
-// Leave first sends the commands that the server does not have yet.
+// Leave first sends the commands that the server does not have yet. If they end the game, the client keeps the
+// session, so that it can send them again after a lost link.
 func (s *Session) Leave() {
 	s.mu.Lock()
-	if !closed(s.left) {
+	kept := s.endingPending()
+	if kept {
+		s.leftAtEnding = true
+		s.paused = true
+		s.rest()
+	} else if !closed(s.left) {
 		close(s.left)
 		s.rest()
 		s.client.send(jsonFrame(seatFrame, seatNote{Game: s.info.GameID, Seat: s.info.Seat, Leave: true}))
 	}
 	s.mu.Unlock()
-	s.client.forget(s)
+	if !kept {
+		s.client.forget(s)
+	}
 }
 
 // Corrections is how often and how far the player's own ship has been put right.

@@ -1,6 +1,13 @@
 package screens
 
-import "neonbreak/internal/room"
+import (
+	"time"
+
+	"neonbreak/internal/room"
+)
+
+// inputReporter is a Lobby whose server does not see the player's keys, and must be told that they are not idle.
+type inputReporter interface{ ReportInput(at time.Time) }
 
 // ShowRoom goes back to a seat that was being kept, or to a room that was joined
 // beforehand, and reports whether there was one.
@@ -65,6 +72,9 @@ func (r *Router) followLink() {
 	w := r.Window
 	if notice := r.Lobby.TakeNotice(); notice != "" {
 		w.Notify(notice)
+	}
+	if reporter, reports := r.Lobby.(inputReporter); reports {
+		reporter.ReportInput(w.LastInput)
 	}
 	link := r.Lobby.Link()
 	if p := r.playing(); p != nil && p.Solo() && link.Lost && w.Alert != lostAlert(link) {
