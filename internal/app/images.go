@@ -36,19 +36,22 @@ type images struct {
 }
 
 func newImages(folder kitty.Folder) images {
-	if folder.Path == "" {
+	if folder == "" {
 		return images{err: errors.New("this system has no way to share images with a terminal")}
 	}
 	return images{folder: folder}
+}
+
+// begin is the first probe, for a terminal that has given its name. transient is as for kitty.NewSender.
+func (i *images) begin(transient bool) string {
+	i.sender = kitty.NewSender(i.folder, transient)
+	return i.probe()
 }
 
 // probe is what to send to find out whether the terminal reads images. Every terminal answers the
 // request for its attributes that comes last, which ends the wait for one that ignores the probe.
 func (i *images) probe() string {
 	const attributesQuestion = "\x1b[c"
-	if i.sender == nil {
-		i.sender = kitty.NewSender(i.folder)
-	}
 	command, err := i.sender.Probe()
 	if err != nil {
 		i.err = err

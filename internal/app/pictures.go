@@ -25,7 +25,9 @@ type choosing struct {
 	terminal picture.Terminal
 	// flag is the picture asked for on the command line. It is empty if there was none, and once the
 	// player has chosen another.
-	flag   string
+	flag string
+	// trial is a picture that the player is looking at and has not kept, or is empty. It is never saved.
+	trial  string
 	choice picture.Choice
 	// examined is set for the doctor, who reports a picture that cannot work instead of refusing it.
 	examined bool
@@ -63,6 +65,9 @@ func (d *display) terminalKind() string { return d.terminal.Kind(&d.profile) }
 
 // wanted is the player's choice among settings.PictureChoices, and where it comes from.
 func (d *display) wanted() (name, why string) {
+	if d.trial != "" {
+		return d.trial, "on trial"
+	}
 	if d.settings.ASCII == settings.On && cmp.Or(d.flag, settings.AutoPicture) == settings.AutoPicture {
 		return raster.ASCII.String(), "asked for by --ascii or the ascii setting"
 	}
@@ -109,7 +114,7 @@ func (d *display) refusal() error {
 func (d *display) probe() {
 	situation := d.situation()
 	if situation.MayProbe() {
-		d.screen.Send(d.images.probe())
+		d.screen.Send(d.images.begin(situation.NeedsTransientImages()))
 	}
 	if d.profile.Multiplexer != "" && d.choice.Picture != raster.ASCII {
 		d.screen.Send(picture.OctantQuestion)
@@ -184,7 +189,21 @@ func (d *display) PictureObstacle(p raster.Picture) error {
 	return situation.Obstacle(p)
 }
 
-func (d *display) ChoosePicture(name string) {
+func (d *display) PixelsWearDisk() bool {
+	situation := d.situation()
+	return situation.WritesImagesToDisk()
+}
+
+func (d *display) TryPicture(name string) {
+	d.trial = name
+	d.apply()
+}
+
+func (d *display) DropPicture() { d.TryPicture("") }
+
+func (d *display) KeepPicture() {
+	name := d.trial
+	d.trial = ""
 	d.flag = ""
 	remembered := d.settings.Pictures.Choose(d.terminalKind(), name)
 	if !remembered {

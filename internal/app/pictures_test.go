@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux
 
 package app_test
 
@@ -27,12 +27,12 @@ func inKitty(t *testing.T, flag string) setup {
 	folder := t.TempDir()
 	t.Cleanup(func() { wantNoFiles(t, folder) })
 	return setup{
-		terminal: termtest.Options{Cols: 60, Rows: 20, Name: "kitty(0.26.5)", SharedMemory: folder},
+		terminal: termtest.Options{Cols: 60, Rows: 20, Name: "kitty(0.48.0)", SharedMemory: folder},
 		launch:   mode("practice"),
 		configure: func(config *app.Config) {
 			config.Picture = flag
 			config.Terminal.Hint = "kitty"
-			config.ImageFolder = kitty.Folder{Path: folder, SharedMemory: true}
+			config.ImageFolder = kitty.Folder(folder)
 		},
 	}
 }
@@ -92,13 +92,16 @@ func TestAKeyCyclesThePicturesAndTheChoiceIsKeptForThatTerminal(t *testing.T) {
 	with.folders = newFolders(t)
 	play(t, with, func(s *session) {
 		s.press("v")
-		s.sees("Picture: octants. Boxes or blank? Press V")
+		s.sees("‹ octants ›", "Boxes or blank?")
 		s.expect(len(s.Placements()) == 0 && !s.PixelMouse(), "the image or the pixel mouse is still on")
 		wantNoFiles(t, with.terminal.SharedMemory)
 		for _, name := range []string{"sextants", "half", "ascii", "pixels", "octants"} {
 			s.press("v")
-			s.sees("Picture: " + name)
+			s.seesChoice(name)
+			s.expect((len(s.Placements()) == 1) == (name == "pixels"), "%s has %d images", name, len(s.Placements()))
 		}
+		s.press(enter)
+		s.sees("PAUSED")
 	})
 	saved, err := settings.File(with.folders.ConfigFile()).Load()
 	if err != nil || saved.Pictures.For("kitty") != "octants" {
@@ -114,8 +117,78 @@ func TestAKeyCyclesThePicturesAndTheChoiceIsKeptForThatTerminal(t *testing.T) {
 	play(t, with, func(s *session) {
 		s.sees("Picture: octants. Boxes or blank? Press V")
 		s.press("v", "v", "v", "v")
-		s.sees("Picture: octants")
+		s.seesChoice("octants")
 	})
+}
+
+// seesChoice checks the value in the picture menu, between its arrows as blocks or ASCII have them.
+func (s *session) seesChoice(name string) {
+	s.Helper()
+	if !strings.Contains(s.Text(), "< "+name+" >") {
+		s.sees("‹ " + name + " ›")
+	}
+}
+
+func (s *session) showsSextants() bool {
+	return strings.ContainsFunc(s.Text(), func(r rune) bool { return r >= 0x1FB00 && r <= 0x1FB3B })
+}
+
+func TestAPictureThatIsNotKeptGoesAwayAndIsNotSaved(t *testing.T) {
+	for name, leave := range map[string]func(*session){
+		"waiting":     func(s *session) { s.wait(15 * time.Second) },
+		"Esc":         func(s *session) { s.press(esc) },
+		"a late dash": func(s *session) { s.press(" ", " ", " ", " ", " ", esc) },
+		"quitting":    nil,
+	} {
+		with := setup{launch: mode("practice"), folders: newFolders(t), terminal: termtest.Options{Name: "XTerm(379)"}}
+		play(t, with, func(s *session) {
+			s.press("v", "v", "v")
+			s.sees("‹ sextants ›", "goes back in 15 s")
+			s.expect(s.showsSextants() && s.stands(), "%s: there is no sample, or the game goes on", name)
+			if leave == nil {
+				return
+			}
+			leave(s)
+			s.sees("PAUSED")
+			s.expect(!s.showsSextants() && s.stands(), "%s: the sextants stay, or the game goes on", name)
+		})
+		saved, err := settings.File(with.folders.ConfigFile()).Load()
+		if err != nil || saved.Pictures.Any() {
+			t.Errorf("%s saved %v, %v", name, saved.Pictures, err)
+		}
+	}
+}
+
+func TestAGameDrawnOnCellsAlsoGetsASample(t *testing.T) {
+	play(t, setup{launch: mode("push")}, func(s *session) {
+		s.wait(500 * ms)
+		s.press("v", "v", "v")
+		s.expect(s.showsSextants(), "there is no sample:\n%s", s.Text())
+	})
+}
+
+func TestNoKittyIsLeftToWriteFramesToItsDisk(t *testing.T) {
+	for _, c := range []struct {
+		name, flag        string
+		frames, transient bool
+	}{
+		{name: "kitty(0.26.5)"},
+		{name: "kitty(0.47.4)"},
+		{name: "kitty(0.47.4)", flag: "pixels", frames: true},
+		{name: "kitty(0.48.0)", frames: true, transient: true},
+		{name: "ghostty 1.2.0", frames: true},
+	} {
+		with := inKitty(t, c.flag)
+		with.terminal.Name = c.name
+		play(t, with, func(s *session) {
+			s.wait(200 * ms)
+			s.expect((s.ImagesReceived() > 0) == c.frames, "%+v: it got %d frames", c, s.ImagesReceived())
+			for _, w := range s.Writes() {
+				isFrame := bytes.Contains(w.Data, []byte("a=T"))
+				s.expect(!isFrame || bytes.Contains(w.Data, []byte(",N=1")) == c.transient, "%+v: %.200q", c, w.Data)
+			}
+		})
+	}
 }
 
 func TestOptionsShowsEachPictureOverASample(t *testing.T) {
@@ -136,6 +209,9 @@ func TestOptionsShowsEachPictureOverASample(t *testing.T) {
 		s.press(right, right, right)
 		s.sees("‹ sextants ›")
 		s.press(esc)
+		s.sees("OPTIONS", "pixels")
+		s.press(enter, right, right, right)
+		s.click("enter keep")
 		s.sees("OPTIONS", "sextants")
 	})
 }
@@ -158,14 +234,15 @@ func TestAClickOnItsWayAtTheSwitchIsStillInPixels(t *testing.T) {
 	with.terminal.RoundTrip = 30 * ms
 	play(t, with, func(s *session) {
 		s.wait(200 * ms)
-		s.press("p")
+		// The fifth picture on from pixels is pixels again.
+		s.press("v", "v", "v", "v", "v")
 		s.wait(200 * ms)
 		s.Type("v")
 		s.wait(20 * ms)
 		s.expect(s.PixelMouse(), "the terminal has switched already")
-		s.Click("Options")
+		s.Click("esc back")
 		s.wait(300 * ms)
-		s.sees("OPTIONS")
+		s.sees("PAUSED")
 	})
 }
 

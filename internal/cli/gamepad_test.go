@@ -11,7 +11,7 @@ func TestGamepadsAreReadOnlyWhereTheFocusIsLocalAndKnown(t *testing.T) {
 		{"DISPLAY", false, true}, {"TMUX", true, true}, {"TMUX", false, false}, {"STY", false, false},
 		{"SSH_CONNECTION", true, false}, {"SSH_TTY", true, false}, {"SSH_CLIENT", true, false},
 	} {
-		l := local{tmux: tmuxClient{focusEvents: c.focusEvents}}
+		l := local{tmux: tmuxState{focusEvents: c.focusEvents}}
 		why := l.whyNoGamepad(func(name string) string { return map[string]string{c.variable: "set"}[name] })
 		if (why == "") != c.read {
 			t.Errorf("%+v: %q", c, why)

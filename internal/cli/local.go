@@ -27,6 +27,8 @@ func haveTerminal() bool {
 	return xterm.IsTerminal(int(os.Stdin.Fd())) || xterm.IsTerminal(int(os.Stdout.Fd()))
 }
 
+func inTmux() bool { return os.Getenv("TMUX") != "" }
+
 // crash is a panic that was caught so that the terminal could be restored.
 type crash struct{ report string }
 
@@ -35,10 +37,11 @@ func (c crash) Error() string { return "crashed; please report this:\n" + c.repo
 // local is this process's own terminal and devices.
 type local struct {
 	// ctx ends when the game must stop. After a panic, its cause is a crash.
-	ctx     context.Context
-	cancel  context.CancelCauseFunc
-	profile term.Profile
-	tmux    tmuxClient
+	ctx    context.Context
+	cancel context.CancelCauseFunc
+	// detected is the profile that the environment gives, and profile is that as corrected by tmux.
+	detected, profile term.Profile
+	tmux              tmuxState
 
 	// The devices are nil until the game asks for them.
 	mixer  *sound.Mixer
@@ -52,12 +55,12 @@ func newLocal() (*local, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &local{profile: profile}
-	if os.Getenv("TMUX") != "" {
-		l.tmux = askTmux()
-		l.tmux.correct(&l.profile)
-	}
+	l := &local{detected: profile}
 	l.ctx, l.cancel = context.WithCancelCause(context.Background())
+	if inTmux() {
+		l.tmux = askTmux(l.ctx)
+	}
+	l.profile = l.tmux.correct(profile)
 	return l, nil
 }
 
@@ -125,7 +128,7 @@ func (l *local) describeTerminal(config *app.Config) {
 	config.Profile = l.profile
 	config.Terminal = picture.Detect(os.Getenv)
 	config.Terminal.Outer = l.tmux.outer
-	config.ImageFolder = kitty.SystemFolder(os.TempDir())
+	config.ImageFolder = kitty.SystemFolder
 }
 
 // run runs an App on the terminal. The terminal is restored by the time it returns.
@@ -153,6 +156,9 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	defer config.Scores.Close()
 
 	player := app.New(config)
+	if inTmux() {
+		go l.guard(func() { l.followTmux(ctx, player) })
+	}
 	l.guard(func() { err = player.Run(ctx) })
 	for _, warning := range player.Warnings() {
 		complain(cmd.ErrOrStderr(), warning)

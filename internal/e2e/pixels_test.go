@@ -21,7 +21,7 @@ const sharedMemory = "/dev/shm"
 // withPixels runs the game in a terminal that reads images, and waits for the first.
 func (h *home) withPixels(options termtest.Options, args string) *termtest.Process {
 	h.Helper()
-	options.Name = "kitty(0.26.5)"
+	options.Name = "kitty(0.48.0)"
 	options.SharedMemory = sharedMemory
 	cmd := h.command(program, words(args)...)
 	cmd.Env = append(cmd.Env, "TERM=xterm-kitty")
@@ -35,7 +35,7 @@ func sharedFiles(t *testing.T, p *termtest.Process) string {
 	t.Helper()
 	descriptors, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", p.Cmd.Process.Pid))
 	for _, descriptor := range descriptors {
-		// The name ends with the number of the buffer, and its size.
+		// The name ends with the number of the buffer, and a count.
 		path, _ := os.Readlink(descriptor)
 		if stem, _, found := strings.Cut(path, "-0-"); found && filepath.Dir(path) == sharedMemory {
 			return stem + "*"

@@ -1,5 +1,5 @@
 // Package kitty shows frames in a terminal on the same machine, with the kitty
-// graphics protocol. The pixels go through files in memory, and only their names
+// graphics protocol. The pixels go through shared memory, and only its names
 // go through the terminal.
 package kitty
 
@@ -23,52 +23,64 @@ const (
 	// so with one buffer more than are in flight, the oldest is always finished with.
 	bufferCount = MaxInFlight + 1
 
-	// A terminal deletes a temporary file only if its name holds "tty-graphics-protocol".
-	namePrefix = "neonbreak-tty-graphics-protocol-"
+	// macOS allows a name 31 bytes, which leaves room for this many random characters.
+	namePrefix, randomLength = "neonbreak-", 8
 
 	// Sending the same IDs again replaces the last frame.
 	frameID, probeID, placementID = 1, 2, 1
 	// noReplies stops the terminal from answering a command, even with an error.
-	noReplies     = 2
-	bytesPerPixel = 4
+	noReplies = 2
 )
 
-// Folder is where frames are put for the terminal to read.
-type Folder struct {
-	Path string
-	// SharedMemory is set if its files are the system's POSIX shared memory objects.
-	SharedMemory bool
+// Folder is where shared memory objects are made, for the terminal to read.
+type Folder string
+
+// slot is a buffer, and what the terminal is told about it. The zero value is empty.
+type slot struct {
+	buffer
+	// size is in pixels. command shows the buffer over so many cells.
+	size, cells image.Point
+	command     string
+}
+
+func (s *slot) empty() {
+	s.release()
+	*s = slot{}
 }
 
 // Sender hands frames to one terminal. It belongs to one goroutine, which must call Release
 // when it has finished. Its methods return what to write to the terminal.
 type Sender struct {
-	folder Folder
-	// stem begins the path of each of its files.
-	stem    string
-	buffers [bufferCount]buffer
-	probe   buffer
-	// next is the index of the buffer for the next frame.
+	// transient is set if images are to be marked as short-lived.
+	transient bool
+	// stem begins the path of each of its buffers, and made counts them.
+	stem  string
+	made  int
+	slots [bufferCount]slot
+	probe buffer
+	// next is the index of the slot for the next frame.
 	next int
 	// shown is set while the terminal may hold an image.
 	shown bool
 }
 
-// NewSender makes no file yet. It removes those that killed games have left in the folder.
-func NewSender(folder Folder) *Sender {
-	sweep(folder.Path)
-	return &Sender{folder: folder, stem: filepath.Join(folder.Path, namePrefix+rand.Text())}
+// NewSender makes no buffer yet. It removes those that killed games have left in the folder.
+// transient keeps the frames out of kitty's disk cache. A kitty before 0.48 refuses them if it is set.
+func NewSender(folder Folder, transient bool) *Sender {
+	sweep(folder)
+	return &Sender{transient: transient, stem: filepath.Join(string(folder), namePrefix+rand.Text()[:randomLength])}
 }
 
 // Probe asks whether the terminal can read a frame. Pass its answers to ReadProbeAnswer.
 func (s *Sender) Probe() (string, error) {
 	pixel := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	s.probe.release()
-	if err := s.probe.offer(s.stem+"-probe", pixel); err != nil {
+	path := s.stem + "-probe"
+	if err := s.probe.offer(path, pixel); err != nil {
 		return "", fmt.Errorf("hand over an image: %w", err)
 	}
 	options := protocol.Options{Action: protocol.Query, ID: probeID}
-	return s.command(&s.probe, options), nil
+	return s.command(path, pixel.Rect.Size(), options), nil
 }
 
 // ReadProbeAnswer reports whether a sequence answers a probe, and if so whether the terminal read the image.
@@ -77,19 +89,19 @@ func ReadProbeAnswer(sequence string) (readable, isAnswer bool) {
 	return isAnswer && strings.HasPrefix(status, "OK"), isAnswer
 }
 
-// EndProbe removes the probe's file.
+// EndProbe removes the probe's buffer.
 func (s *Sender) EndProbe() { s.probe.release() }
 
 // Ready reports whether the terminal has read enough of the earlier frames for another to be sent.
 func (s *Sender) Ready() bool {
 	oldestInFlight := (s.next + bufferCount - MaxInFlight) % bufferCount
-	return !s.buffers[oldestInFlight].unread()
+	return !s.slots[oldestInFlight].unread()
 }
 
 // Frame stretches an image over a window of so many cells, under the text. The caller must have seen
 // Ready. On Linux it allocates only when a size has changed. The result moves the cursor.
 func (s *Sender) Frame(frame *image.RGBA, cells image.Point) (string, error) {
-	b := &s.buffers[s.next]
+	b := &s.slots[s.next]
 	var err error
 	if b.size == frame.Rect.Size() && b.cells == cells && !b.unread() {
 		err = b.offerAgain(frame)
@@ -105,10 +117,11 @@ func (s *Sender) Frame(frame *image.RGBA, cells image.Point) (string, error) {
 }
 
 // replace offers a frame in a new buffer.
-func (s *Sender) replace(b *buffer, frame *image.RGBA, cells image.Point) error {
-	b.release()
-	// A name is never used for two sizes, since the terminal may still come to a command for the old one.
-	path := fmt.Sprintf("%s-%d-%dx%d", s.stem, s.next, frame.Rect.Dx(), frame.Rect.Dy())
+func (s *Sender) replace(b *slot, frame *image.RGBA, cells image.Point) error {
+	b.empty()
+	// Each new buffer has a new name, since the terminal may still come to a command for the old one.
+	s.made++
+	path := fmt.Sprintf("%s-%d-%d", s.stem, s.next, s.made)
 	if err := b.offer(path, frame); err != nil {
 		return err
 	}
@@ -118,28 +131,29 @@ func (s *Sender) replace(b *buffer, frame *image.RGBA, cells image.Point) error 
 	}
 	// The library leaves out a negative z-index.
 	const underText = "z=-1"
+	b.size = frame.Rect.Size()
 	b.cells = cells
-	b.command = ansi.CursorHomePosition + s.command(b, options, underText)
+	b.command = ansi.CursorHomePosition + s.command(path, b.size, options, underText)
 	return nil
 }
 
-// command completes the options with where the buffer is and what it holds.
-func (s *Sender) command(b *buffer, options protocol.Options, more ...string) string {
-	name := b.offered
-	options.Transmission = protocol.TempFile
-	if s.folder.SharedMemory {
-		name = "/" + filepath.Base(name)
-		options.Transmission = protocol.SharedMemory
+// command completes the options with a buffer's path and the size of its image.
+func (s *Sender) command(path string, size image.Point, options protocol.Options, more ...string) string {
+	// The library does not have this key.
+	const transientHint = "N=1"
+	if s.transient {
+		more = append(more, transientHint)
 	}
-	options.ImageWidth, options.ImageHeight = b.size.X, b.size.Y
-	payload := base64.StdEncoding.AppendEncode(nil, []byte(name))
+	options.Transmission = protocol.SharedMemory
+	options.ImageWidth, options.ImageHeight = size.X, size.Y
+	payload := base64.StdEncoding.AppendEncode(nil, []byte("/"+filepath.Base(path)))
 	return ansi.KittyGraphics(payload, append(options.Options(), more...)...)
 }
 
-// Hide removes the image and the frames' files. The result is empty if no image was shown.
+// Hide removes the image and the frames' buffers. The result is empty if no image was shown.
 func (s *Sender) Hide() string {
-	for i := range s.buffers {
-		s.buffers[i].release()
+	for i := range s.slots {
+		s.slots[i].empty()
 	}
 	if !s.shown {
 		return ""

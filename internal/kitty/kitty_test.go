@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux
 
 package kitty_test
 
@@ -8,7 +8,6 @@ import (
 	"image/color"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -20,16 +19,16 @@ import (
 type rig struct {
 	*testing.T
 	*kitty.Sender
-	folder   kitty.Folder
+	folder   string
 	terminal *termtest.Terminal
 }
 
-func newRig(t *testing.T, sharedMemory bool) *rig {
+func newRig(t *testing.T) *rig {
 	t.Helper()
-	folder := kitty.Folder{Path: t.TempDir(), SharedMemory: sharedMemory}
-	terminal := termtest.New(termtest.Options{Cols: 20, Rows: 5, SharedMemory: folder.Path})
+	folder := t.TempDir()
+	terminal := termtest.New(termtest.Options{Cols: 20, Rows: 5, SharedMemory: folder})
 	t.Cleanup(terminal.Unplug)
-	r := &rig{T: t, Sender: kitty.NewSender(folder), folder: folder, terminal: terminal}
+	r := &rig{T: t, Sender: kitty.NewSender(kitty.Folder(folder), false), folder: folder, terminal: terminal}
 	t.Cleanup(func() { r.Release() })
 	return r
 }
@@ -44,7 +43,7 @@ func (r *rig) frame(frame *image.RGBA) []byte {
 }
 
 func (r *rig) files() []string {
-	paths, _ := filepath.Glob(filepath.Join(r.folder.Path, "*"))
+	paths, _ := filepath.Glob(filepath.Join(r.folder, "*"))
 	return paths
 }
 
@@ -59,29 +58,27 @@ func shaded(width, height int, shade uint8) *image.RGBA {
 }
 
 func TestEachFrameReplacesTheLast(t *testing.T) {
-	for _, sharedMemory := range []bool{true, false} {
-		r := newRig(t, sharedMemory)
-		for i := range 12 {
-			frame := shaded(40+i/5, 30, uint8(i))
-			r.terminal.Display(r.frame(frame))
-			placements := r.terminal.Placements()
-			if len(placements) != 1 {
-				t.Fatalf("frame %d leaves %d placements", i, len(placements))
-			}
-			got := placements[0]
-			if got.Cells != image.Rect(0, 0, 20, 5) || got.Z != -1 || !bytes.Equal(got.Image.Pix, frame.Pix) {
-				t.Fatalf("frame %d is %v over %v at z=%d", i, got.Image.Rect, got.Cells, got.Z)
-			}
+	r := newRig(t)
+	for i := range 12 {
+		frame := shaded(40+i/5, 30, uint8(i))
+		r.terminal.Display(r.frame(frame))
+		placements := r.terminal.Placements()
+		if len(placements) != 1 {
+			t.Fatalf("frame %d leaves %d placements", i, len(placements))
 		}
-		r.terminal.Display([]byte(r.Release()))
-		if left := append(r.files(), r.terminal.Unrestored()...); len(left) > 0 || r.terminal.Unread() > 0 {
-			t.Errorf("left %q and %d answers", left, r.terminal.Unread())
+		got := placements[0]
+		if got.Cells != image.Rect(0, 0, 20, 5) || got.Z != -1 || !bytes.Equal(got.Image.Pix, frame.Pix) {
+			t.Fatalf("frame %d is %v over %v at z=%d", i, got.Image.Rect, got.Cells, got.Z)
 		}
+	}
+	r.terminal.Display([]byte(r.Release()))
+	if left := append(r.files(), r.terminal.Unrestored()...); len(left) > 0 || r.terminal.Unread() > 0 {
+		t.Errorf("left %q and %d answers", left, r.terminal.Unread())
 	}
 }
 
 func TestAPartOfAnImageIsSentWithoutTheRest(t *testing.T) {
-	r := newRig(t, true)
+	r := newRig(t)
 	part, _ := shaded(40, 30, 1).SubImage(image.Rect(0, 0, 10, 8)).(*image.RGBA)
 	r.terminal.Display(r.frame(part))
 	if !bytes.Equal(r.terminal.Placements()[0].Image.Pix, shaded(10, 8, 1).Pix) {
@@ -90,7 +87,7 @@ func TestAPartOfAnImageIsSentWithoutTheRest(t *testing.T) {
 }
 
 func TestFramesWaitForTheTerminal(t *testing.T) {
-	r := newRig(t, true)
+	r := newRig(t)
 	var waiting [][]byte
 	for shade := range uint8(10) {
 		for r.Ready() {
@@ -118,7 +115,7 @@ func TestFramesWaitForTheTerminal(t *testing.T) {
 
 func TestOnlyATerminalThatSharesTheFolderPassesTheProbe(t *testing.T) {
 	for _, shares := range []bool{true, false} {
-		r := newRig(t, true)
+		r := newRig(t)
 		if !shares {
 			r.terminal.Configure(func(o *termtest.Options) { o.SharedMemory = t.TempDir() })
 		}
@@ -140,23 +137,32 @@ func TestOnlyATerminalThatSharesTheFolderPassesTheProbe(t *testing.T) {
 }
 
 func TestOnlyADeadGamesFilesAreSwept(t *testing.T) {
-	r := newRig(t, true)
+	r := newRig(t)
 	r.frame(shaded(4, 4, 0))
 	live := r.files()
 	dead := live[0] + "-dead"
-	for _, path := range []string{dead, filepath.Join(r.folder.Path, "another program's")} {
+	for _, path := range []string{dead, filepath.Join(r.folder, "another program's")} {
 		if err := os.WriteFile(path, []byte("pixels"), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	kitty.NewSender(r.folder)
+	kitty.NewSender(kitty.Folder(r.folder), false)
 	if _, err := os.Stat(dead); err == nil || len(r.files()) != len(live)+1 {
 		t.Errorf("the folder has %q", r.files())
 	}
 }
 
+func TestNamesAreShortEnoughForMacOS(t *testing.T) {
+	const longest, roomToCount = 31, len("000000")
+	r := newRig(t)
+	r.frame(shaded(4, 4, 0))
+	if name := "/" + filepath.Base(r.files()[0]); len(name)+roomToCount > longest {
+		t.Errorf("the name is %s", name)
+	}
+}
+
 func TestAMissingFolderIsAnError(t *testing.T) {
-	sender := kitty.NewSender(kitty.Folder{Path: filepath.Join(t.TempDir(), "missing")})
+	sender := kitty.NewSender(kitty.Folder(filepath.Join(t.TempDir(), "missing")), false)
 	if _, err := sender.Probe(); err == nil || !strings.Contains(err.Error(), "missing") {
 		t.Errorf("got %v", err)
 	}
@@ -164,15 +170,12 @@ func TestAMissingFolderIsAnError(t *testing.T) {
 
 // BenchmarkHandOver sends 1280×720 frames. Removing their names is the terminal's work, and is not timed.
 func BenchmarkHandOver(b *testing.B) {
-	if runtime.GOOS != "linux" {
-		b.Skip("needs /dev/shm")
-	}
 	folder, err := os.MkdirTemp("/dev/shm", "benchmark") //nolint:usetesting // It must be in memory.
 	if err != nil {
 		b.Fatal(err)
 	}
 	defer os.RemoveAll(folder)
-	sender := kitty.NewSender(kitty.Folder{Path: folder, SharedMemory: true})
+	sender := kitty.NewSender(kitty.Folder(folder), false)
 	defer sender.Release()
 	frame := shaded(1280, 720, 0)
 	b.ReportAllocs()
@@ -184,7 +187,7 @@ func BenchmarkHandOver(b *testing.B) {
 			b.Fatal(err)
 		}
 		b.StopTimer()
-		offered, _ := filepath.Glob(filepath.Join(folder, "*720"))
+		offered, _ := filepath.Glob(filepath.Join(folder, "*[0-9]"))
 		if err := os.Remove(offered[0]); err != nil {
 			b.Fatal(err)
 		}

@@ -70,6 +70,17 @@ func (s *Situation) pixelsObstacle() error {
 	return nil
 }
 
+// NeedsTransientImages reports whether the terminal is a kitty that keeps an image off the disk if it is
+// marked as transient. Ghostty keeps every image in memory, and needs no mark.
+func (s *Situation) NeedsTransientImages() bool {
+	return s.Terminal.program(&s.Profile).isAtLeast("kitty", [2]int{0, 48})
+}
+
+// WritesImagesToDisk reports whether the terminal is an older kitty, which puts every frame in its disk cache.
+func (s *Situation) WritesImagesToDisk() bool {
+	return s.Terminal.program(&s.Profile).family == "kitty" && !s.NeedsTransientImages()
+}
+
 // Choice is a picture, and the reason for it.
 type Choice struct {
 	Picture raster.Picture
@@ -82,8 +93,9 @@ func (s *Situation) Auto() Choice {
 		return Choice{raster.ASCII, "block characters cannot be shown"}
 	}
 	program := s.Terminal.program(&s.Profile)
+	readsImages := s.Obstacle(raster.Pixels) == nil
 	// WezTerm has flickered and leaked under a stream of images.
-	if s.Obstacle(raster.Pixels) == nil && program.family != "wezterm" {
+	if readsImages && !s.WritesImagesToDisk() && program.family != "wezterm" {
 		return Choice{raster.Pixels, "the terminal reads images from shared memory"}
 	}
 	mosaic := program.mosaic()
@@ -92,6 +104,9 @@ func (s *Situation) Auto() Choice {
 	}
 	if s.Profile.Multiplexer != "" && s.Terminal.Octants != Supported {
 		mosaic = raster.Sextants
+	}
+	if readsImages && s.WritesImagesToDisk() {
+		return Choice{mosaic, "kitty before 0.48 would write every frame of pixels to the disk"}
 	}
 	return Choice{mosaic, "this version of " + program.family + " draws them itself"}
 }

@@ -30,7 +30,7 @@ func situation(env, answer string) picture.Situation {
 }
 
 func TestAutoTakesTheBestThatIsKnownToWork(t *testing.T) {
-	const plain, tmux = "TERM=xterm-256color", "TERM=tmux-256color"
+	const plain, rgb, tmux = "TERM=xterm-256color", "TERM=xterm-direct", "TERM=tmux-256color"
 	for _, c := range []struct {
 		env, answer, outer string
 		images, octants    picture.Support
@@ -40,22 +40,28 @@ func TestAutoTakesTheBestThatIsKnownToWork(t *testing.T) {
 		{env: plain, want: raster.Half, kind: "xterm-256color"},
 		{env: plain, answer: named("XTerm(379)"), want: raster.Half, kind: "xterm"},
 		{env: "TERM=xterm-kitty", want: raster.Half, kind: "kitty"},
-		{env: "TERM=xterm-kitty", images: picture.Supported, want: raster.Pixels, kind: "kitty"},
+		{env: "TERM=xterm-kitty", images: picture.Supported, want: raster.Half, kind: "kitty"},
+		{env: rgb, answer: named("kitty(0.26.5)"), images: picture.Supported, want: raster.Sextants, kind: "kitty"},
+		{env: rgb, answer: named("kitty(0.47.4)"), images: picture.Supported, want: raster.Octants, kind: "kitty"},
+		{env: rgb, answer: named("kitty(0.48.0)"), images: picture.Supported, want: raster.Pixels, kind: "kitty"},
+		{env: rgb, answer: named("kitty(1.0.0)"), images: picture.Supported, want: raster.Pixels, kind: "kitty"},
+		{env: rgb, answer: named("ghostty 1.2.0"), images: picture.Supported, want: raster.Pixels, kind: "ghostty"},
 		{env: "TERM=xterm-kitty LANG=C", images: picture.Supported, want: raster.ASCII, kind: "kitty"},
 		{env: "TERM=wezterm", images: picture.Supported, want: raster.Half, kind: "wezterm"},
 		{env: plain, answer: named("kitty(0.26.5)"), images: picture.Supported, want: raster.Sextants, kind: "kitty"},
-		{env: plain + " SSH_TTY=1", answer: named("kitty(0.40.1)"), want: raster.Octants, kind: "ssh-kitty"},
+		{env: plain + " SSH_TTY=1", answer: named("kitty(0.46.2)"), want: raster.Sextants, kind: "ssh-kitty"},
+		{env: plain + " SSH_TTY=1", answer: named("kitty(0.47.0)"), want: raster.Octants, kind: "ssh-kitty"},
 		{env: plain, answer: named("ghostty 1.2.0"), want: raster.Octants, kind: "ghostty"},
 		{env: plain, answer: named("foot(1.9.2)"), want: raster.Half, kind: "foot"},
-		{env: plain, answer: named("foot(1.20.0)"), want: raster.Octants, kind: "foot"},
+		{env: plain, answer: named("foot(1.20.0)"), want: raster.Sextants, kind: "foot"},
 		{env: plain, answer: named("VTE(7802)"), want: raster.Octants, kind: "vte"},
 		{env: plain + " VTE_VERSION=7802", want: raster.Half, kind: "vte"},
 		{env: plain, answer: "\x1b[>0;2501;1c", want: raster.Sextants, kind: "alacritty"},
 		{env: plain, answer: "\x1b[>0;10;1c", want: raster.Half, kind: "xterm-256color"},
 		{env: plain, answer: named(`"] = 1`), want: raster.Half, kind: "unknown"},
 		{env: "TERM=xterm-kitty", answer: named("tmux 3.3a"), want: raster.Half, kind: "tmux-unknown"},
-		{env: tmux, outer: "kitty(0.42.0)", want: raster.Sextants, kind: "tmux-kitty"},
-		{env: tmux, outer: "kitty(0.42.0)", octants: picture.Supported, want: raster.Octants, kind: "tmux-kitty"},
+		{env: tmux, outer: "kitty(0.47.0)", want: raster.Sextants, kind: "tmux-kitty"},
+		{env: tmux, outer: "kitty(0.47.0)", octants: picture.Supported, want: raster.Octants, kind: "tmux-kitty"},
 		{env: tmux, outer: "XTerm(379)", octants: picture.Supported, want: raster.Half, kind: "tmux-xterm"},
 	} {
 		s := situation(c.env, c.answer)

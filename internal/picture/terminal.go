@@ -147,6 +147,10 @@ func (t *Terminal) program(profile *term.Profile) program {
 	return program{family: strings.ToLower(parts[1]), version: [2]int{number(parts[2]), number(parts[3])}}
 }
 
+func (p program) isAtLeast(family string, version [2]int) bool {
+	return p.family == family && slices.Compare(p.version[:], version[:]) >= 0
+}
+
 // mosaic is the finest mosaic that a program is known to draw itself, whatever its font, or else Half.
 // No query reveals this, and a wrong guess is unplayable.
 func (p program) mosaic() raster.Picture {
@@ -155,15 +159,16 @@ func (p program) mosaic() raster.Picture {
 		since   [2]int
 		picture raster.Picture
 	}{
-		{"kitty", [2]int{0, 40}, raster.Octants},
+		// kitty from 0.40 and foot draw most octants, but not the lone corner dots.
+		{"kitty", [2]int{0, 47}, raster.Octants},
 		{"kitty", [2]int{0, 26}, raster.Sextants},
 		{"ghostty", [2]int{1, 2}, raster.Octants},
-		{"foot", [2]int{1, 20}, raster.Octants},
+		{"foot", [2]int{1, 20}, raster.Sextants},
 		{"vte", [2]int{7800, 0}, raster.Octants},
 		// This is the library in Alacritty 0.16.
 		{"alacritty", [2]int{0, 25}, raster.Sextants},
 	} {
-		if p.family == known.family && slices.Compare(p.version[:], known.since[:]) >= 0 {
+		if p.isAtLeast(known.family, known.since) {
 			return known.picture
 		}
 	}

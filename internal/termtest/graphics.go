@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/ansi/kitty"
@@ -76,19 +75,16 @@ func (t *Terminal) handleGraphics(body []byte) (handled bool) {
 	return true
 }
 
-// readImage reads and removes the shared memory object or temporary file that a command names.
+// readImage reads and removes the shared memory object that a command names.
 func readImage(command *kitty.Options, payload []byte, sharedMemory string) (*image.RGBA, error) {
 	name, err := base64.StdEncoding.AppendDecode(nil, payload)
 	if err != nil {
 		return nil, err
 	}
-	path := string(name)
-	switch {
-	case command.Transmission == kitty.SharedMemory && strings.LastIndex(path, "/") == 0:
-		path = filepath.Join(sharedMemory, path)
-	case command.Transmission != kitty.TempFile || !strings.Contains(path, "tty-graphics-protocol"):
+	if command.Transmission != kitty.SharedMemory || bytes.LastIndexByte(name, '/') != 0 {
 		return nil, errors.ErrUnsupported
 	}
+	path := filepath.Join(sharedMemory, string(name))
 	pixels, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err

@@ -1,15 +1,18 @@
-//go:build unix
-
 package kitty
 
 import (
+	"errors"
 	"image"
 	"os"
 	"path/filepath"
 	"strings"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
+
+// SystemFolder is where Linux keeps shared memory objects, as files.
+const SystemFolder Folder = "/dev/shm"
 
 // buffer is a file that holds one frame. The terminal removes the name that it is given, and a new file
 // for each frame would have the kernel find and zero its pages again. So the file keeps a name of its
@@ -21,10 +24,6 @@ type buffer struct {
 	link   link
 	// offered is the path that the terminal is given.
 	offered string
-
-	// size is in pixels. command shows the buffer over so many cells.
-	size, cells image.Point
-	command     string
 }
 
 // offer makes the file, and offers a frame in it. On an error it leaves no file.
@@ -40,12 +39,11 @@ func (b *buffer) offer(path string, frame *image.RGBA) error {
 }
 
 func (b *buffer) create(path string, size image.Point) error {
-	const ownerOnly = 0o600
 	file, err := os.OpenFile(path+".buffer", os.O_RDWR|os.O_CREATE|os.O_EXCL, ownerOnly)
 	if err != nil {
 		return err
 	}
-	*b = buffer{file: file, link: newLink(file.Name(), path), offered: path, size: size}
+	*b = buffer{file: file, link: newLink(file.Name(), path), offered: path}
 	if err := unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB); err != nil {
 		return os.NewSyscallError("flock", err)
 	}
@@ -59,14 +57,7 @@ func (b *buffer) create(path string, size image.Point) error {
 
 // offerAgain offers a frame of the same size as the last.
 func (b *buffer) offerAgain(frame *image.RGBA) error {
-	rowLength := b.size.X * bytesPerPixel
-	if frame.Stride == rowLength {
-		copy(b.pixels, frame.Pix)
-		return b.link.make()
-	}
-	for row := range b.size.Y {
-		copy(b.pixels[row*rowLength:][:rowLength], frame.Pix[row*frame.Stride:])
-	}
+	copyPixels(b.pixels, frame)
 	return b.link.make()
 }
 
@@ -92,11 +83,11 @@ func (b *buffer) release() {
 }
 
 // sweep removes the buffers that no running game has locked. It passes over those that it may not open.
-func sweep(folder string) {
-	entries, _ := os.ReadDir(folder) // Making a buffer will report a folder that is unusable.
+func sweep(folder Folder) {
+	entries, _ := os.ReadDir(string(folder)) // Making a buffer will report a folder that is unusable.
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), namePrefix) && entry.Type().IsRegular() {
-			removeIfAbandoned(filepath.Join(folder, entry.Name()))
+			removeIfAbandoned(filepath.Join(string(folder), entry.Name()))
 		}
 	}
 }
@@ -113,5 +104,31 @@ func removeIfAbandoned(path string) {
 	}
 	if err := unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB); err == nil {
 		_ = os.Remove(path) // Another game may be sweeping too.
+	}
+}
+
+// link gives a file a second name. It keeps both as C strings, which os.Link would allocate each time.
+type link struct{ from, to []byte }
+
+func newLink(from, to string) link { return link{from: []byte(from + "\x00"), to: []byte(to + "\x00")} }
+
+func (l *link) make() error {
+	workingFolder := unix.AT_FDCWD
+	_, _, errno := unix.Syscall6(unix.SYS_LINKAT,
+		uintptr(workingFolder), uintptr(unsafe.Pointer(&l.from[0])),
+		uintptr(workingFolder), uintptr(unsafe.Pointer(&l.to[0])), 0, 0)
+	if errno != 0 {
+		return os.NewSyscallError("link", errno)
+	}
+	return nil
+}
+
+// reserve gives a file its pages now, so that a full folder is an error and not a fault in the mapping.
+func reserve(file *os.File, length int) error {
+	for {
+		err := unix.Fallocate(int(file.Fd()), 0, 0, int64(length))
+		if !errors.Is(err, unix.EINTR) {
+			return os.NewSyscallError("fallocate", err)
+		}
 	}
 }

@@ -1,3 +1,5 @@
+//go:build !linux && !darwin
+
 package kitty
 
 import (
@@ -5,19 +7,15 @@ import (
 	"image"
 )
 
-// SystemFolder is the zero Folder, since no Windows terminal reads frames from files.
-func SystemFolder(string) Folder { return Folder{} }
+// SystemFolder is empty, since there is no way here to share memory with a terminal.
+const SystemFolder Folder = ""
 
-// buffer never holds a frame on Windows.
-type buffer struct {
-	offered     string
-	size, cells image.Point
-	command     string
-}
+// buffer never holds a frame.
+type buffer struct{}
 
 func (*buffer) offer(string, *image.RGBA) error { return errors.ErrUnsupported }
 func (*buffer) offerAgain(*image.RGBA) error    { return errors.ErrUnsupported }
 func (*buffer) unread() bool                    { return false }
 func (*buffer) release()                        {}
 
-func sweep(string) {}
+func sweep(Folder) {}
