@@ -32,6 +32,7 @@ type App struct {
 	pads        pads
 	frames      frameClock
 	idle        idleWatch
+	silence     silence
 	// posted brings the results of background work to the loop.
 	posted chan func()
 	// toldHowToRebind is set once the player has had the hint about an unknown key.

@@ -93,6 +93,8 @@ type Online struct {
 	// Listeners brings a mixer when someone starts to listen to the player's sound,
 	// and nil when they stop.
 	Listeners <-chan *sound.Mixer
+	// Silent, if set, reports whether the player's link has stopped answering.
+	Silent func() bool
 	// FrameDropped, if set, is called for each frame of a game that the link was too far behind to be sent.
 	FrameDropped func()
 }

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"neonbreak/internal/savetest"
 	"neonbreak/internal/settings"
 	"neonbreak/internal/store"
 	"neonbreak/levels"
@@ -42,7 +43,7 @@ func saveCampaign(t *testing.T, folders store.Folders) {
 	t.Helper()
 	checkpoint := arena.Checkpoint{Stage: 2, Cleared: true, HP: 1, Scrap: 500, Score: 4321}
 	saved := &store.Campaign{Seed: 3, Difficulty: levels.Hard, Checkpoint: checkpoint}
-	if err := folders.SaveCampaign(saved); err != nil {
+	if err := folders.ChangeCampaign(savetest.Replace(saved)); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -87,6 +87,10 @@ func TestPacingRecoversFromAChangeOfLink(t *testing.T) {
 				s.wait(10 * time.Second)
 				s.Configure(func(o *termtest.Options) { o.BitsASecond = 50_000_000 })
 				s.wait(5 * time.Second)
+				if name == "answers stop" {
+					// The silence has paused the game.
+					s.press(enter)
+				}
 				fps, _ := s.measure(20*time.Second, 0)
 				s.expect(fps >= 52, "%.1f frames a second", fps)
 			})

@@ -35,7 +35,7 @@ func (a *App) loop(ctx context.Context) {
 			handle()
 		case chunk := <-screen.Input():
 			w.Now = time.Now()
-			a.receive(ctx, a.decoder.Feed(chunk.Bytes(), chunk.At), chunk.At)
+			a.receive(ctx, a.withoutStale(a.decoder.Feed(chunk.Bytes(), chunk.At), chunk.At), chunk.At)
 		case <-a.router.Pace().Saved:
 			ticked = true
 			w.Relayout()
@@ -51,7 +51,9 @@ func (a *App) loop(ctx context.Context) {
 		if !w.Quitting() {
 			a.repeatPad()
 		}
-		a.setAlarm(alarm, a.step(ticked))
+		silent := a.watchSilence()
+		animating := a.step(ticked)
+		a.setAlarm(alarm, animating || silent)
 		a.followTopScreen()
 	}
 }
@@ -102,7 +104,7 @@ func (a *App) setAlarm(alarm *time.Timer, animating bool) {
 	if pace.Ticking {
 		// The game's own ticks wake the loop, so the alarm is only for when they stop.
 		nextBeat = nextBeat.Add(ui.TickTime)
-		animating = pace.MayStall
+		animating = pace.MayStall || a.silence.going
 	}
 	wake, due := a.decoder.Deadline()
 	if repeatAt, repeats := a.pads.presser.Deadline(); repeats && !pace.Ticking && (!due || repeatAt.Before(wake)) {

@@ -109,7 +109,11 @@ func TestACampaignIsLeftAndContinued(t *testing.T) {
 		t.Fatalf("saved %+v", saved)
 	}
 	play(t, setup{folders: folders}, func(s *session) {
-		resume(s)
+		s.press("x")
+		s.click("Campaign")
+		s.press(enter)
+		s.sees("Move or click to go on")
+		s.press("w")
 		s.awaits("Retry")
 	})
 	saved, err = folders.LoadCampaign()

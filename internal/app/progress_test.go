@@ -16,6 +16,7 @@ import (
 	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/room"
+	"neonbreak/internal/savetest"
 	"neonbreak/internal/screens"
 	"neonbreak/internal/store"
 	"neonbreak/internal/termtest"
@@ -135,7 +136,7 @@ func TestANewcomerHasNoLoadoutToChoose(t *testing.T) {
 func TestAContinuedCampaignKeepsItsOwnShip(t *testing.T) {
 	folders := newFolders(t)
 	checkpoint := game.Checkpoint{Stage: 1, HP: 3, Routed: true, Upgrades: []string{"bull", "rail", "haste"}}
-	if err := folders.SaveCampaign(&store.Campaign{Checkpoint: checkpoint}); err != nil {
+	if err := folders.ChangeCampaign(savetest.Replace(&store.Campaign{Checkpoint: checkpoint})); err != nil {
 		t.Fatal(err)
 	}
 	play(t, setup{folders: folders}, func(s *session) {

@@ -11,6 +11,7 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/progress"
+	"neonbreak/internal/savetest"
 	"neonbreak/internal/screens"
 	"neonbreak/internal/store"
 	"neonbreak/levels"
@@ -60,7 +61,8 @@ func TestSimTellsItsPicksAndWritesEveryTick(t *testing.T) {
 func TestPlayContinuesACampaignOnlyIfTheFlagsFitIt(t *testing.T) {
 	home(t)
 	checkpoint := game.Checkpoint{Stage: 1, HP: 3, Upgrades: []string{"ghost", "blaster", "haste"}}
-	if err := folders().SaveCampaign(&store.Campaign{Difficulty: levels.Normal, Checkpoint: checkpoint}); err != nil {
+	saved := &store.Campaign{Difficulty: levels.Normal, Checkpoint: checkpoint}
+	if err := folders().ChangeCampaign(savetest.Replace(saved)); err != nil {
 		t.Fatal(err)
 	}
 	if err := folders().AddProgress(progress.Record{Challenges: []string{"light_feet"}, Heat: 1}); err != nil {

@@ -27,7 +27,7 @@ func newPlay() *cobra.Command {
 		Short: "Go straight into a game",
 		Long: "Go straight into a game. MODE is one of " + strings.Join(game.Modes().Names(), ", ") +
 			"; the default is " + game.DefaultMode().Name + ".\n" +
-			"A campaign that was left between arenas is continued, unless the flags ask for another; " +
+			"A saved campaign is continued, unless the flags ask for another; " +
 			"only --new replaces it.",
 		RunE: does(p.run),
 	}

@@ -85,7 +85,7 @@ func newRemoteRoot(s *host.Session) *cobra.Command {
 		remoteVisit(s, room.Join, needsOne("the CODE of a room")),
 		remoteVisit(s, room.Watch, cobra.MaximumNArgs(1)),
 		newCatalog(func() progress.Store { return s.Config().Store }),
-		newRemoteScores(s.Scores(), s.ID()),
+		newRemoteScores(s.Scores()),
 		censusCommand("who", s.Census, printPeople),
 		censusCommand("rooms", s.Census, printRooms),
 		remoteAdmin(s),

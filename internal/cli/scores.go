@@ -42,8 +42,8 @@ func newScores() *cobra.Command {
 }
 
 // newRemoteScores shows a server's boards, and one player's totals.
-func newRemoteScores(store *scores.Store, playerID string) *cobra.Command {
-	return scoresCommand(scoresSource{store: store, playerID: playerID, remote: true}.print)
+func newRemoteScores(view scores.View) *cobra.Command {
+	return scoresCommand(scoresSource{store: view.Store, playerID: view.PlayerID, remote: true}.print)
 }
 
 // scoresRequest is the command's arguments. An empty mode is all of them.

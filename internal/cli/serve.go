@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"net"
 	"os"
 	"path/filepath"
@@ -99,10 +98,9 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 		return fmt.Errorf("--motd: %w", err)
 	}
 	s.config.Data = cmp.Or(s.config.Data, filepath.Join(folders().Data, "server"))
-	s.config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
-	if s.logJSON {
-		s.config.Log = slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), nil))
-	}
+	log, flushLog := host.NewLog(cmd.ErrOrStderr(), s.logJSON)
+	defer flushLog()
+	s.config.Log = log
 	ctx, release := catchServerSignals(cmd.Context(), s.config.Log)
 	defer release()
 	server, err := host.New(s.config)

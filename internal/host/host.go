@@ -143,7 +143,8 @@ func New(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.scores.Check(); err != nil {
+	keepPrivate(config.Data, config.Log)
+	if err := s.scores.Prepare(); err != nil {
 		return nil, errors.Join(err, s.dataLock.Close())
 	}
 	return s, nil

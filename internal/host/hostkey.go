@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"neonbreak/internal/store"
+
 	"golang.org/x/crypto/ssh"
 )
 
@@ -32,7 +34,6 @@ func loadHostKey(folder string) (key ssh.Signer, text []byte, err error) {
 }
 
 func makeHostKey(path string) ([]byte, error) {
-	const private = 0o700
 	_, key, err := ed25519.GenerateKey(nil)
 	if err != nil {
 		return nil, err
@@ -41,7 +42,7 @@ func makeHostKey(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), private); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), store.FolderMode); err != nil {
 		return nil, err
 	}
 	// A temporary file has mode 0600, and the key appears whole or not at all.

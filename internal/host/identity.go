@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"neonbreak/internal/store"
+
 	"golang.org/x/crypto/ssh"
 )
 
@@ -80,7 +82,6 @@ func (s *Server) mergePlayer(from, to string) error {
 
 // mergeFolder moves the files of one folder to another. It overwrites nothing: a file that both have stays where it is.
 func mergeFolder(from, to string) error {
-	const private = 0o700
 	files, err := os.ReadDir(from)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -88,7 +89,7 @@ func mergeFolder(from, to string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(to, private); err != nil {
+	if err := os.MkdirAll(to, store.FolderMode); err != nil {
 		return err
 	}
 	for _, file := range files {

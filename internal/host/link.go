@@ -75,7 +75,7 @@ func (s *Session) Link() error {
 	record := &netplay.WatchedRecord{Store: files}
 	err = s.visit(record, func(v visit) (dropped bool, err error) {
 		quit, err := peer.Serve(ctx, netplay.Player{
-			Member: v.member, Scores: s.server.scores, Files: files, Record: record, Seed: s.server.Seed,
+			Member: v.member, Scores: s.Scores(), Files: files, Record: record, Seed: s.server.Seed,
 			Guard: s.guard, IdleLimit: s.server.Limits.Idle, Invitation: s.invitation(), Secret: s.server.secret,
 		})
 		return !quit, err

@@ -57,11 +57,11 @@ func (p playerStore) LoadCampaign() (*store.Campaign, error) {
 	return p.own.LoadCampaign()
 }
 
-func (p playerStore) SaveCampaign(c *store.Campaign) error {
+func (p playerStore) ChangeCampaign(change func(saved *store.Campaign) *store.Campaign) error {
 	if p.guest {
 		return nil
 	}
-	return p.own.SaveCampaign(c)
+	return p.own.ChangeCampaign(change)
 }
 
 func (s *Session) store() playerStore { return s.server.storeOf(s.ID()) }
@@ -154,6 +154,8 @@ func (s *Session) Play(config app.Config, enter room.Action) error {
 		config.Guard = s.guard
 		config.Online = &app.Online{
 			Lobby:        lobby{Member: v.member, session: s},
+			Boards:       s.Scores(),
+			Silent:       s.pingOverdue,
 			IdleLimit:    s.server.Limits.Idle,
 			Listeners:    s.listeners,
 			FrameDropped: func() { s.server.counts.droppedFrames.Add(1) },

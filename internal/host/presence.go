@@ -14,8 +14,11 @@ import (
 )
 
 const (
-	// A player's round trip is timed every pingEvery.
+	// A player is pinged every pingEvery, and also once they have sent nothing for about quietFor.
 	pingEvery = 2 * time.Second
+	quietFor  = 400 * time.Millisecond
+	// overdueAfter is how long a ping may go unanswered before the player's game goes on without them, or stops.
+	overdueAfter = 1200 * time.Millisecond
 	// silentAfter is how long a session may leave a ping unanswered, once its player has connected again.
 	silentAfter = 2 * time.Second
 )
@@ -66,11 +69,28 @@ func (s *Session) keepTiming(ctx context.Context, member *room.Member) {
 		}
 		s.pingedAt.Store(nil)
 		member.SetRoundTrip(time.Since(sent))
+		s.awaitNextPing(ctx)
+	}
+}
+
+func (s *Session) awaitNextPing(ctx context.Context) {
+	for range pingEvery / quietFor {
+		received := s.connection.received.Load()
 		select {
 		case <-ctx.Done():
-		case <-time.After(pingEvery):
+			return
+		case <-time.After(quietFor):
+		}
+		if s.connection.received.Load() == received {
+			return
 		}
 	}
+}
+
+// pingOverdue finds a silent link even if the player's terminal never answers questions itself.
+func (s *Session) pingOverdue() bool {
+	sent := s.pingedAt.Load()
+	return sent != nil && time.Since(*sent) > overdueAfter
 }
 
 // silent reports whether the client has stopped answering. It waits for silentAfter at most.

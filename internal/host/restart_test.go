@@ -118,6 +118,6 @@ func TestOnlyOneServerUsesAFolder(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_ = next.dataLock.Close()
+		_ = errors.Join(next.dataLock.Close(), next.scores.Close(), first.scores.Close())
 	})
 }

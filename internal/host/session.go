@@ -172,8 +172,10 @@ func (s *Session) resize(cols, rows uint32) {
 // HasTerminal reports whether the client asked for one.
 func (s *Session) HasTerminal() bool { return s.hasPty }
 
-// Scores returns the server's scores.
-func (s *Session) Scores() *scores.Store { return s.server.scores }
+// Scores is the server's scores, as the session's player may see them.
+func (s *Session) Scores() scores.View {
+	return scores.View{Store: s.server.scores, PlayerID: s.ID(), Owner: s.owner()}
+}
 
 // ID identifies the player by their key. It is empty for a guest.
 func (s *Session) ID() string { return s.conn.Permissions.Extensions[idExtension] }

@@ -42,8 +42,6 @@ type Match struct {
 	paused  bool
 	// held is a pause that no seat can end.
 	held bool
-	// rests counts the times that a far player has stopped a solo game, or sat down to it.
-	rests int
 	// ticks counts those that have been played. Each is due that long after epoch, which is zero during a pause.
 	ticks int
 	epoch time.Time
@@ -62,6 +60,14 @@ func New(w world.World, pilot Bot, standIns []Bot, observers ...Observer) *Match
 		commands:  make([]world.Command, len(standIns)),
 		vacated:   make([]atomic.Bool, len(standIns)),
 	}
+}
+
+// Open plays the first tick with the given commands, and tells no observer. Call it before Run.
+func (m *Match) Open(commands []world.Command) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.world.Step(commands)
+	m.ticks++
 }
 
 // Vacate says that nobody is expected in a seat.
@@ -91,6 +97,13 @@ func (m *Match) SetPaused(paused bool) {
 	m.paused = paused
 }
 
+// Ticks counts those that have been played.
+func (m *Match) Ticks() int {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.ticks
+}
+
 // Paused reports whether the clock is stopped.
 func (m *Match) Paused() bool {
 	m.mu.Lock()
@@ -98,9 +111,9 @@ func (m *Match) Paused() bool {
 	return m.halted()
 }
 
-// halted is true while the match is paused or held, or every seat is empty. The caller must hold m.mu.
+// halted is true while the match is paused or held, or nobody is at the controls. The caller must hold m.mu.
 func (m *Match) halted() bool {
-	seated := len(m.remotes) > 0 || slices.ContainsFunc(m.seats, func(s *Seat) bool { return s.index >= 0 })
+	seated := len(m.remotes) > 0 || slices.ContainsFunc(m.seats, (*Seat).present)
 	return m.paused || m.held || !seated || slices.ContainsFunc(m.remotes, (*Remote).holdsGame)
 }
 

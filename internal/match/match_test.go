@@ -118,17 +118,6 @@ func TestATapBetweenTicksCountsOnce(t *testing.T) {
 	}
 }
 
-func TestSittingDownAgainCountsAsAPause(t *testing.T) {
-	m := match.New(&echo{}, nil, make([]match.Bot, 1))
-	for sittings := range 40 {
-		far := m.SitRemote(0, true)
-		if far.Stuttered() != (sittings >= 30) {
-			t.Fatalf("after %d sittings, Stuttered is %v", sittings, far.Stuttered())
-		}
-		far.Leave()
-	}
-}
-
 func TestAFarPlayersSoloGameRunsInBurstsUnlessSomeoneIsWaitingForIt(t *testing.T) {
 	const batch, batches = 15, 8
 	for name, c := range map[string]struct {

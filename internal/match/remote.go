@@ -20,8 +20,6 @@ const (
 	longestDoze = 300 * time.Millisecond
 	// A party's seat counts as dropped once it has had no command for this many ticks.
 	longestSilence = world.TickRate
-	// A solo game may stop freeRests times, and once more for each restEvery ticks that it has run.
-	freeRests, restEvery = 30, 5 * world.TickRate
 )
 
 // Remote is the seat of a player who runs their own copy of the world, and so says which tick each command
@@ -51,9 +49,6 @@ func (m *Match) SitRemote(index int, solo bool) *Remote {
 	if m.ticks > 0 && !solo {
 		// The player has a game to catch up with first, and their ship must not wait in harm's way.
 		r.silence = longestSilence
-	}
-	if solo {
-		m.rests++
 	}
 	m.remotes = append(m.remotes, r)
 	m.paused = false
@@ -91,23 +86,8 @@ func (r *Remote) Queue(firstTick int, commands []world.Command) {
 func (r *Remote) Rest() {
 	r.match.mu.Lock()
 	defer r.match.mu.Unlock()
-	r.rest()
+	r.resting = r.solo
 	wake(r.match.resumed)
-}
-
-// rest needs the caller to hold the match's lock.
-func (r *Remote) rest() {
-	if r.solo && !r.resting {
-		r.resting = true
-		r.match.rests++
-	}
-}
-
-// Stuttered reports whether the game has been stopped so often that it may have been played in slow motion.
-func (r *Remote) Stuttered() bool {
-	r.match.mu.Lock()
-	defer r.match.mu.Unlock()
-	return r.match.rests > freeRests+r.match.ticks/restEvery
 }
 
 // Queued is how long the commands that have come will last.
@@ -199,7 +179,7 @@ func (m *Match) awaiting(due time.Time) bool {
 	case time.Since(due) < patience:
 		return true
 	case time.Since(r.heardAt) >= patience/2:
-		r.rest()
+		r.resting = true
 	}
 	return false
 }

@@ -22,6 +22,7 @@ type Seat struct {
 	unread []world.Event
 	// A newcomer's first command is Away, so that the world sees that the seat has changed hands.
 	newcomer bool
+	away     bool
 
 	// mirror and read are what Read last returned.
 	mirror world.World
@@ -56,6 +57,19 @@ func (s *Seat) Send(c world.Command) {
 	s.latch.Send(c)
 }
 
+// SetAway says whether the seat's player has lost sight of the game. While they have, their command is Away, and a
+// match with nobody else in it stands still.
+func (s *Seat) SetAway(away bool) {
+	s.match.mu.Lock()
+	defer s.match.mu.Unlock()
+	s.away = away
+	s.latch = Latch{}
+	wake(s.match.resumed)
+}
+
+// present reports whether someone is at the seat's controls. The caller must hold the match's lock.
+func (s *Seat) present() bool { return s.index >= 0 && !s.away }
+
 // Choosing reports whether a Choice is waiting for a tick. Another would replace it.
 func (s *Seat) Choosing() bool {
 	s.match.mu.Lock()
@@ -68,6 +82,9 @@ func (s *Seat) take() world.Command {
 	if s.newcomer {
 		s.newcomer = false
 		return world.Command{Buttons: world.Away}
+	}
+	if s.away {
+		return world.Command{Buttons: world.Away | world.Expected}
 	}
 	return s.latch.Take()
 }

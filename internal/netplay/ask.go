@@ -120,8 +120,10 @@ func (c *Client) LoadCampaign() (*store.Campaign, error) {
 	return r.Campaign, err
 }
 
-// SaveCampaign always fails, since only the server's own games are saved there.
-func (c *Client) SaveCampaign(*store.Campaign) error { return errors.ErrUnsupported }
+// ChangeCampaign always fails, since only the server's own games are saved there.
+func (c *Client) ChangeCampaign(func(*store.Campaign) *store.Campaign) error {
+	return errors.ErrUnsupported
+}
 
 // Recover does nothing, since the server recovers its own scores.
 // scores.Store documents it, and the methods that follow.

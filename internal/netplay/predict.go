@@ -79,7 +79,7 @@ func (s *Session) beat() (length time.Duration, running bool) {
 		s.rest()
 		return 0, false
 	}
-	if s.state.Held {
+	if s.state.Held || s.away {
 		return s.sitOutHold(), true
 	}
 	steps, behind := s.pace()
@@ -93,7 +93,7 @@ func (s *Session) beat() (length time.Duration, running bool) {
 	return tickLength(behind), true
 }
 
-// sitOutHold asks for news of a game that the server is holding, and returns the time until the next beat.
+// sitOutHold asks for news of a game that the player cannot play just now, and returns the time until the next beat.
 func (s *Session) sitOutHold() time.Duration {
 	if !s.solo() {
 		s.timeline.dropGuesses()

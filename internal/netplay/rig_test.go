@@ -136,7 +136,7 @@ func (r *rig) accept(name string, kept progress.Store, stream io.ReadWriteCloser
 		}
 		member := lobby.Enter(who, name, record)
 		quit, err := peer.Serve(ctx, Player{
-			Member: member, Scores: lobby.Scores, Files: r.files, Record: record, Seed: lobby.Seed,
+			Member: member, Scores: scores.View{Store: lobby.Scores}, Files: r.files, Record: record, Seed: lobby.Seed,
 			Guard: unguarded, IdleLimit: r.idleLimit, Secret: []byte("secret"),
 		})
 		member.Exit(!quit)

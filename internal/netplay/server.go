@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +15,6 @@ import (
 
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
-	"neonbreak/internal/store"
 	"neonbreak/levels"
 	"neonbreak/world"
 )
@@ -33,7 +33,6 @@ var errQuit = errors.New("the player has quit")
 // Files is what a server keeps for one player.
 type Files interface {
 	room.CampaignStore
-	LoadCampaign() (*store.Campaign, error)
 	LevelFiles() ([]string, error)
 	ReadLevel(path string) (levels.Source, error)
 }
@@ -41,7 +40,7 @@ type Files interface {
 // Player is who is at the other end of a link, and what they may use.
 type Player struct {
 	Member *room.Member
-	Scores *scores.Store
+	Scores scores.View
 	Files  Files
 	// Record is the store that the member was entered with.
 	Record *WatchedRecord
@@ -204,10 +203,20 @@ func (p *Peer) sendLobby() {
 	member := p.player.Member
 	view := lobbyView{Acts: p.acts, Overview: member.Overview(), Notice: member.TakeNotice()}
 	p.idle.notePlace(view.Overview.Waiting())
+	view.Overview.Me.ID = p.alias(view.Overview.Me.ID)
 	if p.game.feed != nil && view.Overview.GameID != p.game.id {
 		p.endGame()
 	}
 	p.write(jsonFrame(lobbyFrame, view))
+}
+
+// alias stands for the player's ID, which would identify their key. It is the same on each link of one client, which
+// is all that the client needs. A guest has none.
+func (p *Peer) alias(playerID string) string {
+	if playerID == "" {
+		return ""
+	}
+	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(p.hello.Token+playerID)))
 }
 
 // frame is one message from the client.

@@ -33,6 +33,8 @@ type Session struct {
 	sentTick, beats int
 	// resting is set once the server has been told to stop a solo game.
 	paused, resting bool
+	// away is set while the player cannot see the game.
+	away bool
 	// linked is unset from the loss of a link until the next has said which commands the server has.
 	linked bool
 	// leftAtEnding is set if the player has left a solo game whose ending the server had not confirmed.
@@ -96,6 +98,14 @@ func (s *Session) SetPaused(paused bool) {
 	defer s.mu.Unlock()
 	s.paused = paused && s.solo()
 	wake(s.resumed)
+}
+
+// SetAway stops the session's commands, which the server takes for a silent link.
+func (s *Session) SetAway(away bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.away = away
+	s.latch = match.Latch{}
 }
 
 // Paused is the server's word for a spectator.

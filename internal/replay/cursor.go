@@ -50,6 +50,9 @@ func (c *Cursor) Step() bool {
 	return true
 }
 
+// Commands is those of the tick that was played last, by seat.
+func (c *Cursor) Commands() []world.Command { return c.replay.commandsAt(c.Tick - 1) }
+
 // Seek moves to a tick, however long that takes.
 func (c *Cursor) Seek(tick int) { c.Approach(tick, c.replay.Ticks()) }
 

@@ -77,6 +77,11 @@ type Player struct {
 	Name string `json:"name"`
 }
 
+// Is reports whether two players are one person. Guests can be told apart only by their names.
+func (p Player) Is(other Player) bool {
+	return p.ID == other.ID && (p.ID != "" || p.Name == other.Name)
+}
+
 // Solo reports whether one person had the game to themselves.
 func (h *Header) Solo() bool { return !h.Shared && h.Seats == h.SoloSeats() }
 

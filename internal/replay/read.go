@@ -55,6 +55,7 @@ var (
 	errNewer = errors.New("this replay is from a newer neonbreak; update to play it")
 	errLarge = fmt.Errorf("this is larger than a replay may be (%d MB, or %d hours of one player)",
 		maxSize>>20, maxHours)
+	errHeaderDamaged = errors.New("this replay's header is damaged")
 	// ErrNoGame is returned for a replay that was cut short within its header.
 	ErrNoGame = errors.New("this replay ends before its game begins")
 )
@@ -99,7 +100,7 @@ func Read(in io.Reader) (*Replay, error) {
 
 func (r *Replay) damaged() error {
 	if r.start == nil {
-		return errors.New("this replay's header is damaged")
+		return errHeaderDamaged
 	}
 	return fmt.Errorf("this replay is damaged at second %d", r.Ticks()/world.TickRate+1)
 }

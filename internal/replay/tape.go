@@ -139,9 +139,9 @@ func ReadCommands(to []world.Command, data []byte) (commands []world.Command, ok
 	return to, true
 }
 
-// Blank is a replay of a game that has no ticks yet. Read gives the header back from it.
+// Blank is a replay of a game that has no ticks yet, to send to a client. Read gives the Public header back from it.
 func Blank(h Header) []byte {
 	var blank bytes.Buffer
-	NewRecorder(&blank, h)
+	NewRecorder(&blank, h.Public())
 	return blank.Bytes()
 }

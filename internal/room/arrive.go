@@ -29,6 +29,7 @@ func (m *Member) replace() {
 // That is Leave for a player who has asked for a game of their own. returning is set if a program has connected
 // again by itself, which must not take a place from a connection that the player has made since.
 func (m *Member) Arrive(enter Action, returning bool) error {
+	m.lobby.restore(hasCode(FindCode(enter.Text)))
 	m.lobby.mu.Lock()
 	back, err := m.comeBack(enter, returning)
 	m.lobby.mu.Unlock()

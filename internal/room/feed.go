@@ -85,9 +85,7 @@ func (f *Feed) Queue(firstTick int, commands []world.Command, rest bool) {
 	f.remote.Queue(firstTick, commands)
 	if rest {
 		f.remote.Rest()
-	}
-	if f.remote.Stuttered() {
-		f.MarkAssisted()
+		f.game.notePause(firstTick + len(commands) - 1)
 	}
 }
 

@@ -5,6 +5,7 @@ package room
 import (
 	"context"
 	"io"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -70,7 +71,9 @@ func (p *Plan) newTape() *replay.Tape {
 // Game is a match that is recorded, scored and saved. That work is done on the
 // match's goroutine, so that no disk holds up a frame.
 type Game struct {
-	plan  Plan
+	plan Plan
+	// world belongs to the match's goroutine.
+	world world.World
 	match *match.Match
 	stop  context.CancelFunc
 	done  chan struct{}
@@ -82,8 +85,12 @@ type Game struct {
 	// tape is nil unless the plan is taped.
 	tape     *replay.Tape
 	campaign campaignSaver
+	credits  credits
+	pauses   pauseCount
 	earners  []*earner
+	// failures are for whichever player asks first. warnings is by seat.
 	failures chan error
+	warnings []chan error
 	standIns []match.Bot
 
 	// A game that is brought back after a restart is rebuilding until it has its world, and wanted while anyone is
@@ -106,18 +113,26 @@ const maxFailures = 4
 // Start runs the game until it is over, it is stopped or ctx ends. It does not
 // tick until someone has sat down.
 func (p Plan) Start(ctx context.Context, guard func(work func())) (*Game, error) {
+	g, err := p.build(guard)
+	if err != nil {
+		return nil, err
+	}
+	g.run(ctx, nil)
+	return g, nil
+}
+
+// build makes a game that is not running yet. It may read the disk.
+func (p Plan) build(guard func(work func())) (*Game, error) {
+	if p.continues() {
+		return p.continueCampaign(guard)
+	}
 	w, err := p.firstWorld()
 	if err != nil {
 		return nil, err
 	}
-	return p.startWith(ctx, w, guard), nil
-}
-
-func (p Plan) startWith(ctx context.Context, w world.World, guard func(work func())) *Game {
 	g := p.newGame(w, guard)
 	g.vacateUntaken()
-	g.run(ctx, w, nil)
-	return g
+	return g, nil
 }
 
 func (g *Game) vacateUntaken() {
@@ -127,10 +142,14 @@ func (g *Game) vacateUntaken() {
 }
 
 func (p Plan) newGame(w world.World, guard func(work func())) *Game {
-	g := &Game{plan: p, guard: guard, done: make(chan struct{}), failures: make(chan error, maxFailures)}
+	g := &Game{plan: p, world: w, guard: guard, done: make(chan struct{}), failures: make(chan error, maxFailures)}
 	g.autofire = map[int]bool{}
 	g.recording.plan = &g.plan
-	g.campaign.start(&g.plan)
+	g.campaign.start(&g.plan, &g.recording)
+	g.credits.start(&g.plan)
+	for range p.Seats {
+		g.warnings = append(g.warnings, make(chan error, maxFailures))
+	}
 	g.earners = newEarners(g)
 	g.tape = p.newTape()
 	g.standIns = p.StandIns(p.Seats)
@@ -142,7 +161,7 @@ func (p Plan) newGame(w world.World, guard func(work func())) *Game {
 }
 
 // run starts the game's goroutine. That begins with prepare, if it is set, and ends there if it reports false.
-func (g *Game) run(ctx context.Context, w world.World, prepare func() bool) {
+func (g *Game) run(ctx context.Context, prepare func() bool) {
 	ctx, g.stop = context.WithCancel(ctx)
 	go g.guard(func() {
 		defer close(g.done)
@@ -151,19 +170,38 @@ func (g *Game) run(ctx context.Context, w world.World, prepare func() bool) {
 			return
 		}
 		// After a panic too, the run is saved as far as it went.
-		defer g.finish(w)
+		defer g.finish()
 		g.match.Run(ctx)
 	})
 }
 
-func (g *Game) finish(w world.World) {
-	if w.Status().Over() {
-		g.results = g.plan.Game().Tally(&g.plan.Setup, w).Seats
-	}
-	g.report(g.recording.finish(w))
+func (g *Game) finish() {
+	g.saveScore()
+	g.report(g.campaign.finish(g.world))
 	for _, e := range g.earners {
 		e.finish()
 	}
+}
+
+func (g *Game) saveScore() {
+	var parts []scores.Part
+	if g.plan.Shared {
+		var seats []game.SeatTally
+		parts, seats = g.credits.settle(g.world, g.recording.assisted.Load())
+		if g.world.Status().Over() {
+			g.results = seats
+		}
+	}
+	g.report(g.recording.finish(g.world, parts))
+}
+
+// players lists those who began the game, and then those who joined it.
+func (g *Game) players() []replay.Player {
+	players := slices.Clone(g.plan.Players)
+	for _, late := range g.credits.latecomers() {
+		players = append(players, late.Player)
+	}
+	return players
 }
 
 func (g *Game) observe(w world.World, commands []world.Command) {
@@ -171,13 +209,17 @@ func (g *Game) observe(w world.World, commands []world.Command) {
 		g.tape.Observe(w, commands)
 	}
 	g.report(g.recording.add(w, commands))
-	g.report(g.campaign.save(w))
+	g.credits.follow(w, commands)
+	reached := g.campaign.follow(w)
+	if reached {
+		g.report(g.campaign.save(w))
+	}
 	for _, e := range g.earners {
 		e.observe(w)
 	}
 	if w.Status().Over() {
 		g.ending.Store(true)
-		g.report(g.recording.finish(w))
+		g.saveScore()
 	}
 	if g.plan.Observer != nil {
 		g.plan.Observer(g.plan.Game(), w)
@@ -193,7 +235,7 @@ func (g *Game) retire(seat int) {
 
 // handOver gives a seat to a latecomer.
 func (g *Game) handOver(seat int, player replay.Player) {
-	g.recording.credit(seat, player)
+	g.credits.admit(latecomer{Player: player, Seat: seat, From: g.match.Ticks()})
 	g.retire(seat)
 	g.autofireMu.Lock()
 	defer g.autofireMu.Unlock()
@@ -212,17 +254,27 @@ func (g *Game) report(err error) {
 	}
 }
 
-// TakeFailure returns a failure to record or save that concerns a seat and has not been returned before, or nil.
+// tell keeps a warning for one seat's TakeFailure.
+func (g *Game) tell(seat int, warning error) {
+	select {
+	case g.warnings[seat] <- warning:
+	default:
+	}
+}
+
+// TakeFailure returns a failure or a warning that concerns a seat and has not been returned before, or nil.
 func (g *Game) TakeFailure(seat int) error {
+	if seat == Spectator {
+		return nil
+	}
 	select {
 	case err := <-g.failures:
 		return err
+	case err := <-g.warnings[seat]:
+		return err
 	default:
+		return nil
 	}
-	if e := g.earnerOf(seat); e != nil {
-		return e.takeFailure()
-	}
-	return nil
 }
 
 // Done is closed when the game has stopped and been saved.

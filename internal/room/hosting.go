@@ -130,7 +130,7 @@ func (l *Lobby) startWith(r *room, party []*seat) error {
 	if err != nil {
 		return err
 	}
-	w, err := plan.firstWorld()
+	g, err := l.buildGame(plan)
 	if err != nil {
 		return err
 	}
@@ -143,6 +143,6 @@ func (l *Lobby) startWith(r *room, party []*seat) error {
 		}
 	}
 	r.seats, r.line = party, rest
-	l.startGame(r, plan, w)
+	l.startGame(r, g)
 	return nil
 }

@@ -39,9 +39,5 @@ func (l *Lobby) checkIdle(r *room) {
 		l.announce()
 		wait = left
 	}
-	r.idleCheck = time.AfterFunc(wait, func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		l.checkIdle(r)
-	})
+	r.idleCheck = l.after(wait, func() { l.checkIdle(r) })
 }

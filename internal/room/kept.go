@@ -33,9 +33,7 @@ func (l *Lobby) keepFor(r *room, s *seat, length time.Duration) {
 // expireAfter gives up a kept seat after a wait. A host who holds nobody up is given longer.
 func (l *Lobby) expireAfter(kept keptSeat, wait time.Duration) {
 	var expiry *time.Timer
-	expiry = time.AfterFunc(wait, func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
+	expiry = l.after(wait, func() {
 		r := kept.room
 		alone := r.game == nil && !kept.quit && len(r.everyone()) == 1
 		switch {

@@ -12,7 +12,6 @@ import (
 	"neonbreak/internal/progress"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/scores"
-	"neonbreak/world"
 )
 
 const (
@@ -28,7 +27,7 @@ const (
 )
 
 // Lobby is everyone on a server, and their rooms. One lock covers all of it,
-// and is never held while waiting for a player.
+// and is never held while waiting for a player or the disk.
 type Lobby struct {
 	// Context ends every game, and Guard runs the goroutine of each.
 	Context context.Context
@@ -83,9 +82,9 @@ func CodeFrom(random []byte) string {
 // Enter adds a player. owner is what a later connection must match to take back
 // their seat, and record is what their games add to and their choices are checked against.
 func (l *Lobby) Enter(player replay.Player, owner string, record progress.Store) *Member {
+	l.restoreRoomsOf(owner)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.backlog.restoreRoomsOf(owner)
 	l.arrivals++
 	m := &Member{lobby: l, player: player, owner: owner, arrival: l.arrivals, changed: make(chan struct{}, 1)}
 	m.progress = record
@@ -107,9 +106,7 @@ func (l *Lobby) announce() {
 		return
 	}
 	l.announcing = true
-	time.AfterFunc(announceDelay, func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
+	l.after(announceDelay, func() {
 		l.announcing = false
 		for _, m := range l.members {
 			m.signal()
@@ -127,7 +124,6 @@ func (l *Lobby) findRoom(matches func(*room) bool) *room {
 }
 
 func (l *Lobby) roomWithCode(code string) *room {
-	l.backlog.restoreFirst(func(r savedRoom) bool { return r.Code == code })
 	return l.findRoom(func(r *room) bool { return r.code == code })
 }
 
@@ -144,28 +140,46 @@ func (l *Lobby) busiestGame() *room {
 
 // addRoom gives a room a code of its own, and lists it.
 func (l *Lobby) addRoom(r *room) {
-	for r.code == "" || l.roomWithCode(r.code) != nil {
-		r.code = NewCode(codeLength)
+	for r.code == "" {
+		code := NewCode(codeLength)
+		if l.roomWithCode(code) == nil && !slices.ContainsFunc(l.backlog.rooms, hasCode(code)) {
+			r.code = code
+		}
 	}
 	l.rooms = append(l.rooms, r)
 	r.activeAt = time.Now()
 	l.checkIdle(r)
 }
 
-func (l *Lobby) startGame(r *room, plan Plan, w world.World) {
+// buildGame makes a game that uses the lobby's scores, and is not running yet.
+func (l *Lobby) buildGame(plan Plan) (*Game, error) {
 	plan.Scores = l.Scores
 	plan.taped = true
 	plan.monitor = l.Monitor
-	var started *Game
-	if leader := r.leader(); leader != Spectator {
-		started = plan.startLedBy(leader, l, w)
-	} else {
-		started = plan.startWith(l.Context, w, l.Guard)
-	}
+	return plan.build(l.Guard)
+}
+
+func (l *Lobby) startGame(r *room, g *Game) {
 	// A count would begin again with the server, and a client could take a new game for the one that it was in.
-	started.id = 1 + mathrand.IntN(math.MaxInt32)
-	l.Monitor.gameStarted(r, started)
-	l.attachGame(r, started)
+	g.id = 1 + mathrand.IntN(math.MaxInt32)
+	if leader := r.leader(); leader != Spectator {
+		g.startLedBy(l.Context, leader)
+	} else {
+		g.run(l.Context, nil)
+	}
+	l.Monitor.gameStarted(r, g)
+	l.attachGame(r, g)
+}
+
+// after runs work with the lock held once some time has passed. A panic in it does not end the server.
+func (l *Lobby) after(wait time.Duration, work func()) *time.Timer {
+	return time.AfterFunc(wait, func() {
+		l.Guard(func() {
+			l.mu.Lock()
+			defer l.mu.Unlock()
+			work()
+		})
+	})
 }
 
 // spawn runs work on a goroutine that Wait waits for.
@@ -174,6 +188,7 @@ func (l *Lobby) spawn(work func()) { l.games.Go(func() { l.Guard(work) }) }
 // attachGame makes a running game the room's, until it ends.
 func (l *Lobby) attachGame(r *room, g *Game) {
 	r.game = g
+	r.noteVisitors()
 	l.spawn(func() {
 		<-g.Done()
 		l.Monitor.gameEnded(r, g)

@@ -162,19 +162,23 @@ func (m *Member) startSolo(plan Plan, sit func(*Game)) error {
 	}
 	plan.Progress = []progress.Store{m.progress}
 
-	// Loading a level takes a few milliseconds, which is too long to hold the lock.
-	w, err := plan.firstWorld()
+	plan.Players = []replay.Player{m.Player()}
+	if plan.continues() {
+		// The member's own game may be the run that is saved.
+		m.Leave()
+	}
+	// Loading a level or a saved campaign takes too long to hold the lock.
+	g, err := m.lobby.buildGame(plan)
 	if err != nil {
 		return err
 	}
 	m.change(func(l *Lobby) {
-		r := &room{request: game.Request{Mode: plan.Mode, Difficulty: plan.Difficulty}, solo: true}
-		plan.Players = []replay.Player{m.player}
+		r := &room{request: game.Request{Mode: plan.Mode, Difficulty: g.plan.Difficulty}, solo: true}
 		m.leaveRoom(false)
 		r.seats = []*seat{{member: m, host: true, identity: m.identity()}}
 		m.room = r
 		l.addRoom(r)
-		l.startGame(r, plan, w)
+		l.startGame(r, g)
 		l.settle(r)
 		sit(r.game)
 	})

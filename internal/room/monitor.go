@@ -60,7 +60,7 @@ func (m *Monitor) gameEnded(r *room, g *Game) {
 		return
 	}
 	var keys []string
-	for _, player := range g.recording.players() {
+	for _, player := range g.players() {
 		if player.ID != "" {
 			keys = append(keys, m.KeyOf(player.ID))
 		}

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"context"
 	"slices"
 
 	"neonbreak/world"
@@ -16,17 +17,14 @@ func (r *room) leader() int {
 	return slices.IndexFunc(r.seats, func(s *seat) bool { return s.host })
 }
 
-// startLedBy is startWith for a game whose first tick has only one seat's player in it. Otherwise the first to arrive
-// would be whoever has the fastest link.
-func (p Plan) startLedBy(leader int, l *Lobby, w world.World) *Game {
-	commands := slices.Repeat([]world.Command{{Buttons: world.Away}}, p.Seats)
+// startLedBy starts a game whose first tick has only one seat's player in it. Otherwise the first to arrive would be
+// whoever has the fastest link.
+func (g *Game) startLedBy(ctx context.Context, leader int) {
+	commands := slices.Repeat([]world.Command{{Buttons: world.Away}}, g.plan.Seats)
 	commands[leader] = world.Command{}
-	w.Step(commands)
-	g := p.newGame(w, l.Guard)
-	g.vacateUntaken()
-	g.run(l.Context, w, func() bool {
-		g.observe(w, commands)
+	g.match.Open(commands)
+	g.run(ctx, func() bool {
+		g.observe(g.world, commands)
 		return true
 	})
-	return g
 }

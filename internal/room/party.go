@@ -40,6 +40,7 @@ func (m *Member) QuickJoin() {
 
 // Join takes a seat in the room with a code. If it has none to spare, the member waits for one and watches.
 func (m *Member) Join(code string) error {
+	m.lobby.restore(hasCode(FindCode(code)))
 	return m.tryChange(func(l *Lobby) error {
 		r, err := l.typedRoom(code)
 		if err != nil {
@@ -52,6 +53,7 @@ func (m *Member) Join(code string) error {
 // Watch looks on at a room's games, and waits there for the first.
 // An empty code is the open game that has the most players.
 func (m *Member) Watch(code string) error {
+	m.lobby.restore(hasCode(FindCode(code)))
 	return m.tryChange(func(l *Lobby) error {
 		if code == "" {
 			busiest := l.busiestGame()

@@ -32,7 +32,10 @@ func (m *Member) SetRoundTrip(trip time.Duration) {
 		return
 	}
 	l.tripsChanged = true
-	time.AfterFunc(toldAfter, func() { m.change(func(*Lobby) { l.tripsChanged = false }) })
+	l.after(toldAfter, func() {
+		l.tripsChanged = false
+		l.announce()
+	})
 }
 
 func (p Presence) person() Person {

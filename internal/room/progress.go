@@ -32,8 +32,6 @@ type earner struct {
 	mu    sync.Mutex
 	store progress.Store
 	gains progress.Gains
-	// failure is kept apart from the game's, which anyone in a party may be shown.
-	failure error
 }
 
 // newEarners is indexed by seat. It is empty for a game that earns nothing.
@@ -128,17 +126,7 @@ func (e *earner) currentGains() progress.Gains {
 
 func (e *earner) fail(cause error) {
 	e.game.plan.monitor.SaveFailed(ProgressNotSavedError{cause})
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.failure = ProgressNotSavedError{cause}
-}
-
-func (e *earner) takeFailure() error {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	failure := e.failure
-	e.failure = nil
-	return failure
+	e.game.tell(e.seat, ProgressNotSavedError{cause})
 }
 
 // Equip sets the hull and weapon that the member will fly in a party.

@@ -4,7 +4,6 @@ import (
 	"log/slog"
 	"time"
 
-	"neonbreak/internal/match"
 	"neonbreak/internal/replay"
 	"neonbreak/internal/scores"
 	"neonbreak/world"
@@ -44,18 +43,7 @@ func (b *rebuild) run() (playable bool) {
 		b.fail(cursor.Err)
 		return false
 	}
-	g.match.Restore(cursor.World)
-	g.report(g.recording.resume(b.played))
-	for _, e := range g.earners {
-		if e.judge != nil {
-			e.save()
-		}
-	}
-	// The game may have ended a moment before the process did.
-	if cursor.World.Status().Over() {
-		g.report(g.campaign.save(cursor.World))
-	}
-	g.rebuilding.Store(false)
+	g.resume(b.played, cursor.World)
 	b.log.Info("brought back a game", "ticks", cursor.Tick, "took", time.Since(began).Round(time.Millisecond))
 	return true
 }
@@ -65,27 +53,7 @@ func (b *rebuild) playSecond(cursor *replay.Cursor) {
 		b.turns <- struct{}{}
 		defer func() { <-b.turns }()
 	}
-	for range min(world.TickRate, b.played.Ticks()-cursor.Tick) {
-		// A far client runs a solo game's bots too, and its copies of them have seen every tick.
-		if !b.played.Shared {
-			showTo(b.game.standIns[1:], cursor.World)
-		}
-		cursor.Step()
-		if cursor.Err != nil {
-			return
-		}
-		for _, e := range b.game.earners {
-			e.observe(cursor.World)
-		}
-	}
-}
-
-func showTo(bots []match.Bot, w world.World) {
-	for _, bot := range bots {
-		if bot != nil {
-			bot.Command(w)
-		}
-	}
+	b.game.catchUp(cursor, min(world.TickRate, b.played.Ticks()-cursor.Tick))
 }
 
 // fail needs the caller to hold the lobby's lock.

@@ -19,19 +19,19 @@ func (e NotSavedError) Error() string { return "scores are not being saved: " + 
 // recording is the replay and the score of one game.
 type recording struct {
 	plan *Plan
-	// run and copy belong to the match's goroutine. run is nil before the first
-	// tick and after finish.
-	run  *scores.Run
-	copy *replay.Recorder
+	// run and copy belong to the match's goroutine. run is nil before the first tick.
+	run      *scores.Run
+	copy     *replay.Recorder
+	finished bool
 
 	// assisted is set once anyone has played with aim assist.
 	assisted atomic.Bool
 
 	mu sync.Mutex
 	// name is that of the replay's file, once there is one.
-	name       string
-	latecomers []latecomer
-	entry      scores.Entry
+	name  string
+	entry scores.Entry
+	room  scores.Room
 }
 
 // add records a tick. It makes the files at the first one, so that a game that
@@ -72,60 +72,57 @@ func (r *recording) begin() error {
 // resume is begin for a game that was interrupted.
 func (r *recording) resume(played *scores.Interrupted) error {
 	r.run = played.Resume()
+	r.mu.Lock()
+	r.name = played.Name
+	r.mu.Unlock()
+	if r.plan.ReplayCopy != nil {
+		r.copy = replay.NewRecorder(r.plan.ReplayCopy, r.plan.Header)
+		r.copy.Copy(played.Replay, played.Ticks())
+	}
 	if err := r.run.Err(); err != nil {
 		return NotSavedError{err}
 	}
 	return nil
 }
 
-// latecomer is a player who took a seat after the game began.
-type latecomer struct {
-	replay.Player
-	Seat int `json:"seat"`
+// file is the name of the replay and all of it that has been written. Both are empty if it has no file.
+func (r *recording) file() (name string, recorded []byte) {
+	if r.run == nil {
+		return "", nil
+	}
+	r.mu.Lock()
+	name = r.name
+	r.mu.Unlock()
+	return name, r.run.Recorded()
 }
 
-// credit counts the run for a latecomer. Of very many in one seat, the first are forgotten.
-func (r *recording) credit(seat int, player replay.Player) {
-	const mostInASeat = 8
+// noteVisitors is told who is in the game's room whenever that may have changed, and whether the room is private.
+func (r *recording) noteVisitors(owners []string, private bool) {
+	const mostVisitors = 256
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	late := latecomer{player, seat}
-	r.latecomers = append(slices.DeleteFunc(r.latecomers, func(other latecomer) bool { return other == late }), late)
-	elsewhere := func(other latecomer) bool { return other.Seat != seat }
-	if inSeat := slices.DeleteFunc(slices.Clone(r.latecomers), elsewhere); len(inSeat) > mostInASeat {
-		r.latecomers = slices.DeleteFunc(r.latecomers, func(other latecomer) bool { return other == inSeat[0] })
+	r.room.Private = r.room.Private || private
+	for _, owner := range owners {
+		if !slices.Contains(r.room.Visitors, owner) && len(r.room.Visitors) < mostVisitors {
+			r.room.Visitors = append(r.room.Visitors, owner)
+		}
 	}
-}
-
-// players lists those who began the game, and then those who joined it.
-func (r *recording) players() []replay.Player {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	players := slices.Clone(r.plan.Players)
-	for _, late := range r.latecomers {
-		players = append(players, late.Player)
-	}
-	return players
 }
 
 // finish saves the run. It does nothing if the game has not begun, or has been saved already.
-func (r *recording) finish(w world.World) error {
-	run := r.run
-	if run == nil {
+func (r *recording) finish(w world.World, parts []scores.Part) error {
+	if r.run == nil || r.finished {
 		return nil
 	}
-	r.run = nil
+	r.finished = true
 	r.mu.Lock()
-	for _, late := range r.latecomers {
-		run.Seat(late.Seat, late.Player)
-	}
+	r.room.Parts = parts
+	r.run.Room = new(r.room)
 	r.mu.Unlock()
-
-	entry, scoreErr := run.Finish(w, r.assisted.Load())
+	entry, scoreErr := r.run.Finish(w, r.assisted.Load())
 	r.mu.Lock()
 	r.entry = entry
 	r.mu.Unlock()
-
 	if r.copy != nil {
 		if err := r.copy.Finish(w, r.assisted.Load()); err != nil {
 			return fmt.Errorf("--record: %w", err)

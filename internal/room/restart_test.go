@@ -15,6 +15,7 @@ import (
 	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
 	"neonbreak/world"
+	"neonbreak/world/push"
 )
 
 func TestASoloGameOutlastsRestartsAndIsRanked(t *testing.T) {
@@ -103,6 +104,8 @@ func TestNobodyIsExpectedInASeatThatWasLeft(t *testing.T) {
 		late := p.enter("late")
 		p.succeeds(late.Join(code))
 		lateSession := late.Sit(nil)
+		p.wait(time.Second)
+		lateSession.Send(world.Command{Choice: push.ChooseSkin})
 		p.wait(time.Second)
 		lateSession.Leave()
 		late.Leave()

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"runtime"
 	"slices"
+	"sync"
 
 	"neonbreak/internal/scores"
 )
@@ -16,7 +17,11 @@ const lostNotice = "Your game could not be brought back"
 // backlog is the saved rooms that have not been brought back yet. Opening a replay takes some milliseconds, so a full
 // server's are opened behind the logins, and one that somebody asks for comes first.
 type backlog struct {
-	rooms   []savedRoom
+	// The lobby's lock guards rooms.
+	rooms []savedRoom
+	// restoring is held while a room is brought back, and is taken before the lobby's lock.
+	restoring sync.Mutex
+	// restore takes a room out of rooms and into the lobby.
 	restore func(savedRoom)
 }
 
@@ -24,56 +29,75 @@ type backlog struct {
 func (k *Keeper) queueRooms() {
 	// Half of the processors are left for those who are logging in.
 	turns := make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))
-	k.Lobby.backlog = backlog{rooms: slices.Clone(k.saved), restore: func(r savedRoom) { k.restoreRoom(r, turns) }}
+	k.Lobby.backlog.rooms = slices.Clone(k.saved)
+	k.Lobby.backlog.restore = func(r savedRoom) { k.restoreRoom(r, turns) }
 }
 
 // Restore brings back the rooms that Load has found, until ctx ends. Their games are rebuilt after it has returned.
 // Scores must be recovered only then, or those games would be taken for abandoned ones.
 func (k *Keeper) Restore(ctx context.Context) {
 	for more := true; more && ctx.Err() == nil; {
-		more = k.Lobby.restoreNext()
+		more = k.Lobby.restore(func(savedRoom) bool { return true })
 	}
 }
 
-func (l *Lobby) restoreNext() (found bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.backlog.restoreFirst(func(savedRoom) bool { return true })
+func hasCode(code string) func(savedRoom) bool {
+	return func(r savedRoom) bool { return r.Code == code }
 }
 
-// restoreFirst brings back the first room that matches. The caller must hold the lobby's lock.
-func (b *backlog) restoreFirst(matches func(savedRoom) bool) (found bool) {
-	index := slices.IndexFunc(b.rooms, matches)
-	if index < 0 {
+// restore brings back the first room that matches. It reads the disk, so the caller must not hold the lock.
+func (l *Lobby) restore(matches func(savedRoom) bool) (found bool) {
+	// Whoever has no room to wait for does not queue behind those who have.
+	if _, found := l.findSaved(matches); !found {
 		return false
 	}
-	saved := b.rooms[index]
-	b.rooms = slices.Delete(b.rooms, index, index+1)
-	b.restore(saved)
+	l.backlog.restoring.Lock()
+	defer l.backlog.restoring.Unlock()
+	if saved, waiting := l.findSaved(matches); waiting {
+		l.backlog.restore(saved)
+	}
 	return true
 }
 
-// restoreRoomsOf brings back each room in which an owner has a place. The caller must hold the lobby's lock.
-func (b *backlog) restoreRoomsOf(owner string) {
+func (l *Lobby) findSaved(matches func(savedRoom) bool) (saved savedRoom, found bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	index := slices.IndexFunc(l.backlog.rooms, matches)
+	if index < 0 {
+		return savedRoom{}, false
+	}
+	return l.backlog.rooms[index], true
+}
+
+// restoreRoomsOf brings back each room in which an owner has a place. The caller must not hold the lock.
+func (l *Lobby) restoreRoomsOf(owner string) {
 	owns := func(s savedSeat) bool { return s.Owner == owner }
 	isIn := func(r savedRoom) bool { return slices.ContainsFunc(slices.Concat(r.Seats, r.Line), owns) }
 	for more := true; more; {
-		more = b.restoreFirst(isIn)
+		more = l.restore(isIn)
 	}
 }
 
-// restoreRoom needs the caller to hold the lobby's lock.
+// restoreRoom opens the room's replay before it takes the lobby's lock.
 func (k *Keeper) restoreRoom(saved savedRoom, turns chan struct{}) {
 	l := k.Lobby
-	r := l.addSavedRoom(saved)
+	b := &rebuild{lobby: l, turns: turns}
+	var err error
 	if saved.Game != nil {
-		b := &rebuild{lobby: l, room: r, turns: turns}
-		b.log = k.Log.With("room", r.code, "replay", saved.Game.Replay)
-		if err := k.resumeGame(b, saved.Game); err != nil {
-			b.fail(err)
-		}
+		b.log = k.Log.With("room", saved.Code, "replay", saved.Game.Replay)
+		err = k.reopenGame(b, &saved)
 	}
-	if r.game == nil {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.backlog.rooms = slices.DeleteFunc(l.backlog.rooms, hasCode(saved.Code))
+	r := l.addSavedRoom(saved)
+	b.room = r
+	if err != nil {
+		b.fail(err)
+	}
+	if b.game != nil {
+		l.resumeGame(b)
+	} else {
 		r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool { return s.free() || r.solo })
 	}
 	for _, s := range r.everyone() {
@@ -96,33 +120,34 @@ func (l *Lobby) addSavedRoom(saved savedRoom) *room {
 	return r
 }
 
-// resumeGame gives a room its game at once, held, and leaves the world to be rebuilt on the game's goroutine.
-func (k *Keeper) resumeGame(b *rebuild, saved *savedGame) error {
-	l, r := b.lobby, b.room
-	played, err := l.Scores.Reopen(saved.Replay)
+// reopenGame makes a saved room's game, with no world yet.
+func (k *Keeper) reopenGame(b *rebuild, saved *savedRoom) error {
+	played, err := b.lobby.Scores.Reopen(saved.Game.Replay, nil)
 	if err != nil {
 		return err
 	}
-	if played.Mode.Name != r.request.Mode.Name || played.Shared == r.solo || played.Seats < len(r.seats) {
+	if played.Mode.Name != saved.Request.Mode.Name || played.Shared == saved.Solo || played.Seats < len(saved.Seats) {
 		played.Release()
 		return errors.New("the replay is not of that room's game")
 	}
 	b.played = played
-	w := played.Start().World
-	g := k.planOf(played, saved).newGame(w, l.Guard)
-	g.restore(saved, played)
-	for index := range played.Seats {
+	b.game = k.planOf(played, saved.Game).newGame(played.Start().World, b.lobby.Guard)
+	b.game.restore(saved.Game, played)
+	return nil
+}
+
+// resumeGame gives a room its game at once, held, and leaves the world to be rebuilt on the game's goroutine.
+func (l *Lobby) resumeGame(b *rebuild) {
+	r, g := b.room, b.game
+	for index := range g.plan.Seats {
 		if index >= len(r.seats) || r.seats[index].free() {
 			g.match.Vacate(index)
 		}
 	}
-	b.game = g
-	g.rebuilding.Store(true)
 	g.hold.Rebuilding = true
-	g.run(l.Context, w, b.run)
+	g.run(l.Context, b.run)
 	l.attachGame(r, g)
 	l.spawn(func() { l.keepHolding(r, g) })
-	return nil
 }
 
 func (k *Keeper) planOf(played *scores.Interrupted, saved *savedGame) Plan {
@@ -140,10 +165,8 @@ func (k *Keeper) planOf(played *scores.Interrupted, saved *savedGame) Plan {
 // restore gives a game that is not running yet all that it had, but for its world.
 func (g *Game) restore(saved *savedGame, played *scores.Interrupted) {
 	g.id = saved.ID
-	g.match.Hold(played.Ticks())
-	g.tape.Copy(played.Replay, played.Ticks())
+	g.holdFor(played)
 	g.recording.name = saved.Replay
-	g.recording.latecomers = saved.Latecomers
 	g.recording.assisted.Store(saved.Assisted || played.Assisted)
 	g.campaign.holdsThisRun.Store(saved.CampaignSaved)
 	maps.Copy(g.autofire, saved.Autofire)
@@ -151,6 +174,7 @@ func (g *Game) restore(saved *savedGame, played *scores.Interrupted) {
 		e.gains = saved.Gains[seat]
 	}
 	for _, late := range saved.Latecomers {
+		g.credits.admit(late)
 		g.retire(late.Seat)
 	}
 }

@@ -219,6 +219,8 @@ func TestALatecomerToPushStartsAfreshAndIsCredited(t *testing.T) {
 		if w, _ := seat.Read(); late.Place().Seat != 1 || w.(*push.World).Players[1].State != push.Picking {
 			s.Errorf("the latecomer is %+v", w.(*push.World).Players[1])
 		}
+		seat.Send(world.Command{Choice: push.ChooseSkin})
+		s.wait(time.Second)
 		host.Leave()
 		late.Leave()
 		<-seat.Done()

@@ -145,8 +145,8 @@ func (g *Game) saved() *savedGame {
 	}
 	g.recording.mu.Lock()
 	saved.Replay = g.recording.name
-	saved.Latecomers = slices.Clone(g.recording.latecomers)
 	g.recording.mu.Unlock()
+	saved.Latecomers = g.credits.latecomers()
 	if saved.Replay == "" || g.plan.Bot != nil {
 		return nil
 	}

@@ -21,10 +21,7 @@ func saveSeats(seats []*seat) []savedSeat {
 	var all []savedSeat
 	for _, s := range seats {
 		saved := savedSeat{
-			Owner: s.owner, Name: s.currentName(), Identity: s.identity, Host: s.host, Watching: s.watching,
-		}
-		if s.member != nil {
-			saved.Owner = s.member.owner
+			Owner: s.currentOwner(), Name: s.currentName(), Identity: s.identity, Host: s.host, Watching: s.watching,
 		}
 		all = append(all, saved)
 	}

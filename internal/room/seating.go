@@ -40,6 +40,13 @@ func (s *seat) currentName() string {
 	return s.name
 }
 
+func (s *seat) currentOwner() string {
+	if s.member != nil {
+		return s.member.owner
+	}
+	return s.owner
+}
+
 // identity tells one person from another, though they have several windows. Guests at one address go by name.
 func (m *Member) identity() string {
 	if m.player.ID == "" {
@@ -113,10 +120,23 @@ func (l *Lobby) settle(r *room) {
 			s.id = r.numbered
 		}
 	}
+	r.noteVisitors()
 	r.keepHost()
 	if r.host() == nil {
 		l.closeRoom(r, "Everyone has left that room")
 	}
+}
+
+// noteVisitors tells the room's game who may have its replay if the room is private.
+func (r *room) noteVisitors() {
+	if r.game == nil {
+		return
+	}
+	var owners []string
+	for _, s := range r.everyone() {
+		owners = append(owners, s.currentOwner())
+	}
+	r.game.recording.noteVisitors(owners, r.private || r.locked)
 }
 
 // fillSeats seats those at the head of the line, as far as there is space.

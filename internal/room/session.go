@@ -24,6 +24,9 @@ type Session interface {
 	// SetPaused stops or restarts the clock of a solo game.
 	SetPaused(paused bool)
 	Paused() bool
+	// SetAway says whether the person has lost sight of the game. While they have, their ship is out of the fight,
+	// and a game with nobody else in it stands still.
+	SetAway(away bool)
 	// MarkAssisted notes for the boards that aim assist has been used.
 	MarkAssisted()
 	Assisted() bool
@@ -66,6 +69,7 @@ type attendance struct {
 type localSession struct {
 	*match.Seat
 	attendance
+	away bool
 }
 
 // Sit takes a seat, or watches from the seat Spectator. After each tick, ticked
@@ -79,9 +83,8 @@ func (s attendance) Info() SessionInfo {
 	return SessionInfo{Header: plan.Header, GameID: s.game.id, Seat: s.seat, Unsaved: plan.Campaign == nil}
 }
 
-func (s attendance) SetPaused(paused bool) { s.game.match.SetPaused(paused) }
 func (s attendance) Paused() bool          { return s.game.match.Paused() }
-func (s attendance) MarkAssisted()         { s.game.recording.assisted.Store(true) }
+func (s attendance) MarkAssisted()         { s.game.noteAssist(s.seat) }
 func (s attendance) Assisted() bool        { return s.game.recording.assisted.Load() }
 func (s attendance) CampaignSaved() bool   { return s.game.campaign.holdsThisRun.Load() }
 func (s attendance) Done() <-chan struct{} { return s.game.Done() }
@@ -106,6 +109,19 @@ func (s attendance) Autofire() (on, set bool) {
 	defer s.game.autofireMu.Unlock()
 	on, set = s.game.autofire[s.seat]
 	return on, set
+}
+
+func (s *localSession) SetAway(away bool) {
+	s.away = away
+	s.Seat.SetAway(away)
+}
+
+// SetPaused does not count a pause that comes of a silent link against the player.
+func (s *localSession) SetPaused(paused bool) {
+	s.game.match.SetPaused(paused)
+	if paused && !s.away {
+		s.game.notePause(s.game.match.Ticks())
+	}
 }
 
 // Leave also stops a game outside a lobby, since nobody could come back to it.

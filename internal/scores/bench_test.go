@@ -32,7 +32,7 @@ func BenchmarkHistory(b *testing.B) {
 func benchmarkHistory(b *testing.B, folder string) {
 	b.Helper()
 	store := openStore(b, folder)
-	must(b, store.Check())
+	must(b, store.Prepare())
 	header := playedBy(70, "k1")
 	boards := []scores.Board{scores.BoardOf(&header.Setup, "")}
 

@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -17,23 +18,40 @@ import (
 
 const claimExtension = ".lock"
 
+// ErrBeingPlayed is returned for a run that another game has.
+var ErrBeingPlayed = errors.New("that run is being played in another window; leave it there first")
+
 func (s *Store) claimFolder() string { return filepath.Join(s.folder, "playing") }
 
 func (s *Store) claimPath(name string) string {
 	return filepath.Join(s.claimFolder(), name+claimExtension)
 }
 
-// claim marks a replay as in use until release is called. Where that fails the game
-// goes on unclaimed. At worst its run is then recovered too, and saved over that.
-func (s *Store) claim(name string) (release func()) {
+// claim marks a replay as in use until release is called. taken is set if another game has it already. Where the
+// system cannot lock, the game goes on unclaimed. At worst its run is then recovered too, and saved over that.
+func (s *Store) claim(name string) (release func(), taken bool) {
 	lock := flock.New(s.claimPath(name))
 	if err := os.MkdirAll(s.claimFolder(), store.FolderMode); err == nil {
-		_, _ = lock.TryLock()
+		locked, err := lock.TryLock()
+		taken = !locked && err == nil
 	}
 	return func() {
 		_ = lock.Unlock()
 		_ = os.Remove(lock.Path())
+	}, taken
+}
+
+// awaitClaim is claim for a replay that another game may be about to let go of, as it does once it has been saved.
+func (s *Store) awaitClaim(name string) (release func(), err error) {
+	const longestWait, retryEvery = 1500 * time.Millisecond, 20 * time.Millisecond
+	for range longestWait / retryEvery {
+		release, taken := s.claim(name)
+		if !taken {
+			return release, nil
+		}
+		time.Sleep(retryEvery)
 	}
+	return nil, ErrBeingPlayed
 }
 
 // claimed reports whether a game in any process is using a replay. It removes the

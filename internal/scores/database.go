@@ -35,6 +35,9 @@ func openDatabase(ctx context.Context, path string) (*sql.DB, error) {
 	if err := os.MkdirAll(filepath.Dir(path), store.FolderMode); err != nil {
 		return nil, err
 	}
+	if err := createPrivately(path); err != nil {
+		return nil, err
+	}
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -53,6 +56,19 @@ func openDatabase(ctx context.Context, path string) (*sql.DB, error) {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
+}
+
+// createPrivately makes an empty file if there is none, since SQLite would make one that every user can read.
+func createPrivately(path string) error {
+	// Closing a file drops all of the process's locks on it, so one that is there must not be opened.
+	if _, err := os.Stat(path); !store.IsAbsent(err) {
+		return nil //nolint:nilerr // SQLite will say what is wrong with it.
+	}
+	file, err := os.OpenFile(path, os.O_RDONLY|os.O_CREATE, store.PrivateMode)
+	if err != nil {
+		return err
+	}
+	return file.Close()
 }
 
 // hasCode reports whether an error is SQLite's, with a primary result code.

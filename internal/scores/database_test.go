@@ -103,6 +103,8 @@ func TestAMigrationWorksOutWhatSavingKeepsUp(t *testing.T) {
 		t.Errorf("migrated:\n%s\nsaved:\n%s", got, want)
 	}
 	var differences int
+	// Only a migration sets these.
+	execute(t, old, "UPDATE main.runs SET was_ranked = 0, audience = NULL")
 	must(t, old.QueryRow(`SELECT count(*) FROM (SELECT * FROM main.runs EXCEPT SELECT * FROM saved.runs
 		UNION ALL SELECT * FROM main.runs
 		WHERE (SELECT total FROM main.replay_bytes) != (SELECT total FROM saved.replay_bytes))`).Scan(&differences))
@@ -152,10 +154,10 @@ func TestALockedDatabaseHoldsUpNoLogin(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		folder := folderWithSample(t, "scores-v3.db")
 		store := openStore(t, folder)
-		must(t, store.Check())
+		must(t, store.Prepare())
 		execute(t, connect(t, folder), "BEGIN EXCLUSIVE")
 		began := time.Now()
-		must(t, openStore(t, folder).Check())
+		must(t, openStore(t, folder).Prepare())
 		for id, want := range map[string]string{"k1": "ace", "newcomer": "Ace2"} {
 			if name, err := store.NameOf(id, "Ace"); name != want || err == nil {
 				t.Errorf("%s is called %q, %v", id, name, err)
@@ -193,5 +195,21 @@ func TestVersionSixScoresKeepWhoWonAPartyGame(t *testing.T) {
 	must(t, store.MergePlayer(winner, "k1"))
 	if won, lost := statsOf(t, store, "k1"), statsOf(t, store, loser); won.TanksWins != 1 || lost.Wins != 0 {
 		t.Errorf("the winner has %+v, and the loser %+v", won, lost)
+	}
+}
+
+func TestVersionSevenScoresKeepEachPlayersPartAndWhoMayWatch(t *testing.T) {
+	store := openStore(t, folderWithSample(t, "scores-v7.db"))
+	// A merge works the totals out afresh.
+	must(t, store.MergePlayer("b", "k"))
+	if stats := statsOf(t, store, "k"); stats.Kills != 4 || stats.Seconds != 2 {
+		t.Errorf("the totals are %+v", stats)
+	}
+	wantBoards(t, store, "", "classic, normal: 1. 20, 1 stars")
+	for owner, want := range map[string]bool{"c": true, "d": false} {
+		latest, err := scores.View{Store: store, Owner: owner}.Latest("k")
+		if err != nil || (latest[0].Replay != "") != want {
+			t.Errorf("%s sees %+v: %v", owner, latest, err)
+		}
 	}
 }

@@ -35,19 +35,22 @@ func (e *Entry) Valid() bool {
 }
 
 const selectEntries = `SELECT mode, season, difficulty, level, assisted, rank, id, score, stars, outcome, wave,
-	ticks, heat, seed, runs.ended, iif(replay_size IS NULL, '', name), player_names, player_ids FROM runs `
+	ticks, heat, seed, runs.ended, iif(replay_size IS NULL, '', name), player_names, player_ids, audience
+	FROM runs `
 
 type entryRow struct {
 	Entry
 	endedMillis int64
 	replayName  string
 	party       string
+	audience    *string
 }
 
 func (r *entryRow) fields() []any {
 	return []any{
 		&r.Mode, &r.Season, &r.Difficulty, &r.Level, &r.Assisted, &r.Rank, &r.ID, &r.Score, &r.Stars, &r.Outcome,
 		&r.Wave, &r.Ticks, &r.Heat, &r.Seed, &r.endedMillis, &r.replayName, &r.Player, &r.party,
+		&r.audience,
 	}
 }
 
@@ -70,6 +73,10 @@ func (s *Store) entries(clauses string, args ...any) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.entriesOf(rows), nil
+}
+
+func (s *Store) entriesOf(rows []entryRow) []Entry {
 	entries := make([]Entry, len(rows))
 	for i, row := range rows {
 		row.Ended = time.UnixMilli(row.endedMillis).UTC().Truncate(time.Second)
@@ -78,7 +85,7 @@ func (s *Store) entries(clauses string, args ...any) ([]Entry, error) {
 		}
 		entries[i] = row.Entry
 	}
-	return entries, nil
+	return entries
 }
 
 // Boards lists the entries of each board, board by board, with those of the
@@ -122,9 +129,11 @@ func (s *Store) Best(boards []Board) (map[Board]Entry, error) {
 	return best, nil
 }
 
+// latestOf picks the newest runs of the player who is the first argument. The second is how many.
+const latestOf = "JOIN credits ON run = id WHERE player = ? ORDER BY credits.ended DESC, run DESC LIMIT ?"
+
 // Latest lists a player's newest runs, ranked or not. An empty ID stands for
 // whoever plays locally, and for all guests.
 func (s *Store) Latest(playerID string) ([]Entry, error) {
-	return s.entries(`JOIN credits ON run = id WHERE player = ? ORDER BY credits.ended DESC, run DESC LIMIT ?`,
-		playerID, latestKept)
+	return s.entries(latestOf, playerID, latestKept)
 }

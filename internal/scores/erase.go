@@ -49,12 +49,9 @@ func (s *Store) Erase(entryID int64) (Entry, error) {
 	return row.Entry, err
 }
 
-// refillBoard brings back the best of the runs that had fallen off a board.
+// refillBoard ranks a board afresh, so that runs which had fallen off it can come back.
 func refillBoard(tx *sql.Tx, board Board) error {
-	_, err := tx.Exec(`UPDATE runs SET rank = 1 WHERE id IN (
-		SELECT id FROM runs WHERE `+ofBoard+` AND ranked ORDER BY score DESC, id LIMIT ?6)`,
-		append(board.key(), BoardSize)...)
-	if err != nil {
+	if _, err := tx.Exec("UPDATE runs SET rank = 1 WHERE "+ofBoard+" AND ranked", board.key()...); err != nil {
 		return err
 	}
 	return renumberBoard(tx, board)

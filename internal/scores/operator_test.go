@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -15,7 +16,7 @@ import (
 
 func served(t *testing.T, store *scores.Store, id, offset int64) []byte {
 	t.Helper()
-	file, err := store.ServeReplay(id, offset)
+	file, err := scores.View{Store: store}.ServeReplay(id, offset)
 	must(t, err)
 	defer file.Close()
 	data, err := io.ReadAll(file)
@@ -28,9 +29,6 @@ func TestARenameReachesBoardsAndServedReplays(t *testing.T) {
 	solo := save(t, store, playedBy(10, "a"))
 	guest := save(t, store, playedBy(20, ""))
 	save(t, store, playedBy(30, "", "a", "", "b"))
-	if string(served(t, store, solo.ID, 0)) != read(t, solo.Replay) {
-		t.Error("a replay whose names are the same was changed")
-	}
 	must(t, store.Rename("a", "ann"))
 	must(t, store.RenameGuest("WAS ", "~first"))
 	must(t, store.RenameGuest("~first", "~second"))
@@ -49,7 +47,7 @@ func TestARenameReachesBoardsAndServedReplays(t *testing.T) {
 		recording, err := replay.Read(bytes.NewReader(whole))
 		must(t, err)
 		_, err = recording.Verify()
-		if err != nil || !recording.Whole || recording.Players[0].Name != want {
+		if err != nil || !recording.Whole || recording.Players[0] != (replay.Player{Name: want}) {
 			t.Errorf("the replay of %s has %v: %v", want, recording.Players, err)
 		}
 		for offset := 0; offset <= len(whole); offset += 97 {
@@ -80,10 +78,10 @@ func TestAnErasedRunIsGoneForGood(t *testing.T) {
 	store := openStore(t, folder)
 	var best scores.Entry
 	for points := 1; points <= scores.BoardSize+1; points++ {
-		best = save(t, store, playedBy(points, "a"))
+		best = save(t, store, playedBy(points, "a", strconv.Itoa(points)))
 	}
 	backup := read(t, best.Replay)
-	resumed, err := store.Reopen(best.Replay)
+	resumed, err := store.Reopen(best.Replay, nil)
 	must(t, err)
 	if _, err := store.Erase(best.ID); err == nil || !strings.Contains(err.Error(), "still being played") {
 		t.Errorf("erasing a run that is being played on gave %v", err)
@@ -107,7 +105,7 @@ func TestAnErasedRunIsGoneForGood(t *testing.T) {
 		t.Errorf("the totals are %+v", stats)
 	}
 	save(t, store, playedBy(1, "b"))
-	if _, err := store.ServeReplay(best.ID, 0); err == nil {
+	if _, err := (scores.View{Store: store}).ServeReplay(best.ID, 0); err == nil {
 		t.Error("the ID has a replay again")
 	}
 	if _, err := store.Erase(best.ID); err == nil || !strings.Contains(err.Error(), "no score 11") {

@@ -167,9 +167,31 @@ func moveRuns(tx *sql.Tx, from, to string) error {
 		if err := renumberAges(tx, party); err != nil {
 			return err
 		}
+		if _, err := tx.Exec("UPDATE runs SET holder = ? WHERE player_ids = ?", holderOf(party), party); err != nil {
+			return err
+		}
+	}
+	if err := refillBoardsOf(tx, to); err != nil {
+		return err
 	}
 	if err := recount(tx, from); err != nil {
 		return err
 	}
 	return recount(tx, to)
+}
+
+// refillBoardsOf ranks afresh each board that a player has a place on.
+func refillBoardsOf(tx *sql.Tx, playerID string) error {
+	fields := func(b *Board) []any { return []any{&b.Mode, &b.Season, &b.Difficulty, &b.Level, &b.Assisted} }
+	boards, err := collect(tx, fields, `SELECT DISTINCT mode, season, difficulty, level, assisted
+		FROM credits JOIN runs ON id = run WHERE player = ? AND rank > 0`, playerID)
+	if err != nil {
+		return err
+	}
+	for _, board := range boards {
+		if err := refillBoard(tx, board); err != nil {
+			return err
+		}
+	}
+	return nil
 }

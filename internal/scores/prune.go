@@ -52,16 +52,17 @@ func (s *Store) prune() error {
 }
 
 // surplusReplays names the replays that are neither on a board nor among the latest,
-// and then more until the rest are within budget: first those on no board, then
-// the lowest ranks, and a player's newest last.
+// and then more until the rest are within budget: first those on no board, the
+// oldest first, and then the lowest ranks.
 func surplusReplays(db *sql.DB, budget int64) ([]string, error) {
 	var total int64
 	if err := db.QueryRow("SELECT total FROM replay_bytes").Scan(&total); err != nil {
 		return nil, err
 	}
 	// The index has this order, so only the rows that are scanned are read.
-	rows, err := db.Query(`SELECT name, replay_size, rank > 0 OR age > 0 FROM runs INDEXED BY drop_order
-		WHERE replay_size IS NOT NULL ORDER BY age = 1, rank > 0, rank DESC, age > 0, age DESC`)
+	rows, err := db.Query(`SELECT name, replay_size, rank > 0 OR was_ranked OR age > 0
+		FROM runs INDEXED BY drop_order
+		WHERE replay_size IS NOT NULL ORDER BY rank > 0, rank DESC, was_ranked, age > 0, age DESC`)
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -20,20 +19,26 @@ type result struct {
 	name       string
 	replaySize *int64
 	header     *replay.Header
-	// seated is who had each seat at the end.
-	seated   []replay.Player
+	parts      []Part
+	// audience is the column of that name.
+	audience *string
 	status   world.Status
 	tally    game.Tally
 	assisted bool
 	ended    time.Time
 }
 
-// newResult takes it that no seat has changed hands.
+// newResult knows only what a replay tells. So it takes it that no seat has changed hands, and that a room was private.
 func newResult(name string, header *replay.Header, w world.World, assisted bool, ended time.Time) result {
-	return result{
-		name: name, header: header, seated: header.Players, status: w.Status(),
-		tally: header.Game().Tally(&header.Setup, w), assisted: assisted, ended: ended,
+	r := result{
+		name: name, header: header, status: w.Status(), tally: header.Game().Tally(&header.Setup, w),
+		assisted: assisted, ended: ended,
 	}
+	r.parts = wholeParts(header, &r.tally)
+	if header.Shared {
+		r.audience = audienceOf(nil)
+	}
+	return r
 }
 
 // save adds a game to the database. If that has an earlier part of the same game, it takes its place.
@@ -50,6 +55,8 @@ func (r *result) board() Board {
 	if r.header.Shared && r.tally.Ships > 0 {
 		// More people may have taken turns at a co-op than it had ships.
 		board.Level = partyLevel(r.tally.Ships)
+	} else if r.header.Shared {
+		board.Level = partyLevel(len(r.parts))
 	}
 	return board
 }
@@ -74,38 +81,6 @@ func Ranks(header *replay.Header) bool { return byPerson(header) && header.Mode.
 
 func (r *result) ranked() bool { return Ranks(r.header) && r.status.Over() }
 
-// hasWon reports whether a player ended a room's game of Push or Tanks in a winning seat.
-func (r *result) hasWon(playerID string) bool {
-	if playerID == "" || r.outcome() != "over" {
-		return false
-	}
-	for seat, player := range r.seated {
-		if player.ID == playerID && seat < len(r.tally.Seats) && r.tally.Seats[seat].Won {
-			return true
-		}
-	}
-	return false
-}
-
-// party is the column player_ids.
-func (r *result) party() string {
-	party := ""
-	for _, player := range r.header.Players {
-		party += " " + player.ID + " "
-	}
-	return party
-}
-
-// creditedIn lists the IDs whose totals a party's runs count for.
-func creditedIn(party string) []string {
-	ids := strings.Fields(party)
-	if len(ids) == 0 {
-		return []string{""}
-	}
-	slices.Sort(ids)
-	return slices.Compact(ids)
-}
-
 func (r *result) save(tx *sql.Tx) error {
 	if gone, err := erased(tx, r.name); gone || err != nil {
 		return err
@@ -118,14 +93,8 @@ func (r *result) save(tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	for _, player := range creditedIn(r.party()) {
-		const credit = "INSERT INTO credits (player, ended, run, won) VALUES (?, ?, ?, ?)"
-		if _, err := tx.Exec(credit, player, r.ended.UnixMilli(), id, r.hasWon(player)); err != nil {
-			return err
-		}
-		if err := addToTotals(tx, player, id); err != nil {
-			return err
-		}
+	if err := r.credit(tx, id); err != nil {
+		return err
 	}
 	if err := renumberBoard(tx, r.board()); err != nil {
 		return err
@@ -165,27 +134,34 @@ func (r *result) insert(tx *sql.Tx, id *int64) (int64, error) {
 			id, name, replay_size, ended, seed,
 			mode, season, difficulty, level, assisted,
 			outcome, score, wave, stars, combo, kills, ticks, heat,
-			by_person, ranked, rank, age, player_ids, player_names
+			by_person, ranked, rank, age, player_ids, player_names, audience, holder
 		) VALUES (
 			coalesce(?, 1 + max(coalesce((SELECT max(id) FROM runs), 0), coalesce((SELECT max(id) FROM erased), 0))),
-			?, ?, ?, ?,  ?, ?, ?, ?, ?,  ?, ?, ?, ?, ?, ?, ?, ?,  ?, ?, ?, 1, ?, ?)`,
+			?, ?, ?, ?,  ?, ?, ?, ?, ?,  ?, ?, ?, ?, ?, ?, ?, ?,  ?, ?, ?, 1, ?, ?, ?,
+			coalesce(nullif(?, ''), lower(?)))`,
 		id, r.name, r.replaySize, r.ended.UnixMilli(), strconv.FormatUint(r.header.Seed, 10),
 		board.Mode, board.Season, board.Difficulty, board.Level, board.Assisted,
 		r.outcome(), r.status.Score, r.status.Wave, r.tally.Stars, r.tally.Combo, r.tally.Kills, r.tally.Ticks,
 		r.header.Heat, byPerson(r.header), r.ranked(), r.ranked(), r.party(),
-		strings.Join(r.header.Names(), nameSeparator))
+		r.names(), r.audience, holderOf(r.party()), r.names())
 	if err != nil {
 		return 0, err
 	}
 	return inserted.LastInsertId()
 }
 
-// renumberBoard puts a board's entries in order, and takes off those past its end.
+// holderOf is the column holder for a party with a key in it. It is empty for any other.
+func holderOf(party string) string { return strings.Join(creditedIn(party), " ") }
+
+// renumberBoard puts a board's entries in order. It takes off those past its end, and all but each holder's best.
 // Of equal scores, the one that was saved first is ahead.
 func renumberBoard(tx *sql.Tx, board Board) error {
-	_, err := tx.Exec(`UPDATE runs SET rank = iif(place <= ?6, place, 0)
-		FROM (SELECT id, row_number() OVER (ORDER BY score DESC, id) AS place FROM runs WHERE `+onBoard+`) AS placed
-		WHERE runs.id = placed.id`,
+	_, err := tx.Exec(`UPDATE runs SET rank = iif(best AND place <= ?6, place, 0) FROM (
+			SELECT id, best, row_number() OVER (PARTITION BY best ORDER BY score DESC, id) AS place FROM (
+				SELECT id, score,
+					holder = '' OR row_number() OVER (PARTITION BY holder ORDER BY score DESC, id) = 1 AS best
+				FROM runs WHERE `+onBoard+`)
+		) AS placed WHERE runs.id = placed.id`,
 		append(board.key(), BoardSize)...)
 	return err
 }

@@ -43,7 +43,7 @@ func TestAResumedRunTakesThePlaceOfItsSavedPart(t *testing.T) {
 	run, w := playOut(t, store, replay.Header{Setup: gametest.Setup("classic"), Seats: 1}, 150)
 	left, err := run.Finish(w, false)
 	must(t, err)
-	interrupted, err := store.Reopen(run.Name())
+	interrupted, err := store.Reopen(run.Name(), nil)
 	must(t, err)
 	if entry := playOn(t, store, interrupted); entry.ID != left.ID || statsOf(t, store, "").Runs != 1 {
 		t.Errorf("%+v became %+v", left, entry)
@@ -56,7 +56,7 @@ func TestAReplayIsNotPrunedWhileItsGameIsBeingBroughtBack(t *testing.T) {
 	run, w := playOut(t, store, replay.Header{Setup: gametest.Setup("classic"), Seats: 1}, 150)
 	left, err := run.Finish(w, false)
 	must(t, err)
-	interrupted, err := store.Reopen(run.Name())
+	interrupted, err := store.Reopen(run.Name(), nil)
 	must(t, err)
 	store.SetReplayBudget(0)
 	save(t, store, worth(1))
@@ -82,7 +82,7 @@ func TestAKilledRunIsResumedFromItsLastWholeSecondAndNotRecovered(t *testing.T) 
 		ageReplays(t, folder)
 		write(t, filepath.Join(folder, "replays", "."+run.Name()+".123"), "a draft")
 
-		interrupted, err := store.Reopen(run.Name())
+		interrupted, err := store.Reopen(run.Name(), nil)
 		must(t, err)
 		if recovered := recoverAll(t, store); len(recovered) > 0 || interrupted.Ticks() != 2*world.TickRate {
 			t.Errorf("%d were recovered, and it has %d ticks", len(recovered), interrupted.Ticks())

@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -23,9 +22,9 @@ type Run struct {
 	*replay.Recorder
 	store  *Store
 	header replay.Header
-	// seated is who has each seat now.
-	seated []replay.Player
-	name   string
+	// Room may be set before Finish, for a game on a server.
+	Room *Room
+	name string
 	// file is nil if the replay could not be begun, and err then says why.
 	file *os.File
 	err  error
@@ -33,11 +32,31 @@ type Run struct {
 	release func()
 }
 
+// Room is what a run's replay does not tell of the room that it was played in.
+type Room struct {
+	// Parts has one for each person whom a party's run counts for. It is nil for a solo game.
+	Parts []Part
+	// A Private room's replay is only for its players and its Visitors, unless the run is on a board.
+	Private bool
+	// Visitors has the Owner of everyone who has been in the room during the game.
+	Visitors []string
+}
+
+func (room *Room) describe(ended *result) {
+	if room.Parts != nil {
+		ended.parts = room.Parts
+	}
+	ended.audience = nil
+	if room.Private {
+		ended.audience = audienceOf(room.Visitors)
+	}
+}
+
 // Begin starts recording a game, and does not wait for the database. If it fails
 // the game can still be played, and Err says why.
 func (s *Store) Begin(header replay.Header) *Run {
-	r := &Run{store: s, header: header, seated: slices.Clone(header.Players), name: newReplayName(header.Mode.Name)}
-	r.release = s.claim(r.name)
+	r := &Run{store: s, header: header, name: newReplayName(header.Mode.Name)}
+	r.release, _ = s.claim(r.name) // The name is new, so nobody else has it.
 	r.err = r.createReplay()
 	if r.err != nil {
 		r.Recorder = replay.NewRecorder(io.Discard, header)
@@ -56,7 +75,7 @@ func (r *Run) createReplay() error {
 	if err := os.MkdirAll(r.store.replayFolder(), store.FolderMode); err != nil {
 		return err
 	}
-	file, err := os.Create(r.store.replayPath(r.name))
+	file, err := os.OpenFile(r.store.replayPath(r.name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, store.PrivateMode)
 	if err != nil {
 		return err
 	}
@@ -68,15 +87,10 @@ func (r *Run) createReplay() error {
 	return nil
 }
 
-// Seat says who has taken a seat since the game began. The run counts for them too.
-func (r *Run) Seat(seat int, player replay.Player) {
-	for len(r.seated) <= seat {
-		r.seated = append(r.seated, replay.Player{})
-	}
-	r.seated[seat] = player
-	if !slices.Contains(r.header.Players, player) {
-		r.header.Players = append(slices.Clip(r.header.Players), player)
-	}
+// Recorded is the replay's file as far as it has been written, or nil if there is none.
+func (r *Run) Recorded() []byte {
+	data, _ := os.ReadFile(r.store.replayPath(r.name)) // Err has told of a replay that could not be begun.
+	return data
 }
 
 // Err is why the run cannot be recorded, if it cannot.
@@ -91,7 +105,9 @@ func (r *Run) Finish(w world.World, assisted bool) (Entry, error) {
 	}
 	s := r.store
 	ended := newResult(r.name, &r.header, w, assisted, time.Now())
-	ended.seated = r.seated
+	if r.Room != nil {
+		r.Room.describe(&ended)
+	}
 	if err := s.save(ended); err != nil {
 		return Entry{}, err
 	}

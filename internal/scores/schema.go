@@ -5,7 +5,7 @@ const applicationID = 0x4e454f4e
 
 // migrations take the schema from each version to the next. Add to the end, and
 // never change one that has been released.
-var migrations = [...]string{schemaV1, schemaV2, schemaV3, schemaV4, schemaV5, schemaV6}
+var migrations = [...]string{schemaV1, schemaV2, schemaV3, schemaV4, schemaV5, schemaV6, schemaV7}
 
 const schemaV1 = `
 	CREATE TABLE runs (
@@ -120,3 +120,39 @@ const schemaV5 = `
 const schemaV6 = `
 	ALTER TABLE credits ADD COLUMN won INTEGER NOT NULL DEFAULT 0;
 	CREATE INDEX winners ON credits (player) WHERE won;`
+
+// schemaV7 gives each player one place on a server's board, credits each with their own part of a run, and keeps
+// private rooms' replays private.
+const schemaV7 = `
+	-- holder is whose place on a board a run competes for: its players' sorted IDs or, for guests alone, their names.
+	-- It is empty for a local run, since every one of those may have a place.
+	ALTER TABLE runs ADD COLUMN holder TEXT NOT NULL DEFAULT '';
+	UPDATE runs SET holder = coalesce(nullif(party.ids, ''), lower(player_names)) FROM (
+		SELECT run, group_concat(player, ' ' ORDER BY player) AS ids FROM credits GROUP BY run
+	) AS party WHERE runs.id = party.run AND player_names != '';
+
+	-- A run that was on a board before there were holders keeps its replay for as long as there is room.
+	ALTER TABLE runs ADD COLUMN was_ranked INTEGER NOT NULL DEFAULT 0;
+	UPDATE runs SET was_ranked = holder != '', rank = 0 WHERE rank > 0;
+	UPDATE runs SET rank = placed.rank FROM (
+		SELECT id, row_number() OVER (
+			PARTITION BY mode, season, difficulty, level, assisted ORDER BY score DESC, id) AS rank
+		FROM (
+			SELECT *, row_number() OVER (
+				PARTITION BY mode, season, difficulty, level, assisted, holder ORDER BY score DESC, id) AS own_place
+			FROM runs WHERE ranked
+		) WHERE own_place = 1 OR holder = ''
+	) AS placed WHERE runs.id = placed.id AND placed.rank <= 10;
+
+	DROP INDEX drop_order;
+	CREATE INDEX drop_order ON runs (rank > 0, rank DESC, was_ranked, age > 0, age DESC) WHERE replay_size IS NOT NULL;
+
+	-- audience is NULL if anyone may have the replay. Otherwise it has a digest of each person who was in the room.
+	-- Nothing says whether an older room was private, so each is taken to have been.
+	ALTER TABLE runs ADD COLUMN audience TEXT;
+	UPDATE runs SET audience = '' WHERE level GLOB '[0-9] players';
+
+	-- own_kills and own_ticks are NULL where they are the whole run's. stayed is unset for a player who left early.
+	ALTER TABLE credits ADD COLUMN own_kills INTEGER;
+	ALTER TABLE credits ADD COLUMN own_ticks INTEGER;
+	ALTER TABLE credits ADD COLUMN stayed INTEGER NOT NULL DEFAULT 1;`

@@ -54,12 +54,9 @@ func (s *Store) replayPath(name string) string {
 	return filepath.Join(s.replayFolder(), filepath.Base(name))
 }
 
-// Check opens the database, if there is one, and reports whether it can be used.
-// One that is only locked for now passes, with next to no wait.
-func (s *Store) Check() error {
-	if !s.exists() {
-		return nil
-	}
+// Prepare is for a server that is starting. It makes the database if there is none, so that no backup does so as
+// another user, and reports whether it can be used. One that is only locked for now passes, with next to no wait.
+func (s *Store) Prepare() error {
 	err := s.use(shortWait, s.names.load)
 	if isLocked(err) {
 		return nil

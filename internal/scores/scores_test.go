@@ -150,7 +150,8 @@ func TestReplaysAreKeptWithinTheirBounds(t *testing.T) {
 	store.SetReplayBudget(info.Size() * 5 / 2)
 	newest := save(t, store, worth(1))
 	kept := replaysIn(t, folder)
-	if len(kept) != 2 || !slices.Contains(kept, best.Replay) || !slices.Contains(kept, newest.Replay) {
+	// The run that has just ended can still be watched. It goes at the next save.
+	if len(kept) != 3 || !slices.Contains(kept, best.Replay) || !slices.Contains(kept, newest.Replay) {
 		t.Errorf("the last to be kept are %v", kept)
 	}
 	if entries, err := store.Boards(""); err != nil || len(entries) != scores.BoardSize {

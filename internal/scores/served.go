@@ -2,10 +2,14 @@ package scores
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
 	"fmt"
 	"io"
 	"math"
 	"os"
+	"slices"
 	"strings"
 
 	"neonbreak/internal/replay"
@@ -29,9 +33,56 @@ func (s *Store) OpenReplay(entry Entry) (*replay.Replay, error) {
 	return recording, nil
 }
 
-// ServeReplay opens an entry's replay at an offset, with the names that its players have now. The file is not changed.
-func (s *Store) ServeReplay(entryID, offset int64) (io.ReadCloser, error) {
-	found, err := s.entries("WHERE id = ?", entryID)
+// View is a server's scores as one person may see them.
+type View struct {
+	*Store
+	// PlayerID is empty for a guest. Owner is what a room knows the person by.
+	PlayerID, Owner string
+}
+
+// audienceOf is the column audience. It holds digests, since a guest's owner has their address in it.
+func audienceOf(owners []string) *string {
+	var digests []string
+	for _, owner := range owners {
+		digests = append(digests, digestOf(owner))
+	}
+	return new(strings.Join(digests, " "))
+}
+
+func digestOf(owner string) string {
+	const keptBytes = 8
+	sum := sha256.Sum256([]byte(owner))
+	return hex.EncodeToString(sum[:keptBytes])
+}
+
+func (v View) mayWatch(row *entryRow) bool {
+	return row.Rank > 0 || row.audience == nil || slices.Contains(strings.Fields(row.party), v.PlayerID) ||
+		slices.Contains(strings.Fields(*row.audience), digestOf(v.Owner))
+}
+
+// entries leaves out the replays that are not for this person.
+func (v View) entries(clauses string, args ...any) ([]Entry, error) {
+	rows, err := v.entryRows(clauses, args...)
+	if err != nil {
+		return nil, err
+	}
+	for i := range rows {
+		if !v.mayWatch(&rows[i]) {
+			rows[i].replayName = ""
+		}
+	}
+	return v.entriesOf(rows), nil
+}
+
+// Latest is the Store's. All guests share one list, so it may have runs whose replays are for others.
+func (v View) Latest(playerID string) ([]Entry, error) {
+	return v.entries(latestOf, playerID, latestKept)
+}
+
+// ServeReplay opens an entry's replay at an offset. It has the names that its players have now, and none of their
+// IDs. The file is not changed.
+func (v View) ServeReplay(entryID, offset int64) (io.ReadCloser, error) {
+	found, err := v.entries("WHERE id = ?", entryID)
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +94,10 @@ func (s *Store) ServeReplay(entryID, offset int64) (io.ReadCloser, error) {
 	if err != nil {
 		return nil, missing
 	}
-	start, replaced := replay.RenamedStart(file, found[0].names())
+	start, replaced, err := replay.PublicStart(file, found[0].names())
+	if err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
 	// No replay is near so long, and the sum below cannot overflow.
 	offset = min(max(0, offset), math.MaxInt32)
 	skipped := min(offset, int64(len(start)))

@@ -39,19 +39,20 @@ func (s *Store) Stats(playerID string) (Stats, error) {
 	return stats, err
 }
 
-// addToTotals counts one more run for a player.
-func addToTotals(tx *sql.Tx, playerID string, runID int64) error {
+// addToTotals counts one more run for a player, who must have been credited with it.
+func addToTotals(tx *sql.Tx, playerID string, ended, runID int64) error {
+	const theirPart = " FROM credits JOIN runs ON id = run WHERE player = ?1 AND credits.ended = ?2 AND run = ?3"
 	return execAll(tx, []string{
 		`INSERT INTO totals
-			SELECT ?1, 1, outcome = 'won', kills, ticks, combo, ranked * max(0, stars - coalesce((
-				SELECT stars FROM best_stars WHERE player = ?1 AND mode = runs.mode AND season = runs.season
-					AND difficulty = runs.difficulty AND level = runs.level), 0))
-			FROM runs WHERE id = ?2 AND by_person
+			SELECT ?1, 1, outcome = 'won' AND stayed, own_kills, own_ticks, combo,
+				ranked * stayed * max(0, stars - coalesce((
+					SELECT stars FROM best_stars WHERE player = ?1 AND mode = runs.mode AND season = runs.season
+						AND difficulty = runs.difficulty AND level = runs.level), 0))` + theirPart + ` AND by_person
 		ON CONFLICT DO UPDATE SET runs = runs + 1, wins = wins + excluded.wins, kills = kills + excluded.kills,
 			ticks = ticks + excluded.ticks, combo = max(combo, excluded.combo), stars = stars + excluded.stars`,
-		`INSERT INTO best_stars SELECT ?1, mode, season, difficulty, level, stars FROM runs WHERE id = ?2 AND ranked
+		`INSERT INTO best_stars SELECT ?1, mode, season, difficulty, level, stars` + theirPart + ` AND ranked AND stayed
 		ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)`,
-	}, playerID, runID)
+	}, playerID, ended, runID)
 }
 
 // recount works out a player's totals from all their runs. It is for the rare
@@ -61,10 +62,11 @@ func recount(tx *sql.Tx, playerID string) error {
 		`DELETE FROM best_stars WHERE player = ?1`,
 		`INSERT INTO best_stars
 			SELECT ?1, mode, season, difficulty, level, max(stars) FROM credits JOIN runs ON id = run
-			WHERE player = ?1 AND ranked GROUP BY mode, season, difficulty, level`,
+			WHERE player = ?1 AND ranked AND stayed GROUP BY mode, season, difficulty, level`,
 		`DELETE FROM totals WHERE player = ?1`,
 		`INSERT INTO totals
-			SELECT ?1, count(*), sum(outcome = 'won'), sum(kills), sum(ticks), max(combo),
+			SELECT ?1, count(*), sum(outcome = 'won' AND stayed),
+				sum(coalesce(own_kills, kills)), sum(coalesce(own_ticks, ticks)), max(combo),
 				(SELECT coalesce(sum(stars), 0) FROM best_stars WHERE player = ?1)
 			FROM credits JOIN runs ON id = run WHERE player = ?1 AND by_person GROUP BY player`,
 	}, playerID)

@@ -56,7 +56,7 @@ func (r *Router) openCampaign(mode game.Mode, proposed *progress.Choice) {
 	if saved.Checkpoint.Cleared {
 		nextArena++
 	}
-	points := format.Count(saved.Checkpoint.Score)
+	points := format.Count(saved.Score)
 	menu := &ui.Menu{Window: r.Window, Title: format.Upper(mode.Name), Width: 44, Items: []ui.Item{
 		{
 			Label: "Continue", Hint: fmt.Sprintf("Arena %d on %s, with %s points", nextArena, saved.Difficulty, points),

@@ -28,7 +28,7 @@ func newPause(p *play) *pause {
 	quit := ui.Item{Label: "Quit to title", Hint: "This run ends here", Select: p.QuitToTitle}
 	if p.game.session.CampaignSaved() {
 		restart.Hint = "A new run, which will replace this one"
-		quit.Hint = "Your run is kept from the last arena"
+		quit.Hint = "Your run is kept as it is now"
 	}
 	menu := ui.Menu{
 		Window: p.window, Title: "PAUSED", Width: 40, EscapeLabel: "resume",

@@ -52,7 +52,7 @@ type play struct {
 	hints   ui.Layout
 	// retryCaption shows once a solo game is over.
 	retryCaption string
-	// awaitingPlayer holds a game that was taken over until the player is ready.
+	// awaitingPlayer holds a game that was taken over or continued until the player is ready.
 	awaitingPlayer bool
 	// focusLostAt is zero while the window has focus.
 	focusLostAt time.Time
@@ -64,8 +64,9 @@ type play struct {
 func (r *Router) showPlay(session room.Session, launch Launch) {
 	p := &play{
 		window: r.Window, routes: r, preferences: r.Preferences, lobby: r.Lobby, seed: r.Seed,
-		launch: launch, game: newLiveGame(session), awaitingPlayer: launch.From != nil,
-		reflexes: front.NewReflexes(r.Window), announced: session.Gains(), chat: newGameChat(r.Window, r.Lobby),
+		launch: launch, game: newLiveGame(session),
+		awaitingPlayer: launch.From != nil || launch.Resume != nil,
+		reflexes:       front.NewReflexes(r.Window), announced: session.Gains(), chat: newGameChat(r.Window, r.Lobby),
 	}
 	context := front.Context{
 		Play: p, Window: r.Window, Settings: r.Preferences.Settings(),
@@ -129,7 +130,7 @@ func (p *play) interrupt() {
 func (p *play) Update() bool {
 	g := p.game
 	wasOver := g.over()
-	g.view.Viewer().Rivals = p.rivals.on(g.session.Assisted())
+	g.view.Viewer().Rivals = p.rivals.of(g.session)
 	moving := g.advance(p.window, p.preferences.ViewOptions())
 	chatting := p.chat.update()
 	moving = moving || chatting

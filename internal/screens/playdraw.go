@@ -30,8 +30,10 @@ func (p *play) Draw(c *term.Canvas) {
 		overlay.Caption = " The game is paused "
 	case p.game.over() && p.isTop() && p.Solo():
 		overlay.Caption = p.retryCaption
-	case p.InControl() && p.awaitingPlayer:
+	case p.InControl() && p.awaitingPlayer && p.launch.From != nil:
 		overlay.Caption = " Move or click to take over, unranked "
+	case p.InControl() && p.awaitingPlayer:
+		overlay.Caption = " Move or click to go on "
 	}
 	if p.trial != nil {
 		p.trial.makeRoom(overlay)

@@ -6,6 +6,7 @@ import (
 
 	"neonbreak/internal/fx"
 	"neonbreak/internal/plain"
+	"neonbreak/internal/room"
 	"neonbreak/internal/scores"
 	"neonbreak/internal/ui"
 )
@@ -14,8 +15,19 @@ import (
 // and the game has none until they have come.
 type rivals struct {
 	// A run moves to the assisted board as soon as aim assist is used, so both are kept.
-	unassisted, assisted []fx.Rival
-	stop                 func()
+	unassisted, assisted []scores.Entry
+	// list is made from those again whenever listed no longer holds.
+	list   []fx.Rival
+	listed rivalsKey
+	// ownName is empty for a local player, whose scores are all their own.
+	ownName string
+	stop    func()
+}
+
+// rivalsKey is all that the list of rivals depends on.
+type rivalsKey struct {
+	made, assisted bool
+	ownEntry       int64
 }
 
 // loadRivals first waits for the game before to be saved, if that has ended, since it is then a rival too.
@@ -23,6 +35,9 @@ func (r *Router) loadRivals(g, before *liveGame) *rivals {
 	loaded := &rivals{stop: func() {}}
 	if !scores.Ranks(&g.info.Header) {
 		return loaded
+	}
+	if r.Lobby != nil {
+		loaded.ownName = r.Lobby.Player().Name
 	}
 	var saved <-chan struct{}
 	if before != nil && before.over() {
@@ -41,26 +56,26 @@ func (r *Router) loadRivals(g, before *liveGame) *rivals {
 		unassisted, _ := r.Boards.Ranking(board)
 		assisted, _ := r.Boards.Ranking(withAssist(board))
 		r.Post(ctx, func() {
-			loaded.unassisted = r.rivalsOf(g, unassisted)
-			loaded.assisted = r.rivalsOf(g, assisted)
+			loaded.unassisted, loaded.assisted = unassisted, assisted
+			loaded.listed = rivalsKey{}
 		})
 	})
 	return loaded
 }
 
-func (r *Router) rivalsOf(g *liveGame, entries []scores.Entry) []fx.Rival {
+func (r *rivals) listOf(entries []scores.Entry, ownEntry int64) []fx.Rival {
 	// A party's entry lists the names of all who were in it, latecomers too.
 	const longestName = 200
 	const shortNameCols = 16
 	var list []fx.Rival
 	for _, entry := range entries {
-		// A slow disk may have let the game itself onto the board.
-		if entry.Score == 0 || entry.ID == g.session.Entry().ID {
+		// After a restart, or with a slow disk, the game itself may have been on the board already.
+		if entry.Score == 0 || entry.ID == ownEntry {
 			continue
 		}
 		rival := fx.Rival{Score: entry.Score, Name: plain.Text(entry.Player, longestName)}
 		rival.Place = "#" + strconv.Itoa(len(list)+1)
-		if r.Lobby == nil || entry.Player == r.Lobby.Player().Name {
+		if r.ownName == "" || entry.Player == r.ownName {
 			rival.Name = fx.OwnName
 		}
 		rival.ShortName = ui.Truncate(rival.Name, shortNameCols)
@@ -69,9 +84,17 @@ func (r *Router) rivalsOf(g *liveGame, entries []scores.Entry) []fx.Rival {
 	return list
 }
 
-func (r *rivals) on(assisted bool) []fx.Rival {
-	if assisted {
-		return r.assisted
+// of is the rivals of a session's run, best first.
+func (r *rivals) of(session room.Session) []fx.Rival {
+	key := rivalsKey{made: true, assisted: session.Assisted(), ownEntry: session.Entry().ID}
+	if key == r.listed {
+		return r.list
 	}
-	return r.unassisted
+	entries := r.unassisted
+	if key.assisted {
+		entries = r.assisted
+	}
+	r.list = r.listOf(entries, key.ownEntry)
+	r.listed = key
+	return r.list
 }

@@ -108,6 +108,18 @@ func (r *Router) Interrupt() {
 	}
 }
 
+// SetAway says whether the player has lost sight of the game on screen. A solo game is then paused.
+func (r *Router) SetAway(away bool) {
+	p := r.playing()
+	if p == nil {
+		return
+	}
+	p.game.session.SetAway(away)
+	if away && p.Solo() {
+		p.interrupt()
+	}
+}
+
 // playing is the game on screen, or nil.
 func (r *Router) playing() *play {
 	p, _ := r.Window.Base().(*play)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"neonbreak/internal/gametest"
+	"neonbreak/internal/savetest"
 	"neonbreak/internal/store"
 	"neonbreak/levels"
 	"neonbreak/world"
@@ -29,7 +30,7 @@ func TestCampaignSave(t *testing.T) {
 		t.Errorf("the checkpoint is %+v", saved.Checkpoint)
 	}
 	for _, want := range []*store.Campaign{nil, saved} {
-		if err := f.SaveCampaign(want); err != nil {
+		if err := f.ChangeCampaign(savetest.Replace(want)); err != nil {
 			t.Fatal(err)
 		}
 		if got, err := f.LoadCampaign(); err != nil || !reflect.DeepEqual(got, want) {
@@ -38,11 +39,12 @@ func TestCampaignSave(t *testing.T) {
 	}
 	for _, bad := range []string{
 		sample[:50],
-		strings.Replace(sample, `"format": 1`, `"format": 3`, 1),
+		strings.Replace(sample, `"format": 1`, `"format": 4`, 1),
 		strings.Replace(sample, "412", "-4", 1),
 	} {
 		write(t, path, bad)
-		if err := f.SaveCampaign(saved); err == nil || !strings.Contains(err.Error(), path) || read(t, path) != bad {
+		err := f.ChangeCampaign(savetest.Replace(saved))
+		if err == nil || !strings.Contains(err.Error(), path) || read(t, path) != bad {
 			t.Errorf("a bad file gave %v", err)
 		}
 	}
@@ -60,11 +62,11 @@ func loadSample(t *testing.T, name string) (store.Folders, *store.Campaign) {
 }
 
 func TestACampaignIsSavedAsTheNewestSample(t *testing.T) {
-	f, saved := loadSample(t, "campaign-v2.json")
-	if err := f.SaveCampaign(saved); err != nil {
+	f, saved := loadSample(t, "campaign-v3.json")
+	if err := f.ChangeCampaign(savetest.Replace(saved)); err != nil {
 		t.Fatal(err)
 	}
-	if got := read(t, filepath.Join(f.Data, "campaign.json")); got != read(t, "testdata/campaign-v2.json") {
+	if got := read(t, filepath.Join(f.Data, "campaign.json")); got != read(t, "testdata/campaign-v3.json") {
 		t.Errorf("it was saved as %s", got)
 	}
 }

@@ -39,6 +39,7 @@ func CreateFile(path string, data []byte) error {
 
 // WriteFile is Replace for bytes. It makes the file's folder if need be.
 func WriteFile(path string, data []byte) error {
+	path = followLinks(path)
 	if err := os.MkdirAll(filepath.Dir(path), FolderMode); err != nil {
 		return err
 	}
@@ -50,8 +51,7 @@ func WriteFile(path string, data []byte) error {
 
 // WritePrivateFile is WriteFile for what only the file's owner may read. Its folder must exist.
 func WritePrivateFile(path string, data []byte) error {
-	const private = 0o600
-	return replace(path, private, func(draft *os.File) error {
+	return replace(path, PrivateMode, func(draft *os.File) error {
 		_, err := draft.Write(data)
 		return err
 	})
@@ -74,9 +74,7 @@ func Replace(path string, write func(draft *os.File) error) error {
 
 // replace gives mode only to a file that is new.
 func replace(path string, mode fs.FileMode, write func(draft *os.File) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
+	path = followLinks(path)
 	if info, err := os.Stat(path); err == nil {
 		mode = info.Mode().Perm()
 	}
@@ -92,6 +90,24 @@ func replace(path string, mode fs.FileMode, write func(draft *os.File) error) er
 		_ = os.Remove(draft.Name()) // The first error is the one to report.
 	}
 	return err
+}
+
+// followLinks is the path that writing to a path would reach. Unlike filepath.EvalSymlinks, it also follows a link
+// whose target does not exist yet.
+func followLinks(path string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		target, err := os.Readlink(path)
+		folder, folderErr := filepath.EvalSymlinks(filepath.Dir(path))
+		if err != nil || folderErr != nil {
+			break
+		}
+		path = target
+		if !filepath.IsAbs(target) {
+			path = filepath.Join(folder, target)
+		}
+	}
+	return path
 }
 
 func draftPrefix(path string) string { return "." + filepath.Base(path) + "." }

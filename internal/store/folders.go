@@ -11,10 +11,12 @@ import (
 	"neonbreak/levels"
 )
 
-// The permissions of new folders and files.
+// The permissions of new folders and files. Only the owner may look into a folder, since on a server the names and
+// contents of files tell who has played.
 const (
-	FolderMode = 0o755
-	fileMode   = 0o644
+	FolderMode  = 0o700
+	PrivateMode = 0o600
+	fileMode    = 0o644
 )
 
 // Folders is where one player's files are. Neither folder need exist yet.
