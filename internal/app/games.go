@@ -40,6 +40,9 @@ func newGames(ctx context.Context, config *Config) *games {
 }
 
 func (g *games) Start(launch screens.Launch) (room.Session, error) {
+	if launch.Trial {
+		return g.startTrial(launch)
+	}
 	plan := g.plan(launch)
 	if g.config.Online != nil {
 		session, err := g.config.Online.Lobby.StartSolo(plan, g.ticked)
@@ -52,6 +55,19 @@ func (g *games) Start(launch screens.Launch) (room.Session, error) {
 	g.replayCopy = nil
 	g.forgetStopped()
 	g.local = append(g.local, started)
+	return started.Sit(0, g.ticked), nil
+}
+
+// startTrial runs the game here even on a server, since a lobby records every game of its own.
+func (g *games) startTrial(launch screens.Launch) (room.Session, error) {
+	plan := room.Plan{
+		Header:   replay.Header{Setup: launch.Setup, Seats: launch.SoloSeats()},
+		Observer: g.config.Observer,
+	}
+	started, err := plan.Start(g.ctx, g.config.Guard)
+	if err != nil {
+		return nil, err
+	}
 	return started.Sit(0, g.ticked), nil
 }
 

@@ -1,7 +1,9 @@
 package app_test
 
 import (
+	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -9,7 +11,9 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/room"
+	"neonbreak/internal/scores"
 	"neonbreak/internal/settings"
+	"neonbreak/internal/store"
 	"neonbreak/internal/termtest"
 	"neonbreak/world"
 )
@@ -170,6 +174,43 @@ func TestThereIsACrosshairOnlyWithAGun(t *testing.T) {
 			s.wait(200 * ms)
 			marked := strings.Contains(s.Text(), "+")
 			s.expect(marked == want, "%s has a crosshair: %v\n%s", name, marked, s.Text())
+		})
+	}
+}
+
+func TestTheTrialIsNoRun(t *testing.T) {
+	tryAndPlay := func(s *session) {
+		s.startFromTitle()
+		s.wait(5 * time.Second)
+		s.sees(offer)
+		s.press(enter)
+		s.awaits("LIVES")
+		s.wait(5 * time.Second)
+	}
+	local, online := newFolders(t), newFolders(t)
+	play(t, setup{folders: local}, tryAndPlay)
+	playOnline(t, setup{folders: online}, arriveAsMe, func(s *session, _ *server) { tryAndPlay(s) })
+	for player, folders := range map[string]store.Folders{"": local, "me": online} {
+		board := scores.New(folders.Data)
+		stats, statsErr := board.Stats(player)
+		latest, latestErr := board.Latest(player)
+		if err := errors.Join(statsErr, latestErr, board.Close()); err != nil {
+			t.Fatal(err)
+		}
+		if stats.Runs != 1 || len(latest) != 1 {
+			t.Errorf("%q has %d runs, and %d are listed; want only the swarm", player, stats.Runs, len(latest))
+		}
+	}
+}
+
+func TestTheKeysScreenSaysWhatTheMovingKeysDo(t *testing.T) {
+	for steer, row := range map[int]string{settings.SteerKeys: `Move up +\[W\]`, settings.SteerMouse: `Aim up +\[W\]`} {
+		tall := termtest.Options{Cols: 80, Rows: 50}
+		play(t, setup{terminal: tall, settings: func(s *settings.Settings) { s.Steer = steer }}, func(s *session) {
+			s.press("x")
+			s.click("Options")
+			s.click("Change keys")
+			s.expect(regexp.MustCompile(row).MatchString(s.Text()), "no row is like %s:\n%s", row, s.Text())
 		})
 	}
 }

@@ -21,7 +21,7 @@ func newBindings(w *ui.Window, preferences Preferences) *bindings {
 	b := &bindings{Menu: ui.Menu{Window: w, Title: "KEYS", Width: 46}, preferences: preferences}
 	for action := range input.ActionCount {
 		b.Items = append(b.Items, ui.Item{
-			Label:  actionLabel(action),
+			Label:  actionLabel(&w.Keys, action),
 			Hint:   "←→ first or second key · delete clears",
 			Value:  func() string { return b.describe(action) },
 			Select: func() { b.listening = true },
@@ -33,8 +33,16 @@ func newBindings(w *ui.Window, preferences Preferences) *bindings {
 	return b
 }
 
-func actionLabel(action input.Action) string {
-	return ui.Capitalized(strings.ReplaceAll(action.String(), "_", " "))
+// actionLabel says what an action's keys do. While the mouse steers, the moving keys aim as the aiming keys do.
+func actionLabel(keys *ui.Keys, action input.Action) string {
+	label := strings.ReplaceAll(action.String(), "_", " ")
+	switch {
+	case keys.MouseSteers && action <= input.MoveRight:
+		label = strings.Replace(label, "move", "aim", 1)
+	case keys.MouseSteers && action <= input.AimRight:
+		label = "also " + label
+	}
+	return ui.Capitalized(label)
 }
 
 // Traits asks for full key reports while listening, since only they give Shift and positions.
@@ -94,7 +102,7 @@ func (b *bindings) listen(action input.Action, e input.Event) {
 	edited := b.Window.Keys.Bindings
 	robbed := edited.Bind(action, b.slot, e)
 	if robbed != input.ActionCount {
-		b.Window.Notify("That key was taken from: " + actionLabel(robbed))
+		b.Window.Notify("That key was taken from: " + actionLabel(&b.Window.Keys, robbed))
 	}
 	b.apply(edited)
 }

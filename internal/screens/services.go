@@ -68,6 +68,8 @@ type Launch struct {
 	KeepSeed bool
 	// Unsaved keeps a campaign from replacing the one that is saved.
 	Unsaved bool
+	// Trial is for a game that only tries the controls. It leaves no run, replay or progress.
+	Trial bool
 	// Bot, if set, plays in place of the person.
 	Bot *bot.Skill
 	// From, if set, takes over a replay of this game.

@@ -43,7 +43,7 @@ func (r *Router) showTrial(wanted Launch) error {
 	if err != nil {
 		return err
 	}
-	session, err := r.Games.Start(Launch{Setup: setup})
+	session, err := r.Games.Start(Launch{Setup: setup, Trial: true})
 	if err != nil {
 		return err
 	}
