@@ -22,7 +22,12 @@ func (c *choice) add(flags *pflag.FlagSet, name string, names []string, usage st
 	flags.Var(c, name, usage)
 }
 
-func (c *choice) String() string { return "" }
+func (c *choice) String() string {
+	if !c.given {
+		return ""
+	}
+	return c.names[c.index]
+}
 
 func (c *choice) Type() string { return strings.Join(c.names, "|") }
 

@@ -13,7 +13,6 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/game"
@@ -41,7 +40,7 @@ func newConnect() *cobra.Command {
 		Long: "Play on a server as if it were this machine: the game is drawn and heard here, and answers at once.\n" +
 			"It logs in with your own ssh, so your name and scores are those that you have with plain ssh.",
 		Example: "  neonbreak connect -p 2222 example.org\n  neonbreak connect -p 2222 example.org join K7QM2",
-		Args:    cobra.MatchAll(needs("a HOST"), cobra.MaximumNArgs(3), checkConnectArgs),
+		Args:    cobra.MatchAll(needs("a HOST"), cobra.MaximumNArgs(3), checkConnectArgs, checkGameFlags),
 		RunE:    does(c.run),
 	}
 	flags := cmd.Flags()
@@ -105,7 +104,7 @@ func (c *connectCommand) run(cmd *cobra.Command, args []string) (err error) {
 		fmt.Fprintln(cmd.ErrOrStderr(), endingLost)
 	}
 	if errors.Is(err, netplay.ErrIncompatible) {
-		return fallBack(cmd, server, withGameFlags(words, cmd.Flags()), err)
+		return fallBack(cmd, server, withFlags(words, cmd.Flags()), err)
 	}
 	return err
 }
@@ -164,20 +163,6 @@ func (c *connectCommand) play(cmd *cobra.Command, server sshclient.Server, confi
 		deliverEnding(client, cmd.ErrOrStderr())
 	}
 	return err
-}
-
-// withGameFlags adds to a play command those flags that say what is played.
-func withGameFlags(words []string, flags *pflag.FlagSet) []string {
-	if len(words) == 0 || words[0] != "play" {
-		return words
-	}
-	for _, name := range []string{"difficulty", "set", "hull", "weapon", "heat"} {
-		if flags.Changed(name) {
-			// A list is shown in brackets.
-			words = append(words, "--"+name+"="+strings.Trim(flags.Lookup(name).Value.String(), "[]"))
-		}
-	}
-	return words
 }
 
 // fallBack asks first, since with plain ssh the server writes to the terminal.
