@@ -84,13 +84,13 @@ func TestPacingRecoversFromAChangeOfLink(t *testing.T) {
 			play(t, overLink(termtest.Options{BitsASecond: 50_000_000, RoundTrip: 20 * ms}), func(s *session) {
 				s.wait(10 * time.Second)
 				s.Configure(change)
+				// The player keeps pressing a key, since a terminal that sent nothing at all would pause the game.
+				for second := range 35 {
+					time.AfterFunc(time.Duration(second)*time.Second, func() { s.Type("x") })
+				}
 				s.wait(10 * time.Second)
 				s.Configure(func(o *termtest.Options) { o.BitsASecond = 50_000_000 })
 				s.wait(5 * time.Second)
-				if name == "answers stop" {
-					// The silence has paused the game.
-					s.press(enter)
-				}
 				fps, _ := s.measure(20*time.Second, 0)
 				s.expect(fps >= 52, "%.1f frames a second", fps)
 			})

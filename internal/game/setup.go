@@ -59,6 +59,9 @@ func dailySeed(now time.Time) uint64 {
 // Game is the game that the setup is for.
 func (s *Setup) Game() Game { return s.Mode.Game }
 
+// Continues reports whether the setup is for going on with a saved run.
+func (s *Setup) Continues() bool { return s.Mode.Saved && s.Resume != nil }
+
 // SoloSeats is the number of seats when one person plays.
 func (s *Setup) SoloSeats() int { return s.Mode.Facts().Seats(1) }
 

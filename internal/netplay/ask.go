@@ -21,6 +21,8 @@ const (
 	// quickAnswer bounds a question that holds up the screen, and slowAnswer one that does not.
 	quickAnswer = 4 * time.Second
 	slowAnswer  = time.Minute
+	// startAnswer allows both ends the time to play a continued campaign through.
+	startAnswer = 15 * time.Second
 )
 
 func (c *Client) ask(q query, timeout time.Duration) (reply, error) {
@@ -102,7 +104,7 @@ func (c *Client) StartSolo(plan room.Plan, ticked chan<- struct{}) (room.Session
 	if before != nil {
 		before.flush()
 	}
-	if _, err := c.ask(query{Ask: askStart, Solo: solo}, quickAnswer); err != nil {
+	if _, err := c.ask(query{Ask: askStart, Solo: solo}, startAnswer); err != nil {
 		return nil, err
 	}
 	c.mu.Lock()

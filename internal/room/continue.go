@@ -15,7 +15,7 @@ import (
 var errNoCampaign = errors.New("there is no campaign to continue")
 
 // continues reports whether the plan is to go on with the player's saved campaign.
-func (p *Plan) continues() bool { return p.Resume != nil && p.Campaign != nil }
+func (p *Plan) continues() bool { return p.Continues() && p.Campaign != nil }
 
 // continueCampaign reads the save afresh, since another window may have played it after the plan was made.
 func (p Plan) continueCampaign(guard func(work func())) (*Game, error) {

@@ -65,7 +65,7 @@ func (r *Router) showPlay(session room.Session, launch Launch) {
 	p := &play{
 		window: r.Window, routes: r, preferences: r.Preferences, lobby: r.Lobby, seed: r.Seed,
 		launch: launch, game: newLiveGame(session),
-		awaitingPlayer: launch.From != nil || launch.Resume != nil,
+		awaitingPlayer: launch.From != nil || launch.Continues(),
 		reflexes:       front.NewReflexes(r.Window), announced: session.Gains(), chat: newGameChat(r.Window, r.Lobby),
 	}
 	context := front.Context{
