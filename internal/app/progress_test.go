@@ -144,7 +144,7 @@ func TestAContinuedCampaignKeepsItsOwnShip(t *testing.T) {
 		s.click("Campaign")
 		s.sees("Saved: bull hull · rail · heat 1")
 		s.click("Continue")
-		s.wait(100 * ms)
+		s.press("w")
 		got := s.world().Checkpoint().Upgrades
 		s.expect(len(got) == 3 && slices.Contains(got, "rail"), "the ship has %v", got)
 	})
