@@ -43,31 +43,31 @@ linters:
           allow:
             - $gostd
             - neonbreak/world
-            - neonbreak/internal/tomlfile
+            - neonbreak/levels/tomlfile
         leaves:
-          files: ["**/internal/plain/**", "**/internal/tomlfile/**", "**/internal/doctor/**", "!$test"]
+          files: ["**/term/plain/**", "**/levels/tomlfile/**", "**/internal/app/doctor/**", "!$test"]
           allow:
             - $gostd
             - github.com/
             - golang.org/
-            - neonbreak/internal/plain
+            - neonbreak/term/plain
         # These know nothing about games.
         terminal:
-          files: ["**/term/**", "**/input/**", "**/internal/wintty/**", "**/internal/gamepad/**", "!$test"]
+          files: ["**/term/**", "**/input/**", "**/term/wintty/**", "**/input/gamepad/**", "!$test"]
           allow:
             - $gostd
             - github.com/
             - golang.org/
-            - neonbreak/internal/plain
+            - neonbreak/term/plain
         sound:
-          files: ["**/sound/**", "**/internal/inspect/**", "**/internal/format/**", "!$test"]
+          files: ["**/sound/**", "**/internal/front/inspect/**", "**/internal/game/format/**", "!$test"]
           allow:
             - $gostd
             - github.com/
             - golang.org/
             - neonbreak/world
         match:
-          files: ["**/internal/match/**", "!$test"]
+          files: ["**/internal/game/match/**", "!$test"]
           allow:
             - context
             - slices
@@ -76,7 +76,7 @@ linters:
             - neonbreak/world$
         # Bots must play alike on every CPU.
         bots:
-          files: ["**/internal/bot/**", "!$test"]
+          files: ["**/internal/game/bot/**", "!$test"]
           allow:
             - cmp
             - slices
@@ -87,51 +87,51 @@ linters:
             - $gostd
             - neonbreak/world
             - neonbreak/levels
-            - neonbreak/internal/bot
-            - neonbreak/internal/match
-            - neonbreak/internal/plain
+            - neonbreak/internal/game/bot
+            - neonbreak/internal/game/match
+            - neonbreak/term/plain
         progress:
-          files: ["**/internal/progress/**", "!$test"]
+          files: ["**/internal/game/progress/**", "!$test"]
           allow:
             - $gostd
             - neonbreak/world
             - neonbreak/levels
-            - neonbreak/internal/format
+            - neonbreak/internal/game/format
             - neonbreak/internal/game
         # These link no terminal, drawing or sound, and know a game only as a game.Game.
         headless:
-          files: ["**/internal/replay/**", "**/internal/store/**", "**/internal/room/**", "!$test"]
+          files: ["**/internal/game/replay/**", "**/internal/save/**", "**/internal/online/lobby/**", "!$test"]
           allow:
             - $gostd
             - github.com/gofrs/flock
             - neonbreak/world$
             - neonbreak/levels
             - neonbreak/internal/game
-            - neonbreak/internal/match
-            - neonbreak/internal/plain
-            - neonbreak/internal/progress
-            - neonbreak/internal/replay
-            - neonbreak/internal/scores
-            - neonbreak/internal/store
-            - neonbreak/internal/tomlfile
+            - neonbreak/internal/game/match
+            - neonbreak/term/plain
+            - neonbreak/internal/game/progress
+            - neonbreak/internal/game/replay
+            - neonbreak/internal/save/scores
+            - neonbreak/internal/save
+            - neonbreak/levels/tomlfile
         # A link is headless too. It knows a server only as a room.Member, and ssh not at all.
         netplay:
-          files: ["**/internal/netplay/**", "!$test"]
+          files: ["**/internal/online/netplay/**", "!$test"]
           allow:
             - $gostd
             - golang.org/x/time/rate
             - neonbreak/world$
             - neonbreak/levels
             - neonbreak/internal/game
-            - neonbreak/internal/match
-            - neonbreak/internal/plain
-            - neonbreak/internal/progress
-            - neonbreak/internal/replay
-            - neonbreak/internal/room
-            - neonbreak/internal/scores
-            - neonbreak/internal/store
+            - neonbreak/internal/game/match
+            - neonbreak/term/plain
+            - neonbreak/internal/game/progress
+            - neonbreak/internal/game/replay
+            - neonbreak/internal/online/lobby
+            - neonbreak/internal/save/scores
+            - neonbreak/internal/save
         scores:
-          files: ["**/internal/scores/**", "!$test"]
+          files: ["**/internal/save/scores/**", "!$test"]
           allow:
             - $gostd
             - modernc.org/sqlite
@@ -139,69 +139,69 @@ linters:
             - neonbreak/world$
             - neonbreak/levels
             - neonbreak/internal/game
-            - neonbreak/internal/plain
-            - neonbreak/internal/replay
-            - neonbreak/internal/store
-            - neonbreak/internal/tomlfile
+            - neonbreak/term/plain
+            - neonbreak/internal/game/replay
+            - neonbreak/internal/save
+            - neonbreak/levels/tomlfile
         settings:
-          files: ["**/internal/settings/**", "!$test"]
+          files: ["**/internal/save/settings/**", "!$test"]
           allow:
             - $gostd
             - neonbreak/input
             - neonbreak/levels
             - neonbreak/term
-            - neonbreak/internal/plain
-            - neonbreak/internal/store
-            - neonbreak/internal/tomlfile
+            - neonbreak/term/plain
+            - neonbreak/internal/save
+            - neonbreak/levels/tomlfile
         # A scene is in world units, and its shapes are content. It knows no painter.
         scene:
-          files: ["**/internal/neon/**", "**/internal/scene/**", "!$test"]
+          files: ["**/internal/draw/neon/**", "**/internal/draw/scene/**", "!$test"]
           allow:
             - $gostd
             - github.com/pelletier/go-toml/v2
             - neonbreak/levels$
             - neonbreak/term
             - neonbreak/world$
-            - neonbreak/internal/neon
+            - neonbreak/internal/draw/neon
         # Shared drawing knows no game.
         drawing:
-          files: ["**/internal/raster/**", "**/internal/fx/**", "!$test"]
+          files: ["**/internal/draw/raster/**", "**/internal/draw/fx/**", "!$test"]
           allow:
             - $gostd
             - neonbreak/term
             - neonbreak/world$
-            - neonbreak/internal/format
-            - neonbreak/internal/neon
-            - neonbreak/internal/raster
-            - neonbreak/internal/scene
+            - neonbreak/internal/game/format
+            - neonbreak/internal/draw/neon
+            - neonbreak/internal/draw/raster
+            - neonbreak/internal/draw/scene
         # Choosing a picture takes only their names and what the terminal has said.
         picture:
-          files: ["**/internal/picture/**", "!$test"]
+          files: ["**/internal/app/picture/**", "!$test"]
           allow:
             - $gostd
             - neonbreak/term
-            - neonbreak/internal/raster$
+            - neonbreak/internal/draw/raster$
         # The image protocol knows nothing of this program.
         kitty:
-          files: ["**/internal/kitty/**", "!$test"]
+          files: ["**/term/kitty/**", "!$test"]
           allow:
             - $gostd
             - github.com/charmbracelet/x/ansi
             - golang.org/x/sys
         # The widget kit knows no game and no screen.
         ui:
-          files: ["**/internal/ui/**", "!$test"]
+          files: ["**/internal/app/ui/**", "!$test"]
           allow:
             - $gostd
             - github.com/
-            - neonbreak/internal/gamepad
+            - neonbreak/input/gamepad
             - neonbreak/input
             - neonbreak/sound
             - neonbreak/term
             - neonbreak/world$
-            - neonbreak/internal/neon
-            - neonbreak/internal/plain
-            - neonbreak/internal/raster$
+            - neonbreak/internal/draw/neon
+            - neonbreak/term/plain
+            - neonbreak/internal/draw/raster$
         fronts:
           files: ["**/internal/front/**", "!$test"]
           allow:
@@ -212,23 +212,23 @@ linters:
             - neonbreak/sound
             - neonbreak/term
             - neonbreak/world
-            - neonbreak/internal/bot
-            - neonbreak/internal/format
+            - neonbreak/internal/game/bot
+            - neonbreak/internal/game/format
             - neonbreak/internal/front
-            - neonbreak/internal/fx
+            - neonbreak/internal/draw/fx
             - neonbreak/internal/game
-            - neonbreak/internal/inspect
-            - neonbreak/internal/neon
-            - neonbreak/internal/plain
-            - neonbreak/internal/progress
-            - neonbreak/internal/raster
-            - neonbreak/internal/room
-            - neonbreak/internal/scene
-            - neonbreak/internal/scores
-            - neonbreak/internal/settings
-            - neonbreak/internal/ui
+            - neonbreak/internal/front/inspect
+            - neonbreak/internal/draw/neon
+            - neonbreak/term/plain
+            - neonbreak/internal/game/progress
+            - neonbreak/internal/draw/raster
+            - neonbreak/internal/online/lobby
+            - neonbreak/internal/draw/scene
+            - neonbreak/internal/save/scores
+            - neonbreak/internal/save/settings
+            - neonbreak/internal/app/ui
         one-game-at-a-time:
-          files: ["**/internal/screens/**", "**/internal/app/**", "**/internal/export/**", "**/internal/host/**", "!$test"]
+          files: ["**/internal/app/screens/**", "**/internal/app/**", "**/internal/cli/export/**", "**/internal/online/sshserver/**", "!$test"]
           deny:
             - {pkg: neonbreak/world/, desc: shared code knows a game only as a game.Game and a front.Front}
             - {pkg: neonbreak/internal/front/arena, desc: ask fronts.Of}
@@ -237,23 +237,23 @@ linters:
         screens-come-late:
           files: ["**/*.go", "!**/internal/app/**", "!**/internal/cli/**", "!$test"]
           deny:
-            - {pkg: neonbreak/internal/screens, desc: only the loop opens screens}
+            - {pkg: neonbreak/internal/app/screens, desc: only the loop opens screens}
         the-loop-comes-last:
-          files: ["**/*.go", "!**/internal/cli/**", "!**/internal/host/**", "!$test"]
+          files: ["**/*.go", "!**/internal/cli/**", "!**/internal/online/sshserver/**", "!$test"]
           deny:
             - {pkg: neonbreak/internal/app, desc: "a screen is given what it needs, never the app"}
-            - {pkg: neonbreak/internal/host, desc: only the command line starts a server}
+            - {pkg: neonbreak/internal/online/sshserver, desc: only the command line starts a server}
         sqlite:
-          files: ["**/*.go", "!**/internal/scores/**", "!$test"]
+          files: ["**/*.go", "!**/internal/save/scores/**", "!$test"]
           deny:
             - {pkg: modernc.org/sqlite, desc: only scores has a database}
         test-rigs:
           files: ["**/*.go", "!$test"]
           deny:
-            - {pkg: neonbreak/internal/gametest, desc: it is for tests}
-            - {pkg: neonbreak/internal/golden, desc: it is for tests}
-            - {pkg: neonbreak/internal/termtest, desc: it is for tests}
-            - {pkg: neonbreak/internal/worldtest, desc: it is for tests}
+            - {pkg: neonbreak/internal/dev/gametest, desc: it is for tests}
+            - {pkg: neonbreak/internal/dev/golden, desc: it is for tests}
+            - {pkg: neonbreak/internal/dev/termtest, desc: it is for tests}
+            - {pkg: neonbreak/internal/dev/worldtest, desc: it is for tests}
   exclusions:
     presets: [std-error-handling]
 

@@ -3,7 +3,7 @@ package input_test
 import (
 	"testing"
 
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
 )
 
 func TestMain(m *testing.M) { termtest.Main(m) }

@@ -1,7 +1,7 @@
 package levels
 
 import (
-	"neonbreak/internal/tomlfile"
+	"neonbreak/levels/tomlfile"
 	"neonbreak/world/arena"
 )
 

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"neonbreak/internal/tomlfile"
+	"neonbreak/levels/tomlfile"
 )
 
 //go:embed data/*.toml

@@ -3,7 +3,7 @@
 package levels
 
 import (
-	"neonbreak/internal/tomlfile"
+	"neonbreak/levels/tomlfile"
 	"neonbreak/world/arena"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"neonbreak/internal/tomlfile"
+	"neonbreak/levels/tomlfile"
 	"neonbreak/world"
 )
 

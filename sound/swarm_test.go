@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/bot"
-	"neonbreak/internal/gametest"
-	"neonbreak/internal/match"
-	"neonbreak/internal/settings"
+	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/match"
+	"neonbreak/internal/save/settings"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

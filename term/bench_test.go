@@ -8,12 +8,12 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"neonbreak/internal/bot"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/scene"
 	arenafront "neonbreak/internal/front/arena"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/game/bot"
 	"neonbreak/levels"
 	"neonbreak/term"
 	"neonbreak/world"

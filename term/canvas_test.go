@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"neonbreak/internal/neon"
+	"neonbreak/internal/draw/neon"
 	"neonbreak/term"
 )
 

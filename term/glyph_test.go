@@ -12,8 +12,8 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"pgregory.net/rapid"
 
-	"neonbreak/internal/neon"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
+	"neonbreak/internal/draw/neon"
 	"neonbreak/term"
 )
 

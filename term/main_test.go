@@ -3,7 +3,7 @@ package term_test
 import (
 	"testing"
 
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
 )
 
 func TestMain(m *testing.M) { termtest.Main(m) }

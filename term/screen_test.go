@@ -9,8 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"neonbreak/internal/neon"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
+	"neonbreak/internal/draw/neon"
 	"neonbreak/term"
 )
 

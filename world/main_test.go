@@ -3,7 +3,7 @@ package world_test
 import (
 	"testing"
 
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
 )
 
 func TestMain(m *testing.M) { termtest.Main(m) }

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/screens"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/screens"
+	"neonbreak/internal/app/ui"
 )
 
 var (

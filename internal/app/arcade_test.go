@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/room"
-	"neonbreak/internal/screens"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/app/screens"
+	"neonbreak/internal/dev/termtest"
+	room "neonbreak/internal/online/lobby"
 	"neonbreak/world/arena"
 )
 

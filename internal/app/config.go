@@ -8,18 +8,18 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"neonbreak/input"
-	"neonbreak/internal/doctor"
-	"neonbreak/internal/gamepad"
-	"neonbreak/internal/kitty"
-	"neonbreak/internal/picture"
-	"neonbreak/internal/progress"
-	"neonbreak/internal/replay"
-	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
-	"neonbreak/internal/screens"
-	"neonbreak/internal/settings"
+	"neonbreak/input/gamepad"
+	"neonbreak/internal/app/doctor"
+	"neonbreak/internal/app/picture"
+	"neonbreak/internal/app/screens"
+	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/replay"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save/scores"
+	"neonbreak/internal/save/settings"
 	"neonbreak/sound"
 	"neonbreak/term"
+	"neonbreak/term/kitty"
 )
 
 // Config is what an App needs from outside. The fields after Seed are optional.

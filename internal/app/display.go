@@ -7,13 +7,13 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/picture"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/scene"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/picture"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/scene"
+	"neonbreak/internal/save/settings"
 	"neonbreak/term"
 )
 

@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"neonbreak/input"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
 )
 
 // receive deals with events that arrived at a moment.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/doctor"
+	"neonbreak/internal/app/doctor"
 	"neonbreak/term"
 )
 

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/scene"
-	"neonbreak/internal/settings"
+	"neonbreak/internal/draw/scene"
+	"neonbreak/internal/save/settings"
 )
 
 func TestAGameFadesInUnlessEffectsAreLow(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"neonbreak/internal/savetest"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/store"
+	"neonbreak/internal/dev/savetest"
+	"neonbreak/internal/save"
+	"neonbreak/internal/save/settings"
 	"neonbreak/levels"
 	"neonbreak/world/arena"
 )
@@ -28,7 +28,7 @@ func assisted(s *settings.Settings) {
 	s.Autofire = settings.On
 }
 
-func writeLevel(t *testing.T, folders store.Folders, name, text string) {
+func writeLevel(t *testing.T, folders save.Folders, name, text string) {
 	t.Helper()
 	if err := os.MkdirAll(folders.LevelFolder(), 0o700); err != nil {
 		t.Fatal(err)
@@ -39,10 +39,10 @@ func writeLevel(t *testing.T, folders store.Folders, name, text string) {
 }
 
 // saveCampaign stores a campaign that goes on with the pick after its third arena.
-func saveCampaign(t *testing.T, folders store.Folders) {
+func saveCampaign(t *testing.T, folders save.Folders) {
 	t.Helper()
 	checkpoint := arena.Checkpoint{Stage: 2, Cleared: true, HP: 1, Scrap: 500, Score: 4321}
-	saved := &store.Campaign{Seed: 3, Difficulty: levels.Hard, Checkpoint: checkpoint}
+	saved := &save.Campaign{Seed: 3, Difficulty: levels.Hard, Checkpoint: checkpoint}
 	if err := folders.ChangeCampaign(savetest.Replace(saved)); err != nil {
 		t.Fatal(err)
 	}

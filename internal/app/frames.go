@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
 )
 
 // frameClock spaces frames out to a frame rate. Frames can only fall on ticks, so

@@ -5,11 +5,11 @@ import (
 	"io"
 	"time"
 
-	"neonbreak/internal/bot"
-	"neonbreak/internal/progress"
-	"neonbreak/internal/replay"
-	"neonbreak/internal/room"
-	"neonbreak/internal/screens"
+	"neonbreak/internal/app/screens"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/replay"
+	room "neonbreak/internal/online/lobby"
 	"neonbreak/world"
 )
 

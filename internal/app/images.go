@@ -5,8 +5,8 @@ import (
 	"image"
 	"time"
 
-	"neonbreak/internal/kitty"
-	"neonbreak/internal/picture"
+	"neonbreak/internal/app/picture"
+	"neonbreak/term/kitty"
 )
 
 const (

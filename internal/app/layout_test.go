@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
+	"neonbreak/internal/save/settings"
 )
 
 func TestHelpNamesTheKeysOfTheLayoutThatWasSeen(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/settings"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
+	"neonbreak/internal/save/settings"
 	"neonbreak/world"
 )
 

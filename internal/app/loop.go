@@ -5,7 +5,7 @@ import (
 	"context"
 	"time"
 
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
 	"neonbreak/world"
 )
 

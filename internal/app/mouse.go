@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"neonbreak/input"
-	"neonbreak/internal/picture"
+	"neonbreak/internal/app/picture"
 )
 
 // pixelMouse switches the terminal between reporting the mouse in cells and in pixels. The reports look

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/progress"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
+	"neonbreak/internal/game/progress"
 )
 
 var smallestWindow = termtest.Options{Cols: 46, Rows: 16}

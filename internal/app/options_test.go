@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
+	"neonbreak/internal/save/settings"
 	"neonbreak/world/arena"
 )
 

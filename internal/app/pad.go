@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/gamepad"
-	"neonbreak/internal/ui"
+	"neonbreak/input/gamepad"
+	"neonbreak/internal/app/ui"
 )
 
 // staleTime is long enough to read, and ignore, what was pressed while the process was stopped.

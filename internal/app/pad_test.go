@@ -4,10 +4,10 @@ import (
 	"testing"
 	"time"
 
+	"neonbreak/input/gamepad"
 	"neonbreak/internal/app"
-	"neonbreak/internal/gamepad"
-	"neonbreak/internal/screens"
-	"neonbreak/internal/settings"
+	"neonbreak/internal/app/screens"
+	"neonbreak/internal/save/settings"
 	"neonbreak/world"
 	"neonbreak/world/push"
 	"neonbreak/world/tanks"

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"neonbreak/internal/app/screens"
+	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/gametest"
-	"neonbreak/internal/screens"
-	"neonbreak/internal/termtest"
 	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/push"

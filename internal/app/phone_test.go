@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/doctor"
-	"neonbreak/internal/room"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/app/doctor"
+	"neonbreak/internal/dev/termtest"
+	room "neonbreak/internal/online/lobby"
 )
 
 // smallWindows are a phone's, a short one, and the smallest that plays.

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
-	"neonbreak/internal/doctor"
-	"neonbreak/internal/picture"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/settings"
+	"neonbreak/internal/app/doctor"
+	"neonbreak/internal/app/picture"
+	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/save/settings"
 )
 
 const (

@@ -14,11 +14,11 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/kitty"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
+	"neonbreak/internal/save/settings"
 	"neonbreak/sound"
 	"neonbreak/term"
+	"neonbreak/term/kitty"
 )
 
 // inKitty is a small window of a terminal with graphics. The test fails if a file is left in its shared memory.

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

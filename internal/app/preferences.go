@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/save/settings"
 	"neonbreak/sound"
 )
 

@@ -9,17 +9,17 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/format"
+	"neonbreak/input/gamepad"
+	"neonbreak/internal/app/screens"
+	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/savetest"
+	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/gamepad"
-	"neonbreak/internal/gametest"
-	"neonbreak/internal/progress"
-	"neonbreak/internal/replay"
-	"neonbreak/internal/room"
-	"neonbreak/internal/savetest"
-	"neonbreak/internal/screens"
-	"neonbreak/internal/store"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/replay"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save"
 	"neonbreak/levels"
 )
 
@@ -31,7 +31,7 @@ func veteranRecord() progress.Record {
 	}
 }
 
-func veteran(t *testing.T) store.Folders {
+func veteran(t *testing.T) save.Folders {
 	t.Helper()
 	folders := newFolders(t)
 	if err := folders.AddProgress(veteranRecord()); err != nil {
@@ -136,7 +136,7 @@ func TestANewcomerHasNoLoadoutToChoose(t *testing.T) {
 func TestAContinuedCampaignKeepsItsOwnShip(t *testing.T) {
 	folders := newFolders(t)
 	checkpoint := game.Checkpoint{Stage: 1, HP: 3, Routed: true, Upgrades: []string{"bull", "rail", "haste"}}
-	if err := folders.ChangeCampaign(savetest.Replace(&store.Campaign{Checkpoint: checkpoint})); err != nil {
+	if err := folders.ChangeCampaign(savetest.Replace(&save.Campaign{Checkpoint: checkpoint})); err != nil {
 		t.Fatal(err)
 	}
 	play(t, setup{folders: folders}, func(s *session) {

@@ -4,10 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"neonbreak/internal/gametest"
-	"neonbreak/internal/replay"
-	"neonbreak/internal/room"
-	"neonbreak/internal/settings"
+	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/game/replay"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save/settings"
 )
 
 func TestAutofireIsAsItWasLeftAfterAReconnect(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
 )
 
 func TestAScoreIsShownAndItsReplayIsWatchedAndTakenOver(t *testing.T) {

@@ -4,10 +4,10 @@ import (
 	"testing"
 	"time"
 
+	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/gametest"
-	"neonbreak/internal/room"
-	"neonbreak/internal/termtest"
+	room "neonbreak/internal/online/lobby"
 	"neonbreak/levels"
 	"neonbreak/world/arena"
 )

@@ -10,15 +10,15 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/bot"
+	"neonbreak/internal/app/screens"
+	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/gametest"
-	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
-	"neonbreak/internal/screens"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/store"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/game/bot"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save"
+	"neonbreak/internal/save/scores"
+	"neonbreak/internal/save/settings"
 	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -35,7 +35,7 @@ const (
 type session struct {
 	*testing.T
 	*termtest.Terminal
-	folders store.Folders
+	folders save.Folders
 	done    chan struct{}
 	err     error
 
@@ -48,7 +48,7 @@ type setup struct {
 	terminal termtest.Options
 	launch   *screens.Launch
 	settings func(*settings.Settings)
-	folders  store.Folders
+	folders  save.Folders
 	checkup  *app.Checkup
 	// remote puts the terminal at the far end of a link.
 	remote bool
@@ -69,9 +69,9 @@ func byBot(launch *screens.Launch) *screens.Launch {
 	return launch
 }
 
-func newFolders(t *testing.T) store.Folders {
+func newFolders(t *testing.T) save.Folders {
 	t.Helper()
-	return store.Folders{Config: t.TempDir(), Data: t.TempDir()}
+	return save.Folders{Config: t.TempDir(), Data: t.TempDir()}
 }
 
 // play runs a script against the app, quits with Ctrl+C, and checks that the
@@ -81,7 +81,7 @@ func play(t *testing.T, with setup, script func(s *session)) {
 	if with.terminal.Cols == 0 {
 		with.terminal.Cols, with.terminal.Rows = 80, 24
 	}
-	if with.folders == (store.Folders{}) {
+	if with.folders == (save.Folders{}) {
 		with.folders = newFolders(t)
 	}
 	configFile := settings.File(with.folders.ConfigFile())

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save/scores"
 )
 
 // reported is a session whose run is known to be on the board only once it is over, as after a crash.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/room"
+	room "neonbreak/internal/online/lobby"
 )
 
 // farLobby is on a server with a long name.

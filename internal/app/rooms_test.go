@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/gametest"
-	"neonbreak/internal/room"
-	"neonbreak/internal/settings"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save/settings"
 )
 
 // slowly saves the drawing of frames that no test looks at.

@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/doctor"
-	"neonbreak/internal/golden"
-	"neonbreak/internal/room"
-	"neonbreak/internal/screens"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/app/doctor"
+	"neonbreak/internal/app/screens"
+	"neonbreak/internal/dev/golden"
+	"neonbreak/internal/dev/termtest"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save/settings"
 )
 
 // These tests compare each screen with its golden frame. Renew the frames with

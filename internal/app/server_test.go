@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/progress"
-	"neonbreak/internal/replay"
-	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
+	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/replay"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save/scores"
 )
 
 // server is a lobby, and the member of it who is at the terminal.

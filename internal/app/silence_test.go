@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/room"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
+	room "neonbreak/internal/online/lobby"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

@@ -5,10 +5,10 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/bot"
-	"neonbreak/internal/gametest"
-	"neonbreak/internal/replay"
-	"neonbreak/internal/room"
+	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/replay"
+	room "neonbreak/internal/online/lobby"
 	"neonbreak/world"
 )
 

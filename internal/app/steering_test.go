@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/room"
-	"neonbreak/internal/scores"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/store"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save"
+	"neonbreak/internal/save/scores"
+	"neonbreak/internal/save/settings"
 	"neonbreak/world"
 )
 
@@ -190,7 +190,7 @@ func TestTheTrialIsNoRun(t *testing.T) {
 	local, online := newFolders(t), newFolders(t)
 	play(t, setup{folders: local}, tryAndPlay)
 	playOnline(t, setup{folders: online}, arriveAsMe, func(s *session, _ *server) { tryAndPlay(s) })
-	for player, folders := range map[string]store.Folders{"": local, "me": online} {
+	for player, folders := range map[string]save.Folders{"": local, "me": online} {
 		board := scores.New(folders.Data)
 		stats, statsErr := board.Stats(player)
 		latest, latestErr := board.Latest(player)

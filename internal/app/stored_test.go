@@ -9,13 +9,13 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/bot"
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/gametest"
-	"neonbreak/internal/match"
-	"neonbreak/internal/replay"
-	"neonbreak/internal/scores"
-	"neonbreak/internal/store"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/match"
+	"neonbreak/internal/game/replay"
+	"neonbreak/internal/save"
+	"neonbreak/internal/save/scores"
 	"neonbreak/world"
 )
 
@@ -30,7 +30,7 @@ wave.spawn.enemy = "grunt"`, points)
 }
 
 // storeRun saves a game in which a bot stood in for the player.
-func storeRun(t *testing.T, folders store.Folders, played game.Setup, ticks int, assisted bool) scores.Entry {
+func storeRun(t *testing.T, folders save.Folders, played game.Setup, ticks int, assisted bool) scores.Entry {
 	t.Helper()
 	scoreStore := scores.New(folders.Data)
 	defer scoreStore.Close()
@@ -50,7 +50,7 @@ func storeRun(t *testing.T, folders store.Folders, played game.Setup, ticks int,
 const aMinute = 60 * world.TickRate
 
 // runSQL works on the scores as another program would, until the returned database is closed.
-func runSQL(t *testing.T, folders store.Folders, statement string) *sql.DB {
+func runSQL(t *testing.T, folders save.Folders, statement string) *sql.DB {
 	t.Helper()
 	db, err := sql.Open("sqlite", filepath.Join(folders.Data, "scores.db"))
 	if err != nil {

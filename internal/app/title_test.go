@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
 )
 
 func TestFromTheOpeningToAGameAndBack(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"neonbreak/internal/room"
+	room "neonbreak/internal/online/lobby"
 )
 
 func pasted(text string) string { return "\x1b[200~" + text + "\x1b[201~" }

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/settings"
+	"neonbreak/internal/save/settings"
 )
 
 func TestResizing(t *testing.T) {

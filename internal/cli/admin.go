@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/host"
-	"neonbreak/internal/plain"
+	"neonbreak/internal/game/format"
+	"neonbreak/internal/online/sshserver"
+	"neonbreak/term/plain"
 )
 
 // adminVerb is one of the commands under admin.
@@ -32,10 +32,10 @@ func adminVerbs() []adminVerb {
 	return []adminVerb{
 		{"status", jsonOperand, "the load, and each player's key and address", adminCommand.status},
 		{"kick", "NAME", "disconnect them; they may come back", adminCommand.kick},
-		{"ban", "NAME", "keep out their key, or a guest's address", imposing(host.Banned)},
-		{"unban", "NAME", "let them in again", lifting(host.Banned)},
-		{"mute", "NAME", "stop their chat and their changes of name", imposing(host.Muted)},
-		{"unmute", "NAME", "allow those again", lifting(host.Muted)},
+		{"ban", "NAME", "keep out their key, or a guest's address", imposing(sshserver.Banned)},
+		{"unban", "NAME", "let them in again", lifting(sshserver.Banned)},
+		{"mute", "NAME", "stop their chat and their changes of name", imposing(sshserver.Muted)},
+		{"unmute", "NAME", "allow those again", lifting(sshserver.Muted)},
 		{"bans", jsonOperand, "list the bans and mutes", adminCommand.bans},
 		{"rename", "NAME NEW", "in the lobby, on the boards and in replays", adminCommand.rename},
 		{"erase", "ID", "remove a score and its replay", adminCommand.erase},
@@ -68,7 +68,7 @@ func adminUsages() string {
 }
 
 // remoteAdmin has no flags for cobra to find, since a name or a line of text may begin with a dash.
-func remoteAdmin(s *host.Session) *cobra.Command {
+func remoteAdmin(s *sshserver.Session) *cobra.Command {
 	cmd := &cobra.Command{Use: "admin", DisableFlagParsing: true}
 	cmd.RunE = does(func(_ *cobra.Command, args []string) error {
 		admin, err := s.Admin()
@@ -86,7 +86,7 @@ func remoteAdmin(s *host.Session) *cobra.Command {
 
 type adminCommand struct {
 	*cobra.Command
-	admin *host.Admin
+	admin *sshserver.Admin
 }
 
 func (c adminCommand) dispatch(args []string) error {
@@ -116,7 +116,7 @@ func (c adminCommand) kick(args []string) error {
 	return err
 }
 
-func imposing(penalty host.Penalty) func(adminCommand, []string) error {
+func imposing(penalty sshserver.Penalty) func(adminCommand, []string) error {
 	return func(c adminCommand, args []string) error {
 		person, err := c.admin.Impose(penalty, args[0])
 		if err != nil {
@@ -130,7 +130,7 @@ func imposing(penalty host.Penalty) func(adminCommand, []string) error {
 	}
 }
 
-func lifting(penalty host.Penalty) func(adminCommand, []string) error {
+func lifting(penalty sshserver.Penalty) func(adminCommand, []string) error {
 	return func(c adminCommand, args []string) error {
 		people, err := c.admin.Lift(penalty, args[0])
 		for _, person := range people {
@@ -173,7 +173,7 @@ func (c adminCommand) bans(args []string) error {
 	sanctions := c.admin.Sanctions()
 	if len(args) > 0 {
 		return printJSON(c.Command, struct {
-			Sanctions []host.Sanction `json:"sanctions"`
+			Sanctions []sshserver.Sanction `json:"sanctions"`
 		}{sanctions})
 	}
 	if len(sanctions) == 0 {

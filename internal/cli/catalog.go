@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/progress"
+	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/progress"
 )
 
 // newCatalog is given the way to find the player's store, which is called only if the command runs.

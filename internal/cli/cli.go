@@ -13,9 +13,9 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/plain"
-	"neonbreak/internal/progress"
-	"neonbreak/internal/store"
+	"neonbreak/internal/game/progress"
+	"neonbreak/internal/save"
+	"neonbreak/term/plain"
 )
 
 // The exit statuses.
@@ -159,9 +159,9 @@ func rejectUnknownTopics(root *cobra.Command) {
 }
 
 // folders returns where this user's settings and data are kept.
-func folders() store.Folders {
+func folders() save.Folders {
 	xdg.Reload()
-	return store.Folders{
+	return save.Folders{
 		Config: filepath.Join(xdg.ConfigHome, "neonbreak"),
 		Data:   filepath.Join(xdg.DataHome, "neonbreak"),
 	}

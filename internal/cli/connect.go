@@ -16,10 +16,10 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/game"
-	"neonbreak/internal/netplay"
-	"neonbreak/internal/plain"
-	"neonbreak/internal/room"
-	"neonbreak/internal/sshclient"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/netplay"
+	"neonbreak/internal/online/sshclient"
+	"neonbreak/term/plain"
 )
 
 type connectCommand struct {

@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"time"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/netplay"
+	"neonbreak/internal/game/format"
+	"neonbreak/internal/online/netplay"
 )
 
 const endingLost = "The server did not get the last moments of your game. While your place is\n" +

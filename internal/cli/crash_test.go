@@ -8,12 +8,12 @@ import (
 	"testing"
 
 	"neonbreak/internal/app"
+	"neonbreak/internal/app/screens"
+	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/gametest"
-	"neonbreak/internal/screens"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/store"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/save"
+	"neonbreak/internal/save/settings"
 	"neonbreak/world"
 )
 
@@ -25,7 +25,7 @@ func TestCrashingGame(t *testing.T) {
 	}
 	config := app.Config{
 		Settings:     settings.Default(),
-		Store:        store.Folders{},
+		Store:        save.Folders{},
 		SaveSettings: settings.File("").Save,
 		Muted:        true,
 		Seed:         func() uint64 { panic("in the app") },

@@ -10,8 +10,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/netplay"
-	"neonbreak/internal/sshclient"
+	"neonbreak/internal/online/netplay"
+	"neonbreak/internal/online/sshclient"
 )
 
 // rescue switches off all that the game switches on in a terminal.

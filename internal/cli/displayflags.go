@@ -9,7 +9,7 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/app"
-	"neonbreak/internal/settings"
+	"neonbreak/internal/save/settings"
 	"neonbreak/world"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/app"
-	"neonbreak/internal/doctor"
-	"neonbreak/internal/plain"
+	"neonbreak/internal/app/doctor"
 	"neonbreak/term"
+	"neonbreak/term/plain"
 )
 
 type doctorCommand struct {

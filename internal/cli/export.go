@@ -17,13 +17,13 @@ import (
 	"github.com/spf13/pflag"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/export"
-	"neonbreak/internal/format"
-	"neonbreak/internal/plain"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/replay"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/store"
+	"neonbreak/internal/cli/export"
+	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/replay"
+	"neonbreak/internal/save"
+	"neonbreak/internal/save/settings"
+	"neonbreak/term/plain"
 	"neonbreak/world"
 )
 
@@ -179,7 +179,7 @@ func writeExport(cmd *cobra.Command, job export.Job, kind export.Format, path st
 	bar := newProgressBar(cmd.ErrOrStderr())
 	defer bar.clear()
 	job.Progress = bar.show
-	err := store.Replace(path, func(draft *os.File) error { return kind.Write(ctx, job, draft) })
+	err := save.Replace(path, func(draft *os.File) error { return kind.Write(ctx, job, draft) })
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted")
 	}

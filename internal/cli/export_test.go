@@ -12,16 +12,16 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/fx"
-	"neonbreak/internal/replay"
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/game/replay"
 	"neonbreak/world"
 )
 
 // withReplays gives a test an empty working directory, and returns the start of a command that exports a game.
 func withReplays(t *testing.T) func(game string) string {
 	t.Helper()
-	samples, err := filepath.Abs("../replay/testdata")
+	samples, err := filepath.Abs("../game/replay/testdata")
 	if err != nil {
 		t.Fatal(err)
 	}

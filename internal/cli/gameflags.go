@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/bot"
 	"neonbreak/levels"
 )
 

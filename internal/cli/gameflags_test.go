@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/app"
+	"neonbreak/internal/app/screens"
 	"neonbreak/internal/game"
-	"neonbreak/internal/progress"
-	"neonbreak/internal/screens"
+	"neonbreak/internal/game/progress"
 	"neonbreak/levels"
 )
 

@@ -3,7 +3,7 @@ package cli
 import (
 	"os"
 
-	"neonbreak/internal/gamepad"
+	"neonbreak/input/gamepad"
 )
 
 // whyNoGamepad is empty if this machine's gamepads belong to whoever is looking at the terminal.

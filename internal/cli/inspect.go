@@ -5,8 +5,8 @@ import (
 	"os"
 
 	"neonbreak/internal/front/fronts"
+	"neonbreak/internal/front/inspect"
 	"neonbreak/internal/game"
-	"neonbreak/internal/inspect"
 	"neonbreak/world"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/plain"
-	"neonbreak/internal/store"
+	"neonbreak/internal/game/format"
+	"neonbreak/internal/save"
 	"neonbreak/levels"
+	"neonbreak/term/plain"
 	"neonbreak/world/arena"
 )
 
@@ -103,7 +103,7 @@ func checkLevels(cmd *cobra.Command, files []string) error {
 
 func newLevel(cmd *cobra.Command, args []string) error {
 	path := args[0]
-	err := store.CreateFile(path, levels.Starter())
+	err := save.CreateFile(path, levels.Starter())
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s already exists; choose another name", path)
 	}

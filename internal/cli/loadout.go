@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"neonbreak/internal/game"
-	"neonbreak/internal/progress"
-	"neonbreak/internal/store"
+	"neonbreak/internal/game/progress"
+	"neonbreak/internal/save"
 )
 
 // loadoutFlags choose the hull, the weapon and the heat.
@@ -77,7 +77,7 @@ func (l *loadoutFlags) checkUnlocked(player progress.Store) error {
 }
 
 // differFrom reports whether a flag asks for something that a saved campaign does not have.
-func (l *loadoutFlags) differFrom(saved *store.Campaign) bool {
+func (l *loadoutFlags) differFrom(saved *save.Campaign) bool {
 	loadout, heat := game.LoadoutOf(saved.Checkpoint.Upgrades)
 	return l.choice.Hull != "" && l.choice.Hull != loadout.Hull ||
 		l.choice.Weapon != "" && l.choice.Weapon != loadout.Weapon ||

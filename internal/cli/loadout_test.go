@@ -9,11 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"neonbreak/internal/app/screens"
+	"neonbreak/internal/dev/savetest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/progress"
-	"neonbreak/internal/savetest"
-	"neonbreak/internal/screens"
-	"neonbreak/internal/store"
+	"neonbreak/internal/game/progress"
+	"neonbreak/internal/save"
 	"neonbreak/levels"
 )
 
@@ -61,7 +61,7 @@ func TestSimTellsItsPicksAndWritesEveryTick(t *testing.T) {
 func TestPlayContinuesACampaignOnlyIfTheFlagsFitIt(t *testing.T) {
 	home(t)
 	checkpoint := game.Checkpoint{Stage: 1, HP: 3, Upgrades: []string{"ghost", "blaster", "haste"}}
-	saved := &store.Campaign{Difficulty: levels.Normal, Checkpoint: checkpoint}
+	saved := &save.Campaign{Difficulty: levels.Normal, Checkpoint: checkpoint}
 	if err := folders().ChangeCampaign(savetest.Replace(saved)); err != nil {
 		t.Fatal(err)
 	}

@@ -14,11 +14,11 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/app"
-	"neonbreak/internal/kitty"
-	"neonbreak/internal/picture"
-	"neonbreak/internal/scores"
+	"neonbreak/internal/app/picture"
+	"neonbreak/internal/save/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
+	"neonbreak/term/kitty"
 )
 
 var errNoTerminal = errors.New("there is no terminal to play in; run this in one (with ssh, add -t)")

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/bot"
+	"neonbreak/internal/app/screens"
 	"neonbreak/internal/game"
-	"neonbreak/internal/screens"
+	"neonbreak/internal/game/bot"
 	"neonbreak/levels"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	xterm "golang.org/x/term"
 
-	"neonbreak/internal/format"
+	"neonbreak/internal/game/format"
 	"neonbreak/world"
 )
 

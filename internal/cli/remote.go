@@ -13,14 +13,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/app"
+	"neonbreak/internal/app/screens"
 	"neonbreak/internal/game"
-	"neonbreak/internal/host"
-	"neonbreak/internal/netplay"
-	"neonbreak/internal/plain"
-	"neonbreak/internal/progress"
-	"neonbreak/internal/room"
-	"neonbreak/internal/screens"
+	"neonbreak/internal/game/progress"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/netplay"
+	"neonbreak/internal/online/sshserver"
 	"neonbreak/levels"
+	"neonbreak/term/plain"
 )
 
 // remoteHelp has a place for the line about modes.
@@ -46,7 +46,7 @@ Your name, options, scores and unlocks follow your SSH key.
 `
 
 // remoteHelpText returns the help with the server's port in each example.
-func remoteHelpText(address host.Address) string {
+func remoteHelpText(address sshserver.Address) string {
 	const width = 80
 	names := game.Modes().Names()
 	last := len(names) - 1
@@ -59,7 +59,7 @@ func remoteHelpText(address host.Address) string {
 
 // runRemote is the command line of an SSH session. It has a tree of commands of its own, so that no local command
 // can be reached from here by mistake.
-func runRemote(s *host.Session) int {
+func runRemote(s *sshserver.Session) int {
 	root := newRemoteRoot(s)
 	if err := checkRemoteCommand(root, s.Args); err != nil {
 		complain(s.Stderr(), err)
@@ -68,7 +68,7 @@ func runRemote(s *host.Session) int {
 	return execute(root, s.Args, s.Stdout(), s.Stderr(), func(*cobra.Command) string { return "ssh HOST help" })
 }
 
-func newRemoteRoot(s *host.Session) *cobra.Command {
+func newRemoteRoot(s *sshserver.Session) *cobra.Command {
 	root := &cobra.Command{Use: "ssh", SilenceErrors: true, SilenceUsage: true}
 	root.RunE = does(func(cmd *cobra.Command, _ []string) error {
 		if !s.HasTerminal() {
@@ -124,7 +124,7 @@ func checkRemoteCommand(root *cobra.Command, args []string) error {
 	return nil
 }
 
-func remotePlay(s *host.Session) *cobra.Command {
+func remotePlay(s *sshserver.Session) *cobra.Command {
 	var display displayFlags
 	var flags remoteLaunch
 	cmd := &cobra.Command{Use: "play", Args: modeArgument(game.Modes())}
@@ -183,7 +183,7 @@ func (r *remoteLaunch) launch(args []string, config *app.Config) (*screens.Launc
 }
 
 // remoteVisit makes a command that begins in someone else's room.
-func remoteVisit(s *host.Session, verb room.Verb, arguments cobra.PositionalArgs) *cobra.Command {
+func remoteVisit(s *sshserver.Session, verb room.Verb, arguments cobra.PositionalArgs) *cobra.Command {
 	var display displayFlags
 	cmd := &cobra.Command{Use: string(verb), Args: arguments}
 	cmd.RunE = does(func(_ *cobra.Command, args []string) error {
@@ -197,7 +197,7 @@ func remoteVisit(s *host.Session, verb room.Verb, arguments cobra.PositionalArgs
 	return cmd
 }
 
-func sendReplay(s *host.Session, text string) error {
+func sendReplay(s *sshserver.Session, text string) error {
 	id, err := strconv.ParseInt(text, 10, 64)
 	if err != nil || s.HasTerminal() {
 		return usageError{errors.New("give an ID from scores, without -t, as in: ssh HOST replay 12 > run.replay")}

@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"neonbreak/internal/game"
-	"neonbreak/internal/host"
+	"neonbreak/internal/online/sshserver"
 )
 
 func TestTheSSHHelpNamesEveryModeAndThePort(t *testing.T) {
-	help := remoteHelpText(host.Address{Host: "example.org", Port: 2222})
+	help := remoteHelpText(sshserver.Address{Host: "example.org", Port: 2222})
 	_, modes, _ := strings.Cut(help, "MODE is ")
 	modes, _, _ = strings.Cut(modes, ".")
 	for _, name := range game.Modes().Names() {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/replay"
+	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/replay"
 )
 
 func newReplay() *cobra.Command {

@@ -13,10 +13,10 @@ import (
 	"github.com/spf13/cobra"
 	xterm "golang.org/x/term"
 
-	"neonbreak/internal/format"
 	"neonbreak/internal/game"
-	"neonbreak/internal/plain"
-	"neonbreak/internal/scores"
+	"neonbreak/internal/game/format"
+	"neonbreak/internal/save/scores"
+	"neonbreak/term/plain"
 	"neonbreak/world"
 )
 

@@ -14,12 +14,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/host"
-	"neonbreak/internal/room"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/sshserver"
 )
 
 type serveCommand struct {
-	config  host.Config
+	config  sshserver.Config
 	listen  string
 	public  string
 	metrics string
@@ -28,7 +28,7 @@ type serveCommand struct {
 }
 
 func newServe() *cobra.Command {
-	s := serveCommand{config: host.Config{Limits: host.DefaultLimits(), Seed: randomSeed, Handle: runRemote}}
+	s := serveCommand{config: sshserver.Config{Limits: sshserver.DefaultLimits(), Seed: randomSeed, Handle: runRemote}}
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Host the game for anyone with an SSH client",
@@ -81,7 +81,7 @@ func (s *serveCommand) checkFlags() error {
 		return nil
 	}
 	var err error
-	s.config.Public, err = host.ParseAddress(s.public)
+	s.config.Public, err = sshserver.ParseAddress(s.public)
 	if err != nil {
 		return fmt.Errorf("--public: %w", err)
 	}
@@ -98,12 +98,12 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 		return fmt.Errorf("--motd: %w", err)
 	}
 	s.config.Data = cmp.Or(s.config.Data, filepath.Join(folders().Data, "server"))
-	log, flushLog := host.NewLog(cmd.ErrOrStderr(), s.logJSON)
+	log, flushLog := sshserver.NewLog(cmd.ErrOrStderr(), s.logJSON)
 	defer flushLog()
 	s.config.Log = log
 	ctx, release := catchServerSignals(cmd.Context(), s.config.Log)
 	defer release()
-	server, err := host.New(s.config)
+	server, err := sshserver.New(s.config)
 	if err != nil {
 		return err
 	}
@@ -147,7 +147,7 @@ func (s *serveCommand) readWelcome() error {
 }
 
 // printWelcome tells the host how to connect, and who else can.
-func printWelcome(out io.Writer, at *net.TCPAddr, server *host.Server) {
+func printWelcome(out io.Writer, at *net.TCPAddr, server *sshserver.Server) {
 	address := server.Public
 	if hostname, err := os.Hostname(); err == nil && at.IP.IsUnspecified() {
 		address.Host = cmp.Or(address.Host, hostname)

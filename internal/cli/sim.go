@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
-	"neonbreak/internal/match"
-	"neonbreak/internal/replay"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/match"
+	"neonbreak/internal/game/replay"
 	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/arena"

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/picture"
+	"neonbreak/internal/app/picture"
 	"neonbreak/term"
 )
 

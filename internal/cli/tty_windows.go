@@ -5,7 +5,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"neonbreak/internal/wintty"
+	"neonbreak/term/wintty"
 )
 
 func openTty() (tcell.Tty, error) {

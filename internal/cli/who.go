@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/room"
+	room "neonbreak/internal/online/lobby"
 )
 
 // personJSON is one of "who --json". Mode and Room are left out for someone in a private room, or in none.

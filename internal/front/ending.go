@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/progress"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/game/progress"
 	"neonbreak/term"
 )
 

@@ -4,12 +4,12 @@ package front
 
 import (
 	"neonbreak/input"
-	"neonbreak/internal/fx"
+	"neonbreak/input/gamepad"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/game"
-	"neonbreak/internal/gamepad"
-	"neonbreak/internal/room"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/save/settings"
 	"neonbreak/sound"
 	"neonbreak/world"
 )
@@ -71,7 +71,7 @@ type Context struct {
 	Play
 	Window   *ui.Window
 	Settings *settings.Settings
-	Session  room.Session
+	Session  live.Session
 	// Reflexes guards the screens that interrupt the game.
 	Reflexes *Reflexes
 	// World and View stay the same values throughout the game.

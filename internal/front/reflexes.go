@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"neonbreak/input"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
 )
 
 const (

@@ -6,9 +6,9 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
 	"neonbreak/term"
 )
 

@@ -3,8 +3,8 @@ package game
 import (
 	"fmt"
 
-	"neonbreak/internal/bot"
-	"neonbreak/internal/match"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/match"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

@@ -4,10 +4,10 @@ import (
 	"reflect"
 	"testing"
 
-	"neonbreak/internal/bot"
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/gametest"
-	"neonbreak/internal/match"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/match"
 	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/arena"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"neonbreak/internal/plain"
+	"neonbreak/term/plain"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

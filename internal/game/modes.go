@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"neonbreak/internal/plain"
+	"neonbreak/term/plain"
 )
 
 // Mode is one thing to play.

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"neonbreak/internal/plain"
+	"neonbreak/term/plain"
 )
 
 // Option is something that is chosen before a party game.

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"time"
 
-	"neonbreak/internal/bot"
-	"neonbreak/internal/match"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/match"
 	"neonbreak/levels"
 	"neonbreak/world"
 )

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
-	"neonbreak/internal/match"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/match"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

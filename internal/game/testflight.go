@@ -1,8 +1,8 @@
 package game
 
 import (
-	"neonbreak/internal/bot"
-	"neonbreak/internal/match"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/match"
 	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/arena"

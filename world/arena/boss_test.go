@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"neonbreak/internal/bot"
+	"neonbreak/internal/game/bot"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

@@ -3,8 +3,8 @@ package arena_test
 import (
 	"testing"
 
-	"neonbreak/internal/bot"
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/bot"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"neonbreak/internal/bot"
-	"neonbreak/internal/worldtest"
+	"neonbreak/internal/dev/worldtest"
+	"neonbreak/internal/game/bot"
 	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/arena"

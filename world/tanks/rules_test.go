@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"neonbreak/internal/worldtest"
+	"neonbreak/internal/dev/worldtest"
 	"neonbreak/levels"
 	"neonbreak/world"
 	. "neonbreak/world/tanks"

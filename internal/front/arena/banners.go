@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/game/format"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

@@ -4,10 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"neonbreak/internal/bot"
-	"neonbreak/internal/format"
+	"neonbreak/internal/dev/gametest"
 	arenafront "neonbreak/internal/front/arena"
-	"neonbreak/internal/gametest"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/format"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

@@ -3,10 +3,10 @@ package arena
 import (
 	"math"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/scene"
+	"neonbreak/internal/game/format"
 	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/arena"

@@ -3,8 +3,8 @@ package arena
 import (
 	"slices"
 
+	"neonbreak/internal/app/ui"
 	"neonbreak/internal/front/arena/cards"
-	"neonbreak/internal/ui"
 )
 
 func (c *controller) build() cards.Build {

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"neonbreak/input"
+	"neonbreak/input/gamepad"
+	"neonbreak/internal/app/ui"
 	"neonbreak/internal/front/arena/cards"
-	"neonbreak/internal/gamepad"
-	"neonbreak/internal/ui"
 	"neonbreak/sound"
 	"neonbreak/term"
 	"neonbreak/world"

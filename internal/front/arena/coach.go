@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"neonbreak/input"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

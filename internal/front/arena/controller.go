@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"neonbreak/input"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/front"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/settings"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/save/settings"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

@@ -1,10 +1,10 @@
 package arena
 
 import (
-	"neonbreak/internal/format"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/scene"
+	"neonbreak/internal/game/format"
 	"neonbreak/world"
 )
 

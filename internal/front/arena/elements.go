@@ -1,7 +1,7 @@
 package arena
 
 import (
-	"neonbreak/internal/neon"
+	"neonbreak/internal/draw/neon"
 	"neonbreak/world/arena"
 )
 

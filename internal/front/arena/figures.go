@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"neonbreak/internal/format"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/front"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/game/format"
 	"neonbreak/term"
 )
 

@@ -3,9 +3,9 @@ package arena
 import (
 	"slices"
 
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/world/arena"
 )
 

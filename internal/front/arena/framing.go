@@ -1,8 +1,8 @@
 package arena
 
 import (
-	"neonbreak/internal/fx"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/scene"
 )
 
 // bossWatch is how the camera shares its attention between the ship and a boss.

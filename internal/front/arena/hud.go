@@ -1,9 +1,9 @@
 package arena
 
 import (
-	"neonbreak/internal/format"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/game/format"
 	"neonbreak/term"
 	"neonbreak/world/arena"
 )

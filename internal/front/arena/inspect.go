@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 
 	"neonbreak/internal/front/arena/cards"
-	"neonbreak/internal/inspect"
+	"neonbreak/internal/front/inspect"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

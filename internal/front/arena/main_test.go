@@ -3,7 +3,7 @@ package arena_test
 import (
 	"testing"
 
-	"neonbreak/internal/termtest"
+	"neonbreak/internal/dev/termtest"
 )
 
 func TestMain(m *testing.M) { termtest.Main(m) }

@@ -3,11 +3,11 @@ package arena
 import (
 	"image"
 
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/front/arena/cards"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/ui"
 	"neonbreak/term"
 	"neonbreak/world/arena"
 )

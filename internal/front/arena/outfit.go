@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"neonbreak/internal/neon"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/world/arena"
 )
 

@@ -2,9 +2,9 @@ package arena
 
 import (
 	"neonbreak/input"
+	"neonbreak/input/gamepad"
+	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/front"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/gamepad"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

@@ -1,8 +1,8 @@
 package arena
 
 import (
-	"neonbreak/internal/neon"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"testing"
 
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/scene"
 	arenafront "neonbreak/internal/front/arena"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/replay"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/game/replay"
 	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -166,7 +166,7 @@ func TestShakeAndFlashSettingsHoldForKillsAndClearedArenas(t *testing.T) {
 }
 
 func TestHalfBlocksKeepEachBossInViewAt80x24(t *testing.T) {
-	recorded, err := replay.Open("../../replay/testdata/v1-campaign.replay")
+	recorded, err := replay.Open("../../game/replay/testdata/v1-campaign.replay")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,15 +8,15 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"neonbreak/internal/format"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/internal/front"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/room"
-	"neonbreak/internal/scene"
-	"neonbreak/internal/scores"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/save/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
 	"neonbreak/world/arena"
@@ -37,7 +37,7 @@ type resultsScreen struct {
 	*front.Ending
 	world   *arena.World
 	view    *View
-	session room.Session
+	session live.Session
 	// spectating is set if the run was somebody else's.
 	spectating bool
 

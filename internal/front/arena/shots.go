@@ -3,8 +3,8 @@ package arena
 import (
 	"math"
 
-	"neonbreak/internal/neon"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

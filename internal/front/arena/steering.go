@@ -4,9 +4,9 @@ import (
 	"image"
 
 	"neonbreak/input"
-	"neonbreak/internal/bot"
-	"neonbreak/internal/scene"
-	"neonbreak/internal/settings"
+	"neonbreak/internal/draw/scene"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/save/settings"
 	"neonbreak/world"
 )
 

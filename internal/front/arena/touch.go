@@ -3,8 +3,8 @@ package arena
 import (
 	"image"
 
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
 	"neonbreak/term"
 )
 

@@ -3,11 +3,11 @@
 package arena
 
 import (
-	"neonbreak/internal/format"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/scene"
+	"neonbreak/internal/game/format"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"neonbreak/input"
+	"neonbreak/internal/app/ui"
 	"neonbreak/internal/front"
-	"neonbreak/internal/ui"
 	"neonbreak/sound"
 	"neonbreak/world"
 	"neonbreak/world/push"

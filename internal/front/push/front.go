@@ -2,9 +2,9 @@ package push
 
 import (
 	"neonbreak/input"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/front"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/ui"
 	"neonbreak/sound"
 	"neonbreak/world"
 	"neonbreak/world/push"

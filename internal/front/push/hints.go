@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"neonbreak/input"
-	"neonbreak/internal/fx"
+	"neonbreak/internal/draw/fx"
 	"neonbreak/world/push"
 )
 

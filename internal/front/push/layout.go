@@ -4,9 +4,9 @@ import (
 	"image"
 	"math"
 
-	"neonbreak/internal/fx"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/push"

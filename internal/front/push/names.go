@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
 	"neonbreak/term"
 	"neonbreak/world/push"
 )

@@ -2,10 +2,10 @@ package push
 
 import (
 	"neonbreak/input"
+	"neonbreak/input/gamepad"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/front"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/gamepad"
-	"neonbreak/internal/ui"
 	"neonbreak/world"
 	"neonbreak/world/push"
 )

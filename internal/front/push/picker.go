@@ -4,9 +4,9 @@ import (
 	"image"
 	"strings"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/game/format"
 	"neonbreak/term"
 	"neonbreak/world/push"
 )

@@ -3,8 +3,8 @@ package push
 import (
 	"image"
 
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
 	"neonbreak/term"
 	"neonbreak/world/push"
 )

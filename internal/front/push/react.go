@@ -4,10 +4,10 @@ import (
 	"math"
 	"strconv"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/scene"
+	"neonbreak/internal/game/format"
 	"neonbreak/world"
 	"neonbreak/world/push"
 )

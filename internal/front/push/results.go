@@ -1,10 +1,10 @@
 package push
 
 import (
-	"neonbreak/internal/format"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/front"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/game/format"
 )
 
 func (c *controller) Results() ui.Screen {

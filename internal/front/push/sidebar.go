@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
 	"neonbreak/term"
 	"neonbreak/world/push"
 )

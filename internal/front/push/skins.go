@@ -1,7 +1,7 @@
 package push
 
 import (
-	"neonbreak/internal/neon"
+	"neonbreak/internal/draw/neon"
 	"neonbreak/term"
 	"neonbreak/world/push"
 )

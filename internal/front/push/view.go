@@ -7,9 +7,9 @@ package push
 import (
 	"image"
 
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
 	"neonbreak/world"
 	"neonbreak/world/push"
 )

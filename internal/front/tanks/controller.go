@@ -4,10 +4,10 @@ import (
 	"time"
 
 	"neonbreak/input"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/internal/front"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/scene"
-	"neonbreak/internal/ui"
 	"neonbreak/world"
 	"neonbreak/world/tanks"
 )

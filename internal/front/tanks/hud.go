@@ -3,9 +3,9 @@ package tanks
 import (
 	"image"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/game/format"
 	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/tanks"

@@ -3,7 +3,7 @@ package tanks
 import (
 	"encoding/json"
 
-	"neonbreak/internal/inspect"
+	"neonbreak/internal/front/inspect"
 	"neonbreak/world"
 	"neonbreak/world/tanks"
 )

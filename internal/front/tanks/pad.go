@@ -1,9 +1,9 @@
 package tanks
 
 import (
+	"neonbreak/input/gamepad"
+	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/front"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/gamepad"
 	"neonbreak/world"
 )
 

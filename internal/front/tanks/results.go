@@ -3,9 +3,9 @@ package tanks
 import (
 	"fmt"
 
-	"neonbreak/internal/format"
+	"neonbreak/internal/app/ui"
 	"neonbreak/internal/front"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/game/format"
 	"neonbreak/world/tanks"
 )
 

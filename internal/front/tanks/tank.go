@@ -1,8 +1,8 @@
 package tanks
 
 import (
-	"neonbreak/internal/neon"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/world"
 	"neonbreak/world/tanks"
 )

@@ -6,10 +6,10 @@ import (
 	"image"
 	"slices"
 
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/world"
 	"neonbreak/world/tanks"
 )

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"testing"
 
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/scene"
 	tanksfront "neonbreak/internal/front/tanks"
-	"neonbreak/internal/fx"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/raster"
-	"neonbreak/internal/replay"
-	"neonbreak/internal/scene"
+	"neonbreak/internal/game/replay"
 	"neonbreak/term"
 	"neonbreak/world"
 	"neonbreak/world/tanks"
@@ -33,7 +33,7 @@ type film struct {
 
 func newFilm(tb testing.TB, picture raster.Picture, cols, rows int) *film {
 	tb.Helper()
-	recorded, err := replay.Open("../../replay/testdata/v1-tanks.replay")
+	recorded, err := replay.Open("../../game/replay/testdata/v1-tanks.replay")
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -9,9 +9,9 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/game/format"
 	"neonbreak/world/arena"
 )
 

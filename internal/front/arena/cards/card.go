@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/neon"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/game/format"
 	"neonbreak/world/arena"
 )
 

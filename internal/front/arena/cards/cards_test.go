@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
 	"neonbreak/levels"
 	"neonbreak/world/arena"
 )

@@ -7,7 +7,7 @@ import (
 
 	"github.com/charmbracelet/lipgloss"
 
-	"neonbreak/internal/neon"
+	"neonbreak/internal/draw/neon"
 )
 
 // sheet has the drawings side by side, in blocks under their names. A picture is 9 pixels square and a badge 5.

@@ -7,8 +7,8 @@ import (
 	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
-	"neonbreak/internal/neon"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/neon"
 	"neonbreak/term"
 	"neonbreak/world/arena"
 )

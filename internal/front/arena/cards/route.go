@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"neonbreak/internal/format"
-	"neonbreak/internal/neon"
-	"neonbreak/internal/ui"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/game/format"
 	"neonbreak/world/arena"
 )
 

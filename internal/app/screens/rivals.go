@@ -1,0 +1,100 @@
+package screens
+
+import (
+	"context"
+	"strconv"
+
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/fx"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save/scores"
+	"neonbreak/term/plain"
+)
+
+// rivals is the scores that a game is played against. They are loaded in the background,
+// and the game has none until they have come.
+type rivals struct {
+	// A run moves to the assisted board as soon as aim assist is used, so both are kept.
+	unassisted, assisted []scores.Entry
+	// list is made from those again whenever listed no longer holds.
+	list   []fx.Rival
+	listed rivalsKey
+	// ownName is empty for a local player, whose scores are all their own.
+	ownName string
+	stop    func()
+}
+
+// rivalsKey is all that the list of rivals depends on.
+type rivalsKey struct {
+	made, assisted bool
+	ownEntry       int64
+}
+
+// loadRivals first waits for the game before to be saved, if that has ended, since it is then a rival too.
+func (r *Router) loadRivals(g, before *liveGame) *rivals {
+	loaded := &rivals{stop: func() {}}
+	if !scores.Ranks(&g.info.Header) {
+		return loaded
+	}
+	if r.Lobby != nil {
+		loaded.ownName = r.Lobby.Player().Name
+	}
+	var saved <-chan struct{}
+	if before != nil && before.over() {
+		saved = before.session.Done()
+	}
+	board := scores.BoardOfRun(&g.info.Header, g.info.Game().Tally(&g.info.Setup, g.world).Level)
+	loaded.stop = r.Go(func(ctx context.Context) {
+		if saved != nil {
+			select {
+			case <-saved:
+			case <-ctx.Done():
+				return
+			}
+		}
+		// A board that cannot be read has no rivals. Saving the run will say what is wrong.
+		unassisted, _ := r.Boards.Ranking(board)
+		assisted, _ := r.Boards.Ranking(withAssist(board))
+		r.Post(ctx, func() {
+			loaded.unassisted, loaded.assisted = unassisted, assisted
+			loaded.listed = rivalsKey{}
+		})
+	})
+	return loaded
+}
+
+func (r *rivals) listOf(entries []scores.Entry, ownEntry int64) []fx.Rival {
+	// A party's entry lists the names of all who were in it, latecomers too.
+	const longestName = 200
+	const shortNameCols = 16
+	var list []fx.Rival
+	for _, entry := range entries {
+		// After a restart, or with a slow disk, the game itself may have been on the board already.
+		if entry.Score == 0 || entry.ID == ownEntry {
+			continue
+		}
+		rival := fx.Rival{Score: entry.Score, Name: plain.Text(entry.Player, longestName)}
+		rival.Place = "#" + strconv.Itoa(len(list)+1)
+		if r.ownName == "" || entry.Player == r.ownName {
+			rival.Name = fx.OwnName
+		}
+		rival.ShortName = ui.Truncate(rival.Name, shortNameCols)
+		list = append(list, rival)
+	}
+	return list
+}
+
+// of is the rivals of a session's run, best first.
+func (r *rivals) of(session room.Session) []fx.Rival {
+	key := rivalsKey{made: true, assisted: session.Assisted(), ownEntry: session.Entry().ID}
+	if key == r.listed {
+		return r.list
+	}
+	entries := r.unassisted
+	if key.assisted {
+		entries = r.assisted
+	}
+	r.list = r.listOf(entries, key.ownEntry)
+	r.listed = key
+	return r.list
+}

@@ -1,0 +1,43 @@
+package ui
+
+import (
+	"image"
+
+	"neonbreak/input"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/term"
+)
+
+// Panel is laid-out text on the canvas. It is laid out again only after Window.Relayout.
+type Panel struct {
+	// AtTop keeps the panel at the top of its rows, and not in their middle.
+	AtTop bool
+
+	block  term.Block
+	at     image.Point
+	layout Layout
+}
+
+// Draw centres the panel in the rows from top down. compose is given the room there is.
+func (p *Panel) Draw(w *Window, c *term.Canvas, top int, compose func(cols, rows int) string) {
+	cols, rows := c.Size()
+	if p.layout.Renew(w) {
+		p.block = term.NewBlock(compose(cols, rows-top), neon.Slate.At(neon.Pale))
+	}
+	p.at = image.Pt((cols-p.block.Cols)/2, top+max(0, (rows-top-p.block.Rows)/2))
+	if p.AtTop {
+		p.at.Y = top
+	}
+	w.Surface.Shade(p.Bounds())
+	c.Draw(p.at.X, p.at.Y, &p.block)
+}
+
+// Bounds is the cells that the last Draw covered.
+func (p *Panel) Bounds() image.Rectangle {
+	return image.Rect(0, 0, p.block.Cols, p.block.Rows).Add(p.at)
+}
+
+// ZoneAt is the zone, as marked by term.Zone, that is under a mouse event.
+func (p *Panel) ZoneAt(e input.Event) (zone int, found bool) {
+	return p.block.ZoneAt(e.Col-p.at.X, e.Row-p.at.Y)
+}

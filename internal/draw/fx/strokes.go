@@ -1,0 +1,145 @@
+package fx
+
+import (
+	"math"
+
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/scene"
+)
+
+// describeStrokes draws the kinds of effect that a ship's weapons leave. fine is Options.Fine.
+func (e *Effect) describeStrokes(s *scene.Scene, fine bool) {
+	switch e.Kind {
+	case Lightning:
+		e.describeLightning(s, fine)
+	case Tracer:
+		e.describeTracer(s, fine)
+	case Spear:
+		e.describeSpear(s)
+	case Cone:
+		e.describeCone(s)
+	case Slash:
+		e.describeSlash(s)
+	case Snowflake:
+		e.describeSnowflake(s, fine)
+	}
+}
+
+// stroke adds a line that fades with the effect.
+func (e *Effect) stroke(s *scene.Scene, from, to scene.Point, level neon.Level) {
+	s.Add(scene.Effects, scene.Item{
+		Kind: scene.Line, At: from, To: to, Hue: e.Hue, Level: level, Remaining: e.remaining(),
+	})
+}
+
+// bloom adds soft light along the effect, which fades with it.
+func (e *Effect) bloom(s *scene.Scene, radius float64, level neon.Level) {
+	s.Add(scene.Effects, scene.Item{
+		Kind: scene.Bloom, At: e.At, To: e.To, Radius: radius, Hue: e.Hue, Level: level, Remaining: e.remaining(),
+	})
+}
+
+// heading is the direction from At to To, and the distance.
+func (e *Effect) heading() (angle, length float64) {
+	way := e.To.Minus(e.At)
+	return math.Atan2(way.Y, way.X), way.Length()
+}
+
+// describeLightning has more kinks in real pixels, where it also forks and writhes.
+func (e *Effect) describeLightning(s *scene.Scene, fine bool) {
+	const jag, cellStep, fineStep, mostKinks = 13, 60, 22, 14
+	const writheTicks, forkEvery, forkAngle = 3, 3, 0.7
+	angle, length := e.heading()
+	step, writhe := float64(cellStep), 0
+	if fine {
+		step, writhe = fineStep, e.life/writheTicks
+		e.bloom(s, 2*jag, neon.Glow)
+	}
+	kinks := min(mostKinks, 2+int(length/step))
+	from := e.At
+	for n := 1; n < kinks; n++ {
+		swing := math.Sin(float64(Noise(int(e.At.X+e.To.Y), n, writhe)))
+		to := e.At.Plus(scene.Polar(angle, length*float64(n)/float64(kinks)))
+		to = to.Plus(scene.Polar(angle+math.Pi/2, jag*swing))
+		e.stroke(s, from, to, neon.Full)
+		if fine && n%forkEvery == 0 {
+			e.stroke(s, to, to.Plus(scene.Polar(angle+math.Copysign(forkAngle, swing), fineStep)), neon.Half)
+		}
+		from = to
+	}
+	e.stroke(s, from, e.To, neon.Full)
+}
+
+// describeTracer is a line that cools, inside a coil that spreads.
+func (e *Effect) describeTracer(s *scene.Scene, fine bool) {
+	const coilStep, mostCoils, slant, tightest = 26, 60, 0.45, 0.3
+	left := e.remaining()
+	if !fine {
+		// In cells a pale line would outshine the ship.
+		e.stroke(s, e.At, e.To, neon.Full)
+		return
+	}
+	e.stroke(s, e.At, e.To, neon.Pale)
+	e.bloom(s, e.Radius*(1+left)*left+1, neon.Dim)
+	angle, length := e.heading()
+	half := scene.Polar(angle+math.Pi/2-slant, e.Radius*(1-(1-tightest)*left*left))
+	for n := range min(mostCoils, int(length/coilStep)) {
+		at := e.At.Plus(scene.Polar(angle, coilStep*(float64(n+1)+left)))
+		e.stroke(s, at.Minus(half), at.Plus(half), neon.Half)
+	}
+}
+
+func (e *Effect) describeSpear(s *scene.Scene) {
+	const heads, headGap, barbAngle, barbLength, flight = 4, 46, 0.55, 1.9, 1.6
+	angle, length := e.heading()
+	e.stroke(s, e.At, e.To, neon.Soft)
+	e.bloom(s, e.Radius, neon.Dim)
+	for n := range heads {
+		flown := flight*(1-e.remaining())*length - headGap*float64(n)
+		if flown <= 0 || flown > length {
+			continue
+		}
+		tip := e.At.Plus(scene.Polar(angle, flown))
+		e.stroke(s, tip, tip.Minus(scene.Polar(angle-barbAngle, barbLength*e.Radius)), neon.Pale)
+		e.stroke(s, tip, tip.Minus(scene.Polar(angle+barbAngle, barbLength*e.Radius)), neon.Pale)
+	}
+}
+
+func (e *Effect) describeCone(s *scene.Scene) {
+	const raysEachSide, apart, nearest = 2, 0.19, 0.35
+	left := e.remaining()
+	for n := -raysEachSide; n <= raysEachSide; n++ {
+		ray := scene.Polar(e.Angle+apart*float64(n), e.Radius)
+		e.stroke(s, e.At.Plus(ray.Times(1-(1-nearest)*left)), e.At.Plus(ray), neon.Full)
+	}
+}
+
+func (e *Effect) describeSlash(s *scene.Scene) {
+	left := e.remaining()
+	for _, turn := range [...]float64{-math.Pi / 4, math.Pi / 4} {
+		half := scene.Polar(e.Angle+turn, e.Radius*(1-left*left*left/2))
+		e.stroke(s, e.At.Minus(half), e.At.Plus(half), neon.Pale)
+	}
+}
+
+func (e *Effect) describeSnowflake(s *scene.Scene, fine bool) {
+	const arms, hollow, twig = 6, 0.3, 0.2
+	left := e.remaining()
+	reach := e.Radius
+	if fine {
+		reach *= 1 - left*left*left*left
+	}
+	for n := range arms {
+		angle := e.Angle + 2*math.Pi*float64(n)/arms
+		arm := scene.Polar(angle, reach)
+		e.stroke(s, e.At.Plus(arm.Times(hollow)), e.At.Plus(arm), neon.Soft)
+		if !fine {
+			continue
+		}
+		for _, along := range [...]float64{0.5, 0.75} {
+			fork := e.At.Plus(arm.Times(along))
+			e.stroke(s, fork, fork.Plus(scene.Polar(angle-math.Pi/3, twig*reach)), neon.Half)
+			e.stroke(s, fork, fork.Plus(scene.Polar(angle+math.Pi/3, twig*reach)), neon.Half)
+		}
+	}
+}

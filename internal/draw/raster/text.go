@@ -1,0 +1,164 @@
+package raster
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strconv"
+	"unsafe"
+
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/scene"
+	"neonbreak/term"
+)
+
+// threatMap says which cells show something that text must not cover. It is filled
+// only for a frame that has text to place.
+type threatMap struct {
+	scene      *scene.Scene
+	filled     bool
+	cols, rows int
+	covered    []bool
+}
+
+func (m *threatMap) fill() {
+	// The smallest drawings are this many columns from their middle to their edge, whatever their true size.
+	leastReach := [...]float64{scene.Enemies: 2.5, scene.Ships: 2.5, scene.Hazards: 1}
+	camera := &m.scene.Camera
+	m.filled = true
+	m.cols, m.rows = camera.Grid.Cols, camera.Grid.Rows
+	m.covered = slices.Grow(m.covered[:0], m.cols*m.rows)[:m.cols*m.rows]
+	clear(m.covered)
+	unitsPerCol := camera.Scale.X * camera.Grid.DotsPerCell.X
+	for layer := scene.Enemies; layer <= scene.Hazards; layer++ {
+		for i := range m.scene.Layers[layer] {
+			item := &m.scene.Layers[layer][i]
+			across := max(leastReach[layer], item.Radius/unitsPerCol)
+			m.cover(camera.Cells(item.At), across)
+			if item.Kind == scene.Line {
+				way := item.To.Minus(item.At)
+				for along := way.Length(); along > 0; along -= unitsPerCol {
+					m.cover(camera.Cells(item.At.Plus(way.Times(along/way.Length()))), across)
+				}
+			}
+		}
+	}
+}
+
+// cover marks a square that reaches some columns to each side of a place.
+func (m *threatMap) cover(at scene.Point, across float64) {
+	down := across / pixelsPerRow
+	for row := max(0, int(at.Y-down)); row < min(m.rows, int(at.Y+down)+1); row++ {
+		for col := max(0, int(at.X-across)); col < min(m.cols, int(at.X+across)+1); col++ {
+			m.covered[row*m.cols+col] = true
+		}
+	}
+}
+
+// within reports whether there is a threat in some cells of a row.
+func (m *threatMap) within(col, row, width int) bool {
+	if m.scene == nil {
+		return false
+	}
+	if !m.filled {
+		m.fill()
+	}
+	from, to := max(0, col), min(m.cols, col+width)
+	return row >= 0 && row < m.rows && from < to && slices.Contains(m.covered[row*m.cols+from:row*m.cols+to], true)
+}
+
+func captionStyle() term.Cell { return term.Cell{FG: neon.White.At(neon.Pale), Bold: true} }
+
+// writeText writes the scene's labels, subtitle and caption over the picture.
+func (s *Surface) writeText(sc *scene.Scene, subtitleRow int) {
+	s.threats.scene = sc
+	s.threats.filled = false
+	s.placed = s.placed[:0]
+	if s.picture == Pixels {
+		// Text floats over an image without hiding it.
+		s.threats.scene = nil
+	}
+	camera := &sc.Camera
+	view := image.Rect(0, sc.TopRows, camera.Grid.Cols, camera.Grid.Rows-sc.BottomRows)
+	for i := range sc.Labels {
+		s.writeLabel(&sc.Labels[i], camera, view)
+	}
+	middle := view.Dx() / 2
+	if sc.Banner.Unlit == 0 && sc.Banner.Faded == 0 {
+		s.place(view, image.Pt(middle, subtitleRow), sc.Banner.Subtitle, subtitleStyle())
+	}
+	// The last row is left to the wall and the markers.
+	at := image.Pt(middle, view.Max.Y-2)
+	if sc.Caption.Insistent {
+		s.Canvas.Write(max(0, at.X-term.Width(sc.Caption.Text)/2), at.Y, sc.Caption.Text, captionStyle())
+	} else {
+		s.place(view, at, sc.Caption.Text, captionStyle())
+	}
+}
+
+func (s *Surface) writeLabel(label *scene.Label, camera *scene.Camera, view image.Rectangle) {
+	cells := camera.Cells(label.At)
+	at := image.Pt(int(math.Floor(cells.X)), int(math.Floor(cells.Y)))
+	if label.AtEdge {
+		if !at.In(view) {
+			s.place(view, ClampPoint(at, view), label.Text, term.Cell{BG: label.Hue.At(label.Level)})
+		}
+		return
+	}
+	// In an image, points have been drawn as tubes.
+	if label.Text == "" && s.picture == Pixels {
+		return
+	}
+	top := camera.Cells(label.At.Minus(scene.Pt(0, label.Radius)))
+	at.Y = int(math.Floor(top.Y - label.Rise))
+	var digits [24]byte
+	if at.In(view) {
+		s.place(view, at, labelText(label, digits[:0]), labelStyle(label))
+	}
+}
+
+// labelText may return a string that lives in room, so that it need not be allocated.
+func labelText(label *scene.Label, room []byte) string {
+	if label.Text != "" {
+		return label.Text
+	}
+	digits := strconv.AppendInt(append(room, '+'), int64(label.Points), 10)
+	return unsafe.String(&digits[0], len(digits))
+}
+
+func labelStyle(label *scene.Label) term.Cell {
+	return term.Cell{FG: label.Hue.At(label.Level), Bold: label.Bold}
+}
+
+// place writes text whole, centred on a cell or on the nearest row to it that has no
+// threat or other text in the way. If there is none close by, the text is left out.
+func (s *Surface) place(view image.Rectangle, centre image.Point, text string, style term.Cell) {
+	if text == "" {
+		return
+	}
+	width := term.Width(text)
+	col := max(view.Min.X, min(centre.X-width/2, view.Max.X-width))
+	for _, shift := range [...]int{0, -1, 1, -2, -3} {
+		row := centre.Y + shift
+		cells := image.Rect(col, row, col+width, row+1)
+		inView := row >= view.Min.Y && row < view.Max.Y
+		if inView && !slices.ContainsFunc(s.placed, cells.Overlaps) && !s.threats.within(col, row, width) {
+			s.Canvas.Write(col, row, text, style)
+			s.placed = append(s.placed, cells)
+			return
+		}
+	}
+}
+
+// TextUnderThreats writes characters of one column each, but not where the last scene has a threat.
+func (s *Surface) TextUnderThreats(col, row int, text string, ink term.Ink) {
+	for _, r := range text {
+		if !s.threats.within(col, row, 1) {
+			s.Canvas.Text(col, row, string(r), ink)
+		}
+		col++
+	}
+}
+
+// HasThreat reports whether the last scene has a threat in some cells of a row.
+func (s *Surface) HasThreat(col, row, width int) bool { return s.threats.within(col, row, width) }

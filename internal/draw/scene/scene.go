@@ -1,0 +1,153 @@
+// Package scene describes one frame as a list of things to draw, in world units. A view
+// fills a Scene and knows nothing of cells or pixels. Package raster paints it.
+package scene
+
+import (
+	"neonbreak/internal/draw/neon"
+	"neonbreak/world"
+)
+
+// Detail is how much decoration is drawn.
+type Detail uint8
+
+// The levels of detail.
+const (
+	Low Detail = iota
+	Medium
+	High
+)
+
+// Layer is a place in the order of drawing. A higher one covers a lower one.
+type Layer uint8
+
+// The layers. Those from Enemies on are what the player must never lose sight of.
+const (
+	// Effects are decoration, and lie under the walls and the banner.
+	Effects Layer = iota
+	// Signs are harmless but tell the player something: shots, pickups, warnings, the reticle.
+	Signs
+	Enemies
+	Ships
+	// Hazards are enemy fire.
+	Hazards
+	// Markers point to what is out of view.
+	Markers
+	layerCount
+)
+
+// Scene is one frame, as a list of things to draw. A view keeps one and refills
+// it for every frame, so that a steady frame allocates nothing.
+type Scene struct {
+	Framing
+	// Camera belongs to whatever paints the scene. It is kept here because it moves
+	// on from frame to frame, and because it can say what is under the pointer.
+	Camera Camera
+	Detail Detail
+
+	Floor  Floor
+	Layers [layerCount][]Item
+	// Sparks lie just above the Effects.
+	Sparks []Spark
+	// Labels and the Caption are shown whole or not at all, and never cover a threat.
+	Labels  []Label
+	Caption Caption
+	Banner  Banner
+
+	Vignette Vignette
+	// Split, from 0 to 1, gives all that is bright a red and a blue fringe.
+	Split float64
+}
+
+// Floor is the ground of an arena, and its walls.
+type Floor struct {
+	// Hue colours the walls.
+	Hue   neon.Hue
+	Walls []Rect
+	// Unwalled leaves out every wall, for a scene that is only a backdrop.
+	Unwalled bool
+	// Mesh bends the grid, in a picture that is fine enough to show it. It may be nil.
+	Mesh *Mesh
+	// Flash, from 0 to 1, lights up the whole grid.
+	Flash float64
+}
+
+// Rect is a rectangle in world units.
+type Rect struct{ Min, Max Point }
+
+// RectOf converts a rectangle of the rules.
+func RectOf(r world.Rect) Rect { return Rect{PointOf(r.Min), PointOf(r.Max)} }
+
+// Mesh is the crossings of the floor's grid, row by row from the top left corner.
+type Mesh struct {
+	Cols, Rows int
+	// Step is the distance between crossings at rest, and Offsets how far each has moved.
+	Step    Point
+	Offsets []Point
+}
+
+// Spark is a point of light in flight.
+type Spark struct {
+	// Velocity is in world units a tick.
+	At, Velocity Point
+	// Life counts down from Span, in ticks.
+	Life, Span int16
+	Hue        neon.Hue
+	// Level is how bright it is when new.
+	Level neon.Level
+}
+
+// Remaining is the fraction of the spark's life that is left.
+func (s *Spark) Remaining() float64 { return float64(s.Life) / float64(s.Span) }
+
+// Label is a few words that belong to a place.
+type Label struct {
+	At Point
+	// The label is above a circle of Radius round At, by Rise rows of text.
+	Radius, Rise float64
+	// Text may be empty, and the label then shows Points with a plus sign.
+	Text   string
+	Points int
+	Hue    neon.Hue
+	Level  neon.Level
+	Bold   bool
+	// AtEdge labels are shown only while their place is out of view, at the nearest edge.
+	AtEdge bool
+}
+
+// Caption is a line of advice at the foot of the arena.
+type Caption struct {
+	Text string
+	// Insistent captions are shown even if they must cover a threat.
+	Insistent bool
+}
+
+// Banner is an announcement in large letters. An empty Text is none.
+type Banner struct {
+	Text, Subtitle string
+	Hue            neon.Hue
+	// Unlit is the fraction of its strokes, from the end, that has not lit up yet.
+	// Faded is the fraction of its brightness that has gone.
+	Unlit, Faded float64
+}
+
+// Vignette tints the edges of the arena.
+type Vignette struct {
+	Hue neon.Hue
+	// Strength is from 0 to 1.
+	Strength float64
+}
+
+// Reset empties the scene, and keeps its memory and its camera.
+func (s *Scene) Reset() {
+	empty := Scene{Camera: s.Camera, Labels: s.Labels[:0], Floor: Floor{Walls: s.Floor.Walls[:0]}}
+	for layer, items := range s.Layers {
+		empty.Layers[layer] = items[:0]
+	}
+	*s = empty
+}
+
+// Add appends an item to a layer, above what is there already.
+func (s *Scene) Add(layer Layer, item Item) { s.Layers[layer] = append(s.Layers[layer], item) }
+
+// AddLabel appends a label.
+func (s *Scene) AddLabel(label Label) { s.Labels = append(s.Labels, label) }

@@ -1,3 +1,0 @@
-// Package frames has only tests: the golden frames of each game, drawn from released
-// replays and staged worlds. Renew them with "go test ./internal/frames -update".
-package frames

@@ -1,0 +1,92 @@
+package room
+
+import (
+	"slices"
+
+	"neonbreak/internal/game/replay"
+)
+
+// Activity is what a person is doing. Its values are part of "who --json".
+type Activity string
+
+// The activities.
+const (
+	InMenus  Activity = "menus"
+	Watching Activity = "watching"
+	Waiting  Activity = "waiting"
+	Playing  Activity = "playing"
+)
+
+// Presence is one person on a server, however many windows they have open.
+type Presence struct {
+	Player   replay.Player
+	Activity Activity
+	// Room is empty for someone who is in none. For a room that the lobby does not list, it has only Private.
+	Room Listing
+	// Trip is as a Person's.
+	Trip int
+}
+
+// Census is a lobby as anyone may see it from outside.
+type Census struct {
+	People []Presence
+	// Open is as in an Overview.
+	Open []Listing
+	// Rooms counts those that people have opened, private or not. Games includes solo games.
+	Rooms, Games int
+}
+
+// Census takes one.
+func (l *Lobby) Census() Census {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	census := Census{People: l.people(), Open: l.openRooms()}
+	for _, r := range l.rooms {
+		if !r.solo {
+			census.Rooms++
+		}
+		if r.game != nil {
+			census.Games++
+		}
+	}
+	return census
+}
+
+// people shows each person in the window in which they are busiest.
+func (l *Lobby) people() []Presence {
+	byEffort := []Activity{InMenus, Watching, Waiting, Playing}
+	var people []Presence
+	places := map[string]int{}
+	for _, m := range l.members {
+		now := m.presence()
+		place, listed := places[m.identity()]
+		switch {
+		case !listed:
+			places[m.identity()] = len(people)
+			people = append(people, now)
+		case slices.Index(byEffort, now.Activity) > slices.Index(byEffort, people[place].Activity):
+			people[place] = now
+		}
+	}
+	return people
+}
+
+func (m *Member) presence() Presence {
+	p := Presence{Player: m.player, Activity: InMenus, Trip: m.trip}
+	r := m.room
+	switch {
+	case r == nil:
+		return p
+	case r.game == nil:
+		p.Activity = Waiting
+	case m.seatIndex() == Spectator:
+		p.Activity = Watching
+	default:
+		p.Activity = Playing
+	}
+	p.Room = Listing{Private: true}
+	if r.open() {
+		p.Room = r.listing()
+	}
+	return p
+}

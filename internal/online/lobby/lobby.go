@@ -1,0 +1,217 @@
+package room
+
+import (
+	"context"
+	"crypto/rand"
+	"math"
+	mathrand "math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/replay"
+	"neonbreak/internal/save/scores"
+)
+
+const (
+	// SeatKept is how long a dropped player has to come back.
+	SeatKept = time.Minute
+	// RoomKept is how long a room waits for a dropped host who was alone in it.
+	RoomKept = 10 * time.Minute
+
+	// announceDelay is how long changes are gathered before everyone is told of them.
+	announceDelay = 50 * time.Millisecond
+	codeLength    = 5
+	codeLetters   = "BCDFGHJKMNPQRSTVWXZ23456789"
+)
+
+// Lobby is everyone on a server, and their rooms. One lock covers all of it,
+// and is never held while waiting for a player or the disk.
+type Lobby struct {
+	// Context ends every game, and Guard runs the goroutine of each.
+	Context context.Context
+	Guard   func(work func())
+	Scores  *scores.Store
+	Seed    func() uint64
+	// ChatGap is the least time between one player's lines.
+	ChatGap time.Duration
+	// IdleRoom is how long a room may go with no game and no action. Zero is no limit.
+	IdleRoom time.Duration
+	// MaxPlayers bounds the members and the seats that are kept for dropped players, together. Kept seats are given
+	// up to make room; refusing members past the limit is the caller's job. Zero is no limit.
+	MaxPlayers int
+	Monitor    *Monitor
+	// Welcome is the lines that greet each player.
+	Welcome []string
+
+	games sync.WaitGroup
+
+	// An unexported method of Lobby or room expects its caller to hold mu, unless it takes mu itself.
+	mu      sync.Mutex
+	members []*Member
+	rooms   []*room
+	chat    []Line
+	// arrivals numbers the members.
+	arrivals int
+	// announcing is set while news of a change is on its way.
+	announcing bool
+	// lostGames has the owners who are yet to be told that their game did not outlast a restart.
+	lostGames []string
+	backlog   backlog
+	// tripsChanged is set while new round trips wait to be announced.
+	tripsChanged bool
+}
+
+// NewCode makes a random code that is easy to read out. It has no vowels, so that it spells no words.
+func NewCode(length int) string {
+	code := make([]byte, length)
+	_, _ = rand.Read(code) // It never fails.
+	return CodeFrom(code)
+}
+
+// CodeFrom makes a code with a letter for each of some random bytes.
+func CodeFrom(random []byte) string {
+	code := make([]byte, len(random))
+	for i, b := range random {
+		code[i] = codeLetters[int(b)%len(codeLetters)]
+	}
+	return string(code)
+}
+
+// Enter adds a player. owner is what a later connection must match to take back
+// their seat, and record is what their games add to and their choices are checked against.
+func (l *Lobby) Enter(player replay.Player, owner string, record progress.Store) *Member {
+	l.restoreRoomsOf(owner)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.arrivals++
+	m := &Member{lobby: l, player: player, owner: owner, arrival: l.arrivals, changed: make(chan struct{}, 1)}
+	m.progress = record
+	m.replaced = make(chan struct{})
+	l.members = append(l.members, m)
+	l.trimKeptSeats()
+	l.tellOfLostGame(m)
+	l.announce()
+	return m
+}
+
+// Wait returns once every game has stopped and been saved.
+func (l *Lobby) Wait() { l.games.Wait() }
+
+// announce tells every member that something has changed. It gathers changes for
+// a moment, so that one player's flood of them cannot keep everyone else redrawing.
+func (l *Lobby) announce() {
+	if l.announcing {
+		return
+	}
+	l.announcing = true
+	l.after(announceDelay, func() {
+		l.announcing = false
+		for _, m := range l.members {
+			m.signal()
+		}
+	})
+}
+
+// findRoom returns the first room that matches, or nil.
+func (l *Lobby) findRoom(matches func(*room) bool) *room {
+	index := slices.IndexFunc(l.rooms, matches)
+	if index < 0 {
+		return nil
+	}
+	return l.rooms[index]
+}
+
+func (l *Lobby) roomWithCode(code string) *room {
+	return l.findRoom(func(r *room) bool { return r.code == code })
+}
+
+// busiestGame returns the open room whose game has the most players, or nil.
+func (l *Lobby) busiestGame() *room {
+	var busiest *room
+	for _, r := range l.rooms {
+		if r.game != nil && r.open() && (busiest == nil || len(r.seats) > len(busiest.seats)) {
+			busiest = r
+		}
+	}
+	return busiest
+}
+
+// addRoom gives a room a code of its own, and lists it.
+func (l *Lobby) addRoom(r *room) {
+	for r.code == "" {
+		code := NewCode(codeLength)
+		if l.roomWithCode(code) == nil && !slices.ContainsFunc(l.backlog.rooms, hasCode(code)) {
+			r.code = code
+		}
+	}
+	l.rooms = append(l.rooms, r)
+	r.activeAt = time.Now()
+	l.checkIdle(r)
+}
+
+// buildGame makes a game that uses the lobby's scores, and is not running yet.
+func (l *Lobby) buildGame(plan Plan) (*Game, error) {
+	plan.Scores = l.Scores
+	plan.taped = true
+	plan.monitor = l.Monitor
+	return plan.build(l.Guard)
+}
+
+func (l *Lobby) startGame(r *room, g *Game) {
+	// A count would begin again with the server, and a client could take a new game for the one that it was in.
+	g.id = 1 + mathrand.IntN(math.MaxInt32)
+	if leader := r.leader(); leader != Spectator {
+		g.startLedBy(l.Context, leader)
+	} else {
+		g.run(l.Context, nil)
+	}
+	l.Monitor.gameStarted(r, g)
+	l.attachGame(r, g)
+}
+
+// after runs work with the lock held once some time has passed. A panic in it does not end the server.
+func (l *Lobby) after(wait time.Duration, work func()) *time.Timer {
+	return time.AfterFunc(wait, func() {
+		l.Guard(func() {
+			l.mu.Lock()
+			defer l.mu.Unlock()
+			work()
+		})
+	})
+}
+
+// spawn runs work on a goroutine that Wait waits for.
+func (l *Lobby) spawn(work func()) { l.games.Go(func() { l.Guard(work) }) }
+
+// attachGame makes a running game the room's, until it ends.
+func (l *Lobby) attachGame(r *room, g *Game) {
+	r.game = g
+	r.noteVisitors()
+	l.spawn(func() {
+		<-g.Done()
+		l.Monitor.gameEnded(r, g)
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.endGame(r)
+	})
+}
+
+// endGame sends a party and its audience back to waiting, and the audience of a solo game to the lobby.
+func (l *Lobby) endGame(r *room) {
+	results := r.game.results
+	r.game = nil
+	r.activeAt = time.Now()
+	if results != nil && !r.solo {
+		r.addToTally(results)
+		r.rotate(results)
+	}
+	for _, s := range r.seats {
+		s.ready = false
+		if r.solo {
+			r.remove(s)
+		}
+	}
+	l.settle(r)
+}

@@ -1,0 +1,196 @@
+package room_test
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/game"
+	"neonbreak/internal/game/replay"
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save"
+	"neonbreak/internal/save/scores"
+	"neonbreak/levels"
+	"neonbreak/world"
+)
+
+// process is a server that keeps its rooms, from its start until it is stopped or killed.
+type process struct {
+	server
+	folder string
+	keeper *room.Keeper
+	log    bytes.Buffer
+	stop   func()
+}
+
+func withRestarts(t *testing.T, script func(p *process)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { script(boot(t, t.TempDir())) })
+}
+
+func boot(t *testing.T, folder string) *process {
+	t.Helper()
+	p := justStarted(t, folder)
+	p.keeper.Restore(p.Context)
+	return p
+}
+
+// justStarted is a server that takes logins, and has not come to any of its rooms yet.
+func justStarted(t *testing.T, folder string) *process {
+	t.Helper()
+	ctx, end := context.WithCancel(context.Background())
+	lobby := &room.Lobby{
+		Context: ctx, Guard: func(work func()) { work() }, Scores: scores.New(folder), Seed: func() uint64 { return 1 },
+	}
+	p := &process{server: server{t, lobby}, folder: folder}
+	p.keeper = &room.Keeper{
+		Lobby: lobby, Path: p.roomsFile(), Log: slog.New(slog.NewTextHandler(&p.log, nil)),
+		Files: func(id string) room.PlayerFiles { return p.files(id) },
+	}
+	p.keeper.Load()
+	stopping, stop := context.WithCancel(context.Background())
+	var keeping sync.WaitGroup
+	keeping.Go(func() { p.keeper.Run(stopping) })
+	p.stop = func() {
+		stop()
+		keeping.Wait()
+		end()
+		lobby.Wait()
+		p.succeeds(lobby.Scores.Close())
+	}
+	t.Cleanup(p.stop)
+	return p
+}
+
+func (p *process) roomsFile() string { return filepath.Join(p.folder, "rooms.json") }
+
+func (p *process) files(id string) save.Folders {
+	return save.Folders{Data: filepath.Join(p.folder, "players", id)}
+}
+
+func (p *process) enter(name string) *room.Member {
+	return p.Enter(replay.Player{ID: name, Name: name}, name, p.files(name))
+}
+
+// terminate stops the server in good order, and returns its folder.
+func (p *process) terminate() string {
+	p.stop()
+	return p.folder
+}
+
+// kill returns a folder that has only what the server had written by now.
+func (p *process) kill() string {
+	synctest.Wait()
+	folder := p.TempDir()
+	p.succeeds(os.CopyFS(folder, os.DirFS(p.folder)))
+	p.stop()
+	return folder
+}
+
+// eachEnding runs a script for both of the ways in which a server can end.
+func eachEnding(t *testing.T, script func(p *process, end func(*process) string)) {
+	t.Helper()
+	endings := map[string]func(*process) string{"stopped": (*process).terminate, "killed": (*process).kill}
+	for name, end := range endings {
+		t.Run(name, func(t *testing.T) {
+			withRestarts(t, func(p *process) { script(p, end) })
+		})
+	}
+}
+
+func (p *process) logs(want string) {
+	p.Helper()
+	synctest.Wait()
+	if !strings.Contains(p.log.String(), want) {
+		p.Errorf("the log lacks %q:\n%s", want, &p.log)
+	}
+}
+
+func (p *process) playAlone(name string, setup game.Setup) room.Session {
+	p.Helper()
+	plan := room.Plan{Header: replay.Header{Setup: setup, Seats: setup.SoloSeats()}, Campaign: p.files(name)}
+	session, err := p.enter(name).StartSolo(plan, nil)
+	if err != nil {
+		p.Fatal(err)
+	}
+	return session
+}
+
+// playTogether starts a private room's game, and returns the room's code.
+func (p *process) playTogether(mode string, names ...string) (code string, sessions []room.Session) {
+	p.Helper()
+	members := []*room.Member{p.enter(names[0])}
+	members[0].Create(true)
+	p.succeeds(members[0].Choose(game.Request{Mode: gametest.Mode(mode), Difficulty: levels.Normal}))
+	code = members[0].Place().Code
+	for _, name := range names[1:] {
+		m := p.enter(name)
+		p.succeeds(m.Join(code))
+		m.SetReady(true)
+		members = append(members, m)
+	}
+	p.succeeds(members[0].Start())
+	for _, m := range members {
+		sessions = append(sessions, m.Sit(nil))
+	}
+	return code, sessions
+}
+
+// comeBack takes a kept seat, and waits until its game has been rebuilt.
+func (p *process) comeBack(name string) (*room.Member, room.Session) {
+	p.Helper()
+	m := p.enter(name)
+	p.reclaims(m, true)
+	p.wait(100 * time.Millisecond)
+	session := m.Sit(nil)
+	if session == nil {
+		p.Fatalf("%s has no game: %+v\n%s", name, m.Place(), &p.log)
+	}
+	return m, session
+}
+
+func statusOf(session room.Session) world.Status {
+	w, _ := session.Read()
+	return w.Status()
+}
+
+// onlyRun returns a player's one run, whose replay must be whole and verify, and the only one there is.
+func (p *process) onlyRun(name string) (scores.Entry, *replay.Replay) {
+	p.Helper()
+	synctest.Wait()
+	latest, err := p.Scores.Latest(name)
+	if err != nil || len(latest) != 1 || len(p.replays()) != 1 {
+		p.Fatalf("the runs are %+v, in %v: %v", latest, p.replays(), err)
+	}
+	recording, err := p.Scores.OpenReplay(latest[0])
+	if err != nil {
+		p.Fatal(err)
+	}
+	end, err := recording.Verify()
+	if err != nil || !recording.Whole || end.Status().Score != latest[0].Score {
+		p.Errorf("%+v has a replay that ends with %+v: %v", latest[0], end.Status(), err)
+	}
+	return latest[0], recording
+}
+
+func (p *process) replays() []string {
+	paths, err := filepath.Glob(filepath.Join(p.folder, "replays", "*"))
+	p.succeeds(err)
+	return paths
+}
+
+func (s server) read(path string) string {
+	data, err := os.ReadFile(path)
+	s.succeeds(err)
+	return string(data)
+}
+
+func (s server) write(path, text string) { s.succeeds(os.WriteFile(path, []byte(text), 0o600)) }

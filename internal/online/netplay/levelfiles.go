@@ -1,0 +1,90 @@
+package netplay
+
+import (
+	"errors"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"neonbreak/internal/save/scores"
+	"neonbreak/levels"
+)
+
+// This file is the server's level files, at both ends of a link. They can be edited while players are connected.
+
+var errNoLevel = errors.New("the server does not have that level any more")
+
+// LevelFiles names the server's level files as they were last listed, and asks for a new list.
+// It does not wait for that, since the title screen calls it.
+func (c *Client) LevelFiles() ([]string, error) {
+	c.send(jsonFrame(queryFrame, query{Ask: askLevels}))
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.welcome.Levels, nil
+}
+
+// takeLevelList forgets each fetched file that has changed. The caller must hold c.mu.
+func (c *Client) takeLevelList(fingerprints map[string]string) {
+	c.welcome.Levels = slices.Sorted(maps.Keys(fingerprints))
+	maps.DeleteFunc(c.levels, func(name string, text []byte) bool {
+		return scores.Fingerprint(text) != fingerprints[name]
+	})
+}
+
+// ReadLevel fetches one of the server's level files, unless the client has it already.
+func (c *Client) ReadLevel(name string) (levels.Source, error) {
+	c.mu.Lock()
+	text, fetched := c.levels[name]
+	c.mu.Unlock()
+	if !fetched {
+		r, err := c.ask(query{Ask: askLevel, Name: name}, quickAnswer)
+		if err != nil {
+			return levels.Source{}, err
+		}
+		text = r.Data
+		c.mu.Lock()
+		c.levels[name] = text
+		c.mu.Unlock()
+	}
+	return levels.FromText(name, text), nil
+}
+
+// listLevels has the fingerprint of each file, by its name.
+func (p *Peer) listLevels() (map[string]string, error) {
+	paths, err := p.player.Files.LevelFiles()
+	fingerprints := map[string]string{}
+	for _, path := range paths {
+		level, _ := p.player.Files.ReadLevel(path) // An unreadable file fails when it is fetched.
+		fingerprints[filepath.Base(path)] = scores.Fingerprint(level.Text)
+	}
+	return fingerprints, err
+}
+
+// levelToStart is the named file as it is now. A game that a player came back to has no file name, and is found by
+// its fingerprint.
+func (p *Peer) levelToStart(solo soloRequest) (levels.Source, error) {
+	level, err := p.levelNamed(solo.File)
+	if !errors.Is(err, errNoLevel) {
+		return level, err
+	}
+	return p.findLevel(func(level levels.Source) bool { return scores.Fingerprint(level.Text) == solo.Level })
+}
+
+func (p *Peer) levelNamed(name string) (levels.Source, error) {
+	return p.findLevel(func(level levels.Source) bool { return filepath.Base(level.File) == name })
+}
+
+// findLevel opens only the files that the server lists, whatever the client has named.
+func (p *Peer) findLevel(wanted func(levels.Source) bool) (levels.Source, error) {
+	paths, err := p.player.Files.LevelFiles()
+	if err != nil {
+		return levels.Source{}, err
+	}
+	for _, path := range paths {
+		level, err := p.player.Files.ReadLevel(path)
+		if err == nil && wanted(level) {
+			return level, nil
+		}
+	}
+	return levels.Source{}, errNoLevel
+}

@@ -1,0 +1,147 @@
+package sshserver
+
+import (
+	"cmp"
+	"context"
+	"net/netip"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save/scores"
+)
+
+const (
+	// A player is pinged every pingEvery, and also once they have sent nothing for about quietFor.
+	pingEvery = 2 * time.Second
+	quietFor  = 400 * time.Millisecond
+	// overdueAfter is how long a ping may go unanswered before the player's game goes on without them, or stops.
+	overdueAfter = 1200 * time.Millisecond
+	// silentAfter is how long a session may leave a ping unanswered, once its player has connected again.
+	silentAfter = 2 * time.Second
+)
+
+func (s *Session) userName() string { return cmp.Or(scores.CleanName(s.conn.User()), guestName) }
+
+// owner is what a later connection must match to take back the player's seat.
+func (s *Session) owner() string {
+	// All that tells one guest from another is their name and where they are.
+	return cmp.Or(s.ID(), s.userName()+"@"+networkOf(s.conn.RemoteAddr()).String())
+}
+
+// owns reports whether what owner has returned is the person's.
+func (p Person) owns(owner string) bool {
+	address, err := netip.ParseAddr(owner[strings.LastIndex(owner, "@")+1:])
+	if err != nil {
+		return p.ID == owner
+	}
+	return p.ID == "" && p.Network.Overlaps(networkAround(address))
+}
+
+// askAlive returns once the client has answered, or the connection has closed.
+func (s *Session) askAlive() error {
+	_, _, err := s.conn.SendRequest(keepaliveRequest, true, nil)
+	return err
+}
+
+// follow keeps the member's round trip current, and ends the session if another replaces it, until stop is called.
+func (s *Session) follow(member *room.Member) (stop func()) {
+	ctx, stop := context.WithCancel(s.ctx)
+	go s.guard(func() { s.keepTiming(ctx, member) })
+	go s.guard(func() {
+		select {
+		case <-ctx.Done():
+		case <-member.Replaced():
+			s.end(room.ErrReplaced)
+		}
+	})
+	return stop
+}
+
+func (s *Session) keepTiming(ctx context.Context, member *room.Member) {
+	for ctx.Err() == nil {
+		sent := time.Now()
+		s.pingedAt.Store(&sent)
+		if err := s.askAlive(); err != nil {
+			return
+		}
+		s.pingedAt.Store(nil)
+		member.SetRoundTrip(time.Since(sent))
+		s.awaitNextPing(ctx)
+	}
+}
+
+func (s *Session) awaitNextPing(ctx context.Context) {
+	for range pingEvery / quietFor {
+		received := s.connection.received.Load()
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(quietFor):
+		}
+		if s.connection.received.Load() == received {
+			return
+		}
+	}
+}
+
+// pingOverdue finds a silent link even if the player's terminal never answers questions itself.
+func (s *Session) pingOverdue() bool {
+	sent := s.pingedAt.Load()
+	return sent != nil && time.Since(*sent) > overdueAfter
+}
+
+// silent reports whether the client has stopped answering. It waits for silentAfter at most.
+func (s *Session) silent() bool {
+	patience := silentAfter
+	if sent := s.pingedAt.Load(); sent != nil {
+		patience -= time.Since(*sent)
+	}
+	if patience <= 0 {
+		return true
+	}
+	answered := make(chan error, 1)
+	go func() { answered <- s.askAlive() }()
+	select {
+	case err := <-answered:
+		return err != nil
+	case <-time.After(patience):
+		return true
+	}
+}
+
+// replaceSilent frees the places of a player's dead connections for their new one, which would otherwise have to wait
+// for the keepalives to run out. One that answers is another window, or another guest in the same house.
+func (s *Server) replaceSilent(newer *Session) {
+	var probes sync.WaitGroup
+	for older, member := range s.membersOf(newer.owner()) {
+		probes.Go(func() {
+			if member.Place().Code == "" || !older.silent() {
+				return
+			}
+			member.Replace()
+			s.removePlayer(older)
+		})
+	}
+	probes.Wait()
+}
+
+func (s *Server) membersOf(owner string) map[*Session]*room.Member {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	members := map[*Session]*room.Member{}
+	for _, session := range s.playing {
+		if session.member != nil && session.owner() == owner {
+			members[session] = session.member
+		}
+	}
+	return members
+}
+
+func (s *Server) removePlayer(session *Session) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.playing = slices.DeleteFunc(s.playing, func(other *Session) bool { return other == session })
+}

@@ -1,0 +1,59 @@
+package sshserver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	room "neonbreak/internal/online/lobby"
+)
+
+// lockData makes the server the only one in its folder. The system drops the lock if the process is killed.
+// Where the system cannot lock at all, the server goes without.
+func lockData(folder string, log *slog.Logger) (*flock.Flock, error) {
+	// A server that has been told to stop takes up to closeGrace to do so.
+	const longestWait, retryEvery = closeGrace + time.Second, 20 * time.Millisecond
+	lock := flock.New(filepath.Join(folder, "server.lock"))
+	locked, err := lock.TryLock()
+	if err != nil {
+		log.Warn("cannot lock the data folder against a second server", "error", err)
+	}
+	if locked || err != nil {
+		return lock, nil
+	}
+	log.Warn("another server is using the data folder; waiting for it to stop", "data", folder)
+	ctx, cancel := context.WithTimeout(context.Background(), longestWait)
+	defer cancel()
+	locked, _ = lock.TryLockContext(ctx, retryEvery) // The only news in an error is that the time is up.
+	if !locked {
+		return nil, fmt.Errorf("another server is using %s; stop it, or choose another folder with --data", folder)
+	}
+	return lock, nil
+}
+
+func (s *Server) newKeeper() *room.Keeper {
+	return &room.Keeper{
+		Lobby: s.lobby, Path: filepath.Join(s.Data, "rooms.json"), Log: s.Log,
+		Files: func(id string) room.PlayerFiles { return s.storeOf(id) },
+	}
+}
+
+var errStopping = errors.New("the server is shutting down")
+
+// farewell tells the owner of a seat what will be left of it.
+func (s *Server) farewell(owner string) error {
+	comeBack := fmt.Sprintf("Connect again within %d minutes of its return.", room.KeptAfterRestart/time.Minute)
+	seated, playing := s.keeper.Keeps(owner)
+	switch {
+	case playing:
+		return fmt.Errorf("%w, but %w.\n%s", errStopping, room.ErrGameKept, comeBack)
+	case seated:
+		return fmt.Errorf("%w, but your room will be waiting.\n%s", errStopping, comeBack)
+	}
+	return fmt.Errorf("%w; any run you were in has been saved", errStopping)
+}

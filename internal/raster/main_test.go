@@ -1,9 +1,0 @@
-package raster_test
-
-import (
-	"testing"
-
-	"neonbreak/internal/termtest"
-)
-
-func TestMain(m *testing.M) { termtest.Main(m) }

@@ -1,9 +1,0 @@
-package pixels
-
-import (
-	"testing"
-
-	"neonbreak/internal/termtest"
-)
-
-func TestMain(m *testing.M) { termtest.Main(m) }

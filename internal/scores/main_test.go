@@ -1,9 +1,0 @@
-package scores_test
-
-import (
-	"testing"
-
-	"neonbreak/internal/termtest"
-)
-
-func TestMain(m *testing.M) { termtest.Main(m) }
