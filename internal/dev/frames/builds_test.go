@@ -3,7 +3,6 @@ package frames_test
 import (
 	"testing"
 
-	"neonbreak/internal/dev/golden"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/levels"
 	"neonbreak/world"
@@ -63,7 +62,7 @@ func TestAPartyOfBuilds(t *testing.T) {
 			warn(w, "target", w.Players[seat].Pos.Add(world.V(190, 0)), 1)
 		}
 		g, _ := staged(t, quietLevel)
-		golden.Check(t, c.name, film(g, w, nil, c.shot, func() ([]world.Event, bool) {
+		film(g, w, nil, c.shot, func() ([]world.Event, bool) {
 			if w.Tick == frameAt {
 				return nil, false
 			}
@@ -78,6 +77,6 @@ func TestAPartyOfBuilds(t *testing.T) {
 			}
 			w.Step(commands)
 			return w.Events(), true
-		}))
+		}).check(t, c.name)
 	}
 }

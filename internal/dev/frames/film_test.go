@@ -1,6 +1,9 @@
 package frames_test
 
 import (
+	"image"
+	"testing"
+
 	"neonbreak/internal/dev/golden"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
@@ -12,10 +15,30 @@ import (
 	"neonbreak/world"
 )
 
+// cellPixels is the size of a cell in a frame of real pixels. It is small, to keep the files small.
+var cellPixels = image.Pt(6, 12)
+
+// still is a frame as a terminal is sent it. Only real pixels have an image.
+type still struct {
+	cells    golden.Frame
+	image    image.RGBA
+	hasImage bool
+}
+
+func (s still) check(t *testing.T, name string) {
+	t.Helper()
+	if s.hasImage {
+		golden.CheckImage(t, name, &s.image, s.cells)
+	} else {
+		golden.Check(t, name, s.cells)
+	}
+}
+
 // film is the only place that makes and draws a view. It calls step until that
 // reports no more ticks, and then draws the world once.
-func film(g game.Game, w world.World, names []string, s shot, step func() ([]world.Event, bool)) golden.Frame {
+func film(g game.Game, w world.World, names []string, s shot, step func() ([]world.Event, bool)) still {
 	options := fx.Options{Depth: s.display.depth, Effects: scene.High, Shake: 100, Flashes: true}
+	options.Fine = s.display.picture == raster.Pixels
 	if s.lowEffects {
 		options.Effects = scene.Low
 	}
@@ -32,14 +55,14 @@ func film(g game.Game, w world.World, names []string, s shot, step func() ([]wor
 		overlay.Status = []string{"AUTO"}
 		overlay.Hints = []fx.Hint{{Key: "p", Does: "pause"}, {Key: "?", Does: "help"}}
 	}
-	canvas := term.Canvas{ASCII: s.display.ascii}
+	canvas := term.Canvas{}
 	canvas.Resize(s.display.cols, s.display.rows)
 	palette := neon.Palette(s.display.depth, s.colourBlind)
 	surface := raster.NewSurface(&canvas)
 	surface.SetPalette(palette, s.display.depth)
-	if s.display.mosaic != nil {
-		surface.SetPicture(*s.display.mosaic)
-	}
+	surface.SetPicture(s.display.picture)
+	surface.SetImageSize(image.Pt(s.display.cols*cellPixels.X, s.display.rows*cellPixels.Y))
 	view.Draw(surface, &overlay)
-	return golden.FromCanvas(&canvas, palette)
+	img, hasImage := surface.Finish()
+	return still{golden.FromCanvas(&canvas, palette), img, hasImage}
 }

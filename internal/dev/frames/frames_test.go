@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"neonbreak/internal/dev/gametest"
-	"neonbreak/internal/dev/golden"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/replay"
@@ -21,23 +20,20 @@ const runUp = 2 * world.TickRate
 type display struct {
 	cols, rows int
 	depth      term.Depth
-	ascii      bool
-	// mosaic is nil for half blocks and ASCII.
-	mosaic *raster.Picture
+	picture    raster.Picture
 }
+
+func window(cols, rows int) display { return display{cols, rows, term.TrueColor, raster.Half} }
 
 // A large window holds a whole arena, and in a small one the camera scrolls.
-func large() display { return display{cols: 120, rows: 36, depth: term.TrueColor} }
-func small() display { return display{cols: 80, rows: 24, depth: term.TrueColor} }
-func tiny() display  { return display{cols: 60, rows: 16, depth: term.TrueColor} }
+func large() display { return window(120, 36) }
+func small() display { return window(80, 24) }
+func tiny() display  { return window(60, 16) }
 
-func (d display) inASCII() display {
-	d.ascii = true
-	return d
-}
+func (d display) inASCII() display { return d.in(raster.ASCII) }
 
-func (d display) in(mosaic raster.Picture) display {
-	d.mosaic = &mosaic
+func (d display) in(picture raster.Picture) display {
+	d.picture = picture
 	return d
 }
 
@@ -84,7 +80,7 @@ func checkReplay(t *testing.T, mode string, shots []shot) {
 		if cursor.Err != nil {
 			t.Fatal(cursor.Err)
 		}
-		golden.Check(t, s.name, frame)
+		frame.check(t, s.name)
 	}
 }
 
@@ -187,9 +183,9 @@ func TestEveryShape(t *testing.T) {
 		{name: "octants-shapes", display: large().in(raster.Octants)},
 		{name: "octants-shapes-small", display: small().in(raster.Octants)},
 		{name: "arena-shapes-ascii", display: large().inASCII()},
-		{name: "arena-shapes-close", display: display{cols: 200, rows: 58, depth: term.TrueColor}},
+		{name: "arena-shapes-close", display: window(200, 58)},
 	} {
-		golden.Check(t, s.name, film(g, w, nil, s, func() ([]world.Event, bool) { return nil, false }))
+		film(g, w, nil, s, func() ([]world.Event, bool) { return nil, false }).check(t, s.name)
 	}
 }
 
@@ -214,5 +210,5 @@ func TestDronesAndLightning(t *testing.T) {
 	if arcAt == 0 {
 		t.Fatal("no lightning struck")
 	}
-	golden.Check(t, s.name, frame)
+	frame.check(t, s.name)
 }

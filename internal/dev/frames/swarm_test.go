@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"neonbreak/internal/dev/golden"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -43,13 +42,13 @@ func checkStaged(t *testing.T, level string, shots []shot, direct func(w *arena.
 	t.Helper()
 	for _, s := range shots {
 		g, w := staged(t, level)
-		golden.Check(t, s.name, film(g, w, nil, s, func() ([]world.Event, bool) {
+		film(g, w, nil, s, func() ([]world.Event, bool) {
 			if w.Tick == s.tick {
 				return nil, false
 			}
 			w.Step([]world.Command{direct(w)})
 			return w.Events(), true
-		}))
+		}).check(t, s.name)
 	}
 }
 

@@ -38,17 +38,24 @@ func check(folder, name string, frame Frame, renew bool) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
+	return compareOrSave(folder, name, picture, frame.text(), compareCells, renew)
+}
+
+// comparison says how two pictures differ, or returns nil if they count as the same.
+type comparison func(got, want image.Image) error
+
+func compareOrSave(folder, name string, picture image.Image, text string, compare comparison, renew bool) error {
 	kept := filepath.Join(folder, "golden", name)
 	if renew {
-		return save(kept, picture, frame.text())
+		return save(kept, picture, text)
 	}
-	mismatch := errors.Join(comparePicture(kept+".png", picture), compareText(kept+".txt", frame.text()))
+	mismatch := errors.Join(comparePicture(kept+".png", picture, compare), compareText(kept+".txt", text))
 	if mismatch == nil {
 		return nil
 	}
 	actual, err := filepath.Abs(filepath.Join(folder, "actual", name))
 	if err == nil {
-		err = save(actual, picture, frame.text())
+		err = save(actual, picture, text)
 	}
 	if err != nil {
 		return errors.Join(mismatch, err)
@@ -72,7 +79,7 @@ func save(path string, picture image.Image, text string) error {
 	)
 }
 
-func comparePicture(path string, got image.Image) error {
+func comparePicture(path string, got image.Image, compare comparison) error {
 	encoded, err := os.ReadFile(path)
 	if err != nil {
 		return err
@@ -81,8 +88,15 @@ func comparePicture(path string, got image.Image) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
+	if err := compare(got, want); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+func compareCells(got, want image.Image) error {
 	if got.Bounds() != want.Bounds() {
-		return fmt.Errorf("%s: the frame is %v cells, want %v", path, sizeInCells(got), sizeInCells(want))
+		return fmt.Errorf("the frame is %v cells, want %v", sizeInCells(got), sizeInCells(want))
 	}
 	// This is far quicker than comparing colours, and is enough for a frame that has not changed.
 	if reflect.DeepEqual(got, want) {
@@ -92,8 +106,7 @@ func comparePicture(path string, got image.Image) error {
 	if len(cells) == 0 {
 		return nil
 	}
-	return fmt.Errorf("%s: cells that differ: %d, first at (column,row) %v",
-		path, len(cells), cells[:min(len(cells), mostListed)])
+	return fmt.Errorf("cells that differ: %d, first at (column,row) %v", len(cells), cells[:min(len(cells), mostListed)])
 }
 
 func sizeInCells(picture image.Image) image.Point {
