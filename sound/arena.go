@@ -43,8 +43,8 @@ var comboScale = [...]int{0, 0, 0, 3, 5, 7, 10, 12, 15, 17, 19}
 const lastSeconds = 10
 
 // HearArena plays the shooter's events, panned by where they are in the arena,
-// and keeps the music in step with the fight.
-func (m *Mixer) HearArena(w *arena.World, events []world.Event) {
+// and keeps the music in step with the fight. shotOf gives a weapon's sound, or nil for the plain shot.
+func (m *Mixer) HearArena(w *arena.World, events []world.Event, shotOf func(arena.WeaponStyle) []Tone) {
 	if m == nil {
 		return
 	}
@@ -52,17 +52,28 @@ func (m *Mixer) HearArena(w *arena.World, events []world.Event) {
 	var heard [cueCount]struct {
 		count, pitch int
 		panSum       float64
+		tones        []Tone
 	}
 	for _, e := range events {
-		if cue, pitch, audible := arenaCue(w, e); audible {
-			heard[cue].count++
-			heard[cue].pitch = pitch
-			heard[cue].panSum += panAt(e.Pos.X, w.Stage().Size.X)
+		cue, pitch, audible := arenaCue(w, e)
+		if !audible {
+			continue
 		}
+		tones := cues[cue]
+		if e.Kind == arena.EventShot {
+			weapon := w.Players[e.Seat].Weapon
+			if own := shotOf(weapon); own != nil {
+				cue, tones = firstWeaponCue+Cue(weapon), own
+			}
+		}
+		heard[cue].count++
+		heard[cue].pitch = pitch
+		heard[cue].panSum += panAt(e.Pos.X, w.Stage().Size.X)
+		heard[cue].tones = tones
 	}
 	for cue, h := range heard {
 		if h.count > 0 {
-			m.Play(Cue(cue), h.panSum/float64(h.count), h.pitch)
+			m.play(Cue(cue), h.tones, h.panSum/float64(h.count), h.pitch)
 		}
 	}
 	if w.Over() {
@@ -77,7 +88,7 @@ func (m *Mixer) HearArena(w *arena.World, events []world.Event) {
 func arenaCue(w *arena.World, e world.Event) (cue Cue, pitch int, audible bool) {
 	switch e.Kind {
 	case arena.EventShot:
-		return shotCue(&w.Players[e.Seat]), heatPitch(&w.Players[e.Seat]), true
+		return cueShot, heatPitch(&w.Players[e.Seat]), true
 	case arena.EventDash:
 		return dashCue(&w.Players[e.Seat]), 0, true
 	case arena.EventEffect:

@@ -8,34 +8,34 @@ var (
 	phrygian = [scaleLength]int{0, 1, 3, 5, 7, 8, 10}
 	harmonic = [scaleLength]int{0, 2, 3, 5, 7, 8, 11}
 
-	kick    = tone{wave: sine, hz: 150, toHz: 40, length: 0.2, gain: 0.6}
-	snare   = tone{wave: noise, cutoff: 6000, toCutoff: 1800, length: 0.17, gain: 0.42}
-	tom     = tone{wave: triangle, hz: 190, toHz: 80, length: 0.16, gain: 0.35}
-	hat     = tone{wave: hiss, cutoff: 9000, length: 0.045, gain: 0.22}
-	openHat = tone{wave: hiss, cutoff: 8000, length: 0.14, gain: 0.2}
-	crash   = tone{wave: hiss, cutoff: 4500, toCutoff: 8000, length: 1.2, gain: 0.3}
-	anvil   = tone{wave: square, hz: 1175, cutoff: 6000, length: 0.09, gain: 0.07}
+	kick    = Tone{Wave: Sine, Hz: 150, ToHz: 40, Length: 0.2, Gain: 0.6}
+	snare   = Tone{Wave: Noise, Cutoff: 6000, ToCutoff: 1800, Length: 0.17, Gain: 0.42}
+	tom     = Tone{Wave: Triangle, Hz: 190, ToHz: 80, Length: 0.16, Gain: 0.35}
+	hat     = Tone{Wave: Hiss, Cutoff: 9000, Length: 0.045, Gain: 0.22}
+	openHat = Tone{Wave: Hiss, Cutoff: 8000, Length: 0.14, Gain: 0.2}
+	crash   = Tone{Wave: Hiss, Cutoff: 4500, ToCutoff: 8000, Length: 1.2, Gain: 0.3}
+	anvil   = Tone{Wave: Square, Hz: 1175, Cutoff: 6000, Length: 0.09, Gain: 0.07}
 	// A riser swells for about a bar. A longer one would outlast a game that ended under it.
-	riser = tone{wave: noise, cutoff: 600, toCutoff: 14000, attack: 1.5, length: 2.8, gain: 1.1}
+	riser = Tone{Wave: Noise, Cutoff: 600, ToCutoff: 14000, Attack: 1.5, Length: 2.8, Gain: 1.1}
 
-	bass  = tone{wave: saw, hz: a2 / 2, cutoff: 1100, toCutoff: 220, gain: 0.42}
-	growl = tone{wave: square, hz: a2 / 2, cutoff: 1500, toCutoff: 250, gain: 0.3}
-	drone = tone{wave: triangle, hz: a2, attack: 0.05, gain: 0.13}
-	pad   = tone{wave: saw, hz: a3, cutoff: 700, toCutoff: 1500, attack: 0.5, gain: 0.14}
-	pluck = tone{wave: square, hz: a3, cutoff: 4000, toCutoff: 700, length: 0.17, gain: 0.11}
-	bell  = tone{wave: triangle, hz: a4, length: 0.45, gain: 0.13}
+	bass  = Tone{Wave: Saw, Hz: a2 / 2, Cutoff: 1100, ToCutoff: 220, Gain: 0.42}
+	growl = Tone{Wave: Square, Hz: a2 / 2, Cutoff: 1500, ToCutoff: 250, Gain: 0.3}
+	drone = Tone{Wave: Triangle, Hz: a2, Attack: 0.05, Gain: 0.13}
+	pad   = Tone{Wave: Saw, Hz: a3, Cutoff: 700, ToCutoff: 1500, Attack: 0.5, Gain: 0.14}
+	pluck = Tone{Wave: Square, Hz: a3, Cutoff: 4000, ToCutoff: 700, Length: 0.17, Gain: 0.11}
+	bell  = Tone{Wave: Triangle, Hz: a4, Length: 0.45, Gain: 0.13}
 
 	// These play melodies.
-	brass = tone{wave: saw, hz: a3, cutoff: 4200, toCutoff: 1700, attack: 0.015, gain: 0.3}
-	reed  = tone{wave: square, hz: a3, cutoff: 3000, toCutoff: 1100, attack: 0.005, gain: 0.2}
-	viol  = tone{wave: saw, hz: a3, cutoff: 1800, toCutoff: 4000, attack: 0.07, gain: 0.3}
-	flute = tone{wave: triangle, hz: a3, attack: 0.03, gain: 0.24}
-	glass = tone{wave: sine, hz: a4, gain: 0.15}
+	brass = Tone{Wave: Saw, Hz: a3, Cutoff: 4200, ToCutoff: 1700, Attack: 0.015, Gain: 0.3}
+	reed  = Tone{Wave: Square, Hz: a3, Cutoff: 3000, ToCutoff: 1100, Attack: 0.005, Gain: 0.2}
+	viol  = Tone{Wave: Saw, Hz: a3, Cutoff: 1800, ToCutoff: 4000, Attack: 0.07, Gain: 0.3}
+	flute = Tone{Wave: Triangle, Hz: a3, Attack: 0.03, Gain: 0.24}
+	glass = Tone{Wave: Sine, Hz: a4, Gain: 0.15}
 )
 
 // octaveUp is an instrument for a melody that is written low.
-func octaveUp(voice tone) tone {
-	voice.hz *= 2
+func octaveUp(voice Tone) Tone {
+	voice.Hz *= 2
 	return voice
 }
 

@@ -10,13 +10,6 @@ var effectCues = map[arena.Effect]Cue{
 	arena.Salvage: cueScrap, arena.Spite: cueVolley,
 }
 
-func shotCue(p *arena.Player) Cue {
-	return [arena.WeaponStyleCount]Cue{
-		arena.Blaster: cueShot, arena.Scatter: cueScatter, arena.Beam: cueBeam, arena.Rail: cueRail,
-		arena.MineThrower: cueLob, arena.Blades: cueBlades,
-	}[p.Weapon]
-}
-
 // heatPitch raises a beam by an octave as it heats, on notes that suit the music.
 func heatPitch(p *arena.Player) int {
 	steps := [...]int{0, 3, 5, 7, 10, 12}

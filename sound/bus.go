@@ -21,7 +21,7 @@ type bus struct {
 }
 
 // play starts a tone on a free voice, or else on the one that is closest to its end.
-func (b *bus) play(t tone, ratio, pan float64) {
+func (b *bus) play(t Tone, ratio, pan float64) {
 	chosen := &b.voices[0]
 	for i := range b.voices {
 		if v := &b.voices[i]; v.oscillator.remaining() < chosen.oscillator.remaining() {

@@ -1,5 +1,7 @@
 package sound
 
+import "neonbreak/world/arena"
+
 // Cue is one sound effect.
 type Cue uint8
 
@@ -84,11 +86,12 @@ const (
 	cueMineBlast
 	cueLifeLost
 	cueCountdown
-	cueScatter
-	cueBeam
-	cueRail
-	cueLob
-	cueBlades
+	// firstWeaponCue is followed by one cue for each further style of weapon.
+	firstWeaponCue
+)
+
+const (
+	cueLob = firstWeaponCue + Cue(arena.WeaponStyleCount) + iota
 	cueBlink
 	cueRamming
 	cueParry
@@ -117,3 +120,7 @@ const (
 	cuePartsBroken
 	cueCount
 )
+
+func (c Cue) ofWeapon() bool {
+	return c >= firstWeaponCue && c < firstWeaponCue+Cue(arena.WeaponStyleCount)
+}

@@ -18,7 +18,7 @@ const (
 var roles = [cueCount]role{
 	cueShot: chatter, cueHit: chatter, cueCritical: chatter, cueKillLight: chatter, cueKill: chatter,
 	cuePop: chatter, cueArc: chatter, cueReflect: chatter,
-	cueScatter: chatter, cueBeam: chatter, cueRail: chatter, cueLob: chatter, cueBlades: chatter, cueBlast: chatter,
+	cueLob: chatter, cueBlast: chatter,
 	cueNova: chatter, cueMissiles: chatter, cueSpear: chatter, cueExecute: chatter, cueIgnite: chatter,
 	cueFreeze: chatter, cueDeflect: chatter, cueFlames: chatter, cueVortex: chatter, cueBoost: chatter,
 
@@ -31,6 +31,13 @@ var roles = [cueCount]role{
 	cueSeekers: arrival, cueDrifters: arrival, cueRockets: arrival, cueStarlings: arrival, cueWell: arrival,
 	cueSnake: arrival, cueGate: arrival, cuePylons: arrival, cueMirror: arrival, cueLayer: arrival,
 	cueCrowd: arrival,
+}
+
+func (c Cue) role() role {
+	if c.ofWeapon() {
+		return chatter
+	}
+	return roles[c]
 }
 
 // These times are in samples.
@@ -95,7 +102,7 @@ func (d *desk) play(r request) {
 	d.lastPlayed[r.cue] = d.clock
 	var target *bus
 	gain := 1.0
-	switch roles[r.cue] {
+	switch r.cue.role() {
 	case ordinary:
 		target = &d.ordinary
 	case chatter:
@@ -107,8 +114,8 @@ func (d *desk) play(r request) {
 		target = &d.alerts
 		d.duckedUntil = d.clock + duckTime
 	}
-	for _, t := range cues[r.cue] {
-		t.gain *= gain
+	for _, t := range r.tones {
+		t.Gain *= gain
 		target.play(t, semitones(r.pitch), r.pan)
 	}
 }
@@ -116,7 +123,7 @@ func (d *desk) play(r request) {
 func (d *desk) due(cue Cue) bool {
 	sincePlayed := d.clock - d.lastPlayed[cue]
 	switch {
-	case roles[cue] == arrival:
+	case cue.role() == arrival:
 		return d.clock-d.lastAsked[cue] >= crowdGap || sincePlayed >= crowdRepeat
 	case cue == cuePop || cue == cueShard:
 		return sincePlayed >= beatGap

@@ -168,20 +168,15 @@ func TestTheTuneFollowsTheRunAndItsBoss(t *testing.T) {
 	}
 }
 
-func TestEachWeaponAndHullHasItsOwnSound(t *testing.T) {
+func TestEachHullHasItsOwnSound(t *testing.T) {
 	heard := map[Cue]string{}
-	for kind, names := range map[world.EventKind][]string{
-		arena.EventShot: {"blaster", "scatter", "beam", "rail", "mines", "blades"},
-		arena.EventDash: {"needle", "ghost", "bull", "bastion"},
-	} {
-		for _, name := range names {
-			spec := newArena(t, "endless").Spec
-			spec.Kit = []string{name}
-			cue, _, audible := arenaCue(arena.New(spec, 1, 1), world.Event{Kind: kind})
-			if other, same := heard[cue]; same || !audible {
-				t.Errorf("%s is silent, or sounds like %q", name, other)
-			}
-			heard[cue] = name
+	for _, name := range []string{"needle", "ghost", "bull", "bastion"} {
+		spec := newArena(t, "endless").Spec
+		spec.Kit = []string{name}
+		cue, _, audible := arenaCue(arena.New(spec, 1, 1), world.Event{Kind: arena.EventDash})
+		if other, same := heard[cue]; same || !audible {
+			t.Errorf("%s is silent, or sounds like %q", name, other)
 		}
+		heard[cue] = name
 	}
 }

@@ -19,7 +19,7 @@ type tune struct {
 	tempo float64
 	scale [scaleLength]int
 	// lead plays the melody in a busy fight, and soft plays it otherwise.
-	lead, soft tone
+	lead, soft Tone
 	phrases    [phraseCount]phrase
 	// verse and chorus are the grooves: all that plays under the melody but the pads.
 	verse, chorus []layer
@@ -83,7 +83,7 @@ type section struct {
 type layer struct {
 	// from is the lowest intensity at which the layer plays.
 	from  Intensity
-	voice tone
+	voice Tone
 	pan   float64
 	notes notes
 }

@@ -167,18 +167,18 @@ func (s *sequencer) playMelody(level Intensity) {
 	}
 	s.playNote(voice, now.key+t.pitch(degree), steps, 0)
 	if now.harmonized && level > Calm {
-		voice.gain *= harmonyGain
+		voice.Gain *= harmonyGain
 		s.playNote(voice, now.key+t.pitch(harmony(degree, t.chordAt(now, s.step))), steps, harmonyPan)
 	}
 }
 
 // playNote takes a pitch in semitones. An instrument with no length of its own is held for the steps.
-func (s *sequencer) playNote(voice tone, pitch, steps int, pan float64) {
+func (s *sequencer) playNote(voice Tone, pitch, steps int, pan float64) {
 	t, now := s.playing()
-	if voice.length == 0 {
-		voice.length = float64(steps) * t.stepSeconds() * legato
+	if voice.Length == 0 {
+		voice.Length = float64(steps) * t.stepSeconds() * legato
 	}
-	voice.gain *= musicBalance * (1 + liftGain*float64(now.lift))
+	voice.Gain *= musicBalance * (1 + liftGain*float64(now.lift))
 	s.bus.play(voice, semitones(pitch), pan)
 }
 

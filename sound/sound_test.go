@@ -40,6 +40,9 @@ func loud() *Mixer {
 func TestEveryCueIsHeardDiffersAndEnds(t *testing.T) {
 	heard := map[float64]Cue{}
 	for cue := range cueCount {
+		if cue.ofWeapon() {
+			continue
+		}
 		m := loud()
 		m.Play(cue, 0, 0)
 		rms, peak := measure(listen(m, 4*time.Second), 0)

@@ -70,7 +70,7 @@ func TestABotsSwarmWithThirtyMoreKillsASecondHardlyNeedsTheLimiter(t *testing.T)
 	block := make([][2]float64, samplesPerTick)
 	played, limited := 0, 0
 	match.Simulate(w, []match.Bot{bot.New(bot.Expert, 0, 1)}, ticks, func(world.World, []world.Command) {
-		m.HearArena(w, append(massacre(w, seeker, played), w.Events()...))
+		m.HearArena(w, append(massacre(w, seeker, played), w.Events()...), plainShots)
 		m.Stream(block)
 		played++
 		if decibels(m.limiterGain) < -1 {
@@ -93,7 +93,7 @@ func overKills(t *testing.T, w *arena.World, prepare func(m *Mixer, first bool))
 	seeker := kindOfShape(t, w, "seeker")
 	samples := make([][2]float64, (leadIn+length)*samplesPerTick)
 	for tick := range leadIn + length {
-		m.HearArena(w, massacre(w, seeker, tick))
+		m.HearArena(w, massacre(w, seeker, tick), plainShots)
 		if tick >= leadIn {
 			prepare(m, tick == leadIn)
 		}
@@ -124,8 +124,8 @@ func TestEveryAlertStandsAboveThirtyKillsASecond(t *testing.T) {
 			both[i][0] -= kills[i][0]
 		}
 		signal, _ := measure(both, 0)
-		noise, _ := measure(kills, 0)
-		above := decibels(signal / noise)
+		Noise, _ := measure(kills, 0)
+		above := decibels(signal / Noise)
 		t.Logf("cue %d is %.1f dB above the kills", cue, above)
 		if above < margin {
 			t.Fail()
@@ -160,7 +160,7 @@ func TestEachShapeArrivesWithItsOwnSoundOnceForACrowd(t *testing.T) {
 		m := loud()
 		starts := map[int]bool{}
 		for range crowd {
-			m.HearArena(w, []world.Event{{Kind: arena.EventWarning, Subject: kindOfShape(t, w, shape)}})
+			m.HearArena(w, []world.Event{{Kind: arena.EventWarning, Subject: kindOfShape(t, w, shape)}}, plainShots)
 			m.Stream(make([][2]float64, ticksApart*samplesPerTick))
 			starts[m.effects.lastPlayed[cue]] = true
 		}
@@ -175,7 +175,7 @@ func TestABombsKillsLeaveRoomForAHurt(t *testing.T) {
 	w := newArena(t, "swarm")
 	kills := slices.Repeat([]world.Event{{Kind: arena.EventKill, Subject: kindOfShape(t, w, "seeker")}}, 500)
 	m := loud()
-	m.HearArena(w, append(kills, world.Event{Kind: arena.EventHurt}))
+	m.HearArena(w, append(kills, world.Event{Kind: arena.EventHurt}), plainShots)
 	if got := asked(m); !slices.Equal(got, []Cue{cuePop, cueLifeLost}) {
 		t.Errorf("asked for %v", got)
 	}
@@ -212,8 +212,8 @@ func TestAlarmsBeatWithTheWorldsTime(t *testing.T) {
 		counts := map[Cue]int{}
 		for w.Time = from; w.Time < to; w.Time++ {
 			// The second hearing is a frame in which the world did not move.
-			m.HearArena(w, nil)
-			m.HearArena(w, nil)
+			m.HearArena(w, nil, plainShots)
+			m.HearArena(w, nil, plainShots)
 			for _, cue := range asked(m) {
 				counts[cue]++
 			}
@@ -245,3 +245,5 @@ func TestMusicFollowsTheCrowd(t *testing.T) {
 		t.Errorf("a growing crowd played %v", got)
 	}
 }
+
+func plainShots(arena.WeaponStyle) []Tone { return nil }

@@ -11,27 +11,29 @@ import (
 // Rate is the sample rate of all sound.
 const Rate beep.SampleRate = 44100
 
-type wave uint8
+// Wave is the shape of a tone.
+type Wave uint8
 
+// The waves.
 const (
-	sine wave = iota
-	triangle
-	square
-	saw
-	noise
-	// hiss is noise with its low end taken out.
-	hiss
+	Sine Wave = iota
+	Triangle
+	Square
+	Saw
+	Noise
+	// Hiss is noise with its low end taken out.
+	Hiss
 )
 
-// tone is the recipe for one note. Times are in seconds and pitches in hertz.
-type tone struct {
-	wave wave
-	// The pitch glides from hz to toHz, if that is set.
-	hz, toHz float64
-	// The low-pass filter glides from cutoff to toCutoff, if those are set.
-	cutoff, toCutoff      float64
-	delay, attack, length float64
-	gain                  float64
+// Tone is the recipe for one note. Times are in seconds and pitches in hertz.
+type Tone struct {
+	Wave Wave
+	// The pitch glides from Hz to ToHz, if that is set.
+	Hz, ToHz float64
+	// The low-pass filter glides from Cutoff to ToCutoff, if those are set.
+	Cutoff, ToCutoff      float64
+	Delay, Attack, Length float64
+	Gain                  float64
 }
 
 const (
@@ -42,7 +44,7 @@ const (
 
 // oscillator plays a tone once. It is a beep.Streamer.
 type oscillator struct {
-	wave wave
+	wave Wave
 	// These count samples: of the delay still to wait, played so far, of the attack, and in all.
 	wait, age, attack, length int
 	gain                      float64
@@ -57,22 +59,22 @@ type oscillator struct {
 }
 
 // start tunes the tone by a ratio and begins it.
-func (o *oscillator) start(t tone, ratio float64) {
+func (o *oscillator) start(t Tone, ratio float64) {
 	const rate = float64(Rate)
-	length := max(1, int(t.length*rate))
+	length := max(1, int(t.Length*rate))
 	perSample := func(from, to float64) float64 {
 		if from == 0 || to == 0 {
 			return 1
 		}
 		return math.Pow(to/from, 1/float64(length))
 	}
-	if t.cutoff == 0 {
-		t.cutoff = openFilter
+	if t.Cutoff == 0 {
+		t.Cutoff = openFilter
 	}
 	*o = oscillator{
-		wave: t.wave, wait: int(t.delay * rate), attack: int(max(t.attack, shortestAttack) * rate), length: length,
-		gain: t.gain, step: t.hz * ratio / rate, glide: perSample(t.hz, t.toHz),
-		cutoff: 2 * math.Pi * t.cutoff / rate, sweep: perSample(t.cutoff, t.toCutoff),
+		wave: t.Wave, wait: int(t.Delay * rate), attack: int(max(t.Attack, shortestAttack) * rate), length: length,
+		gain: t.Gain, step: t.Hz * ratio / rate, glide: perSample(t.Hz, t.ToHz),
+		cutoff: 2 * math.Pi * t.Cutoff / rate, sweep: perSample(t.Cutoff, t.ToCutoff),
 		random: o.random | 1,
 	}
 }
@@ -87,7 +89,7 @@ func (o *oscillator) Stream(samples [][2]float64) (int, bool) {
 	silent := min(n, o.wait)
 	clear(samples[:silent])
 	o.wait -= silent
-	if o.wave >= noise {
+	if o.wave >= Noise {
 		o.fillNoise(samples[silent:n])
 	} else {
 		o.fillWave(samples[silent:n])
@@ -104,13 +106,13 @@ func (o *oscillator) fillWave(samples [][2]float64) {
 	phase, step, glide := o.phase, o.step, o.glide
 	for i := range samples {
 		switch wave {
-		case sine:
+		case Sine:
 			// Two parabolas are near enough to a sine, at a fraction of the cost.
 			x := 2*phase - 1
 			samples[i][0] = 4 * x * (1 - math.Abs(x))
-		case triangle:
+		case Triangle:
 			samples[i][0] = 4*math.Abs(phase-0.5) - 1
-		case square:
+		case Square:
 			samples[i][0] = ramp(phase, step) - ramp(wrap(phase+0.5), step)
 		default:
 			samples[i][0] = ramp(phase, step)
@@ -139,7 +141,7 @@ func (o *oscillator) filterAndFade(samples [][2]float64) {
 	rise, fall := 1/float64(o.attack), 1/float64(o.length)
 	age := float64(o.age)
 	gain := o.gain
-	highPass := o.wave == hiss
+	highPass := o.wave == Hiss
 	for i := range samples {
 		// The filter is two one-pole low-pass filters in a row.
 		raw := samples[i][0]

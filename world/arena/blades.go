@@ -23,6 +23,8 @@ func (p *Player) BladeLength() world.Fixed {
 	return p.widened(bladeLength + bladeLength.Mul(bladeGrowth.Mul(p.Stats[StatPierce])))
 }
 
+func (p *Player) bladeReach() world.Fixed { return p.BladeLength() + bladeLean }
+
 // BladeHub is the point that they turn about.
 func (p *Player) BladeHub() world.Vec { return p.Pos.Add(p.bladeOffset) }
 
@@ -41,7 +43,7 @@ func (w *World) swingBlades(p *Player, firing bool) {
 	hub, length, spacing := p.BladeHub(), p.BladeLength(), world.FullTurn/p.BladeCount()
 	passed := func(at world.Vec) bool { return int(p.BladeAngle-at.Sub(hub).Angle())%spacing < turn }
 
-	hit := blow{by: p, attack: p.Stats.Count(StatAttack), source: ByWeapon}
+	hit := p.weaponBlow()
 	w.eachEnemyWithin(hub, length, func(e *Enemy) {
 		if passed(e.Pos) && !w.KindOf(e).Invulnerable() {
 			away := e.Pos.Sub(p.Pos).Angle()

@@ -37,7 +37,7 @@ func (p *Player) ray(hit blow, aim world.Angle, width world.Fixed) ray {
 	const bendTime = 8
 	p.Shots++
 	return ray{
-		blow: hit, from: p.Pos, dir: aim, length: p.Reach(), width: width,
+		blow: hit, from: p.Pos, dir: aim, length: p.bulletReach(), width: width,
 		pierce: p.Stats.Count(StatPierce), bounces: p.Stats.Count(StatRicochet),
 		bend:   p.Stats[StatHoming].Times(world.FullTurn/bendTime) / 360,
 		splash: p.widened(p.Stats[StatSplash]),

@@ -16,10 +16,56 @@ const (
 	WeaponStyleCount
 )
 
-// String is the style's name in a level file.
-func (s WeaponStyle) String() string {
-	return [...]string{"blaster", "scatter", "beam", "rail", "mines", "blades"}[s]
+// Handling is what a player must know to use a weapon well. The zero value suits a gun with plain bullets.
+type Handling struct {
+	// An Instant weapon hits at once, and the shots of one that Lobs slow down as they go.
+	Instant, Lobs bool
+	// A weapon that Sprays mostly misses at the end of its reach.
+	Sprays bool
+	// A weapon that Charges takes so long over a shot that none should be wasted.
+	Charges bool
 }
+
+// weapons has the rules of each style. A row needs a name, and fire or tick.
+var weapons = [WeaponStyleCount]struct {
+	name string
+	Handling
+	// fire makes one shot for a ship that has count bullets.
+	fire func(w *World, p *Player, aim world.Angle, count int)
+	// tick runs in every tick, for a weapon that works between its shots.
+	tick func(w *World, p *Player, firing bool)
+	// reach is for a weapon that does not carry as far as the ship's bullets would fly.
+	reach func(p *Player) world.Fixed
+	// pellets is how many hits a shot of one bullet makes, if that is more than one.
+	pellets int
+	// bracing is the share by which it reloads faster while the ship is still.
+	bracing world.Fixed
+	// Drones fire the ship's own bullets if dronesCopy is set, and plain ones if not.
+	dronesCopy bool
+}{
+	Blaster: {name: "blaster", fire: inFan((*World).fireBullet), dronesCopy: true},
+	Scatter: {
+		name: "scatter", Handling: Handling{Sprays: true},
+		fire: (*World).firePellets, pellets: pelletsPerBullet + extraPellets,
+	},
+	Beam: {name: "beam", Handling: Handling{Instant: true}, fire: inFan((*World).fireBeam)},
+	Rail: {
+		name: "rail", Handling: Handling{Instant: true, Charges: true},
+		fire: inFan((*World).fireRail), bracing: world.One * 3 / 5,
+	},
+	MineThrower: {
+		name: "mines", Handling: Handling{Lobs: true}, fire: inFan((*World).throwMine), reach: (*Player).mineReach,
+	},
+	Blades: {
+		name: "blades", Handling: Handling{Instant: true}, tick: (*World).swingBlades, reach: (*Player).bladeReach,
+	},
+}
+
+// String is the style's name in a level file.
+func (s WeaponStyle) String() string { return weapons[s].name }
+
+// Handling tells a bot how to use the weapon.
+func (s WeaponStyle) Handling() Handling { return weapons[s].Handling }
 
 const (
 	// A scatter gun fires pelletsPerBullet for each of the ship's bullets, and extraPellets more.
@@ -31,26 +77,19 @@ const (
 	// that hits, and loses one in each tick.
 	FullHeat    = 150
 	beamHeating = 9
-
-	// A rail charges faster by this share while the ship is still.
-	railBracing = world.One * 3 / 5
-
-	droneOrbit  = 40 * world.One
-	droneSpin   = world.FullTurn / 150
-	droneRange  = 420 * world.One
-	droneReload = 18
 )
 
 // fireGun keeps the reload's fraction, so that any rate comes out exact.
 func (w *World) fireGun(p *Player) {
+	weapon := &weapons[p.Weapon]
 	firing := p.Command.Buttons&world.Fire != 0 && w.Armed(p)
 	countDown(&p.Heat)
-	if p.Weapon == Blades {
-		w.swingBlades(p, firing)
+	if weapon.tick != nil {
+		weapon.tick(w, p, firing)
 	}
 	p.reload -= world.One
-	if p.Weapon == Rail && p.still {
-		p.reload -= railBracing
+	if p.still {
+		p.reload -= weapon.bracing
 	}
 	if p.reload > 0 {
 		return
@@ -60,10 +99,14 @@ func (w *World) fireGun(p *Player) {
 		return
 	}
 	p.reload += p.reloadTime()
-	w.fireFan(p, p.Aim, p.Stats.Count(StatBullets))
-	w.fireFan(p, p.Aim+world.HalfTurn, p.Stats.Count(StatRearBullets))
+	if weapon.fire != nil {
+		weapon.fire(w, p, p.Aim, p.Stats.Count(StatBullets))
+		if rear := p.Stats.Count(StatRearBullets); rear > 0 {
+			weapon.fire(w, p, p.Aim+world.HalfTurn, rear)
+		}
+	}
 	w.emitFor(p, EventShot)
-	w.raise(p, OnShot, cause{at: p.Pos, dir: p.Aim, attack: p.shotAttack()})
+	w.raise(p, OnShot, cause{at: p.Pos, dir: p.Aim, attack: p.Stats.Count(StatAttack) * max(1, weapon.pellets)})
 }
 
 func (p *Player) reloadTime() world.Fixed {
@@ -75,98 +118,66 @@ func (p *Player) Charge() world.Fixed {
 	return (world.One - (p.reload - world.One).Div(p.reloadTime())).Clamp(0, world.One)
 }
 
-// shotAttack is the strength of a shot of one bullet.
-func (p *Player) shotAttack() int {
-	if p.Weapon == Scatter {
-		return p.Stats.Count(StatAttack) * (pelletsPerBullet + extraPellets)
-	}
-	return p.Stats.Count(StatAttack)
-}
-
 // Reach is how far the weapon carries.
 func (p *Player) Reach() world.Fixed {
-	switch p.Weapon {
-	case Blades:
-		return p.BladeLength() + bladeLean
-	case MineThrower:
-		return p.Stats.PerTick(StatBulletSpeed).Div(world.One - mineDrag)
+	if reach := weapons[p.Weapon].reach; reach != nil {
+		return reach(p)
 	}
+	return p.bulletReach()
+}
+
+func (p *Player) bulletReach() world.Fixed {
 	flight := int64(p.Stats.PerTick(StatBulletSpeed)) * int64(p.Stats.Ticks(StatBulletLife))
 	return world.Fixed(min(flight, int64(everywhere)))
 }
 
-// fireFan sends one bullet straight and the rest to alternate sides, swapping
+func (p *Player) mineReach() world.Fixed {
+	return p.Stats.PerTick(StatBulletSpeed).Div(world.One - mineDrag)
+}
+
+func (p *Player) weaponBlow() blow {
+	return blow{by: p, attack: p.Stats.Count(StatAttack), source: ByWeapon}
+}
+
+// inFan fires one bullet straight and the rest to alternate sides, swapping
 // sides each shot so that an even fan is balanced.
-func (w *World) fireFan(p *Player, aim world.Angle, count int) {
-	if p.Weapon == Scatter && count > 0 {
-		w.firePellets(p, aim, count*pelletsPerBullet+extraPellets)
-		return
-	}
-	side := 1 - w.Tick%2*2
-	for i := range count {
-		w.fireOne(p, aim+world.Angle((i+1)/2*side)*w.Spec.Ship.Fan)
-		side = -side
-	}
-}
-
-func (w *World) fireOne(p *Player, aim world.Angle) {
-	hit := blow{by: p, attack: p.Stats.Count(StatAttack), source: ByWeapon}
-	switch p.Weapon {
-	case Beam:
-		hit.attack += hit.attack * p.Heat / FullHeat
-		struck := w.castRay(p.ray(hit, aim, beamWidth))
-		if struck && aim == p.Aim {
-			p.Heat = min(FullHeat, p.Heat+beamHeating)
+func inFan(fireOne func(*World, blow, world.Angle)) func(*World, *Player, world.Angle, int) {
+	return func(w *World, p *Player, aim world.Angle, count int) {
+		side := 1 - w.Tick%2*2
+		for i := range count {
+			fireOne(w, p.weaponBlow(), aim+world.Angle((i+1)/2*side)*w.Spec.Ship.Fan)
+			side = -side
 		}
-	case Rail:
-		w.castRay(p.ray(hit, aim, railWidth))
-	case MineThrower:
-		mine := w.launch(hit, p.From, aim)
-		mine.Form = Mine
-		mine.Radius = mineRadius
-	case Blades:
-	default:
-		w.launch(hit, p.From, aim)
 	}
 }
 
-func (w *World) firePellets(p *Player, aim world.Angle, count int) {
+func (w *World) fireBullet(hit blow, aim world.Angle) { w.launch(hit, hit.by.From, aim) }
+
+func (w *World) fireBeam(hit blow, aim world.Angle) {
+	p := hit.by
+	hit.attack += hit.attack * p.Heat / FullHeat
+	struck := w.castRay(p.ray(hit, aim, beamWidth))
+	if struck && aim == p.Aim {
+		p.Heat = min(FullHeat, p.Heat+beamHeating)
+	}
+}
+
+func (w *World) fireRail(hit blow, aim world.Angle) { w.castRay(hit.by.ray(hit, aim, railWidth)) }
+
+func (w *World) throwMine(hit blow, aim world.Angle) {
+	mine := w.launch(hit, hit.by.From, aim)
+	mine.Form = Mine
+	mine.Radius = mineRadius
+}
+
+func (w *World) firePellets(p *Player, aim world.Angle, bullets int) {
 	const slowest = world.One * 3 / 4
-	hit := blow{by: p, attack: p.Stats.Count(StatAttack), source: ByWeapon}
+	count := bullets*pelletsPerBullet + extraPellets
 	for n := range count {
 		// Each pellet has its own slice of the arc, so that no shot leaves a hole.
 		slice := scatterArc / count
-		pellet := w.launch(hit, p.From, aim+world.Angle(n*slice+w.rng.Intn(slice)-scatterArc/2))
+		pellet := w.launch(p.weaponBlow(), p.From, aim+world.Angle(n*slice+w.rng.Intn(slice)-scatterArc/2))
 		pellet.Form = Pellet
 		pellet.Vel = pellet.Vel.Scale(w.rng.Between(slowest, world.One))
 	}
-}
-
-// DronePos is where the nth of a player's drones is.
-func (w *World) DronePos(p *Player, n int) world.Vec {
-	around := world.Angle(w.Tick)*droneSpin + world.Angle(n*world.FullTurn/p.Stats.Count(StatDrones))
-	return w.Stage().Bounds().Grow(-w.Spec.Ship.BulletRadius).Clamp(p.Pos.Add(around.Vec(droneOrbit)))
-}
-
-func (w *World) fireDrones(p *Player) {
-	countDown(&p.droneReload)
-	if p.droneReload > 0 || !w.Armed(p) {
-		return
-	}
-	for n := range p.Stats.Count(StatDrones) {
-		from := w.DronePos(p, n)
-		if target := w.nearestEnemy(from, droneRange); target != nil && w.InSight(p.Pos, from, 0) {
-			w.fireDrone(p, from, target.Pos.Sub(from).Angle())
-			p.droneReload = droneReload
-		}
-	}
-}
-
-// fireDrone fires a copy of a blaster's bullet. With any other weapon it fires a plain one.
-func (w *World) fireDrone(p *Player, from world.Vec, aim world.Angle) {
-	if p.Weapon == Blaster {
-		w.launch(blow{by: p, attack: p.Stats.Count(StatAttack), source: ByDrone}, from, aim)
-		return
-	}
-	w.launchPlain(blow{by: p, attack: w.Spec.Ship.Stats.Count(StatAttack), source: ByDrone}, from, aim)
 }

@@ -34,8 +34,8 @@ type beam struct {
 	ticks       int
 }
 
-func (b *beam) collect(ray world.Event) {
-	next := &b.next
+func (v *View) collectBeam(ray world.Event) {
+	next := &v.beams[ray.Seat].next
 	if next.count == mostLegs {
 		return
 	}

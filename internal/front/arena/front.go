@@ -18,7 +18,7 @@ func (Front) NewView(w world.World, seat int) fx.View { return NewView(w.(*arena
 
 // Hear is part of front.Front.
 func (Front) Hear(m *sound.Mixer, w world.World, events []world.Event) {
-	m.HearArena(w.(*arena.World), events)
+	m.HearArena(w.(*arena.World), events, shotSound)
 }
 
 // Help is part of front.Front.

@@ -6,6 +6,7 @@ import (
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/scene"
+	"neonbreak/sound"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -13,32 +14,86 @@ import (
 // nose is how far ahead of its middle a ship's weapon is, as a share of its radius.
 const nose = 1.3
 
+// weaponLooks has how each style of weapon looks and sounds. Every field is optional: a weapon without a row
+// sounds like the blaster, flashes at the muzzle, and shows its bullets and rays.
+var weaponLooks = [arena.WeaponStyleCount]struct {
+	// sound is the tones of one shot, which play together.
+	sound []sound.Tone
+	// onShot adds the effects of one shot, and onRay takes the place of a ray's tracer.
+	onShot, onRay func(v *View, e world.Event)
+	// describe draws the weapon in every frame.
+	describe func(v *View, s *scene.Scene, seat int)
+	noFlash  bool
+}{
+	arena.Scatter: {
+		onShot: (*View).showCone,
+		// It booms, and is pumped.
+		sound: append(
+			sound.Arpeggio(sound.Tone{Wave: sound.Hiss, Cutoff: 2500, Delay: 0.2, Length: 0.03, Gain: 0.16},
+				0.07, 0, 0),
+			sound.Tone{Wave: sound.Noise, Cutoff: 6500, ToCutoff: 500, Length: 0.2, Gain: 0.7},
+			sound.Tone{Wave: sound.Sine, Hz: 170, ToHz: 55, Length: 0.13, Gain: 0.35},
+		),
+	},
+	arena.Beam: {
+		onShot: (*View).pulseBeam, onRay: (*View).collectBeam, describe: (*View).describeOwnBeam,
+		// Its pulses overlap, and so make one hum.
+		sound: []sound.Tone{
+			{Wave: sound.Saw, Hz: 110, Cutoff: 1500, Attack: 0.05, Length: 0.22, Gain: 0.17},
+			{Wave: sound.Sine, Hz: 659.26, Attack: 0.05, Length: 0.18, Gain: 0.06},
+		},
+	},
+	arena.Rail: {
+		onShot: (*View).recoil, describe: (*View).describeRail,
+		// It cracks, and whines as it charges again.
+		sound: []sound.Tone{
+			{Wave: sound.Saw, Hz: 3000, ToHz: 70, Length: 0.26, Gain: 0.3},
+			{Wave: sound.Hiss, Cutoff: 2000, ToCutoff: 8000, Length: 0.3, Gain: 0.35},
+			{Wave: sound.Sine, Hz: 110, ToHz: 40, Length: 0.3, Gain: 0.4},
+			{Wave: sound.Sine, Hz: 440, ToHz: 2637, Delay: 0.2, Attack: 0.45, Length: 0.6, Gain: 0.25},
+		},
+	},
+	arena.MineThrower: {sound: sound.Lob},
+	arena.Blades: {
+		describe: (*View).describeBlades, noFlash: true,
+		sound: []sound.Tone{
+			{Wave: sound.Noise, Cutoff: 600, ToCutoff: 5000, Attack: 0.09, Length: 0.2, Gain: 0.7},
+			{Wave: sound.Triangle, Hz: 1760, ToHz: 1568, Delay: 0.05, Length: 0.16, Gain: 0.05},
+		},
+	},
+}
+
+func shotSound(weapon arena.WeaponStyle) []sound.Tone { return weaponLooks[weapon].sound }
+
 func (v *View) reactToShot(e world.Event) {
-	const coneReach = 95
-	p := &v.world.Players[e.Seat]
-	switch p.Weapon {
-	case arena.Blades:
-		return
-	case arena.Beam:
-		v.pulseBeam(e)
-	case arena.Scatter:
-		cone := fx.Effect{Kind: fx.Cone, At: scene.PointOf(e.Pos), Angle: scene.Radians(e.Dir), Radius: coneReach}
-		cone.Hue = v.tint(int(e.Seat))
-		v.Effects.Add(cone, fx.VeryShortLife)
-	case arena.Rail:
-		if int(e.Seat) == v.Seat() && v.Options().Fine {
-			v.Screen.Nudge(scene.Polar(scene.Radians(e.Dir), -killNudge))
-		}
+	look := &weaponLooks[v.world.Players[e.Seat].Weapon]
+	if look.onShot != nil {
+		look.onShot(v, e)
 	}
-	v.muzzle[e.Seat] = muzzleTicks
+	if !look.noFlash {
+		v.muzzle[e.Seat] = muzzleTicks
+	}
+}
+
+func (v *View) showCone(shot world.Event) {
+	const reach = 95
+	cone := fx.Effect{Kind: fx.Cone, At: scene.PointOf(shot.Pos), Angle: scene.Radians(shot.Dir), Radius: reach}
+	cone.Hue = v.tint(int(shot.Seat))
+	v.Effects.Add(cone, fx.VeryShortLife)
+}
+
+func (v *View) recoil(shot world.Event) {
+	if int(shot.Seat) == v.Seat() && v.Options().Fine {
+		v.Screen.Nudge(scene.Polar(scene.Radians(shot.Dir), -killNudge))
+	}
 }
 
 // reactToRay shows one straight leg of a beam, a rail's shot or a spear.
 func (v *View) reactToRay(e world.Event) {
 	const ploughStep, ploughReach, ploughPush = 45, 70, 4
 	source := arena.Source(e.Subject)
-	if source == arena.ByWeapon && v.world.Players[e.Seat].Weapon == arena.Beam {
-		v.beams[e.Seat].collect(e)
+	if onRay := weaponLooks[v.world.Players[e.Seat].Weapon].onRay; onRay != nil && source == arena.ByWeapon {
+		onRay(v, e)
 		return
 	}
 	ray := fx.Effect{Kind: fx.Spear, At: scene.PointOf(e.Pos), To: scene.PointOf(e.To), Radius: float64(e.Value)}
@@ -60,16 +115,8 @@ func (v *View) describeWeapons(s *scene.Scene) {
 	w := v.world
 	for seat := range w.Players {
 		p := &w.Players[seat]
-		if !p.InPlay() || w.Over() {
-			continue
-		}
-		switch p.Weapon {
-		case arena.Beam:
-			v.describeOwnBeam(s, seat)
-		case arena.Rail:
-			v.describeRail(s, seat)
-		case arena.Blades:
-			v.describeBlades(s, seat)
+		if describe := weaponLooks[p.Weapon].describe; describe != nil && p.InPlay() && !w.Over() {
+			describe(v, s, seat)
 		}
 	}
 }

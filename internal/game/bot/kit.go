@@ -11,8 +11,7 @@ import (
 func standOff(me *arena.Player, target *arena.Enemy) world.Fixed {
 	const farthest = 260 * world.One
 	share := world.One * 3 / 5
-	if me.Weapon == arena.Scatter {
-		// Most of the pellets miss from further away.
+	if me.Weapon.Handling().Sprays {
 		share = world.One * 2 / 5
 	}
 	return min(farthest, me.Reach().Mul(share)+target.Radius)
@@ -24,21 +23,20 @@ func bodyComfort(me *arena.Player) int { return min(comfort, me.Reach().Floor()*
 // flightTime is about how many ticks a shot takes to go some way.
 func flightTime(me *arena.Player, distance world.Fixed) int {
 	ticks := int(distance / me.Stats.PerTick(arena.StatBulletSpeed))
-	switch me.Weapon {
-	case arena.Beam, arena.Rail, arena.Blades:
+	switch weapon := me.Weapon.Handling(); {
+	case weapon.Instant:
 		return 0
-	case arena.MineThrower:
-		// A mine slows down as it goes.
+	case weapon.Lobs:
 		return ticks * 3 / 2
 	default:
 		return ticks
 	}
 }
 
-// worthFiring reports whether to fire with the aim still some way off. A rail takes too long to charge to be wasted.
+// worthFiring reports whether to fire with the aim still some way off.
 func worthFiring(me *arena.Player, off int) bool {
 	const linedUp = 5 * degree
-	return me.Weapon != arena.Rail || max(off, -off) <= linedUp
+	return !me.Weapon.Handling().Charges || max(off, -off) <= linedUp
 }
 
 // canDash reports whether a course can be dashed along. Only a parry needs no direction.
