@@ -101,7 +101,8 @@ func (v *View) tick() {
 	v.advanceCues()
 	v.fitFloor()
 	v.refit()
-	v.shownScore += (w.Score - v.shownScore + scoreEase - 1) / scoreEase
+	// A predicted score can be corrected downwards, which is shown at once.
+	v.shownScore = min(w.Score, v.shownScore+(w.Score-v.shownScore+scoreEase-1)/scoreEase)
 	v.comboFlash = max(0, v.comboFlash-1)
 	if w.Freeze > 0 && !w.Over() {
 		return
