@@ -21,7 +21,7 @@ const (
 	openingLit, openingHeld, openingTicks = 66, 84, 102
 )
 
-var logoPaint = scene.Paint{Hue: neon.Cyan, Rest: neon.Pink}
+var logoPaint = scene.LetterStyle{Hue: neon.Cyan, Rest: neon.Pink}
 
 // logo is the game's name, as large as the window allows.
 type logo struct{ raster.Lettering }
@@ -38,7 +38,7 @@ func (l *logo) place(c *term.Canvas) (at image.Point, below int) {
 }
 
 // draw puts the logo at a pixel. A window too narrow for large letters gets the name as text, just above it.
-func (l *logo) draw(s *raster.Surface, at image.Point, paint scene.Paint) {
+func (l *logo) draw(s *raster.Surface, at image.Point, paint scene.LetterStyle) {
 	if l.Size.X > 0 {
 		l.Draw(s, at, paint)
 		return

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"neonbreak/internal/draw/mosaic"
+	"neonbreak/internal/draw/painter/mosaic"
 	"neonbreak/term"
 )
 

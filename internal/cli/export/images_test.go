@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"neonbreak/internal/draw/mosaic"
 	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter/mosaic"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/game/replay"
 	"neonbreak/term"

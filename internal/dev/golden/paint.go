@@ -10,7 +10,7 @@ import (
 	"golang.org/x/image/font/basicfont"
 	"golang.org/x/image/math/fixed"
 
-	"neonbreak/internal/draw/mosaic"
+	"neonbreak/internal/draw/painter/mosaic"
 	"neonbreak/term"
 )
 

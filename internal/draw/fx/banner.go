@@ -35,13 +35,13 @@ func (b *Banner) Delay(ticks int) {
 	b.life -= ticks
 }
 
-func (b *Banner) describe() scene.Banner {
+func (b *Banner) describe() scene.Title {
 	if b.age < 0 || b.age >= b.life {
-		return scene.Banner{}
+		return scene.Title{}
 	}
-	return scene.Banner{
-		Text: b.text, Subtitle: b.caption, Hue: b.hue,
+	return scene.Title{Text: b.text, Subtitle: b.caption, LetterStyle: scene.LetterStyle{
+		Hue: b.hue, Rest: b.hue,
 		Unlit: max(0, 1-float64(b.age)/bannerLightUp),
 		Faded: max(0, float64(b.age+bannerFadeOut-b.life)/bannerFadeOut),
-	}
+	}}
 }

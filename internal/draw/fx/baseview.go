@@ -92,7 +92,7 @@ func (v *BaseView) BeginScene(overlay *Overlay) *scene.Scene {
 	v.Screen.describe(s, v.Options())
 	v.Effects.describe(s, !overlay.Backdrop)
 	if !overlay.Backdrop && !overlay.Covered {
-		s.Banner = v.Banner.describe()
+		s.Title = v.Banner.describe()
 	}
 	s.Caption = scene.Caption{Text: overlay.Caption, Insistent: overlay.Lesson}
 	return s

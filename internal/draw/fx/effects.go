@@ -170,7 +170,9 @@ func (e *Effect) describe(s *scene.Scene, fine bool) {
 	item := scene.Item{At: e.At, Radius: e.Radius, Hue: e.Hue, Shape: e.Shape, Angle: e.Angle, Remaining: e.remaining()}
 	switch e.Kind {
 	case Shockwave:
-		item.Kind, item.Level = scene.Shockwave, neon.Soft
+		item.Kind, item.Level, item.Bold = scene.Ring, neon.Soft, true
+		// It starts fast and slows down.
+		item.Radius *= 1 - item.Remaining*item.Remaining
 	case FloorLight:
 		item.Kind, item.Level = scene.Light, neon.Dim
 	case Afterimage:

@@ -1,10 +1,10 @@
 package raster
 
 import (
-	"image"
 	"math"
 
 	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/world"
 )
@@ -16,16 +16,19 @@ const (
 	ConfettiTicks = lastDrop + fallTicks
 )
 
+var confettiArt, confettiText = []string{"#"}, [][]string{{"*"}, {"+"}, {"'"}, {"o"}}
+
 // DrawConfetti draws confetti that has been falling for some ticks. Each piece's
 // path is a function of time, so it keeps no state.
 func (s *Surface) DrawConfetti(ticks int) {
 	const pixelsPerPiece, sway, pieceRows = 30, 2.5, 0.2
-	b := wholeCanvas(s.Canvas)
+	outline := &scene.Shapes().Items["confetti"].Outline[0]
+	cols, rows := s.Canvas.Size()
 	// A new generator gives each piece the same numbers in every frame.
 	var rng world.RNG
 	hues := [...]neon.Hue{neon.Pink, neon.Yellow, neon.Cyan, neon.Green, neon.Violet, neon.Sky}
-	width, height := float64(b.Clip.Dx()), float64(b.Clip.Dy())
-	for n := range b.Clip.Dx() * b.Clip.Dy() / pixelsPerPiece {
+	width, height := float64(cols), float64(painter.HalvesPerRow*rows)
+	for n := range int(width*height) / pixelsPerPiece {
 		x := scene.Random(&rng, 0, width)
 		age := float64(ticks) - scene.Random(&rng, 0, lastDrop)
 		swing := math.Sin(age * scene.Random(&rng, 0.05, 0.15))
@@ -37,12 +40,10 @@ func (s *Surface) DrawConfetti(ticks int) {
 		if age <= 0 {
 			continue
 		}
-		ink := hues[n%len(hues)].At(level)
-		if s.picture == Pixels {
-			piece := &scene.Shapes().Items["confetti"].Outline[0]
-			s.imagePainter().DrawOutline(piece, scene.Pt(x+sway*swing, y/2), pieceRows, float64(n)+2*swing, ink)
-		} else {
-			b.Set(image.Pt(int(x+sway*swing), int(y)), ink, "*+'o"[n%4])
-		}
+		s.DrawIcon(painter.Icon{
+			Centre: scene.Pt(x+sway*swing, y/painter.HalvesPerRow), Ink: hues[n%len(hues)].At(level),
+			Outline: outline, Radius: pieceRows, Angle: float64(n) + 2*swing,
+			Art: confettiArt, Text: confettiText[n%len(confettiText)], Bold: level == neon.Full,
+		})
 	}
 }

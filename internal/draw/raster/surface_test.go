@@ -79,8 +79,10 @@ func TestEveryPartOfASceneShowsInEveryPicture(t *testing.T) {
 				{At: middle, Velocity: scene.Pt(9, 3), Life: 8, Span: 10, Level: neon.Pale, Hue: neon.Red},
 			}
 		},
-		"a wall":    func(s *scene.Scene) { s.Floor.Walls = []scene.Rect{{Min: middle, Max: scene.Pt(560, 330)}} },
-		"a banner":  func(s *scene.Scene) { s.Banner = scene.Banner{Text: "WAVE 1", Hue: neon.Cyan} },
+		"a wall": func(s *scene.Scene) { s.Floor.Walls = []scene.Rect{{Min: middle, Max: scene.Pt(560, 330)}} },
+		"a banner": func(s *scene.Scene) {
+			s.Title = scene.Title{Text: "WAVE 1", LetterStyle: scene.LetterStyle{Hue: neon.Cyan}}
+		},
 		"a caption": func(s *scene.Scene) { s.Caption.Text = "advice" },
 		"points": func(s *scene.Scene) {
 			s.AddLabel(scene.Label{At: middle, Points: 10, Hue: neon.Yellow, Level: neon.Full})
@@ -88,13 +90,16 @@ func TestEveryPartOfASceneShowsInEveryPicture(t *testing.T) {
 		"a vignette": func(s *scene.Scene) { s.Vignette = scene.Vignette{Hue: neon.Red, Strength: 1} },
 	}
 	layers := map[scene.Kind]scene.Layer{
-		scene.Body: scene.Enemies, scene.Pilot: scene.Ships, scene.Shield: scene.Ships, scene.Muzzle: scene.Ships,
-		scene.Shot: scene.Signs, scene.Reticle: scene.Signs, scene.Cross: scene.Signs,
+		scene.Body: scene.Enemies, scene.Beacon: scene.Ships, scene.Bubble: scene.Ships, scene.Flare: scene.Ships,
+		scene.Shot: scene.Signs, scene.Pointer: scene.Signs, scene.Cross: scene.Signs,
 	}
-	for kind := range scene.Marker {
+	for kind := range scene.Arrow {
 		item := scene.Item{
 			Kind: kind, At: middle, To: scene.Pt(12, 0), Radius: 40, Hue: neon.Pink, Level: neon.Full,
 			Shape: scene.Shapes().Enemies["square"], Remaining: 0.8,
+		}
+		if kind == scene.Box {
+			item.To = middle.Plus(scene.Pt(40, 40))
 		}
 		if kind == scene.Light {
 			item.Radius = 120
@@ -130,9 +135,10 @@ func TestAnySceneCanBePaintedInAnyWindow(t *testing.T) {
 		s.Shake = drawPoint(t).Times(0.02)
 		s.Split = 1
 		s.Vignette.Strength = 1
-		s.Banner = scene.Banner{Text: "ARENA CLEARED", Unlit: rapid.Float64Range(0, 1).Draw(t, "unlit")}
+		s.Title = scene.Title{Text: "ARENA CLEARED"}
+		s.Title.Unlit = rapid.Float64Range(0, 1).Draw(t, "unlit")
 		for range 12 {
-			kind := scene.Kind(rapid.IntRange(0, int(scene.Marker)).Draw(t, "kind"))
+			kind := scene.Kind(rapid.IntRange(0, int(scene.Arrow)).Draw(t, "kind"))
 			s.Add(scene.Layer(rapid.IntRange(0, int(scene.Hazards)).Draw(t, "layer")), scene.Item{
 				Kind: kind, At: drawPoint(t), To: drawPoint(t), Radius: rapid.Float64Range(0, 200).Draw(t, "radius"),
 				Shape: scene.Shapes().Enemies[rapid.SampledFrom(shapes).Draw(t, "shape")],

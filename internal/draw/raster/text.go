@@ -4,10 +4,8 @@ import (
 	"image"
 	"math"
 	"slices"
-	"strconv"
-	"unsafe"
 
-	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/term"
 )
@@ -47,7 +45,7 @@ func (m *threatMap) fill() {
 
 // cover marks a square that reaches some columns to each side of a place.
 func (m *threatMap) cover(at scene.Point, across float64) {
-	down := across / pixelsPerRow
+	down := across / painter.HalvesPerRow
 	for row := max(0, int(at.Y-down)); row < min(m.rows, int(at.Y+down)+1); row++ {
 		for col := max(0, int(at.X-across)); col < min(m.cols, int(at.X+across)+1); col++ {
 			m.covered[row*m.cols+col] = true
@@ -67,15 +65,12 @@ func (m *threatMap) within(col, row, width int) bool {
 	return row >= 0 && row < m.rows && from < to && slices.Contains(m.covered[row*m.cols+from:row*m.cols+to], true)
 }
 
-func captionStyle() term.Cell { return term.Cell{FG: neon.White.At(neon.Pale), Bold: true} }
-
 // writeText writes the scene's labels, subtitle and caption over the picture.
 func (s *Surface) writeText(sc *scene.Scene, subtitleRow int) {
 	s.threats.scene = sc
 	s.threats.filled = false
 	s.placed = s.placed[:0]
-	if s.picture == Pixels {
-		// Text floats over an image without hiding it.
+	if s.Capabilities().FloatingText {
 		s.threats.scene = nil
 	}
 	camera := &sc.Camera
@@ -84,15 +79,14 @@ func (s *Surface) writeText(sc *scene.Scene, subtitleRow int) {
 		s.writeLabel(&sc.Labels[i], camera, view)
 	}
 	middle := view.Dx() / 2
-	if sc.Banner.Unlit == 0 && sc.Banner.Faded == 0 {
-		s.place(view, image.Pt(middle, subtitleRow), sc.Banner.Subtitle, subtitleStyle())
-	}
-	// The last row is left to the wall and the markers.
+	subtitle, style := sc.Title.ShownSubtitle()
+	s.place(view, image.Pt(middle, subtitleRow), subtitle, style)
+	// The last row is left to the wall and the arrows.
 	at := image.Pt(middle, view.Max.Y-2)
 	if sc.Caption.Insistent {
-		s.Canvas.Write(max(0, at.X-term.Width(sc.Caption.Text)/2), at.Y, sc.Caption.Text, captionStyle())
+		s.Canvas.Write(max(0, at.X-term.Width(sc.Caption.Text)/2), at.Y, sc.Caption.Text, scene.CaptionStyle())
 	} else {
-		s.place(view, at, sc.Caption.Text, captionStyle())
+		s.place(view, at, sc.Caption.Text, scene.CaptionStyle())
 	}
 }
 
@@ -101,33 +95,19 @@ func (s *Surface) writeLabel(label *scene.Label, camera *scene.Camera, view imag
 	at := image.Pt(int(math.Floor(cells.X)), int(math.Floor(cells.Y)))
 	if label.AtEdge {
 		if !at.In(view) {
-			s.place(view, ClampPoint(at, view), label.Text, term.Cell{BG: label.Hue.At(label.Level)})
+			s.place(view, painter.Clamp(at, view), label.Text, term.Cell{BG: label.Hue.At(label.Level)})
 		}
 		return
 	}
-	// In an image, points have been drawn as tubes.
-	if label.Text == "" && s.picture == Pixels {
+	if label.Text == "" && s.Capabilities().SmallNumbers {
 		return
 	}
 	top := camera.Cells(label.At.Minus(scene.Pt(0, label.Radius)))
 	at.Y = int(math.Floor(top.Y - label.Rise))
 	var digits [24]byte
 	if at.In(view) {
-		s.place(view, at, labelText(label, digits[:0]), labelStyle(label))
+		s.place(view, at, label.Words(digits[:0]), label.Style())
 	}
-}
-
-// labelText may return a string that lives in room, so that it need not be allocated.
-func labelText(label *scene.Label, room []byte) string {
-	if label.Text != "" {
-		return label.Text
-	}
-	digits := strconv.AppendInt(append(room, '+'), int64(label.Points), 10)
-	return unsafe.String(&digits[0], len(digits))
-}
-
-func labelStyle(label *scene.Label) term.Cell {
-	return term.Cell{FG: label.Hue.At(label.Level), Bold: label.Bold}
 }
 
 // place writes text whole, centred on a cell or on the nearest row to it that has no

@@ -61,15 +61,15 @@ const keepMargin = 28
 // Frame fits the world in the window if it can, and otherwise follows the focus.
 func (c *Camera) Frame(grid Grid, framing *Framing) {
 	viewport := image.Rect(
-		0, round(float64(framing.TopRows)*grid.DotsPerCell.Y),
-		round(float64(grid.Cols)*grid.DotsPerCell.X), round(float64(grid.Rows-framing.BottomRows)*grid.DotsPerCell.Y),
+		0, Round(float64(framing.TopRows)*grid.DotsPerCell.Y),
+		Round(float64(grid.Cols)*grid.DotsPerCell.X), Round(float64(grid.Rows-framing.BottomRows)*grid.DotsPerCell.Y),
 	)
 	if framing.Landscape != nil {
 		c.stand(grid, viewport, framing.Size)
 	} else {
 		c.follow(grid, viewport, framing)
 	}
-	c.Shake = image.Pt(round(framing.Shake.X/c.Scale.X), round(framing.Shake.Y/c.Scale.Y))
+	c.Shake = image.Pt(Round(framing.Shake.X/c.Scale.X), Round(framing.Shake.Y/c.Scale.Y))
 }
 
 func (c *Camera) follow(grid Grid, viewport image.Rectangle, framing *Framing) {
@@ -85,7 +85,7 @@ func (c *Camera) follow(grid Grid, viewport image.Rectangle, framing *Framing) {
 	c.zoomTo(needed*grid.DotsPerCell.X - grid.Coarsest)
 	across := min((grid.Coarsest+c.zoomOut)/grid.DotsPerCell.X, scaleFor(framing.Size))
 	scale := Pt(across, across*grid.Aspect)
-	extent := image.Pt(round(framing.Size.X/scale.X), round(framing.Size.Y/scale.Y))
+	extent := image.Pt(Round(framing.Size.X/scale.X), Round(framing.Size.Y/scale.Y))
 
 	reframed := viewport != c.Viewport || extent != c.Extent || scale != c.Scale
 	c.Grid, c.Viewport, c.Scale, c.Extent = grid, viewport, scale, extent
@@ -116,14 +116,13 @@ func (c *Camera) zoomTo(needed float64) {
 
 // bringIntoView moves the camera just enough to show a point, and never beyond the world.
 func (c *Camera) bringIntoView(p Point) {
-	const farthest = math.MaxInt32
 	near := c.unshifted(Pt(max(0, p.X-keepMargin), max(0, p.Y-keepMargin)))
 	far := c.unshifted(p.Plus(Pt(keepMargin, keepMargin)))
 	along := func(origin, near, far, extent, lo, hi int) int {
 		if extent <= hi-lo {
 			return origin
 		}
-		return max(lo-near, min(origin, hi-min(far, extent), farthest))
+		return max(lo-near, min(origin, hi-min(far, extent)))
 	}
 	c.Origin.X = along(c.Origin.X, near.X, far.X, c.Extent.X, c.Viewport.Min.X, c.Viewport.Max.X)
 	c.Origin.Y = along(c.Origin.Y, near.Y, far.Y, c.Extent.Y, c.Viewport.Min.Y, c.Viewport.Max.Y)
@@ -167,6 +166,12 @@ func (c *Camera) Exact(p Point) Point {
 	return Pt(p.X/c.Scale.X+float64(shift.X), p.Y/c.Scale.Y+float64(shift.Y))
 }
 
+// Middle is the point in the middle of a dot.
+func (c *Camera) Middle(dot image.Point) Point {
+	dot = dot.Sub(c.Origin).Sub(c.Shake)
+	return Pt((float64(dot.X)+0.5)*c.Scale.X, (float64(dot.Y)+0.5)*c.Scale.Y)
+}
+
 // Corner is the dot whose top left corner is nearest to a point.
 func (c *Camera) Corner(p Point) image.Point { return c.Dot(p.Plus(c.Scale.Times(0.5))) }
 
@@ -196,5 +201,3 @@ func (c *Camera) WorldAt(cells Point) world.Vec {
 
 // CellCentre is the middle of a cell, in columns and rows.
 func CellCentre(col, row int) Point { return Pt(float64(col)+0.5, float64(row)+0.5) }
-
-func round(f float64) int { return int(math.Round(f)) }

@@ -43,13 +43,20 @@ func EachStroke(r rune, visit func(from, to image.Point)) {
 	}
 }
 
-// Paint is how large letters are coloured.
-type Paint struct {
+// LetterStyle is how large letters are coloured.
+type LetterStyle struct {
 	// Hue colours the first word, and Rest the others.
 	Hue, Rest neon.Hue
-	// Unlit and Faded are as in a Banner.
+	// Unlit is the fraction of the strokes, from the end, that has not lit up yet.
+	// Faded is the fraction of the brightness that has gone.
 	Unlit, Faded float64
 }
 
-// Paint is how the banner's letters are coloured.
-func (b *Banner) Paint() Paint { return Paint{Hue: b.Hue, Rest: b.Hue, Unlit: b.Unlit, Faded: b.Faded} }
+// FontToDots scales a coordinate of the font, from 0 to last, onto a span of dots. It rounds the same way from
+// either end, so that symmetric letters stay symmetric.
+func FontToDots(n, last, span int) int {
+	if 2*n > last {
+		return span - (last-n)*span/last
+	}
+	return n * span / last
+}

@@ -12,43 +12,40 @@ type Kind uint8
 const (
 	// Body is a Shape with a Radius and an Angle. It ignores Level, and uses Brighten.
 	Body Kind = iota
-	// Pilot is the Body of a player's ship, which every picture makes stand out.
-	Pilot
+	// Beacon is a Body that stands out from all others.
+	Beacon
 	// Ghost is the faint silhouette of a Body.
 	Ghost
-	// Shield is a ring that just clears a Body with the same Shape and Radius.
-	Shield
-	// Muzzle is the flash at the nose of a Body with the same Shape, Radius and Angle.
-	Muzzle
-	// Shot is a player's bullet. To is its velocity, in world units a tick, and Brighten how often its gun has grown.
+	// Bubble is a ring that just clears a Body with the same Shape and Radius, however large that is drawn.
+	Bubble
+	// Flare is a flash just in front of a Body with the same Shape, Radius and Angle.
+	Flare
+	// Shot is a streak behind something that moves by To in each tick. Brighten gives it an ever larger head.
 	Shot
-	// Line runs from At to To. It is dashed if Gap is set.
+	// Line runs from At to To. It is dashed if Gap is set, and may be Bold.
 	Line
-	// Ring has a Radius, which Gap widens.
+	// Ring has a Radius, which Gap widens. It may be Bold.
 	Ring
-	// Shockwave is a ring that grows to its Radius as it fades.
-	Shockwave
+	// Box is solid, from the dot at At up to the dot at To. It may be Bold, and have a Glyph.
+	Box
 	// Fireball is a burning disc with a Radius.
 	Fireball
+	// Ball is white-hot and has a Radius, in a glow of its Hue and Level.
+	Ball
 	// Light shines on the floor within its Radius.
 	Light
+	// Dot is the smallest mark that the picture has.
+	Dot
 	// Cross marks a spot.
 	Cross
-	// Reticle is where the player aims. It stays in view and does not shake.
-	Reticle
-	// Dot is one of a row that marks a path. A coarse picture leaves out those that would touch.
-	Dot
-	// Tank stands on At. It is a Radius high and twice that wide, and its barrel points at an Angle.
-	// Real pixels draw its Shape.
-	Tank
-	// Hulk is what is left of a Tank.
-	Hulk
-	// Shell is a white-hot ball with a Radius, in a glow of its Hue and Level.
-	Shell
-	// Marker is an arrow on the edge of the view, shown while At is beyond it.
-	Marker
+	// Pointer is a larger cross, which stays in view and does not shake.
+	Pointer
+	// Arrow is on the edge of the view, and points to At. It belongs in the layer Arrows.
+	Arrow
 	// Bloom is soft light within a Radius of the line from At to To, which may be one point. Cells leave it out.
 	Bloom
+	// Clearing is not drawn. Like any item in a layer of threats, it keeps text out of its Radius.
+	Clearing
 )
 
 // Item is one thing to draw. Lengths are in world units, and angles in radians.
@@ -60,6 +57,10 @@ type Item struct {
 	Brighten int8
 	// Gap is in widths of the thinnest line that the picture has.
 	Gap uint8
+	// Bold items are heavier, or win a cell that they share with others of their layer.
+	Bold bool
+	// Glyph is what a Box is filled with in ASCII.
+	Glyph byte
 
 	At, To        Point
 	Radius, Angle float64
@@ -79,10 +80,7 @@ func (i *Item) FadedLevel() neon.Level {
 // Ink is the item's hue at its FadedLevel.
 func (i *Item) Ink() term.Ink { return i.Hue.At(i.FadedLevel()) }
 
-// WaveRadius is how far a Shockwave has spread. It starts fast and slows down.
-func (i *Item) WaveRadius() float64 { return i.Radius * (1 - i.Remaining*i.Remaining) }
-
-// Hot reports whether a Shot comes from a gun that has grown so far that cells show it paler or longer.
+// Hot reports whether a Shot's head is so large that cells, which cannot draw it, show the streak paler or longer.
 func (i *Item) Hot() bool {
 	const hotFrom = 3
 	return i.Brighten >= hotFrom

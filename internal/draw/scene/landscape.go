@@ -55,7 +55,7 @@ func Haze(y int, field image.Rectangle) neon.Hue {
 // SunRow is the dots of the sun in a row, for a picture of cells. Its lower part is cut into stripes, and dimmer.
 func (s *Scenery) SunRow(y int, c *Camera) (from, to int, level neon.Level) {
 	const stripeEvery = 3
-	radius := round(s.SunRadius / c.Scale.Y)
+	radius := Round(s.SunRadius / c.Scale.Y)
 	down := y - c.Row(-s.Sun.Y)
 	level = neon.Glow
 	if down < -radius/3 {
@@ -65,8 +65,8 @@ func (s *Scenery) SunRow(y int, c *Camera) (from, to int, level neon.Level) {
 		return 0, 0, level
 	}
 	middle := float64(down) + 0.5
-	half := round(c.Grid.Aspect * math.Sqrt(float64(radius*radius)-middle*middle))
-	centre := c.Origin.X + round(s.Sun.X/c.Scale.X)
+	half := Round(c.Grid.Aspect * math.Sqrt(float64(radius*radius)-middle*middle))
+	centre := c.Origin.X + Round(s.Sun.X/c.Scale.X)
 	return centre - half, centre + half, level
 }
 
@@ -75,12 +75,12 @@ func (c *Camera) stand(grid Grid, viewport image.Rectangle, size Point) {
 	across := max(size.X/float64(max(1, viewport.Dx())), size.Y/float64(max(1, viewport.Dy()))/grid.Aspect)
 	c.Grid, c.Viewport = grid, viewport
 	c.Scale = Pt(across, across*grid.Aspect)
-	c.Extent = image.Pt(round(size.X/across), viewport.Dy())
+	c.Extent = image.Pt(Round(size.X/across), viewport.Dy())
 	c.Origin = image.Pt((viewport.Dx()-c.Extent.X)/2, viewport.Max.Y)
 }
 
 // Row is the top row of dots of ground that has a height. It ignores shake.
-func (c *Camera) Row(height float64) int { return c.Origin.Y - round(height/c.Scale.Y) }
+func (c *Camera) Row(height float64) int { return c.Origin.Y - Round(height/c.Scale.Y) }
 
 // Field is the dots in view that the world covers. That of a Landscape does not shake, and takes in all the sky.
 func (s *Scene) Field() image.Rectangle {
@@ -89,48 +89,4 @@ func (s *Scene) Field() image.Rectangle {
 		return image.Rect(c.Origin.X, c.Viewport.Min.Y, c.Origin.X+c.Extent.X, c.Viewport.Max.Y)
 	}
 	return c.Area(Rect{Max: s.Size}).Intersect(c.Viewport)
-}
-
-// TankDots is a Tank as boxes of dots, for a picture of cells.
-type TankDots struct {
-	Hull, Dome image.Rectangle
-	// The barrel runs from Pivot to Tip.
-	Pivot, Tip image.Point
-}
-
-// TankDots lays out a Tank so that it stands exactly on the ground. Its foot and height are multiples of
-// rowsAtOnce, for a picture that cannot draw one row of dots alone.
-func (c *Camera) TankDots(tank *Item, rowsAtOnce int) TankDots {
-	const narrowest, lowest, shortestBarrel = 5, 2, 4
-	width := max(narrowest, round(2*tank.Radius/c.Scale.X))
-	height := max(lowest, round(tank.Radius/c.Scale.Y)/rowsAtOnce) * rowsAtOnce
-	left := c.Dot(tank.At).X - width/2
-	foot := c.Row(-tank.At.Y) / rowsAtOnce * rowsAtOnce
-	hull := image.Rect(left, foot-(height+1)/2, left+width, foot)
-	pivot := image.Pt(left+width/2, hull.Min.Y-1)
-	barrel := Polar(tank.Angle, max(shortestBarrel, math.Round(BarrelLength*tank.Radius/c.Scale.X)))
-	return TankDots{
-		Hull: hull, Dome: image.Rect(left+width/4, foot-height, left+width-width/4, hull.Min.Y),
-		Pivot: pivot, Tip: pivot.Add(image.Pt(round(barrel.X), round(barrel.Y/c.Grid.Aspect))),
-	}
-}
-
-// A Tank's barrel turns about a point this far above its foot, and is this long. Both are shares of its Radius.
-const (
-	PivotHeight  = 2.0 / 3
-	BarrelLength = 5.0 / 3
-)
-
-// DotSpacer keeps a row of Dot items from running together in a coarse picture.
-type DotSpacer struct{ last image.Point }
-
-// Admits reports whether a dot is far enough from the last one that it admitted.
-func (s *DotSpacer) Admits(dot image.Point) bool {
-	const nearest = 3
-	away := dot.Sub(s.last)
-	if max(away.X, -away.X, away.Y, -away.Y) < nearest {
-		return false
-	}
-	s.last = dot
-	return true
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"math"
 
 	"neonbreak/world"
@@ -47,3 +48,9 @@ func Random(rng *world.RNG, lo, hi float64) float64 {
 	const steps = 1 << 20
 	return lo + (hi-lo)*float64(rng.Intn(steps))/steps
 }
+
+// PointAt converts a dot or a cell to a Point with the same coordinates.
+func PointAt(p image.Point) Point { return Point{float64(p.X), float64(p.Y)} }
+
+// Round returns the nearest integer.
+func Round(f float64) int { return int(math.Round(f)) }

@@ -1,9 +1,13 @@
 // Package scene describes one frame as a list of things to draw, in world units. A view
-// fills a Scene and knows nothing of cells or pixels. Package raster paints it.
+// fills a Scene and knows nothing of cells or pixels. A painter draws it.
 package scene
 
 import (
+	"strconv"
+	"unsafe"
+
 	"neonbreak/internal/draw/neon"
+	"neonbreak/term"
 	"neonbreak/world"
 )
 
@@ -17,21 +21,21 @@ const (
 	High
 )
 
-// Layer is a place in the order of drawing. A higher one covers a lower one.
+// Layer is the role of an item, and its place in the order of drawing. A higher one covers a lower one.
 type Layer uint8
 
 // The layers. Those from Enemies on are what the player must never lose sight of.
 const (
-	// Effects are decoration, and lie under the walls and the banner.
+	// Effects are decoration, and lie under the walls and the title.
 	Effects Layer = iota
-	// Signs are harmless but tell the player something: shots, pickups, warnings, the reticle.
+	// Signs are harmless but tell the player something: shots, pickups, warnings, the pointer.
 	Signs
 	Enemies
 	Ships
 	// Hazards are enemy fire.
 	Hazards
-	// Markers point to what is out of view.
-	Markers
+	// Arrows point to what is out of view.
+	Arrows
 	layerCount
 )
 
@@ -39,8 +43,7 @@ const (
 // it for every frame, so that a steady frame allocates nothing.
 type Scene struct {
 	Framing
-	// Camera belongs to whatever paints the scene. It is kept here because it moves
-	// on from frame to frame, and because it can say what is under the pointer.
+	// Camera is set by Frame. It moves on from frame to frame, and can say what is under the pointer.
 	Camera Camera
 	Detail Detail
 
@@ -51,7 +54,7 @@ type Scene struct {
 	// Labels and the Caption are shown whole or not at all, and never cover a threat.
 	Labels  []Label
 	Caption Caption
-	Banner  Banner
+	Title   Title
 
 	Vignette Vignette
 	// Split, from 0 to 1, gives all that is bright a red and a blue fringe.
@@ -114,6 +117,21 @@ type Label struct {
 	AtEdge bool
 }
 
+// Words is the label's text, or else its points. The string may live in room, so that it need not be allocated.
+func (l *Label) Words(room []byte) string {
+	if l.Text != "" {
+		return l.Text
+	}
+	digits := strconv.AppendInt(append(room, '+'), int64(l.Points), 10)
+	return unsafe.String(&digits[0], len(digits))
+}
+
+// Style is how the label's text is written.
+func (l *Label) Style() term.Cell { return term.Cell{FG: l.Hue.At(l.Level), Bold: l.Bold} }
+
+// CaptionStyle is how a Caption is written.
+func CaptionStyle() term.Cell { return term.Cell{FG: neon.White.At(neon.Pale), Bold: true} }
+
 // Caption is a line of advice at the foot of the arena.
 type Caption struct {
 	Text string
@@ -121,13 +139,18 @@ type Caption struct {
 	Insistent bool
 }
 
-// Banner is an announcement in large letters. An empty Text is none.
-type Banner struct {
+// Title is an announcement in large letters. An empty Text is none.
+type Title struct {
 	Text, Subtitle string
-	Hue            neon.Hue
-	// Unlit is the fraction of its strokes, from the end, that has not lit up yet.
-	// Faded is the fraction of its brightness that has gone.
-	Unlit, Faded float64
+	LetterStyle
+}
+
+// ShownSubtitle is the subtitle and its style. It is empty while the title lights up or fades.
+func (t *Title) ShownSubtitle() (string, term.Cell) {
+	if t.Unlit != 0 || t.Faded != 0 {
+		return "", term.Cell{}
+	}
+	return t.Subtitle, term.Cell{FG: neon.White.At(neon.Full), Bold: true}
 }
 
 // Vignette tints the edges of the arena.

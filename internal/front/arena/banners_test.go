@@ -30,7 +30,7 @@ func TestTheBannerNamesTheBossThatComes(t *testing.T) {
 			caption := ""
 			for s.Boss() == nil && s.Tick < patience {
 				s.frame()
-				if banner := s.view.Scene.Banner; banner.Text == "WARNING" {
+				if banner := s.view.Scene.Title; banner.Text == "WARNING" {
 					caption = banner.Subtitle
 				}
 			}

@@ -191,8 +191,8 @@ func (v *View) describeVolley(s *scene.Scene, e *arena.Enemy, gun *arena.Gun) {
 func (v *View) describeMarkers(s *scene.Scene) {
 	w := v.world
 	mark := func(pos world.Vec, kind int, level neon.Level) {
-		marker := scene.Item{Kind: scene.Marker, At: scene.PointOf(pos), Hue: v.kinds[kind].hue, Level: level}
-		s.Add(scene.Markers, marker)
+		marker := scene.Item{Kind: scene.Arrow, At: scene.PointOf(pos), Hue: v.kinds[kind].hue, Level: level}
+		s.Add(scene.Arrows, marker)
 	}
 	for i := range w.Warnings {
 		mark(w.Warnings[i].Pos, w.Warnings[i].Kind, neon.Half)

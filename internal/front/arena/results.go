@@ -244,7 +244,7 @@ func (r *resultsScreen) drawLargeScore(c *term.Canvas) {
 	if r.digits.Size.X == 0 {
 		r.digits.Fit(strconv.FormatInt(r.score, 10), space, c.ASCII)
 	}
-	r.digits.Draw(r.Window.Surface, image.Pt(middle-r.digits.Size.X/2, 2*top), scene.Paint{Hue: neon.Cyan})
+	r.digits.Draw(r.Window.Surface, image.Pt(middle-r.digits.Size.X/2, 2*top), scene.LetterStyle{Hue: neon.Cyan})
 	if r.digits.Size.X == 0 {
 		c.Text(middle-len(score)/2, top+largeScoreRows/2, score, neon.White.At(neon.Pale))
 	}

@@ -31,7 +31,7 @@ func (v *View) describeShips(s *scene.Scene) {
 		v.describeOutfit(s, seat)
 		v.describeDash(s, seat)
 		if p.Stats[arena.StatShield] > 0 {
-			shield := v.shipItem(scene.Shield, seat)
+			shield := v.shipItem(scene.Bubble, seat)
 			shield.Hue = neon.Sky
 			shield.Level = neon.Soft
 			s.Add(scene.Ships, shield)
@@ -43,12 +43,12 @@ func (v *View) describeShips(s *scene.Scene) {
 			s.Add(scene.Ships, drone)
 		}
 		if left := v.muzzle[seat]; left > 0 {
-			flash := v.shipItem(scene.Muzzle, seat)
+			flash := v.shipItem(scene.Flare, seat)
 			flash.Hue = neon.Cyan
 			flash.Level = neon.Half + neon.Level(left)
 			s.Add(scene.Ships, flash)
 		}
-		ship := v.shipItem(scene.Pilot, seat)
+		ship := v.shipItem(scene.Beacon, seat)
 		if p.Dash > 0 {
 			ship.Brighten = 1
 		} else if p.Mercy/flickerTicks%2 == 1 {

@@ -100,7 +100,7 @@ func TestMarkersForACrowdAreFewAndKeepTheNearest(t *testing.T) {
 	add("seeker", nearest)
 	add("coil", tail)
 	s.view.Draw(s.surface(), &fx.Overlay{})
-	markers := s.view.Scene.Layers[scene.Markers]
+	markers := s.view.Scene.Layers[scene.Arrows]
 	marked := func(at world.Vec) bool {
 		return slices.ContainsFunc(markers, func(m scene.Item) bool { return m.At == scene.PointOf(at) })
 	}

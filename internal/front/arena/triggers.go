@@ -70,7 +70,7 @@ func (v *View) reactToTrigger(t *arena.Trigger, e world.Event) {
 func (v *View) blastHue(seat uint8) neon.Hue { return v.outfits[seat].element.hue() }
 
 // admits counts one more of something, and reports whether there is room to show it. Real pixels have room for more.
-func (v *View) admits(recent *fx.Bustle) bool {
+func (v *View) admits(recent *fx.Rate) bool {
 	const fineRoom = 4
 	recent.Count()
 	share := recent.Share()

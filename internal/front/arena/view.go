@@ -45,7 +45,7 @@ type View struct {
 	// reforming counts the ticks until each seat's ship is whole again after losing a life.
 	reforming []int
 	// kills, spawns, blasts and arcs thin their own effects when they come thick and fast.
-	kills, spawns, blasts, arcs fx.Bustle
+	kills, spawns, blasts, arcs fx.Rate
 	// shownScore counts up to the real score over a few ticks.
 	shownScore int64
 	// comboFlash counts the ticks for which a new multiplier stays highlighted.
@@ -134,10 +134,10 @@ func (v *View) Forget() {
 	v.board.showsAt = 0
 	clear(v.trails)
 	clear(v.reforming)
-	v.kills = fx.Bustle{}
-	v.spawns = fx.Bustle{}
-	v.blasts = fx.Bustle{}
-	v.arcs = fx.Bustle{}
+	v.kills = fx.Rate{}
+	v.spawns = fx.Rate{}
+	v.blasts = fx.Rate{}
+	v.arcs = fx.Rate{}
 	clear(v.beams)
 	v.refit()
 }
@@ -153,7 +153,7 @@ func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
 		s.Caption.Text = line
 	}
 	if v.showsBoard(overlay) {
-		s.Banner = scene.Banner{}
+		s.Title = scene.Title{}
 	}
 	on.Paint(s)
 	if overlay.Touch {
@@ -185,7 +185,7 @@ func (v *View) describe(overlay *fx.Overlay) *scene.Scene {
 	v.describeTells(s)
 	v.describeHazards(s)
 	if overlay.ShowReticle && v.me().Alive() {
-		s.Add(scene.Signs, scene.Item{Kind: scene.Reticle, At: scene.PointOf(overlay.Reticle), Hue: neon.Cyan})
+		s.Add(scene.Signs, scene.Item{Kind: scene.Pointer, At: scene.PointOf(overlay.Reticle), Hue: neon.Cyan})
 	}
 	v.describeEnemies(s)
 	v.describeShips(s)

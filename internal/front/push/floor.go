@@ -5,14 +5,14 @@ import (
 
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
-	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/painter/blocks"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/term"
 	"neonbreak/world/push"
 )
 
 // drawFloor draws the fire, and a chequered floor that turns red beside it.
-func (v *View) drawFloor(b raster.Brush) {
+func (v *View) drawFloor(b blocks.Brush) {
 	// Dark tints need pixels and at least 256 colours.
 	tinted := v.Options().Depth >= term.Colors256 && !b.Canvas.ASCII
 	for tile := range push.Cells {
@@ -30,7 +30,7 @@ func (v *View) drawFloor(b raster.Brush) {
 	}
 }
 
-func (v *View) drawColdTile(b raster.Brush, tile push.Cell, tinted bool) {
+func (v *View) drawColdTile(b blocks.Brush, tile push.Cell, tinted bool) {
 	light := (tile.X+tile.Y)%2 == 0
 	switch {
 	case tinted && v.touchesFire(tile):
@@ -78,7 +78,7 @@ var (
 
 // drawFlame draws a burning tile. Only the fire's edge is bright and flickers. That shows where the danger
 // begins, and keeps a floor full of fire cheap to send.
-func (v *View) drawFlame(b raster.Brush, tile push.Cell) {
+func (v *View) drawFlame(b blocks.Brush, tile push.Cell) {
 	const flickerTicks = 10
 	inks := innerFlameInks
 	frame := 0
@@ -100,7 +100,7 @@ func (v *View) drawFlame(b raster.Brush, tile push.Cell) {
 }
 
 // drawEmber draws two pulsing sparks on a tile that is about to burn.
-func (v *View) drawEmber(b raster.Brush, tile push.Cell, tinted bool) {
+func (v *View) drawEmber(b blocks.Brush, tile push.Cell, tinted bool) {
 	const pulseTicks = 12
 	if tinted {
 		b.Fill(v.tileArea(tile), neon.Red.At(neon.Dim), 0)

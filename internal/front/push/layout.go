@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"neonbreak/internal/draw/fx"
-	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/term"
 	"neonbreak/world"
@@ -75,7 +74,7 @@ func (v *View) moveCamera(viewport image.Rectangle, height int, ascii bool) {
 	scale := tileUnits / float64(v.tileSize.X)
 	cam.Scale = scene.Pt(scale, scale)
 	// Text cannot move by half a row, so the picture only shakes sideways.
-	cam.Shake = image.Pt(raster.Round(v.Scene.Shake.X/scale), 0)
+	cam.Shake = image.Pt(scene.Round(v.Scene.Shake.X/scale), 0)
 }
 
 // alignToRows moves the top of the floor by a pixel if that centres an emoji in each tile. A tile of four pixels

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"neonbreak/internal/draw/neon"
-	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/painter/blocks"
 	"neonbreak/term"
 	"neonbreak/world/push"
 )
@@ -15,7 +15,7 @@ const shortNameCols = 4
 
 // drawNames writes each player's name next to them. A terminal cannot be asked whether it has an emoji font,
 // and without one every face is the same empty box.
-func (v *View) drawNames(b raster.Brush) {
+func (v *View) drawNames(b blocks.Brush) {
 	var buffer [push.Seats + 1]image.Rectangle
 	written := buffer[:0]
 	// The living have the first choice of places.
@@ -30,7 +30,7 @@ func (v *View) drawNames(b raster.Brush) {
 
 // drawName writes a name above or below its player, short if need be, and returns the pixels that it covers.
 // It writes nothing if there is no free place.
-func (v *View) drawName(b raster.Brush, index int, written []image.Rectangle) image.Rectangle {
+func (v *View) drawName(b blocks.Brush, index int, written []image.Rectangle) image.Rectangle {
 	p := &v.world.Players[index]
 	centre := v.textCentre(p.At)
 	if !centre.In(b.Clip) || index == v.Seat() && v.showsYouLabel() {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"neonbreak/internal/draw/neon"
-	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/painter/blocks"
 	"neonbreak/internal/game/format"
 	"neonbreak/term"
 	"neonbreak/world/push"
@@ -22,7 +22,7 @@ const (
 )
 
 // drawSkinPicker draws a box with the selected skin between its neighbours. Skins that are taken are left out.
-func (v *View) drawSkinPicker(b raster.Brush) {
+func (v *View) drawSkinPicker(b blocks.Brush) {
 	const facesLine, nameLine = 2, 3
 	c := b.Canvas
 	centre := b.Clip.Min.Add(b.Clip.Max).Div(2)

@@ -1,10 +1,12 @@
 package push
 
 import (
+	"cmp"
 	"image"
 
 	"neonbreak/internal/draw/neon"
-	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/painter"
+	"neonbreak/internal/draw/painter/blocks"
 	"neonbreak/term"
 	"neonbreak/world/push"
 )
@@ -36,7 +38,7 @@ func playerHue(index int) neon.Hue {
 	return neon.SeatHue(index)
 }
 
-func (v *View) drawPlayers(b raster.Brush) {
+func (v *View) drawPlayers(b blocks.Brush) {
 	for layer := range layerCount {
 		for i := range v.world.Players {
 			if p := &v.world.Players[i]; p.OnFloor() && layerOf(p) == layer {
@@ -54,7 +56,7 @@ func (v *View) showsYouLabel() bool {
 }
 
 // drawYouLabel writes "YOU" above the viewer's player, or below if that would cover the tile faced.
-func (v *View) drawYouLabel(b raster.Brush) {
+func (v *View) drawYouLabel(b blocks.Brush) {
 	offset := image.Pt(0, -v.tileSize.Y)
 	if v.me().Facing.Y < 0 {
 		offset.Y = v.tileSize.Y
@@ -63,7 +65,7 @@ func (v *View) drawYouLabel(b raster.Brush) {
 }
 
 // drawPlayer draws a face on a coloured tile, or an arrow at the edge for a living player who is out of view.
-func (v *View) drawPlayer(b raster.Brush, index int) {
+func (v *View) drawPlayer(b blocks.Brush, index int) {
 	p := &v.world.Players[index]
 	at := v.textCentre(p.At)
 	// A face also takes the column to the left of its centre.
@@ -108,11 +110,11 @@ func (v *View) backgroundOf(index int) term.Ink {
 }
 
 // drawEdgeArrow points from the edge of what is visible to a pixel beyond it. Past a corner it points up or down.
-func drawEdgeArrow(b raster.Brush, target image.Point, visible image.Rectangle, hue neon.Hue) {
-	edge := raster.ClampPoint(target, visible)
-	direction := push.Cell{Y: raster.Sign(target.Y - edge.Y)}
+func drawEdgeArrow(b blocks.Brush, target image.Point, visible image.Rectangle, hue neon.Hue) {
+	edge := painter.Clamp(target, visible)
+	direction := push.Cell{Y: cmp.Compare(target.Y, edge.Y)}
 	if direction.Y == 0 {
-		direction.X = raster.Sign(target.X - edge.X)
+		direction.X = cmp.Compare(target.X, edge.X)
 	}
 	b.Text(edge, arrow(direction), term.Cell{FG: hue.At(neon.Full), Bold: true})
 }

@@ -4,14 +4,14 @@ import (
 	"strconv"
 
 	"neonbreak/internal/draw/neon"
-	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/draw/painter/blocks"
 	"neonbreak/term"
 	"neonbreak/world/push"
 )
 
 // drawPunchPreview shows what the viewer's next punch would do: its power in the tile faced, and the flight
 // that it would cause.
-func (v *View) drawPunchPreview(b raster.Brush) {
+func (v *View) drawPunchPreview(b blocks.Brush) {
 	me := v.me()
 	if !me.OnFloor() || me.Flight > 0 || v.world.Phase > push.Playing {
 		return
@@ -33,7 +33,7 @@ func (v *View) drawPunchPreview(b raster.Brush) {
 }
 
 // drawFlightPath dots the tiles that the viewer's punch would throw someone over, and marks where they would land.
-func (v *View) drawFlightPath(b raster.Brush) {
+func (v *View) drawFlightPath(b blocks.Brush) {
 	me := v.me()
 	faced := me.At.Add(me.Facing)
 	hue := playerHue(v.Seat())
@@ -62,7 +62,7 @@ func (v *View) drawFlightPath(b raster.Brush) {
 }
 
 // drawPunchFlashes lights the tile in front of each player who has just punched, unless someone stands there.
-func (v *View) drawPunchFlashes(b raster.Brush) {
+func (v *View) drawPunchFlashes(b blocks.Brush) {
 	for index := range v.world.Players {
 		p := &v.world.Players[index]
 		faced := p.At.Add(p.Facing)

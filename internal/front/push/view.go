@@ -9,6 +9,7 @@ import (
 
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter/blocks"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/world"
 	"neonbreak/world/push"
@@ -44,21 +45,21 @@ func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
 	c := on.Canvas
 	c.Clear()
 	s := v.BeginScene(overlay)
-	blocks := on.Blocks()
+	halves := on.Blocks()
 	viewport, sidebarWidth := v.layOut(c, overlay)
 	floor := v.tileArea(push.Cell{}).Union(v.tileArea(push.Cell{X: push.Size - 1, Y: push.Size - 1}))
-	inViewport := raster.Brush{Canvas: c, Clip: viewport}
-	onFloor := raster.Brush{Canvas: c, Clip: viewport.Intersect(floor)}
+	inViewport := blocks.Brush{Canvas: c, Clip: viewport}
+	onFloor := blocks.Brush{Canvas: c, Clip: viewport.Intersect(floor)}
 
 	v.drawFloor(onFloor)
-	blocks.DrawVignette(onFloor, s)
+	halves.DrawVignette(onFloor, s)
 	inViewport.Box(floor.Inset(-1), neon.Violet.At(neon.Full))
-	blocks.DrawEffects(onFloor, s)
+	halves.DrawEffects(onFloor, s)
 	v.drawPunchFlashes(onFloor)
 	v.drawNames(onFloor)
-	blocks.DrawBanner(inViewport, s)
+	halves.DrawTitle(inViewport, s)
 	v.drawPunchPreview(onFloor)
-	blocks.DrawLabels(onFloor, s)
+	halves.DrawLabels(onFloor, s)
 	v.drawPlayers(inViewport)
 	rows := viewport.Max.Y / 2
 	v.drawSidebar(c, viewport.Max.X+1, sidebarWidth-2, rows)
@@ -75,7 +76,7 @@ func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
 }
 
 // drawCaption writes the caption at the bottom, or at the top if it would hide the viewer's own player.
-func (v *View) drawCaption(b raster.Brush, caption string) {
+func (v *View) drawCaption(b blocks.Brush, caption string) {
 	const clearance = 3
 	if me := v.me(); me.OnFloor() && v.tileArea(me.At).Max.Y > b.Clip.Max.Y-clearance {
 		b.Clip.Max.Y = b.Clip.Min.Y + clearance

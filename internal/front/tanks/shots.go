@@ -1,10 +1,12 @@
 package tanks
 
 import (
+	"image"
 	"slices"
 	"strconv"
 
 	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/world/tanks"
 )
@@ -45,7 +47,10 @@ func (t *trails) extend(shells []tanks.Shell, hue neon.Hue, ticks int) {
 }
 
 // describeTraces keeps each tank's last shot in view, brighter for the one whose turn it is.
-func (v *View) describeTraces(s *scene.Scene) {
+func (v *View) describeTraces(s *scene.Scene, can painter.Capabilities) {
+	// In a coarse picture, dots that are nearer than this would run together.
+	const nearest = 3
+	var last image.Point
 	w := v.world
 	for tank := range w.Tanks {
 		trace := &w.Tanks[tank].Trace
@@ -54,6 +59,11 @@ func (v *View) describeTraces(s *scene.Scene) {
 			level = neon.Pale
 		}
 		for _, dot := range trace.Dots[:trace.Count] {
+			at := s.Camera.Dot(fieldPoint(dot))
+			if away := at.Sub(last); !can.FineLines && max(away.X, -away.X, away.Y, -away.Y) < nearest {
+				continue
+			}
+			last = at
 			s.Add(scene.Effects, scene.Item{Kind: scene.Dot, At: fieldPoint(dot), Hue: v.HueOf(tank), Level: level})
 		}
 	}
@@ -68,7 +78,7 @@ func (v *View) describeShells(s *scene.Scene) {
 	}
 	// The first goes last, so that no other arrow covers its height.
 	for i, shell := range slices.Backward(v.world.Shells) {
-		item := scene.Item{Kind: scene.Shell, At: fieldPoint(shell.Pos), Radius: radius, Hue: hue, Level: neon.Half}
+		item := scene.Item{Kind: scene.Ball, At: fieldPoint(shell.Pos), Radius: radius, Hue: hue, Level: neon.Half}
 		if shell.Weapon == tanks.Heavy {
 			item.Radius = heavyRadius
 			item.Level = neon.Full

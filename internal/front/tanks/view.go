@@ -102,23 +102,25 @@ func (v *View) WeaponAt(col, row int) (weapon tanks.Weapon, named bool) {
 
 // Draw implements fx.View. It shows the whole width of the field, in any window.
 func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
-	on.Paint(v.describe(overlay))
+	on.Paint(v.describe(on, overlay))
 	v.drawHUD(on.Canvas, overlay)
 }
 
 // describe refills the scene with the world as it is now.
-func (v *View) describe(overlay *fx.Overlay) *scene.Scene {
+func (v *View) describe(on *raster.Surface, overlay *fx.Overlay) *scene.Scene {
 	s := v.BeginScene(overlay)
 	s.Size = scene.Pt(units(tanks.Width), minSkyHeight*metreUnits)
 	s.TopRows = 1
 	s.BottomRows = 2 + overlay.Rows
 	s.Floor.Unwalled = true
 	v.describeLand(s)
+	// Tanks and traces are fitted to the dots of a coarse picture, so they need the camera.
+	s.Frame(on.Grid(&s.Framing))
 	v.describeWind(s)
-	v.describeTraces(s)
+	v.describeTraces(s, on.Capabilities())
 	v.describeCrates(s)
 	v.describeGuide(s)
-	v.describeTanks(s)
+	v.describeTanks(s, on.Capabilities())
 	v.describeShells(s)
 	return s
 }

@@ -1,0 +1,65 @@
+package pixels
+
+import (
+	"image"
+
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter"
+	"neonbreak/internal/draw/scene"
+	"neonbreak/term"
+)
+
+// This file draws on the window rather than in the world. Its places are in columns and rows.
+
+func (p *Painter) toPixels(cells scene.Point) scene.Point {
+	return scene.Pt(cells.X*p.grid.DotsPerCell.X, cells.Y*p.grid.DotsPerCell.Y)
+}
+
+func (p *Painter) pixelsOf(area scene.Rect) image.Rectangle {
+	corner := func(cells scene.Point) image.Point {
+		at := p.toPixels(cells)
+		return image.Pt(scene.Round(at.X), scene.Round(at.Y))
+	}
+	return image.Rectangle{Min: corner(area.Min), Max: corner(area.Max)}
+}
+
+// Dim implements painter.Painter.
+func (p *Painter) Dim(area scene.Rect, fraction float64) {
+	if p.hasImage {
+		p.frame.dim(p.pixelsOf(area), factorOf(fraction))
+	}
+}
+
+// moveBackgroundsIntoImage is needed because a terminal draws the image over the backgrounds of
+// its cells. They are also taken off the cells, since kitty 0.26 mixes the two into a third colour.
+func (p *Painter) moveBackgroundsIntoImage() {
+	canvas := p.target.Canvas
+	for row := range p.grid.Rows {
+		for col := range p.grid.Cols {
+			cell := canvas.At(col, row)
+			if neon.LevelOf(cell.BG) == neon.Faint {
+				continue
+			}
+			end := max(col+1, canvas.Write(col, row, cell.Text(), term.Cell{FG: cell.FG, Bold: cell.Bold}))
+			area := scene.Rect{Min: scene.PointAt(image.Pt(col, row)), Max: scene.PointAt(image.Pt(end, row+1))}
+			r, g, b := p.palette[cell.BG].Components()
+			p.frame.fill(p.pixelsOf(area), rgb(uint32(r), uint32(g), uint32(b)))
+		}
+	}
+}
+
+// DrawIcon implements painter.Painter. The outline is one glowing tube.
+func (p *Painter) DrawIcon(icon painter.Icon) {
+	const insideLight = 110
+	p.startImage()
+	level, colours := neon.LevelOf(icon.Ink), p.ramp(neon.HueOf(icon.Ink))
+	at, radius := p.toPixels(icon.Centre), icon.Radius*p.grid.DotsPerCell.Y
+	if icon.Lit {
+		level = neon.Pale
+		p.frame.bloom(at, 1.6*radius, insideLight, colours)
+	}
+	p.corners = icon.Outline.AppendPlaced(p.corners[:0], at, radius, icon.Angle)
+	for n := 1; n < len(p.corners); n++ {
+		p.frame.tube(p.corners[n-1], p.corners[n], &p.pens.glowing, colours, factorOf(0.85*levelStrengths[level]))
+	}
+}
