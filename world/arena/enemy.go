@@ -139,6 +139,7 @@ func (w *World) scaledHP(hp int, ofBoss bool) int {
 
 func (w *World) moveEnemies() {
 	w.flock.known = false
+	w.prey.known = false
 	speed := w.speed.Mul(w.hardship(StatEnemySpeed))
 	for i := range w.Enemies {
 		e := &w.Enemies[i]

@@ -23,7 +23,8 @@ func (w *World) pull(m steering) {
 		if !toward.Within(m.phase.Range) || m.phase.Range == 0 {
 			return world.Vec{}
 		}
-		return toward.WithLen(strength.Mul(world.One - toward.Len().Div(m.phase.Range)))
+		distance := toward.Len()
+		return toward.Stretch(distance, strength.Mul(world.One-distance.Div(m.phase.Range)))
 	}
 	for i := range w.Players {
 		if p := &w.Players[i]; p.InPlay() && p.Dash == 0 {
@@ -38,9 +39,8 @@ func (w *World) pull(m steering) {
 			item.vel = item.vel.Add(drag(item.Pos).Scale(world.One - pickupDrag)).AtMost(maxSpeed)
 		}
 	}
-	for i := range w.Enemies {
-		e := &w.Enemies[i]
-		if e == m.Enemy || e.gone || w.KindOf(e).Knockback == 0 || w.ofBoss(e) {
+	for _, e := range w.findPrey() {
+		if e == m.Enemy || e.gone {
 			continue
 		}
 		// Push decays, so this share of the drag in each tick adds up to all of it.
@@ -51,6 +51,24 @@ func (w *World) pull(m steering) {
 	}
 }
 
+// prey is the enemies that wells can pull. It is listed once a tick, so that wells do not each look at all the others.
+type prey struct {
+	enemies []*Enemy
+	known   bool
+}
+
+func (w *World) findPrey() []*Enemy {
+	if !w.prey.known {
+		w.prey = prey{enemies: w.prey.enemies[:0], known: true}
+		for i := range w.Enemies {
+			if e := &w.Enemies[i]; w.KindOf(e).Knockback != 0 && !w.ofBoss(e) {
+				w.prey.enemies = append(w.prey.enemies, e)
+			}
+		}
+	}
+	return w.prey.enemies
+}
+
 // bend changes a bullet's direction and keeps its speed.
 func (b *Bullet) bend(by world.Vec) {
 	if by != (world.Vec{}) {
@@ -59,15 +77,15 @@ func (b *Bullet) bend(by world.Vec) {
 	}
 }
 
-func (w *World) swallow(well, prey *Enemy) {
+func (w *World) swallow(well, victim *Enemy) {
 	kind := w.KindOf(well)
 	if well.gone || kind.Appetite == 0 {
 		return
 	}
-	prey.vanish()
+	victim.vanish()
 	well.Fed++
 	well.Radius = kind.Radius.Mul(world.One + wellSwelling.Mul(world.Ratio(well.Fed, kind.Appetite)))
-	w.emit(world.Event{Kind: EventSwallow, Subject: int32(prey.Kind), Value: int32(well.Fed), Pos: well.Pos})
+	w.emit(world.Event{Kind: EventSwallow, Subject: int32(victim.Kind), Value: int32(well.Fed), Pos: well.Pos})
 	if well.Fed == kind.Appetite {
 		well.vanish()
 		w.emitAbout(well, EventBurst)

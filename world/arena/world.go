@@ -89,6 +89,7 @@ type World struct {
 	grid   grid
 	paths  paths
 	flock  flock
+	prey   prey
 	// firings is empty between ticks.
 	firings    world.Pool[firing]
 	triggersOn [OccasionCount][]int
@@ -130,6 +131,7 @@ func empty(spec *Spec, seats int) *World {
 		Zones:        world.NewPool[Zone](rules.Zones),
 		Fields:       world.NewPool[Field](mostFields),
 		Hazards:      world.NewPool[Hazard](mostHazards),
+		prey:         prey{enemies: make([]*Enemy, 0, rules.MaxEnemies)},
 		firings:      world.NewPool[firing](mostFirings),
 		triggersOn:   triggersByOccasion(spec),
 		History:      newHistory(),
