@@ -36,7 +36,8 @@ type builder struct {
 	scalings                              [Hard + 1]scaling
 	enemies, patterns, powerUps, upgrades rowNames
 	// format is the version of the file that is being read.
-	format        int
+	format int
+	// The tuning must have every key that has no usable default.
 	readingTuning bool
 }
 
@@ -74,15 +75,16 @@ func (t table) format() int {
 	return version
 }
 
-// readTuning requires the keys that have no usable default.
 func (b *builder) readTuning(root table) {
-	b.readShared(root, true)
+	b.readingTuning = true
+	b.readShared(root)
+	b.readingTuning = false
 }
 
 func (b *builder) readLevel(root table) {
 	root.Require("a level", "name")
 	root.Text("name", &b.spec.Name, maxName)
-	b.readShared(root, false)
+	b.readShared(root)
 	b.readKit(root)
 	b.withholdLaterUpgrades()
 	b.readGunSteps(root)
@@ -91,11 +93,10 @@ func (b *builder) readLevel(root table) {
 	b.readStages(root)
 }
 
-func (b *builder) readShared(root table, complete bool) {
+func (b *builder) readShared(root table) {
 	b.format = root.format()
-	b.readingTuning = complete
-	b.readShip(root.table("ship"), complete)
-	b.readRules(root.table("rules"), complete)
+	b.readShip(root.table("ship"))
+	b.readRules(root.table("rules"))
 	b.readDifficulties(root.table("difficulty"))
 
 	// Enemies and patterns name each other, so all names come before any row.

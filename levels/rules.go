@@ -5,9 +5,9 @@ import (
 	"neonbreak/world/arena"
 )
 
-func (b *builder) readShip(t table, complete bool) {
+func (b *builder) readShip(t table) {
 	ship := &b.spec.Ship
-	if complete {
+	if b.readingTuning {
 		t.Require("[ship]", "radius", "core", "graze", "bullet_radius", "dash_time")
 	}
 	t.fixed("radius", &ship.Radius, 2, 40)
@@ -33,9 +33,9 @@ func (b *builder) readShip(t table, complete bool) {
 	}
 }
 
-func (b *builder) readRules(t table, complete bool) {
+func (b *builder) readRules(t table) {
 	rules := &b.spec.Rules
-	if complete {
+	if b.readingTuning {
 		t.Require("[rules]", "warning", "combo_step", "combo_max", "pickup_life", "max_enemies", "max_bullets")
 	}
 	t.seconds("warning", &rules.Warning, 0.1, 10)

@@ -96,9 +96,7 @@ func readTrigger(t table) arena.Trigger {
 	if trigger.Effect == arena.Boost != (len(trigger.Modifiers) > 0) {
 		t.Fault("effect", "a boost needs add or times, and no other effect can have them")
 	}
-	hasEnemy := trigger.On == arena.OnHit || trigger.On == arena.OnCritical || trigger.On == arena.OnKill
-	needsEnemy := trigger.Effect == arena.Strike || trigger.Effect == arena.Execute || trigger.Effect == arena.Spite
-	if !hasEnemy && (needsEnemy || trigger.When >= arena.Burning) {
+	if trigger.LacksEnemy() {
 		t.Fault("event", "this trigger is about an enemy, so its event must be hit, critical or kill")
 	}
 	return trigger

@@ -1,6 +1,9 @@
 package sound
 
 import (
+	"cmp"
+	"slices"
+
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -44,37 +47,34 @@ const lastSeconds = 10
 
 // HearArena plays the shooter's events, panned by where they are in the arena,
 // and keeps the music in step with the fight. shotOf gives a weapon's sound, or nil for the plain shot.
-func (m *Mixer) HearArena(w *arena.World, events []world.Event, shotOf func(arena.WeaponStyle) []Tone) {
+func (m *Mixer) HearArena(w *arena.World, events []world.Event, shotOf func(arena.WeaponStyle) Cue) {
 	if m == nil {
 		return
 	}
 	// Events with one cue are played once, from their middle, so that a bomb's kills cannot fill the queue.
-	var heard [cueCount]struct {
+	type merged struct {
+		cue          Cue
 		count, pitch int
 		panSum       float64
-		tones        []Tone
 	}
+	const usualCues = 32
+	heard := make([]merged, 0, usualCues)
 	for _, e := range events {
-		cue, pitch, audible := arenaCue(w, e)
-		if !audible {
+		cue, pitch := arenaCue(w, e, shotOf)
+		if cue == nil {
 			continue
 		}
-		tones := cues[cue]
-		if e.Kind == arena.EventShot {
-			weapon := w.Players[e.Seat].Weapon
-			if own := shotOf(weapon); own != nil {
-				cue, tones = firstWeaponCue+Cue(weapon), own
-			}
+		at := slices.IndexFunc(heard, func(h merged) bool { return h.cue == cue })
+		if at < 0 {
+			at = len(heard)
+			heard = append(heard, merged{cue: cue})
 		}
-		heard[cue].count++
-		heard[cue].pitch = pitch
-		heard[cue].panSum += panAt(e.Pos.X, w.Stage().Size.X)
-		heard[cue].tones = tones
+		heard[at].count++
+		heard[at].pitch = pitch
+		heard[at].panSum += panAt(e.Pos.X, w.Stage().Size.X)
 	}
-	for cue, h := range heard {
-		if h.count > 0 {
-			m.play(Cue(cue), h.tones, h.panSum/float64(h.count), h.pitch)
-		}
+	for _, h := range heard {
+		m.Play(h.cue, h.panSum/float64(h.count), h.pitch)
 	}
 	if w.Over() {
 		m.SetMusic("", Calm)
@@ -84,53 +84,51 @@ func (m *Mixer) HearArena(w *arena.World, events []world.Event, shotOf func(aren
 	m.SetMusic(tuneOf(w), intensityOf(w))
 }
 
-// arenaCue is an event's cue, and its pitch in semitones.
-func arenaCue(w *arena.World, e world.Event) (cue Cue, pitch int, audible bool) {
+// arenaCue is an event's cue, or nil for a silent one, and its pitch in semitones.
+func arenaCue(w *arena.World, e world.Event, shotOf func(arena.WeaponStyle) Cue) (cue Cue, pitch int) {
 	switch e.Kind {
 	case arena.EventShot:
-		return cueShot, heatPitch(&w.Players[e.Seat]), true
+		return cmp.Or(shotOf(w.Players[e.Seat].Weapon), cueShot), heatPitch(&w.Players[e.Seat])
 	case arena.EventDash:
-		return dashCue(&w.Players[e.Seat]), 0, true
+		return dashCue(&w.Players[e.Seat]), 0
 	case arena.EventEffect:
-		cue, audible = effectCues[w.Spec.Triggers[e.Subject].Effect]
-		return cue, 0, audible
+		return effectCues[w.Spec.Triggers[e.Subject].Effect], 0
 	case arena.EventCombo:
-		return cueCombo, comboScale[min(int(e.Value), len(comboScale)-1)], true
+		return cueCombo, comboScale[min(int(e.Value), len(comboScale)-1)]
 	case arena.EventKill:
-		return killCue(&w.Spec.Enemies[e.Subject], w.Directed()), killPitch(int(e.Subject)), true
+		return killCue(&w.Spec.Enemies[e.Subject], w.Directed()), killPitch(int(e.Subject))
 	case arena.EventHazard:
-		return hazardCues[e.Subject].marked, 0, true
+		return hazardCues[e.Subject].marked, 0
 	case arena.EventHazardLive:
-		return hazardCues[e.Subject].live, 0, true
+		return hazardCues[e.Subject].live, 0
 	case arena.EventSwallow:
 		const highest = 24
-		return cueSwallow, min(int(e.Value), highest), true
+		return cueSwallow, min(int(e.Value), highest)
 	case arena.EventWarning:
 		if cue, own := arrivals[w.Spec.Enemies[e.Subject].Shape]; own {
-			return cue, 0, true
+			return cue, 0
 		}
 		if w.Directed() {
-			return cueCrowd, 0, true
+			return cueCrowd, 0
 		}
 	case arena.EventTell:
 		switch w.Spec.Enemies[e.Subject].Shape {
 		case "mirror":
-			return cueCharge, 0, true
+			return cueCharge, 0
 		case "layer":
 			// Its mine is about to be heard.
-			return 0, 0, false
+			return nil, 0
 		}
 	case arena.EventEnemyBlast:
 		if w.Spec.Enemies[e.Subject].Shape == "gate" {
-			return cueGateBlast, 0, true
+			return cueGateBlast, 0
 		}
 	case arena.EventHurt:
 		if w.Spec.Rules.HurtBlast > 0 {
-			return cueLifeLost, 0, true
+			return cueLifeLost, 0
 		}
 	}
-	cue, audible = plainCues[e.Kind]
-	return cue, 0, audible
+	return plainCues[e.Kind], 0
 }
 
 // soundAlarms beats for as long as a well is about to burst, or time is running out. The beat is the

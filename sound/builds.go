@@ -4,7 +4,7 @@ import "neonbreak/world/arena"
 
 // effectCues are how triggers sound. The other effects have events of their own, or are too slight to be heard.
 var effectCues = map[arena.Effect]Cue{
-	arena.Blast: cueBlast, arena.Nova: cueNova, arena.Missiles: cueMissiles, arena.Mines: cueLob,
+	arena.Blast: cueBlast, arena.Nova: cueNova, arena.Missiles: cueMissiles, arena.Mines: Lob,
 	arena.Spear: cueSpear, arena.Ignite: cueIgnite, arena.Freeze: cueFreeze, arena.Flames: cueFlames,
 	arena.Vortex: cueVortex, arena.Turret: cueTurret, arena.Boost: cueBoost, arena.Heal: cueHeal,
 	arena.Salvage: cueScrap, arena.Spite: cueVolley,

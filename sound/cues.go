@@ -1,126 +1,41 @@
 package sound
 
-import "neonbreak/world/arena"
-
 // Cue is one sound effect.
-type Cue uint8
+type Cue *recipe
 
-// The cues that are not raised by a world's events.
-const (
-	MenuMove Cue = iota
-	MenuPick
-	MenuBack
-	Refuse
-	Tally
-	Star
-	Logo
-	firstEventCue
-)
+// recipe is the tones that a cue plays together, and how it shares the mix with the others.
+type recipe struct {
+	tones []Tone
+	role  role
+}
+
+type role uint8
 
 const (
-	cueShot Cue = firstEventCue + iota
-	cueHit
-	cueCritical
-	cueKillLight
-	cueKill
-	cueKillHeavy
-	cueKillBoss
-	cueArc
-	cueDash
-	cueDashReady
-	cueHurt
-	cueShielded
-	cueDeath
-	cueGraze
-	cueCombo
-	cueWarning
-	cueTell
-	cueVolley
-	cueBossPhase
-	cueScrap
-	cuePowerUp
-	cueBomb
-	cueWave
-	cueCleared
-	cueWon
-	cueLost
-	cueStep
-	cueLand
-	cuePunch
-	cuePushed
-	cueBounce
-	cueBurnt
-	cueCrushed
-	cueDouse
-	cueSpread
-	cueTick
-	cueDial
-	cueCannon
-	cueDig
-	cueSeekers
-	cueDrifters
-	cueRockets
-	cueStarlings
-	cueWell
-	cueSnake
-	cueGate
-	cuePylons
-	cueMirror
-	cueLayer
-	cueMine
-	cueCrowd
-	cueCharge
-	cuePop
-	cueShard
-	cueGunStep
-	cueExtraLife
-	cueExtraBomb
-	cueSurge
-	cueZoneEntered
-	cueZoneClosed
-	cueReflect
-	cueSwallow
-	cueWellFull
-	cueBurst
-	cueGateBlast
-	cueMineBlast
-	cueLifeLost
-	cueCountdown
-	// firstWeaponCue is followed by one cue for each further style of weapon.
-	firstWeaponCue
+	ordinaryRole role = iota
+	chatterRole
+	alertRole
+	arrivalRole
 )
 
-const (
-	cueLob = firstWeaponCue + Cue(arena.WeaponStyleCount) + iota
-	cueBlink
-	cueRamming
-	cueParry
-	cueBlast
-	cueNova
-	cueMissiles
-	cueSpear
-	cueExecute
-	cueIgnite
-	cueFreeze
-	cueDeflect
-	cueFlames
-	cueVortex
-	cueTurret
-	cueBoost
-	cueHeal
-	cueBeamTell
-	cueRingTell
-	cueWallTell
-	cueStrikeTell
-	cueFloorTell
-	cueCamping
-	cueHazard
-	cueStrike
-	cuePartsGrown
-	cuePartsBroken
-	cueCount
-)
+func ordinary(tones []Tone) Cue { return &recipe{tones, ordinaryRole} }
 
-func (c Cue) ofWeapon() bool {
-	return c >= firstWeaponCue && c < firstWeaponCue+Cue(arena.WeaponStyleCount)
+// Chatter makes a cue that comes many times a second. It gets quieter as it gets denser, and gives way to alerts.
+func Chatter(tones []Tone) Cue { return &recipe{tones, chatterRole} }
+
+// alert makes a cue that must be heard, so it has voices that no other cue can take.
+func alert(tones []Tone) Cue { return &recipe{tones, alertRole} }
+
+// arrival makes an alert that plays once for a whole crowd.
+func arrival(tones []Tone) Cue { return &recipe{tones, arrivalRole} }
+
+// Arpeggio plays a tone at each pitch in turn, step seconds apart.
+func Arpeggio(model Tone, step float64, pitches ...float64) []Tone {
+	tones := make([]Tone, len(pitches))
+	for i, hz := range pitches {
+		tones[i] = model
+		tones[i].Hz = hz
+		tones[i].Delay = model.Delay + step*float64(i)
+	}
+	return tones
 }

@@ -2,44 +2,6 @@ package sound
 
 import "math"
 
-// role is how a cue shares the mix with the others.
-type role uint8
-
-const (
-	ordinary role = iota
-	// chatter comes many times a second. It gets quieter as it gets denser, and gives way to alerts.
-	chatter
-	// An alert must be heard, so it has voices that no other cue can take.
-	alert
-	// An arrival is an alert that plays once for a whole crowd.
-	arrival
-)
-
-var roles = [cueCount]role{
-	cueShot: chatter, cueHit: chatter, cueCritical: chatter, cueKillLight: chatter, cueKill: chatter,
-	cuePop: chatter, cueArc: chatter, cueReflect: chatter,
-	cueLob: chatter, cueBlast: chatter,
-	cueNova: chatter, cueMissiles: chatter, cueSpear: chatter, cueExecute: chatter, cueIgnite: chatter,
-	cueFreeze: chatter, cueDeflect: chatter, cueFlames: chatter, cueVortex: chatter, cueBoost: chatter,
-
-	cueHurt: alert, cueShielded: alert, cueDeath: alert, cueLifeLost: alert, cueBomb: alert, cueSurge: alert,
-	cueWellFull: alert, cueBurst: alert, cueCountdown: alert, cueZoneClosed: alert, cueGunStep: alert,
-	cueExtraLife: alert, cueExtraBomb: alert, cueCharge: alert,
-	cueBeamTell: alert, cueRingTell: alert, cueWallTell: alert, cueStrikeTell: alert, cueFloorTell: alert,
-	cueCamping: alert,
-
-	cueSeekers: arrival, cueDrifters: arrival, cueRockets: arrival, cueStarlings: arrival, cueWell: arrival,
-	cueSnake: arrival, cueGate: arrival, cuePylons: arrival, cueMirror: arrival, cueLayer: arrival,
-	cueCrowd: arrival,
-}
-
-func (c Cue) role() role {
-	if c.ofWeapon() {
-		return chatter
-	}
-	return roles[c]
-}
-
 // These times are in samples.
 const (
 	// Repeats of a cue closer than repeatGap would only add loudness. Kills and shards are
@@ -78,7 +40,7 @@ type desk struct {
 	ordinary, chatter, alerts bus
 	// clock counts samples. lastAsked and lastPlayed are its values when each cue was last wanted, and last began.
 	clock                 int
-	lastAsked, lastPlayed [cueCount]int
+	lastAsked, lastPlayed map[Cue]int
 	// density counts the chatter that has begun, and fades over densityMemory.
 	density     float64
 	chatterGain float64
@@ -87,7 +49,9 @@ type desk struct {
 	scratch     [blockSize][2]float64
 }
 
-func newDesk() desk { return desk{clock: crowdRepeat, chatterGain: 1} }
+func newDesk() desk {
+	return desk{clock: crowdRepeat, chatterGain: 1, lastAsked: map[Cue]int{}, lastPlayed: map[Cue]int{}}
+}
 
 // play starts a cue, unless it is too soon after the last of its kind.
 func (d *desk) play(r request) {
@@ -102,19 +66,19 @@ func (d *desk) play(r request) {
 	d.lastPlayed[r.cue] = d.clock
 	var target *bus
 	gain := 1.0
-	switch r.cue.role() {
-	case ordinary:
+	switch r.cue.role {
+	case ordinaryRole:
 		target = &d.ordinary
-	case chatter:
+	case chatterRole:
 		target = &d.chatter
 		d.density++
 		// Power adds, so this holds the loudness level.
 		gain = math.Sqrt(min(1, clearDensity/d.density))
-	case alert, arrival:
+	case alertRole, arrivalRole:
 		target = &d.alerts
 		d.duckedUntil = d.clock + duckTime
 	}
-	for _, t := range r.tones {
+	for _, t := range r.cue.tones {
 		t.Gain *= gain
 		target.play(t, semitones(r.pitch), r.pan)
 	}
@@ -123,7 +87,7 @@ func (d *desk) play(r request) {
 func (d *desk) due(cue Cue) bool {
 	sincePlayed := d.clock - d.lastPlayed[cue]
 	switch {
-	case cue.role() == arrival:
+	case cue.role == arrivalRole:
 		return d.clock-d.lastAsked[cue] >= crowdGap || sincePlayed >= crowdRepeat
 	case cue == cuePop || cue == cueShard:
 		return sincePlayed >= beatGap

@@ -22,7 +22,6 @@ const (
 
 type request struct {
 	cue   Cue
-	tones []Tone
 	pan   float64
 	pitch int
 }
@@ -65,14 +64,12 @@ func (m *Mixer) SetVolumes(effects, music int) {
 
 // Play starts a cue at a pan from -1 (left) to 1, raised by some semitones. It
 // drops the cue if the device has stalled.
-func (m *Mixer) Play(cue Cue, pan float64, pitch int) { m.play(cue, cues[cue], pan, pitch) }
-
-func (m *Mixer) play(cue Cue, tones []Tone, pan float64, pitch int) {
+func (m *Mixer) Play(cue Cue, pan float64, pitch int) {
 	if m == nil {
 		return
 	}
 	select {
-	case m.requests <- request{cue: cue, tones: tones, pan: max(-1, min(1, pan)) * widestPan, pitch: pitch}:
+	case m.requests <- request{cue: cue, pan: max(-1, min(1, pan)) * widestPan, pitch: pitch}:
 	default:
 	}
 }

@@ -173,8 +173,8 @@ func TestEachHullHasItsOwnSound(t *testing.T) {
 	for _, name := range []string{"needle", "ghost", "bull", "bastion"} {
 		spec := newArena(t, "endless").Spec
 		spec.Kit = []string{name}
-		cue, _, audible := arenaCue(arena.New(spec, 1, 1), world.Event{Kind: arena.EventDash})
-		if other, same := heard[cue]; same || !audible {
+		cue, _ := arenaCue(arena.New(spec, 1, 1), world.Event{Kind: arena.EventDash}, plainShots)
+		if other, same := heard[cue]; same || cue == nil {
 			t.Errorf("%s is silent, or sounds like %q", name, other)
 		}
 		heard[cue] = name

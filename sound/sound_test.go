@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"iter"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
@@ -13,6 +15,7 @@ import (
 	"time"
 
 	"neonbreak/levels"
+	"neonbreak/world/arena"
 )
 
 func listen(m *Mixer, length time.Duration) [][2]float64 {
@@ -37,22 +40,38 @@ func loud() *Mixer {
 	return m
 }
 
+// everyCue lists the cues in the tables of events, and those that are chosen in code.
+func everyCue() []Cue {
+	cues := []Cue{
+		MenuPick, MenuBack, Tally, Star, Logo, cueShot, cueKillLight, cueKill, cueKillBoss, cueDash, cueCombo,
+		cueDial, cueCrowd, cueCharge, cuePop, cueSwallow, cueWellFull, cueGateBlast, cueLifeLost, cueCountdown,
+		cueBlink, cueRamming, cueParry,
+	}
+	for _, table := range []iter.Seq[Cue]{
+		maps.Values(plainCues), maps.Values(arrivals), maps.Values(effectCues),
+		maps.Values(pushCues), maps.Values(tanksCues),
+	} {
+		cues = slices.AppendSeq(cues, table)
+	}
+	for _, hazard := range hazardCues[arena.BeamHazard:] {
+		cues = append(cues, hazard.marked, hazard.live)
+	}
+	return cues
+}
+
 func TestEveryCueIsHeardDiffersAndEnds(t *testing.T) {
 	heard := map[float64]Cue{}
-	for cue := range cueCount {
-		if cue.ofWeapon() {
-			continue
-		}
+	for _, cue := range everyCue() {
 		m := loud()
 		m.Play(cue, 0, 0)
 		rms, peak := measure(listen(m, 4*time.Second), 0)
-		if other, same := heard[rms]; same || peak < 0.03 {
-			t.Errorf("cue %d peaks at %.3f, or is the same as cue %d", cue, peak, other)
+		if other, same := heard[rms]; same && other != cue || peak < 0.03 {
+			t.Errorf("cue %v peaks at %.3f, or is the same as another", *cue, peak)
 		}
 		heard[rms] = cue
 		_, after := measure(listen(m, 100*time.Millisecond), 0)
 		if after > 1e-6 {
-			t.Errorf("cue %d is still sounding", cue)
+			t.Errorf("cue %v is still sounding", *cue)
 		}
 	}
 }
@@ -71,8 +90,9 @@ func TestEverythingAtOnceNeitherClipsNorAllocates(t *testing.T) {
 	m := loud()
 	m.SetMusic("boss", Frantic)
 	block := make([][2]float64, 2000)
+	cues := everyCue()
 	allocations := testing.AllocsPerRun(50, func() {
-		for cue := range cueCount {
+		for _, cue := range cues {
 			m.Play(cue, 1, 0)
 		}
 		m.Stream(block)

@@ -105,13 +105,13 @@ func overKills(t *testing.T, w *arena.World, prepare func(m *Mixer, first bool))
 func TestEveryAlertStandsAboveThirtyKillsASecond(t *testing.T) {
 	const margin = 6
 	w := newArena(t, "swarm")
-	for cue, role := range roles {
-		if role != alert && role != arrival {
+	for _, cue := range everyCue() {
+		if cue.role != alertRole && cue.role != arrivalRole {
 			continue
 		}
 		play := func(m *Mixer, first bool) {
 			if first {
-				m.Play(Cue(cue), 0, 0)
+				m.Play(cue, 0, 0)
 			}
 		}
 		both := overKills(t, w, play)
@@ -126,7 +126,7 @@ func TestEveryAlertStandsAboveThirtyKillsASecond(t *testing.T) {
 		signal, _ := measure(both, 0)
 		Noise, _ := measure(kills, 0)
 		above := decibels(signal / Noise)
-		t.Logf("cue %d is %.1f dB above the kills", cue, above)
+		t.Logf("cue %v is %.1f dB above the kills", *cue, above)
 		if above < margin {
 			t.Fail()
 		}
@@ -246,4 +246,4 @@ func TestMusicFollowsTheCrowd(t *testing.T) {
 	}
 }
 
-func plainShots(arena.WeaponStyle) []Tone { return nil }
+func plainShots(arena.WeaponStyle) Cue { return nil }

@@ -89,7 +89,7 @@ func (o *oscillator) Stream(samples [][2]float64) (int, bool) {
 	silent := min(n, o.wait)
 	clear(samples[:silent])
 	o.wait -= silent
-	if o.wave >= Noise {
+	if o.wave == Noise || o.wave == Hiss {
 		o.fillNoise(samples[silent:n])
 	} else {
 		o.fillWave(samples[silent:n])

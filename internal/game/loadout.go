@@ -18,24 +18,13 @@ type Loadout struct {
 // dailyMutators is how many a daily game has.
 const dailyMutators = 2
 
-// NamesOf lists a level's upgrades of one class, in order.
-func NamesOf(spec *arena.Spec, class arena.Class) []string {
-	var names []string
-	for i := range spec.Upgrades {
-		if upgrade := &spec.Upgrades[i]; upgrade.Class == class && upgrade.Limit > 0 {
-			names = append(names, upgrade.Name)
-		}
-	}
-	return names
-}
-
 // kits names the upgrades that each seat starts with.
 func (s *Setup) kits(spec *arena.Spec, seats int) ([][]string, error) {
 	kits := make([][]string, seats)
 	if !s.Mode.Builds {
 		return kits, nil
 	}
-	hardships := NamesOf(spec, arena.Hardship)
+	hardships := spec.NamesOf(arena.Hardship)
 	if s.Heat < 0 || s.Heat > len(hardships) {
 		return nil, fmt.Errorf("heat is %d, but must be from 0 to %d", s.Heat, len(hardships))
 	}
@@ -62,7 +51,7 @@ func (l Loadout) kit(spec *arena.Spec) ([]string, error) {
 		class arena.Class
 		name  string
 	}{{arena.Hull, l.Hull}, {arena.Weapon, l.Weapon}} {
-		names := NamesOf(spec, part.class)
+		names := spec.NamesOf(part.class)
 		switch {
 		case part.name == "":
 			kit = append(kit, names[:min(1, len(names))]...)
@@ -81,7 +70,7 @@ func dailyKit(spec *arena.Spec, seed uint64) []string {
 	rng := world.RNG(seed).Fork(label)
 	var kit []string
 	draw := func(class arena.Class, count int) {
-		names := NamesOf(spec, class)
+		names := spec.NamesOf(class)
 		for range min(count, len(names)) {
 			drawn := rng.Intn(len(names))
 			kit = append(kit, names[drawn])

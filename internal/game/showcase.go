@@ -1,7 +1,6 @@
 package game
 
 import (
-	"slices"
 	"time"
 
 	"neonbreak/levels"
@@ -31,22 +30,6 @@ func Showcase(seed uint64) (world.World, error) {
 	spec.Rules.EndlessLives = true
 	spec.Rules.TimeLimit = length
 	spec.Rules.MaxEnemies = mostEnemies
-	spec.Director = skipMinutes(*spec.Director, minutesIn)
+	spec.Director = spec.Director.After(minutesIn)
 	return arena.New(spec, seed, 1), nil
-}
-
-// skipMinutes makes a director that begins with the pace and the crowds that one would have grown to.
-func skipMinutes(director arena.Director, minutes int) *arena.Director {
-	director.Crowds = slices.Clone(director.Crowds)
-	skipped := minutes * 60 * world.TickRate
-	director.Rate += director.RateGrowth * world.Fixed(minutes)
-	director.Sparse += director.SparseGrowth * minutes
-	for i := range director.Crowds {
-		crowd := &director.Crowds[i]
-		crowd.From = max(0, crowd.From-skipped)
-		if crowd.Until > 0 {
-			crowd.Until = max(1, crowd.Until-skipped)
-		}
-	}
-	return &director
 }

@@ -10,7 +10,7 @@ import (
 // Smoother hides the mistakes of a world that is predicted ahead of a server. It changes only a copy that is
 // shown, and never one that is stepped.
 type Smoother interface {
-	// NeedsConfirming reports whether an event is too grave, or too hard to foresee, to be shown to a seat
+	// NeedsConfirming reports whether an event is too decisive, or too hard to foresee, to be shown to a seat
 	// before the server has confirmed it.
 	NeedsConfirming(e world.Event, seat int) bool
 	// Correct is given one tick as it was predicted, and as it is now thought to be.
@@ -23,10 +23,10 @@ type Smoother interface {
 }
 
 // steppedSmoother is for the party games, whose players move by whole steps that cannot be eased.
-type steppedSmoother struct{ grave []world.EventKind }
+type steppedSmoother struct{ decisive []world.EventKind }
 
 func (s steppedSmoother) NeedsConfirming(e world.Event, _ int) bool {
-	return slices.Contains(s.grave, e.Kind)
+	return slices.Contains(s.decisive, e.Kind)
 }
 
 func (steppedSmoother) Correct(_, _ world.World, _ int) world.Fixed { return 0 }

@@ -12,13 +12,13 @@ import (
 func Tables() *arena.Spec { return builtinSpec("campaign") }
 
 // Hulls lists the built-in hulls, the plain one first.
-func Hulls() []string { return NamesOf(Tables(), arena.Hull) }
+func Hulls() []string { return Tables().NamesOf(arena.Hull) }
 
 // Weapons lists the built-in weapons, the plain one first.
-func Weapons() []string { return NamesOf(Tables(), arena.Weapon) }
+func Weapons() []string { return Tables().NamesOf(arena.Weapon) }
 
 // Hardships lists what each step of heat adds.
-func Hardships() []string { return NamesOf(Tables(), arena.Hardship) }
+func Hardships() []string { return Tables().NamesOf(arena.Hardship) }
 
 // AboutUpgrade is the line about a built-in upgrade of any class. It is empty for any other name.
 func AboutUpgrade(name string) string {
@@ -62,7 +62,7 @@ var modesByEnemy = sync.OnceValue(func() map[string][]string {
 			continue
 		}
 		spec := builtinSpec(mode.Level)
-		for _, kind := range kindsSent(spec) {
+		for _, kind := range spec.KindsSent() {
 			name := spec.Enemies[kind].Name
 			byEnemy[name] = append(byEnemy[name], mode.Name)
 		}
@@ -72,35 +72,3 @@ var modesByEnemy = sync.OnceValue(func() map[string][]string {
 
 // ModesWith names the modes that send in a kind of enemy. There are none if only other enemies bring it.
 func ModesWith(enemy string) []string { return slices.Clone(modesByEnemy()[enemy]) }
-
-// kindsSent lists the kinds of enemy that a level's waves and crowds have, once each.
-func kindsSent(spec *arena.Spec) []int {
-	var kinds []int
-	add := func(groups ...arena.Group) {
-		for _, group := range groups {
-			kinds = append(kinds, group.Kind)
-			if group.Either {
-				kinds = append(kinds, group.Other)
-			}
-		}
-	}
-	for _, stage := range spec.Stages {
-		add(stage.Elite...)
-		for _, wave := range stage.Waves {
-			add(wave.Groups...)
-		}
-	}
-	if spec.Director != nil {
-		for _, crowd := range spec.Director.Crowds {
-			add(crowd.Group)
-		}
-	}
-	if spec.Endless != nil {
-		kinds = append(kinds, spec.Endless.Bosses...)
-		for _, recruit := range spec.Endless.Roster {
-			kinds = append(kinds, recruit.Kind)
-		}
-	}
-	slices.Sort(kinds)
-	return slices.Compact(kinds)
-}

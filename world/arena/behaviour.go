@@ -40,9 +40,10 @@ var behaviours = [BehaviourCount]struct {
 	steer func(*World, steering)
 	// bounces reflects the heading at a wall.
 	bounces bool
+	chases  bool
 }{
-	Seek:   {name: "seek", steer: (*World).seek},
-	Pursue: {name: "pursue", steer: (*World).pursue},
+	Seek:   {name: "seek", steer: (*World).seek, chases: true},
+	Pursue: {name: "pursue", steer: (*World).pursue, chases: true},
 	Bounce: {name: "bounce", steer: (*World).bounce, bounces: true},
 	Weave:  {name: "weave", steer: (*World).weave},
 	Home:   {name: "home", steer: (*World).homeIn, bounces: true},
@@ -72,6 +73,9 @@ var behaviours = [BehaviourCount]struct {
 
 // String is the behaviour's name in a level file.
 func (b Behaviour) String() string { return behaviours[b].name }
+
+// Chases reports whether the behaviour does nothing but come straight for a ship.
+func (b Behaviour) Chases() bool { return behaviours[b].chases }
 
 // steering is the input of a behaviour, which must set the enemy's Vel and Heading.
 type steering struct {

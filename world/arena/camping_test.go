@@ -3,7 +3,6 @@ package arena_test
 import (
 	"testing"
 
-	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -72,10 +71,10 @@ func standStill(w *arena.World, ticks int) {
 func TestStandingStillEndsARunWithin90Seconds(t *testing.T) {
 	for _, mode := range []string{"campaign", "endless"} {
 		spec := builtin(t, mode, 1).Spec
-		mutators := game.NamesOf(spec, arena.Mutator)
+		mutators := spec.NamesOf(arena.Mutator)
 		longest, runs := 0, 0
-		for _, hull := range game.NamesOf(spec, arena.Hull) {
-			for _, weapon := range game.NamesOf(spec, arena.Weapon) {
+		for _, hull := range spec.NamesOf(arena.Hull) {
+			for _, weapon := range spec.NamesOf(arena.Weapon) {
 				for _, seats := range []int{1, 4} {
 					runs++
 					spec.Kit = []string{hull, weapon}

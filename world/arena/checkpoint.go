@@ -88,7 +88,7 @@ func (w *World) resume(point *Checkpoint) {
 		w.TotalWaves += w.Wave - 1
 		w.offerUpgrades(AskUpgrade)
 	} else if w.Bonus > 0 && w.WaveCount() > 0 {
-		// What is owed is picked before the first wave, which is then queued again.
+		// The bonus picks are made before the first wave, which is then queued again.
 		w.groups.Clear()
 		w.Wave--
 		w.TotalWaves--

@@ -23,8 +23,8 @@ func (w *World) placeOnFloor(g *pendingGroup, e edge) (world.Vec, bool) {
 	return world.Vec{}, false
 }
 
-// aCorner draws one of the corners that are well away from every player, or else takes the farthest.
-func (w *World) aCorner(e edge) world.Vec {
+// pickCorner draws one of the corners that are well away from every player, or else takes the farthest.
+func (w *World) pickCorner(e edge) world.Vec {
 	f := e.floor
 	corners := [...]world.Vec{f.Min, {X: f.Max.X, Y: f.Min.Y}, f.Max, {X: f.Min.X, Y: f.Max.Y}}
 	return w.drawFarthest(corners, func(corner world.Vec) world.Fixed {
@@ -32,8 +32,8 @@ func (w *World) aCorner(e edge) world.Vec {
 	})
 }
 
-// aSide draws the middle of a side that no player is near, or else of the one that they are farthest from.
-func (w *World) aSide(e edge) world.Vec {
+// pickSide draws the middle of a side that no player is near, or else of the one that they are farthest from.
+func (w *World) pickSide(e edge) world.Vec {
 	f, middle := e.floor, e.floor.Centre()
 	sides := [...]world.Vec{
 		{X: middle.X, Y: f.Min.Y}, {X: f.Max.X, Y: middle.Y}, {X: middle.X, Y: f.Max.Y}, {X: f.Min.X, Y: middle.Y},
@@ -64,8 +64,8 @@ func (w *World) drawFarthest(places [4]world.Vec, room func(world.Vec) world.Fix
 	return best
 }
 
-// aShip is where one of the ships is.
-func (w *World) aShip(e edge) world.Vec {
+// pickShip is where one of the ships is.
+func (w *World) pickShip(e edge) world.Vec {
 	return w.nearestPlayer(w.anywhere(e)).Pos
 }
 

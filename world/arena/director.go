@@ -1,6 +1,10 @@
 package arena
 
-import "neonbreak/world"
+import (
+	"slices"
+
+	"neonbreak/world"
+)
 
 const (
 	minute = 60 * world.TickRate
@@ -24,6 +28,22 @@ type Director struct {
 	SizeGrowth, SpeedGrowth world.Fixed
 	// Build is the time from a lull to the next surge, and Lull the time after a surge.
 	Build, Lull int
+}
+
+// After makes a director that begins with the pace and the crowds that this one would have grown to.
+func (d Director) After(minutes int) *Director {
+	d.Crowds = slices.Clone(d.Crowds)
+	skipped := minutes * 60 * world.TickRate
+	d.Rate += d.RateGrowth * world.Fixed(minutes)
+	d.Sparse += d.SparseGrowth * minutes
+	for i := range d.Crowds {
+		crowd := &d.Crowds[i]
+		crowd.From = max(0, crowd.From-skipped)
+		if crowd.Until > 0 {
+			crowd.Until = max(1, crowd.Until-skipped)
+		}
+	}
+	return &d
 }
 
 // Crowd is a group that the director may send. The Time of its Group is not used.

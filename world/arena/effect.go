@@ -213,7 +213,7 @@ func (w *World) endBoosts(p *Player) {
 	}
 }
 
-// mend does not raise the dead.
+// mend heals a ship, unless it has fallen.
 func (w *World) mend(a act) {
 	if a.ship.Alive() {
 		a.ship.heal(a.Count)

@@ -60,7 +60,7 @@ func (w *World) attackFromField(f *Field) {
 			w.launchPlain(hit, f.Pos, target.Pos.Sub(f.Pos).Angle())
 		}
 	case Vortex:
-		// Only the eye hurts.
+		// A vortex hurts only at its centre.
 		w.explode(hit, f.Pos, f.Radius/3)
 	default:
 		w.explode(hit, f.Pos, f.Radius)

@@ -46,9 +46,9 @@ var formations = [FormationCount]struct {
 		corners := [...]world.Fixed{0, e.width + e.height, e.width, 2*e.width + e.height}
 		return corners[g.sent%len(corners)] + e.rank(g.sent/len(corners))*e.spacing, 0
 	}},
-	inFlood:   {name: "flood", origin: (*World).aCorner, onFloor: (*World).placeInFlood},
-	inWall:    {name: "wall", origin: (*World).aSide, onFloor: (*World).placeInWall},
-	inNoose:   {name: "noose", origin: (*World).aShip, onFloor: (*World).placeInNoose},
+	inFlood:   {name: "flood", origin: (*World).pickCorner, onFloor: (*World).placeInFlood},
+	inWall:    {name: "wall", origin: (*World).pickSide, onFloor: (*World).placeInWall},
+	inNoose:   {name: "noose", origin: (*World).pickShip, onFloor: (*World).placeInNoose},
 	scattered: {name: "scatter", onFloor: (*World).placeScattered},
 }
 

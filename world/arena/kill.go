@@ -18,7 +18,7 @@ func (w *World) scoreKills() {
 			w.kill(e)
 		}
 		if e.scored {
-			w.lightFuse(i)
+			w.passDeathToTail(i)
 			w.losePart(e)
 		}
 	}

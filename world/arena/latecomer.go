@@ -2,15 +2,6 @@ package arena
 
 import "neonbreak/world"
 
-// Figures is what one seat's player has done. It changes nothing, and so is left out of the hash.
-type Figures struct {
-	Kills int
-	// Points is what those kills scored.
-	Points int64
-	// Hurts counts the hits that cost HP, and Revives the partners brought back.
-	Hurts, Revives int
-}
-
 // Ships is the size of the party: the seats that are not spare.
 func (w *World) Ships() int {
 	ships := 0

@@ -81,8 +81,8 @@ func (w *World) follow(m steering) {
 	}
 }
 
-// lightFuse passes the manner of an enemy's death to its tail, which is worth no more than the head was.
-func (w *World) lightFuse(index int) {
+// passDeathToTail passes the manner of an enemy's death to its tail, which is worth no more than the head was.
+func (w *World) passDeathToTail(index int) {
 	if index+1 == len(w.Enemies) {
 		return
 	}
@@ -93,7 +93,7 @@ func (w *World) lightFuse(index int) {
 	}
 }
 
-// twirl turns a pair about its middle, Range apart. Half a pair is nothing, and vanishes.
+// twirl turns a pair about its middle, Range apart. One that has lost its twin vanishes.
 func (w *World) twirl(m steering) {
 	twin := w.twinOf(m.index)
 	if twin == nil {

@@ -45,8 +45,8 @@ func (w *World) enemyByID(id int) *Enemy {
 // ofBoss reports whether an enemy is a boss or a part, which bombs and chills leave alone.
 func (w *World) ofBoss(e *Enemy) bool { return e.IsPart() || w.KindOf(e).Boss }
 
-// tendParts grows the parts that are due, and has each do its work for its owner.
-func (w *World) tendParts() {
+// updateParts grows the parts that are due, and has each do its work for its owner.
+func (w *World) updateParts() {
 	for i := range w.Enemies {
 		switch e := &w.Enemies[i]; {
 		case e.gone:

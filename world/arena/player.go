@@ -60,10 +60,19 @@ type Player struct {
 	bombRequest bool
 	bladeOffset world.Vec
 	triggers    [MaxTriggers]triggerState
-	// heeded has a bit for each Occasion that one of its triggers waits for. It follows from the upgrades.
-	heeded uint16
+	// awaited has a bit for each Occasion that one of its triggers waits for. It follows from the upgrades.
+	awaited uint16
 	// still is set if the ship has not moved in this tick. It is worked out before it is read.
 	still bool
+}
+
+// Figures is what one seat's player has done. It changes nothing, and so is left out of the hash.
+type Figures struct {
+	Kills int
+	// Points is what those kills scored.
+	Points int64
+	// Hurts counts the hits that cost HP, and Revives the partners brought back.
+	Hurts, Revives int
 }
 
 // Alive reports whether the ship has any HP.

@@ -89,7 +89,7 @@ func (w *World) countVotes() Route {
 	if w.RouteOpen(FightRoute) {
 		best = FightRoute
 	}
-	for route := FightRoute; route <= RepairRoute; route++ {
+	for _, route := range [...]Route{FightRoute, EliteRoute, ShopRoute, RepairRoute} {
 		if votes[route] >= most {
 			best, most = route, votes[route]
 		}

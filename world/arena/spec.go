@@ -1,6 +1,10 @@
 package arena
 
-import "neonbreak/world"
+import (
+	"slices"
+
+	"neonbreak/world"
+)
 
 // Spec is everything that defines a game besides its seed and commands. The
 // levels package builds and checks it; a World only reads it.
@@ -36,8 +40,40 @@ type Spec struct {
 	Kits [][]string
 }
 
+// KindsSent lists the kinds of enemy that a level's waves and crowds have, once each.
+func (s *Spec) KindsSent() []int {
+	var kinds []int
+	add := func(groups ...Group) {
+		for _, group := range groups {
+			kinds = append(kinds, group.Kind)
+			if group.Either {
+				kinds = append(kinds, group.Other)
+			}
+		}
+	}
+	for _, stage := range s.Stages {
+		add(stage.Elite...)
+		for _, wave := range stage.Waves {
+			add(wave.Groups...)
+		}
+	}
+	if s.Director != nil {
+		for _, crowd := range s.Director.Crowds {
+			add(crowd.Group)
+		}
+	}
+	if s.Endless != nil {
+		kinds = append(kinds, s.Endless.Bosses...)
+		for _, recruit := range s.Endless.Roster {
+			kinds = append(kinds, recruit.Kind)
+		}
+	}
+	slices.Sort(kinds)
+	return slices.Compact(kinds)
+}
+
 // Limits on a Spec, which keep a player's state a plain value. Raising one changes
-// no game and no hash. Whoever adds built-in rows must raise the limit by as many,
+// no game and no hash. Each must leave room for the built-in rows and all that a level may add,
 // or a stored level could stop loading.
 const (
 	MaxPowerUps = 16

@@ -137,15 +137,16 @@ func (w *World) updateStats(p *Player) {
 	for i := range w.Spec.Upgrades {
 		if upgrade := &w.Spec.Upgrades[i]; p.Upgrades[i] > 0 {
 			apply(upgrade.Modifiers, int(p.Upgrades[i]))
+			// A level may give a ship two weapons or hulls. The later style wins, and replays depend on that.
 			p.Weapon = max(p.Weapon, upgrade.Weapon)
 			p.DashStyle = max(p.DashStyle, upgrade.Dash)
 		}
 	}
-	p.heeded = 0
+	p.awaited = 0
 	for i := range w.Spec.Triggers {
 		t := &w.Spec.Triggers[i]
 		if p.Upgrades[t.Upgrade] > 0 {
-			p.heeded |= 1 << t.On
+			p.awaited |= 1 << t.On
 		}
 		apply(t.Modifiers, p.Boosted(i)*int(p.Upgrades[t.Upgrade]))
 	}

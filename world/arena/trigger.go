@@ -40,7 +40,7 @@ func (o Occasion) String() string {
 // Condition is something that must hold for an occasion to count.
 type Condition uint8
 
-// The conditions. Those from Burning on are about the enemy of a hit or a kill.
+// The conditions.
 const (
 	Always Condition = iota
 	Still
@@ -72,6 +72,13 @@ type Trigger struct {
 	Count, Attack, Time int
 	Radius, Share       world.Fixed
 	Modifiers           []Modifier
+}
+
+// LacksEnemy reports whether the trigger is about an enemy that its occasion does not have.
+func (t Trigger) LacksEnemy() bool {
+	aboutEnemy := t.Effect == Strike || t.Effect == Execute || t.Effect == Spite ||
+		t.When == Burning || t.When == Chilled || t.When == Near || t.When == Far
+	return aboutEnemy && t.On != OnHit && t.On != OnCritical && t.On != OnKill
 }
 
 // Stacked is the trigger as it acts for a ship with several stacks of its upgrade. They multiply the first
@@ -120,7 +127,7 @@ type firing struct {
 // raise tells a ship's triggers of an occasion. Effects are queued, since they
 // change the pools, which the caller may be walking.
 func (w *World) raise(p *Player, occasion Occasion, c cause) {
-	if p.heeded&(1<<occasion) == 0 {
+	if p.awaited&(1<<occasion) == 0 {
 		return
 	}
 	for _, index := range w.triggersOn[occasion] {

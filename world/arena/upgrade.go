@@ -25,7 +25,7 @@ type Upgrade struct {
 // Class is how a ship comes by an upgrade.
 type Class uint8
 
-// The classes. Those up to Evolution are offered in play.
+// The classes.
 const (
 	Common Class = iota
 	Rare
@@ -47,11 +47,22 @@ func (c Class) String() string {
 }
 
 // Offered reports whether upgrades of the class can be picked in play.
-func (c Class) Offered() bool { return c <= Evolution }
+func (c Class) Offered() bool { return c == Common || c == Rare || c == Cursed || c == Evolution }
 
 // UpgradeNamed is the row with a name, or -1.
 func (s *Spec) UpgradeNamed(name string) int {
 	return slices.IndexFunc(s.Upgrades, func(u Upgrade) bool { return u.Name == name })
+}
+
+// NamesOf lists the upgrades of one class that a ship can have, in order.
+func (s *Spec) NamesOf(class Class) []string {
+	var names []string
+	for i := range s.Upgrades {
+		if upgrade := &s.Upgrades[i]; upgrade.Class == class && upgrade.Limit > 0 {
+			names = append(names, upgrade.Name)
+		}
+	}
+	return names
 }
 
 // Fitted is the row of the ship's hull or weapon, or -1 if it has the plain one.

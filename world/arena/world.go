@@ -164,7 +164,7 @@ func (w *World) Step(commands []world.Command) {
 	w.movePlayers()
 	w.admitLatecomers(w.inLull())
 	w.moveEnemies()
-	w.tendParts()
+	w.updateParts()
 	w.moveBullets()
 	w.moveEnemyBullets()
 	w.movePickups()

@@ -41,10 +41,10 @@ type Player struct {
 }
 
 // hasSkin reports whether the player has a skin of their own.
-func (p *Player) hasSkin() bool { return p.State >= Benched }
+func (p *Player) hasSkin() bool { return p.State == Benched || p.OnFloor() }
 
 // OnFloor reports whether the player has a body or a ghost.
-func (p *Player) OnFloor() bool { return p.State >= Alive }
+func (p *Player) OnFloor() bool { return p.State == Alive || p.State == Ghost }
 
 func (p *Player) standing() bool { return p.State == Alive && p.Flight == 0 }
 

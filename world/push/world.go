@@ -33,8 +33,7 @@ type Spec struct {
 	// Rounds is the length of the match, or zero if it goes on until the host ends
 	// it. Bots is how many it starts with.
 	Rounds, Bots int
-	// BotsYield leaves a round that has several people in it to them: bots in it
-	// can neither win nor score.
+	// With BotsYield, bots can neither win nor score in a round that has several people.
 	BotsYield bool
 }
 

@@ -5,7 +5,7 @@ import "neonbreak/world"
 // The size of a tank, and the ends of its dials.
 const (
 	TankWidth    = 6 * world.One
-	TankHeight   = 3 * world.One
+	tankHeight   = 3 * world.One
 	turretHeight = 2 * world.One
 	MostAngle    = 90
 	MostPower    = 100
@@ -81,7 +81,7 @@ func (t *Tank) Armed() bool { return t.Stock != [WeaponCount]int{} }
 // Turret is where shells start.
 func (t *Tank) Turret() world.Vec { return t.Pos.Add(world.Vec{Y: turretHeight}) }
 
-func (t *Tank) box() world.Rect { return boxOn(t.Pos, TankWidth, TankHeight) }
+func (t *Tank) box() world.Rect { return boxOn(t.Pos, TankWidth, tankHeight) }
 
 func boxOn(base world.Vec, width, height world.Fixed) world.Rect {
 	return world.Rect{Min: base.Sub(world.Vec{X: width / 2}), Max: base.Add(world.Vec{X: width / 2, Y: height})}

@@ -17,8 +17,8 @@ const nose = 1.3
 // weaponLooks has how each style of weapon looks and sounds. Every field is optional: a weapon without a row
 // sounds like the blaster, flashes at the muzzle, and shows its bullets and rays.
 var weaponLooks = [arena.WeaponStyleCount]struct {
-	// sound is the tones of one shot, which play together.
-	sound []sound.Tone
+	// sound is that of one shot.
+	sound sound.Cue
 	// onShot adds the effects of one shot, and onRay takes the place of a ray's tracer.
 	onShot, onRay func(v *View, e world.Event)
 	// describe draws the weapon in every frame.
@@ -28,42 +28,42 @@ var weaponLooks = [arena.WeaponStyleCount]struct {
 	arena.Scatter: {
 		onShot: (*View).showCone,
 		// It booms, and is pumped.
-		sound: append(
+		sound: sound.Chatter(append(
 			sound.Arpeggio(sound.Tone{Wave: sound.Hiss, Cutoff: 2500, Delay: 0.2, Length: 0.03, Gain: 0.16},
 				0.07, 0, 0),
 			sound.Tone{Wave: sound.Noise, Cutoff: 6500, ToCutoff: 500, Length: 0.2, Gain: 0.7},
 			sound.Tone{Wave: sound.Sine, Hz: 170, ToHz: 55, Length: 0.13, Gain: 0.35},
-		),
+		)),
 	},
 	arena.Beam: {
 		onShot: (*View).pulseBeam, onRay: (*View).collectBeam, describe: (*View).describeOwnBeam,
 		// Its pulses overlap, and so make one hum.
-		sound: []sound.Tone{
+		sound: sound.Chatter([]sound.Tone{
 			{Wave: sound.Saw, Hz: 110, Cutoff: 1500, Attack: 0.05, Length: 0.22, Gain: 0.17},
 			{Wave: sound.Sine, Hz: 659.26, Attack: 0.05, Length: 0.18, Gain: 0.06},
-		},
+		}),
 	},
 	arena.Rail: {
 		onShot: (*View).recoil, describe: (*View).describeRail,
 		// It cracks, and whines as it charges again.
-		sound: []sound.Tone{
+		sound: sound.Chatter([]sound.Tone{
 			{Wave: sound.Saw, Hz: 3000, ToHz: 70, Length: 0.26, Gain: 0.3},
 			{Wave: sound.Hiss, Cutoff: 2000, ToCutoff: 8000, Length: 0.3, Gain: 0.35},
 			{Wave: sound.Sine, Hz: 110, ToHz: 40, Length: 0.3, Gain: 0.4},
 			{Wave: sound.Sine, Hz: 440, ToHz: 2637, Delay: 0.2, Attack: 0.45, Length: 0.6, Gain: 0.25},
-		},
+		}),
 	},
 	arena.MineThrower: {sound: sound.Lob},
 	arena.Blades: {
 		describe: (*View).describeBlades, noFlash: true,
-		sound: []sound.Tone{
+		sound: sound.Chatter([]sound.Tone{
 			{Wave: sound.Noise, Cutoff: 600, ToCutoff: 5000, Attack: 0.09, Length: 0.2, Gain: 0.7},
 			{Wave: sound.Triangle, Hz: 1760, ToHz: 1568, Delay: 0.05, Length: 0.16, Gain: 0.05},
-		},
+		}),
 	},
 }
 
-func shotSound(weapon arena.WeaponStyle) []sound.Tone { return weaponLooks[weapon].sound }
+func shotSound(weapon arena.WeaponStyle) sound.Cue { return weaponLooks[weapon].sound }
 
 func (v *View) reactToShot(e world.Event) {
 	look := &weaponLooks[v.world.Players[e.Seat].Weapon]

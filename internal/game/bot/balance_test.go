@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
 	"neonbreak/levels"
 	"neonbreak/world/arena"
@@ -77,8 +76,8 @@ func TestEndlessBalance(t *testing.T) {
 func TestTheExpertCanFlyEveryHullAndWeapon(t *testing.T) {
 	spec := load(t, "campaign")
 	spec.Stages = spec.Stages[:firstBoss]
-	hulls := game.NamesOf(spec, arena.Hull)
-	for i, weapon := range game.NamesOf(spec, arena.Weapon) {
+	hulls := spec.NamesOf(arena.Hull)
+	for i, weapon := range spec.NamesOf(arena.Weapon) {
 		spec.Kit = []string{weapon, hulls[i%len(hulls)]}
 		played := playSeeds(2, func(seed uint64) run { return playRun(arena.New(spec, seed, 1), bot.Expert, seed) })
 		if played.percentWon() == 0 {
@@ -100,7 +99,7 @@ func BenchmarkWins(b *testing.B) {
 	report("good", bot.Good, 5, 50)
 	spec := load(b, "campaign")
 	// The first hull is the one that flies each weapon.
-	for _, name := range slices.Concat(game.NamesOf(spec, arena.Weapon), game.NamesOf(spec, arena.Hull)[1:]) {
+	for _, name := range slices.Concat(spec.NamesOf(arena.Weapon), spec.NamesOf(arena.Hull)[1:]) {
 		report(name, bot.Expert, 30, 90, name)
 	}
 	report("heat 10", bot.Expert, 0, 25, fullHeat(b)...)

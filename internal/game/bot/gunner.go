@@ -77,7 +77,7 @@ func (b *Gunner) Command(seen world.World) world.Command {
 }
 
 func (b *Gunner) decide(w *tanks.World) tanks.Dials {
-	// Less power than this would put the shell on its own head.
+	// Less power than this would drop the shell on its own tank.
 	const leastPower, steepest, steeper, near = 25, 78, 7, 14 * world.One
 	me, rival := &w.Tanks[w.Turn], &w.Tanks[1-w.Turn]
 	skill := tanksSkills[b.skill]

@@ -85,7 +85,7 @@ func fireHasGrown(w *push.World) bool {
 	return w.Fires() >= grown
 }
 
-// windUpOf is long for a ghost, so that the fire still gains on a few of them.
+// windUpOf is the wait before a punch. It is long for a ghost, so that a few ghosts cannot stop the fire.
 func (b *Pusher) windUpOf(me *push.Player) int {
 	const ghostsWindUp = 80
 	if me.State == push.Ghost {

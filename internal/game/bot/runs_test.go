@@ -7,7 +7,6 @@ import (
 	"sync"
 	"testing"
 
-	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -86,7 +85,7 @@ func playLevel(tb testing.TB, level string, skill bot.Skill, count int, kit ...s
 // fullHeat names every hardship.
 func fullHeat(tb testing.TB) []string {
 	tb.Helper()
-	return game.NamesOf(load(tb, "campaign"), arena.Hardship)
+	return load(tb, "campaign").NamesOf(arena.Hardship)
 }
 
 func (rs runs) percent(holds func(run) bool) int {

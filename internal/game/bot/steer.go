@@ -46,7 +46,7 @@ func (b *Bot) findThreats(w *arena.World, me *arena.Player, at world.Vec) {
 		e := &w.Enemies[i]
 		kind := w.KindOf(e)
 		t := threat{pos: ahead(w, e.Pos, e.Vel, b.reaction), vel: e.Vel, radius: e.Radius + me.Radius, comfort: room}
-		t.chases = e.Vel.Dot(me.Pos.Sub(e.Pos)) > 0 && w.PhaseOf(e).Move <= arena.Pursue
+		t.chases = e.Vel.Dot(me.Pos.Sub(e.Pos)) > 0 && w.PhaseOf(e).Move.Chases()
 		if kind.Optional {
 			t.comfort = bulletComfort
 		}
@@ -91,7 +91,7 @@ func (b *Bot) steer(w *arena.World, me *arena.Player, at world.Vec) {
 	b.findThreats(w, me, at)
 	b.findHazards(w, at)
 	if zone := nearestZone(w, at); zone != nil && zone.Holds(at) {
-		// Nothing can come in.
+		// No enemy can enter the zone that the ship is in.
 		b.threats = b.threats[:0]
 	}
 	best, cost := b.bestCourse(w, me, at, false)

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -58,7 +57,7 @@ func drawBuild(spec *arena.Spec, weapon string, card int, rng *world.RNG) []stri
 		ship.Upgrades[row]++
 		kit = append(kit, spec.Upgrades[row].Name)
 	}
-	hulls := game.NamesOf(spec, arena.Hull)
+	hulls := spec.NamesOf(arena.Hull)
 	take(spec.UpgradeNamed(hulls[rng.Intn(len(hulls))]))
 	take(spec.UpgradeNamed(weapon))
 	size := len(kit) + 1 + rng.Intn(largestBuild)
@@ -97,7 +96,7 @@ func offeredCards(spec *arena.Spec) (cards []int) {
 
 func flyGauntlets(tb testing.TB, spec *arena.Spec, cards []int) []trial {
 	tb.Helper()
-	weapons := game.NamesOf(spec, arena.Weapon)
+	weapons := spec.NamesOf(arena.Weapon)
 	played := playSeeds(len(cards)*len(weapons)*trialsEach, func(seed uint64) run {
 		rng := world.RNG(seed).Fork(0)
 		n := int(seed)
