@@ -53,7 +53,7 @@ func openSink(b *testing.B, env []string, cols, rows int) (*term.Screen, *sink) 
 	b.Helper()
 	out := &sink{size: tcell.WindowSize{Width: cols, Height: rows}, drained: make(chan struct{})}
 	profile, _ := term.Detect(environment(env...))
-	screen, err := term.Open(out, profile, neon.Palette(term.TrueColor, false), unguarded)
+	screen, err := term.Open(out, profile, "", neon.Palette(term.TrueColor, false), unguarded)
 	if err != nil {
 		b.Fatal(err)
 	}

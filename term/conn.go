@@ -33,7 +33,7 @@ type conn struct {
 	pending []byte
 	// tcellSize is the size that tcell is told the window has, and so the size of its cell buffer.
 	tcellSize tcell.WindowSize
-	session   *connSession
+	loops     *loopSignals
 
 	// mu guards the rest.
 	mu sync.Mutex
@@ -45,8 +45,8 @@ type conn struct {
 	pacer      pacer
 }
 
-// connSession is the channels of one period from Start to Stop. Resuming starts another.
-type connSession struct {
+// loopSignals is the channels of the read and write loops, from Start to Stop. Resuming makes new ones.
+type loopSignals struct {
 	// draining is closed when tcell begins to give the terminal back, and stopped when that is done.
 	draining, stopped chan struct{}
 	// readerDone is closed when the read loop has returned.
@@ -73,17 +73,17 @@ func (c *conn) Start() error {
 	if err := c.tty.Start(); err != nil {
 		return err
 	}
-	session := &connSession{
+	loops := &loopSignals{
 		draining:   make(chan struct{}),
 		stopped:    make(chan struct{}),
 		readerDone: make(chan struct{}),
 		flushed:    make(chan struct{}, 1),
 		progress:   make(chan struct{}, 1),
 	}
-	c.session = session
+	c.loops = loops
 	c.tty.NotifyResize(func() { notify(c.resized) })
-	go c.guard(func() { c.readLoop(session) })
-	go c.guard(func() { c.writeLoop(session) })
+	go c.guard(func() { c.readLoop(loops) })
+	go c.guard(func() { c.writeLoop(loops) })
 	return nil
 }
 
@@ -95,7 +95,7 @@ func (c *conn) WindowSize() (tcell.WindowSize, error) { return c.tcellSize, nil 
 
 // Read gives tcell no input. It blocks until Drain.
 func (c *conn) Read([]byte) (int, error) {
-	<-c.session.draining
+	<-c.loops.draining
 	return 0, io.EOF
 }
 
@@ -109,7 +109,7 @@ func (c *conn) writeString(s string) { c.pending = append(c.pending, s...) }
 
 // Drain wakes tcell from Read.
 func (c *conn) Drain() error {
-	close(c.session.draining)
+	close(c.loops.draining)
 	return nil
 }
 
@@ -128,12 +128,12 @@ func (c *conn) Stop() error {
 	c.waitUntil(stopTimeout, c.idle)
 	c.waitUntil(replyTimeout, func() bool { return c.idle() && c.unanswered == 0 })
 
-	close(c.session.stopped)
-	notify(c.session.flushed)
+	close(c.loops.stopped)
+	notify(c.loops.flushed)
 	c.tty.NotifyResize(nil)
 	_ = c.tty.Drain() // This only wakes the read loop, and the wait for that has a timeout.
 	select {
-	case <-c.session.readerDone:
+	case <-c.loops.readerDone:
 	case <-time.After(shortStopTimeout):
 	}
 
@@ -159,7 +159,7 @@ func (c *conn) waitUntil(timeout time.Duration, done func() bool) {
 			return
 		}
 		select {
-		case <-c.session.progress:
+		case <-c.loops.progress:
 		case <-c.lost:
 			return
 		case <-timer.C:
@@ -184,10 +184,10 @@ func (c *conn) ready(now time.Time) bool {
 	return c.idle() && c.pacer.ready(now)
 }
 
-func (c *conn) link() Link {
+func (c *conn) latency() Latency {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return Link{Answers: c.pacer.everReplied, RoundTrip: c.pacer.roundTrip, Strain: c.pacer.strain.level}
+	return Latency{Answers: c.pacer.everReplied, RoundTrip: c.pacer.roundTrip, Strain: c.pacer.strain.level}
 }
 
 // beginFrame starts a frame. All that is written until endFrame reaches the terminal in one write,
@@ -222,7 +222,7 @@ func (c *conn) flush() {
 	}
 	c.mu.Unlock()
 	c.pending = c.pending[:0]
-	notify(c.session.flushed)
+	notify(c.loops.flushed)
 }
 
 func (c *conn) markLost() { c.lostOnce.Do(func() { close(c.lost) }) }

@@ -8,7 +8,7 @@ import (
 const (
 	chunkSize       = 256
 	maxQueuedChunks = 32
-	// A repaint leaves a buffer many times the size of a frame, which is let go of unless it is small anyway.
+	// A repaint leaves a large buffer. It is dropped if it is over usualBatch, and oversized times what it holds.
 	usualBatch, oversized = 8 << 10, 16
 )
 
@@ -22,12 +22,12 @@ type Chunk struct {
 // Bytes is what the terminal sent.
 func (c *Chunk) Bytes() []byte { return c.data[:c.size] }
 
-// writeLoop writes flushed output to the terminal until the session stops.
-func (c *conn) writeLoop(session *connSession) {
+// writeLoop writes flushed output to the terminal until Stop.
+func (c *conn) writeLoop(loops *loopSignals) {
 	var batch []byte
 	for {
-		<-session.flushed
-		if isClosed(session.stopped) {
+		<-loops.flushed
+		if isClosed(loops.stopped) {
 			return
 		}
 		// On a server this lets the other players of this tick draw first, while that code is still in the cache.
@@ -38,7 +38,7 @@ func (c *conn) writeLoop(session *connSession) {
 		c.writing = true
 		c.mu.Unlock()
 		if len(batch) > 0 {
-			if _, err := c.tty.Write(batch); err != nil && !isClosed(session.stopped) {
+			if _, err := c.tty.Write(batch); err != nil && !isClosed(loops.stopped) {
 				c.markLost()
 			}
 		}
@@ -48,19 +48,19 @@ func (c *conn) writeLoop(session *connSession) {
 		c.mu.Lock()
 		c.writing = false
 		c.mu.Unlock()
-		notify(session.progress)
+		notify(loops.progress)
 	}
 }
 
 // readLoop passes the terminal's input to c.input, and its status replies to the pacer,
-// until the session stops or the terminal is lost.
-func (c *conn) readLoop(session *connSession) {
-	defer close(session.readerDone)
+// until Stop or the terminal is lost.
+func (c *conn) readLoop(loops *loopSignals) {
+	defer close(loops.readerDone)
 	var chunk Chunk
 	var counter replyCounter
 	for {
 		size, err := c.tty.Read(chunk.data[:])
-		if isClosed(session.stopped) {
+		if isClosed(loops.stopped) {
 			return
 		}
 		chunk.size = size
@@ -68,13 +68,13 @@ func (c *conn) readLoop(session *connSession) {
 		continuesSequence := counter.midSequence()
 		replies := counter.count(chunk.Bytes())
 		c.recordReplies(chunk.At, replies)
-		notify(session.progress)
+		notify(loops.progress)
 
 		// Most chunks hold only whole status replies, and the game need not wake for those.
 		if continuesSequence || size != replies*len(statusReply) {
 			select {
 			case c.input <- chunk:
-			case <-session.draining:
+			case <-loops.draining:
 			}
 		}
 		if err != nil {

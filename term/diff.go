@@ -18,7 +18,7 @@ type frameDiff struct {
 	// wider than its cells, so they must be painted before changes, which includes the cells after each.
 	clusters []change
 	// trailer is sent by the encoder after the cells, since clearing the screen also clears its images.
-	trailer string
+	trailer []byte
 }
 
 // differ finds the cells that have changed since the last frame.

@@ -97,8 +97,8 @@ func TestBothPaintersLeaveTheSameScreen(t *testing.T) {
 
 			for range rapid.IntRange(1, 6).Draw(t, "frames") {
 				interrupt(t, screens)
-				switching.profile.Remote = rapid.Bool().Draw(t, "remote")
-				switching.SetProfile(switching.profile)
+				switching.probe.Profile.Remote = rapid.Bool().Draw(t, "remote")
+				switching.SetProfile(switching.probe.Profile)
 				reference.Refit()
 				scribble(t, local.Canvas())
 				for _, screen := range screens {
@@ -133,8 +133,8 @@ func TestTcellHoldsTheFrameOnlyWhereItPaints(t *testing.T) {
 			screen := open(t, c.env, termtest.Options{Cols: cols, Rows: rows}, term.Colors256)
 			defer screen.closeAndUnplug()
 			screen.show()
-			screen.profile.Learn(c.answer)
-			screen.SetProfile(screen.profile)
+			screen.probe.Learn(c.answer)
+			screen.SetProfile(screen.probe.Profile)
 			screen.show()
 			if width, height := screen.TcellSize(); width*height != c.wantCells {
 				t.Errorf("%q then %q: tcell holds %dx%d cells, want %d", c.env, c.answer, width, height, c.wantCells)

@@ -2,7 +2,6 @@ package term
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,7 +12,7 @@ import (
 var errDumb = errors.New(`TERM is "dumb", a terminal that cannot draw; ` +
 	`use a terminal window, or set TERM=xterm-256color if this is one`)
 
-// Profile is what is known about one terminal.
+// Profile is what a Screen needs to know about its terminal.
 type Profile struct {
 	Depth Depth
 	// ASCII is set where block characters cannot be shown one column wide.
@@ -22,10 +21,6 @@ type Profile struct {
 	Multiplexer string
 	// Remote is set when the terminal is at the far end of a network link.
 	Remote bool
-	// Name is what the terminal calls itself, if it has said.
-	Name string
-	// Mouse is set once the terminal has confirmed that it reports the mouse.
-	Mouse bool
 	// DepthIsFinal stops answers from raising Depth.
 	DepthIsFinal bool
 
@@ -35,7 +30,7 @@ type Profile struct {
 
 const xtermEntry = "xterm-256color"
 
-// Detect makes a first guess from a terminal's environment. Learn improves it.
+// Detect makes a first guess from a terminal's environment. Package probe improves it.
 func Detect(getenv func(string) string) (Profile, error) {
 	name := strings.ToLower(getenv("TERM"))
 	if name == "dumb" {
@@ -108,94 +103,9 @@ func blocksLikely(name string, getenv func(string) string) bool {
 	return !isVT(name)
 }
 
-// ShowsEmoji is false for a console that has no glyphs for them.
-func (p *Profile) ShowsEmoji() bool { return p.xtermLike() }
-
-// xtermLike reports whether the terminal understands the encoder's output and xterm's queries.
-func (p *Profile) xtermLike() bool { return p.entry != "linux" && p.entry != "vt100" }
-
-// questions is the sequences that ask the terminal about itself. Anything that an old terminal
-// prints by mistake is wiped by the first frame.
-func (p *Profile) questions() string {
-	const (
-		name      = "\x1b[>q"
-		mouse     = "\x1b[?1006$p"
-		keyboard  = "\x1b[?u"
-		keepsRGB  = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m"
-		claimsRGB = "\x1bP+q524742\x1b\\"
-		// This prints a block and asks where the cursor is. It uses the second row, because an answer
-		// from the first reads as the F3 key.
-		blockWidth = "\x1b[2;1H" + string(lowerHalf) + "\x1b[6n"
-	)
-	asked := ""
-	if p.xtermLike() {
-		asked += name + mouse + keyboard
-	}
-	// GNU screen would hand these on to the terminal outside it.
-	if p.xtermLike() && p.Multiplexer == "" && !p.DepthIsFinal {
-		asked += keepsRGB + claimsRGB
-	}
-	if !p.ASCII {
-		asked += blockWidth
-	}
-	return asked
-}
-
-// Learn takes one escape sequence that the terminal sent in answer to Open's
-// questions, and ignores any other.
-func (p *Profile) Learn(answer string) {
-	body := strings.TrimSuffix(strings.TrimPrefix(answer, "\x1b"), "\x1b\\")
-	if name, ok := strings.CutPrefix(body, "P>|"); ok {
-		p.learnName(name)
-	}
-	if isWrongBlockWidth(body) {
-		p.ASCII = true
-	}
-	if body == "[?1006;1$y" {
-		p.Mouse = true
-	}
-	// Terminals separate the parts of a colour with either semicolons or colons.
-	style := strings.ReplaceAll(body, ";", ":")
-	keptRGB := strings.HasPrefix(style, "P1$r") && strings.HasSuffix(style, ":1:2:3m")
-	claimsRGB := strings.HasPrefix(body, "P1+r524742")
-	if keptRGB || claimsRGB {
-		p.raiseDepth(TrueColor)
-	}
-}
-
-// isWrongBlockWidth reports whether an answer puts the cursor anywhere but one column past the block.
-// A terminal that is not in UTF-8 takes some of the block's bytes for controls, and may change row.
-func isWrongBlockWidth(body string) bool {
-	var row, col int
-	if _, err := fmt.Sscanf(body, "[%d;%dR", &row, &col); err != nil {
-		return false
-	}
-	isModifiedF3 := row == 1 && col > 1
-	return !isModifiedF3 && (row != 2 || col != 2)
-}
-
-func (p *Profile) learnName(name string) {
-	const maxLength = 40
-	p.Name = strings.Map(printableASCII, name[:min(len(name), maxLength)])
-	if strings.HasPrefix(name, "tmux") {
-		p.Multiplexer = "tmux"
-	}
-	// Any terminal new enough to give its name has 256 colours.
-	p.raiseDepth(Colors256)
-}
-
-func (p *Profile) raiseDepth(depth Depth) {
-	if !p.DepthIsFinal {
-		p.Depth = max(p.Depth, depth)
-	}
-}
-
-func printableASCII(r rune) rune {
-	if r < ' ' || r > '~' {
-		return -1
-	}
-	return r
-}
+// XtermLike reports whether the terminal understands the encoder's output and xterm's questions.
+// The others are consoles, which also have few glyphs.
+func (p *Profile) XtermLike() bool { return p.entry != "linux" && p.entry != "vt100" }
 
 // terminfo is a private copy of a built-in entry that can send any colour. What
 // is really sent is up to the palette, which may change as answers arrive.

@@ -24,16 +24,3 @@ func TestRepliesAreCountedPlainOrWrappedHoweverTheyAreSplit(t *testing.T) {
 		}
 	}
 }
-
-func TestAnyWrongAnswerToTheWidthProbeMeansASCII(t *testing.T) {
-	for answer, want := range map[string]bool{
-		"\x1b[2;2R": false, "\x1b[3;2R": true, "\x1b[2;1R": true, "\x1b[2;3R": true, "\x1b[1;1R": true,
-		"\x1b[1;5R": false, "\x1b[6;20;10t": false,
-	} {
-		var profile Profile
-		profile.Learn(answer)
-		if profile.ASCII != want {
-			t.Errorf("after %q, ASCII is %v", answer, profile.ASCII)
-		}
-	}
-}

@@ -47,9 +47,8 @@ type Screen struct {
 	suspended      bool
 }
 
-// Open takes over a terminal and asks it about itself. Pass what comes back to Profile.Learn, and the
-// improved profile to SetProfile. Each goroutine that Open starts runs inside guard.
-func Open(tty tcell.Tty, profile Profile, palette *Palette, guard func(work func())) (*Screen, error) {
+// Open takes over a terminal, and writes the first questions to it. Each goroutine that it starts runs inside guard.
+func Open(tty tcell.Tty, profile Profile, questions string, palette *Palette, guard func(func())) (*Screen, error) {
 	entry, err := profile.terminfo()
 	if err != nil {
 		return nil, fmt.Errorf("describe the terminal: %w", err)
@@ -72,7 +71,7 @@ func Open(tty tcell.Tty, profile Profile, palette *Palette, guard func(work func
 		differ:         differ{colors: newColorTable(palette)},
 		tcellPainter:   tcellPainter{screen: screen, conn: conn, glyphs: map[rune]string{}},
 		encoderPainter: encoderPainter{conn: conn},
-		xtermLike:      profile.xtermLike(),
+		xtermLike:      profile.XtermLike(),
 	}
 	s.profile = profile
 	s.painter = s.painterFor(&profile)
@@ -81,7 +80,7 @@ func Open(tty tcell.Tty, profile Profile, palette *Palette, guard func(work func
 
 	now := time.Now()
 	conn.beginFrame(now)
-	conn.writeString(profile.questions())
+	conn.writeString(questions)
 	conn.endFrame(now)
 	return s, nil
 }
@@ -99,7 +98,7 @@ func (s *Screen) SetProfile(profile Profile) {
 	s.needsRepaint = true
 }
 
-// SetDense says whether frames are mosaics or go with images. Those are painted by the encoder on any link.
+// SetDense says whether frames are mosaics or go with images. Those are painted by the encoder in any terminal.
 func (s *Screen) SetDense(dense bool) {
 	s.dense = dense
 	s.SetProfile(s.profile)
@@ -176,8 +175,8 @@ func (s *Screen) releaseKeyboard() {
 // Ready reports whether a frame sent now would arrive without queueing for long. If not, skip it.
 func (s *Screen) Ready(now time.Time) bool { return s.conn.ready(now) }
 
-// Link is the state of the connection to the terminal.
-type Link struct {
+// Latency is how well the terminal keeps up with frames.
+type Latency struct {
 	// Answers is set if the terminal acknowledges frames. Without that, RoundTrip is not known.
 	Answers   bool
 	RoundTrip time.Duration
@@ -185,20 +184,20 @@ type Link struct {
 	Strain int
 }
 
-// Link reports on the connection.
-func (s *Screen) Link() Link { return s.conn.link() }
+// Latency is as the latest replies show it.
+func (s *Screen) Latency() Latency { return s.conn.latency() }
 
 // Show sends the canvas in one write, or nothing if it has not changed.
-func (s *Screen) Show(now time.Time) { s.ShowWith(now, "") }
+func (s *Screen) Show(now time.Time) { s.ShowWith(now, nil) }
 
 // ShowWith is Show with escape sequences of the caller's after the text, in the same write and the
 // same synchronized update. They may move the cursor. It needs SetDense if there are any.
-func (s *Screen) ShowWith(now time.Time, sequences string) {
+func (s *Screen) ShowWith(now time.Time, sequences []byte) {
 	if s.needsRepaint {
 		s.differ.invalidate(&s.canvas)
 	}
 	frame := s.differ.diff(&s.canvas)
-	if len(frame.changes) == 0 && len(frame.clusters) == 0 && sequences == "" {
+	if len(frame.changes) == 0 && len(frame.clusters) == 0 && len(sequences) == 0 {
 		return
 	}
 	frame.trailer = sequences

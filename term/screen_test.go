@@ -12,6 +12,7 @@ import (
 	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/term"
+	"neonbreak/term/probe"
 )
 
 // tcell paints a terminal with localEnv, and the encoder one with remoteEnv.
@@ -20,13 +21,25 @@ var (
 	remoteEnv = []string{"TERM", "xterm-256color", "SSH_TTY", "/dev/pts/0"}
 )
 
+// environment is a getenv for the given names and values.
+func environment(pairs ...string) func(string) string {
+	return func(name string) string {
+		for i := 0; i < len(pairs); i += 2 {
+			if pairs[i] == name {
+				return pairs[i+1]
+			}
+		}
+		return ""
+	}
+}
+
 func unguarded(work func()) { work() }
 
 // testScreen is a screen on an emulated terminal.
 type testScreen struct {
 	*term.Screen
 	terminal *termtest.Terminal
-	profile  term.Profile
+	probe    probe.Probe
 }
 
 func open(t rapid.TB, env []string, options termtest.Options, depth term.Depth) *testScreen {
@@ -36,11 +49,13 @@ func open(t rapid.TB, env []string, options termtest.Options, depth term.Depth) 
 		t.Fatal(err)
 	}
 	terminal := termtest.New(options)
-	screen, err := term.Open(terminal, profile, neon.Palette(depth, false), unguarded)
+	screen, err := term.Open(terminal, profile, probe.Questions(profile), neon.Palette(depth, false), unguarded)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &testScreen{Screen: screen, terminal: terminal, profile: profile}
+	s := &testScreen{Screen: screen, terminal: terminal}
+	s.probe.Profile = profile
+	return s
 }
 
 func (s *testScreen) closeAndUnplug() {

@@ -2,7 +2,7 @@ package term
 
 import "time"
 
-// MaxStrain is the highest value of Link.Strain.
+// MaxStrain is the highest value of Latency.Strain.
 const MaxStrain = 2
 
 const (

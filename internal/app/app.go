@@ -48,9 +48,7 @@ func New(config Config) *App {
 	a := &App{config: config, window: ui.NewWindow(input.NewControls(config.Settings.Repeat()))}
 	a.posted = make(chan func())
 	a.preferences = newPreferences(&a.config, a.window)
-	a.display = &display{profile: config.Profile, settings: a.preferences.Settings(), window: a.window}
-	a.display.choosing = choosing{terminal: config.Terminal, flag: config.Picture, examined: config.Checkup != nil}
-	a.display.images = newImages(config.ImageFolder)
+	a.display = newDisplay(&a.config, a.preferences.Settings(), a.window)
 	a.preferences.display = a.display
 	return a
 }
@@ -113,7 +111,7 @@ func (a *App) post(ctx context.Context, apply func()) {
 
 func (a *App) showFirstScreen() error {
 	if a.config.Checkup != nil {
-		a.router.ShowCheckup(patient{a}, a.config.Checkup.Brief)
+		a.router.ShowCheckup(checkedTerminal{a}, a.config.Checkup.Brief)
 		return nil
 	}
 	inRoom := a.router.ShowRoom()

@@ -10,7 +10,6 @@ import (
 	"neonbreak/input"
 	"neonbreak/input/gamepad"
 	"neonbreak/internal/app/doctor"
-	"neonbreak/internal/app/picture"
 	"neonbreak/internal/app/screens"
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/game/replay"
@@ -18,14 +17,13 @@ import (
 	"neonbreak/internal/save/scores"
 	"neonbreak/internal/save/settings"
 	"neonbreak/sound"
-	"neonbreak/term"
-	"neonbreak/term/kitty"
+	"neonbreak/term/probe"
 )
 
 // Config is what an App needs from outside. The fields after Seed are optional.
 type Config struct {
 	Tty      tcell.Tty
-	Profile  term.Profile
+	Terminal probe.Terminal
 	Settings settings.Settings
 	// SaveSettings keeps what differs between two settings.
 	SaveSettings func(before, after settings.Settings) error
@@ -44,10 +42,6 @@ type Config struct {
 	Online  *Online
 	// Picture is one of settings.PictureChoices, for this run alone. It is an error if that cannot work.
 	Picture string
-	// Terminal is what the environment says about the pictures that it can show.
-	Terminal picture.Terminal
-	// ImageFolder is where a terminal on this machine can read frames. Without it there are no pixels.
-	ImageFolder kitty.Folder
 	// OpenSound is called once, when there is first something to hear.
 	OpenSound func() *sound.Mixer
 	// RestSound is told whether the sound may stop for now.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"neonbreak/internal/app/picture"
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
@@ -15,6 +14,7 @@ import (
 	"neonbreak/internal/draw/scene"
 	"neonbreak/internal/save/settings"
 	"neonbreak/term"
+	"neonbreak/term/probe"
 )
 
 // The smallest window that can be played in.
@@ -23,16 +23,22 @@ const (
 	MinRows = 16
 )
 
-// display is the player's terminal, used as its profile and the settings say.
+// display is the player's terminal, used as its answers and the settings say.
 type display struct {
 	screen   *term.Screen
-	profile  term.Profile
+	terminal probe.Probe
 	settings *settings.Settings
 	window   *ui.Window
 
 	choosing
 	images images
-	mouse  pixelMouse
+}
+
+func newDisplay(config *Config, current *settings.Settings, window *ui.Window) *display {
+	return &display{
+		terminal: probe.Probe{Terminal: config.Terminal}, settings: current, window: window,
+		choosing: choosing{flag: config.Picture, examined: config.Checkup != nil},
+	}
 }
 
 // open leaves out the questions that the settings have settled, since one of them is not 7-bit.
@@ -41,19 +47,18 @@ func (d *display) open(tty tcell.Tty, guard func(work func())) error {
 		return err
 	}
 	d.choice = d.choose()
-	profile := d.profile
+	profile := d.terminal.Profile
 	profile.ASCII = d.ascii()
 	if _, chosen := d.settings.Depth(); chosen {
 		profile.DepthIsFinal = true
 	}
-	screen, err := term.Open(tty, profile, d.palette(), guard)
+	screen, err := term.Open(tty, profile, probe.Questions(profile), d.palette(), guard)
 	if err != nil {
 		return err
 	}
 	d.screen = screen
 	d.window.Surface = raster.NewSurface(screen.Canvas())
 	d.askedAt = d.window.Now
-	screen.Send(picture.Questions)
 	d.measure()
 	return nil
 }
@@ -61,14 +66,17 @@ func (d *display) open(tty tcell.Tty, guard func(work func())) error {
 // release removes what the picture has left in the terminal and in shared memory. It must come
 // before the screen is suspended or closed. Drawing brings it all back.
 func (d *display) release() {
-	d.screen.Send(d.images.release() + d.mouse.want(false))
+	if sender := d.terminal.Sender(); sender != nil {
+		d.screen.Send(sender.Release())
+	}
+	d.screen.Send(d.terminal.WantPixelMouse(false))
 }
 
 func (d *display) depth() term.Depth {
 	if depth, chosen := d.settings.Depth(); chosen {
 		return depth
 	}
-	return d.profile.Depth
+	return d.terminal.Depth
 }
 
 func (d *display) ascii() bool { return d.choice.Picture == raster.ASCII }
@@ -79,7 +87,7 @@ func (d *display) palette() *term.Palette {
 	return neon.Palette(d.depth(), d.settings.ColorBlind == settings.On)
 }
 
-// apply makes a change in the profile or the settings take effect.
+// apply makes a change in the answers or the settings take effect.
 func (d *display) apply() {
 	before := d.choice.Picture
 	d.choice = d.choose()
@@ -87,7 +95,7 @@ func (d *display) apply() {
 		// A mosaic that the terminal lacks may have put its glyphs anywhere.
 		d.screen.Refit()
 	}
-	d.screen.SetProfile(d.profile)
+	d.screen.SetProfile(d.terminal.Profile)
 	d.screen.SetDense(d.pixels() || isMosaic(d.choice.Picture))
 	d.screen.SetPalette(d.palette())
 	d.window.Surface.SetPalette(d.palette(), d.depth())
@@ -97,32 +105,23 @@ func (d *display) apply() {
 
 // learn takes the terminal's answer to a question.
 func (d *display) learn(answer string) {
-	if d.takeOctantAnswer(answer) || d.images.learn(answer) {
-		d.apply()
-		return
+	before := d.terminal.Terminal
+	d.screen.Send(d.terminal.Learn(answer))
+	if d.terminal.Identified && !before.Identified {
+		d.askAboutPictures()
 	}
-	d.mouse.learn(answer)
-	terminalBefore := d.terminal
-	d.terminal.Learn(answer)
-	if d.terminal.Identified && !terminalBefore.Identified {
-		d.probe()
-	}
-	before := d.profile
-	d.profile.Learn(answer)
-	if d.profile.ASCII != before.ASCII {
+	if d.terminal.ASCII != before.ASCII {
 		// The blocks that were sent so far may have landed anywhere.
 		d.refit()
 	}
-	if d.profile != before || d.terminal != terminalBefore {
+	if d.terminal.Terminal != before {
 		d.apply()
 	}
 }
 
 // refit takes the window's size again, and has it all repainted.
 func (d *display) refit() {
-	if d.terminal.Cell.X > 0 {
-		d.screen.Send(picture.CellSizeQuestion)
-	}
+	d.screen.Send(d.terminal.AskCellSize())
 	d.screen.Refit()
 	d.measure()
 }
@@ -136,7 +135,7 @@ func (d *display) measure() {
 
 // viewOptions thins the effects while the link is strained. Pixels give up resolution first.
 func (d *display) viewOptions() fx.Options {
-	strain := d.screen.Link().Strain
+	strain := d.screen.Latency().Strain
 	if d.pixels() && !d.images.resolution.Lowest() {
 		strain = 0
 	}
@@ -145,7 +144,7 @@ func (d *display) viewOptions() fx.Options {
 		Effects: scene.Detail(min(d.settings.Effects, term.MaxStrain-strain)),
 		Shake:   d.settings.Shake,
 		Flashes: d.settings.Flashes == settings.On,
-		NoEmoji: !d.profile.ShowsEmoji(),
+		NoEmoji: !d.terminal.XtermLike(),
 		Fine:    d.window.Surface.Picture() == raster.Pixels,
 	}
 }
@@ -157,25 +156,20 @@ func (d *display) tooSmall() bool {
 
 // ready reports whether a frame that is due may be sent now. If not, skip it.
 func (d *display) ready() bool {
-	now := d.window.Now
 	if d.awaitsPicture() {
 		return false
 	}
-	if d.screen.Ready(now) && d.images.ready() {
+	if d.screen.Ready(d.window.Now) && d.senderReady() {
 		return true
 	}
-	stalled := d.images.hold(now)
-	if stalled {
-		d.screen.Send(d.images.giveUp())
-		d.apply()
-	}
+	d.holdFrame()
 	return false
 }
 
 // draw sends a frame.
 func (d *display) draw() {
 	began := time.Now()
-	d.screen.Send(d.mouse.want(d.pixels() && d.terminal.PixelMouse))
+	d.screen.Send(d.terminal.WantPixelMouse(d.pixels() && d.terminal.PixelMouse))
 	d.window.Surface.SetImageSize(d.images.size())
 	d.window.Fades = d.viewOptions().Effects > scene.Low
 	d.window.Surface.Begin()
@@ -184,25 +178,8 @@ func (d *display) draw() {
 	} else {
 		d.window.Draw(d.screen.Canvas())
 	}
-	d.screen.ShowWith(d.window.Now, d.imageCommand(began))
-	d.images.heldSince = time.Time{}
 	d.window.Dirty = false
-	if d.pixels() && d.images.err != nil {
-		d.window.Warn(fmt.Errorf("pixels have stopped: %w", d.images.err))
-		d.apply()
-	}
-}
-
-// imageCommand finishes the frame that was begun at a moment. It gives what shows the frame's
-// image, or removes the last one if it has none.
-func (d *display) imageCommand(began time.Time) string {
-	frame, hasImage := d.window.Surface.Finish()
-	if !hasImage {
-		return d.images.hide()
-	}
-	command := d.images.frame(&frame, image.Pt(d.window.Cols, d.window.Rows))
-	d.images.sent(time.Since(began), d.screen.Link().Strain > 0)
-	return command
+	d.showFrame(began)
 }
 
 func drawTooSmall(c *term.Canvas) {

@@ -28,9 +28,9 @@ func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 			w.LastInput = at
 		}
 		if ui.FromMouse(e) {
-			a.display.profile.Mouse = true
+			a.display.terminal.Mouse = true
 			a.hovered = a.hovered || e.Kind == input.MouseMove && e.Button == input.NoButton
-			e = a.display.mouse.place(e, a.display.terminal.Cell)
+			e = a.display.placeMouse(e)
 		}
 		a.yieldPad(e)
 		e = a.placeKey(e)

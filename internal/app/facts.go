@@ -9,29 +9,29 @@ import (
 	"neonbreak/term"
 )
 
-// patient is the app's terminal, as the doctor's screen sees it.
-type patient struct{ app *App }
+// checkedTerminal is the app's terminal, as the doctor's screen sees it.
+type checkedTerminal struct{ app *App }
 
-func (p patient) Facts() doctor.Facts { return p.app.Facts(p.app.config.Checkup.Known()) }
+func (c checkedTerminal) Facts() doctor.Facts { return c.app.Facts(c.app.config.Checkup.Known()) }
 
-func (p patient) Link() term.Link { return p.app.display.screen.Link() }
+func (c checkedTerminal) Latency() term.Latency { return c.app.display.screen.Latency() }
 
 // Facts adds what has been found out about the terminal to what was known.
 func (a *App) Facts(known doctor.Facts) doctor.Facts {
 	d := a.display
 	facts := known
 	facts.Interactive = true
-	facts.Terminal = d.profile.Name
-	facts.Multiplexer = d.profile.Multiplexer
-	facts.Mouse = d.profile.Mouse
+	facts.Terminal = d.terminal.Name
+	facts.Multiplexer = d.terminal.Multiplexer
+	facts.Mouse = d.terminal.Mouse
 	facts.Cols, facts.Rows = d.screen.Canvas().Size()
 	facts.Color = d.depth().String()
 	d.addPictureFacts(&facts)
 	repeat := a.window.Controls.Repeat()
 	facts.RepeatDelay = int(repeat.Delay.Milliseconds())
 	facts.RepeatInterval = int(repeat.Interval.Milliseconds())
-	if link := d.screen.Link(); link.Answers {
-		facts.RoundTrip = new(float64(link.RoundTrip.Truncate(time.Microsecond)) / float64(time.Millisecond))
+	if latency := d.screen.Latency(); latency.Answers {
+		facts.RoundTrip = new(float64(latency.RoundTrip.Truncate(time.Microsecond)) / float64(time.Millisecond))
 	}
 	facts.Keys = cmp.Or(a.heldKeysSource(), known.Keys)
 	facts.KeysSeen = a.heldKeysSource() != ""

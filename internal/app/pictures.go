@@ -11,6 +11,7 @@ import (
 	"neonbreak/internal/app/picture"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/save/settings"
+	"neonbreak/term/probe"
 )
 
 const (
@@ -22,7 +23,6 @@ const (
 
 // choosing is the state of the display's choice of picture.
 type choosing struct {
-	terminal picture.Terminal
 	// flag is the picture asked for on the command line. It is empty if there was none, and once the
 	// player has chosen another.
 	flag string
@@ -33,25 +33,23 @@ type choosing struct {
 	examined bool
 	// askedAt is when the terminal was asked about itself.
 	askedAt time.Time
-	// measuring is set while the width of an octant is awaited.
-	measuring bool
 	// settled is set once the answers have come, or are no longer awaited.
 	settled bool
 }
 
-func (d *display) situation() picture.Situation {
-	s := picture.Situation{Terminal: d.terminal, Profile: d.profile, NoImages: d.images.err}
-	s.Terminal.Images = d.images.support
-	s.Profile.Depth = d.depth()
-	s.Profile.ASCII = d.profile.ASCII && d.settings.ASCII != settings.Off
-	return s
+// inForce is the terminal with the colour depth and the characters that the settings leave it.
+func (d *display) inForce() *probe.Terminal {
+	t := d.terminal.Terminal
+	t.Depth = d.depth()
+	t.ASCII = t.ASCII && d.settings.ASCII != settings.Off
+	return &t
 }
 
 func (d *display) addPictureFacts(facts *doctor.Facts) {
 	facts.ASCII = d.ascii()
 	facts.Picture = d.choice.Picture.String()
 	facts.PictureWhy = d.choice.Why
-	facts.TerminalKind = d.terminalKind()
+	facts.TerminalKind = d.terminal.Kind()
 }
 
 // GuessPicture adds the picture to the facts about a terminal that cannot be asked.
@@ -60,8 +58,6 @@ func GuessPicture(config Config, facts *doctor.Facts) {
 	d.choice = d.choose()
 	d.addPictureFacts(facts)
 }
-
-func (d *display) terminalKind() string { return d.terminal.Kind(&d.profile) }
 
 // wanted is the player's choice among settings.PictureChoices, and where it comes from.
 func (d *display) wanted() (name, why string) {
@@ -74,7 +70,7 @@ func (d *display) wanted() (name, why string) {
 	if d.flag != "" {
 		return d.flag, "asked for by --picture"
 	}
-	return d.settings.Pictures.For(d.terminalKind()), "your choice for " + d.terminalKind()
+	return d.settings.Pictures.For(d.terminal.Kind()), "your choice for " + d.terminal.Kind()
 }
 
 func pictureNamed(name string) (named raster.Picture, found bool) {
@@ -84,14 +80,14 @@ func pictureNamed(name string) (named raster.Picture, found bool) {
 
 // choose takes the picture that is wanted if it can work, and otherwise the best that is known to.
 func (d *display) choose() picture.Choice {
-	situation := d.situation()
 	name, why := d.wanted()
 	wanted, found := pictureNamed(name)
 	if !found {
-		return situation.Auto()
+		return picture.Auto(d.inForce())
 	}
-	if err := situation.Obstacle(wanted); err != nil {
-		return picture.Choice{Picture: situation.Auto().Picture, Why: fmt.Sprintf("%s cannot work: %v", name, err)}
+	if err := picture.Obstacle(d.inForce(), wanted); err != nil {
+		wanted = picture.Auto(d.inForce()).Picture
+		why = fmt.Sprintf("%s cannot work: %v", name, err)
 	}
 	return picture.Choice{Picture: wanted, Why: why}
 }
@@ -102,39 +98,23 @@ func (d *display) refusal() error {
 	if !found {
 		return nil
 	}
-	situation := d.situation()
-	err := situation.Obstacle(wanted)
+	err := picture.Obstacle(d.inForce(), wanted)
 	if err == nil || !d.settled && errors.Is(err, picture.ErrUnproven) {
 		return nil
 	}
 	return fmt.Errorf("--picture %s cannot work here: %w; leave it out for the best that can", d.flag, err)
 }
 
-// probe asks the questions that depend on the first answers.
-func (d *display) probe() {
-	situation := d.situation()
-	if situation.MayProbe() {
-		d.screen.Send(d.images.begin(situation.NeedsTransientImages()))
+// askAboutPictures asks the questions that depend on the first answers.
+func (d *display) askAboutPictures() {
+	if senders := picture.Senders(d.inForce()); len(senders) > 0 {
+		d.screen.Send(d.terminal.AskImages(senders...))
 	}
-	if d.profile.Multiplexer != "" && d.choice.Picture != raster.ASCII {
-		d.screen.Send(picture.OctantQuestion)
+	if d.terminal.Multiplexer != "" && !d.ascii() {
+		d.screen.Send(d.terminal.AskOctantWidth())
 		d.screen.Refit()
-		d.measuring = true
 	}
 }
-
-// takeOctantAnswer reports whether a sequence was the awaited width of an octant.
-func (d *display) takeOctantAnswer(sequence string) bool {
-	support := picture.ReadOctantAnswer(sequence)
-	if !d.measuring || support == picture.Unknown {
-		return false
-	}
-	d.measuring = false
-	d.terminal.Octants = support
-	return true
-}
-
-func (d *display) answered() bool { return d.terminal.Identified && !d.measuring && !d.images.probing }
 
 // awaitsPicture reports whether frames should wait, so that the first is not in a worse picture than the rest.
 func (d *display) awaitsPicture() bool {
@@ -142,7 +122,7 @@ func (d *display) awaitsPicture() bool {
 		return false
 	}
 	if d.flag == "" || d.flag == settings.AutoPicture {
-		return d.choice.Picture != raster.ASCII && (d.terminal.Promising() || d.settings.Pictures.Any())
+		return !d.ascii() && (picture.Promising(d.inForce()) || d.settings.Pictures.Any())
 	}
 	return d.flag != d.choice.Picture.String()
 }
@@ -154,7 +134,7 @@ func (a *App) settlePicture() (waiting bool) {
 	if d.settled {
 		return false
 	}
-	if !d.answered() && a.window.Now.Sub(d.askedAt) < verdictWait {
+	if !d.terminal.Answered() && a.window.Now.Sub(d.askedAt) < verdictWait {
 		return d.flag != "" || d.awaitsPicture()
 	}
 	d.settled = true
@@ -165,9 +145,8 @@ func (a *App) settlePicture() (waiting bool) {
 		a.fail(err)
 		return false
 	}
-	// A mosaic that nothing vouches for may be all boxes, so the way out is shown at every start.
-	situation := d.situation()
-	if isMosaic(d.choice.Picture) && d.choice.Picture < situation.Auto().Picture {
+	// The font may lack a mosaic that is finer than auto's, so every start says how to change it.
+	if isMosaic(d.choice.Picture) && d.choice.Picture < picture.Auto(d.inForce()).Picture {
 		a.router.AnnouncePicture()
 	}
 	return false
@@ -185,13 +164,11 @@ func (d *display) WantedPicture() string {
 }
 
 func (d *display) PictureObstacle(p raster.Picture) error {
-	situation := d.situation()
-	return situation.Obstacle(p)
+	return picture.Obstacle(d.inForce(), p)
 }
 
 func (d *display) PixelsWearDisk() bool {
-	situation := d.situation()
-	return situation.WritesImagesToDisk()
+	return picture.WritesImagesToDisk(d.inForce())
 }
 
 func (d *display) TryPicture(name string) {
@@ -205,7 +182,7 @@ func (d *display) KeepPicture() {
 	name := d.trial
 	d.trial = ""
 	d.flag = ""
-	remembered := d.settings.Pictures.Choose(d.terminalKind(), name)
+	remembered := d.settings.Pictures.Choose(d.terminal.Kind(), name)
 	if !remembered {
 		d.flag = name
 		d.window.Warn(errors.New("the picture is not being remembered: the settings have too many terminals"))

@@ -32,7 +32,7 @@ func inKitty(t *testing.T, flag string) setup {
 		configure: func(config *app.Config) {
 			config.Picture = flag
 			config.Terminal.Hint = "kitty"
-			config.ImageFolder = kitty.Folder(folder)
+			config.Terminal.SharedMemory = folder
 		},
 	}
 }
@@ -339,8 +339,8 @@ func TestAPictureThatCannotWorkIsRefused(t *testing.T) {
 		"does not read kitty graph": func(with *setup) { with.terminal.SharedMemory = t.TempDir() },
 		"need true colour": func(with *setup) {
 			*with = with.and(func(config *app.Config) {
-				config.Profile.Depth = term.Colors256
-				config.Profile.DepthIsFinal = true
+				config.Terminal.Depth = term.Colors256
+				config.Terminal.DepthIsFinal = true
 			})
 		},
 	} {

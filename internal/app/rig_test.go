@@ -20,6 +20,7 @@ import (
 	"neonbreak/internal/save/scores"
 	"neonbreak/internal/save/settings"
 	"neonbreak/term"
+	"neonbreak/term/probe"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -104,7 +105,7 @@ func play(t *testing.T, with setup, script func(s *session)) {
 		}
 		config := app.Config{
 			Tty:          s.Terminal,
-			Profile:      profile,
+			Terminal:     probe.Terminal{Profile: profile},
 			Settings:     userSettings,
 			SaveSettings: configFile.Save,
 			Store:        with.folders,

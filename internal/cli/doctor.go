@@ -66,7 +66,7 @@ func (d *doctorCommand) run(cmd *cobra.Command, _ []string) error {
 	} else {
 		l.waitForSoundDevice()
 		facts = known()
-		l.describeTerminal(&config)
+		config.Terminal = l.terminal
 		app.GuessPicture(config, &facts)
 	}
 	if facts.Sound == "" {
@@ -90,18 +90,18 @@ func (l *local) facts(config *app.Config, configErr error) doctor.Facts {
 	const longestTerm = 40
 	facts := doctor.Facts{
 		Term:           plain.Text(os.Getenv("TERM"), longestTerm),
-		Multiplexer:    l.profile.Multiplexer,
+		Multiplexer:    l.terminal.Multiplexer,
 		Remote:         os.Getenv("SSH_CONNECTION") != "",
-		Color:          l.profile.Depth.String(),
-		ColorChosen:    l.profile.DepthIsFinal && l.profile.Depth == term.Mono,
-		ASCII:          l.profile.ASCII,
+		Color:          l.terminal.Depth.String(),
+		ColorChosen:    l.terminal.DepthIsFinal && l.terminal.Depth == term.Mono,
+		ASCII:          l.terminal.ASCII,
 		Sound:          l.output.Device(),
 		Keys:           input.Modes()[max(config.Settings.Keys, int(input.Hold))],
 		RepeatDelay:    config.Settings.RepeatDelay,
 		RepeatInterval: config.Settings.RepeatInterval,
 		Config:         folders().ConfigFile(),
-		TmuxFocus:      l.tmux.focusEvents,
-		TmuxEscape:     l.tmux.escapeTime,
+		TmuxFocus:      l.tmux.FocusEvents,
+		TmuxEscape:     l.tmux.EscapeTime,
 	}
 	if depth, chosen := config.Settings.Depth(); chosen {
 		facts.Color = depth.String()

@@ -12,7 +12,7 @@ func (l *local) whyNoGamepad(getenv func(string) string) string {
 	switch {
 	case getenv("SSH_CONNECTION") != "" || getenv("SSH_TTY") != "" || getenv("SSH_CLIENT") != "":
 		return "not read over SSH"
-	case getenv("TMUX") != "" && !l.tmux.focusEvents:
+	case getenv("TMUX") != "" && !l.tmux.FocusEvents:
 		return "not read until tmux has focus-events on"
 	case getenv("STY") != "":
 		return "not read in screen, which hides the focus"

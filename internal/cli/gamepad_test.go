@@ -1,6 +1,10 @@
 package cli
 
-import "testing"
+import (
+	"testing"
+
+	"neonbreak/term/probe"
+)
 
 func TestGamepadsAreReadOnlyWhereTheFocusIsLocalAndKnown(t *testing.T) {
 	for _, c := range []struct {
@@ -11,7 +15,7 @@ func TestGamepadsAreReadOnlyWhereTheFocusIsLocalAndKnown(t *testing.T) {
 		{"DISPLAY", false, true}, {"TMUX", true, true}, {"TMUX", false, false}, {"STY", false, false},
 		{"SSH_CONNECTION", true, false}, {"SSH_TTY", true, false}, {"SSH_CLIENT", true, false},
 	} {
-		l := local{tmux: tmuxState{focusEvents: c.focusEvents}}
+		l := local{tmux: probe.Tmux{FocusEvents: c.focusEvents}}
 		why := l.whyNoGamepad(func(name string) string { return map[string]string{c.variable: "set"}[name] })
 		if (why == "") != c.read {
 			t.Errorf("%+v: %q", c, why)

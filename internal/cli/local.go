@@ -14,11 +14,11 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/app"
-	"neonbreak/internal/app/picture"
 	"neonbreak/internal/save/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
 	"neonbreak/term/kitty"
+	"neonbreak/term/probe"
 )
 
 var errNoTerminal = errors.New("there is no terminal to play in; run this in one (with ssh, add -t)")
@@ -39,9 +39,9 @@ type local struct {
 	// ctx ends when the game must stop. After a panic, its cause is a crash.
 	ctx    context.Context
 	cancel context.CancelCauseFunc
-	// detected is the profile that the environment gives, and profile is that as corrected by tmux.
-	detected, profile term.Profile
-	tmux              tmuxState
+	// detected is what the environment says, and terminal is that as corrected by tmux.
+	detected, terminal probe.Terminal
+	tmux               probe.Tmux
 
 	// The devices are nil until the game asks for them.
 	mixer  *sound.Mixer
@@ -51,16 +51,17 @@ type local struct {
 
 // newLocal detects the terminal without changing it. The caller must call close.
 func newLocal() (*local, error) {
-	profile, err := term.Detect(os.Getenv)
+	detected, err := probe.Detect(os.Getenv)
 	if err != nil {
 		return nil, err
 	}
-	l := &local{detected: profile}
+	detected.SharedMemory = kitty.SystemFolder
+	l := &local{detected: detected}
 	l.ctx, l.cancel = context.WithCancelCause(context.Background())
 	if inTmux() {
-		l.tmux = askTmux(l.ctx)
+		l.tmux = probe.AskTmux(l.ctx)
 	}
-	l.profile = l.tmux.correct(profile)
+	l.terminal = l.tmux.Correct(detected)
 	return l, nil
 }
 
@@ -124,13 +125,6 @@ func hideEnvironment() (restore func()) {
 	}
 }
 
-func (l *local) describeTerminal(config *app.Config) {
-	config.Profile = l.profile
-	config.Terminal = picture.Detect(os.Getenv)
-	config.Terminal.Outer = l.tmux.outer
-	config.ImageFolder = kitty.SystemFolder
-}
-
 // run runs an App on the terminal. The terminal is restored by the time it returns.
 func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	tty, err := openTty()
@@ -144,7 +138,7 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	stopCatching := catchFaultSignals(l.cancel)
 	defer stopCatching()
 	config.Tty = tty
-	l.describeTerminal(&config)
+	config.Terminal = l.terminal
 	config.Guard = l.guard
 	config.OpenSound = l.openSound
 	config.RestSound = l.restSound

@@ -10,7 +10,7 @@ import (
 )
 
 // SystemFolder is the root of the names of shared memory objects, which are not files on macOS.
-const SystemFolder Folder = "/"
+const SystemFolder = "/"
 
 // buffer is the name of a shared memory object that holds one frame. The terminal removes the object, and
 // it cannot have a second name, so each frame gets a new one. The zero value has no name.
@@ -76,7 +76,7 @@ func (b *buffer) release() {
 }
 
 // sweep has nothing to do. A killed game has no objects but those that its terminal is about to read and remove.
-func sweep(Folder) {}
+func sweep(string) {}
 
 // shmOpen is a system call on macOS, so it needs no cgo.
 func shmOpen(name *byte, flags int) (fd int, err error) {

@@ -12,7 +12,7 @@ import (
 )
 
 // SystemFolder is where Linux keeps shared memory objects, as files.
-const SystemFolder Folder = "/dev/shm"
+const SystemFolder = "/dev/shm"
 
 // buffer is a file that holds one frame. The terminal removes the name that it is given, and a new file
 // for each frame would have the kernel find and zero its pages again. So the file keeps a name of its
@@ -21,7 +21,7 @@ type buffer struct {
 	// file is locked for as long as it is open, which tells sweep that its game is alive.
 	file   *os.File
 	pixels []byte
-	link   link
+	link   hardLink
 	// offered is the path that the terminal is given.
 	offered string
 }
@@ -43,7 +43,7 @@ func (b *buffer) create(path string, size image.Point) error {
 	if err != nil {
 		return err
 	}
-	*b = buffer{file: file, link: newLink(file.Name(), path), offered: path}
+	*b = buffer{file: file, link: newHardLink(file.Name(), path), offered: path}
 	if err := unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB); err != nil {
 		return os.NewSyscallError("flock", err)
 	}
@@ -83,11 +83,11 @@ func (b *buffer) release() {
 }
 
 // sweep removes the buffers that no running game has locked. It passes over those that it may not open.
-func sweep(folder Folder) {
-	entries, _ := os.ReadDir(string(folder)) // Making a buffer will report a folder that is unusable.
+func sweep(folder string) {
+	entries, _ := os.ReadDir(folder) // Making a buffer will report a folder that is unusable.
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), namePrefix) && entry.Type().IsRegular() {
-			removeIfAbandoned(filepath.Join(string(folder), entry.Name()))
+			removeIfAbandoned(filepath.Join(folder, entry.Name()))
 		}
 	}
 }
@@ -107,12 +107,14 @@ func removeIfAbandoned(path string) {
 	}
 }
 
-// link gives a file a second name. It keeps both as C strings, which os.Link would allocate each time.
-type link struct{ from, to []byte }
+// hardLink gives a file a second name. It keeps both as C strings, which os.Link would allocate each time.
+type hardLink struct{ from, to []byte }
 
-func newLink(from, to string) link { return link{from: []byte(from + "\x00"), to: []byte(to + "\x00")} }
+func newHardLink(from, to string) hardLink {
+	return hardLink{from: []byte(from + "\x00"), to: []byte(to + "\x00")}
+}
 
-func (l *link) make() error {
+func (l *hardLink) make() error {
 	workingFolder := unix.AT_FDCWD
 	_, _, errno := unix.Syscall6(unix.SYS_LINKAT,
 		uintptr(workingFolder), uintptr(unsafe.Pointer(&l.from[0])),

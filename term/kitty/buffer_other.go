@@ -8,7 +8,7 @@ import (
 )
 
 // SystemFolder is empty, since there is no way here to share memory with a terminal.
-const SystemFolder Folder = ""
+const SystemFolder = ""
 
 // buffer never holds a frame.
 type buffer struct{}
@@ -18,4 +18,4 @@ func (*buffer) offerAgain(*image.RGBA) error    { return errors.ErrUnsupported }
 func (*buffer) unread() bool                    { return false }
 func (*buffer) release()                        {}
 
-func sweep(Folder) {}
+func sweep(string) {}

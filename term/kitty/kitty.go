@@ -17,6 +17,8 @@ import (
 )
 
 const (
+	// Name is the name of this way to send images.
+	Name = "shared-memory"
 	// MaxInFlight is how many frames may wait for the terminal to read them.
 	MaxInFlight = 2
 	// A terminal may remove a name before it has copied the pixels. It reads frames in order,
@@ -27,20 +29,17 @@ const (
 	namePrefix, randomLength = "neonbreak-", 8
 
 	// Sending the same IDs again replaces the last frame.
-	frameID, probeID, placementID = 1, 2, 1
+	frameID, queryID, placementID = 1, 2, 1
 	// noReplies stops the terminal from answering a command, even with an error.
 	noReplies = 2
 )
-
-// Folder is where shared memory objects are made, for the terminal to read.
-type Folder string
 
 // slot is a buffer, and what the terminal is told about it. The zero value is empty.
 type slot struct {
 	buffer
 	// size is in pixels. command shows the buffer over so many cells.
 	size, cells image.Point
-	command     string
+	command     []byte
 }
 
 func (s *slot) empty() {
@@ -48,8 +47,7 @@ func (s *slot) empty() {
 	*s = slot{}
 }
 
-// Sender hands frames to one terminal. It belongs to one goroutine, which must call Release
-// when it has finished. Its methods return what to write to the terminal.
+// Sender is a term.ImageSender. Its buffers last until Release.
 type Sender struct {
 	// transient is set if images are to be marked as short-lived.
 	transient bool
@@ -57,7 +55,7 @@ type Sender struct {
 	stem  string
 	made  int
 	slots [bufferCount]slot
-	probe buffer
+	query buffer
 	// next is the index of the slot for the next frame.
 	next int
 	// shown is set while the terminal may hold an image.
@@ -66,31 +64,30 @@ type Sender struct {
 
 // NewSender makes no buffer yet. It removes those that killed games have left in the folder.
 // transient keeps the frames out of kitty's disk cache. A kitty before 0.48 refuses them if it is set.
-func NewSender(folder Folder, transient bool) *Sender {
+func NewSender(folder string, transient bool) *Sender {
 	sweep(folder)
-	return &Sender{transient: transient, stem: filepath.Join(string(folder), namePrefix+rand.Text()[:randomLength])}
+	return &Sender{transient: transient, stem: filepath.Join(folder, namePrefix+rand.Text()[:randomLength])}
 }
 
-// Probe asks whether the terminal can read a frame. Pass its answers to ReadProbeAnswer.
-func (s *Sender) Probe() (string, error) {
+// Name is the constant Name.
+func (*Sender) Name() string { return Name }
+
+// Query offers one pixel, which only a terminal on this machine can read.
+func (s *Sender) Query() (string, error) {
 	pixel := image.NewRGBA(image.Rect(0, 0, 1, 1))
-	s.probe.release()
+	s.query.release()
 	path := s.stem + "-probe"
-	if err := s.probe.offer(path, pixel); err != nil {
+	if err := s.query.offer(path, pixel); err != nil {
 		return "", fmt.Errorf("hand over an image: %w", err)
 	}
-	options := protocol.Options{Action: protocol.Query, ID: probeID}
+	options := protocol.Options{Action: protocol.Query, ID: queryID}
 	return s.command(path, pixel.Rect.Size(), options), nil
 }
 
-// ReadProbeAnswer reports whether a sequence answers a probe, and if so whether the terminal read the image.
-func ReadProbeAnswer(sequence string) (readable, isAnswer bool) {
-	status, isAnswer := strings.CutPrefix(sequence, "\x1b_Gi="+strconv.Itoa(probeID)+";")
-	return isAnswer && strings.HasPrefix(status, "OK"), isAnswer
+// Confirms reports whether an answer says that the terminal has read the query's pixel.
+func (*Sender) Confirms(answer string) bool {
+	return strings.HasPrefix(answer, "\x1b_Gi="+strconv.Itoa(queryID)+";OK")
 }
-
-// EndProbe removes the probe's buffer.
-func (s *Sender) EndProbe() { s.probe.release() }
 
 // Ready reports whether the terminal has read enough of the earlier frames for another to be sent.
 func (s *Sender) Ready() bool {
@@ -98,9 +95,8 @@ func (s *Sender) Ready() bool {
 	return !s.slots[oldestInFlight].unread()
 }
 
-// Frame stretches an image over a window of so many cells, under the text. The caller must have seen
-// Ready. On Linux it allocates only when a size has changed. The result moves the cursor.
-func (s *Sender) Frame(frame *image.RGBA, cells image.Point) (string, error) {
+// Frame has the terminal stretch the image over the cells. On Linux it allocates only when a size has changed.
+func (s *Sender) Frame(frame *image.RGBA, cells image.Point) ([]byte, error) {
 	b := &s.slots[s.next]
 	var err error
 	if b.size == frame.Rect.Size() && b.cells == cells && !b.unread() {
@@ -109,7 +105,7 @@ func (s *Sender) Frame(frame *image.RGBA, cells image.Point) (string, error) {
 		err = s.replace(b, frame, cells)
 	}
 	if err != nil {
-		return "", fmt.Errorf("hand over an image: %w", err)
+		return nil, fmt.Errorf("hand over an image: %w", err)
 	}
 	s.next = (s.next + 1) % bufferCount
 	s.shown = true
@@ -133,7 +129,7 @@ func (s *Sender) replace(b *slot, frame *image.RGBA, cells image.Point) error {
 	const underText = "z=-1"
 	b.size = frame.Rect.Size()
 	b.cells = cells
-	b.command = ansi.CursorHomePosition + s.command(path, b.size, options, underText)
+	b.command = []byte(ansi.CursorHomePosition + s.command(path, b.size, options, underText))
 	return nil
 }
 
@@ -165,8 +161,8 @@ func (s *Sender) Hide() string {
 	return ansi.KittyGraphics(nil, options.Options()...)
 }
 
-// Release is Hide and EndProbe together. The sender can be used again after it.
+// Release is Hide, and also removes the query's buffer.
 func (s *Sender) Release() string {
-	s.EndProbe()
+	s.query.release()
 	return s.Hide()
 }

@@ -28,7 +28,7 @@ func newRig(t *testing.T) *rig {
 	folder := t.TempDir()
 	terminal := termtest.New(termtest.Options{Cols: 20, Rows: 5, SharedMemory: folder})
 	t.Cleanup(terminal.Unplug)
-	r := &rig{T: t, Sender: kitty.NewSender(kitty.Folder(folder), false), folder: folder, terminal: terminal}
+	r := &rig{T: t, Sender: kitty.NewSender(folder, false), folder: folder, terminal: terminal}
 	t.Cleanup(func() { r.Release() })
 	return r
 }
@@ -39,7 +39,7 @@ func (r *rig) frame(frame *image.RGBA) []byte {
 	if err != nil {
 		r.Fatal(err)
 	}
-	return []byte(command)
+	return command
 }
 
 func (r *rig) files() []string {
@@ -119,17 +119,17 @@ func TestOnlyATerminalThatSharesTheFolderPassesTheProbe(t *testing.T) {
 		if !shares {
 			r.terminal.Configure(func(o *termtest.Options) { o.SharedMemory = t.TempDir() })
 		}
-		probe, err := r.Probe()
+		probe, err := r.Query()
 		if err != nil {
 			t.Fatal(err)
 		}
 		r.terminal.Display([]byte(probe))
 		answer := make([]byte, 256)
 		n, _ := r.terminal.Read(answer)
-		if readable, isAnswer := kitty.ReadProbeAnswer(string(answer[:n])); !isAnswer || readable != shares {
+		if n == 0 || r.Confirms(string(answer[:n])) != shares {
 			t.Errorf("sharing is %t, and the answer is %q", shares, answer[:n])
 		}
-		r.EndProbe()
+		r.Release()
 		if left := append(r.files(), r.terminal.Unrestored()...); len(left) > 0 {
 			t.Errorf("left %q", left)
 		}
@@ -146,7 +146,7 @@ func TestOnlyADeadGamesFilesAreSwept(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	kitty.NewSender(kitty.Folder(r.folder), false)
+	kitty.NewSender(r.folder, false)
 	if _, err := os.Stat(dead); err == nil || len(r.files()) != len(live)+1 {
 		t.Errorf("the folder has %q", r.files())
 	}
@@ -162,8 +162,8 @@ func TestNamesAreShortEnoughForMacOS(t *testing.T) {
 }
 
 func TestAMissingFolderIsAnError(t *testing.T) {
-	sender := kitty.NewSender(kitty.Folder(filepath.Join(t.TempDir(), "missing")), false)
-	if _, err := sender.Probe(); err == nil || !strings.Contains(err.Error(), "missing") {
+	sender := kitty.NewSender(filepath.Join(t.TempDir(), "missing"), false)
+	if _, err := sender.Query(); err == nil || !strings.Contains(err.Error(), "missing") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -175,7 +175,7 @@ func BenchmarkHandOver(b *testing.B) {
 		b.Fatal(err)
 	}
 	defer os.RemoveAll(folder)
-	sender := kitty.NewSender(kitty.Folder(folder), false)
+	sender := kitty.NewSender(folder, false)
 	defer sender.Release()
 	frame := shaded(1280, 720, 0)
 	b.ReportAllocs()

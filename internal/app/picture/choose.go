@@ -1,84 +1,33 @@
+// Package picture decides which picture a terminal is shown, how its images are sent, and at what resolution.
 package picture
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"neonbreak/internal/draw/raster"
-	"neonbreak/term"
+	"neonbreak/term/probe"
 )
 
-// Situation is all that decides which pictures can be shown.
-type Situation struct {
-	Terminal Terminal
-	// Profile has the colour depth and the ASCII that are in force, after any settings.
-	Profile term.Profile
-	// NoImages, if set, is why this process cannot send images to any terminal.
-	NoImages error
-}
-
-// ErrUnproven is the obstacle to pixels until the terminal has answered.
-var ErrUnproven = errors.New("this terminal has not said that it has the kitty graphics protocol")
-
 // Obstacle says why a picture cannot work. It is nil if the picture might, which for a mosaic is up to the font.
-func (s *Situation) Obstacle(picture raster.Picture) error {
+func Obstacle(t *probe.Terminal, picture raster.Picture) error {
 	switch {
 	case picture == raster.ASCII:
 		return nil
-	case s.Profile.ASCII:
+	case t.ASCII:
 		return errors.New("the locale or the terminal lacks UTF-8 block characters (--ascii=false overrules this)")
 	case picture == raster.Half:
 		return nil
-	case !s.Profile.ShowsEmoji():
+	case !t.XtermLike():
 		return errors.New("a console has too few characters, and no images")
 	case picture == raster.Pixels:
-		return s.pixelsObstacle()
-	case picture == raster.Octants && s.Terminal.Octants == Unsupported:
-		return fmt.Errorf("this %s does not know how wide an octant is", s.Profile.Multiplexer)
+		return pixelsObstacle(t)
+	case picture == raster.Octants && t.Octants == probe.Unsupported:
+		return fmt.Errorf("this %s does not know how wide an octant is", t.Multiplexer)
 	}
 	return nil
-}
-
-// MayProbe reports whether the terminal may be sent a graphics command. A multiplexer would take one for
-// a title, and an old terminal would print it, so the terminal must have given its name and cell size first.
-func (s *Situation) MayProbe() bool {
-	return s.linkObstacle() == nil && s.Terminal.Identified && s.Terminal.Cell.X > 0
-}
-
-func (s *Situation) linkObstacle() error {
-	switch {
-	case s.Profile.Remote:
-		return errors.New("images go through shared memory, which does not cross SSH")
-	case s.Profile.Multiplexer != "":
-		return fmt.Errorf("%s does not pass images on", s.Profile.Multiplexer)
-	}
-	return s.NoImages
-}
-
-func (s *Situation) pixelsObstacle() error {
-	if err := s.linkObstacle(); err != nil {
-		return err
-	}
-	switch {
-	case s.Terminal.Images == Unknown:
-		return ErrUnproven
-	case s.Terminal.Images == Unsupported:
-		return errors.New("this terminal does not read kitty graphics from shared memory")
-	case s.Profile.Depth != term.TrueColor:
-		return errors.New("images need true colour (--color truecolor)")
-	}
-	return nil
-}
-
-// NeedsTransientImages reports whether the terminal is a kitty that keeps an image off the disk if it is
-// marked as transient. Ghostty keeps every image in memory, and needs no mark.
-func (s *Situation) NeedsTransientImages() bool {
-	return s.Terminal.program(&s.Profile).isAtLeast("kitty", [2]int{0, 48})
-}
-
-// WritesImagesToDisk reports whether the terminal is an older kitty, which puts every frame in its disk cache.
-func (s *Situation) WritesImagesToDisk() bool {
-	return s.Terminal.program(&s.Profile).family == "kitty" && !s.NeedsTransientImages()
 }
 
 // Choice is a picture, and the reason for it.
@@ -88,25 +37,54 @@ type Choice struct {
 }
 
 // Auto is the best picture that is known to work.
-func (s *Situation) Auto() Choice {
-	if s.Profile.ASCII {
+func Auto(t *probe.Terminal) Choice {
+	if t.ASCII {
 		return Choice{raster.ASCII, "block characters cannot be shown"}
 	}
-	program := s.Terminal.program(&s.Profile)
-	readsImages := s.Obstacle(raster.Pixels) == nil
-	// WezTerm has flickered and leaked under a stream of images.
-	if readsImages && !s.WritesImagesToDisk() && program.family != "wezterm" {
-		return Choice{raster.Pixels, "the terminal reads images from shared memory"}
+	drawback := ""
+	if Obstacle(t, raster.Pixels) == nil {
+		confirmed := confirmedWay(t)
+		drawback = confirmed.drawback(t)
+		if drawback == "" {
+			return Choice{raster.Pixels, confirmed.why}
+		}
 	}
-	mosaic := program.mosaic()
-	if mosaic == raster.Half || s.Obstacle(raster.Sextants) != nil {
+	program := t.Program()
+	mosaic := finestMosaic(program)
+	if mosaic == raster.Half || Obstacle(t, raster.Sextants) != nil {
 		return Choice{raster.Half, "this terminal is not known to draw finer blocks"}
 	}
-	if s.Profile.Multiplexer != "" && s.Terminal.Octants != Supported {
+	if t.Multiplexer != "" && t.Octants != probe.Supported {
 		mosaic = raster.Sextants
 	}
-	if readsImages && s.WritesImagesToDisk() {
-		return Choice{mosaic, "kitty before 0.48 would write every frame of pixels to the disk"}
+	return Choice{mosaic, cmp.Or(drawback, "this version of "+program.Family+" draws them itself")}
+}
+
+// finestMosaic is the finest that a program is known to draw itself, whatever its font, or else Half.
+// No question reveals this, and a wrong guess is unplayable.
+func finestMosaic(program probe.Program) raster.Picture {
+	for _, known := range [...]struct {
+		family       string
+		major, minor int
+		picture      raster.Picture
+	}{
+		// kitty from 0.40 and foot draw most octants, but not the lone corner dots.
+		{"kitty", 0, 47, raster.Octants},
+		{"kitty", 0, 26, raster.Sextants},
+		{"ghostty", 1, 2, raster.Octants},
+		{"foot", 1, 20, raster.Sextants},
+		{"vte", 7800, 0, raster.Octants},
+		// This is the library in Alacritty 0.16.
+		{"alacritty", 0, 25, raster.Sextants},
+	} {
+		if program.IsAtLeast(known.family, known.major, known.minor) {
+			return known.picture
+		}
 	}
-	return Choice{mosaic, "this version of " + program.family + " draws them itself"}
+	return raster.Half
+}
+
+// Promising reports whether the environment suggests that the answers will bring a finer picture.
+func Promising(t *probe.Terminal) bool {
+	return slices.Contains([]string{"kitty", "ghostty", "foot", "alacritty", "VTE"}, t.Hint) || t.Outer != ""
 }

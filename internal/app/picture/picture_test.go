@@ -10,45 +10,45 @@ import (
 	"neonbreak/internal/app/picture"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/save/settings"
-	"neonbreak/term"
+	"neonbreak/term/kitty"
+	"neonbreak/term/probe"
 )
 
 func named(name string) string { return "\x1bP>|" + name + "\x1b\\" }
 
-// situation is a terminal with an environment of NAME=VALUE words, which has given one answer.
-func situation(env, answer string) picture.Situation {
+// answered is a terminal with an environment of NAME=VALUE words, which has given one answer.
+func answered(env, answer string) probe.Terminal {
 	getenv := func(name string) string {
 		_, value, _ := strings.Cut(env, name+"=")
 		value, _, _ = strings.Cut(value, " ")
 		return value
 	}
-	profile, _ := term.Detect(getenv)
-	s := picture.Situation{Terminal: picture.Detect(getenv), Profile: profile}
-	s.Profile.Learn(answer)
-	s.Terminal.Learn(answer)
-	return s
+	detected, _ := probe.Detect(getenv)
+	p := probe.Probe{Terminal: detected}
+	p.Learn(answer)
+	return p.Terminal
 }
 
 func TestAutoTakesTheBestThatIsKnownToWork(t *testing.T) {
 	const plain, rgb, tmux = "TERM=xterm-256color", "TERM=xterm-direct", "TERM=tmux-256color"
 	for _, c := range []struct {
 		env, answer, outer string
-		images, octants    picture.Support
+		images, octants    probe.Support
 		want               raster.Picture
 		kind               string
 	}{
 		{env: plain, want: raster.Half, kind: "xterm-256color"},
 		{env: plain, answer: named("XTerm(379)"), want: raster.Half, kind: "xterm"},
 		{env: "TERM=xterm-kitty", want: raster.Half, kind: "kitty"},
-		{env: "TERM=xterm-kitty", images: picture.Supported, want: raster.Half, kind: "kitty"},
-		{env: rgb, answer: named("kitty(0.26.5)"), images: picture.Supported, want: raster.Sextants, kind: "kitty"},
-		{env: rgb, answer: named("kitty(0.47.4)"), images: picture.Supported, want: raster.Octants, kind: "kitty"},
-		{env: rgb, answer: named("kitty(0.48.0)"), images: picture.Supported, want: raster.Pixels, kind: "kitty"},
-		{env: rgb, answer: named("kitty(1.0.0)"), images: picture.Supported, want: raster.Pixels, kind: "kitty"},
-		{env: rgb, answer: named("ghostty 1.2.0"), images: picture.Supported, want: raster.Pixels, kind: "ghostty"},
-		{env: "TERM=xterm-kitty LANG=C", images: picture.Supported, want: raster.ASCII, kind: "kitty"},
-		{env: "TERM=wezterm", images: picture.Supported, want: raster.Half, kind: "wezterm"},
-		{env: plain, answer: named("kitty(0.26.5)"), images: picture.Supported, want: raster.Sextants, kind: "kitty"},
+		{env: "TERM=xterm-kitty", images: probe.Supported, want: raster.Half, kind: "kitty"},
+		{env: rgb, answer: named("kitty(0.26.5)"), images: probe.Supported, want: raster.Sextants, kind: "kitty"},
+		{env: rgb, answer: named("kitty(0.47.4)"), images: probe.Supported, want: raster.Octants, kind: "kitty"},
+		{env: rgb, answer: named("kitty(0.48.0)"), images: probe.Supported, want: raster.Pixels, kind: "kitty"},
+		{env: rgb, answer: named("kitty(1.0.0)"), images: probe.Supported, want: raster.Pixels, kind: "kitty"},
+		{env: rgb, answer: named("ghostty 1.2.0"), images: probe.Supported, want: raster.Pixels, kind: "ghostty"},
+		{env: "TERM=xterm-kitty LANG=C", images: probe.Supported, want: raster.ASCII, kind: "kitty"},
+		{env: "TERM=wezterm", images: probe.Supported, want: raster.Half, kind: "wezterm"},
+		{env: plain, answer: named("kitty(0.26.5)"), images: probe.Supported, want: raster.Sextants, kind: "kitty"},
 		{env: plain + " SSH_TTY=1", answer: named("kitty(0.46.2)"), want: raster.Sextants, kind: "ssh-kitty"},
 		{env: plain + " SSH_TTY=1", answer: named("kitty(0.47.0)"), want: raster.Octants, kind: "ssh-kitty"},
 		{env: plain, answer: named("ghostty 1.2.0"), want: raster.Octants, kind: "ghostty"},
@@ -61,15 +61,17 @@ func TestAutoTakesTheBestThatIsKnownToWork(t *testing.T) {
 		{env: plain, answer: named(`"] = 1`), want: raster.Half, kind: "unknown"},
 		{env: "TERM=xterm-kitty", answer: named("tmux 3.3a"), want: raster.Half, kind: "tmux-unknown"},
 		{env: tmux, outer: "kitty(0.47.0)", want: raster.Sextants, kind: "tmux-kitty"},
-		{env: tmux, outer: "kitty(0.47.0)", octants: picture.Supported, want: raster.Octants, kind: "tmux-kitty"},
-		{env: tmux, outer: "XTerm(379)", octants: picture.Supported, want: raster.Half, kind: "tmux-xterm"},
+		{env: tmux, outer: "kitty(0.47.0)", octants: probe.Supported, want: raster.Octants, kind: "tmux-kitty"},
+		{env: tmux, outer: "XTerm(379)", octants: probe.Supported, want: raster.Half, kind: "tmux-xterm"},
 	} {
-		s := situation(c.env, c.answer)
-		s.Terminal.Outer = c.outer
-		s.Terminal.Images = c.images
-		s.Terminal.Octants = c.octants
-		got := s.Auto()
-		if kind := s.Terminal.Kind(&s.Profile); got.Picture != c.want || kind != c.kind {
+		s := answered(c.env, c.answer)
+		s.Outer = c.outer
+		s.Images = c.images
+		s.ImageWay = kitty.Name
+		s.SharedMemory = "shared"
+		s.Octants = c.octants
+		got := picture.Auto(&s)
+		if kind := s.Kind(); got.Picture != c.want || kind != c.kind {
 			t.Errorf("%+v: got %v for %q", c, got, kind)
 		}
 	}

@@ -23,7 +23,7 @@ const (
 	batchFrames, maxLate = 30, 10
 	// These bound how many calm batches in a row lead to a step up. Each step up that has to be taken
 	// back doubles the number, so that a machine that is only just too slow settles.
-	minPatience, maxPatience = 6, 120
+	minCalmNeeded, maxCalmNeeded = 6, 120
 )
 
 // Resolution scales images down in steps while frames are late, and back up once they have long been
@@ -33,8 +33,8 @@ type Resolution struct {
 	// steps is how far down it is.
 	steps int
 	// frames counts the present batch, late its late frames, and slowish those that were not quick.
-	frames, late, slowish int
-	calmBatches, patience int
+	frames, late, slowish   int
+	calmBatches, calmNeeded int
 	// rose is set if the last step was up.
 	rose bool
 }
@@ -90,9 +90,9 @@ func (r *Resolution) stepDown() {
 		return
 	}
 	r.steps++
-	r.patience = max(minPatience, r.patience)
+	r.calmNeeded = max(minCalmNeeded, r.calmNeeded)
 	if r.rose {
-		r.patience = min(maxPatience, 2*r.patience)
+		r.calmNeeded = min(maxCalmNeeded, 2*r.calmNeeded)
 	}
 	r.rose = false
 }
@@ -103,7 +103,7 @@ func (r *Resolution) considerStepUp() {
 	if r.slowish > tolerated {
 		r.calmBatches = 0
 	}
-	if r.steps > 0 && r.calmBatches >= r.patience {
+	if r.steps > 0 && r.calmBatches >= r.calmNeeded {
 		r.steps--
 		r.calmBatches = 0
 		r.rose = true

@@ -14,19 +14,19 @@ import (
 	"neonbreak/term"
 )
 
-// Patient is a terminal that the doctor examines.
-type Patient interface {
+// CheckedTerminal is the terminal that the doctor examines.
+type CheckedTerminal interface {
 	// Facts may change as the terminal and the devices answer.
 	Facts() doctor.Facts
-	Link() term.Link
+	Latency() term.Latency
 }
 
 // checkup shows what has been detected, and the keys and mouse as the game sees them.
 type checkup struct {
-	window  *ui.Window
-	patient Patient
-	brief   bool
-	began   time.Time
+	window   *ui.Window
+	terminal CheckedTerminal
+	brief    bool
+	began    time.Time
 
 	intent  input.Intent
 	lastKey string
@@ -36,9 +36,9 @@ type checkup struct {
 }
 
 // ShowCheckup runs the doctor's test. A brief one quits as soon as everything has answered.
-func (r *Router) ShowCheckup(patient Patient, brief bool) {
+func (r *Router) ShowCheckup(terminal CheckedTerminal, brief bool) {
 	w := r.Window
-	w.Replace(&checkup{window: w, patient: patient, brief: brief, began: w.Now, lastKey: "none yet"})
+	w.Replace(&checkup{window: w, terminal: terminal, brief: brief, began: w.Now, lastKey: "none yet"})
 }
 
 func (c *checkup) Traits() ui.Traits {
@@ -60,7 +60,7 @@ func (c *checkup) Handle(e input.Event, at time.Time) {
 
 func (c *checkup) Update() bool {
 	c.intent = c.window.Controls.Intent(c.window.Now)
-	facts := c.patient.Facts()
+	facts := c.terminal.Facts()
 	if c.brief && c.examined(facts) {
 		c.window.Quit()
 	}
@@ -77,8 +77,8 @@ func (c *checkup) examined(facts doctor.Facts) bool {
 	// The answers to the questions come just after the first acknowledgement.
 	const settle, timeout = 150 * time.Millisecond, 1500 * time.Millisecond
 	waited := c.window.Now.Sub(c.began)
-	link := c.patient.Link()
-	return waited > timeout || link.Answers && waited > link.RoundTrip+settle && facts.Sound != ""
+	latency := c.terminal.Latency()
+	return waited > timeout || latency.Answers && waited > latency.RoundTrip+settle && facts.Sound != ""
 }
 
 func (c *checkup) Draw(canvas *term.Canvas) {
@@ -93,7 +93,7 @@ func (c *checkup) compose(cols, rows int) string {
 	const widest = 74
 	t := &c.window.Theme
 	width := max(checkupNameWidth+1, min(widest, cols-ui.FrameCols))
-	facts := c.patient.Facts()
+	facts := c.terminal.Facts()
 	hint := t.Centre(width, t.Hint("esc", "finish and print this report"))
 	// The hint has the last row.
 	room := rows - ui.FrameRows - 1

@@ -25,10 +25,11 @@ func (p *player) openApp(setup game.Setup) *termtest.Terminal {
 	profile, err := term.Detect(func(name string) string { return map[string]string{"TERM": "xterm-kitty"}[name] })
 	p.rig.succeeds(err)
 	config := app.Config{
-		Tty: terminal, Profile: profile, Settings: settings.Default(), Store: p.Client, Guard: unguarded,
+		Tty: terminal, Settings: settings.Default(), Store: p.Client, Guard: unguarded,
 		Seed: p.rig.lobby.Seed, Launch: &screens.Launch{Setup: setup},
 		Online: &app.Online{Lobby: p.Client, Boards: p.Client, IdleLimit: time.Hour},
 	}
+	config.Terminal.Profile = profile
 	config.Settings.FPS = 5
 	config.SaveSettings = func(_, _ settings.Settings) error { return nil }
 	ended := make(chan error)

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/app/picture"
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/game/replay"
 	room "neonbreak/internal/online/lobby"
@@ -18,7 +17,7 @@ import (
 	"neonbreak/internal/save/settings"
 	"neonbreak/levels"
 	"neonbreak/sound"
-	"neonbreak/term"
+	"neonbreak/term/probe"
 )
 
 const guestName = "guest"
@@ -134,12 +133,12 @@ func (s *Session) Play(config app.Config, enter room.Action) error {
 		return errors.New("playing needs a terminal: add -t, as in ssh -t HOST play")
 	}
 	getenv := func(name string) string { return s.env[name] }
-	profile, err := term.Detect(getenv)
+	terminal, err := probe.Detect(getenv)
 	if err != nil {
 		return err
 	}
-	profile.Remote = true
-	config.Terminal = picture.Detect(getenv)
+	terminal.Remote = true
+	config.Terminal = terminal
 	s.soundCode = s.server.soundCodeOf(s.ID())
 	s.listeners = make(chan *sound.Mixer)
 	if config.Launch != nil {
@@ -150,7 +149,6 @@ func (s *Session) Play(config app.Config, enter room.Action) error {
 			return true, err
 		}
 		config.Tty = &tty{Session: s}
-		config.Profile = profile
 		config.Guard = s.guard
 		config.Online = &app.Online{
 			Lobby:        lobby{Member: v.member, session: s},

@@ -1,9 +1,11 @@
-package term_test
+package probe_test
 
 import (
+	"errors"
 	"testing"
 
 	"neonbreak/term"
+	"neonbreak/term/probe"
 )
 
 // environment is a getenv for the given names and values.
@@ -45,24 +47,69 @@ func TestDetect(t *testing.T) {
 		{env: []string{"TERM", "linux"}, answers: []string{"\x1b[2;2R"}, depth: term.Colors16},
 		{env: []string{"TERM", "linux"}, answers: []string{"\x1b[2;3R"}, depth: term.Colors16, ascii: true},
 	} {
-		profile, err := term.Detect(environment(c.env...))
+		detected, err := probe.Detect(environment(c.env...))
+		p := probe.Probe{Terminal: detected}
 		for _, answer := range c.answers {
-			profile.Learn(answer)
+			p.Learn(answer)
 		}
-		if err != nil || profile.Depth != c.depth || profile.ASCII != c.ascii {
-			t.Errorf("%q then %q: got %+v, %v", c.env, c.answers, profile, err)
+		if err != nil || p.Depth != c.depth || p.ASCII != c.ascii {
+			t.Errorf("%q then %q: got %+v, %v", c.env, c.answers, p, err)
 		}
 	}
-	if _, err := term.Detect(environment("TERM", "dumb")); err == nil {
+	if _, err := probe.Detect(environment("TERM", "dumb")); err == nil {
 		t.Error("TERM=dumb was accepted")
 	}
 }
 
-func TestDetectKnowsAnSSHSession(t *testing.T) {
+func TestDetectKnowsSSH(t *testing.T) {
 	for variable, want := range map[string]bool{"SSH_CONNECTION": true, "SSH_TTY": true, "SSH_AUTH_SOCK": false} {
-		profile, err := term.Detect(environment("TERM", "xterm", variable, "set"))
+		profile, err := probe.Detect(environment("TERM", "xterm", variable, "set"))
 		if err != nil || profile.Remote != want {
 			t.Errorf("with %s set, Remote is %v, want %v (error: %v)", variable, profile.Remote, want, err)
+		}
+	}
+}
+
+func TestAnyWrongAnswerToTheWidthProbeMeansASCII(t *testing.T) {
+	for answer, want := range map[string]bool{
+		"\x1b[2;2R": false, "\x1b[3;2R": true, "\x1b[2;1R": true, "\x1b[2;3R": true, "\x1b[1;1R": true,
+		"\x1b[1;5R": false, "\x1b[6;20;10t": false,
+	} {
+		var p probe.Probe
+		p.Learn(answer)
+		if p.ASCII != want {
+			t.Errorf("after %q, ASCII is %v", answer, p.ASCII)
+		}
+	}
+}
+
+// fakeSender is confirmed by its own name. A test that reaches its other methods panics.
+type fakeSender struct {
+	term.ImageSender
+	name string
+	err  error
+}
+
+func (s fakeSender) Name() string                { return s.name }
+func (s fakeSender) Query() (string, error)      { return s.name + "?", s.err }
+func (s fakeSender) Confirms(answer string) bool { return answer == s.name }
+func (s fakeSender) Release() string             { return "" }
+
+func TestWaysToSendImagesAreAskedAboutInTurn(t *testing.T) {
+	const ask, attributes = "\x1b[c", "\x1b[?62;4c"
+	for answer, want := range map[string]probe.Support{"c": probe.Supported, "b": probe.Unsupported} {
+		p := probe.Probe{Terminal: probe.Terminal{Identified: true}}
+		broken := fakeSender{name: "a", err: errors.ErrUnsupported}
+		asked := p.AskImages(broken, fakeSender{name: "b"}, fakeSender{name: "c"})
+		asked += p.Learn("no") + p.Learn(attributes)
+		if asked != "b?"+ask+"c?"+ask || p.Answered() {
+			t.Fatalf("asked %q, and Answered is %v", asked, p.Answered())
+		}
+		p.Learn(answer)
+		p.Learn(attributes)
+		confirmed := p.ImageWay == "c" && p.Sender() != nil
+		if p.Images != want || confirmed != (want == probe.Supported) || p.ImageErr != nil || !p.Answered() {
+			t.Errorf("after %q: got %+v", answer, p)
 		}
 	}
 }

@@ -1,0 +1,183 @@
+// Package probe asks a terminal about itself, and reads its answers into a Terminal.
+//
+// Two answers are read elsewhere, because what matters is when they come: term times the replies that pace
+// frames, and input notes where in the keys the keyboard's flags change.
+package probe
+
+import (
+	"image"
+	"regexp"
+	"strings"
+
+	"neonbreak/term"
+)
+
+const (
+	askName       = "\x1b[>q"
+	askMouse      = "\x1b[?1006$p"
+	askPixelMouse = "\x1b[?1016$p"
+	askKeyboard   = "\x1b[?u"
+	askCellSize   = "\x1b[16t"
+	// The first sets an RGB colour and reads it back, and the second asks for terminfo's RGB capability.
+	askKeepsRGB, askClaimsRGB = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m", "\x1bP+q524742\x1b\\"
+	// Nearly every terminal answers these two, so each marks the end of the answers to the questions before it.
+	askAttributes, askVersion = "\x1b[c", "\x1b[>c"
+	// These print a character and ask where the cursor is. They use the second row, because an answer
+	// from the first reads as the F3 key.
+	askBlockWidth, askOctantWidth = "\x1b[2;1H▄\x1b[6n", "\x1b[2;1H\U0001CD00\x1b[6n\x1b[2K"
+)
+
+var (
+	cellSizeAnswer = regexp.MustCompile(`^\x1b\[6;([1-9]\d{0,2});([1-9]\d{0,2})t$`)
+	cursorAnswer   = regexp.MustCompile(`^\x1b\[(\d+);(\d+)R$`)
+	// Alacritty gives the version of its terminal library, with two digits for each part.
+	alacrittyAnswer = regexp.MustCompile(`^\x1b\[>0;([1-9]\d)\d\d;1c$`)
+)
+
+// Probe questions one terminal. It writes nothing itself: its methods return what to write.
+type Probe struct {
+	Terminal
+	// senders are the ways to send images that have not been ruled out. The first is being asked about
+	// while awaitsImages is set, and has been confirmed after that.
+	senders                    []term.ImageSender
+	awaitsImages, awaitsOctant bool
+	// wantsPixels is what the terminal was last told about the mouse, and reportsPixels is what it last confirmed.
+	wantsPixels, reportsPixels bool
+}
+
+// Questions is the first questions, for term.Open. It leaves out what the profile has settled. Anything that
+// an old terminal prints by mistake is wiped by the first frame.
+func Questions(profile term.Profile) string {
+	var colors, blocks string
+	// GNU screen would hand these on to the terminal outside it.
+	if profile.Multiplexer == "" && !profile.DepthIsFinal {
+		colors = askKeepsRGB + askClaimsRGB
+	}
+	if !profile.ASCII {
+		blocks = askBlockWidth
+	}
+	if !profile.XtermLike() {
+		return blocks
+	}
+	return askName + askMouse + askKeyboard + colors + blocks + askCellSize + askPixelMouse + askVersion
+}
+
+// Answered reports whether every question so far has had its answer.
+func (p *Probe) Answered() bool { return p.Identified && !p.awaitsOctant && !p.awaitsImages }
+
+// AskCellSize is for after a resize, which may be a change of font. It is empty if the terminal has never said.
+func (p *Probe) AskCellSize() string {
+	if p.Cell.X == 0 {
+		return ""
+	}
+	return askCellSize
+}
+
+// AskOctantWidth prints on the screen, which must then be repainted.
+func (p *Probe) AskOctantWidth() string {
+	p.awaitsOctant = true
+	return askOctantWidth
+}
+
+// WantPixelMouse switches the mouse's reports to pixels or to cells, and is empty if nothing changes. The two
+// look alike, so a question follows the switch, and its answer marks where in the input the switch took effect.
+func (p *Probe) WantPixelMouse(pixels bool) string {
+	// Leaving mode 1016 goes back to the oldest encoding, so mode 1006 has to be set again.
+	const inPixels, inCells = "\x1b[?1016h", "\x1b[?1016l\x1b[?1006h"
+	if pixels == p.wantsPixels {
+		return ""
+	}
+	p.wantsPixels = pixels
+	if pixels {
+		return inPixels + askPixelMouse
+	}
+	return inCells + askPixelMouse
+}
+
+// MouseIsInPixels reports whether the mouse's reports are in pixels at this point of the input.
+func (p *Probe) MouseIsInPixels() bool { return p.reportsPixels && p.Cell.X > 0 }
+
+// Learn takes one escape sequence that the terminal sent, and returns any question that follows from it.
+func (p *Probe) Learn(answer string) string {
+	p.learnName(answer)
+	p.learnColors(answer)
+	p.learnWidth(answer)
+	p.learnMouse(answer)
+	if size := cellSizeAnswer.FindStringSubmatch(answer); size != nil {
+		p.Cell = image.Pt(number(size[2]), number(size[1]))
+	}
+	return p.learnImages(answer)
+}
+
+func (p *Probe) learnName(answer string) {
+	const maxLength = 40
+	if version := alacrittyAnswer.FindStringSubmatch(answer); version != nil {
+		p.alacritty = "alacritty 0." + version[1]
+	}
+	if strings.HasPrefix(answer, "\x1b[>") && strings.HasSuffix(answer, "c") {
+		p.Identified = true
+	}
+	name, isName := strings.CutPrefix(strings.TrimSuffix(answer, "\x1b\\"), "\x1bP>|")
+	if !isName {
+		return
+	}
+	p.Name = strings.Map(printableASCII, name[:min(len(name), maxLength)])
+	if strings.HasPrefix(name, "tmux") {
+		p.Multiplexer = "tmux"
+	}
+	// Any terminal new enough to give its name has 256 colours.
+	p.raiseDepth(term.Colors256)
+}
+
+func printableASCII(r rune) rune {
+	if r < ' ' || r > '~' {
+		return -1
+	}
+	return r
+}
+
+func (p *Probe) learnColors(answer string) {
+	// Terminals separate the parts of a colour with either semicolons or colons.
+	style := strings.ReplaceAll(strings.TrimSuffix(answer, "\x1b\\"), ";", ":")
+	keptRGB := strings.HasPrefix(style, "\x1bP1$r") && strings.HasSuffix(style, ":1:2:3m")
+	if keptRGB || strings.HasPrefix(answer, "\x1bP1+r524742") {
+		p.raiseDepth(term.TrueColor)
+	}
+}
+
+func (p *Probe) raiseDepth(depth term.Depth) {
+	if !p.DepthIsFinal {
+		p.Depth = max(p.Depth, depth)
+	}
+}
+
+// learnWidth expects the cursor one column past the character. A terminal that is not in UTF-8 takes some
+// of a block's bytes for controls, and may change row too.
+func (p *Probe) learnWidth(answer string) {
+	position := cursorAnswer.FindStringSubmatch(answer)
+	if position == nil {
+		return
+	}
+	row, col := number(position[1]), number(position[2])
+	isModifiedF3 := row == 1 && col > 1
+	switch {
+	case p.awaitsOctant && col == 2:
+		p.Octants = Supported
+	case p.awaitsOctant:
+		p.Octants = Unsupported
+	case !isModifiedF3 && (row != 2 || col != 2):
+		p.ASCII = true
+	}
+	p.awaitsOctant = false
+}
+
+func (p *Probe) learnMouse(answer string) {
+	const mouseOn, pixelsOn, pixelsOff = "\x1b[?1006;1$y", "\x1b[?1016;1$y", "\x1b[?1016;2$y"
+	switch answer {
+	case mouseOn:
+		p.Mouse = true
+	case pixelsOn, pixelsOff:
+		p.PixelMouse = true
+		p.reportsPixels = answer == pixelsOn
+	}
+}

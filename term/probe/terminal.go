@@ -1,0 +1,119 @@
+package probe
+
+import (
+	"cmp"
+	"image"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"neonbreak/term"
+)
+
+// Support says whether a terminal has a feature.
+type Support uint8
+
+// Support is Unknown until the terminal has answered.
+const (
+	Unknown Support = iota
+	Supported
+	Unsupported
+)
+
+// Terminal is all that is known about a terminal, from its environment and its answers.
+type Terminal struct {
+	term.Profile
+	// Name is what the terminal calls itself, if it has said.
+	Name string
+	// Hint is its name as the environment suggests it, and Outer the name of the terminal outside tmux.
+	Hint, Outer string
+	// SharedMemory is the folder of this machine's shared memory. It is empty if the terminal may not use it.
+	SharedMemory string
+	// Cell is the size of a cell in pixels, if the terminal has said.
+	Cell image.Point
+	// Mouse is set if the terminal reports the mouse, and PixelMouse if it can do so in pixels.
+	Mouse, PixelMouse bool
+	// Identified is set once the last of the first questions has been answered.
+	Identified bool
+	// Octants says whether a multiplexer gives an octant one column.
+	Octants Support
+	// Images says whether the terminal has confirmed a way to send images, and ImageWay is the name of that way.
+	Images   Support
+	ImageWay string
+	// ImageErr is why an image could not be sent, if the fault was not the terminal's.
+	ImageErr error
+
+	// alacritty is Alacritty's name and version, which it gives only as a number.
+	alacritty string
+}
+
+// Detect makes a first guess from a terminal's environment.
+func Detect(getenv func(string) string) (Terminal, error) {
+	profile, err := term.Detect(getenv)
+	return Terminal{Profile: profile, Hint: hint(getenv)}, err
+}
+
+func hint(getenv func(string) string) string {
+	name := strings.ToLower(getenv("TERM"))
+	for _, family := range [...]string{"kitty", "ghostty", "foot", "alacritty", "wezterm"} {
+		if strings.Contains(name, family) {
+			return family
+		}
+	}
+	// A terminal that is started from another inherits these variables, so their versions cannot be trusted.
+	if getenv("VTE_VERSION") != "" {
+		return "VTE"
+	}
+	return cmp.Or(getenv("TERM_PROGRAM"), name)
+}
+
+// Program is a terminal emulator.
+type Program struct {
+	// Family is its name in lower case, or empty.
+	Family string
+	// version is its major and minor numbers, or zero.
+	version [2]int
+}
+
+// nameAndVersion matches names such as "kitty(0.26.5)", "ghostty 1.2.0" and "VTE(7800)".
+var nameAndVersion = regexp.MustCompile(`^([A-Za-z][\w-]{0,23})[ (]?v?(\d*)\.?(\d*)`)
+
+// Program is the emulator that draws the glyphs, which in a multiplexer is the one outside.
+func (t *Terminal) Program() Program {
+	name := cmp.Or(t.Name, t.alacritty, t.Hint)
+	if t.Multiplexer != "" {
+		name = t.Outer
+	}
+	parts := nameAndVersion.FindStringSubmatch(name)
+	if parts == nil {
+		return Program{}
+	}
+	return Program{Family: strings.ToLower(parts[1]), version: [2]int{number(parts[2]), number(parts[3])}}
+}
+
+// IsAtLeast reports whether the program is of a family, in that version or a later one.
+func (p Program) IsAtLeast(family string, major, minor int) bool {
+	return p.Family == family && slices.Compare(p.version[:], []int{major, minor}) >= 0
+}
+
+// Kind names the kind of terminal, such as "kitty" or "ssh-tmux-foot". It is a bare key of TOML.
+func (t *Terminal) Kind() string {
+	kind := cmp.Or(t.Program().Family, "unknown")
+	if t.Multiplexer != "" {
+		kind = t.Multiplexer + "-" + kind
+	}
+	if t.Remote {
+		return "ssh-" + kind
+	}
+	return kind
+}
+
+// number is zero for digits that are missing or too many.
+func number(digits string) int {
+	value, err := strconv.Atoi(digits)
+	if err != nil {
+		return 0
+	}
+	return value
+}
