@@ -85,10 +85,10 @@ func TestScreensBetweenFights(t *testing.T) {
 	for _, window := range []struct {
 		suffix     string
 		cols, rows int
-		ascii      int
+		ascii      settings.ASCII
 	}{
-		{"", 80, 24, settings.Off}, {"-ascii", 80, 24, settings.On},
-		{"-large", 150, 40, settings.Off}, {"-phone", 46, 19, settings.Off},
+		{"", 80, 24, settings.ASCIIOff}, {"-ascii", 80, 24, settings.ASCIIOn},
+		{"-large", 150, 40, settings.ASCIIOff}, {"-phone", 46, 19, settings.ASCIIOff},
 	} {
 		with := setup{launch: custom(journey(t, 50)), terminal: termtest.Options{Cols: 60, Rows: 16}}
 		with.settings = func(s *settings.Settings) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"neonbreak/internal/app/picture"
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
@@ -49,7 +50,7 @@ func (d *display) open(tty tcell.Tty, guard func(work func())) error {
 	d.choice = d.choose()
 	profile := d.terminal.Profile
 	profile.ASCII = d.ascii()
-	if _, chosen := d.settings.Depth(); chosen {
+	if _, chosen := picture.ChosenDepth(d.settings.Color); chosen {
 		profile.DepthIsFinal = true
 	}
 	screen, err := term.Open(tty, profile, probe.Questions(profile), d.palette(), guard)
@@ -73,7 +74,7 @@ func (d *display) release() {
 }
 
 func (d *display) depth() term.Depth {
-	if depth, chosen := d.settings.Depth(); chosen {
+	if depth, chosen := picture.ChosenDepth(d.settings.Color); chosen {
 		return depth
 	}
 	return d.terminal.Depth
@@ -84,7 +85,7 @@ func (d *display) ascii() bool { return d.choice.Picture == raster.ASCII }
 func (d *display) pixels() bool { return d.choice.Picture == raster.Pixels }
 
 func (d *display) palette() *term.Palette {
-	return neon.Palette(d.depth(), d.settings.ColorBlind == settings.On)
+	return neon.Palette(d.depth(), d.settings.ColorBlind)
 }
 
 // apply makes a change in the answers or the settings take effect.
@@ -141,9 +142,9 @@ func (d *display) viewOptions() fx.Options {
 	}
 	return fx.Options{
 		Depth:   d.depth(),
-		Effects: scene.Detail(min(d.settings.Effects, term.MaxStrain-strain)),
+		Effects: scene.Detail(min(int(d.settings.Effects), term.MaxStrain-strain)),
 		Shake:   d.settings.Shake,
-		Flashes: d.settings.Flashes == settings.On,
+		Flashes: d.settings.Flashes,
 		NoEmoji: !d.terminal.XtermLike(),
 		Fine:    d.window.Surface.Picture() == raster.Pixels,
 	}

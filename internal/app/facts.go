@@ -41,7 +41,7 @@ func (a *App) Facts(known doctor.Facts) doctor.Facts {
 
 // heldKeysSource names the way that held keys are known, or is empty if no key has shown it yet.
 func (a *App) heldKeysSource() string {
-	if mode := input.Mode(a.preferences.Settings().Keys); mode != input.Auto {
+	if mode := a.preferences.Settings().Keys; mode != input.Auto {
 		return input.Modes()[mode]
 	}
 	if protocol := a.decoder.ReportsReleases(); protocol != "" {

@@ -10,7 +10,8 @@ import (
 
 func TestAGameFadesInUnlessEffectsAreLow(t *testing.T) {
 	for effects, fades := range map[scene.Detail]bool{scene.High: true, scene.Low: false} {
-		play(t, setup{settings: func(s *settings.Settings) { s.Effects = int(effects) }}, func(s *session) {
+		choose := func(s *settings.Settings) { s.Effects = settings.Effects(effects) }
+		play(t, setup{settings: choose}, func(s *session) {
 			s.press("x")
 			s.Type(enter)
 			s.wait(50 * ms)

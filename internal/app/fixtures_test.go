@@ -18,14 +18,14 @@ const (
 	quickWin   = "name = 'x'\nrules = {two_stars = 5, three_stars = 10}\nwave.spawn.enemy = 'grunt'"
 )
 
-func asciiOnly(s *settings.Settings) { s.ASCII = settings.On }
+func asciiOnly(s *settings.Settings) { s.ASCII = settings.ASCIIOn }
 
-func pointerOnly(s *settings.Settings) { s.PointerOnly = settings.On }
+func pointerOnly(s *settings.Settings) { s.PointerOnly = true }
 
 // assisted makes the ship aim and fire by itself.
 func assisted(s *settings.Settings) {
 	s.AimAssist = settings.AssistNearest
-	s.Autofire = settings.On
+	s.Autofire = true
 }
 
 func writeLevel(t *testing.T, folders save.Folders, name, text string) {

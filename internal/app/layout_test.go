@@ -49,7 +49,7 @@ func TestAnArrowThatSkipsTheOpeningAlsoMovesInTheMenu(t *testing.T) {
 }
 
 func TestRRestartsOnColemakWhereItAlsoMoves(t *testing.T) {
-	colemak := func(s *settings.Settings) { s.Layout = slices.Index(input.Layouts(), "colemak") }
+	colemak := func(s *settings.Settings) { s.Layout = input.Layout(slices.Index(input.Layouts(), "colemak")) }
 	play(t, setup{launch: custom(quickDeath), settings: colemak}, func(s *session) {
 		s.awaits("to play again")
 		s.press("r")

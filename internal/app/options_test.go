@@ -53,9 +53,9 @@ func TestKeyRepeatIsRemembered(t *testing.T) {
 
 func TestNoSettingOrWindowChangesAGame(t *testing.T) {
 	frugal := func(s *settings.Settings) {
-		s.Effects = 0
+		s.Effects = settings.EffectsLow
 		s.FPS = 7
-		s.ASCII = settings.On
+		s.ASCII = settings.ASCIIOn
 	}
 	var hashes []uint64
 	for _, with := range []setup{

@@ -41,7 +41,7 @@ type choosing struct {
 func (d *display) inForce() *probe.Terminal {
 	t := d.terminal.Terminal
 	t.Depth = d.depth()
-	t.ASCII = t.ASCII && d.settings.ASCII != settings.Off
+	t.ASCII = t.ASCII && d.settings.ASCII != settings.ASCIIOff
 	return &t
 }
 
@@ -64,7 +64,7 @@ func (d *display) wanted() (name, why string) {
 	if d.trial != "" {
 		return d.trial, "on trial"
 	}
-	if d.settings.ASCII == settings.On && cmp.Or(d.flag, settings.AutoPicture) == settings.AutoPicture {
+	if d.settings.ASCII == settings.ASCIIOn && cmp.Or(d.flag, settings.AutoPicture) == settings.AutoPicture {
 		return raster.ASCII.String(), "asked for by --ascii or the ascii setting"
 	}
 	if d.flag != "" {
@@ -122,7 +122,7 @@ func (d *display) awaitsPicture() bool {
 		return false
 	}
 	if d.flag == "" || d.flag == settings.AutoPicture {
-		return !d.ascii() && (picture.Promising(d.inForce()) || d.settings.Pictures.Any())
+		return !d.ascii() && (picture.Promising(d.inForce()) || len(d.settings.Pictures) > 0)
 	}
 	return d.flag != d.choice.Picture.String()
 }
@@ -182,13 +182,13 @@ func (d *display) KeepPicture() {
 	name := d.trial
 	d.trial = ""
 	d.flag = ""
-	remembered := d.settings.Pictures.Choose(d.terminal.Kind(), name)
+	remembered := d.settings.ChoosePicture(d.terminal.Kind(), name)
 	if !remembered {
 		d.flag = name
 		d.window.Warn(errors.New("the picture is not being remembered: the settings have too many terminals"))
 	}
-	if d.settings.ASCII == settings.On {
-		d.settings.ASCII = settings.Auto
+	if d.settings.ASCII == settings.ASCIIOn {
+		d.settings.ASCII = settings.ASCIIAuto
 	}
 	d.apply()
 }

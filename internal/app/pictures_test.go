@@ -113,7 +113,7 @@ func TestAKeyCyclesThePicturesAndTheChoiceIsKeptForThatTerminal(t *testing.T) {
 	// Over SSH, this kitty is not known to draw octants, so the way out is shown at once.
 	with.remote = true
 	with.terminal.Name = "kitty(0.26.5)"
-	with.settings = func(s *settings.Settings) { s.Pictures.Choose("ssh-kitty", "octants") }
+	with.settings = func(s *settings.Settings) { s.ChoosePicture("ssh-kitty", "octants") }
 	play(t, with, func(s *session) {
 		s.sees("Picture: octants. Boxes or blank? Press V")
 		s.press("v", "v", "v", "v")
@@ -153,7 +153,7 @@ func TestAPictureThatIsNotKeptGoesAwayAndIsNotSaved(t *testing.T) {
 			s.expect(!s.showsSextants() && s.stands(), "%s: the sextants stay, or the game goes on", name)
 		})
 		saved, err := settings.File(with.folders.ConfigFile()).Load()
-		if err != nil || saved.Pictures.Any() {
+		if err != nil || len(saved.Pictures) > 0 {
 			t.Errorf("%s saved %v, %v", name, saved.Pictures, err)
 		}
 	}

@@ -40,15 +40,15 @@ func (p *preferences) ViewOptions() fx.Options { return p.display.viewOptions() 
 
 func (p *preferences) Apply() {
 	p.window.Keys.Bindings = p.current.KeyBindings()
-	p.window.Keys.MouseSteers = p.current.Steer == settings.SteerMouse && p.current.PointerOnly == settings.Off
-	p.window.Controls.Configure(p.window.Keys.Bindings, input.Mode(p.current.Keys), p.wantedKeyboard())
+	p.window.Keys.MouseSteers = p.current.Steer == settings.SteerMouse && !p.current.PointerOnly
+	p.window.Controls.Configure(p.window.Keys.Bindings, p.current.Keys, p.wantedKeyboard())
 	p.applyVolume()
 	p.display.apply()
 }
 
 // wantedKeyboard is nil unless there is a keyboard to ask, and the settings allow it.
 func (p *preferences) wantedKeyboard() input.Keyboard {
-	if p.current.X11Keys != settings.On || input.Mode(p.current.Keys) != input.Auto {
+	if !p.current.X11Keys || p.current.Keys != input.Auto {
 		return nil
 	}
 	if p.config.OpenKeyboard != nil && !p.keyboardOpened {

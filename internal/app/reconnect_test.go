@@ -26,7 +26,7 @@ func TestAutofireIsAsItWasLeftAfterAReconnect(t *testing.T) {
 		}
 		theOpposite := func(s *settings.Settings) {
 			if !leftOn {
-				s.Autofire = settings.On
+				s.Autofire = true
 			}
 		}
 		playOnline(t, setup{settings: theOpposite}, afterADrop, func(s *session, srv *server) {

@@ -84,7 +84,7 @@ func TestScreensOfTheTitle(t *testing.T) {
 		adjust := func(s *settings.Settings) {
 			fewFrames(s)
 			if window.ascii {
-				s.ASCII = settings.On
+				s.ASCII = settings.ASCIIOn
 			}
 		}
 		terminal := termtest.Options{Cols: window.cols, Rows: window.rows}

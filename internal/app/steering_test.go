@@ -79,7 +79,7 @@ func (s *session) startFromTitle() {
 }
 
 func TestTheMouseIsOfferedOnceAndTheAnswerKept(t *testing.T) {
-	for answer, want := range map[string]int{
+	for answer, want := range map[string]settings.Steer{
 		enter: settings.SteerMouse, "\t" + enter: settings.SteerKeys, esc: settings.SteerKeys,
 	} {
 		with := setup{folders: newFolders(t), terminal: smallWindows[2]}
@@ -135,7 +135,7 @@ func TestHelpNamesShiftAfterReleasesAreSwitchedOff(t *testing.T) {
 }
 
 func TestTheBombsHintNamesAKeyThatWorksOnColemak(t *testing.T) {
-	colemak := func(s *settings.Settings) { s.Layout = slices.Index(input.Layouts(), "colemak") }
+	colemak := func(s *settings.Settings) { s.Layout = input.Layout(slices.Index(input.Layouts(), "colemak")) }
 	play(t, setup{launch: mode("swarm"), settings: colemak}, func(s *session) {
 		before := s.me().Bombs
 		s.sees("L bomb")
@@ -204,7 +204,9 @@ func TestTheTrialIsNoRun(t *testing.T) {
 }
 
 func TestTheKeysScreenSaysWhatTheMovingKeysDo(t *testing.T) {
-	for steer, row := range map[int]string{settings.SteerKeys: `Move up +\[W\]`, settings.SteerMouse: `Aim up +\[W\]`} {
+	for steer, row := range map[settings.Steer]string{
+		settings.SteerKeys: `Move up +\[W\]`, settings.SteerMouse: `Aim up +\[W\]`,
+	} {
 		tall := termtest.Options{Cols: 80, Rows: 50}
 		play(t, setup{terminal: tall, settings: func(s *settings.Settings) { s.Steer = steer }}, func(s *session) {
 			s.press("x")

@@ -65,7 +65,9 @@ func TestEachDepthSendsOnlyItsOwnColours(t *testing.T) {
 		"16":   {"8;2;", "8;5;"},
 		"none": {"8;2;", "8;5;", "[40m", "96m", "106m"},
 	} {
-		chooseDepth := func(s *settings.Settings) { s.Color = slices.Index(settings.ColorChoices(), depth) }
+		chooseDepth := func(s *settings.Settings) {
+			s.Color = settings.Color(slices.Index(settings.ColorChoices(), depth))
+		}
 		play(t, setup{launch: byBot(mode("classic")), settings: chooseDepth}, func(s *session) {
 			s.wait(3 * time.Second)
 			s.sees("WAVE 1/3")

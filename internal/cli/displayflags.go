@@ -56,9 +56,9 @@ func (d *displayFlags) apply(config *app.Config) error {
 		config.Settings.FPS = min(d.fps, world.TickRate)
 	}
 	if d.flags.Changed("ascii") {
-		config.Settings.ASCII = settings.Off
+		config.Settings.ASCII = settings.ASCIIOff
 		if d.ascii {
-			config.Settings.ASCII = settings.On
+			config.Settings.ASCII = settings.ASCIIOn
 		}
 	}
 	if d.picture.given {
@@ -67,9 +67,9 @@ func (d *displayFlags) apply(config *app.Config) error {
 			return usageError{errors.New("--ascii contradicts --picture " + config.Picture)}
 		}
 	}
-	config.Settings.Color = d.color.or(config.Settings.Color)
-	config.Settings.Keys = d.keys.or(config.Settings.Keys)
-	config.Settings.Steer = d.steer.or(config.Settings.Steer)
+	config.Settings.Color = settings.Color(d.color.or(int(config.Settings.Color)))
+	config.Settings.Keys = input.Mode(d.keys.or(int(config.Settings.Keys)))
+	config.Settings.Steer = settings.Steer(d.steer.or(int(config.Settings.Steer)))
 	config.Muted = d.mute
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"neonbreak/input"
 	"neonbreak/internal/app"
 	"neonbreak/internal/app/doctor"
+	"neonbreak/internal/app/picture"
 	"neonbreak/term"
 	"neonbreak/term/plain"
 )
@@ -96,14 +97,14 @@ func (l *local) facts(config *app.Config, configErr error) doctor.Facts {
 		ColorChosen:    l.terminal.DepthIsFinal && l.terminal.Depth == term.Mono,
 		ASCII:          l.terminal.ASCII,
 		Sound:          l.output.Device(),
-		Keys:           input.Modes()[max(config.Settings.Keys, int(input.Hold))],
+		Keys:           input.Modes()[max(config.Settings.Keys, input.Hold)],
 		RepeatDelay:    config.Settings.RepeatDelay,
 		RepeatInterval: config.Settings.RepeatInterval,
 		Config:         folders().ConfigFile(),
 		TmuxFocus:      l.tmux.FocusEvents,
 		TmuxEscape:     l.tmux.EscapeTime,
 	}
-	if depth, chosen := config.Settings.Depth(); chosen {
+	if depth, chosen := picture.ChosenDepth(config.Settings.Color); chosen {
 		facts.Color = depth.String()
 		facts.ColorChosen = true
 	}

@@ -31,7 +31,7 @@ func launches(t *testing.T, mode, flags string) (local, remote *screens.Launch) 
 		}
 	}
 	config := app.Config{Store: folders()}
-	config.Settings.Difficulty = int(levels.Hard)
+	config.Settings.Difficulty = levels.Hard
 	local, localErr := here.launch([]string{mode}, levels.Hard)
 	remote, remoteErr := there.launch([]string{mode}, &config)
 	if fmt.Sprint(localErr) != fmt.Sprint(remoteErr) {

@@ -42,7 +42,7 @@ func (p *playCommand) run(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	config.Launch, err = p.launch(args, levels.Difficulty(config.Settings.Difficulty))
+	config.Launch, err = p.launch(args, config.Settings.Difficulty)
 	if err != nil {
 		return err
 	}

@@ -164,7 +164,7 @@ func (r *remoteLaunch) launch(args []string, config *app.Config) (*screens.Launc
 	if err != nil {
 		return nil, err
 	}
-	request, err := r.options.request(mode, &r.difficulty, levels.Difficulty(config.Settings.Difficulty))
+	request, err := r.options.request(mode, &r.difficulty, config.Settings.Difficulty)
 	if err != nil {
 		return nil, err
 	}

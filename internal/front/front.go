@@ -108,7 +108,7 @@ type Play interface {
 }
 
 // Touch reports whether the player has only a pointer.
-func (c *Context) Touch() bool { return c.Settings.PointerOnly == settings.On }
+func (c *Context) Touch() bool { return c.Settings.PointerOnly }
 
 // FiresOnce reports whether an event is the dash key, which a game with no dash
 // fires with. Shift does not count, since it is needed to type "?".

@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/save/settings"
+	"neonbreak/term"
 	"neonbreak/term/probe"
 )
 
@@ -87,4 +89,17 @@ func finestMosaic(program probe.Program) raster.Picture {
 // Promising reports whether the environment suggests that the answers will bring a finer picture.
 func Promising(t *probe.Terminal) bool {
 	return slices.Contains([]string{"kitty", "ghostty", "foot", "alacritty", "VTE"}, t.Hint) || t.Outer != ""
+}
+
+var depths = map[settings.Color]term.Depth{
+	settings.ColorTrue: term.TrueColor,
+	settings.Color256:  term.Colors256,
+	settings.Color16:   term.Colors16,
+	settings.ColorNone: term.Mono,
+}
+
+// ChosenDepth is the colour depth that the player has chosen, if they have.
+func ChosenDepth(color settings.Color) (depth term.Depth, chosen bool) {
+	depth, chosen = depths[color]
+	return depth, chosen
 }

@@ -8,6 +8,7 @@ import (
 	"neonbreak/internal/game/format"
 	room "neonbreak/internal/online/lobby"
 	"neonbreak/internal/save/scores"
+	"neonbreak/levels"
 )
 
 // bestScores is the title's best score for each mode. They are loaded in the
@@ -24,7 +25,7 @@ type bestScores struct {
 
 // bestQuery is all that the best scores depend on while the title is shown.
 type bestQuery struct {
-	difficulty int
+	difficulty levels.Difficulty
 	day        time.Time
 	recovered  scores.Progress
 }

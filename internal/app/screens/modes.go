@@ -18,7 +18,7 @@ import (
 
 // request is a mode as the player has it set up.
 func (r *Router) request(mode game.Mode) game.Request {
-	difficulty := levels.Difficulty(r.Preferences.Settings().Difficulty)
+	difficulty := r.Preferences.Settings().Difficulty
 	return game.Request{Mode: mode, Difficulty: difficulty, Choices: r.choices[mode.Name]}
 }
 
@@ -85,8 +85,10 @@ func (r *Router) openModeOptions(mode game.Mode) {
 func difficultyItem(s *settings.Settings, hint string) ui.Item {
 	return ui.Item{
 		Label: "Difficulty", Hint: hint,
-		Value:  func() string { return levels.Difficulty(s.Difficulty).String() },
-		Adjust: func(step int) { s.Difficulty = ui.Cycle(s.Difficulty, step, len(levels.Difficulties())) },
+		Value: func() string { return s.Difficulty.String() },
+		Adjust: func(step int) {
+			s.Difficulty = levels.Difficulty(ui.Cycle(int(s.Difficulty), step, len(levels.Difficulties())))
+		},
 	}
 }
 
@@ -129,7 +131,7 @@ func (r *Router) openLevels() {
 func (r *Router) levelItem(file string) ui.Item {
 	const longestName = 60
 	play := func() {
-		difficulty := levels.Difficulty(r.Preferences.Settings().Difficulty)
+		difficulty := r.Preferences.Settings().Difficulty
 		level, err := r.Files.ReadLevel(file)
 		r.start(game.FromLevel(level, difficulty, r.Seed()), err)
 	}

@@ -47,12 +47,12 @@ func newOptions(w *ui.Window, preferences Preferences, lobby Lobby, picture ui.I
 }
 
 func settingItem(preferences Preferences, option settings.Option) ui.Item {
-	value := option.Field(preferences.Settings())
+	field := option.Field(preferences.Settings())
 	return ui.Item{
 		Label: option.Label, Hint: option.Hint,
-		Value: func() string { return option.Describe(*value) },
+		Value: func() string { return option.Describe(field.Get()) },
 		Adjust: func(step int) {
-			*value = option.Adjusted(*value, step)
+			field.Set(option.Adjusted(field.Get(), step))
 			preferences.Apply()
 		},
 	}

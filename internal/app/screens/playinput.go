@@ -6,7 +6,6 @@ import (
 	"neonbreak/input"
 	"neonbreak/internal/app/ui"
 	room "neonbreak/internal/online/lobby"
-	"neonbreak/internal/save/settings"
 	"neonbreak/world"
 )
 
@@ -127,4 +126,4 @@ func (p *play) handleEnding(e input.Event, at time.Time) {
 	}
 }
 
-func (p *play) touch() bool { return p.preferences.Settings().PointerOnly == settings.On }
+func (p *play) touch() bool { return p.preferences.Settings().PointerOnly }

@@ -21,14 +21,14 @@ type trial struct {
 	window   *ui.Window
 	reflexes *front.Reflexes
 	panel    ui.Panel
-	// keep takes the answer, which is a value of Settings.Steer.
-	keep func(steer int)
+	// keep takes the answer.
+	keep func(steer settings.Steer)
 }
 
 // shouldOfferMouse is false for a game that was named in a command, since a script may be playing it.
 func (r *Router) shouldOfferMouse(launch Launch) bool {
 	s := r.Preferences.Settings()
-	undecided := s.Steer == settings.SteerAuto && s.PointerOnly == settings.Off && !r.Window.Pad.InHand
+	undecided := s.Steer == settings.SteerAuto && !s.PointerOnly && !r.Window.Pad.InHand
 	fliesShip := launch.Game() == game.Arena && launch.Bot == nil && launch.From == nil
 	return r.titleShown && undecided && fliesShip && r.MouseWouldHelp()
 }
@@ -49,7 +49,7 @@ func (r *Router) showTrial(wanted Launch) error {
 	}
 	r.showPlay(session, wanted)
 	t := &trial{window: r.Window, reflexes: front.NewReflexes(r.Window)}
-	t.keep = func(steer int) {
+	t.keep = func(steer settings.Steer) {
 		r.Preferences.Settings().Steer = steer
 		r.Preferences.Apply()
 		r.Preferences.Save()

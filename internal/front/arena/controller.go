@@ -26,7 +26,7 @@ type controller struct {
 // A player who returns to a seat has the autofire that they left it with.
 func (Front) NewController(context front.Context, previous front.Controller) front.Controller {
 	c := &controller{Context: context, world: context.World.(*arena.World), view: context.View.(*View)}
-	c.steering.autofire = c.Settings.Autofire == settings.On
+	c.steering.autofire = c.Settings.Autofire
 	if last, ok := previous.(*controller); ok {
 		c.steering.autofire = last.steering.autofire
 		c.coach = last.coach
@@ -65,7 +65,7 @@ func (c *controller) Handle(e input.Event) bool {
 }
 
 func (c *controller) Command(intent input.Intent) world.Command {
-	if c.Settings.AimAssist != settings.Off || c.Touch() {
+	if c.Settings.AimAssist != settings.AssistOff || c.Touch() {
 		c.Session.MarkAssisted()
 	}
 	if c.Window.Pad.InHand {

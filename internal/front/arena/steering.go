@@ -90,7 +90,7 @@ func (c *controller) takeAim(intent input.Intent) (aim world.Angle, onTarget boo
 		assist = settings.AssistNearest
 	}
 	aim = s.aim
-	if assist != settings.Off {
+	if assist != settings.AssistOff {
 		aim, onTarget = bot.Assist(c.world, c.Seat(), s.aim, assistCones[assist])
 	}
 	if assist == settings.AssistNearest {

@@ -63,7 +63,7 @@ func TestNoFileLeavesAnActionWithoutAKey(t *testing.T) {
 func TestTheStandardKeysNeedNoSpareOnAnyLayout(t *testing.T) {
 	s := settings.Default()
 	for layout, name := range input.Layouts() {
-		s.Layout = layout
+		s.Layout = input.Layout(layout)
 		if got := s.KeyBindings().Keys; got != s.Bindings {
 			t.Errorf("%s has %v", name, got)
 		}

@@ -84,25 +84,27 @@ func parseSettings(name string, text []byte) (Settings, *tomlfile.Document, erro
 		option.read(root, option.Field(&settings))
 	}
 	readBindings(root.Table("bindings"), &settings)
-	settings.Pictures.read(root.Table("pictures"))
+	readPictures(root.Table("pictures"), &settings)
 	if err := doc.Err(); err != nil {
 		return Default(), nil, err
 	}
 	return settings, doc, nil
 }
 
-func (o *Option) read(t tomlfile.Table, to *int) {
+func (o *Option) read(t tomlfile.Table, field Field) {
+	value := field.Get()
 	if o.Choices == nil {
-		t.Int(o.Key, to, o.Min, o.Max)
+		t.Int(o.Key, &value, o.Min, o.Max)
 	} else if index, ok := t.Choice(o.Key, o.Choices); ok {
-		*to = index
+		value = index
 	}
+	field.Set(value)
 }
 
 func (o *Option) literal(value int) string {
 	switch {
 	case o.isSwitch():
-		return strconv.FormatBool(value == On)
+		return strconv.FormatBool(value != 0)
 	case o.Choices != nil:
 		return strconv.Quote(o.Choices[value])
 	}
@@ -143,7 +145,7 @@ func readBindings(t tomlfile.Table, settings *Settings) {
 			return taken && (owner.Positional() == action.Positional() || action == input.Bomb)
 		})
 	}
-	bindings := input.Bindings{Layout: input.Layout(settings.Layout), Keys: settings.Bindings}
+	bindings := input.Bindings{Layout: settings.Layout, Keys: settings.Bindings}
 	for action := range input.ActionCount {
 		if !t.Has(action.String()) && bindings.Keys[action][0] == 0 {
 			bindings.EnsureKey(action)
@@ -155,7 +157,7 @@ func readBindings(t tomlfile.Table, settings *Settings) {
 func differences(before, after *Settings) []tomlfile.Change {
 	var changes []tomlfile.Change
 	for _, option := range Options() {
-		if value := *option.Field(after); value != *option.Field(before) {
+		if value := option.Field(after).Get(); value != option.Field(before).Get() {
 			changes = append(changes, tomlfile.Change{Key: option.Key, Value: option.literal(value)})
 		}
 	}
@@ -173,5 +175,5 @@ func differences(before, after *Settings) []tomlfile.Change {
 			Section: "bindings", Key: input.Action(action).String(), Value: "[" + strings.Join(names, ", ") + "]",
 		})
 	}
-	return append(changes, after.Pictures.changesSince(&before.Pictures)...)
+	return append(changes, after.Pictures.changesSince(before.Pictures)...)
 }

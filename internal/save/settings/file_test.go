@@ -1,6 +1,7 @@
 package settings_test
 
 import (
+	"reflect"
 	"strings"
 	"sync"
 	"testing"
@@ -29,7 +30,7 @@ func change(t *testing.T, text string, apply func(*settings.Settings)) string {
 	if err := f.Save(before, after); err != nil {
 		t.Fatal(err)
 	}
-	if got, err := f.Load(); err != nil || got != after {
+	if got, err := f.Load(); err != nil || !reflect.DeepEqual(got, after) {
 		t.Errorf("%q came back as %+v, %v", text, got, err)
 	}
 	return read(t, string(f))
@@ -88,9 +89,9 @@ func TestGamesThatSaveAtOnceAllKeepTheirChanges(t *testing.T) {
 	var games sync.WaitGroup
 	for _, option := range settings.Options()[:8] {
 		after := settings.Default()
-		value := option.Adjusted(*option.Field(&after), 1)
-		*option.Field(&after) = value
-		*option.Field(&want) = value
+		value := option.Adjusted(option.Field(&after).Get(), 1)
+		option.Field(&after).Set(value)
+		option.Field(&want).Set(value)
 		games.Go(func() {
 			if err := f.Save(settings.Default(), after); err != nil {
 				t.Error(err)
@@ -98,7 +99,7 @@ func TestGamesThatSaveAtOnceAllKeepTheirChanges(t *testing.T) {
 		})
 	}
 	games.Wait()
-	if got, err := f.Load(); err != nil || got != want {
+	if got, err := f.Load(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("the file is:\n%s\n%v", read(t, string(f)), err)
 	}
 }

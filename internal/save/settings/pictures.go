@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,45 +21,27 @@ func PictureChoices() []string {
 // maxTerminalKinds bounds the file of a player on a server, who can give their terminal any name.
 const maxTerminalKinds = 64
 
-// Pictures is the picture that has been chosen for each kind of terminal. It is a value, as all settings
-// are: a copy does not change with the original. The zero value has no choices.
-type Pictures struct {
-	// lines holds a "kind=picture" line for each, in the order of the file.
-	lines string
-}
-
-// Any reports whether a choice has ever been made.
-func (p *Pictures) Any() bool { return p.lines != "" }
+// Pictures is the picture that has been chosen for each kind of terminal. Change it only with ChoosePicture.
+type Pictures map[string]string
 
 // For is the picture chosen for a kind of terminal, or AutoPicture.
-func (p *Pictures) For(kind string) string {
-	for line := range strings.Lines(p.lines) {
-		if picture, found := strings.CutPrefix(line, kind+"="); found {
-			return strings.TrimSpace(picture)
-		}
-	}
-	return AutoPicture
-}
+func (p Pictures) For(kind string) string { return cmp.Or(p[kind], AutoPicture) }
 
-// Choose remembers one of PictureChoices for a kind of terminal, which must be a bare key of TOML.
+// ChoosePicture remembers one of PictureChoices for a kind of terminal, which must be a bare key of TOML.
 // It reports false if there is no room for another kind.
-func (p *Pictures) Choose(kind, picture string) bool {
-	lines := slices.Collect(strings.Lines(p.lines))
-	chosen := kind + "=" + picture + "\n"
-	at := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, kind+"=") })
-	switch {
-	case at >= 0:
-		lines[at] = chosen
-	case len(lines) == maxTerminalKinds:
+func (s *Settings) ChoosePicture(kind, picture string) bool {
+	if s.Pictures[kind] == "" && len(s.Pictures) == maxTerminalKinds {
 		return false
-	default:
-		lines = append(lines, chosen)
 	}
-	p.lines = strings.Join(lines, "")
+	// Copies of the settings share the old map, and Save finds what has changed by comparing with one.
+	pictures := Pictures{}
+	maps.Copy(pictures, s.Pictures)
+	pictures[kind] = picture
+	s.Pictures = pictures
 	return true
 }
 
-func (p *Pictures) read(t tomlfile.Table) {
+func readPictures(t tomlfile.Table, settings *Settings) {
 	for _, kind := range t.Keys() {
 		index, ok := t.Choice(kind, PictureChoices())
 		if !ok {
@@ -68,14 +52,13 @@ func (p *Pictures) read(t tomlfile.Table) {
 			continue
 		}
 		// Two games that save at once can pass the limit. The kinds beyond it stay in the file, unused.
-		p.Choose(kind, PictureChoices()[index])
+		settings.ChoosePicture(kind, PictureChoices()[index])
 	}
 }
 
-func (p *Pictures) changesSince(before *Pictures) []tomlfile.Change {
+func (p Pictures) changesSince(before Pictures) []tomlfile.Change {
 	var changes []tomlfile.Change
-	for line := range strings.Lines(p.lines) {
-		kind, _, _ := strings.Cut(line, "=")
+	for _, kind := range slices.Sorted(maps.Keys(p)) {
 		if picture := p.For(kind); picture != before.For(kind) {
 			changes = append(changes, tomlfile.Change{Section: "pictures", Key: kind, Value: strconv.Quote(picture)})
 		}

@@ -21,7 +21,7 @@ func TestAPictureIsSavedBesideThoseOfOtherTerminals(t *testing.T) {
 		t.Fatal(err)
 	}
 	after := before
-	after.Pictures.Choose("tmux-foot", "sextants")
+	after.ChoosePicture("tmux-foot", "sextants")
 	if err := settings.File(path).Save(before, after); err != nil {
 		t.Fatal(err)
 	}
@@ -39,14 +39,14 @@ func TestAPictureIsSavedBesideThoseOfOtherTerminals(t *testing.T) {
 }
 
 func TestOnlySoManyTerminalsAreRemembered(t *testing.T) {
-	var pictures settings.Pictures
+	var s settings.Settings
 	remembered := 0
 	for i := range 100 {
-		if pictures.Choose("t"+strconv.Itoa(i), "half") {
+		if s.ChoosePicture("t"+strconv.Itoa(i), "half") {
 			remembered++
 		}
 	}
-	if remembered != 64 || !pictures.Choose("t0", "ascii") || pictures.For("t0") != "ascii" {
-		t.Errorf("%d are remembered, and the first has %s", remembered, pictures.For("t0"))
+	if remembered != 64 || !s.ChoosePicture("t0", "ascii") || s.Pictures.For("t0") != "ascii" {
+		t.Errorf("%d are remembered, and the first has %s", remembered, s.Pictures.For("t0"))
 	}
 }

@@ -3,6 +3,7 @@ package settings_test
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -38,9 +39,10 @@ func withConfig(t *testing.T, text string) settings.File {
 
 func TestVersionOneSettingsOpenWholeHoweverTheyAreSaved(t *testing.T) {
 	want := settings.Settings{
-		Volume: 40, AimAssist: settings.AssistStrong, Autofire: settings.On, Keys: int(input.Cruise),
-		Layout: int(input.AZERTY), PointerOnly: settings.On, Shake: 25, Effects: 1, FPS: 30, ColorBlind: settings.On,
-		Color: 2, Difficulty: int(levels.Hard), RepeatDelay: 250, RepeatInterval: 33,
+		Volume: 40, AimAssist: settings.AssistStrong, Autofire: true, Keys: input.Cruise,
+		Layout: input.AZERTY, PointerOnly: true, Shake: 25, Effects: settings.EffectsMedium,
+		FPS: 30, ColorBlind: true,
+		Color: settings.Color256, Difficulty: levels.Hard, RepeatDelay: 250, RepeatInterval: 33,
 		Bindings: input.DefaultBindings().Keys,
 	}
 	want.Bindings[input.Dash] = [2]input.Key{'e', input.Tab}
@@ -52,7 +54,7 @@ func TestVersionOneSettingsOpenWholeHoweverTheyAreSaved(t *testing.T) {
 		strings.ToUpper(sample),
 		strings.Replace(sample, `"256"`, "256", 1),
 	} {
-		if got, err := withConfig(t, text).Load(); err != nil || got != want {
+		if got, err := withConfig(t, text).Load(); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, %v", got, err)
 		}
 	}
@@ -64,7 +66,7 @@ func TestSavingKeepsCommentsAndTouchesOnlyWhatChanged(t *testing.T) {
 	before.FPS = 10 // As a flag would.
 	after := before
 	after.Volume = 50
-	after.Flashes = settings.Off
+	after.Flashes = false
 	after.Bindings[input.Mute][0] = '"'
 	if err := f.Save(before, after); err != nil {
 		t.Fatal(err)
@@ -94,7 +96,7 @@ func TestWhatIsSavedComesBack(t *testing.T) {
 			if option.Choices != nil {
 				option.Max = len(option.Choices) - 1
 			}
-			*option.Field(&after) = rapid.IntRange(option.Min, option.Max).Draw(t, option.Key)
+			option.Field(&after).Set(rapid.IntRange(option.Min, option.Max).Draw(t, option.Key))
 		}
 		bindings := after.KeyBindings()
 		for range rapid.IntRange(0, 4).Draw(t, "rebinds") {
@@ -107,7 +109,7 @@ func TestWhatIsSavedComesBack(t *testing.T) {
 		if err := f.Save(before, after); err != nil {
 			t.Fatal(err)
 		}
-		if got, err := f.Load(); err != nil || got != after {
+		if got, err := f.Load(); err != nil || !reflect.DeepEqual(got, after) {
 			t.Fatalf("got %+v, %v\nwant %+v\nfrom %s", got, err, after, read(t, string(f)))
 		}
 	})
