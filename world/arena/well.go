@@ -18,6 +18,8 @@ const (
 func (w *World) pull(m steering) {
 	m.Vel = world.Vec{}
 	strength := m.speed.Mul(world.Ratio(min(m.Age, wellWaking), wellWaking))
+	// Most things are out of reach, so the loops test that first. The well swells as it swallows.
+	centre, reach := m.Pos, max(m.phase.Range, w.KindOf(m.Enemy).Radius.Mul(world.One+wellSwelling))
 	drag := func(at world.Vec) world.Vec {
 		toward := m.Pos.Sub(at)
 		if !toward.Within(m.phase.Range) || m.phase.Range == 0 {
@@ -32,7 +34,9 @@ func (w *World) pull(m steering) {
 		}
 	}
 	for i := range w.Bullets {
-		w.Bullets[i].bend(drag(w.Bullets[i].Pos).Scale(bulletPull))
+		if b := &w.Bullets[i]; b.Pos.Sub(centre).Within(reach) {
+			b.bend(drag(b.Pos).Scale(bulletPull))
+		}
 	}
 	for i := range w.Pickups {
 		if item := &w.Pickups[i]; item.Kind == Shard {
@@ -41,6 +45,11 @@ func (w *World) pull(m steering) {
 	}
 	for _, e := range w.findPrey() {
 		if e == m.Enemy || e.gone {
+			continue
+		}
+		if !e.Pos.Sub(centre).Within(reach) {
+			// Even a knock of nothing limits the push, and replays depend on that.
+			e.knock(world.Vec{})
 			continue
 		}
 		// Push decays, so this share of the drag in each tick adds up to all of it.
