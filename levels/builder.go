@@ -43,7 +43,7 @@ type builder struct {
 
 func newBuilder() *builder {
 	return &builder{
-		spec:     arena.Spec{RulesVersion: arena.RulesVersion, Rules: arcadeDefaults()},
+		spec:     arena.Spec{RulesVersion: arena.RulesVersion, Rules: ruleDefaults()},
 		scalings: [...]scaling{unscaled(), unscaled(), unscaled()},
 	}
 }

@@ -48,3 +48,17 @@ func readModifiers(t table, to *[]arena.Modifier) {
 		*to = modifiers
 	}
 }
+
+func (b *builder) readGunSteps(root table) {
+	const maxGunSteps = 16
+	for i, t := range root.tables("gun", maxGunSteps) {
+		var step arena.GunStep
+		t.Require("a step of the gun", "from")
+		t.Int("from", &step.From, 2, maxScore)
+		readLastingModifiers(t, &step.Modifiers)
+		if i > 0 && step.From <= b.spec.GunSteps[i-1].From {
+			t.Fault("from", "each step of the gun must come at a higher multiplier than the one before")
+		}
+		b.spec.GunSteps = append(b.spec.GunSteps, step)
+	}
+}

@@ -73,14 +73,39 @@ func (b *builder) readRules(t table) {
 	t.Int("max_bullets", &rules.MaxBullets, 1, maxCount)
 	t.Int("max_enemy_bullets", &rules.MaxEnemyBullets, 0, maxCount)
 	t.Int("max_pickups", &rules.MaxPickups, 0, 1000)
-	readArcadeRules(t, rules)
-	readCampingRules(t, rules)
-	readBuildRules(t, rules)
+	readOptionalRules(t, rules)
 }
 
-// readCampingRules reads the keys of [rules] that keep ships moving. They are off unless set.
-func readCampingRules(t table, rules *arena.Rules) {
+// readOptionalRules reads the keys of [rules] that are off unless set.
+func readOptionalRules(t table, rules *arena.Rules) {
+	t.seconds("shard_life", &rules.ShardLife, 0, 60)
+	t.fixed("shards_lost", &rules.ShardsLost, 0, 1)
+	t.fixed("hurt_blast", &rules.HurtBlast, 0, maxSide)
+	t.fixed("spawn_room", &rules.SpawnRoom, 0, 200)
+	t.score("first_life", &rules.FirstLife)
+	t.score("first_bomb", &rules.FirstBomb)
+	t.Int("milestone_growth", &rules.MilestoneGrowth, 2, 100)
+	t.seconds("time_limit", &rules.TimeLimit, 0, maxSeconds)
+	t.Bool("endless_lives", &rules.EndlessLives)
+	t.Bool("share_lives", &rules.ShareLives)
+	t.Bool("unarmed", &rules.Unarmed)
+	t.Int("zones", &rules.Zones, 0, arena.MaxZones)
+	t.fixed("zone_radius", &rules.ZoneRadius, 40, minSide/2)
+	t.seconds("zone_life", &rules.ZoneLife, 1, 600)
 	t.seconds("camp_time", &rules.CampTicks, 0, maxSeconds)
 	t.fixed("camp_radius", &rules.CampRadius, 10, 100)
 	t.seconds("revive_growth", &rules.ReviveGrowth, 0, 60)
+	t.Bool("rarities", &rules.Rarities)
+	t.Bool("pick_each_wave", &rules.PickEachWave)
+	t.Bool("routes", &rules.Routes)
+	t.Int("upgrade_cost", &rules.UpgradeCost, 1, maxCount)
+	t.fixed("repair_share", &rules.RepairShare, 0, 1)
+	t.fixed("elite_toughness", &rules.EliteToughness, 0, 4)
+}
+
+// ruleDefaults are the values that matter only once another key turns their rule on.
+func ruleDefaults() arena.Rules {
+	return arena.Rules{
+		MilestoneGrowth: 4, ZoneRadius: world.Int(100), ZoneLife: 6 * world.TickRate, CampRadius: world.Int(60),
+	}
 }

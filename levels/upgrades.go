@@ -119,13 +119,3 @@ func (b *builder) withholdLaterUpgrades() {
 		}
 	}
 }
-
-// readBuildRules reads the keys of [rules] about picks and routes.
-func readBuildRules(t table, rules *arena.Rules) {
-	t.Bool("rarities", &rules.Rarities)
-	t.Bool("pick_each_wave", &rules.PickEachWave)
-	t.Bool("routes", &rules.Routes)
-	t.Int("upgrade_cost", &rules.UpgradeCost, 1, maxCount)
-	t.fixed("repair_share", &rules.RepairShare, 0, 1)
-	t.fixed("elite_toughness", &rules.EliteToughness, 0, 4)
-}

@@ -39,6 +39,14 @@ var arrivals = map[string]Cue{
 	"snake": cueSnake, "gate": cueGate, "pylon": cuePylons, "mirror": cueMirror, "layer": cueLayer, "mine": cueMine,
 }
 
+// effectCues are how triggers sound. The other effects have events of their own, or are too slight to be heard.
+var effectCues = map[arena.Effect]Cue{
+	arena.Blast: cueBlast, arena.Nova: cueNova, arena.Missiles: cueMissiles, arena.Mines: Lob,
+	arena.Spear: cueSpear, arena.Ignite: cueIgnite, arena.Freeze: cueFreeze, arena.Flames: cueFlames,
+	arena.Vortex: cueVortex, arena.Turret: cueTurret, arena.Boost: cueBoost, arena.Heal: cueHeal,
+	arena.Salvage: cueScrap, arena.Spite: cueVolley,
+}
+
 // comboScale raises the pitch of each step of the multiplier up a minor pentatonic.
 var comboScale = [...]int{0, 0, 0, 3, 5, 7, 10, 12, 15, 17, 19}
 
@@ -61,9 +69,6 @@ func (m *Mixer) HearArena(w *arena.World, events []world.Event, shotOf func(aren
 	heard := make([]merged, 0, usualCues)
 	for _, e := range events {
 		cue, pitch := arenaCue(w, e, shotOf)
-		if cue == nil {
-			continue
-		}
 		at := slices.IndexFunc(heard, func(h merged) bool { return h.cue == cue })
 		if at < 0 {
 			at = len(heard)
@@ -188,4 +193,22 @@ func killCue(kind *arena.EnemyKind, swarm bool) Cue {
 		return cueKillLight
 	}
 	return cueKill
+}
+
+// heatPitch raises a beam by an octave as it heats, on notes that suit the music.
+func heatPitch(p *arena.Player) int {
+	steps := [...]int{0, 3, 5, 7, 10, 12}
+	return steps[p.Heat*(len(steps)-1)/arena.FullHeat]
+}
+
+func dashCue(p *arena.Player) Cue {
+	switch {
+	case p.DashStyle == arena.Blink:
+		return cueBlink
+	case p.DashStyle == arena.Parry:
+		return cueParry
+	case p.Stats[arena.StatDashDamage] > 0:
+		return cueRamming
+	}
+	return cueDash
 }

@@ -63,9 +63,9 @@ func (m *Mixer) SetVolumes(effects, music int) {
 }
 
 // Play starts a cue at a pan from -1 (left) to 1, raised by some semitones. It
-// drops the cue if the device has stalled.
+// drops the cue if the device has stalled. A nil cue is silent.
 func (m *Mixer) Play(cue Cue, pan float64, pitch int) {
-	if m == nil {
+	if m == nil || cue == nil {
 		return
 	}
 	select {

@@ -18,13 +18,11 @@ func (m *Mixer) HearPush(w *push.World, events []world.Event) {
 		return
 	}
 	for _, e := range events {
-		if cue, ok := pushCues[e.Kind]; ok {
-			pitch := 0
-			if e.Kind == push.EventPushed {
-				pitch = 2 * (w.Spec.Power - int(e.Value))
-			}
-			m.Play(cue, panAt(e.Pos.X, world.Int(push.Size-1)), pitch)
+		pitch := 0
+		if e.Kind == push.EventPushed {
+			pitch = 2 * (w.Spec.Power - int(e.Value))
 		}
+		m.Play(pushCues[e.Kind], panAt(e.Pos.X, world.Int(push.Size-1)), pitch)
 	}
 	const firesPerLayer = 40
 	switch w.Phase {

@@ -28,14 +28,12 @@ func (v Vec) Len() Fixed { return Fixed(isqrt(v.Dot(v))) }
 func (v Vec) Within(r Fixed) bool { return v.Dot(v) <= int64(r)*int64(r) }
 
 // WithLen points the way v does and has the given length. Zero stays zero.
-func (v Vec) WithLen(length Fixed) Vec { return v.Stretch(v.Len(), length) }
-
-// Stretch is WithLen for a vector whose length is already known, which saves taking a root.
-func (v Vec) Stretch(from, to Fixed) Vec {
-	if from == 0 {
+func (v Vec) WithLen(length Fixed) Vec {
+	have := int64(v.Len())
+	if have == 0 {
 		return Vec{}
 	}
-	return Vec{Fixed(int64(v.X) * int64(to) / int64(from)), Fixed(int64(v.Y) * int64(to) / int64(from))}
+	return Vec{Fixed(int64(v.X) * int64(length) / have), Fixed(int64(v.Y) * int64(length) / have)}
 }
 
 // AtMost is v, shortened if it is longer than length.

@@ -25,8 +25,7 @@ func (w *World) pull(m steering) {
 		if !toward.Within(m.phase.Range) || m.phase.Range == 0 {
 			return world.Vec{}
 		}
-		distance := toward.Len()
-		return toward.Stretch(distance, strength.Mul(world.One-distance.Div(m.phase.Range)))
+		return toward.WithLen(strength.Mul(world.One - toward.Len().Div(m.phase.Range)))
 	}
 	for i := range w.Players {
 		if p := &w.Players[i]; p.InPlay() && p.Dash == 0 {

@@ -5,7 +5,7 @@ import (
 	"neonbreak/world/arena"
 )
 
-// This file has what a player knows about each weapon and hull.
+// This file has how a bot uses the weapon and the hull that it has.
 
 // standOff is how far from a target's middle the ship is best placed to hurt it.
 func standOff(me *arena.Player, target *arena.Enemy) world.Fixed {
