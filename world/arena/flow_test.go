@@ -214,7 +214,7 @@ func TestHashCoversEveryField(t *testing.T) {
 	r.Hazards = []arena.Hazard{{}}
 	r.Fields = []arena.Field{{}}
 	r.Bullets[len(r.Bullets)-1].Source = arena.SourceOf(0)
-	derived := []string{"Spec", "events", "grid", "paths", "flock", "firings", "triggersOn", "heeded", "still"}
+	derived := []string{"Spec", "events", "grid", "paths", "flock", "prey", "firings", "triggersOn", "awaited", "still"}
 	onlyForResults := []string{"History", "HurtBy", "Figures", "firedBy", "Dealt"}
 	unhashed := worldtest.Unhashed(r.World, append(derived, onlyForResults...)...)
 	equal(t, "unhashed", strings.Join(unhashed, " "), "")
