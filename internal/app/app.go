@@ -81,7 +81,7 @@ func (a *App) Run(ctx context.Context) error {
 func (a *App) services(ctx context.Context) screens.Services {
 	services := screens.Services{
 		Window: a.window, Preferences: a.preferences, Pictures: a.display, Games: a.games,
-		Files: a.config.Store, Progress: playerProgress{a.config.Store}, Boards: a.config.Scores, Seed: a.config.Seed,
+		Files: a.config.Files, Boards: a.config.Scores, Seed: a.config.Seed,
 		Go: func(work func(context.Context)) (stop func()) {
 			workCtx, stop := context.WithCancel(ctx)
 			go a.config.Guard(func() { work(workCtx) })

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/app/screens"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/dev/termtest"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/world/arena"
 )
 
@@ -24,9 +24,9 @@ shard_life = 3
 %s`
 
 // onSwarmsBoard is a game of arcadeLevel that is ranked as swarm.
-func onSwarmsBoard(worth int, rules string) *screens.Launch {
+func onSwarmsBoard(worth int, rules string) *live.Launch {
 	launch := mode("swarm")
-	launch.Level.Text = fmt.Appendf(nil, arcadeLevel, worth, rules)
+	launch.Fixed.Level.Text = fmt.Appendf(nil, arcadeLevel, worth, rules)
 	return launch
 }
 
@@ -65,9 +65,9 @@ func TestEachVariantStatesItsRuleAndHasItsOwnHelp(t *testing.T) {
 
 func TestTheScoreToBeatIsShownPassedAndFollowedByTheNext(t *testing.T) {
 	folders := newFolders(t)
-	low := storeRun(t, folders, onSwarmsBoard(1, "time_limit = 8").Setup, aMinute, false)
-	high := storeRun(t, folders, onSwarmsBoard(100_000, "time_limit = 30").Setup, aMinute, false)
-	storeRun(t, folders, onSwarmsBoard(2, "time_limit = 8").Setup, aMinute, true)
+	low := storeRun(t, folders, *onSwarmsBoard(1, "time_limit = 8").Fixed, aMinute, false)
+	high := storeRun(t, folders, *onSwarmsBoard(100_000, "time_limit = 30").Fixed, aMinute, false)
+	storeRun(t, folders, *onSwarmsBoard(2, "time_limit = 8").Fixed, aMinute, true)
 	launch := onSwarmsBoard(100, "time_limit = 14\nendless_lives = true")
 	play(t, setup{folders: folders, launch: launch}, func(s *session) {
 		s.sees(fmt.Sprintf("BEAT %d #2 you", low.Score))
@@ -84,7 +84,7 @@ func TestTheScoreToBeatIsShownPassedAndFollowedByTheNext(t *testing.T) {
 
 func TestOnAServerTheScoreToBeatIsAnothersUntilItIsBeaten(t *testing.T) {
 	folders := newFolders(t)
-	storeRun(t, folders, onSwarmsBoard(1, "time_limit = 8").Setup, aMinute, false)
+	storeRun(t, folders, *onSwarmsBoard(1, "time_limit = 8").Fixed, aMinute, false)
 	runSQL(t, folders, "UPDATE runs SET player_names = 'alice'")
 	launch := onSwarmsBoard(100, "time_limit = 8\nendless_lives = true")
 	playOnline(t, setup{folders: folders, launch: launch}, arriveAsMe, func(s *session, _ *server) {
@@ -96,10 +96,10 @@ func TestOnAServerTheScoreToBeatIsAnothersUntilItIsBeaten(t *testing.T) {
 
 func TestTheArcadeHUDFitsEveryWidthWithLongScores(t *testing.T) {
 	folders := newFolders(t)
-	storeRun(t, folders, onSwarmsBoard(100_000, "time_limit = 8").Setup, aMinute, false)
+	storeRun(t, folders, *onSwarmsBoard(100_000, "time_limit = 8").Fixed, aMinute, false)
 	runSQL(t, folders, "UPDATE runs SET score = 98765432100")
 	launch := onSwarmsBoard(10, "first_life = 900_000_000\nfirst_bomb = 800_000_000\nmilestone_growth = 5")
-	launch.Resume = &arena.Checkpoint{HP: 3, Score: 123_456_789}
+	launch.Fixed.Resume = &arena.Checkpoint{HP: 3, Score: 123_456_789}
 	for cols, texts := range map[int][]string{
 		46:  {"▲▲▲ ●●●", "123,456,789 ×1", "▸98.7B you"},
 		80:  {"LIVES ▲ ▲ ▲  BOMBS ● ● ●", "123,456,789 ×1", "BEAT 98,765,432,100 #1 you", "LIFE ─", "e bomb"},
@@ -121,7 +121,7 @@ func TestTheArcadeHUDFitsEveryWidthWithLongScores(t *testing.T) {
 }
 
 func TestANewRoomPlaysSwarmAndShowsThePartnersLives(t *testing.T) {
-	inARoom := func(srv *server) *room.Member {
+	inARoom := func(srv *server) *lobbytest.Member {
 		me := srv.enter("me")
 		me.Create(false)
 		return me
@@ -189,10 +189,10 @@ director.crowd = [{enemy = "seeker", count = 8}]`
 
 func TestResultsFitEveryWindowWithALongScoreAndARival(t *testing.T) {
 	folders := newFolders(t)
-	storeRun(t, folders, onSwarmsBoard(100, "time_limit = 8").Setup, aMinute, false)
+	storeRun(t, folders, *onSwarmsBoard(100, "time_limit = 8").Fixed, aMinute, false)
 	runSQL(t, folders, "UPDATE runs SET score = 98765432100")
 	launch := onSwarmsBoard(10, "time_limit = 6\nendless_lives = true")
-	launch.Resume = &arena.Checkpoint{HP: 3, Score: 123_456_789, Kills: 12_345, BestCombo: 4321}
+	launch.Fixed.Resume = &arena.Checkpoint{HP: 3, Score: 123_456_789, Kills: 12_345, BestCombo: 4321}
 	play(t, setup{folders: folders, launch: launch, settings: fewFrames}, func(s *session) {
 		s.awaits("Retry")
 		s.wait(10 * time.Second)

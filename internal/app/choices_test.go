@@ -7,12 +7,10 @@ import (
 	"time"
 
 	"neonbreak/input/gamepad"
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save/settings"
 	"neonbreak/levels"
 	"neonbreak/world"
@@ -205,8 +203,8 @@ func TestASpectatorSeesTheCardsAndCannotChoose(t *testing.T) {
 	level := strings.Replace(journey(t, 0), "ship = {", "ship = {drones = 6, homing = 720, bullets = 15, ", 1)
 	playOnline(t, setup{settings: selfPlaying}, arriveAsMe, func(s *session, srv *server) {
 		friend := srv.enter("friend")
-		plan := room.Plan{Header: replay.Header{Setup: gametest.Level(level), Seats: 1}, Scores: srv.Scores}
-		seat, err := friend.StartSolo(plan, nil)
+		launch := live.LaunchOf(gametest.Level(level))
+		seat, err := friend.StartSolo(launch, nil)
 		s.must(err)
 		s.must(srv.me.Watch(friend.Place().Code))
 		seat.Send(world.Command{Buttons: world.Fire})
@@ -224,7 +222,7 @@ func TestAGameOpensByNamingItsMutatorsAndHardships(t *testing.T) {
 	heated := gametest.Setup("campaign")
 	heated.Heat = 2
 	for _, game := range []game.Setup{gametest.Setup("daily"), heated} {
-		play(t, setup{launch: &screens.Launch{Setup: game}, settings: selfPlaying}, func(s *session) {
+		play(t, setup{launch: new(live.LaunchOf(game)), settings: selfPlaying}, func(s *session) {
 			s.wait(300 * ms)
 			opening, named := strings.ToLower(s.Text()), 0
 			for row, upgrade := range s.world().Spec.Upgrades {

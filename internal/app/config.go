@@ -11,9 +11,9 @@ import (
 	"neonbreak/input/gamepad"
 	"neonbreak/internal/app/doctor"
 	"neonbreak/internal/app/screens"
-	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/internal/save/settings"
 	"neonbreak/sound"
@@ -27,7 +27,7 @@ type Config struct {
 	Settings settings.Settings
 	// SaveSettings keeps what differs between two settings.
 	SaveSettings func(before, after settings.Settings) error
-	Store        Store
+	Files        save.Player
 	Scores       *scores.Store
 	// Guard runs the work of each goroutine, and deals with any panic in it.
 	Guard func(work func())
@@ -35,7 +35,7 @@ type Config struct {
 	Seed func() uint64
 
 	// Launch goes straight into play, Watch into a replay, and Checkup into the doctor's test.
-	Launch  *screens.Launch
+	Launch  *live.Launch
 	Watch   *replay.Replay
 	Checkup *Checkup
 	Muted   bool
@@ -53,20 +53,13 @@ type Config struct {
 	// Record gets a copy of the first game's replay.
 	Record io.Writer
 	// Observer sees every tick of every solo game.
-	Observer room.Observer
+	Observer live.Observer
 	// Shown sees each new state of a game as the player is shown it.
-	Shown room.Observer
+	Shown live.Observer
 	// Suspend stops the process until it has the terminal again, or the context ends.
 	// SuspendRequests asks for that from outside.
 	Suspend         func(context.Context)
 	SuspendRequests <-chan struct{}
-}
-
-// Store is one player's campaign, progress and level files.
-type Store interface {
-	screens.Files
-	room.CampaignStore
-	progress.Store
 }
 
 // Checkup is the doctor's examination of a terminal.
@@ -94,10 +87,10 @@ type Online struct {
 }
 
 // Lobby is a server, as the screens and the loop of one player on it need it.
-// room.Member documents the methods that are added here.
+// lobby.Member documents the methods that are added here.
 type Lobby interface {
 	screens.Lobby
 	Changed() <-chan struct{}
-	StartSolo(plan room.Plan, ticked chan<- struct{}) (room.Session, error)
-	Sit(ticked chan<- struct{}) room.Session
+	StartSolo(launch live.Launch, ticked chan<- struct{}) (live.Session, error)
+	Sit(ticked chan<- struct{}) live.Session
 }

@@ -5,20 +5,9 @@ import (
 	"io"
 	"time"
 
-	"neonbreak/internal/app/screens"
-	"neonbreak/internal/game/bot"
-	"neonbreak/internal/game/progress"
-	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/world"
 )
-
-// playerProgress is the screens.Progress of one player. Only their games can add anything but a choice to it.
-type playerProgress struct{ progress.Store }
-
-func (p playerProgress) RememberChoice(choice progress.Choice) error {
-	return p.AddProgress(progress.Record{Choice: &choice})
-}
 
 // games is the screens.Games of one player. Locally it runs their games itself, and
 // on a server the lobby does.
@@ -30,7 +19,7 @@ type games struct {
 	// replayCopy is for the first game only.
 	replayCopy io.Writer
 	// local is the games that may not have been saved yet.
-	local []*room.Game
+	local []*live.Game
 	// failures are those of games that were left before they could report them.
 	failures []error
 }
@@ -39,62 +28,37 @@ func newGames(ctx context.Context, config *Config) *games {
 	return &games{ctx: ctx, config: config, ticked: make(chan struct{}, 1), replayCopy: config.Record}
 }
 
-func (g *games) Start(launch screens.Launch) (room.Session, error) {
-	if launch.Trial {
-		return g.startTrial(launch)
-	}
-	plan := g.plan(launch)
-	if g.config.Online != nil {
-		session, err := g.config.Online.Lobby.StartSolo(plan, g.ticked)
+// Start runs a trial here even on a server, since a lobby records every game of its own.
+func (g *games) Start(launch live.Launch) (live.Session, error) {
+	launch.Observer = g.config.Observer
+	if g.config.Online != nil && !launch.Trial {
+		session, err := g.config.Online.Lobby.StartSolo(launch, g.ticked)
 		return g.watched(session), err
 	}
-	started, err := plan.Start(g.ctx, g.config.Guard)
+	plan, err := launch.Plan(g.config.Files, g.config.Seed())
 	if err != nil {
 		return nil, err
 	}
-	g.replayCopy = nil
-	g.forgetStopped()
-	g.local = append(g.local, started)
-	return started.Sit(0, g.ticked), nil
-}
-
-// startTrial runs the game here even on a server, since a lobby records every game of its own.
-func (g *games) startTrial(launch screens.Launch) (room.Session, error) {
-	plan := room.Plan{
-		Header:   replay.Header{Setup: launch.Setup, Seats: launch.SoloSeats()},
-		Observer: g.config.Observer,
+	if !launch.Trial {
+		plan.Scores = g.config.Scores
+		plan.ReplayCopy = g.replayCopy
 	}
 	started, err := plan.Start(g.ctx, g.config.Guard)
 	if err != nil {
 		return nil, err
 	}
+	if !launch.Trial {
+		g.replayCopy = nil
+		g.forgetStopped()
+		g.local = append(g.local, started)
+	}
 	return started.Sit(0, g.ticked), nil
 }
 
-func (g *games) plan(launch screens.Launch) room.Plan {
-	plan := room.Plan{
-		Header:     replay.Header{Setup: launch.Setup, Seats: launch.SoloSeats(), TakenOver: launch.From != nil},
-		From:       launch.From,
-		Scores:     g.config.Scores,
-		Progress:   []progress.Store{g.config.Store},
-		ReplayCopy: g.replayCopy,
-		Observer:   g.config.Observer,
-	}
-	if launch.Bot != nil {
-		plan.Header.Bot = bot.Skills()[*launch.Bot]
-		plan.Bot = launch.Game().NewBot(*launch.Bot, 0, launch.Seed)
-	}
-	guest := g.config.Online != nil && g.config.Online.Lobby.Player().ID == ""
-	if !launch.Unsaved && launch.Bot == nil && launch.From == nil && !guest {
-		plan.Campaign = g.config.Store
-	}
-	return plan
-}
-
-func (g *games) SitInRoom() room.Session { return g.watched(g.config.Online.Lobby.Sit(g.ticked)) }
+func (g *games) SitInRoom() live.Session { return g.watched(g.config.Online.Lobby.Sit(g.ticked)) }
 
 // watched passes nil through.
-func (g *games) watched(session room.Session) room.Session {
+func (g *games) watched(session live.Session) live.Session {
 	if session == nil || g.config.Shown == nil {
 		return session
 	}
@@ -103,8 +67,8 @@ func (g *games) watched(session room.Session) room.Session {
 
 // watchedSession tells an observer of each new state that is read.
 type watchedSession struct {
-	room.Session
-	shown    room.Observer
+	live.Session
+	shown    live.Observer
 	lastTick int
 }
 
@@ -119,7 +83,7 @@ func (s *watchedSession) Read() (world.World, []world.Event) {
 }
 
 func (g *games) forgetStopped() {
-	var running []*room.Game
+	var running []*live.Game
 	for _, game := range g.local {
 		if !game.Stopped() {
 			running = append(running, game)

@@ -6,9 +6,10 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save/settings"
 	"neonbreak/levels"
 	"neonbreak/world"
@@ -16,7 +17,7 @@ import (
 )
 
 func TestAPartysUpgradeOfferClosesTheMenu(t *testing.T) {
-	inARoom := func(srv *server) *room.Member {
+	inARoom := func(srv *server) *lobbytest.Member {
 		me := srv.enter("me")
 		me.Create(false)
 		return me
@@ -48,8 +49,8 @@ func TestAPartysUpgradeOfferClosesTheMenu(t *testing.T) {
 // advisingLobby is that of a player over plain ssh, who could use connect.
 type advisingLobby struct{ testLobby }
 
-func (advisingLobby) Commands() room.Commands {
-	return room.Commands{Connect: "neonbreak connect HOST"}
+func (advisingLobby) Commands() wire.Commands {
+	return wire.Commands{Connect: "neonbreak connect HOST"}
 }
 
 func TestTheLineAboutConnectLeavesTheTitlesMenuWhole(t *testing.T) {

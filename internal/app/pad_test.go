@@ -6,7 +6,7 @@ import (
 
 	"neonbreak/input/gamepad"
 	"neonbreak/internal/app"
-	"neonbreak/internal/app/screens"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save/settings"
 	"neonbreak/world"
 	"neonbreak/world/push"
@@ -19,7 +19,7 @@ type padSession struct {
 	reports chan gamepad.Report
 }
 
-func playWithPad(t *testing.T, launch *screens.Launch, script func(padSession), changes ...func(*settings.Settings)) {
+func playWithPad(t *testing.T, launch *live.Launch, script func(padSession), changes ...func(*settings.Settings)) {
 	t.Helper()
 	var reports chan gamepad.Report
 	connect := func(config *app.Config) {

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/push"
@@ -17,9 +17,9 @@ import (
 )
 
 // party is a party game against novice bots.
-func party(mode string, options ...string) *screens.Launch {
+func party(mode string, options ...string) *live.Launch {
 	request := game.Request{Mode: gametest.Mode(mode), Difficulty: levels.Easy}
-	return &screens.Launch{Setup: gametest.SetupOf(request, 1, options...)}
+	return new(live.LaunchOf(gametest.SetupOf(request, 1, options...)))
 }
 
 // latest is the game as of its last tick.

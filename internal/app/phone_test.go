@@ -8,8 +8,8 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/app/doctor"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/dev/termtest"
-	room "neonbreak/internal/online/lobby"
 )
 
 // smallWindows are a phone's, a short one, and the smallest that plays.
@@ -66,7 +66,7 @@ func TestTheUpgradesFitASmallWindow(t *testing.T) {
 }
 
 func TestChatFitsASmallWindow(t *testing.T) {
-	inLobby(t, false, func(s *session, _ *room.Member) {
+	inLobby(t, false, func(s *session, _ *lobbytest.Member) {
 		s.Resize(46, 19)
 		s.settle()
 		s.answer("Say something", "a line that is longer than a phone is wide, by far")

@@ -10,15 +10,15 @@ import (
 	"time"
 
 	"neonbreak/input/gamepad"
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/dev/savetest"
 	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
 	"neonbreak/internal/save"
 	"neonbreak/levels"
 )
@@ -41,9 +41,9 @@ func veteran(t *testing.T) save.Folders {
 }
 
 // modeWithLevel is a built-in mode with another level in place of its own.
-func modeWithLevel(name, text string) *screens.Launch {
+func modeWithLevel(name, text string) *live.Launch {
 	launch := mode(name)
-	launch.Level = levels.FromText("x.toml", []byte(text))
+	launch.Fixed.Level = levels.FromText("x.toml", []byte(text))
 	return launch
 }
 
@@ -85,7 +85,7 @@ func TestAChallengeIsAnnouncedSavedAndLeadsToItsPrize(t *testing.T) {
 
 func TestAWinOpensTheNextHeat(t *testing.T) {
 	launch := modeWithLevel("campaign", quickWin)
-	launch.Heat = 1
+	launch.Fixed.Heat = 1
 	play(t, setup{launch: launch, folders: veteran(t), settings: assisted}, func(s *session) {
 		s.awaits("Heat 2 is open")
 		s.awaits("Next: heat 2")
@@ -226,8 +226,8 @@ func TestDamagedProgressIsLeftAloneAndPlayGoesOn(t *testing.T) {
 
 func TestInARoomEachPlayerPicksAShipAndTheHostTheHeat(t *testing.T) {
 	folders := veteran(t)
-	arrive := func(srv *server) *room.Member {
-		me := srv.Enter(replay.Player{ID: "me", Name: "me"}, "me", folders)
+	arrive := func(srv *server) *lobbytest.Member {
+		me := lobbytest.Enter(&srv.Lobby, replay.Player{ID: "me", Name: "me"}, "me", folders)
 		me.Create(false)
 		if err := me.Choose(game.Request{Mode: gametest.Mode("endless")}); err != nil {
 			t.Error(err)

@@ -5,17 +5,17 @@ import (
 	"testing"
 
 	"neonbreak/internal/dev/gametest"
-	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/dev/lobbytest"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save/settings"
 )
 
 func TestAutofireIsAsItWasLeftAfterAReconnect(t *testing.T) {
 	for _, leftOn := range []bool{true, false} {
-		afterADrop := func(srv *server) *room.Member {
+		afterADrop := func(srv *server) *lobbytest.Member {
 			dropped := srv.enter("me")
-			plan := room.Plan{Header: replay.Header{Setup: gametest.Setup("classic"), Seats: 1}}
-			seat, err := dropped.StartSolo(plan, nil)
+			launch := live.LaunchOf(gametest.Setup("classic"))
+			seat, err := dropped.StartSolo(launch, nil)
 			if err != nil {
 				panic(err)
 			}

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
-	room "neonbreak/internal/online/lobby"
 	"neonbreak/levels"
 	"neonbreak/world/arena"
 )
@@ -21,7 +21,7 @@ enemy.warden.hp = 1
 enemy.grunt.harmless = true
 wave = [{interval = 0.05, spawn = {enemy = 'grunt', count = 110}}, {spawn.enemy = 'warden'}]`
 	launch := modeWithLevel("endless", level)
-	launch.Resume = &arena.Checkpoint{HP: 9, Upgrades: []string{
+	launch.Fixed.Resume = &arena.Checkpoint{HP: 9, Upgrades: []string{
 		"overclock", "overclock", "deadeye", "plating", "plating", "scavenger",
 	}}
 	play(t, setup{launch: launch, settings: fewFrames}, func(s *session) {
@@ -42,7 +42,7 @@ wave = [{interval = 0.05, spawn = {enemy = 'grunt', count = 110}}, {spawn.enemy 
 
 func TestResultsNameAllOfARivalParty(t *testing.T) {
 	folders := newFolders(t)
-	storeRun(t, folders, onSwarmsBoard(100, "time_limit = 8").Setup, aMinute, false)
+	storeRun(t, folders, *onSwarmsBoard(100, "time_limit = 8").Fixed, aMinute, false)
 	runSQL(t, folders, "UPDATE runs SET score = 987654, player_names = 'Wolfgang1756, Maximiliane2, Bartholomew3'")
 	launch := onSwarmsBoard(10, "time_limit = 6\nendless_lives = true")
 	with := setup{folders: folders, launch: launch, settings: fewFrames}
@@ -77,7 +77,7 @@ func TestAPartysFiguresHaveWholeNames(t *testing.T) {
 }
 
 func TestStandingsInTwoColumnsHaveWholeNames(t *testing.T) {
-	arrive := func(srv *server) *room.Member { return srv.enter("Bartholomew3~") }
+	arrive := func(srv *server) *lobbytest.Member { return srv.enter("Bartholomew3~") }
 	with := setup{terminal: smallWindows[1], launch: byBot(party("push", "bots=7", "rounds=1")), settings: fewFrames}
 	playOnline(t, with, arrive, func(s *session, _ *server) {
 		s.awaits("Watch replay")

@@ -10,12 +10,13 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/internal/save/settings"
@@ -47,7 +48,7 @@ type session struct {
 // setup is how a session starts. Its zero value opens the title at 80×24.
 type setup struct {
 	terminal termtest.Options
-	launch   *screens.Launch
+	launch   *live.Launch
 	settings func(*settings.Settings)
 	folders  save.Folders
 	checkup  *app.Checkup
@@ -61,11 +62,11 @@ type setup struct {
 	online func(*scores.Store) *app.Online
 }
 
-func mode(name string) *screens.Launch { return &screens.Launch{Setup: gametest.Setup(name)} }
+func mode(name string) *live.Launch { return new(live.LaunchOf(gametest.Setup(name))) }
 
-func custom(text string) *screens.Launch { return &screens.Launch{Setup: gametest.Level(text)} }
+func custom(text string) *live.Launch { return new(live.LaunchOf(gametest.Level(text))) }
 
-func byBot(launch *screens.Launch) *screens.Launch {
+func byBot(launch *live.Launch) *live.Launch {
 	launch.Bot = new(bot.Expert)
 	return launch
 }
@@ -108,7 +109,7 @@ func play(t *testing.T, with setup, script func(s *session)) {
 			Terminal:     probe.Terminal{Profile: profile},
 			Settings:     userSettings,
 			SaveSettings: configFile.Save,
-			Store:        with.folders,
+			Files:        with.folders,
 			Scores:       scoreStore,
 			Guard:        unguarded,
 			Seed:         func() uint64 { return 7 },
@@ -238,10 +239,10 @@ func (s *session) stands() bool {
 }
 
 // testLobby is a member of a real lobby, with what an SSH server would add.
-type testLobby struct{ *room.Member }
+type testLobby struct{ *lobbytest.Member }
 
-func (testLobby) Link() room.Link { return room.Link{} }
+func (testLobby) Connection() wire.Connection { return wire.Connection{} }
 
-func (testLobby) Commands() room.Commands {
-	return room.Commands{Join: "ssh -p 2222 -t HOST join", Sound: "ssh -p 2222 HOST sound CODE | neonbreak listen"}
+func (testLobby) Commands() wire.Commands {
+	return wire.Commands{Join: "ssh -p 2222 -t HOST join", Sound: "ssh -p 2222 HOST sound CODE | neonbreak listen"}
 }

@@ -6,13 +6,13 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save/scores"
 )
 
 // reported is a session whose run is known to be on the board only once it is over, as after a crash.
 type reported struct {
-	room.Session
+	live.Session
 	entry scores.Entry
 }
 
@@ -28,8 +28,8 @@ type lobbyAfterACrash struct {
 	entry scores.Entry
 }
 
-func (l lobbyAfterACrash) StartSolo(plan room.Plan, ticked chan<- struct{}) (room.Session, error) {
-	session, err := l.testLobby.StartSolo(plan, ticked)
+func (l lobbyAfterACrash) StartSolo(launch live.Launch, ticked chan<- struct{}) (live.Session, error) {
+	session, err := l.testLobby.StartSolo(launch, ticked)
 	return reported{session, l.entry}, err
 }
 

@@ -6,14 +6,14 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 )
 
 // farLobby is on a server with a long name.
 type farLobby struct{ testLobby }
 
-func (farLobby) Commands() room.Commands {
-	return room.Commands{Join: "ssh -t -p 2222 neonbreak.games-night.example.org.example.net join"}
+func (farLobby) Commands() wire.Commands {
+	return wire.Commands{Join: "ssh -t -p 2222 neonbreak.games-night.example.org.example.net join"}
 }
 
 func TestALongInvitationStaysOnOneLine(t *testing.T) {

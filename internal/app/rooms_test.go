@@ -9,22 +9,23 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/game"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save/settings"
 )
 
 // slowly saves the drawing of frames that no test looks at.
 var slowly = setup{settings: func(s *settings.Settings) { s.FPS = 5 }}
 
-func asHost(srv *server) *room.Member {
+func asHost(srv *server) *lobbytest.Member {
 	me := srv.enter("me")
 	me.Create(false)
 	return me
 }
 
 // joins brings someone into a room, ready.
-func (s *session) joins(srv *server, name string, host *room.Member) *room.Member {
+func (s *session) joins(srv *server, name string, host *lobbytest.Member) *lobbytest.Member {
 	s.Helper()
 	m := srv.enter(name)
 	s.must(m.Join(host.Place().Code))
@@ -72,8 +73,8 @@ func TestChatAndCallsInEveryGame(t *testing.T) {
 }
 
 func TestAnEarlyWatcherWaitsChatsJoinsAndSeesEachPlayersFigures(t *testing.T) {
-	var host *room.Member
-	early := func(srv *server) *room.Member {
+	var host *lobbytest.Member
+	early := func(srv *server) *lobbytest.Member {
 		host = srv.enter("ada")
 		host.Create(false)
 		me := srv.enter("me")
@@ -115,7 +116,7 @@ func TestTheHostRunsTheRoomFromItsMenus(t *testing.T) {
 		s.sees("LOCKED")
 		s.does("q", "@Start without the unready")
 		s.awaits("t chat")
-		s.expect(slow.Place().Seat == room.Spectator, "the unready has seat %d", slow.Place().Seat)
+		s.expect(slow.Place().Seat == live.Spectator, "the unready has seat %d", slow.Place().Seat)
 		s.does("p", "@People…", "@bo  ", "@Make host")
 		s.must(friend.Kick(srv.me.Place().ID))
 		s.awaits("The host has kicked you out")
@@ -124,7 +125,7 @@ func TestTheHostRunsTheRoomFromItsMenus(t *testing.T) {
 }
 
 func TestALongLobbyScrollsAndALongWelcomeHasAPage(t *testing.T) {
-	crowded := func(srv *server) *room.Member {
+	crowded := func(srv *server) *lobbytest.Member {
 		srv.Welcome = []string{"House rules", "", "Be kind"}
 		for n := range 30 {
 			srv.enter(fmt.Sprint("pilot", n)).SetRoundTrip(time.Duration(100+n) * time.Millisecond)

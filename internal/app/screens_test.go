@@ -7,10 +7,10 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/app/doctor"
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/dev/golden"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/dev/termtest"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save/settings"
 )
 
@@ -184,7 +184,7 @@ func TestScreensOfPartyGames(t *testing.T) {
 		s.press("?")
 		s.matches("help-tanks")
 	})
-	for name, launch := range map[string]*screens.Launch{
+	for name, launch := range map[string]*live.Launch{
 		"results-push":  party("push", "bots=3", "rounds=1"),
 		"results-tanks": party("tanks", "best_of=1"),
 	} {
@@ -197,7 +197,7 @@ func TestScreensOfPartyGames(t *testing.T) {
 }
 
 func TestScreensOfAServer(t *testing.T) {
-	asHost := func(srv *server) *room.Member { return srv.enter("host") }
+	asHost := func(srv *server) *lobbytest.Member { return srv.enter("host") }
 	playOnline(t, setup{}, asHost, func(s *session, srv *server) {
 		friend := srv.enter("friend")
 		friend.Create(false)

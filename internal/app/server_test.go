@@ -6,32 +6,33 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/game/progress"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 )
 
 // server is a lobby, and the member of it who is at the terminal.
 type server struct {
-	room.Lobby
-	me *room.Member
+	lobby.Lobby
+	me *lobbytest.Member
 }
 
 // enter brings a player into the lobby.
-func (srv *server) enter(name string) *room.Member {
-	return srv.Enter(replay.Player{ID: name, Name: name}, name, &progress.Memory{})
+func (srv *server) enter(name string) *lobbytest.Member {
+	return lobbytest.Enter(&srv.Lobby, replay.Player{ID: name, Name: name}, name, &save.Guest{})
 }
 
-func arriveAsMe(srv *server) *room.Member { return srv.enter("me") }
+func arriveAsMe(srv *server) *lobbytest.Member { return srv.enter("me") }
 
 // playOnline is like play, on a server. Before the app starts, arrive must bring in the player at the terminal.
-func playOnline(t *testing.T, with setup, arrive func(*server) *room.Member, script func(*session, *server)) {
+func playOnline(t *testing.T, with setup, arrive func(*server) *lobbytest.Member, script func(*session, *server)) {
 	t.Helper()
 	var srv server
 	var stop func()
 	with.online = func(scoreStore *scores.Store) *app.Online {
-		srv.Lobby = room.Lobby{Guard: unguarded, Scores: scoreStore, Seed: func() uint64 { return 1 }}
+		srv.Lobby = lobby.Lobby{Guard: unguarded, Scores: scoreStore, Seed: func() uint64 { return 1 }}
 		srv.Context, stop = context.WithCancel(context.Background())
 		srv.me = arrive(&srv)
 		return &app.Online{Lobby: testLobby{srv.me}, IdleLimit: time.Hour}

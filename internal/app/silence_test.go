@@ -1,11 +1,12 @@
 package app_test
 
 import (
+	"errors"
 	"testing"
 	"time"
 
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/dev/termtest"
-	room "neonbreak/internal/online/lobby"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -34,8 +35,8 @@ func TestASoloGamePausesWhenItsTerminalFallsSilent(t *testing.T) {
 }
 
 func TestACoOpShipLeavesTheFightWhileItsLinkIsSilent(t *testing.T) {
-	var friend *room.Member
-	arrive := func(srv *server) *room.Member {
+	var friend *lobbytest.Member
+	arrive := func(srv *server) *lobbytest.Member {
 		me := srv.enter("me")
 		me.Create(false)
 		friend = srv.enter("friend")
@@ -60,5 +61,20 @@ func TestACoOpShipLeavesTheFightWhileItsLinkIsSilent(t *testing.T) {
 		s.setSilent(false)
 		s.wait(2 * time.Second)
 		s.expect(!away(), "the ship has not come back")
+	})
+}
+
+func TestAWatcherIsToldThatASilentPlayersGameIsPaused(t *testing.T) {
+	playOnline(t, setup{remote: true}, func(srv *server) *lobbytest.Member {
+		seat, err := srv.enter("friend").StartSolo(*mode("blitz"), nil)
+		time.AfterFunc(2*time.Second, func() { seat.SetAway(true) })
+		me := srv.enter("me")
+		if err := errors.Join(err, me.Watch("")); err != nil {
+			t.Error(err)
+		}
+		return me
+	}, func(s *session, _ *server) {
+		s.wait(3 * time.Second)
+		s.sees("The game is paused")
 	})
 }

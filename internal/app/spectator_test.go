@@ -6,9 +6,7 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
-	"neonbreak/internal/game/bot"
-	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/world"
 )
 
@@ -20,8 +18,8 @@ enemy.sprinter.hp = 100000
 wave = [{spawn.enemy = 'target'}, {speed = 3, spawn.enemy = 'sprinter'}]`
 	playOnline(t, setup{}, arriveAsMe, func(s *session, srv *server) {
 		friend := srv.enter("friend")
-		plan := room.Plan{Header: replay.Header{Setup: gametest.Level(level), Seats: 1}, Scores: srv.Scores}
-		seat, err := friend.StartSolo(plan, nil)
+		launch := live.LaunchOf(gametest.Level(level))
+		seat, err := friend.StartSolo(launch, nil)
 		s.must(err)
 		s.must(srv.me.Watch(friend.Place().Code))
 		s.awaits("WATCHING friend")
@@ -40,10 +38,7 @@ wave = [{spawn.enemy = 'target'}, {speed = 3, spawn.enemy = 'sprinter'}]`
 func TestASpectatorIsNotToldThatAGameThatIsOverIsPaused(t *testing.T) {
 	playOnline(t, setup{settings: fewFrames}, arriveAsMe, func(s *session, srv *server) {
 		friend := srv.enter("friend")
-		duel := party("tanks", "best_of=1").Setup
-		plan := room.Plan{Header: replay.Header{Setup: duel, Seats: duel.SoloSeats()}}
-		plan.Bot = duel.Game().NewBot(bot.Expert, 0, duel.Seed)
-		seat, err := friend.StartSolo(plan, nil)
+		seat, err := friend.StartSolo(*byBot(party("tanks", "best_of=1")), nil)
 		s.must(err)
 		s.must(srv.me.Watch(friend.Place().Code))
 		s.awaits("WATCHING friend")

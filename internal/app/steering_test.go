@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"neonbreak/input"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/dev/termtest"
-	room "neonbreak/internal/online/lobby"
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/internal/save/settings"
@@ -145,7 +145,7 @@ func TestTheBombsHintNamesAKeyThatWorksOnColemak(t *testing.T) {
 }
 
 func TestOnAServerTheMouseIsOfferedForSoloGamesOnly(t *testing.T) {
-	alone := func(srv *server) *room.Member { return srv.enter("me") }
+	alone := func(srv *server) *lobbytest.Member { return srv.enter("me") }
 	playOnline(t, setup{}, alone, func(s *session, _ *server) {
 		s.startFromTitle()
 		s.wait(2 * time.Second)

@@ -4,13 +4,14 @@ import (
 	"strings"
 	"testing"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/dev/lobbytest"
+	"neonbreak/internal/online/wire"
 )
 
 func pasted(text string) string { return "\x1b[200~" + text + "\x1b[201~" }
 
 // inLobby runs a script in a server's lobby, where the player is called "me" and has a friend.
-func inLobby(t *testing.T, remote bool, script func(s *session, friend *room.Member)) {
+func inLobby(t *testing.T, remote bool, script func(s *session, friend *lobbytest.Member)) {
 	t.Helper()
 	playOnline(t, setup{settings: fewFrames, remote: remote}, arriveAsMe, func(s *session, srv *server) {
 		friend := srv.enter("friend")
@@ -30,7 +31,7 @@ func (s *session) answer(item string, keys ...string) {
 	s.settle()
 }
 
-func lastSaid(friend *room.Member) string {
+func lastSaid(friend *lobbytest.Member) string {
 	chat := friend.Overview().Chat
 	if len(chat) == 0 {
 		return ""
@@ -41,7 +42,7 @@ func lastSaid(friend *room.Member) string {
 func TestAPromptHasTheUsualEditingKeys(t *testing.T) {
 	const left, home, end, del = "\x1b[D", "\x1b[H", "\x1b[F", "\x1b[3~"
 	const wordLeft, wordRight = "\x1b[1;5D", "\x1b[1;5C"
-	inLobby(t, false, func(s *session, friend *room.Member) {
+	inLobby(t, false, func(s *session, friend *lobbytest.Member) {
 		for _, c := range []struct{ keys, want string }{
 			{"abcd\b\x7f", "ab"},
 			{"abc\x1b[104;5u", "ab"},
@@ -57,7 +58,7 @@ func TestAPromptHasTheUsualEditingKeys(t *testing.T) {
 			{"สวัสดี\b", "สวัส"},
 			{"a👩\u200d🚀🇹🇭" + left + "\b", "a🇹🇭"},
 			{"ad" + left + pasted("  b\r\nc\r\n"), "ab cd"},
-			{"!" + left + pasted(strings.Repeat("ดี", 5000)), strings.Repeat("ดี", room.LongestLine-1) + "!"},
+			{"!" + left + pasted(strings.Repeat("ดี", 5000)), strings.Repeat("ดี", wire.LongestLine-1) + "!"},
 		} {
 			s.answer("Say something", c.keys, enter)
 			s.expect(lastSaid(friend) == c.want, "%.40q said %q, want %q", c.keys, lastSaid(friend), c.want)
@@ -66,7 +67,7 @@ func TestAPromptHasTheUsualEditingKeys(t *testing.T) {
 }
 
 func TestAPasteNeverSubmitsAndDoesNothingInAMenu(t *testing.T) {
-	inLobby(t, false, func(s *session, friend *room.Member) {
+	inLobby(t, false, func(s *session, friend *lobbytest.Member) {
 		before := s.Text()
 		s.press(pasted("s\r \r"), "\x17")
 		s.settle()
@@ -78,7 +79,7 @@ func TestAPasteNeverSubmitsAndDoesNothingInAMenu(t *testing.T) {
 }
 
 func TestACodeIsFoundInWhatWasCopiedWithIt(t *testing.T) {
-	inLobby(t, false, func(s *session, friend *room.Member) {
+	inLobby(t, false, func(s *session, friend *lobbytest.Member) {
 		friend.Create(true)
 		code := friend.Place().Code
 		for _, copied := range []string{
@@ -95,7 +96,7 @@ func TestACodeIsFoundInWhatWasCopiedWithIt(t *testing.T) {
 }
 
 func TestALongLineScrollsWithinThePrompt(t *testing.T) {
-	inLobby(t, false, func(s *session, _ *room.Member) {
+	inLobby(t, false, func(s *session, _ *lobbytest.Member) {
 		s.answer("Say something")
 		_, row, _ := s.Find("_")
 		const rightBorder = 69
@@ -112,15 +113,15 @@ func TestALongLineScrollsWithinThePrompt(t *testing.T) {
 
 func TestChatShowsWholeClustersInsideItsFrame(t *testing.T) {
 	for _, remote := range []bool{false, true} {
-		inLobby(t, remote, func(s *session, friend *room.Member) {
+		inLobby(t, remote, func(s *session, friend *lobbytest.Member) {
 			for _, text := range []string{"สวัสดี สมศักดิ์", "x\u0301y", "👨\u200d👩\u200d👧 ❤\ufe0f 🇹🇭"} {
 				s.answer("Say something", text, enter)
 				s.sees("me: " + text)
 			}
-			s.must(friend.Say(strings.Repeat("कि", room.LongestLine)))
+			s.must(friend.Say(strings.Repeat("कि", wire.LongestLine)))
 			s.settle()
 			shown := strings.Count(s.Text(), "कि")
-			s.expect(shown == room.LongestLine, "%d syllables are shown:\n%s", shown, s.Text())
+			s.expect(shown == wire.LongestLine, "%d syllables are shown:\n%s", shown, s.Text())
 			s.must(friend.Say("\u3164\u2800"))
 			s.expect(strings.HasPrefix(lastSaid(friend), "कि"), "an invisible line was said")
 		})

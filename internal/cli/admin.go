@@ -68,7 +68,7 @@ func adminUsages() string {
 }
 
 // remoteAdmin has no flags for cobra to find, since a name or a line of text may begin with a dash.
-func remoteAdmin(s *sshserver.Session) *cobra.Command {
+func remoteAdmin(s *sshserver.Channel) *cobra.Command {
 	cmd := &cobra.Command{Use: "admin", DisableFlagParsing: true}
 	cmd.RunE = does(func(_ *cobra.Command, args []string) error {
 		admin, err := s.Admin()

@@ -7,10 +7,11 @@ import (
 
 	"neonbreak/internal/game/format"
 	"neonbreak/internal/game/progress"
+	"neonbreak/internal/save"
 )
 
 // newCatalog is given the way to find the player's store, which is called only if the command runs.
-func newCatalog(player func() progress.Store) *cobra.Command {
+func newCatalog(player func() save.Player) *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "catalog",

@@ -13,7 +13,6 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/game/progress"
 	"neonbreak/internal/save"
 	"neonbreak/term/plain"
 )
@@ -107,7 +106,7 @@ func NewRoot() *cobra.Command {
 		newSim(),
 		newReplay(),
 		newScores(),
-		newCatalog(func() progress.Store { return folders() }),
+		newCatalog(func() save.Player { return folders() }),
 		newLevels(),
 		newConnect(),
 		newServe(),

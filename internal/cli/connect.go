@@ -16,9 +16,9 @@ import (
 
 	"neonbreak/internal/app"
 	"neonbreak/internal/game"
-	room "neonbreak/internal/online/lobby"
 	"neonbreak/internal/online/netplay"
 	"neonbreak/internal/online/sshclient"
+	"neonbreak/internal/online/wire"
 	"neonbreak/term/plain"
 )
 
@@ -134,9 +134,9 @@ func (c *connectCommand) play(cmd *cobra.Command, server sshclient.Server, confi
 	switch {
 	case len(words) == 0:
 	case words[0] == "play":
-		link.Enter = room.Action{Verb: room.Leave}
+		link.Enter = wire.Action{Verb: wire.Leave}
 	default:
-		link.Enter = room.Action{Verb: room.Verb(words[0]), Text: strings.Join(words[1:], "")}
+		link.Enter = wire.Action{Verb: wire.Verb(words[0]), Text: strings.Join(words[1:], "")}
 	}
 	dialing, stop := signal.NotifyContext(l.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	client, err := netplay.Connect(dialing, link)
@@ -148,7 +148,7 @@ func (c *connectCommand) play(cmd *cobra.Command, server sshclient.Server, confi
 	// The seat is kept for a player who did not choose to go.
 	defer func() { client.Close(err == nil) }()
 	context.AfterFunc(client.Context(), func() { l.cancel(context.Cause(client.Context())) })
-	config.Store = client
+	config.Files = client
 	config.Online = &app.Online{Lobby: client, Boards: client, IdleLimit: client.IdleLimit()}
 	if len(words) > 0 && words[0] == "play" {
 		config.Launch, err = c.launch.launch(words[1:], &config)

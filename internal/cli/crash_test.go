@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/settings"
 	"neonbreak/world"
@@ -25,13 +25,14 @@ func TestCrashingGame(t *testing.T) {
 	}
 	config := app.Config{
 		Settings:     settings.Default(),
-		Store:        save.Folders{},
+		Files:        save.Folders{Data: t.TempDir()},
 		SaveSettings: settings.File("").Save,
 		Muted:        true,
 		Seed:         func() uint64 { panic("in the app") },
 	}
 	if where == "in a match" {
-		config.Launch = &screens.Launch{Setup: gametest.Setup("classic")}
+		config.Launch = new(live.LaunchOf(gametest.Setup("classic")))
+		config.Seed = randomSeed
 		config.Observer = func(game.Game, world.World) { panic(where) }
 	}
 	complain(os.Stderr, runLocal(NewRoot(), config))

@@ -37,7 +37,7 @@ func (d *displayFlags) add(flags *pflag.FlagSet) {
 func (d *displayFlags) config() (app.Config, error) {
 	file := settings.File(folders().ConfigFile())
 	loaded, loadErr := file.Load()
-	config := app.Config{Settings: loaded, Store: folders(), SaveSettings: file.Save, Seed: randomSeed}
+	config := app.Config{Settings: loaded, Files: folders(), SaveSettings: file.Save, Seed: randomSeed}
 	if err := d.apply(&config); err != nil {
 		return config, err
 	}

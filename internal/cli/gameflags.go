@@ -25,7 +25,7 @@ func (o *optionFlag) add(flags *pflag.FlagSet) {
 
 // request asks for a game of a mode with the options that were set. Its difficulty is the flag's, or else the usual.
 func (o *optionFlag) request(mode game.Mode, flag *choice, usual levels.Difficulty) (game.Request, error) {
-	request := game.Request{Mode: mode, Difficulty: levels.Difficulty(flag.or(int(usual))), KeepDifficulty: flag.given}
+	request := game.Request{Mode: mode, Difficulty: levels.Difficulty(flag.or(int(mode.UsualDifficulty(usual))))}
 	for _, setting := range o.settings {
 		if err := request.Choices.Set(mode.Facts().Options, setting); err != nil {
 			return request, usageError{fmt.Errorf("--set: %w", err)}
@@ -129,7 +129,7 @@ func (g *gameFlags) setup(args []string, difficulty levels.Difficulty) (game.Set
 		return game.Setup{}, err
 	}
 	if g.flags.Changed("level") {
-		return g.setupFromFile(mode, request.Difficulty, seed)
+		return g.setupFromFile(mode, levels.Difficulty(g.difficulty.or(int(difficulty))), seed)
 	}
 	setup, err := request.Setup(seed, time.Now())
 	if err != nil {

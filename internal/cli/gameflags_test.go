@@ -2,23 +2,23 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/progress"
 	"neonbreak/levels"
 )
 
 // launches is what play makes of a mode and flags here, and on a server. The player's usual difficulty is hard.
-func launches(t *testing.T, mode, flags string) (local, remote *screens.Launch) {
+func launches(t *testing.T, mode, flags string) (local, remote *live.Launch) {
 	t.Helper()
 	var here playCommand
 	var there remoteLaunch
@@ -30,7 +30,7 @@ func launches(t *testing.T, mode, flags string) (local, remote *screens.Launch) 
 			t.Fatal(err)
 		}
 	}
-	config := app.Config{Store: folders()}
+	config := app.Config{Files: folders()}
 	config.Settings.Difficulty = levels.Hard
 	local, localErr := here.launch([]string{mode}, levels.Hard)
 	remote, remoteErr := there.launch([]string{mode}, &config)
@@ -40,22 +40,14 @@ func launches(t *testing.T, mode, flags string) (local, remote *screens.Launch) 
 	return local, remote
 }
 
-// overLink is the game that a server sets up when connect asks it for one.
-func overLink(t *testing.T, wanted game.Setup) game.Setup {
+// overLink is a launch as a server gets it from connect.
+func overLink(t *testing.T, wanted *live.Launch) (got *live.Launch) {
 	t.Helper()
-	sent, err := json.Marshal(wanted.Request())
-	if err != nil {
+	sent, err := json.Marshal(wanted)
+	if err := errors.Join(err, json.Unmarshal(sent, &got)); err != nil {
 		t.Fatal(err)
 	}
-	var request game.Request
-	if err := json.Unmarshal(sent, &request); err != nil {
-		t.Fatal(err)
-	}
-	setup, err := request.Setup(0, time.Now())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return setup
+	return got
 }
 
 func TestAServerPlaysWhatTheSameFlagsPlayHere(t *testing.T) {
@@ -79,10 +71,10 @@ func TestAServerPlaysWhatTheSameFlagsPlayHere(t *testing.T) {
 			if local == nil {
 				continue
 			}
-			for way, got := range map[string]game.Setup{"ssh": remote.Setup, "connect": overLink(t, remote.Setup)} {
-				got.Seed = local.Seed
-				if !reflect.DeepEqual(got, local.Setup) {
-					t.Errorf("%s %s by %s: got %+v, want %+v", mode.Name, flags, way, got.Request(), local.Request())
+			for way, launch := range map[string]*live.Launch{"ssh": remote, "connect": overLink(t, remote)} {
+				got, err := launch.Plan(folders(), local.Fixed.Seed)
+				if err != nil || !reflect.DeepEqual(got.Setup, *local.Fixed) {
+					t.Errorf("%s %s by %s: got %+v, %v", mode.Name, flags, way, launch.Request, err)
 				}
 			}
 		}

@@ -70,7 +70,8 @@ func listLevels(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	for _, file := range files {
+	for _, name := range files {
+		file := filepath.Join(folders().LevelFolder(), name)
 		shown := plain.Text(file, longestPath)
 		if spec, err := levels.Check(file); err == nil {
 			rows = append(rows, []string{spec.Name, describeLevel(spec), "play --level " + shown})

@@ -69,11 +69,11 @@ func (l *loadoutFlags) apply(setup *game.Setup) error {
 }
 
 // checkUnlocked refuses what the player has not earned yet.
-func (l *loadoutFlags) checkUnlocked(player progress.Store) error {
+func (l *loadoutFlags) checkUnlocked(player save.Player) error {
 	if !l.given() {
 		return nil
 	}
-	return progress.CheckChoice(player, l.choice)
+	return save.CheckChoice(player, l.choice)
 }
 
 // differFrom reports whether a flag asks for something that a saved campaign does not have.

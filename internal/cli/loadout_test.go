@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/dev/savetest"
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/save"
 	"neonbreak/levels"
@@ -72,8 +72,8 @@ func TestPlayContinuesACampaignOnlyIfTheFlagsFitIt(t *testing.T) {
 		"": true, "--hull ghost --heat 1": true, "--weapon blaster": true, "--hull needle": false, "--heat 0": false,
 	} {
 		launch := launchOf(t, flags)
-		if (launch.Resume != nil) != continues || launch.Unsaved == continues {
-			t.Errorf("%q: resumes %v, unsaved %v", flags, launch.Resume, launch.Unsaved)
+		if launch.Continue != continues || launch.Unsaved == continues {
+			t.Errorf("%q: resumes %v, unsaved %v", flags, launch.Continue, launch.Unsaved)
 		}
 		if continues && (launch.Loadouts[0].Hull != "ghost" || launch.Heat != 1) {
 			t.Errorf("%q would start again with %v at heat %d", flags, launch.Loadouts, launch.Heat)
@@ -81,7 +81,7 @@ func TestPlayContinuesACampaignOnlyIfTheFlagsFitIt(t *testing.T) {
 	}
 }
 
-func launchOf(t *testing.T, flags string) *screens.Launch {
+func launchOf(t *testing.T, flags string) *live.Launch {
 	t.Helper()
 	var p playCommand
 	var cmd cobra.Command

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/app"
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/save"
 	"neonbreak/levels"
 )
 
@@ -68,7 +68,7 @@ func (p *playCommand) run(cmd *cobra.Command, args []string) (err error) {
 	return runLocal(cmd, config)
 }
 
-func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*screens.Launch, error) {
+func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*live.Launch, error) {
 	setup, err := p.game.setup(args, difficulty)
 	if err != nil {
 		return nil, err
@@ -76,7 +76,8 @@ func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*scre
 	if err := p.game.loadout.checkUnlocked(folders()); err != nil {
 		return nil, err
 	}
-	launch := &screens.Launch{Setup: setup, KeepSeed: p.game.seeded()}
+	launch := new(live.LaunchOf(setup))
+	launch.KeepSeed = p.game.seeded()
 	if p.game.bot.given {
 		launch.Bot = new(bot.Skill(p.game.bot.index))
 	}
@@ -91,7 +92,7 @@ func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*scre
 
 // continueCampaign makes the launch of a campaign resume the saved one, if there is one. If flags ask for a seed, or
 // for another difficulty or loadout, a new campaign is played instead and is not saved, so that the old one survives.
-func continueCampaign(launch *screens.Launch, files app.Store, difficulty *choice, loadout *loadoutFlags) error {
+func continueCampaign(launch *live.Launch, files save.Player, difficulty *choice, loadout *loadoutFlags) error {
 	if !launch.Mode.Saved {
 		return nil
 	}
@@ -104,6 +105,6 @@ func continueCampaign(launch *screens.Launch, files app.Store, difficulty *choic
 		launch.Unsaved = true
 		return nil
 	}
-	launch.Setup, err = saved.Setup(launch.Mode)
-	return err
+	*launch = live.Launch{Request: saved.Request(launch.Mode), Continue: true}
+	return nil
 }

@@ -13,12 +13,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/game"
-	"neonbreak/internal/game/progress"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/online/netplay"
 	"neonbreak/internal/online/sshserver"
+	"neonbreak/internal/online/wire"
+	"neonbreak/internal/save"
 	"neonbreak/levels"
 	"neonbreak/term/plain"
 )
@@ -59,7 +59,7 @@ func remoteHelpText(address sshserver.Address) string {
 
 // runRemote is the command line of an SSH session. It has a tree of commands of its own, so that no local command
 // can be reached from here by mistake.
-func runRemote(s *sshserver.Session) int {
+func runRemote(s *sshserver.Channel) int {
 	root := newRemoteRoot(s)
 	if err := checkRemoteCommand(root, s.Args); err != nil {
 		complain(s.Stderr(), err)
@@ -68,13 +68,13 @@ func runRemote(s *sshserver.Session) int {
 	return execute(root, s.Args, s.Stdout(), s.Stderr(), func(*cobra.Command) string { return "ssh HOST help" })
 }
 
-func newRemoteRoot(s *sshserver.Session) *cobra.Command {
+func newRemoteRoot(s *sshserver.Channel) *cobra.Command {
 	root := &cobra.Command{Use: "ssh", SilenceErrors: true, SilenceUsage: true}
 	root.RunE = does(func(cmd *cobra.Command, _ []string) error {
 		if !s.HasTerminal() {
 			return cmd.Help()
 		}
-		return s.Play(s.Config(), room.Action{})
+		return s.Play(s.Config(), wire.Action{})
 	})
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
 		fmt.Fprint(cmd.OutOrStdout(), remoteHelpText(s.Address()))
@@ -82,9 +82,9 @@ func newRemoteRoot(s *sshserver.Session) *cobra.Command {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
 		remotePlay(s),
-		remoteVisit(s, room.Join, needsOne("the CODE of a room")),
-		remoteVisit(s, room.Watch, cobra.MaximumNArgs(1)),
-		newCatalog(func() progress.Store { return s.Config().Store }),
+		remoteVisit(s, wire.Join, needsOne("the CODE of a room")),
+		remoteVisit(s, wire.Watch, cobra.MaximumNArgs(1)),
+		newCatalog(func() save.Player { return s.Config().Files }),
 		newRemoteScores(s.Scores()),
 		censusCommand("who", s.Census, printPeople),
 		censusCommand("rooms", s.Census, printRooms),
@@ -97,7 +97,7 @@ func newRemoteRoot(s *sshserver.Session) *cobra.Command {
 		&cobra.Command{
 			Use:  netplay.Command,
 			Args: cobra.NoArgs,
-			RunE: does(func(*cobra.Command, []string) error { return s.Link() }),
+			RunE: does(func(*cobra.Command, []string) error { return s.ServeLink() }),
 		},
 		&cobra.Command{
 			Use:  "sound",
@@ -124,7 +124,7 @@ func checkRemoteCommand(root *cobra.Command, args []string) error {
 	return nil
 }
 
-func remotePlay(s *sshserver.Session) *cobra.Command {
+func remotePlay(s *sshserver.Channel) *cobra.Command {
 	var display displayFlags
 	var flags remoteLaunch
 	cmd := &cobra.Command{Use: "play", Args: modeArgument(game.Modes())}
@@ -138,7 +138,7 @@ func remotePlay(s *sshserver.Session) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return s.Play(config, room.Action{})
+		return s.Play(config, wire.Action{})
 	})
 	display.add(cmd.Flags())
 	flags.add(cmd)
@@ -159,7 +159,7 @@ func (r *remoteLaunch) add(cmd *cobra.Command) {
 }
 
 // launch is the game that the flags and the arguments of play describe.
-func (r *remoteLaunch) launch(args []string, config *app.Config) (*screens.Launch, error) {
+func (r *remoteLaunch) launch(args []string, config *app.Config) (*live.Launch, error) {
 	mode, err := modeOf(game.Modes(), args)
 	if err != nil {
 		return nil, err
@@ -168,22 +168,24 @@ func (r *remoteLaunch) launch(args []string, config *app.Config) (*screens.Launc
 	if err != nil {
 		return nil, err
 	}
-	setup, err := request.Setup(randomSeed(), time.Now())
+	// The setup is only for checking the flags. The server makes the one that is played.
+	setup, err := request.Setup(0, time.Now())
 	if err != nil {
 		return nil, err
 	}
 	if err := r.loadout.apply(&setup); err != nil {
 		return nil, err
 	}
-	if err := r.loadout.checkUnlocked(config.Store); err != nil {
+	if err := r.loadout.checkUnlocked(config.Files); err != nil {
 		return nil, err
 	}
-	launch := &screens.Launch{Setup: setup}
-	return launch, continueCampaign(launch, config.Store, &r.difficulty, &r.loadout)
+	request.Loadouts, request.Heat = setup.Loadouts, setup.Heat
+	launch := &live.Launch{Request: request}
+	return launch, continueCampaign(launch, config.Files, &r.difficulty, &r.loadout)
 }
 
 // remoteVisit makes a command that begins in someone else's room.
-func remoteVisit(s *sshserver.Session, verb room.Verb, arguments cobra.PositionalArgs) *cobra.Command {
+func remoteVisit(s *sshserver.Channel, verb wire.Verb, arguments cobra.PositionalArgs) *cobra.Command {
 	var display displayFlags
 	cmd := &cobra.Command{Use: string(verb), Args: arguments}
 	cmd.RunE = does(func(_ *cobra.Command, args []string) error {
@@ -191,13 +193,13 @@ func remoteVisit(s *sshserver.Session, verb room.Verb, arguments cobra.Positiona
 		if err := display.apply(&config); err != nil {
 			return err
 		}
-		return s.Play(config, room.Action{Verb: verb, Text: strings.Join(args, "")})
+		return s.Play(config, wire.Action{Verb: verb, Text: strings.Join(args, "")})
 	})
 	display.add(cmd.Flags())
 	return cmd
 }
 
-func sendReplay(s *sshserver.Session, text string) error {
+func sendReplay(s *sshserver.Channel, text string) error {
 	id, err := strconv.ParseInt(text, 10, 64)
 	if err != nil || s.HasTerminal() {
 		return usageError{errors.New("give an ID from scores, without -t, as in: ssh HOST replay 12 > run.replay")}

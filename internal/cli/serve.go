@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/app"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
 	"neonbreak/internal/online/sshserver"
 )
 
@@ -134,7 +134,7 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 
 func (s *serveCommand) readWelcome() error {
 	if s.motd == "" {
-		s.config.Welcome = room.DefaultWelcome()
+		s.config.Welcome = lobby.DefaultWelcome()
 		return nil
 	}
 	file, err := os.Open(s.motd)
@@ -142,7 +142,7 @@ func (s *serveCommand) readWelcome() error {
 		return err
 	}
 	defer file.Close()
-	s.config.Welcome, err = room.ReadWelcome(file)
+	s.config.Welcome, err = lobby.ReadWelcome(file)
 	return err
 }
 

@@ -6,14 +6,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 )
 
 // personJSON is one of "who --json". Mode and Room are left out for someone in a private room, or in none.
 type personJSON struct {
 	Name     string        `json:"name"`
 	Guest    bool          `json:"guest"`
-	Activity room.Activity `json:"activity"`
+	Activity wire.Activity `json:"activity"`
 	Private  bool          `json:"private"`
 	Mode     string        `json:"mode,omitempty"`
 	Room     string        `json:"room,omitempty"`
@@ -31,7 +32,7 @@ type roomJSON struct {
 
 // censusCommand makes a command that shows a part of a lobby.
 func censusCommand(
-	use string, take func() room.Census, show func(cmd *cobra.Command, census room.Census, asJSON bool) error,
+	use string, take func() lobby.Census, show func(cmd *cobra.Command, census lobby.Census, asJSON bool) error,
 ) *cobra.Command {
 	cmd := &cobra.Command{Use: use, Args: cobra.NoArgs}
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
@@ -39,7 +40,7 @@ func censusCommand(
 	return cmd
 }
 
-func printPeople(cmd *cobra.Command, census room.Census, asJSON bool) error {
+func printPeople(cmd *cobra.Command, census lobby.Census, asJSON bool) error {
 	people := []personJSON{}
 	var rows [][]string
 	for _, p := range census.People {
@@ -68,17 +69,17 @@ func printPeople(cmd *cobra.Command, census room.Census, asJSON bool) error {
 
 func (p personJSON) doing() string {
 	switch {
-	case p.Activity == room.InMenus:
+	case p.Activity == wire.InMenus:
 		return "in the menus"
 	case p.Private:
 		return fmt.Sprint(p.Activity, " in a private room")
-	case p.Activity == room.Waiting:
+	case p.Activity == wire.Waiting:
 		return "waiting for " + p.Mode
 	}
 	return fmt.Sprint(p.Activity, " ", p.Mode)
 }
 
-func printRooms(cmd *cobra.Command, census room.Census, asJSON bool) error {
+func printRooms(cmd *cobra.Command, census lobby.Census, asJSON bool) error {
 	rooms := []roomJSON{}
 	var rows [][]string
 	for _, listing := range census.Open {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"neonbreak/levels"
 	"neonbreak/term/plain"
 )
 
@@ -103,7 +104,8 @@ func DefaultMode() Mode { return AllModes().filter(func(m Mode) bool { return m.
 // FeaturedMode is what Play starts.
 func FeaturedMode() Mode { return AllModes().filter(func(m Mode) bool { return m.Featured })[0] }
 
-func fileMode() Mode { return AllModes().filter(func(m Mode) bool { return m.FromFile })[0] }
+// FileMode is the mode of all level files.
+func FileMode() Mode { return AllModes().filter(func(m Mode) bool { return m.FromFile })[0] }
 
 func (l ModeList) filter(keep func(Mode) bool) ModeList {
 	return slices.DeleteFunc(l, func(m Mode) bool { return !keep(m) })
@@ -126,6 +128,15 @@ func (l ModeList) Find(name string) (Mode, error) {
 		return Mode{}, errors.New("unknown mode " + plain.Unknown(name, names))
 	}
 	return l[index], nil
+}
+
+// UsualDifficulty is what the mode is played on by someone whose settings have a difficulty, unless a flag says
+// otherwise.
+func (m Mode) UsualDifficulty(preferred levels.Difficulty) levels.Difficulty {
+	if m.Daily {
+		return levels.Normal
+	}
+	return preferred
 }
 
 // Facts is what is always true of the mode's game.

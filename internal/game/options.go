@@ -84,19 +84,6 @@ func (c *Choices) toml(options []Option, party bool) []byte {
 
 func (o *Option) line(value string) string { return o.Key + " = " + tomlLiteral(value) + "\n" }
 
-// choicesIn undoes toml.
-func choicesIn(level []byte, options []Option) Choices {
-	var choices Choices
-	for n, option := range options {
-		for _, value := range option.Values {
-			if strings.Contains("\n"+string(level), "\n"+option.line(value)) {
-				choices[n] = value
-			}
-		}
-	}
-	return choices
-}
-
 func tomlLiteral(value string) string {
 	if value == untilWeStop {
 		return "0"

@@ -13,9 +13,9 @@ import (
 type Request struct {
 	Mode       Mode              `json:"mode"`
 	Difficulty levels.Difficulty `json:"difficulty"`
-	// KeepDifficulty makes Difficulty hold in a daily mode, which is otherwise on normal.
-	KeepDifficulty bool    `json:"keep_difficulty,omitempty"`
-	Choices        Choices `json:"choices,omitzero"`
+	Choices    Choices           `json:"choices,omitzero"`
+	// File names one of the player's level files, in the mode that plays those.
+	File string `json:"file,omitempty"`
 	// Party is set for a game between people on a server.
 	Party bool `json:"party,omitempty"`
 	// Loadouts and Heat are passed on to the Setup.
@@ -55,9 +55,6 @@ func (r Request) Setup(seed uint64, now time.Time) (Setup, error) {
 	if r.Mode.Daily {
 		setup.Seed = dailySeed(now)
 	}
-	if r.Mode.Daily && !r.KeepDifficulty {
-		setup.Difficulty = levels.Normal
-	}
 	if facts := r.Mode.Facts(); facts.Versus {
 		setup.Level = levels.Party(r.Mode.Name, r.Choices.toml(facts.Options, r.Party))
 		return setup, nil
@@ -65,12 +62,4 @@ func (r Request) Setup(seed uint64, now time.Time) (Setup, error) {
 	var err error
 	setup.Level, err = builtinSource(r.Mode.Level)
 	return setup, err
-}
-
-// Request is what would be asked for to get another game like a solo one.
-func (s *Setup) Request() Request {
-	request := Request{Mode: s.Mode, Difficulty: s.Difficulty, Loadouts: s.Loadouts, Heat: s.Heat}
-	request.KeepDifficulty = s.Mode.Daily
-	request.Choices = choicesIn(s.Level.Text, s.Mode.Facts().Options)
-	return request
 }

@@ -37,7 +37,7 @@ func newSetup(mode Mode, difficulty levels.Difficulty, seed uint64) Setup {
 
 // FromLevel sets up a level that is not built in.
 func FromLevel(level levels.Source, difficulty levels.Difficulty, seed uint64) Setup {
-	setup := newSetup(fileMode(), difficulty, seed)
+	setup := newSetup(FileMode(), difficulty, seed)
 	setup.Level = level
 	return setup
 }
@@ -58,9 +58,6 @@ func dailySeed(now time.Time) uint64 {
 
 // Game is the game that the setup is for.
 func (s *Setup) Game() Game { return s.Mode.Game }
-
-// Continues reports whether the setup is for going on with a saved run.
-func (s *Setup) Continues() bool { return s.Mode.Saved && s.Resume != nil }
 
 // SoloSeats is the number of seats when one person plays.
 func (s *Setup) SoloSeats() int { return s.Mode.Facts().Seats(1) }

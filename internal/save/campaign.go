@@ -1,8 +1,7 @@
 package save
 
 import (
-	"encoding/json"
-	"fmt"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,11 +9,11 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/levels"
-	"neonbreak/levels/tomlfile"
 )
 
-// campaignVersion is the newest format of campaign.json that this code reads.
-const campaignVersion = 3
+var campaignFormat = Format{
+	Newest: 3, IfNewer: "update it to continue that run", IfDamaged: "move it away to save campaigns again",
+}
 
 // Campaign is a run that has not ended. It goes on from the end of its replay, or from its checkpoint if it has none.
 type Campaign struct {
@@ -43,6 +42,13 @@ type campaignFile struct {
 	Run        string          `json:"run"`
 }
 
+func (f *campaignFile) Check() error {
+	if !slices.Contains(levels.Difficulties(), f.Difficulty) || !f.Checkpoint.Valid() {
+		return errors.New("a number or the difficulty is out of range")
+	}
+	return nil
+}
+
 func (f Folders) campaignReplayPath(run string) string {
 	return filepath.Join(f.Data, "campaign-"+filepath.Base(run))
 }
@@ -51,22 +57,12 @@ func (f Folders) campaignPath() string { return filepath.Join(f.Data, "campaign.
 
 // LoadCampaign is nil if no run is waiting.
 func (f Folders) LoadCampaign() (*Campaign, error) {
-	data, err := tomlfile.ReadFile(f.campaignPath())
-	if IsAbsent(err) {
-		return nil, nil
-	}
-	if err != nil {
+	var file campaignFile
+	found, err := campaignFormat.Read(f.campaignPath(), &file)
+	if !found {
 		return nil, err
 	}
-	var file campaignFile
-	err = json.Unmarshal(tomlfile.Clean(data), &file)
 	difficulty := slices.Index(levels.Difficulties(), file.Difficulty)
-	switch {
-	case file.Format > campaignVersion:
-		return nil, fmt.Errorf("%s is from a newer neonbreak; update it to continue that run", f.campaignPath())
-	case err != nil || file.Format < 1 || difficulty < 0 || !file.Checkpoint.Valid():
-		return nil, fmt.Errorf("%s is damaged; move it away to save campaigns again", f.campaignPath())
-	}
 	saved := &Campaign{
 		Seed: file.Seed, Difficulty: levels.Difficulty(difficulty), Checkpoint: file.Checkpoint,
 		Score: max(file.Score, file.Checkpoint.Score), Run: file.Run,
@@ -106,17 +102,21 @@ func (f Folders) writeCampaign(c *Campaign) error {
 			return err
 		}
 	}
-	return writeJSON(f.campaignPath(), campaignFile{
-		Format: campaignVersion, Seed: c.Seed, Difficulty: c.Difficulty.String(), Checkpoint: c.Checkpoint,
+	return WriteFile(f.campaignPath(), Encode(&campaignFile{
+		Format: campaignFormat.Newest, Seed: c.Seed, Difficulty: c.Difficulty.String(), Checkpoint: c.Checkpoint,
 		Score: c.Score, Run: c.Run,
-	})
+	}))
 }
 
-// Setup continues the run in a mode. It also has the run's loadout and heat, for starting again.
-func (c *Campaign) Setup(mode game.Mode) (game.Setup, error) {
+// Request asks for a new run like this one.
+func (c *Campaign) Request(mode game.Mode) game.Request {
 	loadout, heat := game.LoadoutOf(c.Checkpoint.Upgrades)
-	request := game.Request{Mode: mode, Difficulty: c.Difficulty, Loadouts: []game.Loadout{loadout}, Heat: heat}
-	setup, err := request.Setup(c.Seed, time.Time{})
+	return game.Request{Mode: mode, Difficulty: c.Difficulty, Loadouts: []game.Loadout{loadout}, Heat: heat}
+}
+
+// Setup continues the run from its checkpoint.
+func (c *Campaign) Setup(mode game.Mode) (game.Setup, error) {
+	setup, err := c.Request(mode).Setup(c.Seed, time.Time{})
 	setup.Resume = &c.Checkpoint
 	return setup, err
 }

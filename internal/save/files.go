@@ -2,7 +2,6 @@ package save
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -55,15 +54,6 @@ func WritePrivateFile(path string, data []byte) error {
 		_, err := draft.Write(data)
 		return err
 	})
-}
-
-// writeJSON is WriteFile for a value, laid out for people to read.
-func writeJSON[T any](path string, value T) error {
-	data, err := json.MarshalIndent(value, "", "  ")
-	if err != nil {
-		return err
-	}
-	return WriteFile(path, append(data, '\n'))
 }
 
 // Replace leaves either the old file or the whole new one, whenever the process

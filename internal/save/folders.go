@@ -2,7 +2,8 @@
 package save
 
 import (
-	"io/fs"
+	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,29 +21,39 @@ const (
 )
 
 // Folders is where one player's files are. Neither folder need exist yet.
-type Folders struct{ Config, Data string }
+type Folders struct {
+	Config, Data string
+	// Levels, if it is set, takes the place of the levels folder in Config. A server's players share one.
+	Levels string
+}
 
 // ConfigFile is the path of config.toml.
 func (f Folders) ConfigFile() string { return filepath.Join(f.Config, "config.toml") }
 
 // LevelFolder is where the player's own levels go.
-func (f Folders) LevelFolder() string { return filepath.Join(f.Config, "levels") }
+func (f Folders) LevelFolder() string { return cmp.Or(f.Levels, filepath.Join(f.Config, "levels")) }
 
-// LevelFiles lists the player's own levels, by name.
+// LevelFiles names the player's own levels, in order.
 func (f Folders) LevelFiles() ([]string, error) {
 	entries, err := os.ReadDir(f.LevelFolder())
 	if IsAbsent(err) {
 		return nil, nil
 	}
-	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
-		return e.IsDir() || strings.HasPrefix(e.Name(), ".") || !strings.EqualFold(filepath.Ext(e.Name()), ".toml")
-	})
-	paths := make([]string, len(entries))
-	for i, entry := range entries {
-		paths[i] = filepath.Join(f.LevelFolder(), entry.Name())
+	var names []string
+	for _, entry := range entries {
+		name := entry.Name()
+		if !entry.IsDir() && !strings.HasPrefix(name, ".") && strings.EqualFold(filepath.Ext(name), ".toml") {
+			names = append(names, name)
+		}
 	}
-	return paths, err
+	return names, err
 }
 
-// ReadLevel reads one of the files that LevelFiles lists.
-func (Folders) ReadLevel(path string) (levels.Source, error) { return levels.FromFile(path) }
+// ReadLevel reads one of the files that LevelFiles names. It opens no other, since the name may be a far client's.
+func (f Folders) ReadLevel(name string) (levels.Source, error) {
+	names, err := f.LevelFiles()
+	if !slices.Contains(names, name) {
+		return levels.Source{}, cmp.Or(err, errors.New("the levels folder does not have that level any more"))
+	}
+	return levels.FromFile(filepath.Join(f.LevelFolder(), name))
+}

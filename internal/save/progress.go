@@ -1,41 +1,31 @@
 package save
 
 import (
-	"encoding/json"
-	"fmt"
 	"path/filepath"
 
 	"neonbreak/internal/game/progress"
-	"neonbreak/levels/tomlfile"
 )
 
-// progressVersion is the newest format of progress.json that this code reads.
-const progressVersion = 1
+var progressFormat = Format{
+	Newest: 1, IfNewer: "update it to use your unlocks", IfDamaged: "mend it, or move it away to start afresh",
+}
 
 type progressFile struct {
 	Format int `json:"format"`
 	progress.Record
 }
 
+// Check passes any record, since a name that this version does not know is only ignored.
+func (*progressFile) Check() error { return nil }
+
 func (f Folders) progressPath() string { return filepath.Join(f.Data, "progress.json") }
 
 // LoadProgress returns a newcomer's record if there is no file, and with any error.
 func (f Folders) LoadProgress() (progress.Record, error) {
-	path := f.progressPath()
-	data, err := tomlfile.ReadFile(path)
-	if IsAbsent(err) {
-		return progress.Record{}, nil
-	}
-	if err != nil {
-		return progress.Record{}, err
-	}
 	var file progressFile
-	err = json.Unmarshal(tomlfile.Clean(data), &file)
-	switch {
-	case file.Format > progressVersion:
-		return progress.Record{}, fmt.Errorf("%s is from a newer neonbreak; update it to use your unlocks", path)
-	case err != nil || file.Format < 1:
-		return progress.Record{}, fmt.Errorf("%s is damaged; mend it, or move it away to start afresh", path)
+	found, err := progressFormat.Read(f.progressPath(), &file)
+	if !found {
+		return progress.Record{}, err
 	}
 	return file.Record, nil
 }
@@ -48,6 +38,7 @@ func (f Folders) AddProgress(added progress.Record) error {
 		if err != nil {
 			return err
 		}
-		return writeJSON(f.progressPath(), progressFile{Format: progressVersion, Record: old.Merged(added)})
+		merged := progressFile{Format: progressFormat.Newest, Record: old.Merged(added)}
+		return WriteFile(f.progressPath(), Encode(&merged))
 	})
 }

@@ -6,7 +6,7 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/format"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save/scores"
 	"neonbreak/levels"
 )
@@ -66,7 +66,7 @@ func (b *bestScores) refresh() {
 		r.Post(ctx, func() {
 			b.entries = entries
 			if err != nil {
-				r.Window.Warn(room.NotSavedError{Cause: err})
+				r.Window.Warn(live.NotSavedError{Cause: err})
 			}
 		})
 	})

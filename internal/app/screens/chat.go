@@ -12,7 +12,8 @@ import (
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/front"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/online/wire"
 	"neonbreak/term"
 )
 
@@ -27,7 +28,7 @@ const (
 var calls = [...]string{"Help!", "On my way", "Look out!", "Nice one!"}
 
 // act does something in the lobby, and shows the player why if it cannot be done.
-func act(w *ui.Window, lobby Lobby, action room.Action) {
+func act(w *ui.Window, lobby Lobby, action wire.Action) {
 	if err := lobby.Do(action); err != nil {
 		w.Notify(err.Error())
 	}
@@ -48,13 +49,13 @@ func opensChat(keys *ui.Keys, e input.Event) bool {
 }
 
 func newChatPrompt(w *ui.Window, lobby Lobby, heading string) *ui.Prompt {
-	return ui.NewPrompt(w, heading, room.LongestLine, func(text string) {
-		act(w, lobby, room.Action{Verb: room.Say, Text: text})
+	return ui.NewPrompt(w, heading, wire.LongestLine, func(text string) {
+		act(w, lobby, wire.Action{Verb: wire.Say, Text: text})
 	})
 }
 
 // speakerHue is the colour of a speaker's seat, if they have one.
-func speakerHue(place *room.Place, name string) neon.Hue {
+func speakerHue(place *wire.Place, name string) neon.Hue {
 	if seat := slices.Index(place.Names(), name); seat >= 0 {
 		return neon.SeatHue(seat)
 	}
@@ -65,7 +66,7 @@ func speakerHue(place *room.Place, name string) neon.Hue {
 type gameChat struct {
 	window *ui.Window
 	lobby  Lobby
-	place  room.Place
+	place  wire.Place
 	// heard is the number of the last line that has been taken in.
 	heard  int
 	recent []shownLine
@@ -75,7 +76,7 @@ type gameChat struct {
 }
 
 type shownLine struct {
-	room.Line
+	wire.Line
 	until time.Time
 }
 
@@ -94,7 +95,7 @@ func newGameChat(w *ui.Window, lobby Lobby) *gameChat {
 	}
 	c.takeNews()
 	if c.hasCompany() && !w.Pad.InHand {
-		c.show(room.Line{Text: c.describeKeys()})
+		c.show(wire.Line{Text: c.describeKeys()})
 	}
 	return c
 }
@@ -105,7 +106,7 @@ func (c *gameChat) describeKeys() string {
 	if key := chatKey(&c.window.Keys); key != "" {
 		parts = append(parts, strings.ToUpper(key)+" chat")
 	}
-	if c.place.Seat != room.Spectator {
+	if c.place.Seat != live.Spectator {
 		for i, call := range calls {
 			parts = append(parts, strconv.Itoa(i+1)+" "+call)
 		}
@@ -121,10 +122,10 @@ func (c *gameChat) describeKeys() string {
 }
 
 // takeNews returns the lines that it has not returned before.
-func (c *gameChat) takeNews() []room.Line {
+func (c *gameChat) takeNews() []wire.Line {
 	seen := c.lobby.Overview()
 	c.place = seen.Place
-	news := slices.DeleteFunc(slices.Clone(seen.Chat), func(line room.Line) bool { return line.Number <= c.heard })
+	news := slices.DeleteFunc(slices.Clone(seen.Chat), func(line wire.Line) bool { return line.Number <= c.heard })
 	// The numbers begin again if the server does.
 	c.heard = 0
 	if len(seen.Chat) > 0 {
@@ -143,7 +144,7 @@ func (c *gameChat) follow(covered bool) {
 	}
 }
 
-func (c *gameChat) show(line room.Line) {
+func (c *gameChat) show(line wire.Line) {
 	const mostKept = 12
 	c.recent = append(c.recent, shownLine{Line: line, until: c.window.Now.Add(lineStays)})
 	c.recent = c.recent[max(0, len(c.recent)-mostKept):]
@@ -180,7 +181,7 @@ func (c *gameChat) handle(e input.Event, withCalls bool) (taken bool) {
 	return true
 }
 
-func (c *gameChat) say(text string) { act(c.window, c.lobby, room.Action{Verb: room.Say, Text: text}) }
+func (c *gameChat) say(text string) { act(c.window, c.lobby, wire.Action{Verb: wire.Say, Text: text}) }
 
 func (c *gameChat) openPrompt() {
 	prompt := newChatPrompt(c.window, c.lobby, "SAY")

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"neonbreak/internal/app/ui"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 )
 
-func lostAlert(link room.Link) string {
+func lostAlert(link wire.Connection) string {
 	if link.GameKept {
 		return "The server is restarting, and your game will be waiting: reconnecting…"
 	}
@@ -21,12 +21,12 @@ func (l *lobbyScreen) listWhileRebuilding() []ui.Item {
 	l.EscapeLabel = "wait"
 	return []ui.Item{
 		{Label: "Wait", Hint: "The game will be here in a moment, paused", Select: func() {}},
-		{Label: "Leave the game", Hint: "Give up your place in it", Select: l.doer(room.Action{Verb: room.Leave})},
+		{Label: "Leave the game", Hint: "Give up your place in it", Select: l.doer(wire.Action{Verb: wire.Leave})},
 	}
 }
 
 // holdAlert says why a game that was brought back after a restart is not running yet. It is empty for any other.
-func holdAlert(hold room.Hold) string {
+func holdAlert(hold wire.Hold) string {
 	const mostNamed = 3
 	awaited := strings.Join(hold.Awaited, ", ")
 	if len(hold.Awaited) > mostNamed {

@@ -7,7 +7,7 @@ import (
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/front"
 	"neonbreak/internal/front/fronts"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/world"
 )
 
@@ -16,8 +16,8 @@ const afterglowTicks = fx.EndingTicks + world.TickRate
 
 // liveGame keeps the view and the sound of a session up to date.
 type liveGame struct {
-	session room.Session
-	info    room.SessionInfo
+	session live.Session
+	info    live.SessionInfo
 	front   front.Front
 	// world is the session's copy, which stays the same value, and events is what
 	// has just happened in it.
@@ -34,7 +34,7 @@ type liveGame struct {
 	ticksOver int
 }
 
-func newLiveGame(session room.Session) *liveGame {
+func newLiveGame(session live.Session) *liveGame {
 	g := &liveGame{session: session, info: session.Info()}
 	g.front = fronts.Of(g.info.Game())
 	g.world, g.events = session.Read()
@@ -46,7 +46,7 @@ func newLiveGame(session room.Session) *liveGame {
 
 func (g *liveGame) over() bool { return g.world.Status().Over() }
 
-func (g *liveGame) spectating() bool { return g.info.Seat == room.Spectator }
+func (g *liveGame) spectating() bool { return g.info.Seat == live.Spectator }
 
 func (g *liveGame) solo() bool { return !g.info.Shared && !g.spectating() }
 

@@ -10,8 +10,8 @@ import (
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/progress"
-	room "neonbreak/internal/online/lobby"
 	"neonbreak/term"
 )
 
@@ -37,16 +37,16 @@ type loadoutScreen struct {
 
 // loadProgress tells the player of a failure, and then goes on as for a newcomer.
 func (r *Router) loadProgress() progress.Record {
-	record, err := r.Progress.LoadProgress()
+	record, err := r.Files.LoadProgress()
 	if err != nil {
-		r.Window.Warn(room.ProgressNotSavedError{Cause: err})
+		r.Window.Warn(live.ProgressNotSavedError{Cause: err})
 	}
 	return record
 }
 
 func (r *Router) rememberChoice(choice progress.Choice) {
-	if err := r.Progress.RememberChoice(choice); err != nil {
-		r.Window.Warn(room.ProgressNotSavedError{Cause: err})
+	if err := r.Files.AddProgress(progress.Record{Choice: &choice}); err != nil {
+		r.Window.Warn(live.ProgressNotSavedError{Cause: err})
 	}
 }
 
@@ -66,7 +66,7 @@ func (r *Router) openLoadout(mode game.Mode, proposed *progress.Choice) {
 		request := r.request(mode)
 		request.Loadouts = []game.Loadout{choice.Loadout}
 		request.Heat = choice.Heat
-		r.start(request.Setup(r.Seed(), r.Window.Now))
+		r.start(live.Launch{Request: request})
 	}
 	l.Menu = ui.Menu{Window: r.Window, Title: format.Upper(mode.Name), Width: wideMenu, Below: l.composeNote}
 	l.refresh()

@@ -12,7 +12,7 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/format"
 	"neonbreak/internal/game/progress"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save/scores"
 	"neonbreak/levels"
 	"neonbreak/term"
@@ -24,7 +24,7 @@ const lobbyWidth = 54
 type lobbyScreen struct {
 	ui.Menu
 	lobby Lobby
-	seen  room.Overview
+	seen  wire.Overview
 	// choice has the player's own hull and weapon, which remember keeps for later.
 	record   progress.Record
 	choice   progress.Choice
@@ -35,7 +35,7 @@ func (r *Router) newLobbyScreen() *lobbyScreen {
 	l := &lobbyScreen{lobby: r.Lobby, record: r.loadProgress(), remember: r.rememberChoice}
 	l.Menu = ui.Menu{Window: r.Window, Width: lobbyWidth, Header: l.composeHeader}
 	l.choice = l.record.LastChoice()
-	l.do(room.Action{Verb: room.Equip, Loadout: l.choice.Loadout})
+	l.do(wire.Action{Verb: wire.Equip, Loadout: l.choice.Loadout})
 	return l
 }
 
@@ -71,15 +71,15 @@ func (l *lobbyScreen) Handle(e input.Event, at time.Time) {
 	l.Menu.Handle(e, at)
 }
 
-func (l *lobbyScreen) do(action room.Action) { act(l.Window, l.lobby, action) }
+func (l *lobbyScreen) do(action wire.Action) { act(l.Window, l.lobby, action) }
 
 // doer makes an action what an item does.
-func (l *lobbyScreen) doer(action room.Action) func() { return func() { l.do(action) } }
+func (l *lobbyScreen) doer(action wire.Action) func() { return func() { l.do(action) } }
 
 func (l *lobbyScreen) nameItem() ui.Item {
 	open := func() {
 		l.Window.Push(ui.NewPrompt(l.Window, "CHANGE NAME", scores.LongestName, func(name string) {
-			l.do(room.Action{Verb: room.ChangeName, Text: name})
+			l.do(wire.Action{Verb: wire.ChangeName, Text: name})
 		}))
 	}
 	return ui.Item{Label: "Change name…", Hint: "You are " + l.seen.Me.Name, Select: open}
@@ -90,9 +90,9 @@ func (l *lobbyScreen) codeItem() ui.Item {
 	const longestCode = 10
 	open := func() {
 		prompt := ui.NewPrompt(l.Window, "JOIN BY CODE", longestCode, func(code string) {
-			l.do(room.Action{Verb: room.Join, Text: code})
+			l.do(wire.Action{Verb: wire.Join, Text: code})
 		})
-		prompt.Extract = room.FindCode
+		prompt.Extract = wire.FindCode
 		l.Window.Push(prompt)
 	}
 	return ui.Item{Label: "Join by code…", Hint: "The host sees it at the top of the room", Select: open}
@@ -115,11 +115,11 @@ func (l *lobbyScreen) listRooms() []ui.Item {
 	l.Aside = nil
 	l.Width = lobbyWidth
 	items := []ui.Item{
-		{Label: "Quick join", Hint: "Any open room, or a new one", Select: l.doer(room.Action{Verb: room.QuickJoin})},
-		{Label: "New open room", Hint: "Anyone can join or watch", Select: l.doer(room.Action{Verb: room.Create})},
+		{Label: "Quick join", Hint: "Any open room, or a new one", Select: l.doer(wire.Action{Verb: wire.QuickJoin})},
+		{Label: "New open room", Hint: "Anyone can join or watch", Select: l.doer(wire.Action{Verb: wire.Create})},
 		{
 			Label: "New private room", Hint: "Only those you give its code to",
-			Select: l.doer(room.Action{Verb: room.Create, On: true}),
+			Select: l.doer(wire.Action{Verb: wire.Create, On: true}),
 		},
 		l.codeItem(),
 		l.chatItem(),
@@ -130,10 +130,10 @@ func (l *lobbyScreen) listRooms() []ui.Item {
 	}
 	for _, open := range l.seen.Open {
 		if !open.Solo {
-			items = append(items, l.roomItem("Join", open, room.Join))
+			items = append(items, l.roomItem("Join", open, wire.Join))
 		}
 		if open.GameID != 0 {
-			items = append(items, l.roomItem("Watch", open, room.Watch))
+			items = append(items, l.roomItem("Watch", open, wire.Watch))
 		}
 	}
 	for _, person := range l.seen.People {
@@ -143,29 +143,29 @@ func (l *lobbyScreen) listRooms() []ui.Item {
 }
 
 // personItem leads to where someone is, if anyone may go there.
-func (l *lobbyScreen) personItem(person room.Person) ui.Item {
+func (l *lobbyScreen) personItem(person wire.Person) ui.Item {
 	doing := string(person.Activity)
-	if person.Activity == room.InMenus {
+	if person.Activity == wire.InMenus {
 		doing = ""
 	}
 	item := ui.Item{Label: "· " + person.Name, Value: fixed(doing + " " + describeTrip(person.Trip))}
 	if person.Room != "" {
 		item.Hint = "Go to their room, " + person.Room
-		item.Select = l.doer(room.Action{Verb: room.Join, Text: person.Room})
+		item.Select = l.doer(wire.Action{Verb: wire.Join, Text: person.Room})
 	}
 	return item
 }
 
-func (l *lobbyScreen) roomItem(label string, open room.Listing, verb room.Verb) ui.Item {
+func (l *lobbyScreen) roomItem(label string, open wire.Listing, verb wire.Verb) ui.Item {
 	hint := open.Mode.Name + " on " + open.Difficulty.String()
-	if verb == room.Join && !open.HasSpace {
+	if verb == wire.Join && !open.HasSpace {
 		hint += ": you wait in line for a seat"
 	}
 	return ui.Item{
 		Label:  fmt.Sprintf("%-5s %s  %s", label, open.Code, strings.Join(open.People[:min(1, len(open.People))], "")),
 		Hint:   hint,
 		Value:  func() string { return open.Mode.Name + ", " + format.Counted(int64(len(open.People)), "player") },
-		Select: l.doer(room.Action{Verb: verb, Text: open.Code}),
+		Select: l.doer(wire.Action{Verb: verb, Text: open.Code}),
 	}
 }
 
@@ -173,7 +173,7 @@ func (l *lobbyScreen) roomItem(label string, open room.Listing, verb room.Verb) 
 func (l *lobbyScreen) listRoomChoices() []ui.Item {
 	request := l.seen.Request
 	l.Title = roomTitle(&l.seen.Place)
-	l.Escape = l.doer(room.Action{Verb: room.Leave})
+	l.Escape = l.doer(wire.Action{Verb: wire.Leave})
 	l.EscapeLabel = "leave"
 	l.Aside = l.composeAside
 	l.Width = max(lobbyWidth, term.Width(l.invitation()))
@@ -214,16 +214,16 @@ func (l *lobbyScreen) startItems() []ui.Item {
 	case self.Host:
 		items = append(items, ui.Item{
 			Label: "Start", Hint: "Start once your partners are ready (■)",
-			Select: l.doer(room.Action{Verb: room.Start}),
+			Select: l.doer(wire.Action{Verb: wire.Start}),
 		})
 	case !self.Watching:
 		items = append(items, l.readyItem(self))
 	}
-	unready := func(o room.Occupant) bool { return o.Away || !o.Ready && !o.Host }
+	unready := func(o wire.Occupant) bool { return o.Away || !o.Ready && !o.Host }
 	if self.Host && slices.ContainsFunc(l.seen.Seats, unready) {
 		items = append(items, ui.Item{
 			Label: "Start without the unready", Hint: "They watch, and can ask for a seat",
-			Select: l.doer(room.Action{Verb: room.StartAnyway}),
+			Select: l.doer(wire.Action{Verb: wire.StartAnyway}),
 		})
 	}
 	if self.Watching {
@@ -232,7 +232,7 @@ func (l *lobbyScreen) startItems() []ui.Item {
 	return items
 }
 
-func (l *lobbyScreen) readyItem(self room.Occupant) ui.Item {
+func (l *lobbyScreen) readyItem(self wire.Occupant) ui.Item {
 	answer := "not yet"
 	if self.Ready {
 		answer = "yes"
@@ -243,12 +243,12 @@ func (l *lobbyScreen) readyItem(self room.Occupant) ui.Item {
 	}
 	return ui.Item{
 		Label: "Ready", Hint: hint, Value: fixed(answer),
-		Select: l.doer(room.Action{Verb: room.SetReady, On: !self.Ready}),
+		Select: l.doer(wire.Action{Verb: wire.SetReady, On: !self.Ready}),
 	}
 }
 
 func (l *lobbyScreen) choose(request game.Request) {
-	l.do(room.Action{Verb: room.Choose, Request: request})
+	l.do(wire.Action{Verb: wire.Choose, Request: request})
 	l.refresh()
 }
 

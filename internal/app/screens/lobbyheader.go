@@ -7,7 +7,7 @@ import (
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/game/format"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/term"
 )
 
@@ -129,7 +129,7 @@ func (l *lobbyScreen) composeSeats() []string {
 	return lines
 }
 
-func seatMark(seat room.Occupant) string {
+func seatMark(seat wire.Occupant) string {
 	switch {
 	case seat.Host:
 		return "★"
@@ -140,7 +140,7 @@ func seatMark(seat room.Occupant) string {
 }
 
 // describeLine is empty if everyone has a seat.
-func describeLine(line []room.Occupant) string {
+func describeLine(line []wire.Occupant) string {
 	var parts []string
 	for _, group := range []struct {
 		heading  string
@@ -159,7 +159,7 @@ func describeLine(line []room.Occupant) string {
 	return strings.Join(parts, " · ")
 }
 
-func nameInLine(o room.Occupant) string {
+func nameInLine(o wire.Occupant) string {
 	name := o.Name
 	if o.Host {
 		name = seatMark(o) + " " + name

@@ -8,7 +8,7 @@ import (
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/game"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 )
 
 // loadoutItems is the player's own hull and weapon, and the room's heat. Only what is unlocked can be chosen.
@@ -38,7 +38,7 @@ func (l *lobbyScreen) partItem(label string, parts []string, chosen *string) ui.
 				l.Window.Notify("Challenges unlock more: see the catalog")
 			}
 			*chosen = turn(unlocked, *chosen, step)
-			l.do(room.Action{Verb: room.Equip, Loadout: l.choice.Loadout})
+			l.do(wire.Action{Verb: wire.Equip, Loadout: l.choice.Loadout})
 			l.refresh()
 		},
 	}

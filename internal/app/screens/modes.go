@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/progress"
-	room "neonbreak/internal/online/lobby"
 	"neonbreak/internal/save/settings"
 	"neonbreak/levels"
 	"neonbreak/term/plain"
@@ -18,7 +17,7 @@ import (
 
 // request is a mode as the player has it set up.
 func (r *Router) request(mode game.Mode) game.Request {
-	difficulty := r.Preferences.Settings().Difficulty
+	difficulty := mode.UsualDifficulty(r.Preferences.Settings().Difficulty)
 	return game.Request{Mode: mode, Difficulty: difficulty, Choices: r.choices[mode.Name]}
 }
 
@@ -39,13 +38,13 @@ func (r *Router) openModeWith(mode game.Mode, proposed *progress.Choice) {
 	}
 }
 
-func (r *Router) playMode(mode game.Mode) { r.start(r.request(mode).Setup(r.Seed(), r.Window.Now)) }
+func (r *Router) playMode(mode game.Mode) { r.start(live.Launch{Request: r.request(mode)}) }
 
 // openCampaign asks first only if there is a run to continue.
 func (r *Router) openCampaign(mode game.Mode, proposed *progress.Choice) {
 	saved, err := r.Files.LoadCampaign()
 	if err != nil {
-		r.Window.Warn(room.CampaignNotSavedError{Cause: err})
+		r.Window.Warn(live.CampaignNotSavedError{Cause: err})
 	}
 	newRun := func() { r.openLoadout(mode, proposed) }
 	if saved == nil {
@@ -60,7 +59,7 @@ func (r *Router) openCampaign(mode game.Mode, proposed *progress.Choice) {
 	menu := &ui.Menu{Window: r.Window, Title: format.Upper(mode.Name), Width: 44, Items: []ui.Item{
 		{
 			Label: "Continue", Hint: fmt.Sprintf("Arena %d on %s, with %s points", nextArena, saved.Difficulty, points),
-			Select: func() { r.start(saved.Setup(mode)) },
+			Select: func() { r.start(live.Launch{Request: saved.Request(mode), Continue: true}) },
 		},
 		{Label: "New run", Hint: "Replaces that run after one arena", Select: newRun},
 	}}
@@ -131,11 +130,11 @@ func (r *Router) openLevels() {
 func (r *Router) levelItem(file string) ui.Item {
 	const longestName = 60
 	play := func() {
-		difficulty := r.Preferences.Settings().Difficulty
-		level, err := r.Files.ReadLevel(file)
-		r.start(game.FromLevel(level, difficulty, r.Seed()), err)
+		request := r.request(game.FileMode())
+		request.File = file
+		r.start(live.Launch{Request: request})
 	}
-	name := plain.Text(filepath.Base(file), longestName)
+	name := plain.Text(file, longestName)
 	title, err := r.levelName(file)
 	if err != nil {
 		broken := func() string { return "broken" }

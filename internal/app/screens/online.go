@@ -3,7 +3,8 @@ package screens
 import (
 	"time"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/online/wire"
 )
 
 // inputReporter is a Lobby whose server does not see the player's keys, and must be told that they are not idle.
@@ -76,7 +77,7 @@ func (r *Router) followLink() {
 	if reporter, reports := r.Lobby.(inputReporter); reports {
 		reporter.ReportInput(w.LastInput)
 	}
-	link := r.Lobby.Link()
+	link := r.Lobby.Connection()
 	if p := r.playing(); p != nil && p.Solo() && link.Lost && w.Alert != lostAlert(link) {
 		p.interrupt()
 	}
@@ -88,19 +89,18 @@ func (r *Router) followLink() {
 }
 
 func leaveRoom(lobby Lobby) {
-	_ = lobby.Do(room.Action{Verb: room.Leave}) // Leaving cannot fail.
+	_ = lobby.Do(wire.Action{Verb: wire.Leave}) // Leaving cannot fail.
 }
 
 // followGame puts the room's game on screen if it is not there yet, or the player's seat has changed, and keeps
 // its names current.
-func (r *Router) followGame(place room.Place) {
+func (r *Router) followGame(place wire.Place) {
 	if p := r.playing(); p == nil || p.game.info.GameID != place.GameID || p.game.info.Seat != place.Seat {
 		session := r.Games.SitInRoom()
 		if session == nil {
 			return
 		}
-		info := session.Info()
-		r.showPlay(session, Launch{Setup: info.Setup, Unsaved: info.Unsaved})
+		r.showPlay(session, live.Launch{Request: place.Request, Unsaved: session.Info().Unsaved})
 		// A solo game that is returned to waits until the player is ready.
 		if r.playing().Solo() {
 			r.Interrupt()

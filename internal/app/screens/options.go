@@ -16,7 +16,7 @@ func newOptions(w *ui.Window, preferences Preferences, lobby Lobby, picture ui.I
 		preferences.Save()
 		w.Back()
 	}
-	drawnAfar := lobby != nil && !lobby.Link().Direct
+	drawnAfar := lobby != nil && !lobby.Connection().Direct
 	if drawnAfar {
 		// The line must be in one piece to be copied.
 		command := lobby.Commands().Sound

@@ -8,8 +8,8 @@ import (
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/front"
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/progress"
-	room "neonbreak/internal/online/lobby"
 	"neonbreak/internal/save/scores"
 	"neonbreak/world"
 )
@@ -20,7 +20,7 @@ const focusGrace = 40 * time.Millisecond
 // playRoutes is where a game can lead.
 type playRoutes interface {
 	pauseRoutes
-	Launch(Launch) error
+	Launch(live.Launch) error
 	showTitle()
 	showLobby()
 	openReplay(entry scores.Entry)
@@ -38,7 +38,7 @@ type play struct {
 	lobby Lobby
 	seed  func() uint64
 
-	launch     Launch
+	launch     live.Launch
 	game       *liveGame
 	controller front.Controller
 	reflexes   *front.Reflexes
@@ -61,11 +61,11 @@ type play struct {
 }
 
 // showPlay puts a session's game on screen. launch is how to start it again.
-func (r *Router) showPlay(session room.Session, launch Launch) {
+func (r *Router) showPlay(session live.Session, launch live.Launch) {
 	p := &play{
 		window: r.Window, routes: r, preferences: r.Preferences, lobby: r.Lobby, seed: r.Seed,
 		launch: launch, game: newLiveGame(session),
-		awaitingPlayer: launch.From != nil || launch.Continues(),
+		awaitingPlayer: launch.From != nil || launch.Continue,
 		reflexes:       front.NewReflexes(r.Window), announced: session.Gains(), chat: newGameChat(r.Window, r.Lobby),
 	}
 	context := front.Context{
@@ -168,7 +168,7 @@ func (p *play) Update() bool {
 func (p *play) leaveStoppedGame() {
 	notice := p.lobby.TakeNotice()
 	place := p.lobby.Place()
-	if !p.Spectating() || place.Seat == room.Spectator {
+	if !p.Spectating() || place.Seat == live.Spectator {
 		notice = cmp.Or(notice, "That game has stopped")
 	}
 	p.routes.showLobby()
@@ -220,14 +220,7 @@ func (p *play) Retry() {
 		p.routes.showLobby()
 		return
 	}
-	launch := p.launch
-	if launch.From == nil {
-		launch.Resume = nil
-	}
-	if !launch.KeepSeed && !launch.Mode.Daily {
-		launch.Seed = p.seed()
-	}
-	if err := p.routes.Launch(launch); err != nil {
+	if err := p.routes.Launch(p.launch.Again(p.seed())); err != nil {
 		p.window.Warn(err)
 	}
 }

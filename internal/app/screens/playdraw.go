@@ -86,8 +86,8 @@ func (p *play) writeHints() {
 	if p.launch.Bot != nil {
 		overlay.Status = append(overlay.Status, format.Upper(bot.Skills()[*p.launch.Bot])+" BOT")
 	}
-	if p.lobby != nil && p.lobby.Link().RoundTrip >= poorTrip {
-		trip := p.lobby.Link().RoundTrip.Round(tripStep)
+	if p.lobby != nil && p.lobby.Connection().RoundTrip >= poorTrip {
+		trip := p.lobby.Connection().RoundTrip.Round(tripStep)
 		overlay.Status = append(overlay.Status, fmt.Sprintf("%d ms", trip.Milliseconds()))
 	}
 	if p.preferences.Muted() {

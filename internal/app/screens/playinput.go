@@ -5,7 +5,7 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/app/ui"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/world"
 )
 
@@ -85,7 +85,7 @@ func (p *play) handleSpectator(e input.Event) {
 	case e.Key == input.Tab:
 		p.openRoster()
 	case e.Key == input.Enter && p.mayAskForSeat():
-		act(p.window, p.lobby, room.Action{Verb: room.SitOut})
+		act(p.window, p.lobby, wire.Action{Verb: wire.SitOut})
 	case ui.Sideways(action) != 0:
 		p.followNextPlayer(ui.Sideways(action))
 	default:

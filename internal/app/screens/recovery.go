@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"neonbreak/internal/draw/neon"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save/scores"
 	"neonbreak/term"
 )
@@ -25,7 +25,7 @@ func (r *Router) RecoverScores() {
 		r.Post(ctx, func() {
 			r.recovery.progress = scores.Progress{}
 			if err != nil {
-				r.Window.Warn(room.NotSavedError{Cause: err})
+				r.Window.Warn(live.NotSavedError{Cause: err})
 			}
 		})
 	})

@@ -9,8 +9,8 @@ import (
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/front"
 	"neonbreak/internal/front/fronts"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
 	"neonbreak/internal/save/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -33,7 +33,7 @@ const (
 type replayScreen struct {
 	window      *ui.Window
 	preferences Preferences
-	launch      func(Launch) error
+	launch      func(live.Launch) error
 
 	replay       *replay.Replay
 	cursor       *replay.Cursor
@@ -174,8 +174,9 @@ func (s *replayScreen) takeOver() {
 		s.window.Notify("Only a solo game that is still going can be taken over")
 		return
 	}
-	from := &room.Takeover{Replay: s.replay, Tick: s.cursor.Tick, World: s.cursor.World}
-	if err := s.launch(Launch{Setup: s.replay.Setup, KeepSeed: true, From: from}); err != nil {
+	launch := live.LaunchOf(s.replay.Setup)
+	launch.From = &live.Takeover{Replay: s.replay, Tick: s.cursor.Tick, World: s.cursor.World}
+	if err := s.launch(launch); err != nil {
 		s.window.Warn(err)
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/fx"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save/scores"
 	"neonbreak/term/plain"
 )
@@ -85,7 +85,7 @@ func (r *rivals) listOf(entries []scores.Entry, ownEntry int64) []fx.Rival {
 }
 
 // of is the rivals of a session's run, best first.
-func (r *rivals) of(session room.Session) []fx.Rival {
+func (r *rivals) of(session live.Session) []fx.Rival {
 	key := rivalsKey{made: true, assisted: session.Assisted(), ownEntry: session.Entry().ID}
 	if key == r.listed {
 		return r.list

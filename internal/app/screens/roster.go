@@ -7,7 +7,8 @@ import (
 
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/game/format"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/online/wire"
 )
 
 // lobbyFollower is a screen that shows part of the lobby, and must be told when that changes.
@@ -44,13 +45,13 @@ func describeTrip(millis int) string {
 }
 
 // placeInLine counts from one, and is zero for someone who is not waiting for a seat.
-func placeInLine(place *room.Place, id int) int {
-	waiting := slices.DeleteFunc(slices.Clone(place.Line), func(o room.Occupant) bool { return o.Watching })
-	return 1 + slices.IndexFunc(waiting, func(o room.Occupant) bool { return o.ID == id })
+func placeInLine(place *wire.Place, id int) int {
+	waiting := slices.DeleteFunc(slices.Clone(place.Line), func(o wire.Occupant) bool { return o.Watching })
+	return 1 + slices.IndexFunc(waiting, func(o wire.Occupant) bool { return o.ID == id })
 }
 
 // describeOccupant is what someone is doing in the room.
-func describeOccupant(place *room.Place, o room.Occupant) string {
+func describeOccupant(place *wire.Place, o wire.Occupant) string {
 	inLine := placeInLine(place, o.ID)
 	doing := "not ready"
 	switch {
@@ -74,11 +75,11 @@ func describeOccupant(place *room.Place, o room.Occupant) string {
 }
 
 // sitOutItem is for someone who has a choice between playing and watching.
-func sitOutItem(w *ui.Window, lobby Lobby, place *room.Place) ui.Item {
+func sitOutItem(w *ui.Window, lobby Lobby, place *wire.Place) ui.Item {
 	watching := place.Self().Watching
 	item := ui.Item{
 		Label: "Only watch", Hint: "Give your place to the next in line",
-		Select: func() { act(w, lobby, room.Action{Verb: room.SitOut, On: !watching}) },
+		Select: func() { act(w, lobby, wire.Action{Verb: wire.SitOut, On: !watching}) },
 	}
 	if watching {
 		item.Label = "Ask for a seat"
@@ -113,13 +114,13 @@ func (r *roster) refresh() {
 	for _, occupant := range place.Everyone() {
 		items = append(items, r.personItem(place, occupant))
 	}
-	if place.Seat == room.Spectator && !place.Solo {
+	if place.Seat == live.Spectator && !place.Solo {
 		items = append(items, sitOutItem(r.Window, r.lobby, place))
 	}
 	if len(seen.Tally) > 0 {
 		items = append(items, tallyItem(r.Window, seen.Tally))
 	}
-	lock := func() { act(r.Window, r.lobby, room.Action{Verb: room.Lock, On: !place.Locked}) }
+	lock := func() { act(r.Window, r.lobby, wire.Action{Verb: wire.Lock, On: !place.Locked}) }
 	items = append(items, ui.Item{
 		Label: "Locked", Hint: "The host can keep out all who are not here yet",
 		Value: fixed(yesOrNo(place.Locked)), Select: lock,
@@ -132,7 +133,7 @@ func (r *roster) refresh() {
 	}
 }
 
-func (r *roster) personItem(place *room.Place, o room.Occupant) ui.Item {
+func (r *roster) personItem(place *wire.Place, o wire.Occupant) ui.Item {
 	item := ui.Item{Label: o.Name, Value: fixed(describeOccupant(place, o) + " " + describeTrip(o.Trip))}
 	switch {
 	case o.ID == place.ID:
@@ -145,24 +146,24 @@ func (r *roster) personItem(place *room.Place, o room.Occupant) ui.Item {
 }
 
 // newPersonMenu begins on the item that does nothing, since neither of the others can be undone.
-func (r *roster) newPersonMenu(place *room.Place, o room.Occupant) *ui.Menu {
+func (r *roster) newPersonMenu(place *wire.Place, o wire.Occupant) *ui.Menu {
 	const width = 40
 	w := r.Window
-	doer := func(verb room.Verb) func() {
+	doer := func(verb wire.Verb) func() {
 		return func() {
-			act(w, r.lobby, room.Action{Verb: verb, Who: o.ID})
+			act(w, r.lobby, wire.Action{Verb: verb, Who: o.ID})
 			w.Pop()
 		}
 	}
 	items := []ui.Item{{Label: "Back", Hint: "Leave them be", Select: w.Back}}
 	if !place.Solo {
-		items = append(items, ui.Item{Label: "Make host", Hint: "They run the room", Select: doer(room.HandOver)})
+		items = append(items, ui.Item{Label: "Make host", Hint: "They run the room", Select: doer(wire.HandOver)})
 	}
-	items = append(items, ui.Item{Label: "Kick out", Hint: "They cannot come back", Select: doer(room.Kick)})
+	items = append(items, ui.Item{Label: "Kick out", Hint: "They cannot come back", Select: doer(wire.Kick)})
 	return &ui.Menu{Window: w, Title: o.Name, Width: width, Items: items}
 }
 
-func roomTitle(place *room.Place) string {
+func roomTitle(place *wire.Place) string {
 	title := "ROOM " + place.Code
 	if place.Private {
 		title = "PRIVATE " + title
@@ -173,7 +174,7 @@ func roomTitle(place *room.Place) string {
 	return title
 }
 
-func tallyItem(w *ui.Window, tally []room.Mark) ui.Item {
+func tallyItem(w *ui.Window, tally []wire.Mark) ui.Item {
 	open := func() {
 		menu := &ui.Menu{Window: w, Title: "TONIGHT", Width: lobbyWidth}
 		menu.Above = func() string {
@@ -190,13 +191,13 @@ func tallyItem(w *ui.Window, tally []room.Mark) ui.Item {
 }
 
 // summarizeTally goes by wins or, while there are none, by kills, and failing those by games.
-func summarizeTally(tally []room.Mark) string {
-	heading, figure := "Games tonight: ", func(mark room.Mark) int { return mark.Games }
+func summarizeTally(tally []wire.Mark) string {
+	heading, figure := "Games tonight: ", func(mark wire.Mark) int { return mark.Games }
 	switch {
 	case tally[0].Wins > 0:
-		heading, figure = "Wins tonight: ", func(mark room.Mark) int { return mark.Wins }
+		heading, figure = "Wins tonight: ", func(mark wire.Mark) int { return mark.Wins }
 	case tally[0].Kills > 0:
-		heading, figure = "Kills tonight: ", func(mark room.Mark) int { return mark.Kills }
+		heading, figure = "Kills tonight: ", func(mark wire.Mark) int { return mark.Kills }
 	}
 	var parts []string
 	for _, mark := range tally {

@@ -4,6 +4,7 @@ import (
 	"neonbreak/input"
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 )
 
 // Router opens screens. A screen that leads to another is given the Router
@@ -60,7 +61,7 @@ func (r *Router) showTitle() {
 }
 
 // Launch starts a solo game in place of whatever is on screen.
-func (r *Router) Launch(launch Launch) error {
+func (r *Router) Launch(launch live.Launch) error {
 	if r.shouldOfferMouse(launch) {
 		return r.showTrial(launch)
 	}
@@ -72,12 +73,9 @@ func (r *Router) Launch(launch Launch) error {
 	return nil
 }
 
-// start launches a game that has just been set up, or says why it cannot.
-func (r *Router) start(setup game.Setup, err error) {
-	if err == nil {
-		err = r.Launch(Launch{Setup: setup})
-	}
-	if err != nil {
+// start launches a game, or says why it cannot.
+func (r *Router) start(launch live.Launch) {
+	if err := r.Launch(launch); err != nil {
 		r.Window.Push(ui.NewMessage(r.Window, "CANNOT PLAY THAT", err))
 	}
 }

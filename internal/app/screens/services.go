@@ -7,15 +7,12 @@ import (
 
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/fx"
-	"neonbreak/internal/game"
-	"neonbreak/internal/game/bot"
-	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/internal/save/settings"
-	"neonbreak/levels"
 )
 
 // Services is all that the screens need from outside. Each screen is given only
@@ -25,8 +22,7 @@ type Services struct {
 	Preferences Preferences
 	Pictures    Pictures
 	Games       Games
-	Files       Files
-	Progress    Progress
+	Files       save.Player
 	Boards      Boards
 	// Lobby is nil unless the player is on a server.
 	Lobby Lobby
@@ -56,38 +52,9 @@ type Preferences interface {
 // Games opens the player's sessions.
 type Games interface {
 	// Start begins a solo game.
-	Start(Launch) (room.Session, error)
+	Start(live.Launch) (live.Session, error)
 	// SitInRoom joins the game that is on in the player's room. It returns nil if there is none.
-	SitInRoom() room.Session
-}
-
-// Launch is a solo game to start.
-type Launch struct {
-	game.Setup
-	// KeepSeed plays the same seed again on a retry.
-	KeepSeed bool
-	// Unsaved keeps a campaign from replacing the one that is saved.
-	Unsaved bool
-	// Trial is for a game that only tries the controls. It leaves no run, replay or progress.
-	Trial bool
-	// Bot, if set, plays in place of the person.
-	Bot *bot.Skill
-	// From, if set, takes over a replay of this game.
-	From *room.Takeover
-}
-
-// Files is the player's saved campaign and level files.
-type Files interface {
-	LoadCampaign() (*save.Campaign, error)
-	LevelFiles() ([]string, error)
-	ReadLevel(path string) (levels.Source, error)
-}
-
-// Progress is the player's record. What their games earn is added to it where those games run.
-type Progress interface {
-	// LoadProgress returns a newcomer's record along with any error.
-	LoadProgress() (progress.Record, error)
-	RememberChoice(progress.Choice) error
+	SitInRoom() live.Session
 }
 
 // Boards is the scores, as far as screens use them. scores.Store documents its
@@ -103,17 +70,17 @@ type Boards interface {
 }
 
 // Lobby is a server, as one player on it sees it. Its errors are for the player
-// to read. room.Member documents most of its methods.
+// to read. lobby.Member documents most of its methods.
 type Lobby interface {
 	Player() replay.Player
-	Place() room.Place
-	Overview() room.Overview
+	Place() wire.Place
+	Overview() wire.Overview
 
-	Link() room.Link
+	Connection() wire.Connection
 	TakeNotice() string
 
-	Do(room.Action) error
+	Do(wire.Action) error
 	Reclaim() bool
 
-	Commands() room.Commands
+	Commands() wire.Commands
 }

@@ -8,6 +8,7 @@ import (
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/front"
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save/settings"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -26,28 +27,27 @@ type trial struct {
 }
 
 // shouldOfferMouse is false for a game that was named in a command, since a script may be playing it.
-func (r *Router) shouldOfferMouse(launch Launch) bool {
+func (r *Router) shouldOfferMouse(launch live.Launch) bool {
 	s := r.Preferences.Settings()
 	undecided := s.Steer == settings.SteerAuto && !s.PointerOnly && !r.Window.Pad.InHand
-	fliesShip := launch.Game() == game.Arena && launch.Bot == nil && launch.From == nil
+	fliesShip := launch.Mode.Game == game.Arena && launch.Bot == nil && launch.From == nil
 	return r.titleShown && undecided && fliesShip && r.MouseWouldHelp()
 }
 
 // showTrial starts the wanted game once the player has chosen how to steer.
-func (r *Router) showTrial(wanted Launch) error {
+func (r *Router) showTrial(wanted live.Launch) error {
 	mode, err := game.Modes().Find("practice")
 	if err != nil {
 		return err
 	}
-	setup, err := r.request(mode).Setup(r.Seed(), r.Window.Now)
+	session, err := r.Games.Start(live.Launch{Request: r.request(mode), Local: live.Local{Trial: true}})
 	if err != nil {
 		return err
 	}
-	session, err := r.Games.Start(Launch{Setup: setup, Trial: true})
-	if err != nil {
-		return err
-	}
-	r.showPlay(session, wanted)
+	// The trial itself does not wait for a first move, as a continued campaign does.
+	shown := wanted
+	shown.Continue = false
+	r.showPlay(session, shown)
 	t := &trial{window: r.Window, reflexes: front.NewReflexes(r.Window)}
 	t.keep = func(steer settings.Steer) {
 		r.Preferences.Settings().Steer = steer

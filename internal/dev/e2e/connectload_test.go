@@ -15,9 +15,9 @@ import (
 
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/dev/termtest"
-	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/online/netplay"
+	"neonbreak/internal/online/wire"
 	"neonbreak/world"
 )
 
@@ -28,7 +28,7 @@ type directClient struct {
 	*netplay.Client
 	// mode is that of its solo games. It is empty in a party.
 	mode    string
-	session room.Session
+	session live.Session
 }
 
 type sshStream struct {
@@ -96,8 +96,7 @@ func (c *directClient) restartIfOver(b *testing.B) {
 		defer c.session.Leave()
 	}
 	var err error
-	plan := room.Plan{Header: replay.Header{Setup: gametest.Setup(c.mode)}}
-	c.session, err = c.StartSolo(plan, make(chan struct{}, 1))
+	c.session, err = c.StartSolo(live.Launch{Request: gametest.Request(c.mode)}, make(chan struct{}, 1))
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -170,19 +169,19 @@ func directParty(b *testing.B, port string) []*directClient {
 	b.Helper()
 	party := directClients(b, port, "", partySize)
 	host := party[0]
-	do := func(c *directClient, action room.Action, done func() bool) {
+	do := func(c *directClient, action wire.Action, done func() bool) {
 		if err := c.Do(action); err != nil {
 			b.Fatal(err)
 		}
 		termtest.Eventually(b, fmt.Sprint(action.Verb), done)
 	}
-	do(host, room.Action{Verb: room.Create}, func() bool { return host.Place().Code != "" })
+	do(host, wire.Action{Verb: wire.Create}, func() bool { return host.Place().Code != "" })
 	for i, c := range party[1:] {
 		seated := func() bool { return len(host.Place().Seats) > i+1 }
-		do(c, room.Action{Verb: room.Join, Text: host.Place().Code}, seated)
-		do(c, room.Action{Verb: room.SetReady, On: true}, func() bool { return host.Place().Seats[i+1].Ready })
+		do(c, wire.Action{Verb: wire.Join, Text: host.Place().Code}, seated)
+		do(c, wire.Action{Verb: wire.SetReady, On: true}, func() bool { return host.Place().Seats[i+1].Ready })
 	}
-	do(host, room.Action{Verb: room.Start}, func() bool { return host.Place().GameID != 0 })
+	do(host, wire.Action{Verb: wire.Start}, func() bool { return host.Place().GameID != 0 })
 	for _, c := range party {
 		termtest.Eventually(b, "a seat", func() bool {
 			c.session = c.Sit(make(chan struct{}, 1))

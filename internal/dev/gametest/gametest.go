@@ -19,17 +19,26 @@ func Mode(name string) game.Mode {
 
 // Setup is a mode on normal with seed 1, and with any options such as "wind=on".
 func Setup(name string, options ...string) game.Setup {
-	return SetupOf(game.Request{Mode: Mode(name), Difficulty: levels.Normal}, 1, options...)
+	return SetupOf(Request(name, options...), 1)
 }
 
-// SetupOf is Setup for any request and seed.
-func SetupOf(request game.Request, seed uint64, options ...string) game.Setup {
+// Request asks for a mode on normal, with any options.
+func Request(name string, options ...string) game.Request {
+	return withOptions(game.Request{Mode: Mode(name), Difficulty: levels.Normal}, options)
+}
+
+func withOptions(request game.Request, options []string) game.Request {
 	for _, option := range options {
 		if err := request.Choices.Set(request.Mode.Facts().Options, option); err != nil {
 			panic(err)
 		}
 	}
-	setup, err := request.Setup(seed, time.Time{})
+	return request
+}
+
+// SetupOf is Setup for any request and seed.
+func SetupOf(request game.Request, seed uint64, options ...string) game.Setup {
+	setup, err := withOptions(request, options).Setup(seed, time.Time{})
 	if err != nil {
 		panic(err)
 	}

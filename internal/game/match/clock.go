@@ -22,7 +22,7 @@ func (m *Match) Run(ctx context.Context) {
 	for !m.world.Status().Over() {
 		// Only this goroutine changes the epoch and the count of ticks, so reading them needs no lock.
 		due := m.epoch.Add(lengthOf(m.ticks + 1))
-		m.doze(ctx, timer, due)
+		m.awaitBurst(ctx, timer, due)
 		timer.Reset(time.Until(due))
 		select {
 		case <-ctx.Done():

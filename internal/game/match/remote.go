@@ -16,8 +16,8 @@ const (
 	patience = time.Second
 	// cushion is how long a solo game lets commands gather before its clock starts.
 	cushion = 50 * time.Millisecond
-	// longestDoze is how late a solo game that nobody watches may run its ticks.
-	longestDoze = 300 * time.Millisecond
+	// longestBurst is how late a solo game that nobody watches may run its ticks.
+	longestBurst = 300 * time.Millisecond
 	// A party's seat counts as dropped once it has had no command for this many ticks.
 	longestSilence = world.TickRate
 )
@@ -135,11 +135,11 @@ func (m *Match) soloRemote() *Remote {
 	return nil
 }
 
-// doze lets the ticks of a far player's solo game gather until the next commands come, since waking for each tick
+// awaitBurst lets the ticks of a far player's solo game gather until the next commands come, since waking for each tick
 // would cost more than the tick does. The player has seen them already.
-func (m *Match) doze(ctx context.Context, timer *time.Timer, due time.Time) {
+func (m *Match) awaitBurst(ctx context.Context, timer *time.Timer, due time.Time) {
 	for ctx.Err() == nil && time.Until(due) > 0 && m.unwatched() {
-		timer.Reset(time.Until(due.Add(longestDoze)))
+		timer.Reset(time.Until(due.Add(longestBurst)))
 		select {
 		case <-ctx.Done():
 		case <-m.resumed:

@@ -1,28 +1,19 @@
-package room
+package lobby
 
 import (
 	"slices"
 
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-)
-
-// Activity is what a person is doing. Its values are part of "who --json".
-type Activity string
-
-// The activities.
-const (
-	InMenus  Activity = "menus"
-	Watching Activity = "watching"
-	Waiting  Activity = "waiting"
-	Playing  Activity = "playing"
+	"neonbreak/internal/online/wire"
 )
 
 // Presence is one person on a server, however many windows they have open.
 type Presence struct {
 	Player   replay.Player
-	Activity Activity
+	Activity wire.Activity
 	// Room is empty for someone who is in none. For a room that the lobby does not list, it has only Private.
-	Room Listing
+	Room wire.Listing
 	// Trip is as a Person's.
 	Trip int
 }
@@ -31,7 +22,7 @@ type Presence struct {
 type Census struct {
 	People []Presence
 	// Open is as in an Overview.
-	Open []Listing
+	Open []wire.Listing
 	// Rooms counts those that people have opened, private or not. Games includes solo games.
 	Rooms, Games int
 }
@@ -54,7 +45,7 @@ func (l *Lobby) Census() Census {
 
 // people shows each person in the window in which they are busiest.
 func (l *Lobby) people() []Presence {
-	byEffort := []Activity{InMenus, Watching, Waiting, Playing}
+	byEffort := []wire.Activity{wire.InMenus, wire.Watching, wire.Waiting, wire.Playing}
 	var people []Presence
 	places := map[string]int{}
 	for _, m := range l.members {
@@ -72,19 +63,19 @@ func (l *Lobby) people() []Presence {
 }
 
 func (m *Member) presence() Presence {
-	p := Presence{Player: m.player, Activity: InMenus, Trip: m.trip}
+	p := Presence{Player: m.player, Activity: wire.InMenus, Trip: m.trip}
 	r := m.room
 	switch {
 	case r == nil:
 		return p
 	case r.game == nil:
-		p.Activity = Waiting
-	case m.seatIndex() == Spectator:
-		p.Activity = Watching
+		p.Activity = wire.Waiting
+	case m.seatIndex() == live.Spectator:
+		p.Activity = wire.Watching
 	default:
-		p.Activity = Playing
+		p.Activity = wire.Playing
 	}
-	p.Room = Listing{Private: true}
+	p.Room = wire.Listing{Private: true}
 	if r.open() {
 		p.Room = r.listing()
 	}

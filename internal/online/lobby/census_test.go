@@ -1,4 +1,4 @@
-package room_test
+package lobby_test
 
 import (
 	"fmt"
@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 )
 
 func TestACensusHasEachPersonOnceAndNoPrivateCode(t *testing.T) {
@@ -17,14 +18,14 @@ func TestACensusHasEachPersonOnceAndNoPrivateCode(t *testing.T) {
 		open.Create(false)
 		locked := s.enter("cy")
 		locked.Create(false)
-		s.succeeds(locked.Do(room.Action{Verb: room.Lock, On: true}))
+		s.succeeds(locked.Do(wire.Action{Verb: wire.Lock, On: true}))
 		census := s.Census()
 		text := fmt.Sprintf("%#v", census)
 		if strings.Contains(text, hidden.Place().Code) || strings.Contains(text, locked.Place().Code) {
 			t.Errorf("a code that the lobby hides is in %s", text)
 		}
 		people := census.People
-		if len(people) != 3 || people[0].Activity != room.Waiting || !people[0].Room.Private ||
+		if len(people) != 3 || people[0].Activity != wire.Waiting || !people[0].Room.Private ||
 			people[1].Room.Code != open.Place().Code || len(census.Open) != 1 || census.Rooms != 3 {
 			t.Errorf("the census is %+v", census)
 		}
@@ -34,7 +35,7 @@ func TestACensusHasEachPersonOnceAndNoPrivateCode(t *testing.T) {
 func TestARenameReachesEveryWindowAndWhatWasSaid(t *testing.T) {
 	serve(t, func(s server) {
 		var log strings.Builder
-		s.Monitor = &room.Monitor{Log: slog.New(slog.NewTextHandler(&log, nil)), KeyOf: strings.ToUpper}
+		s.Monitor = &lobby.Monitor{Log: slog.New(slog.NewTextHandler(&log, nil)), KeyOf: strings.ToUpper}
 		first, second, other := s.enter("rude"), s.enter("rude"), s.enter("bob")
 		s.succeeds(first.Say("hello"))
 		_, err := s.Rename(first.Player(), "po lite")

@@ -1,4 +1,4 @@
-package room_test
+package lobby_test
 
 import (
 	"bytes"
@@ -8,27 +8,28 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/world"
 )
 
 // begin starts a party's game, and seats its players.
-func (s server) begin(mode string, names ...string) ([]*room.Member, []room.Session) {
+func (s server) begin(mode string, names ...string) ([]*lobbytest.Member, []live.Session) {
 	s.Helper()
 	party := s.gather(mode, names...)
 	s.succeeds(party[0].Start())
-	var seats []room.Session
+	var seats []live.Session
 	for _, m := range party {
 		seats = append(seats, m.Sit(nil))
 	}
 	return party, seats
 }
 
-func (s server) joinLate(name string, host *room.Member) (*room.Member, room.Session) {
+func (s server) joinLate(name string, host *lobbytest.Member) (*lobbytest.Member, live.Session) {
 	s.Helper()
 	m := s.enter(name)
 	s.succeeds(m.Join(host.Place().Code))
@@ -148,7 +149,7 @@ func TestAPrivateRoomsReplayIsForThoseWhoWereInItUnlessItIsOnABoard(t *testing.T
 	} {
 		serve(t, func(s server) {
 			host, friend := s.enter("ada"), s.enter("bo")
-			watcher := s.Enter(replay.Player{Name: "~cy"}, "cy@192.0.2.7", &progress.Memory{})
+			watcher := lobbytest.Enter(s.Lobby, replay.Player{Name: "~cy"}, "cy@192.0.2.7", &save.Guest{})
 			host.Create(c.private)
 			s.succeeds(friend.Join(host.Place().Code))
 			friend.SetReady(true)

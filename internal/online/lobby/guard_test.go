@@ -1,4 +1,4 @@
-package room_test
+package lobby_test
 
 import (
 	"bytes"
@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
 )
 
 // panicky is a log that panics once a room closes.
@@ -34,7 +34,7 @@ func TestAPanicInATimerLeavesTheLobbyWorking(t *testing.T) {
 			}()
 			work()
 		}
-		s.Monitor = &room.Monitor{Log: slog.New(slog.NewTextHandler(panicky{}, nil)), KeyOf: strings.Clone}
+		s.Monitor = &lobby.Monitor{Log: slog.New(slog.NewTextHandler(panicky{}, nil)), KeyOf: strings.Clone}
 		s.IdleRoom = time.Hour
 		s.enter("idle").Create(false)
 		dropped := s.enter("dropped")
@@ -55,11 +55,8 @@ func TestASlowDiskUnderOneSavedRoomHoldsUpNobodyElse(t *testing.T) {
 		p = justStarted(p.T, p.terminate())
 		disk := make(chan struct{})
 		defer close(disk)
-		p.keeper.Files = func(id string) room.PlayerFiles {
-			<-disk
-			return p.files(id)
-		}
-		go p.keeper.Restore(p.Context)
+		p.disk = disk
+		go p.Restore(p.Context)
 		synctest.Wait()
 		p.succeeds(p.enter("other").Say("hello"))
 	})

@@ -1,8 +1,12 @@
-package room
+package lobby
 
 import (
 	"slices"
+	"sync/atomic"
 	"time"
+
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/online/wire"
 )
 
 const (
@@ -13,73 +17,65 @@ const (
 	holdEvery = 100 * time.Millisecond
 )
 
-// Hold is why a game that was brought back after a restart is not running yet. It is zero for any other.
-type Hold struct {
-	Rebuilding bool `json:"rebuilding,omitempty"`
-	// Awaited names those who are not back.
-	Awaited []string `json:"awaited,omitempty"`
-	// Seconds is how long it is until the game goes on. It is zero while nobody is back.
-	Seconds int `json:"seconds,omitempty"`
-}
-
-func (h Hold) equal(other Hold) bool {
-	return h.Rebuilding == other.Rebuilding && h.Seconds == other.Seconds && slices.Equal(h.Awaited, other.Awaited)
-}
-
 // holder decides when a game that was brought back goes on.
 type holder struct {
 	room *room
-	game *Game
+	game *live.Game
+	// anyoneBack lets the game be rebuilt before those that nobody is waiting for.
+	anyoneBack atomic.Bool
 	// goesOnAt is zero while nobody is back.
 	goesOnAt time.Time
 }
 
 // keepHolding returns once the game has been released, or has ended.
-func (l *Lobby) keepHolding(r *room, g *Game) {
-	h := &holder{room: r, game: g}
+func (l *Lobby) keepHolding(h *holder) {
 	ticker := time.NewTicker(holdEvery)
 	defer ticker.Stop()
-	for g.match.Held() {
+	for held := true; held; {
 		select {
-		case <-g.Done():
+		case <-h.game.Done():
 			return
 		case <-ticker.C:
 		}
-		l.renewHold(h)
+		held = l.renewHold(h)
 	}
 }
 
-func (l *Lobby) renewHold(h *holder) {
+// renewHold takes the lock.
+func (l *Lobby) renewHold(h *holder) (held bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if h.room.game != h.game {
+		return false
+	}
 	hold, over := h.advance(time.Now())
 	if over {
-		h.game.match.Release()
+		h.game.Release()
 	}
-	if hold.equal(h.game.hold) {
-		return
-	}
-	h.game.hold = hold
-	for _, m := range l.members {
-		if m.room == h.room {
-			m.signal()
+	if !hold.Equal(h.room.hold) {
+		h.room.hold = hold
+		for _, m := range l.members {
+			if m.room == h.room {
+				m.signal()
+			}
 		}
 	}
+	return !over
 }
 
 // advance needs the caller to hold the lobby's lock.
-func (h *holder) advance(now time.Time) (hold Hold, over bool) {
+func (h *holder) advance(now time.Time) (hold wire.Hold, over bool) {
 	anyoneBack := slices.ContainsFunc(h.room.seats, func(s *seat) bool { return s.member != nil })
-	h.game.wanted.Store(anyoneBack)
+	h.anyoneBack.Store(anyoneBack)
 	switch {
-	case h.game.rebuilding.Load():
-		return Hold{Rebuilding: true}, false
+	case h.game.Rebuilding():
+		return wire.Hold{Rebuilding: true}, false
 	case h.room.solo:
 		// Its player finds it paused, as after any lost connection.
-		return Hold{}, true
+		return wire.Hold{}, true
 	case !anyoneBack:
 		h.goesOnAt = time.Time{}
-		return Hold{Awaited: h.awaited()}, false
+		return wire.Hold{Awaited: h.awaited()}, false
 	}
 	hold.Awaited = h.awaited()
 	latest := now.Add(longestHold)
@@ -90,7 +86,7 @@ func (h *holder) advance(now time.Time) (hold Hold, over bool) {
 		h.goesOnAt = latest
 	}
 	if !now.Before(h.goesOnAt) {
-		return Hold{}, true
+		return wire.Hold{}, true
 	}
 	hold.Seconds = int((h.goesOnAt.Sub(now) + time.Second - 1) / time.Second)
 	return hold, false

@@ -1,19 +1,10 @@
-package room
+package lobby
 
 import (
 	"fmt"
 	"slices"
 	"time"
 )
-
-// noteActivity keeps the member's room from being closed as idle.
-func (m *Member) noteActivity() {
-	m.lobby.mu.Lock()
-	defer m.lobby.mu.Unlock()
-	if m.room != nil {
-		m.room.activeAt = time.Now()
-	}
-}
 
 // checkIdle closes a room that has had no game and no action for IdleRoom, or else sets a timer to look again. Those
 // who wait in a room are never timed out themselves, so a forgotten one would hold their places on the server for ever.

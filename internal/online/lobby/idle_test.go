@@ -1,11 +1,11 @@
-package room_test
+package lobby_test
 
 import (
 	"strings"
 	"testing"
 	"time"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 )
 
 func TestARoomWhereNothingHappensIsWarnedAndThenClosed(t *testing.T) {
@@ -17,7 +17,7 @@ func TestARoomWhereNothingHappensIsWarnedAndThenClosed(t *testing.T) {
 		if last := chat[len(chat)-1].Text; !strings.Contains(last, "within 60 s") {
 			t.Errorf("the warning is %q", last)
 		}
-		s.succeeds(party[1].Do(room.Action{Verb: room.Say, Text: "here"}))
+		s.succeeds(party[1].Do(wire.Action{Verb: wire.Say, Text: "here"}))
 		s.wait(time.Hour - time.Second)
 		s.seated(party[0], "ada* bo |")
 		s.wait(2 * time.Second)

@@ -1,8 +1,10 @@
-package room
+package lobby
 
 import (
 	"slices"
 	"time"
+
+	"neonbreak/internal/game/live"
 )
 
 // keptSeat is a seat that waits for a dropped player, and where it is.
@@ -12,16 +14,16 @@ type keptSeat struct {
 }
 
 // keepSeat holds the member's place for their next connection.
-func (m *Member) keepSeat(r *room, s *seat) {
-	if index := m.seatIndex(); index != Spectator && r.game != nil {
-		r.game.match.Evict(index)
+func (l *Lobby) keepSeat(m *Member, r *room, s *seat) {
+	if index := m.seatIndex(); index != live.Spectator && r.game != nil {
+		r.game.Drop(index)
 	}
 	m.room = nil
 	s.member = nil
 	s.name = m.player.Name
 	s.owner = m.owner
 	s.ownerArrival = m.arrival
-	m.lobby.keepFor(r, s, SeatKept)
+	l.keepFor(r, s, SeatKept)
 }
 
 // keepFor holds a seat for its owner for some time.
@@ -92,23 +94,7 @@ func (m *Member) mayReclaim(kept keptSeat) bool {
 	return m.room == nil && kept.owner == m.owner && kept.ownerArrival < m.arrival
 }
 
-// Reclaim takes back a seat that is being kept after a drop, and reports whether there was one.
-func (m *Member) Reclaim() bool {
-	m.lobby.mu.Lock()
-	defer m.lobby.mu.Unlock()
-	if m.room != nil {
-		return false
-	}
-	for _, kept := range m.lobby.keptSeats() {
-		if m.mayReclaim(kept) && !kept.quit {
-			m.reclaim(kept)
-			return true
-		}
-	}
-	return false
-}
-
-func (m *Member) reclaim(kept keptSeat) {
+func (l *Lobby) reclaim(m *Member, kept keptSeat) {
 	r := kept.room
 	kept.stopKeeping()
 	kept.member = m
@@ -117,9 +103,9 @@ func (m *Member) reclaim(kept keptSeat) {
 		// Nothing else remembers the name that a guest has chosen.
 		m.player.Name = kept.name
 	}
-	if e := r.game.earnerOf(m.seatIndex()); e != nil {
-		e.moveTo(m.progress)
+	if r.game != nil {
+		r.game.SetFiles(m.seatIndex(), m.files)
 	}
 	r.report(m.player.Name + " is back")
-	m.lobby.settle(r)
+	l.settle(r)
 }

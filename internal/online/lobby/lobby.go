@@ -1,16 +1,15 @@
-package room
+// Package lobby brings a server's players together: their rooms, seats and chat, and the games that they start.
+package lobby
 
 import (
 	"context"
-	"crypto/rand"
-	"math"
-	mathrand "math/rand/v2"
 	"slices"
 	"sync"
 	"time"
 
-	"neonbreak/internal/game/progress"
 	"neonbreak/internal/game/replay"
+	"neonbreak/internal/online/wire"
+	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 )
 
@@ -20,10 +19,10 @@ const (
 	// RoomKept is how long a room waits for a dropped host who was alone in it.
 	RoomKept = 10 * time.Minute
 
+	// KeptAfterRestart is how long people have to come back to a server that has started again.
+	KeptAfterRestart = 5 * time.Minute
 	// announceDelay is how long changes are gathered before everyone is told of them.
 	announceDelay = 50 * time.Millisecond
-	codeLength    = 5
-	codeLetters   = "BCDFGHJKMNPQRSTVWXZ23456789"
 )
 
 // Lobby is everyone on a server, and their rooms. One lock covers all of it,
@@ -47,11 +46,11 @@ type Lobby struct {
 
 	games sync.WaitGroup
 
-	// An unexported method of Lobby or room expects its caller to hold mu, unless it takes mu itself.
+	// Exported methods take mu. The rest expect their caller to hold it, unless their comment says otherwise.
 	mu      sync.Mutex
 	members []*Member
 	rooms   []*room
-	chat    []Line
+	chat    []wire.Line
 	// arrivals numbers the members.
 	arrivals int
 	// announcing is set while news of a change is on its way.
@@ -63,31 +62,15 @@ type Lobby struct {
 	tripsChanged bool
 }
 
-// NewCode makes a random code that is easy to read out. It has no vowels, so that it spells no words.
-func NewCode(length int) string {
-	code := make([]byte, length)
-	_, _ = rand.Read(code) // It never fails.
-	return CodeFrom(code)
-}
-
-// CodeFrom makes a code with a letter for each of some random bytes.
-func CodeFrom(random []byte) string {
-	code := make([]byte, len(random))
-	for i, b := range random {
-		code[i] = codeLetters[int(b)%len(codeLetters)]
-	}
-	return string(code)
-}
-
 // Enter adds a player. owner is what a later connection must match to take back
-// their seat, and record is what their games add to and their choices are checked against.
-func (l *Lobby) Enter(player replay.Player, owner string, record progress.Store) *Member {
+// their seat, and files is what their games add to and their choices are checked against.
+func (l *Lobby) Enter(player replay.Player, owner string, files save.Player) *Member {
 	l.restoreRoomsOf(owner)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.arrivals++
 	m := &Member{lobby: l, player: player, owner: owner, arrival: l.arrivals, changed: make(chan struct{}, 1)}
-	m.progress = record
+	m.files = files
 	m.replaced = make(chan struct{})
 	l.members = append(l.members, m)
 	l.trimKeptSeats()
@@ -141,7 +124,7 @@ func (l *Lobby) busiestGame() *room {
 // addRoom gives a room a code of its own, and lists it.
 func (l *Lobby) addRoom(r *room) {
 	for r.code == "" {
-		code := NewCode(codeLength)
+		code := wire.NewCode(wire.CodeLength)
 		if l.roomWithCode(code) == nil && !slices.ContainsFunc(l.backlog.rooms, hasCode(code)) {
 			r.code = code
 		}
@@ -151,24 +134,12 @@ func (l *Lobby) addRoom(r *room) {
 	l.checkIdle(r)
 }
 
-// buildGame makes a game that uses the lobby's scores, and is not running yet.
-func (l *Lobby) buildGame(plan Plan) (*Game, error) {
-	plan.Scores = l.Scores
-	plan.taped = true
-	plan.monitor = l.Monitor
-	return plan.build(l.Guard)
-}
-
-func (l *Lobby) startGame(r *room, g *Game) {
-	// A count would begin again with the server, and a client could take a new game for the one that it was in.
-	g.id = 1 + mathrand.IntN(math.MaxInt32)
-	if leader := r.leader(); leader != Spectator {
-		g.startLedBy(l.Context, leader)
-	} else {
-		g.run(l.Context, nil)
-	}
-	l.Monitor.gameStarted(r, g)
-	l.attachGame(r, g)
+// change takes the lock, runs an edit and tells everyone.
+func (l *Lobby) change(edit func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	edit()
+	l.announce()
 }
 
 // after runs work with the lock held once some time has passed. A panic in it does not end the server.
@@ -184,34 +155,3 @@ func (l *Lobby) after(wait time.Duration, work func()) *time.Timer {
 
 // spawn runs work on a goroutine that Wait waits for.
 func (l *Lobby) spawn(work func()) { l.games.Go(func() { l.Guard(work) }) }
-
-// attachGame makes a running game the room's, until it ends.
-func (l *Lobby) attachGame(r *room, g *Game) {
-	r.game = g
-	r.noteVisitors()
-	l.spawn(func() {
-		<-g.Done()
-		l.Monitor.gameEnded(r, g)
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		l.endGame(r)
-	})
-}
-
-// endGame sends a party and its audience back to waiting, and the audience of a solo game to the lobby.
-func (l *Lobby) endGame(r *room) {
-	results := r.game.results
-	r.game = nil
-	r.activeAt = time.Now()
-	if results != nil && !r.solo {
-		r.addToTally(results)
-		r.rotate(results)
-	}
-	for _, s := range r.seats {
-		s.ready = false
-		if r.solo {
-			r.remove(s)
-		}
-	}
-	l.settle(r)
-}

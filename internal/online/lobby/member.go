@@ -1,4 +1,4 @@
-package room
+package lobby
 
 import (
 	"slices"
@@ -6,12 +6,11 @@ import (
 	"time"
 
 	"neonbreak/internal/game"
-	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
+	"neonbreak/internal/online/wire"
+	"neonbreak/internal/save"
 )
-
-// GuestMark begins every guest's name, and can begin nobody else's.
-const GuestMark = "~"
 
 // Member is one connection's place in the lobby. Its errors are for the player to read.
 type Member struct {
@@ -19,7 +18,7 @@ type Member struct {
 	changed  chan struct{}
 	replaced chan struct{}
 	owner    string
-	progress progress.Store
+	files    save.Player
 	// arrival counts up as members enter the lobby.
 	arrival int
 	// lastStarted belongs to the member's own goroutine.
@@ -40,59 +39,19 @@ type Member struct {
 // Changed signals that Overview would now show something else.
 func (m *Member) Changed() <-chan struct{} { return m.changed }
 
-// tryChange runs an edit under the lobby's lock, and tells everyone if it succeeds.
-func (m *Member) tryChange(edit func(l *Lobby) error) error {
-	m.lobby.mu.Lock()
-	defer m.lobby.mu.Unlock()
-	err := edit(m.lobby)
-	if err == nil {
-		m.lobby.announce()
-	}
-	return err
-}
-
-// change is tryChange for an edit that cannot fail.
-func (m *Member) change(edit func(l *Lobby)) {
-	m.lobby.mu.Lock()
-	defer m.lobby.mu.Unlock()
-	edit(m.lobby)
-	m.lobby.announce()
-}
+// Do carries out an action.
+func (m *Member) Do(a wire.Action) error { return m.lobby.do(m, a) }
 
 // seatIndex is Spectator for a member who has no seat.
 func (m *Member) seatIndex() int {
 	if m.room == nil {
-		return Spectator
+		return live.Spectator
 	}
 	return slices.IndexFunc(m.room.seats, func(s *seat) bool { return s.member == m })
 }
 
-func (m *Member) leaveRoom(keepSeat bool) {
-	r, s := m.room, m.ownSeat()
-	if s == nil {
-		return
-	}
-	// Whoever watches a solo game has no place to lose.
-	if keepSeat && (!r.solo || s.host) {
-		m.keepSeat(r, s)
-		r.report(s.name + " is away")
-	} else {
-		r.remove(s)
-		r.report(s.name + " has left")
-	}
-	m.lobby.settle(r)
-}
-
-// Leave gives up the member's room. A game goes on for as long as anyone is left in it.
-func (m *Member) Leave() { m.change(func(*Lobby) { m.leaveRoom(false) }) }
-
 // Exit takes the member out of the lobby. If they were dropped, their place in a room is kept for them.
-func (m *Member) Exit(dropped bool) { m.change(func(*Lobby) { m.exit(dropped) }) }
-
-func (m *Member) exit(keepSeat bool) {
-	m.leaveRoom(keepSeat)
-	m.lobby.members = slices.DeleteFunc(m.lobby.members, func(other *Member) bool { return other == m })
-}
+func (m *Member) Exit(dropped bool) { m.lobby.change(func() { m.lobby.exit(m, dropped) }) }
 
 // Player is who the member is. A guest has no ID.
 func (m *Member) Player() replay.Player {
@@ -131,56 +90,140 @@ func (m *Member) TakeNotice() string {
 
 // Sit opens a session of the game in the member's room, in their seat or as a
 // spectator. It returns nil if no game is on, or it is still being rebuilt.
-func (m *Member) Sit(ticked chan<- struct{}) Session {
+func (m *Member) Sit(ticked chan<- struct{}) live.Session {
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()
-	if m.room == nil || m.room.game == nil || m.room.game.hold.Rebuilding {
+	if m.room == nil || m.room.game == nil || m.room.hold.Rebuilding {
 		return nil
 	}
 	return m.room.game.Sit(m.seatIndex(), ticked)
 }
 
 // StartSolo starts a game for the member alone, and opens a session of it.
-func (m *Member) StartSolo(plan Plan, ticked chan<- struct{}) (Session, error) {
-	var session Session
-	err := m.startSolo(plan, func(g *Game) { session = g.Sit(0, ticked) })
+func (m *Member) StartSolo(launch live.Launch, ticked chan<- struct{}) (session live.Session, err error) {
+	err = m.lobby.startSolo(m, launch, func(g *live.Game) { session = g.Sit(0, ticked) })
 	return session, err
 }
 
-// startSolo calls sit with the lobby's lock held.
-func (m *Member) startSolo(plan Plan, sit func(*Game)) error {
-	// Each game costs a save, so a player who restarts without end is made to wait.
-	const startGap = 500 * time.Millisecond
-	time.Sleep(startGap - time.Since(m.lastStarted))
-	m.lastStarted = time.Now()
-
-	// A continued campaign keeps what it set out with.
-	if plan.Resume == nil && plan.From == nil {
-		if err := progress.CheckChoice(m.progress, progress.ChoiceOf(&plan.Setup)); err != nil {
-			return err
-		}
+// Feed is Sit for a member who keeps their own copy of the world. It returns nil if no game is on.
+func (m *Member) Feed() *live.Feed {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	if m.room == nil || m.room.game == nil {
+		return nil
 	}
-	plan.Progress = []progress.Store{m.progress}
+	return m.room.game.Feed(m.seatIndex())
+}
 
-	plan.Players = []replay.Player{m.Player()}
-	if plan.continues() {
-		// The member's own game may be the run that is saved.
-		m.Leave()
-	}
-	// Loading a level or a saved campaign takes too long to hold the lock.
-	g, err := m.lobby.buildGame(plan)
-	if err != nil {
+// StartSoloFeed is StartSolo for a member who keeps their own copy of the world.
+func (m *Member) StartSoloFeed(launch live.Launch) (feed *live.Feed, err error) {
+	err = m.lobby.startSolo(m, launch, func(g *live.Game) { feed = g.Feed(0) })
+	return feed, err
+}
+
+// Replaced is closed once a newer connection of the same player has taken over from the member.
+func (m *Member) Replaced() <-chan struct{} { return m.replaced }
+
+// Replace is for a member whose connection has gone silent while its player has made another. Their place is kept for
+// that one.
+func (m *Member) Replace() { m.lobby.change(func() { m.lobby.replace(m) }) }
+
+// Arrive takes a new connection to the place that is kept for it, or else does what it came for, if anything.
+// With the verb Leave it gives up a kept place, unless the player was dropped from a game that is still on.
+// returning is set if a program has connected again by itself. It must not take a place from a connection that the
+// player has made since.
+func (m *Member) Arrive(enter wire.Action, returning bool) error {
+	m.lobby.restore(hasCode(wire.FindCode(enter.Text)))
+	m.lobby.mu.Lock()
+	back, err := m.lobby.comeBack(m, enter, returning)
+	m.lobby.mu.Unlock()
+	if back || err != nil || enter.Verb == "" {
 		return err
 	}
-	m.change(func(l *Lobby) {
-		r := &room{request: game.Request{Mode: plan.Mode, Difficulty: g.plan.Difficulty}, solo: true}
-		m.leaveRoom(false)
-		r.seats = []*seat{{member: m, host: true, identity: m.identity()}}
-		m.room = r
-		l.addRoom(r)
-		l.startGame(r, g)
-		l.settle(r)
-		sit(r.game)
+	return m.Do(enter)
+}
+
+// Quit is Exit for a player who has closed the game, as with Ctrl+C. That is easily done by mistake, so a place in a
+// party is kept for them. It returns the code of that room, or "".
+func (m *Member) Quit() (keptIn string) {
+	m.lobby.change(func() {
+		s := m.ownSeat()
+		plays := s != nil && !m.room.solo && (s.host || !s.watching)
+		if plays {
+			keptIn = m.room.code
+			s.quit = true
+		}
+		m.lobby.exit(m, plays)
 	})
-	return nil
+	return keptIn
+}
+
+// Reclaim takes back a seat that is being kept after a drop, and reports whether there was one.
+func (m *Member) Reclaim() bool {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	if m.room != nil {
+		return false
+	}
+	for _, kept := range m.lobby.keptSeats() {
+		if m.mayReclaim(kept) && !kept.quit {
+			m.lobby.reclaim(m, kept)
+			return true
+		}
+	}
+	return false
+}
+
+// Place is the part of Overview that is cheap enough to ask for on every change.
+func (m *Member) Place() wire.Place {
+	m.lobby.mu.Lock()
+	defer m.lobby.mu.Unlock()
+	return m.place()
+}
+
+// Overview shows the lobby, less its private rooms.
+func (m *Member) Overview() wire.Overview {
+	l := m.lobby
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	overview := wire.Overview{Place: m.place(), Me: m.player, Chat: slices.Clone(*l.chatOf(m))}
+	overview.Welcome = l.Welcome
+	if m.room != nil {
+		overview.Tally = m.room.marks()
+		return overview
+	}
+	for _, presence := range l.people() {
+		overview.People = append(overview.People, presence.person())
+	}
+	overview.Open = l.openRooms()
+	return overview
+}
+
+// SetMuted says whether the member is kept from chatting, and from changing their name.
+func (m *Member) SetMuted(muted bool) { m.muted.Store(muted) }
+
+// SetRoundTrip notes how far away the member is.
+func (m *Member) SetRoundTrip(trip time.Duration) {
+	// Round trips never stop changing, and telling everyone is not free.
+	const noticeable, toldAfter = 5, 2 * time.Second
+	l := m.lobby
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	millis := max(1, int(trip.Milliseconds()))
+	first := m.trip == 0
+	if !first && max(millis-m.trip, m.trip-millis) < max(noticeable, m.trip/noticeable) {
+		return
+	}
+	m.trip = millis
+	if first {
+		l.announce()
+	}
+	if first || l.tripsChanged {
+		return
+	}
+	l.tripsChanged = true
+	l.after(toldAfter, func() {
+		l.tripsChanged = false
+		l.announce()
+	})
 }

@@ -1,4 +1,4 @@
-package room
+package lobby
 
 import (
 	"log/slog"
@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
 	"neonbreak/world"
 )
@@ -28,6 +29,9 @@ func (m *Monitor) SaveFailed(err error) {
 }
 
 func (m *Monitor) countTick(late bool) {
+	if m == nil {
+		return
+	}
 	m.Ticks.Add(1)
 	if late {
 		m.LateTicks.Add(1)
@@ -46,21 +50,22 @@ func (m *Monitor) roomClosed(r *room) {
 	}
 }
 
-func (m *Monitor) gameStarted(r *room, g *Game) {
+func (m *Monitor) gameStarted(r *room, g *live.Game) {
 	if m != nil {
-		m.Log.Info("game started", "room", r.code, "mode", g.plan.Mode.Name, "difficulty", g.plan.Difficulty.String(),
-			"names", strings.Join(g.plan.Names(), ", "))
+		header := g.Header()
+		m.Log.Info("game started", "room", r.code, "mode", header.Mode.Name, "difficulty", header.Difficulty.String(),
+			"names", strings.Join(header.Names(), ", "))
 	}
 }
 
 // gameEnded may read the disk, so the caller must not hold the lobby's lock.
-func (m *Monitor) gameEnded(r *room, g *Game) {
-	entry := g.recording.savedEntry()
+func (m *Monitor) gameEnded(r *room, g *live.Game) {
+	entry := g.Entry()
 	if m == nil || entry.ID == 0 {
 		return
 	}
 	var keys []string
-	for _, player := range g.players() {
+	for _, player := range g.Players() {
 		if player.ID != "" {
 			keys = append(keys, m.KeyOf(player.ID))
 		}

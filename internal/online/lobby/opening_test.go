@@ -1,4 +1,4 @@
-package room_test
+package lobby_test
 
 import (
 	"testing"

@@ -1,4 +1,4 @@
-package room_test
+package lobby_test
 
 import (
 	"reflect"
@@ -7,24 +7,26 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/save"
 	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
 
-func (s server) enterWith(name string, record progress.Record) (*room.Member, progress.Store) {
-	store := &progress.Memory{}
+func (s server) enterWith(name string, record progress.Record) (*lobbytest.Member, save.Player) {
+	store := &save.Guest{}
 	s.succeeds(store.AddProgress(record))
-	return s.Enter(replay.Player{ID: name, Name: name}, name, store), store
+	return lobbytest.Enter(s.Lobby, replay.Player{ID: name, Name: name}, name, store), store
 }
 
 // dashOften goes on for long enough to meet the challenge light_feet.
-func (s server) dashOften(session room.Session) {
+func (s server) dashOften(session live.Session) {
 	const presses = 200
 	for range presses {
 		session.Send(world.Command{Buttons: world.Dash})
@@ -32,7 +34,7 @@ func (s server) dashOften(session room.Session) {
 	}
 }
 
-func (s server) load(store progress.Store) progress.Record {
+func (s server) load(store save.Player) progress.Record {
 	record, err := store.LoadProgress()
 	s.succeeds(err)
 	return record
@@ -103,15 +105,15 @@ func TestOnlyAPersonsOwnGameOfAModeEarnsAnything(t *testing.T) {
 	}
 	takenOver := blitz
 	takenOver.TakenOver = true
-	for name, plan := range map[string]room.Plan{
+	for name, plan := range map[string]live.Plan{
 		"own":        {Header: blitz},
 		"bot":        {Header: blitz, Bot: blitz.Game().NewBot(bot.Good, 0, 1)},
 		"level file": {Header: file},
-		"taken over": {Header: takenOver, From: &room.Takeover{World: start}},
+		"taken over": {Header: takenOver, From: &live.Takeover{World: start}},
 	} {
 		serve(t, func(s server) {
-			store := &progress.Memory{}
-			plan.Progress = []progress.Store{store}
+			store := &save.Guest{}
+			plan.Files = []save.Player{store}
 			started, err := plan.Start(s.Context, s.Guard)
 			s.succeeds(err)
 			session := started.Sit(0, nil)
@@ -128,9 +130,9 @@ func TestOnlyAPersonsOwnGameOfAModeEarnsAnything(t *testing.T) {
 
 func TestAServerRefusesASoloGameWithWhatIsLocked(t *testing.T) {
 	serve(t, func(s server) {
-		plan := room.Plan{Header: replay.Header{Setup: gametest.Setup("campaign"), Seats: 1}}
-		plan.Loadouts = []game.Loadout{{Hull: "bull"}}
-		_, err := s.enter("me").StartSolo(plan, nil)
+		launch := live.Launch{Request: gametest.Request("campaign")}
+		launch.Loadouts = []game.Loadout{{Hull: "bull"}}
+		_, err := s.enter("me").StartSolo(launch, nil)
 		s.fails(err, "bull is locked")
 	})
 }

@@ -1,4 +1,4 @@
-package room_test
+package lobby_test
 
 import (
 	"bytes"
@@ -14,9 +14,10 @@ import (
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game/bot"
 	"neonbreak/internal/game/match"
-	"neonbreak/internal/game/progress"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/restart"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/world"
@@ -38,7 +39,7 @@ func fullFolder(b *testing.B, players int) string {
 	files := map[string][]byte{}
 	var rooms []string
 	for n := range players {
-		code := room.CodeFrom([]byte{byte(n % 16), byte(n / 16), 0, 0, 0})
+		code := wire.CodeFrom([]byte{byte(n % 16), byte(n / 16), 0, 0, 0})
 		files["replays/"+code+".replay"] = played.Bytes()
 		rooms = append(rooms, fmt.Sprintf(`{"code": %q, "request": {"mode": "blitz"}, "solo": true,
 			"seats": [{"owner": "%d"}], "game": {"id": 1%[2]d, "replay": "%[1]s.replay"}}`, code, n))
@@ -59,19 +60,19 @@ func BenchmarkRestart(b *testing.B) {
 	var untilLogins, untilPlay time.Duration
 	for b.Loop() {
 		ctx, stop := context.WithCancel(b.Context())
-		lobby := &room.Lobby{Context: ctx, Guard: func(work func()) { work() }, Scores: scores.New(folder)}
-		keeper := room.Keeper{
+		lobby := &lobby.Lobby{Context: ctx, Guard: func(work func()) { work() }, Scores: scores.New(folder)}
+		keeper := restart.Keeper{
 			Lobby: lobby, Path: filepath.Join(folder, "rooms.json"), Log: slog.New(slog.DiscardHandler),
-			Files: func(string) room.PlayerFiles { return save.Folders{Data: folder} },
+			Files: func(string) save.Player { return save.Folders{Data: folder} },
 		}
 		began := time.Now()
 		keeper.Load()
 		untilLogins += time.Since(began)
 		var restoring sync.WaitGroup
-		restoring.Go(func() { keeper.Restore(ctx) })
+		restoring.Go(func() { lobby.Restore(ctx) })
 
 		began = time.Now()
-		last := lobby.Enter(replay.Player{}, fmt.Sprint(players-1), &progress.Memory{})
+		last := lobby.Enter(replay.Player{}, fmt.Sprint(players-1), &save.Guest{})
 		if reclaimed := last.Reclaim(); !reclaimed {
 			b.Fatal("no seat was kept")
 		}

@@ -1,4 +1,4 @@
-package room_test
+package lobby_test
 
 import (
 	"errors"
@@ -12,7 +12,7 @@ import (
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game/bot"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
 	"neonbreak/internal/save/scores"
 	"neonbreak/world"
 	"neonbreak/world/push"
@@ -30,7 +30,7 @@ func TestASoloGameOutlastsRestartsAndIsRanked(t *testing.T) {
 			before := statusOf(session).Tick
 			p = boot(p.T, end(p))
 			p.succeeds(p.Scores.Recover(p.T.Context(), func(scores.Progress) { p.Error("the game was recovered") }))
-			p.wait(room.KeptAfterRestart - time.Second)
+			p.wait(lobby.KeptAfterRestart - time.Second)
 			_, session = p.comeBack("me")
 			autofire, _ := session.Autofire()
 			lost := before - statusOf(session).Tick
@@ -210,7 +210,7 @@ func TestAGameThatNobodyComesBackToIsSavedAsLeft(t *testing.T) {
 		code, _ := p.playTogether("classic", "host", "friend")
 		p.wait(3 * time.Second)
 		p = boot(p.T, end(p))
-		p.wait(room.KeptAfterRestart + time.Second)
+		p.wait(lobby.KeptAfterRestart + time.Second)
 		if entry, _ := p.onlyRun("host"); entry.Outcome != "left" || entry.Rank != 0 {
 			p.Errorf("the run is %+v", entry)
 		}

@@ -1,4 +1,4 @@
-package room_test
+package lobby_test
 
 import (
 	"bytes"
@@ -13,9 +13,12 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/restart"
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/levels"
@@ -26,9 +29,11 @@ import (
 type process struct {
 	server
 	folder string
-	keeper *room.Keeper
+	keeper *restart.Keeper
 	log    bytes.Buffer
 	stop   func()
+	// disk, if it is set, holds up the restoring of a game until it is closed.
+	disk chan struct{}
 }
 
 func withRestarts(t *testing.T, script func(p *process)) {
@@ -39,7 +44,7 @@ func withRestarts(t *testing.T, script func(p *process)) {
 func boot(t *testing.T, folder string) *process {
 	t.Helper()
 	p := justStarted(t, folder)
-	p.keeper.Restore(p.Context)
+	p.Restore(p.Context)
 	return p
 }
 
@@ -47,13 +52,18 @@ func boot(t *testing.T, folder string) *process {
 func justStarted(t *testing.T, folder string) *process {
 	t.Helper()
 	ctx, end := context.WithCancel(context.Background())
-	lobby := &room.Lobby{
+	lobby := &lobby.Lobby{
 		Context: ctx, Guard: func(work func()) { work() }, Scores: scores.New(folder), Seed: func() uint64 { return 1 },
 	}
 	p := &process{server: server{t, lobby}, folder: folder}
-	p.keeper = &room.Keeper{
+	p.keeper = &restart.Keeper{
 		Lobby: lobby, Path: p.roomsFile(), Log: slog.New(slog.NewTextHandler(&p.log, nil)),
-		Files: func(id string) room.PlayerFiles { return p.files(id) },
+		Files: func(id string) save.Player {
+			if p.disk != nil {
+				<-p.disk
+			}
+			return p.files(id)
+		},
 	}
 	p.keeper.Load()
 	stopping, stop := context.WithCancel(context.Background())
@@ -76,8 +86,8 @@ func (p *process) files(id string) save.Folders {
 	return save.Folders{Data: filepath.Join(p.folder, "players", id)}
 }
 
-func (p *process) enter(name string) *room.Member {
-	return p.Enter(replay.Player{ID: name, Name: name}, name, p.files(name))
+func (p *process) enter(name string) *lobbytest.Member {
+	return lobbytest.Enter(p.Lobby, replay.Player{ID: name, Name: name}, name, p.files(name))
 }
 
 // terminate stops the server in good order, and returns its folder.
@@ -114,10 +124,9 @@ func (p *process) logs(want string) {
 	}
 }
 
-func (p *process) playAlone(name string, setup game.Setup) room.Session {
+func (p *process) playAlone(name string, setup game.Setup) live.Session {
 	p.Helper()
-	plan := room.Plan{Header: replay.Header{Setup: setup, Seats: setup.SoloSeats()}, Campaign: p.files(name)}
-	session, err := p.enter(name).StartSolo(plan, nil)
+	session, err := p.enter(name).StartSolo(live.LaunchOf(setup), nil)
 	if err != nil {
 		p.Fatal(err)
 	}
@@ -125,9 +134,9 @@ func (p *process) playAlone(name string, setup game.Setup) room.Session {
 }
 
 // playTogether starts a private room's game, and returns the room's code.
-func (p *process) playTogether(mode string, names ...string) (code string, sessions []room.Session) {
+func (p *process) playTogether(mode string, names ...string) (code string, sessions []live.Session) {
 	p.Helper()
-	members := []*room.Member{p.enter(names[0])}
+	members := []*lobbytest.Member{p.enter(names[0])}
 	members[0].Create(true)
 	p.succeeds(members[0].Choose(game.Request{Mode: gametest.Mode(mode), Difficulty: levels.Normal}))
 	code = members[0].Place().Code
@@ -145,7 +154,7 @@ func (p *process) playTogether(mode string, names ...string) (code string, sessi
 }
 
 // comeBack takes a kept seat, and waits until its game has been rebuilt.
-func (p *process) comeBack(name string) (*room.Member, room.Session) {
+func (p *process) comeBack(name string) (*lobbytest.Member, live.Session) {
 	p.Helper()
 	m := p.enter(name)
 	p.reclaims(m, true)
@@ -157,7 +166,7 @@ func (p *process) comeBack(name string) (*room.Member, room.Session) {
 	return m, session
 }
 
-func statusOf(session room.Session) world.Status {
+func statusOf(session live.Session) world.Status {
 	w, _ := session.Read()
 	return w.Status()
 }

@@ -1,14 +1,16 @@
-package room
+package lobby
 
 import (
 	"context"
 	"errors"
-	"maps"
+	"log/slog"
 	"runtime"
 	"slices"
 	"sync"
+	"time"
 
-	"neonbreak/internal/save/scores"
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/save"
 )
 
 // lostNotice is for those whose game cannot be played on.
@@ -18,35 +20,39 @@ const lostNotice = "Your game could not be brought back"
 // server's are opened behind the logins, and one that somebody asks for comes first.
 type backlog struct {
 	// The lobby's lock guards rooms.
-	rooms []savedRoom
+	rooms []SavedRoom
 	// restoring is held while a room is brought back, and is taken before the lobby's lock.
 	restoring sync.Mutex
-	// restore takes a room out of rooms and into the lobby.
-	restore func(savedRoom)
+	filesOf   func(id string) save.Player
+	log       *slog.Logger
+	// turns has room for each game that may be rebuilt at once while nobody is waiting for it.
+	turns chan struct{}
 }
 
-// queueRooms makes the saved rooms the lobby's backlog.
-func (k *Keeper) queueRooms() {
+// Expect gives the lobby the rooms that were saved before a restart. It must come before anything else is done with
+// it. filesOf gives the files of the player with an ID, or new ones for a guest.
+func (l *Lobby) Expect(rooms []SavedRoom, filesOf func(id string) save.Player, log *slog.Logger) {
+	l.backlog.rooms = slices.Clone(rooms)
+	l.backlog.filesOf = filesOf
+	l.backlog.log = log
 	// Half of the processors are left for those who are logging in.
-	turns := make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))
-	k.Lobby.backlog.rooms = slices.Clone(k.saved)
-	k.Lobby.backlog.restore = func(r savedRoom) { k.restoreRoom(r, turns) }
+	l.backlog.turns = make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))
 }
 
-// Restore brings back the rooms that Load has found, until ctx ends. Their games are rebuilt after it has returned.
+// Restore brings back the rooms that are expected, until ctx ends. Their games are rebuilt after it has returned.
 // Scores must be recovered only then, or those games would be taken for abandoned ones.
-func (k *Keeper) Restore(ctx context.Context) {
+func (l *Lobby) Restore(ctx context.Context) {
 	for more := true; more && ctx.Err() == nil; {
-		more = k.Lobby.restore(func(savedRoom) bool { return true })
+		more = l.restore(func(SavedRoom) bool { return true })
 	}
 }
 
-func hasCode(code string) func(savedRoom) bool {
-	return func(r savedRoom) bool { return r.Code == code }
+func hasCode(code string) func(SavedRoom) bool {
+	return func(r SavedRoom) bool { return r.Code == code }
 }
 
 // restore brings back the first room that matches. It reads the disk, so the caller must not hold the lock.
-func (l *Lobby) restore(matches func(savedRoom) bool) (found bool) {
+func (l *Lobby) restore(matches func(SavedRoom) bool) (found bool) {
 	// Whoever has no room to wait for does not queue behind those who have.
 	if _, found := l.findSaved(matches); !found {
 		return false
@@ -54,17 +60,17 @@ func (l *Lobby) restore(matches func(savedRoom) bool) (found bool) {
 	l.backlog.restoring.Lock()
 	defer l.backlog.restoring.Unlock()
 	if saved, waiting := l.findSaved(matches); waiting {
-		l.backlog.restore(saved)
+		l.restoreRoom(saved)
 	}
 	return true
 }
 
-func (l *Lobby) findSaved(matches func(savedRoom) bool) (saved savedRoom, found bool) {
+func (l *Lobby) findSaved(matches func(SavedRoom) bool) (saved SavedRoom, found bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	index := slices.IndexFunc(l.backlog.rooms, matches)
 	if index < 0 {
-		return savedRoom{}, false
+		return SavedRoom{}, false
 	}
 	return l.backlog.rooms[index], true
 }
@@ -72,31 +78,24 @@ func (l *Lobby) findSaved(matches func(savedRoom) bool) (saved savedRoom, found 
 // restoreRoomsOf brings back each room in which an owner has a place. The caller must not hold the lock.
 func (l *Lobby) restoreRoomsOf(owner string) {
 	owns := func(s savedSeat) bool { return s.Owner == owner }
-	isIn := func(r savedRoom) bool { return slices.ContainsFunc(slices.Concat(r.Seats, r.Line), owns) }
+	isIn := func(r SavedRoom) bool { return slices.ContainsFunc(slices.Concat(r.Seats, r.Line), owns) }
 	for more := true; more; {
 		more = l.restore(isIn)
 	}
 }
 
 // restoreRoom opens the room's replay before it takes the lobby's lock.
-func (k *Keeper) restoreRoom(saved savedRoom, turns chan struct{}) {
-	l := k.Lobby
-	b := &rebuild{lobby: l, turns: turns}
-	var err error
-	if saved.Game != nil {
-		b.log = k.Log.With("room", saved.Code, "replay", saved.Game.Replay)
-		err = k.reopenGame(b, &saved)
-	}
+func (l *Lobby) restoreRoom(saved SavedRoom) {
+	reopened, err := l.reopenGame(&saved)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.backlog.rooms = slices.DeleteFunc(l.backlog.rooms, hasCode(saved.Code))
 	r := l.addSavedRoom(saved)
-	b.room = r
 	if err != nil {
-		b.fail(err)
+		l.noteLostGame(r, saved.Game, err)
 	}
-	if b.game != nil {
-		l.resumeGame(b)
+	if reopened.Game != nil {
+		l.resumeGame(r, reopened, saved.Game)
 	} else {
 		r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool { return s.free() || r.solo })
 	}
@@ -106,7 +105,54 @@ func (k *Keeper) restoreRoom(saved savedRoom, turns chan struct{}) {
 	l.settle(r)
 }
 
-func (l *Lobby) addSavedRoom(saved savedRoom) *room {
+// reopenGame returns no game for a room that had none.
+func (l *Lobby) reopenGame(saved *SavedRoom) (live.Reopened, error) {
+	if saved.Game == nil {
+		return live.Reopened{}, nil
+	}
+	plan := live.Plan{Scores: l.Scores, Server: l.serverFor(saved.Game.ID)}
+	reopened, err := plan.Reopen(saved.Game, l.backlog.filesOf, l.Guard)
+	if err != nil {
+		return live.Reopened{}, err
+	}
+	header := reopened.Header()
+	if header.Mode.Name != saved.Request.Mode.Name || header.Shared == saved.Solo || header.Seats < len(saved.Seats) {
+		reopened.Abandon()
+		return live.Reopened{}, errors.New("the replay is not of that room's game")
+	}
+	return reopened, nil
+}
+
+// resumeGame gives a room its game at once, held, and leaves the world to be rebuilt on the game's goroutine.
+func (l *Lobby) resumeGame(r *room, g live.Reopened, saved *live.Snapshot) {
+	for index := range g.Header().Seats {
+		if index >= len(r.seats) || r.seats[index].free() {
+			g.Vacate(index)
+		}
+	}
+	h := &holder{room: r, game: g.Game}
+	r.hold.Rebuilding = true
+	began := time.Now()
+	inTurn := func(work func()) {
+		if !h.anyoneBack.Load() {
+			l.backlog.turns <- struct{}{}
+			defer func() { <-l.backlog.turns }()
+		}
+		work()
+	}
+	g.Rebuild(l.Context, inTurn, func(ticks int, err error) {
+		if err != nil {
+			l.change(func() { l.noteLostGame(r, saved, err) })
+			return
+		}
+		l.backlog.log.Info("brought back a game", "room", r.code, "replay", saved.Replay, "ticks", ticks,
+			"took", time.Since(began).Round(time.Millisecond))
+	})
+	l.attachGame(r, g.Game)
+	l.spawn(func() { l.keepHolding(h) })
+}
+
+func (l *Lobby) addSavedRoom(saved SavedRoom) *room {
 	r := &room{code: saved.Code, request: saved.Request, private: saved.Private, solo: saved.Solo}
 	r.seats = restoreSeats(saved.Seats)
 	r.line = restoreSeats(saved.Line)
@@ -120,67 +166,9 @@ func (l *Lobby) addSavedRoom(saved savedRoom) *room {
 	return r
 }
 
-// reopenGame makes a saved room's game, with no world yet.
-func (k *Keeper) reopenGame(b *rebuild, saved *savedRoom) error {
-	played, err := b.lobby.Scores.Reopen(saved.Game.Replay, nil)
-	if err != nil {
-		return err
-	}
-	if played.Mode.Name != saved.Request.Mode.Name || played.Shared == saved.Solo || played.Seats < len(saved.Seats) {
-		played.Release()
-		return errors.New("the replay is not of that room's game")
-	}
-	b.played = played
-	b.game = k.planOf(played, saved.Game).newGame(played.Start().World, b.lobby.Guard)
-	b.game.restore(saved.Game, played)
-	return nil
-}
-
-// resumeGame gives a room its game at once, held, and leaves the world to be rebuilt on the game's goroutine.
-func (l *Lobby) resumeGame(b *rebuild) {
-	r, g := b.room, b.game
-	for index := range g.plan.Seats {
-		if index >= len(r.seats) || r.seats[index].free() {
-			g.match.Vacate(index)
-		}
-	}
-	g.hold.Rebuilding = true
-	g.run(l.Context, b.run)
-	l.attachGame(r, g)
-	l.spawn(func() { l.keepHolding(r, g) })
-}
-
-func (k *Keeper) planOf(played *scores.Interrupted, saved *savedGame) Plan {
-	plan := Plan{Header: played.Header, Scores: k.Lobby.Scores, taped: true, monitor: k.Lobby.Monitor}
-	for index, player := range played.Players {
-		files := k.Files(player.ID)
-		plan.Progress = append(plan.Progress, files)
-		if index == 0 && saved.Campaign {
-			plan.Campaign = files
-		}
-	}
-	return plan
-}
-
-// restore gives a game that is not running yet all that it had, but for its world.
-func (g *Game) restore(saved *savedGame, played *scores.Interrupted) {
-	g.id = saved.ID
-	g.holdFor(played)
-	g.recording.name = saved.Replay
-	g.recording.assisted.Store(saved.Assisted || played.Assisted)
-	g.campaign.holdsThisRun.Store(saved.CampaignSaved)
-	maps.Copy(g.autofire, saved.Autofire)
-	for seat, e := range g.earners[:min(len(g.earners), len(saved.Gains))] {
-		e.gains = saved.Gains[seat]
-	}
-	for _, late := range saved.Latecomers {
-		g.credits.admit(late)
-		g.retire(late.Seat)
-	}
-}
-
 // noteLostGame has the people of a room told that their game is gone, now or when they come back.
-func (l *Lobby) noteLostGame(r *room) {
+func (l *Lobby) noteLostGame(r *room, saved *live.Snapshot, cause error) {
+	l.backlog.log.Error("cannot bring back a game", "room", r.code, "replay", saved.Replay, "error", cause)
 	for _, s := range r.seats {
 		if s.member != nil {
 			s.member.tell(lostNotice)

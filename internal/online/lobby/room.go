@@ -1,10 +1,12 @@
-package room
+package lobby
 
 import (
 	"time"
 
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
+	"neonbreak/internal/online/wire"
 )
 
 // room is some people who play together, and their game if one is on.
@@ -18,8 +20,10 @@ type room struct {
 	seats []*seat
 	// line has those who wait for a seat, the next first, and those who only watch.
 	line []*seat
-	game *Game
-	chat []Line
+	game *live.Game
+	// hold is why a game that was brought back after a restart is not running yet.
+	hold wire.Hold
+	chat []wire.Line
 
 	locked bool
 	// barred has the owners whom the host has put out.
@@ -80,18 +84,18 @@ func (r *room) people() int {
 
 func (r *room) hasSpace() bool {
 	facts := r.request.Mode.Facts()
-	joinable := r.game == nil || facts.DropIn && !r.game.ending.Load()
+	joinable := r.game == nil || facts.DropIn && !r.game.Ending()
 	return !r.solo && joinable && r.people() < facts.MaxPlayers
 }
 
 // plan is the game that the room would start now with a party.
-func (r *room) plan(party []*seat, seed uint64) (Plan, error) {
+func (r *room) plan(party []*seat, seed uint64) (live.Plan, error) {
 	facts := r.request.Mode.Facts()
 	request := r.request
-	plan := Plan{Header: replay.Header{Seats: facts.MaxPlayers, Shared: true}}
+	plan := live.Plan{Header: replay.Header{Seats: facts.MaxPlayers, Shared: true}}
 	for _, s := range party {
 		request.Loadouts = append(request.Loadouts, s.member.loadout)
-		plan.Progress = append(plan.Progress, s.member.progress)
+		plan.Files = append(plan.Files, s.member.files)
 		plan.Players = append(plan.Players, s.member.player)
 	}
 	var err error

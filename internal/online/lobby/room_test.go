@@ -1,4 +1,4 @@
-package room_test
+package lobby_test
 
 import (
 	"context"
@@ -9,10 +9,13 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/game"
-	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
+	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/levels"
 	"neonbreak/world"
@@ -22,7 +25,7 @@ import (
 
 type server struct {
 	*testing.T
-	*room.Lobby
+	*lobby.Lobby
 }
 
 func serve(t *testing.T, script func(s server)) {
@@ -30,7 +33,7 @@ func serve(t *testing.T, script func(s server)) {
 	folder := t.TempDir()
 	synctest.Test(t, func(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
-		lobby := &room.Lobby{
+		lobby := &lobby.Lobby{
 			Context: ctx,
 			Guard:   func(work func()) { work() },
 			Scores:  scores.New(folder),
@@ -44,8 +47,8 @@ func serve(t *testing.T, script func(s server)) {
 	})
 }
 
-func (s server) enter(name string) *room.Member {
-	return s.Enter(replay.Player{ID: name, Name: name}, name, &progress.Memory{})
+func (s server) enter(name string) *lobbytest.Member {
+	return lobbytest.Enter(s.Lobby, replay.Player{ID: name, Name: name}, name, &save.Guest{})
 }
 
 func (s server) succeeds(err error) {
@@ -64,7 +67,7 @@ func (s server) fails(err error, want string) {
 }
 
 // reclaims has a member ask for a kept seat, and checks whether they get one.
-func (s server) reclaims(m *room.Member, want bool) {
+func (s server) reclaims(m *lobbytest.Member, want bool) {
 	s.Helper()
 	got := m.Reclaim()
 	if got != want {
@@ -99,7 +102,7 @@ func TestRooms(t *testing.T) {
 		s.succeeds(friend.Say("hi \x1b[2J\u202Ethere" + strings.Repeat("!", 500)))
 		s.fails(friend.Say("again"), "not so fast")
 		chat := friend.Overview().Chat
-		if said := chat[len(chat)-1].Text; !strings.HasPrefix(said, "hi [2Jthere!") || len(said) != room.LongestLine {
+		if said := chat[len(chat)-1].Text; !strings.HasPrefix(said, "hi [2Jthere!") || len(said) != wire.LongestLine {
 			s.Errorf("the chat is %+v", chat)
 		}
 		if overheard := stranger.Overview().Chat; len(overheard) > 0 {
@@ -131,7 +134,7 @@ func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
 
 		seat.Leave()
 		friend.Exit(true)
-		s.wait(room.SeatKept - time.Second)
+		s.wait(lobby.SeatKept - time.Second)
 		back := s.enter("friend")
 		s.reclaims(s.enter("thief"), false)
 		s.reclaims(earlier, false)
@@ -141,7 +144,7 @@ func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
 		}
 		s.wait(2 * time.Second)
 		back.Exit(true)
-		s.wait(room.SeatKept + time.Second)
+		s.wait(lobby.SeatKept + time.Second)
 		s.reclaims(s.enter("friend"), false)
 		if watcher.Place().Code != "" {
 			s.Error("the room is still there after a minute")
@@ -160,10 +163,10 @@ func TestAGameOutlivesItsHostAndKeepsADroppedSeatForAMinute(t *testing.T) {
 }
 
 // drop has a new member play alone for two seconds, and then lose their connection.
-func (s server) drop(name string) room.Session {
+func (s server) drop(name string) live.Session {
 	s.Helper()
 	m := s.enter(name)
-	session, err := m.StartSolo(room.Plan{Header: replay.Header{Setup: gametest.Setup("classic"), Seats: 1}}, nil)
+	session, err := m.StartSolo(live.LaunchOf(gametest.Setup("classic")), nil)
 	if err != nil {
 		s.Fatal(err)
 	}
@@ -176,7 +179,7 @@ func (s server) drop(name string) room.Session {
 func TestKeptSeatsCountAsPlayersAndTheOldestMakesRoom(t *testing.T) {
 	serve(t, func(s server) {
 		s.MaxPlayers = 2
-		var sessions []room.Session
+		var sessions []live.Session
 		for n := range 20 {
 			sessions = append(sessions, s.drop(fmt.Sprint("player", n)))
 		}

@@ -1,4 +1,4 @@
-package room_test
+package lobby_test
 
 import (
 	"bytes"
@@ -52,7 +52,7 @@ func TestARoomsFileThatCannotBeReadIsLeftAsItIs(t *testing.T) {
 		`{"format": 2, "rooms": "elsewhere"}`: "from a newer neonbreak",
 		`{"format": 1, "rooms": [{"co`:        "damaged",
 		``:                                    "damaged",
-		`{"rooms": []}`:                       "no format",
+		`{"rooms": []}`:                       "lacks its",
 		`{"format": 1, "rooms": [{"code": "BCDFG"}]}`:      "room 1: no mode",
 		`{"format": 1, "rooms": [{"code": "\u001b[2J "}]}`: "room 1: its code",
 	} {

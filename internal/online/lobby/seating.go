@@ -1,12 +1,12 @@
-package room
+package lobby
 
 import (
 	"errors"
 	"slices"
-)
 
-// mostInLine bounds those who are in a room without a seat.
-const mostInLine = 64
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/online/wire"
+)
 
 // everyone lists those who are in the room or coming back to it: the seated, and then the line.
 func (r *room) everyone() []*seat {
@@ -55,22 +55,22 @@ func (m *Member) identity() string {
 	return m.owner
 }
 
-// checkDoor says why a member may not come into a room.
-func (m *Member) checkDoor(r *room) error {
+// checkDoor says why a member may not come into the room.
+func (r *room) checkDoor(m *Member) error {
 	switch {
 	case slices.Contains(r.barred, m.owner):
 		return errors.New("the host has kicked you out of that room")
 	case r.locked:
 		return errors.New("that room is locked")
-	case len(r.line) >= mostInLine:
+	case len(r.line) >= wire.MostInLine:
 		return errors.New("that room is full")
 	}
 	return nil
 }
 
 // enterRoom puts the member at the end of a room's line, from which they get a seat as soon as there is one.
-func (m *Member) enterRoom(r *room, watching bool) {
-	m.leaveRoom(false)
+func (l *Lobby) enterRoom(m *Member, r *room, watching bool) {
+	l.leaveRoom(m, false)
 	if watching {
 		r.report(m.player.Name + " is watching")
 	} else if len(r.everyone()) > 0 {
@@ -78,7 +78,7 @@ func (m *Member) enterRoom(r *room, watching bool) {
 	}
 	r.line = append(r.line, &seat{member: m, watching: watching, identity: m.identity()})
 	m.room = r
-	m.lobby.settle(r)
+	l.settle(r)
 }
 
 // remove takes someone out of the room for good. A seat in a game stays where it is, free.
@@ -91,8 +91,7 @@ func (r *room) remove(s *seat) {
 		s.member = nil
 	}
 	if index := slices.Index(r.seats, s); index >= 0 && r.game != nil {
-		r.game.match.Evict(index)
-		r.game.match.Vacate(index)
+		r.game.Vacate(index)
 	}
 }
 
@@ -109,8 +108,7 @@ func (l *Lobby) settle(r *room) {
 		}
 	}
 	if r.game != nil && r.people() == 0 {
-		r.game.ending.Store(true)
-		r.game.stop()
+		r.game.Stop()
 	} else {
 		r.fillSeats()
 	}
@@ -136,7 +134,7 @@ func (r *room) noteVisitors() {
 	for _, s := range r.everyone() {
 		owners = append(owners, s.currentOwner())
 	}
-	r.game.recording.noteVisitors(owners, r.private || r.locked)
+	r.game.NoteVisitors(owners, r.private || r.locked)
 }
 
 // fillSeats seats those at the head of the line, as far as there is space.
@@ -155,7 +153,7 @@ func (r *room) fillSeats() {
 		}
 		r.seats[index] = s
 		if r.game != nil {
-			r.game.handOver(index, s.member.player)
+			r.game.HandOver(index, s.member.player)
 		}
 	}
 }
@@ -200,24 +198,38 @@ func (l *Lobby) closeRoom(r *room, why string) {
 	}
 }
 
-// SitOut has the member only watch, or else wait for a seat again.
-func (m *Member) SitOut(watching bool) error {
-	return m.tryChange(func(l *Lobby) error {
-		r, s := m.room, m.ownSeat()
-		index := m.seatIndex()
-		switch {
-		case s == nil || r.solo:
-			return errors.New("there is no seat to be had here")
-		case s.watching == watching:
-			return nil
-		case index != Spectator && r.game != nil:
-			return errors.New("you are in the middle of a game")
-		case index != Spectator:
-			r.seats = slices.Delete(r.seats, index, index+1)
-		}
-		s.watching = watching
-		r.line = append(slices.DeleteFunc(r.line, func(other *seat) bool { return other == s }), s)
-		l.settle(r)
+// sitOut has the member only watch, or else wait for a seat again.
+func (l *Lobby) sitOut(m *Member, a wire.Action) error {
+	r, s := m.room, m.ownSeat()
+	index := m.seatIndex()
+	switch {
+	case s == nil || r.solo:
+		return errors.New("there is no seat to be had here")
+	case s.watching == a.On:
 		return nil
-	})
+	case index != live.Spectator && r.game != nil:
+		return errors.New("you are in the middle of a game")
+	case index != live.Spectator:
+		r.seats = slices.Delete(r.seats, index, index+1)
+	}
+	s.watching = a.On
+	r.line = append(slices.DeleteFunc(r.line, func(other *seat) bool { return other == s }), s)
+	l.settle(r)
+	return nil
+}
+
+func (l *Lobby) leaveRoom(m *Member, keepSeat bool) {
+	r, s := m.room, m.ownSeat()
+	if s == nil {
+		return
+	}
+	// Whoever watches a solo game has no place to lose.
+	if keepSeat && (!r.solo || s.host) {
+		l.keepSeat(m, r, s)
+		r.report(s.name + " is away")
+	} else {
+		r.remove(s)
+		r.report(s.name + " has left")
+	}
+	l.settle(r)
 }

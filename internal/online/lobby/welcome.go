@@ -1,4 +1,4 @@
-package room
+package lobby
 
 import (
 	"errors"
@@ -6,12 +6,13 @@ import (
 	"io"
 	"strings"
 
+	"neonbreak/internal/online/wire"
 	"neonbreak/levels/tomlfile"
 	"neonbreak/term/plain"
 )
 
-// MostWelcomeLines bounds a welcome, and longestWelcomeLine the characters in each.
-const MostWelcomeLines, longestWelcomeLine = 12, 200
+// longestWelcomeLine bounds the characters in each line of a welcome.
+const longestWelcomeLine = 200
 
 // DefaultWelcome greets the players of a server whose host has written nothing.
 func DefaultWelcome() []string {
@@ -40,8 +41,8 @@ func ReadWelcome(file io.Reader) ([]string, error) {
 		}
 		lines = append(lines, plain.Visible(line, longestWelcomeLine))
 	}
-	if len(lines) > MostWelcomeLines {
-		return nil, fmt.Errorf("it has %d lines, and %d are allowed", len(lines), MostWelcomeLines)
+	if len(lines) > wire.MostWelcomeLines {
+		return nil, fmt.Errorf("it has %d lines, and %d are allowed", len(lines), wire.MostWelcomeLines)
 	}
 	return lines, nil
 }

@@ -8,11 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"time"
 
-	"neonbreak/internal/game"
-	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/save/scores"
 	"neonbreak/levels"
 )
@@ -101,7 +98,7 @@ func (p *Peer) answer(q query) (r reply, err error) {
 		r.Levels, err = p.listLevels()
 	case q.Ask == askLevel:
 		var level levels.Source
-		level, err = p.levelNamed(q.Name)
+		level, err = p.player.Files.ReadLevel(q.Name)
 		r.Data = level.Text
 	default:
 		err = errors.New("the server is too old for that")
@@ -119,18 +116,9 @@ func (p *Peer) readReplay(entry, offset int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, largestPiece))
 }
 
-func (p *Peer) start(solo soloRequest) error {
-	setup, err := p.setUp(solo)
-	if err != nil {
-		return err
-	}
-	member := p.player.Member
-	plan := room.Plan{Header: replay.Header{Setup: setup, Seats: setup.SoloSeats()}}
-	if !solo.Unsaved && member.Player().ID != "" {
-		plan.Campaign = p.player.Files
-	}
+func (p *Peer) start(launch live.Launch) error {
 	p.finishGame()
-	feed, err := member.StartSoloFeed(plan)
+	feed, err := p.player.Member.StartSoloFeed(launch)
 	if err != nil {
 		return err
 	}
@@ -139,23 +127,4 @@ func (p *Peer) start(solo soloRequest) error {
 	}
 	p.sit(feed, sit{})
 	return nil
-}
-
-func (p *Peer) setUp(solo soloRequest) (game.Setup, error) {
-	solo.Party = false
-	if err := solo.Check(); err != nil {
-		return game.Setup{}, err
-	}
-	switch {
-	case solo.Mode.FromFile:
-		level, err := p.levelToStart(solo)
-		return game.FromLevel(level, solo.Difficulty, p.player.Seed()), err
-	case solo.Continue && solo.Mode.Saved:
-		saved, err := p.player.Files.LoadCampaign()
-		if saved == nil {
-			return game.Setup{}, errors.Join(errors.New("there is no campaign to continue"), err)
-		}
-		return saved.Setup(solo.Mode)
-	}
-	return solo.Setup(p.player.Seed(), time.Now())
 }

@@ -9,8 +9,9 @@ import (
 	"slices"
 	"time"
 
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 )
@@ -81,22 +82,10 @@ func checkEntries(entries ...scores.Entry) error {
 	return nil
 }
 
-// StartSolo has the server start a game like the plan's, with a seed of its own choosing.
-// A replay that is taken over is never ranked, so that game runs here.
-func (c *Client) StartSolo(plan room.Plan, ticked chan<- struct{}) (room.Session, error) {
-	if plan.From != nil {
-		_ = c.Do(room.Action{Verb: room.Leave}) // Leaving cannot fail.
-		here := room.Plan{Header: plan.Header, From: plan.From}
-		started, err := here.Start(c.ctx, c.config.Guard)
-		if err != nil {
-			return nil, err
-		}
-		return started.Sit(0, ticked), nil
-	}
-	solo := soloRequest{Request: plan.Request(), Continue: plan.Resume != nil, Unsaved: plan.Campaign == nil}
-	if plan.Mode.FromFile {
-		solo.File = plan.Level.File
-		solo.Level = scores.Fingerprint(plan.Level.Text)
+// StartSolo has the server start a game. A replay that is taken over is never ranked, so that game runs here.
+func (c *Client) StartSolo(launch live.Launch, ticked chan<- struct{}) (live.Session, error) {
+	if launch.From != nil {
+		return c.takeOver(launch, ticked)
 	}
 	c.mu.Lock()
 	before := c.session
@@ -104,7 +93,7 @@ func (c *Client) StartSolo(plan room.Plan, ticked chan<- struct{}) (room.Session
 	if before != nil {
 		before.flush()
 	}
-	if _, err := c.ask(query{Ask: askStart, Solo: solo}, startAnswer); err != nil {
+	if _, err := c.ask(query{Ask: askStart, Solo: launch}, startAnswer); err != nil {
 		return nil, err
 	}
 	c.mu.Lock()
@@ -114,6 +103,19 @@ func (c *Client) StartSolo(plan room.Plan, ticked chan<- struct{}) (room.Session
 	}
 	c.session.sit(ticked)
 	return c.session, nil
+}
+
+func (c *Client) takeOver(launch live.Launch, ticked chan<- struct{}) (live.Session, error) {
+	_ = c.Do(wire.Action{Verb: wire.Leave}) // Leaving cannot fail.
+	plan, err := launch.Plan(c, 0)
+	if err != nil {
+		return nil, err
+	}
+	started, err := plan.Start(c.ctx, c.config.Guard)
+	if err != nil {
+		return nil, err
+	}
+	return started.Sit(0, ticked), nil
 }
 
 // LoadCampaign is the player's campaign on the server, or nil.

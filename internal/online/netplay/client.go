@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 )
 
 var (
@@ -37,7 +37,7 @@ type Config struct {
 	// player anything. A stream's last Read returns why it ended, if that is known.
 	Dial func(first bool) (io.ReadWriteCloser, error)
 	// Enter, if it is set, is the way to a first room. A seat that is being kept comes before it.
-	Enter room.Action
+	Enter wire.Action
 	// Ending, if it is set, is that of a client which has been closed. This one delivers it.
 	Ending *Ending
 	// Guard runs the work of each goroutine.
@@ -64,10 +64,10 @@ type Client struct {
 	// mu guards the rest.
 	mu       sync.Mutex
 	welcome  welcome
-	overview room.Overview
+	overview wire.Overview
 	record   recordView
 	notice   string
-	status   room.Link
+	status   wire.Connection
 	// acts counts this link's actions and starts. A view of the lobby that has fewer is out of date.
 	acts int
 	// session is the game that the server is sending. asked is the last one to have been asked for.
@@ -89,7 +89,7 @@ type Client struct {
 func Connect(ctx context.Context, config Config) (*Client, error) {
 	c := &Client{
 		config: config, token: rand.Text(), began: time.Now(), changed: make(chan struct{}, 1),
-		replies: map[int]chan reply{}, levels: map[string][]byte{}, status: room.Link{Direct: true},
+		replies: map[int]chan reply{}, levels: map[string][]byte{}, status: wire.Connection{Direct: true},
 		checkedContent: ownFingerprint(),
 	}
 	c.ctx, c.fail = context.WithCancelCause(context.Background())
@@ -125,7 +125,7 @@ func (c *Client) Close(quit bool) {
 	// The server hangs up once it has played the last commands.
 	const longestWait = 2 * time.Second
 	c.quitting.Store(true)
-	if quit && !c.Link().Lost {
+	if quit && !c.Connection().Lost {
 		c.send(appendFrame(nil, quitFrame, nil))
 		select {
 		case <-c.ctx.Done():
@@ -222,9 +222,9 @@ func (c *Client) hello(first bool) hello {
 		h.Enter = c.config.Enter
 	case place.Code == "":
 	case place.Self().Watching:
-		h.Enter = room.Action{Verb: room.Watch, Text: place.Code}
+		h.Enter = wire.Action{Verb: wire.Watch, Text: place.Code}
 	default:
-		h.Enter = room.Action{Verb: room.Join, Text: place.Code}
+		h.Enter = wire.Action{Verb: wire.Join, Text: place.Code}
 	}
 	h.Returning = !first
 	if c.session != nil {

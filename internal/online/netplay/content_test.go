@@ -69,14 +69,14 @@ func TestALevelThatIsEditedOnTheServerIsPlayedAndListedAsItIsNow(t *testing.T) {
 		}
 		write("own.toml", levels.Starter())
 		p := r.connect("ada", far)
-		before, err := p.ReadLevel("own.toml")
+		_, err := p.ReadLevel("own.toml")
 		r.succeeds(err)
 		edited := slices.Concat([]byte("# Edited.\n"), levels.Starter())
 		write("own.toml", edited)
 		write("new.toml", levels.Starter())
 
-		started := p.startSolo(game.FromLevel(before, levels.Easy, 0)).Info().Setup
-		again := p.startSolo(started).Info().Setup
+		started := p.startSolo(game.Request{Mode: game.FileMode(), File: "own.toml"}).Info().Setup
+		again := p.startSolo(p.Place().Request).Info().Setup
 		if !bytes.Equal(started.Level.Text, edited) || !bytes.Equal(again.Level.Text, edited) {
 			t.Error("the level was not played as it is now")
 		}

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
 )
 
 // seatInGame tells one session from another.
@@ -59,10 +59,13 @@ func (c *Client) dispatch(l *link, kind byte, body []byte) error {
 	return nil
 }
 
-// check says why this client is too old for the server, if it is.
+// check says why this client cannot play on the server, if it cannot.
 func (g greeting) check() error {
-	if g.Oldest > protocolVersion {
-		return fmt.Errorf("%w: it needs version %d of the protocol; update neonbreak", ErrIncompatible, g.Oldest)
+	if g.Protocol > protocolVersion {
+		return fmt.Errorf("%w: it needs version %d of the protocol; update neonbreak", ErrIncompatible, g.Protocol)
+	}
+	if g.Protocol < protocolVersion {
+		return fmt.Errorf("%w: it runs an older neonbreak", ErrIncompatible)
 	}
 	for name, version := range g.Rules {
 		mode, err := game.AllModes().Find(name)
@@ -138,7 +141,7 @@ func (c *Client) takeGame(start gameStart) error {
 		if err != nil {
 			return fmt.Errorf("%w: %w", ErrIncompatible, err)
 		}
-		if start.Seat < room.Spectator || start.Seat >= blank.Seats || start.Game <= 0 {
+		if start.Seat < live.Spectator || start.Seat >= blank.Seats || start.Game <= 0 {
 			return fmt.Errorf("%w: a game has no such seat", errMalformed)
 		}
 		session = newSession(c, start, blank)

@@ -9,24 +9,25 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save/settings"
 	"neonbreak/term"
 	"neonbreak/world"
 )
 
 // openApp runs the real screens for a player, in a game of their own.
-func (p *player) openApp(setup game.Setup) *termtest.Terminal {
+func (p *player) openApp(request game.Request) *termtest.Terminal {
 	terminal := termtest.New(termtest.Options{Cols: 80, Rows: 24})
 	profile, err := term.Detect(func(name string) string { return map[string]string{"TERM": "xterm-kitty"}[name] })
 	p.rig.succeeds(err)
 	config := app.Config{
-		Tty: terminal, Settings: settings.Default(), Store: p.Client, Guard: unguarded,
-		Seed: p.rig.lobby.Seed, Launch: &screens.Launch{Setup: setup},
+		Tty: terminal, Settings: settings.Default(), Files: p.Client, Guard: unguarded,
+		Seed: p.rig.lobby.Seed, Launch: &live.Launch{Request: request},
 		Online: &app.Online{Lobby: p.Client, Boards: p.Client, IdleLimit: time.Hour},
 	}
 	config.Terminal.Profile = profile
@@ -66,7 +67,7 @@ func (p *player) statusAfter(ticks int) world.Status {
 func (r *rig) loseEnding(killed bool) (p *player, terminal *termtest.Terminal, endedAt int) {
 	kept := r.keepRooms(r.TempDir())
 	p = r.connect("ada", far)
-	terminal = p.openApp(gametest.Setup("classic"))
+	terminal = p.openApp(gametest.Request("classic"))
 	approachEnding := func(ticks int) {
 		for !p.statusAfter(ticks).Over() {
 			time.Sleep(100 * time.Millisecond)
@@ -86,7 +87,7 @@ func (r *rig) loseEnding(killed bool) (p *player, terminal *termtest.Terminal, e
 // dieOffline has a player see their game end just after the network has gone down, and leave its screen.
 func (r *rig) dieOffline() (p *player, seen world.Status) {
 	p = r.connect("ada", far)
-	me := p.startSolo(gametest.Setup("classic"))
+	me := p.startSolo(gametest.Request("classic"))
 	for !p.statusAfter(world.TickRate / 2).Over() {
 		time.Sleep(100 * time.Millisecond)
 		me.look()
@@ -98,7 +99,7 @@ func (r *rig) dieOffline() (p *player, seen world.Status) {
 		return me.world.Status().Over()
 	})
 	me.Leave()
-	p.does(room.Action{Verb: room.Leave})
+	p.does(wire.Action{Verb: wire.Leave})
 	return p, me.world.Status()
 }
 
@@ -140,7 +141,7 @@ func TestAnEndingReachesTheServerAfterANewLogin(t *testing.T) {
 func TestThePlayerIsToldOfAnEndingThatCameTooLate(t *testing.T) {
 	serve(t, func(r *rig) {
 		p, _ := r.dieOffline()
-		time.AfterFunc(2*room.SeatKept, func() { p.down.Store(false) })
+		time.AfterFunc(2*lobby.SeatKept, func() { p.down.Store(false) })
 		_, err := p.PendingEnding().Await(context.Background())
 		if notice := p.TakeNotice(); !errors.Is(err, ErrEndingLost) || !strings.Contains(notice, "last moments") {
 			t.Errorf("the wait ends with %v, and the notice is %q", err, notice)

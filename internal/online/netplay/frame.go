@@ -1,6 +1,6 @@
 // Package netplay lets a player run their own copy of a server's game. The server sends the commands of each
 // tick, and the client predicts the ticks that have not come yet. docs/protocol.md describes what they say to each
-// other, which every later version must go on understanding.
+// other.
 package netplay
 
 import (
@@ -21,8 +21,8 @@ const (
 	Command = "netplay"
 	// preface is the first thing that a server sends.
 	preface = "NEONBREAK LINK\n"
-	// protocolVersion is the newest that this code speaks, and oldestProtocol the oldest.
-	protocolVersion, oldestProtocol = 1, 1
+	// protocolVersion is the only one that this code speaks. A client with another goes on as plain ssh.
+	protocolVersion = 2
 
 	// These bound the body of a frame.
 	largestFromClient = 8 << 10

@@ -43,5 +43,5 @@ func (p *Peer) restoreGuest() error {
 	if err := json.Unmarshal(text, &record); err != nil {
 		return err
 	}
-	return p.player.Record.AddProgress(record)
+	return p.player.Files.AddProgress(record)
 }

@@ -12,7 +12,7 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
 	"neonbreak/internal/game/progress"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 )
 
 func TestALinkDoesNotResumeAsSomeoneElse(t *testing.T) {
@@ -32,10 +32,10 @@ func TestALinkDoesNotResumeAsSomeoneElse(t *testing.T) {
 // earn has a guest meet a challenge, and returns their record.
 func (p *player) earn() progress.Record {
 	p.rig.Helper()
-	me := p.startSolo(gametest.Setup("blitz"))
+	me := p.startSolo(gametest.Request("blitz"))
 	me.fly(bot.Good, 45*time.Second)
 	me.Leave()
-	p.does(room.Action{Verb: room.Leave})
+	p.does(wire.Action{Verb: wire.Leave})
 	time.Sleep(5 * time.Second)
 	record, _ := p.LoadProgress()
 	if len(record.Challenges) == 0 {
@@ -53,7 +53,7 @@ func TestAGuestKeepsTheirProgressThroughALostLinkAndARestart(t *testing.T) {
 		time.Sleep(5 * time.Second)
 		kept.restart(true)
 		time.Sleep(10 * time.Second)
-		if now, _ := p.LoadProgress(); !reflect.DeepEqual(now, earned) || p.Link().Lost || p.dials.Load() < 3 {
+		if now, _ := p.LoadProgress(); !reflect.DeepEqual(now, earned) || p.Connection().Lost || p.dials.Load() < 3 {
 			t.Errorf("after %d links, %+v has become %+v", p.dials.Load(), earned, now)
 		}
 	})

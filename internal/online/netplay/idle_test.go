@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/world"
 )
 
@@ -15,7 +15,7 @@ const shortIdleLimit = 30 * time.Second
 func TestTheServerTimesOutAClientThatOnlyKeepsItsLinkAlive(t *testing.T) {
 	for place, goTo := range map[string]func(*player){
 		"the title": func(*player) {},
-		"a game":    func(p *player) { p.startSolo(gametest.Setup("blitz")) },
+		"a game":    func(p *player) { p.startSolo(gametest.Request("blitz")) },
 	} {
 		serve(t, func(r *rig) {
 			r.idleLimit = shortIdleLimit
@@ -35,8 +35,8 @@ func TestPlayingAndWaitingAreNotIdle(t *testing.T) {
 	serve(t, func(r *rig) {
 		r.idleLimit = shortIdleLimit
 		playing, waiting := r.connect("ada", far), r.connect("bo", far)
-		waiting.does(room.Action{Verb: room.Create})
-		me := playing.startSolo(gametest.Setup("blitz"))
+		waiting.does(wire.Action{Verb: wire.Create})
+		me := playing.startSolo(gametest.Request("blitz"))
 		for turn := range 4 {
 			me.Send(world.Command{MoveX: int8(turn % 2)})
 			time.Sleep(shortIdleLimit * 2 / 3)
@@ -50,7 +50,7 @@ func TestKeysInAMenuAreNotIdle(t *testing.T) {
 	serve(t, func(r *rig) {
 		r.idleLimit = shortIdleLimit
 		p := r.connect("ada", far)
-		terminal := p.openApp(gametest.Setup("blitz"))
+		terminal := p.openApp(gametest.Request("blitz"))
 		r.sees(terminal, "KILLS")
 		terminal.Type("p")
 		r.sees(terminal, "PAUSED")

@@ -1,9 +1,7 @@
 package netplay
 
 import (
-	"errors"
 	"maps"
-	"path/filepath"
 	"slices"
 
 	"neonbreak/internal/save/scores"
@@ -11,8 +9,6 @@ import (
 )
 
 // This file is the server's level files, at both ends of a link. They can be edited while players are connected.
-
-var errNoLevel = errors.New("the server does not have that level any more")
 
 // LevelFiles names the server's level files as they were last listed, and asks for a new list.
 // It does not wait for that, since the title screen calls it.
@@ -51,40 +47,11 @@ func (c *Client) ReadLevel(name string) (levels.Source, error) {
 
 // listLevels has the fingerprint of each file, by its name.
 func (p *Peer) listLevels() (map[string]string, error) {
-	paths, err := p.player.Files.LevelFiles()
+	names, err := p.player.Files.LevelFiles()
 	fingerprints := map[string]string{}
-	for _, path := range paths {
-		level, _ := p.player.Files.ReadLevel(path) // An unreadable file fails when it is fetched.
-		fingerprints[filepath.Base(path)] = scores.Fingerprint(level.Text)
+	for _, name := range names {
+		level, _ := p.player.Files.ReadLevel(name) // An unreadable file fails when it is fetched.
+		fingerprints[name] = scores.Fingerprint(level.Text)
 	}
 	return fingerprints, err
-}
-
-// levelToStart is the named file as it is now. A game that a player came back to has no file name, and is found by
-// its fingerprint.
-func (p *Peer) levelToStart(solo soloRequest) (levels.Source, error) {
-	level, err := p.levelNamed(solo.File)
-	if !errors.Is(err, errNoLevel) {
-		return level, err
-	}
-	return p.findLevel(func(level levels.Source) bool { return scores.Fingerprint(level.Text) == solo.Level })
-}
-
-func (p *Peer) levelNamed(name string) (levels.Source, error) {
-	return p.findLevel(func(level levels.Source) bool { return filepath.Base(level.File) == name })
-}
-
-// findLevel opens only the files that the server lists, whatever the client has named.
-func (p *Peer) findLevel(wanted func(levels.Source) bool) (levels.Source, error) {
-	paths, err := p.player.Files.LevelFiles()
-	if err != nil {
-		return levels.Source{}, err
-	}
-	for _, path := range paths {
-		level, err := p.player.Files.ReadLevel(path)
-		if err == nil && wanted(level) {
-			return level, nil
-		}
-	}
-	return levels.Source{}, errNoLevel
 }

@@ -1,11 +1,12 @@
 package netplay
 
 import (
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 )
 
-// This file is the client as a lobby. room.Member documents the methods. None of them waits for the server.
+// This file is the client as a lobby. lobby.Member documents the methods. None of them waits for the server.
 
 // Changed signals that Overview, Link or TakeNotice would now show something else.
 func (c *Client) Changed() <-chan struct{} { return c.changed }
@@ -14,10 +15,10 @@ func (c *Client) Changed() <-chan struct{} { return c.changed }
 func (c *Client) Player() replay.Player { return c.Overview().Me }
 
 // Place is where the player is.
-func (c *Client) Place() room.Place { return c.Overview().Place }
+func (c *Client) Place() wire.Place { return c.Overview().Place }
 
 // Overview shows no game in the player's room until the client has caught up with it.
-func (c *Client) Overview() room.Overview {
+func (c *Client) Overview() wire.Overview {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	overview := c.overview
@@ -37,7 +38,7 @@ func (c *Client) readySession() *Session {
 }
 
 // Sit returns nil if no game is on.
-func (c *Client) Sit(ticked chan<- struct{}) room.Session {
+func (c *Client) Sit(ticked chan<- struct{}) live.Session {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	s := c.readySession()
@@ -49,16 +50,16 @@ func (c *Client) Sit(ticked chan<- struct{}) room.Session {
 }
 
 // Do shows at once what an action is sure to do. A refusal comes later, as a notice.
-func (c *Client) Do(action room.Action) error {
+func (c *Client) Do(action wire.Action) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if action.Verb == room.Leave && c.session != nil {
+	if action.Verb == wire.Leave && c.session != nil {
 		c.session.flush()
 	}
 	sent := c.send(jsonFrame(actionFrame, action))
 	if sent {
 		c.acts++
-	} else if action.Verb != room.Leave {
+	} else if action.Verb != wire.Leave {
 		return errLost
 	}
 	c.overview.Expect(action)
@@ -78,16 +79,16 @@ func (c *Client) TakeNotice() string {
 	return notice
 }
 
-// Link is how the link is doing.
-func (c *Client) Link() room.Link {
+// Connection is how the link is doing.
+func (c *Client) Connection() wire.Connection {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.status
 }
 
 // Commands has only the invitation, since the client makes its own sound.
-func (c *Client) Commands() room.Commands {
+func (c *Client) Commands() wire.Commands {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return room.Commands{Join: c.welcome.Invitation}
+	return wire.Commands{Join: c.welcome.Invitation}
 }

@@ -8,10 +8,11 @@ import (
 	"time"
 
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/match"
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/world"
@@ -20,13 +21,14 @@ import (
 // greeting says what a client must know to play on the server.
 type greeting struct {
 	Protocol int `json:"protocol"`
-	Oldest   int `json:"oldest"`
+	// Oldest is the same. It is what a client of protocol 1 compares its own version with.
+	Oldest int `json:"oldest"`
 	// Rules has the version of the rules of each mode.
 	Rules map[string]int `json:"rules"`
 }
 
 func ownGreeting() greeting {
-	g := greeting{Protocol: protocolVersion, Oldest: oldestProtocol, Rules: map[string]int{}}
+	g := greeting{Protocol: protocolVersion, Oldest: protocolVersion, Rules: map[string]int{}}
 	for _, mode := range game.AllModes() {
 		g.Rules[mode.Name] = mode.Facts().RulesVersion
 	}
@@ -38,7 +40,7 @@ type hello struct {
 	// Token is the same for each link of one client, so that a new link can end the last.
 	Token string `json:"token"`
 	// Enter is done unless a seat is being kept for the player.
-	Enter room.Action `json:"enter,omitzero"`
+	Enter wire.Action `json:"enter,omitzero"`
 	// Returning is set after a lost link. It is then no error if Enter fails.
 	Returning bool `json:"returning,omitempty"`
 	// Sit is how much the client has of the game that it was in.
@@ -61,7 +63,7 @@ type welcome struct {
 type lobbyView struct {
 	// Acts counts the link's actions and starts that the view takes in.
 	Acts     int           `json:"acts"`
-	Overview room.Overview `json:"overview"`
+	Overview wire.Overview `json:"overview"`
 	Notice   string        `json:"notice,omitempty"`
 }
 
@@ -98,7 +100,7 @@ type gameStart struct {
 
 type gameState struct {
 	Game int `json:"game"`
-	room.GameState
+	live.GameState
 	Failure string `json:"failure,omitempty"`
 }
 
@@ -129,7 +131,7 @@ const (
 type query struct {
 	ID     int             `json:"id"`
 	Ask    string          `json:"ask"`
-	Solo   soloRequest     `json:"solo,omitzero"`
+	Solo   live.Launch     `json:"solo,omitzero"`
 	Boards []scores.Board  `json:"boards,omitempty"`
 	Choice progress.Choice `json:"choice,omitzero"`
 	// Name is that of a mode or a level file.
@@ -147,17 +149,6 @@ type reply struct {
 	Data     []byte         `json:"data,omitempty"`
 	// Levels has the fingerprint of each level file, by its name.
 	Levels map[string]string `json:"levels,omitzero"`
-}
-
-// soloRequest has no seed and no rules, since those are the server's to choose.
-type soloRequest struct {
-	game.Request
-	// Continue resumes the saved campaign, and Unsaved leaves it alone.
-	Continue bool `json:"continue,omitempty"`
-	Unsaved  bool `json:"unsaved,omitempty"`
-	// File names one of the server's level files, and Level is its fingerprint.
-	File  string `json:"file,omitempty"`
-	Level string `json:"level,omitempty"`
 }
 
 // input is the client's commands for some ticks in a row. With none, it only asks for news.

@@ -10,10 +10,12 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/game/bot"
-	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
+	"neonbreak/internal/save"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -45,7 +47,7 @@ func TestFourInASwarm(t *testing.T) {
 			}
 		}
 		for _, p := range party {
-			p.does(room.Action{Verb: room.Leave})
+			p.does(wire.Action{Verb: wire.Leave})
 		}
 		happened := eventsIn(r.played("ada"))
 		for _, kind := range []world.EventKind{arena.EventKill, arena.EventShot, arena.EventSpawn, arena.EventShard} {
@@ -107,16 +109,16 @@ func TestBothKindsOfPlayerShareEveryGame(t *testing.T) {
 		t.Run(mode, func(t *testing.T) {
 			serve(t, func(r *rig) {
 				host := r.gather(far, "ada")
-				plain := r.lobby.Enter(replay.Player{ID: "bo", Name: "bo"}, "bo", &progress.Memory{})
+				plain := lobbytest.Enter(r.lobby, replay.Player{ID: "bo", Name: "bo"}, "bo", &save.Guest{})
 				plain.QuickJoin()
 				plain.SetReady(true)
 				pilots := append(r.startParty(host, mode), newPilot(plain.Sit))
 				flyTogether(pilots, bot.Good, 10*time.Second)
 
 				late := r.connect("cy", far)
-				late.does(room.Action{Verb: room.Join, Text: host[0].Place().Code})
+				late.does(wire.Action{Verb: wire.Join, Text: host[0].Place().Code})
 				pilots = append(pilots, late.sitInRoom())
-				if seated := pilots[2].Info().Seat != room.Spectator; !seated && gametest.Mode(mode).Facts().DropIn {
+				if seated := pilots[2].Info().Seat != live.Spectator; !seated && gametest.Mode(mode).Facts().DropIn {
 					t.Error("the latecomer has no seat")
 				}
 				flyTogether(pilots, bot.Good, 10*time.Second)
@@ -145,10 +147,10 @@ func noneSplit(t *testing.T, pilots ...*pilot) {
 
 func TestASpectatorSeesEveryTickInTurn(t *testing.T) {
 	serve(t, func(r *rig) {
-		me := r.connect("ada", far).startSolo(gametest.Setup("swarm"))
+		me := r.connect("ada", far).startSolo(gametest.Request("swarm"))
 		time.Sleep(3 * time.Second)
 		p := r.connect("bo", far)
-		p.does(room.Action{Verb: room.Watch})
+		p.does(wire.Action{Verb: wire.Watch})
 		watcher := p.sitInRoom()
 		watcher.fly(bot.Good, 3*time.Second)
 		for range 200 {
@@ -171,8 +173,8 @@ func TestTheLobbyAnswersAtOnceAndRefusesLater(t *testing.T) {
 	serve(t, func(r *rig) {
 		party := r.gather(far, "ada", "bo")
 		friend := party[1]
-		friend.does(room.Action{Verb: room.SetReady, On: true})
-		party[0].does(room.Action{Verb: room.Say, Text: "hi \x1b[2Jthere"})
+		friend.does(wire.Action{Verb: wire.SetReady, On: true})
+		party[0].does(wire.Action{Verb: wire.Say, Text: "hi \x1b[2Jthere"})
 		for range 50 {
 			if !friend.Place().Seats[1].Ready {
 				t.Fatal("being ready has flickered")
@@ -182,16 +184,16 @@ func TestTheLobbyAnswersAtOnceAndRefusesLater(t *testing.T) {
 		if chat := friend.Overview().Chat; chat[len(chat)-1].Text != "hi [2Jthere" {
 			t.Errorf("the chat is %+v", chat)
 		}
-		friend.does(room.Action{Verb: room.Start})
+		friend.does(wire.Action{Verb: wire.Start})
 		r.eventually("a refusal", func() bool { return strings.Contains(friend.TakeNotice(), "only the host") })
 
 		code := friend.Place().Code
 		_ = friend.link.Load().Close()
 		time.Sleep(3 * time.Second)
-		if place := friend.Place(); place.Code != code || friend.Link().Lost {
+		if place := friend.Place(); place.Code != code || friend.Connection().Lost {
 			t.Errorf("after a lost link the player is at %+v", place)
 		}
-		if trip := friend.Link().RoundTrip; trip < 160*time.Millisecond || trip > 240*time.Millisecond {
+		if trip := friend.Connection().RoundTrip; trip < 160*time.Millisecond || trip > 240*time.Millisecond {
 			t.Errorf("the round trip is shown as %v", trip)
 		}
 	})
@@ -224,7 +226,7 @@ func TestFourBotsOverLinksThatStallAndDrop(t *testing.T) {
 		}
 		for _, p := range party {
 			r.succeeds(contextCause(p.Client))
-			p.does(room.Action{Verb: room.Leave})
+			p.does(wire.Action{Verb: wire.Leave})
 		}
 		time.Sleep(2 * time.Second)
 		r.verifyAll(games)

@@ -164,7 +164,7 @@ func (s *Session) flush() {
 
 // rest has the server stop a solo game where the client has. The caller must hold s.mu.
 func (s *Session) rest() {
-	if s.solo() && !s.tape.catchingUp && !s.resting {
+	if s.solo() && !s.tape.catchingUp && (!s.resting || s.unsent() > 0) {
 		s.sendCommands(true)
 		s.clock.reset()
 	}

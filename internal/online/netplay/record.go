@@ -5,19 +5,20 @@ import (
 	"sync/atomic"
 
 	"neonbreak/internal/game/progress"
+	"neonbreak/internal/save"
 )
 
-// WatchedRecord is a player's progress on a server. It notices changes, so that their client can be sent them.
-type WatchedRecord struct {
-	progress.Store
+// WatchedFiles is a player's files on a server. It notices changes of progress, so that their client can be sent them.
+type WatchedFiles struct {
+	save.Player
 	// sent is set while the client has the record as it is.
 	sent atomic.Bool
 }
 
-// AddProgress is part of progress.Store.
-func (w *WatchedRecord) AddProgress(added progress.Record) error {
+// AddProgress is part of save.Player.
+func (w *WatchedFiles) AddProgress(added progress.Record) error {
 	defer w.sent.Store(false)
-	return w.Store.AddProgress(added)
+	return w.Player.AddProgress(added)
 }
 
 type recordView struct {
@@ -29,13 +30,13 @@ type recordView struct {
 
 // sendRecord does nothing if the client has the record already.
 func (p *Peer) sendRecord() {
-	sent := p.player.Record.sent.Swap(true)
+	sent := p.player.Files.sent.Swap(true)
 	if sent {
 		return
 	}
 	var view recordView
 	var err error
-	view.Record, err = p.player.Record.LoadProgress()
+	view.Record, err = p.player.Files.LoadProgress()
 	if err != nil {
 		view.Error = errorText(err)
 	}
@@ -45,10 +46,10 @@ func (p *Peer) sendRecord() {
 
 // rememberChoice takes only a choice that the player could make.
 func (p *Peer) rememberChoice(choice progress.Choice) error {
-	if err := progress.CheckChoice(p.player.Record, choice); err != nil {
+	if err := save.CheckChoice(p.player.Files, choice); err != nil {
 		return err
 	}
-	return p.player.Record.AddProgress(progress.Record{Choice: &choice})
+	return p.player.Files.AddProgress(progress.Record{Choice: &choice})
 }
 
 func (c *Client) takeRecord(view recordView) error {

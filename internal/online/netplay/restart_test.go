@@ -12,7 +12,10 @@ import (
 
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game/bot"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/restart"
+	"neonbreak/internal/online/wire"
+	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/world"
 )
@@ -26,13 +29,13 @@ type keptLobby struct {
 
 func (r *rig) keepRooms(folder string) *keptLobby {
 	ctx, end := context.WithCancel(context.Background())
-	lobby := &room.Lobby{Context: ctx, Guard: unguarded, Scores: scores.New(folder), Seed: r.lobby.Seed}
-	keeper := &room.Keeper{
+	lobby := &lobby.Lobby{Context: ctx, Guard: unguarded, Scores: scores.New(folder), Seed: r.lobby.Seed}
+	keeper := &restart.Keeper{
 		Lobby: lobby, Path: filepath.Join(folder, "rooms.json"), Log: slog.New(slog.DiscardHandler),
-		Files: func(string) room.PlayerFiles { return r.files },
+		Files: func(string) save.Player { return r.files },
 	}
 	keeper.Load()
-	keeper.Restore(ctx)
+	keeper.Lobby.Restore(ctx)
 	r.swapping.Lock()
 	r.lobby = lobby
 	r.swapping.Unlock()
@@ -88,13 +91,13 @@ func TestASoloGameGoesOnAfterARestart(t *testing.T) {
 	for _, mode := range []string{"swarm", "push"} {
 		eachRestart(t, func(r *rig, restart func()) {
 			p := r.connect("ada", far)
-			me := p.startSolo(gametest.Setup(mode))
+			me := p.startSolo(gametest.Request(mode))
 			me.fly(bot.Good, 5800*time.Millisecond)
 			before := me.tick()
 			// A screen pauses the game when the link is lost.
 			me.SetPaused(true)
 			restart()
-			r.eventually("a new link", func() bool { return !p.Link().Lost })
+			r.eventually("a new link", func() bool { return !p.Connection().Lost })
 			time.Sleep(time.Second)
 			me.look()
 			if lost := before - me.tick(); lost < 0 || lost > 2*world.TickRate || closed(me.Done()) {
@@ -105,7 +108,7 @@ func TestASoloGameGoesOnAfterARestart(t *testing.T) {
 			me.SetPaused(true)
 			me.look()
 			me.Leave()
-			p.does(room.Action{Verb: room.Leave})
+			p.does(wire.Action{Verb: wire.Leave})
 			time.Sleep(5 * time.Second)
 			last, _ := r.played("ada").Verify()
 			if last.Hash() != me.world.Hash() || me.corrections().Count > 0 || me.tick() < before+3*world.TickRate {
@@ -133,7 +136,7 @@ func TestAPartyStandsStillAfterARestartAndThenGoesOn(t *testing.T) {
 			if me := pilots[seat]; me.tick() < heldAt+4*world.TickRate || p.Place().Seat != seat {
 				t.Errorf("seat %d is at tick %d, in %+v", seat, me.tick(), p.Place())
 			}
-			p.does(room.Action{Verb: room.Leave})
+			p.does(wire.Action{Verb: wire.Leave})
 		}
 		time.Sleep(time.Second)
 		if ticks := r.played("bo").Ticks(); ticks < heldAt+4*world.TickRate {

@@ -14,9 +14,10 @@ import (
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
-	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/levels"
@@ -30,7 +31,7 @@ type rig struct {
 	*testing.T
 	// swapping guards lobby, which a restart replaces while clients dial.
 	swapping sync.Mutex
-	lobby    *room.Lobby
+	lobby    *lobby.Lobby
 	files    save.Folders
 	running  sync.WaitGroup
 	seeds    atomic.Uint64
@@ -44,7 +45,7 @@ func serve(t *testing.T, script func(r *rig)) {
 		ctx, stop := context.WithCancel(context.Background())
 		folder := t.TempDir()
 		r := &rig{T: t, files: save.Folders{Config: folder, Data: folder}, idleLimit: time.Hour}
-		r.lobby = &room.Lobby{Context: ctx, Guard: unguarded, Scores: scores.New(folder)}
+		r.lobby = &lobby.Lobby{Context: ctx, Guard: unguarded, Scores: scores.New(folder)}
 		r.lobby.Seed = func() uint64 { return r.seeds.Add(1) }
 		t.Cleanup(func() {
 			stop()
@@ -77,9 +78,9 @@ func (r *rig) eventually(what string, holds func() bool) {
 // player is a client, and its newest link.
 type player struct {
 	*Client
-	rig    *rig
-	name   string
-	record progress.Memory
+	rig   *rig
+	name  string
+	files save.Folders
 	// login is the name that the next link logs in with, and down keeps any from being made.
 	login atomic.Pointer[string]
 	down  atomic.Bool
@@ -92,6 +93,7 @@ type player struct {
 func (r *rig) connect(name string, n network) *player {
 	r.Helper()
 	p := &player{rig: r, name: name, endLast: func() {}}
+	p.files = save.Folders{Data: r.TempDir(), Levels: r.files.LevelFolder()}
 	p.login.Store(&name)
 	dial := func(bool) (io.ReadWriteCloser, error) {
 		if p.down.Load() {
@@ -110,12 +112,12 @@ func (p *player) dial(n network) *end {
 	client, server := newPair(n, uint64(p.name[0])<<8+2*p.dials.Add(1))
 	p.link.Store(client)
 	p.endLast()
-	p.endLast = p.rig.accept(*p.login.Load(), &p.record, server)
+	p.endLast = p.rig.accept(*p.login.Load(), p.files, server)
 	return client
 }
 
 // accept serves a link as a host would. A name with the mark of a guest is a guest's.
-func (r *rig) accept(name string, kept progress.Store, stream io.ReadWriteCloser) (end func()) {
+func (r *rig) accept(name string, kept save.Player, stream io.ReadWriteCloser) (end func()) {
 	r.swapping.Lock()
 	lobby := r.lobby
 	r.swapping.Unlock()
@@ -129,14 +131,14 @@ func (r *rig) accept(name string, kept progress.Store, stream io.ReadWriteCloser
 		if err != nil {
 			return
 		}
-		who, record := replay.Player{ID: name, Name: name}, &WatchedRecord{Store: kept}
-		if strings.HasPrefix(name, room.GuestMark) {
+		who, record := replay.Player{ID: name, Name: name}, &WatchedFiles{Player: kept}
+		if strings.HasPrefix(name, wire.GuestMark) {
 			who.ID = ""
-			record.Store = &progress.Memory{}
+			record.Player = &save.Guest{Folders: r.files}
 		}
 		member := lobby.Enter(who, name, record)
 		quit, err := peer.Serve(ctx, Player{
-			Member: member, Scores: scores.View{Store: lobby.Scores}, Files: r.files, Record: record, Seed: lobby.Seed,
+			Member: member, Scores: scores.View{Store: lobby.Scores}, Files: record,
 			Guard: unguarded, IdleLimit: r.idleLimit, Secret: []byte("secret"),
 		})
 		member.Exit(!quit)
@@ -150,21 +152,21 @@ func (r *rig) accept(name string, kept progress.Store, stream io.ReadWriteCloser
 	}
 }
 
-func (p *player) does(action room.Action) {
+func (p *player) does(action wire.Action) {
 	p.rig.Helper()
 	p.rig.succeeds(p.Do(action))
 }
 
 // pilot sits at a session as a screen does, and reads it after every tick.
 type pilot struct {
-	room.Session
+	live.Session
 	ticked chan struct{}
 	// heard counts the events of each kind.
 	heard map[world.EventKind]int
 	world world.World
 }
 
-func newPilot(open func(ticked chan<- struct{}) room.Session) *pilot {
+func newPilot(open func(ticked chan<- struct{}) live.Session) *pilot {
 	p := &pilot{ticked: make(chan struct{}, 1), heard: map[world.EventKind]int{}}
 	p.Session = open(p.ticked)
 	p.look()
@@ -197,7 +199,7 @@ func (p *pilot) fly(skill bot.Skill, length time.Duration) {
 			return
 		case <-p.ticked:
 			p.look()
-			if info.Seat != room.Spectator && !p.world.Status().Over() {
+			if info.Seat != live.Spectator && !p.world.Status().Over() {
 				p.Send(flier.Command(p.world))
 			}
 		}
@@ -212,10 +214,10 @@ func flyTogether(pilots []*pilot, skill bot.Skill, length time.Duration) {
 	flying.Wait()
 }
 
-func (p *player) startSolo(setup game.Setup) *pilot {
+func (p *player) startSolo(request game.Request) *pilot {
 	p.rig.Helper()
-	return newPilot(func(ticked chan<- struct{}) room.Session {
-		session, err := p.StartSolo(room.Plan{Header: replay.Header{Setup: setup}}, ticked)
+	return newPilot(func(ticked chan<- struct{}) live.Session {
+		session, err := p.StartSolo(live.Launch{Request: request}, ticked)
 		p.rig.succeeds(err)
 		return session
 	})
@@ -233,7 +235,7 @@ func (r *rig) gather(n network, names ...string) []*player {
 	var party []*player
 	for _, name := range names {
 		p := r.connect(name, n)
-		p.does(room.Action{Verb: room.QuickJoin})
+		p.does(wire.Action{Verb: wire.QuickJoin})
 		r.eventually("a room", func() bool { return p.Place().Code != "" })
 		party = append(party, p)
 	}
@@ -244,12 +246,12 @@ func (r *rig) gather(n network, names ...string) []*player {
 func (r *rig) startParty(party []*player, mode string) []*pilot {
 	r.Helper()
 	request := game.Request{Mode: gametest.Mode(mode), Difficulty: levels.Normal}
-	party[0].does(room.Action{Verb: room.Choose, Request: request})
+	party[0].does(wire.Action{Verb: wire.Choose, Request: request})
 	for _, p := range party[1:] {
-		p.does(room.Action{Verb: room.SetReady, On: true})
+		p.does(wire.Action{Verb: wire.SetReady, On: true})
 	}
 	time.Sleep(time.Second)
-	party[0].does(room.Action{Verb: room.Start})
+	party[0].does(wire.Action{Verb: wire.Start})
 	var pilots []*pilot
 	for _, p := range party {
 		pilots = append(pilots, p.sitInRoom())

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"neonbreak/internal/game/bot"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/world/arena"
 )
 
@@ -15,11 +15,11 @@ func TestAWatcherTakesASeatInTheMiddleOfAGameAndIsKickedOutOfIt(t *testing.T) {
 		party := r.gather(far, "ada", "bo")
 		pilots := r.startParty(party, "blitz")
 		late := r.connect("cy", far)
-		late.does(room.Action{Verb: room.Watch})
+		late.does(wire.Action{Verb: wire.Watch})
 		watching := late.sitInRoom()
 		flyTogether(append(pilots, watching), bot.Good, 15*time.Second)
 
-		late.does(room.Action{Verb: room.SitOut})
+		late.does(wire.Action{Verb: wire.SitOut})
 		r.eventually("a seat", func() bool { return late.Place().Seat == 2 })
 		flying := late.sitInRoom()
 		// A screen closes the old session only once it has the new one.
@@ -29,7 +29,7 @@ func TestAWatcherTakesASeatInTheMiddleOfAGameAndIsKickedOutOfIt(t *testing.T) {
 			t.Errorf("the host sees the latecomer's ship as %+v", ship)
 		}
 
-		party[0].does(room.Action{Verb: room.Kick, Who: late.Place().ID})
+		party[0].does(wire.Action{Verb: wire.Kick, Who: late.Place().ID})
 		flyTogether(pilots, bot.Good, 2*time.Second)
 		notice := late.TakeNotice()
 		gone := pilots[0].world.(*arena.World).Players[2].Away()

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
 )
 
 // This file is how a peer sends a game.
@@ -17,10 +17,10 @@ var errTooLong = errors.New("this game has outlasted what connect can follow; go
 
 // outgoingGame is a game, and how much of it the client has been sent.
 type outgoingGame struct {
-	feed  *room.Feed
+	feed  *live.Feed
 	id    int
 	sent  int
-	state room.GameState
+	state live.GameState
 }
 
 // newSitRate allows a few fresh starts of a tape, which can be long, and then one every few seconds.
@@ -39,7 +39,7 @@ func (p *Peer) takeSit(request sit) error {
 }
 
 // sit starts sending a game, from where the client's part of it ends. It ignores a nil feed.
-func (p *Peer) sit(feed *room.Feed, has sit) {
+func (p *Peer) sit(feed *live.Feed, has sit) {
 	if feed == nil {
 		return
 	}
@@ -86,7 +86,7 @@ func (p *Peer) sendTicks(stamp time.Duration) {
 	const largestPiece = 16 << 10
 	g := &p.game
 	piece := ticks{game: g.id, stamp: stamp}
-	var state room.GameState
+	var state live.GameState
 	var tape []byte
 	if g.feed != nil {
 		// The state comes first, so that the tape of a game that is done is complete.
@@ -108,7 +108,7 @@ func (p *Peer) sendTicks(stamp time.Duration) {
 	}
 }
 
-func (p *Peer) sendState(state room.GameState) {
+func (p *Peer) sendState(state live.GameState) {
 	g := &p.game
 	failure := g.feed.TakeFailure()
 	if state.Equal(&g.state) && failure == nil {
@@ -128,7 +128,7 @@ func (p *Peer) takeSeatNote(note seatNote) error {
 	if feed == nil || note.Game != p.game.id || note.Seat != feed.Info().Seat {
 		return nil
 	}
-	if seated := feed.Info().Seat != room.Spectator; seated && note.Assisted {
+	if seated := feed.Info().Seat != live.Spectator; seated && note.Assisted {
 		feed.MarkAssisted()
 	}
 	if note.Autofire != nil {

@@ -8,14 +8,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"time"
 
 	"golang.org/x/time/rate"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save/scores"
-	"neonbreak/levels"
 	"neonbreak/world"
 )
 
@@ -30,23 +29,14 @@ const (
 // errQuit ends the reading of a client who has said that they are going.
 var errQuit = errors.New("the player has quit")
 
-// Files is what a server keeps for one player.
-type Files interface {
-	room.CampaignStore
-	LevelFiles() ([]string, error)
-	ReadLevel(path string) (levels.Source, error)
-}
-
 // Player is who is at the other end of a link, and what they may use.
 type Player struct {
-	Member *room.Member
+	Member *lobby.Member
 	Scores scores.View
-	Files  Files
-	// Record is the store that the member was entered with.
-	Record *WatchedRecord
+	// Files is what the member was entered with.
+	Files *WatchedFiles
 	// Secret signs a guest's progress. It must stay the same when the server restarts.
 	Secret []byte
-	Seed   func() uint64
 	// Guard runs the work of each goroutine.
 	Guard     func(work func())
 	IdleLimit time.Duration
@@ -97,8 +87,8 @@ func Accept(stream io.ReadWriteCloser) (*Peer, error) {
 	}
 	return p, handle(body, func(h hello) error {
 		p.hello = h
-		if h.Protocol < oldestProtocol {
-			return fmt.Errorf("%w: there is no version %d of it", errMalformed, h.Protocol)
+		if h.Protocol != protocolVersion {
+			return fmt.Errorf("%w: this server speaks version %d of it", errMalformed, protocolVersion)
 		}
 		return nil
 	})
@@ -109,7 +99,7 @@ func (p *Peer) Token() string { return p.hello.Token }
 
 // Dismiss tells the client why the link is about to end, and whether to make another.
 func (p *Peer) Dismiss(reason error, comeBack bool) {
-	told := goodbye{Reason: reason.Error(), Return: comeBack, GameKept: errors.Is(reason, room.ErrGameKept)}
+	told := goodbye{Reason: reason.Error(), Return: comeBack, GameKept: errors.Is(reason, wire.ErrGameKept)}
 	p.write(jsonFrame(goodbyeFrame, told))
 }
 
@@ -164,7 +154,7 @@ func endingOf(cause error) (quit bool, err error) {
 }
 
 func (p *Peer) welcome() error {
-	if p.hello.Content != ownFingerprint() && p.hello.Content != "" {
+	if p.hello.Content != ownFingerprint() {
 		p.write(ownContentFrame())
 	}
 	if err := p.restoreGuest(); err != nil {
@@ -181,10 +171,7 @@ func (p *Peer) welcome() error {
 	p.sendLobby()
 	p.sit(member.Feed(), p.hello.Sit)
 	w := welcome{IdleSeconds: int(p.player.IdleLimit.Seconds()), Invitation: p.player.Invitation}
-	paths, _ := p.player.Files.LevelFiles() // A folder that cannot be read is the host's to mend.
-	for _, path := range paths {
-		w.Levels = append(w.Levels, filepath.Base(path))
-	}
+	w.Levels, _ = p.player.Files.LevelFiles() // A folder that cannot be read is the host's to mend.
 	p.write(jsonFrame(welcomeFrame, w))
 	return nil
 }
@@ -273,9 +260,9 @@ func (p *Peer) dispatch(f frame) error {
 	return nil
 }
 
-func (p *Peer) takeAction(action room.Action) error {
+func (p *Peer) takeAction(action wire.Action) error {
 	p.acts++
-	if action.Verb == room.Leave {
+	if action.Verb == wire.Leave {
 		p.finishGame()
 	}
 	if err := p.player.Member.Do(action); err != nil {

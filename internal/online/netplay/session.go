@@ -5,18 +5,18 @@ import (
 	"sync"
 	"time"
 
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/match"
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
 	"neonbreak/internal/save/scores"
 	"neonbreak/world"
 )
 
-// Session is a game on a far server, as a room.Session. It keeps its own time, a little ahead of the server's.
+// Session is a game on a far server, as a live.Session. It keeps its own time, a little ahead of the server's.
 type Session struct {
 	client *Client
-	info   room.SessionInfo
+	info   live.SessionInfo
 	// start is the game with no ticks.
 	start *replay.Replay
 	// resumed wakes the clock. done is closed when the server's game has ended, and left when the player has gone.
@@ -41,7 +41,7 @@ type Session struct {
 	leftAtEnding bool
 	// heardAt is when ticks last came.
 	heardAt  time.Time
-	state    room.GameState
+	state    live.GameState
 	failure  error
 	autofire *bool
 	ticked   chan<- struct{}
@@ -53,18 +53,18 @@ type Session struct {
 func newSession(client *Client, game gameStart, start *replay.Replay) *Session {
 	return &Session{
 		client: client, start: start, shown: start.Start().World,
-		info:    room.SessionInfo{Header: start.Header, GameID: game.Game, Seat: game.Seat, Unsaved: game.Unsaved},
+		info:    live.SessionInfo{Header: start.Header, GameID: game.Game, Seat: game.Seat, Unsaved: game.Unsaved},
 		resumed: make(chan struct{}, 1), done: make(chan struct{}), left: make(chan struct{}),
 		autofire: game.Autofire,
 	}
 }
 
-func (s *Session) spectating() bool { return s.info.Seat == room.Spectator }
+func (s *Session) spectating() bool { return s.info.Seat == live.Spectator }
 
 func (s *Session) solo() bool { return !s.info.Shared && !s.spectating() }
 
-// Info is part of room.Session, as are the exported methods that follow.
-func (s *Session) Info() room.SessionInfo { return s.info }
+// Info is part of live.Session, as are the exported methods that follow.
+func (s *Session) Info() live.SessionInfo { return s.info }
 
 // Read goes on returning the last state while the game is being fetched again.
 func (s *Session) Read() (world.World, []world.Event) {
@@ -197,7 +197,7 @@ func (s *Session) Corrections() Corrections {
 	return s.timeline.corrections
 }
 
-func (s *Session) gameState() room.GameState {
+func (s *Session) gameState() live.GameState {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.state

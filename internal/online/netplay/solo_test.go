@@ -10,11 +10,14 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
+	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
 	"neonbreak/levels"
 	"neonbreak/world"
@@ -27,7 +30,7 @@ func (p *player) endsAsShown(me *pilot) {
 	me.SetPaused(true)
 	me.look()
 	me.Leave()
-	p.does(room.Action{Verb: room.Leave})
+	p.does(wire.Action{Verb: wire.Leave})
 	recording := p.rig.played(p.name)
 	last, _ := recording.Verify()
 	if last.Hash() != me.world.Hash() || me.corrections().Count > 0 {
@@ -40,12 +43,14 @@ func (p *player) endsAsShown(me *pilot) {
 }
 
 func TestASoloGameIsNeverCorrected(t *testing.T) {
-	setups := []game.Setup{gametest.Setup("swarm"), gametest.Setup("push"), gametest.Setup("tanks", "wind=on")}
-	for _, setup := range setups {
+	for _, request := range []game.Request{
+		gametest.Request("swarm"), gametest.Request("push"), gametest.Request("tanks", "wind=on"),
+	} {
+		setup := gametest.SetupOf(request, 1)
 		t.Run(setup.Mode.Name, func(t *testing.T) {
 			serve(t, func(r *rig) {
 				p := r.connect("ada", far)
-				me := p.startSolo(setup)
+				me := p.startSolo(request)
 				if got := me.Info().Level.Text; string(got) != string(setup.Level.Text) {
 					t.Errorf("the server's level is %s", got)
 				}
@@ -63,7 +68,7 @@ func TestASoloGameIsNeverCorrected(t *testing.T) {
 func TestTheShipAnswersInTheNextTick(t *testing.T) {
 	serve(t, func(r *rig) {
 		pilots := r.startParty(r.gather(far, "ada", "bo"), "classic")
-		solo := r.connect("cy", far).startSolo(gametest.Setup("practice"))
+		solo := r.connect("cy", far).startSolo(gametest.Request("practice"))
 		time.Sleep(time.Second)
 		for _, me := range []*pilot{pilots[1], solo} {
 			ship := func() world.Fixed { return me.world.(*arena.World).Players[me.Info().Seat].Pos.X }
@@ -82,7 +87,7 @@ func TestTheShipAnswersInTheNextTick(t *testing.T) {
 func TestASoloGamePausesAndEndsWithoutWaitingForTheServer(t *testing.T) {
 	serve(t, func(r *rig) {
 		p := r.connect("ada", far)
-		me := p.startSolo(gametest.Setup("swarm"))
+		me := p.startSolo(gametest.Request("swarm"))
 		me.fly(bot.Good, time.Second)
 		me.SetPaused(true)
 		me.look()
@@ -101,7 +106,7 @@ func TestASoloGamePausesAndEndsWithoutWaitingForTheServer(t *testing.T) {
 			t.Error("the end was not shown until the server had seen it")
 		}
 		// Going again at once must not lose the last moments.
-		again := p.startSolo(gametest.Setup("swarm"))
+		again := p.startSolo(gametest.Request("swarm"))
 		me.Leave()
 		last, _ := r.played("ada").Verify()
 		if last.Status() != me.world.Status() || again.Info().Seed == me.Info().Seed {
@@ -118,12 +123,12 @@ func TestALostLinkIsReplacedAndTheGameGoesOn(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			serve(t, func(r *rig) {
 				p := r.connect("ada", far)
-				me := p.startSolo(gametest.Setup("swarm"))
+				me := p.startSolo(gametest.Request("swarm"))
 				me.fly(bot.Good, 5*time.Second)
 				lose(p.link.Load())
-				r.eventually("word of the loss", func() bool { return p.Link().Lost })
+				r.eventually("word of the loss", func() bool { return p.Connection().Lost })
 				me.look()
-				r.eventually("a new link", func() bool { return !p.Link().Lost })
+				r.eventually("a new link", func() bool { return !p.Connection().Lost })
 				before := me.tick()
 				me.fly(bot.Good, 5*time.Second)
 				if me.tick() < before+4*world.TickRate || p.dials.Load() != 2 {
@@ -133,7 +138,7 @@ func TestALostLinkIsReplacedAndTheGameGoesOn(t *testing.T) {
 				me.SetPaused(true)
 				me.look()
 				me.Leave()
-				p.does(room.Action{Verb: room.Leave})
+				p.does(wire.Action{Verb: wire.Leave})
 				if last, _ := r.played("ada").Verify(); last.Hash() != me.world.Hash() || me.corrections().Count > 0 {
 					t.Errorf("the server has %+v, and the player saw %+v", last.Status(), me.world.Status())
 				}
@@ -143,9 +148,9 @@ func TestALostLinkIsReplacedAndTheGameGoesOn(t *testing.T) {
 }
 
 // cheat starts a solo game on the server, and returns its feed.
-func (r *rig) cheat() (*room.Member, *room.Feed) {
-	member := r.lobby.Enter(replay.Player{ID: "eve", Name: "eve"}, "eve", &progress.Memory{})
-	feed, err := member.StartSoloFeed(room.Plan{Header: replay.Header{Setup: gametest.Setup("blitz"), Seats: 1}})
+func (r *rig) cheat() (*lobbytest.Member, *live.Feed) {
+	member := lobbytest.Enter(r.lobby, replay.Player{ID: "eve", Name: "eve"}, "eve", &save.Guest{})
+	feed, err := member.StartSoloFeed(live.LaunchOf(gametest.Setup("blitz")))
 	r.succeeds(err)
 	return member, feed
 }
@@ -195,7 +200,7 @@ func splitWorlds(me *pilot) {
 func TestAHashThatDiffersStartsAFreshSync(t *testing.T) {
 	serve(t, func(r *rig) {
 		p := r.connect("ada", far)
-		me := p.startSolo(gametest.Setup("blitz"))
+		me := p.startSolo(gametest.Request("blitz"))
 		s := me.Session.(*Session)
 		for resyncs := 1; resyncs <= mostResyncs; resyncs++ {
 			splitWorlds(me)
@@ -218,12 +223,12 @@ func TestScoresReplaysAndLevelsAreTheServers(t *testing.T) {
 		r.succeeds(os.WriteFile(filepath.Join(r.files.LevelFolder(), "own.toml"), levels.Starter(), 0o600))
 		p := r.connect("ada", far)
 		names, _ := p.LevelFiles()
-		level, err := p.ReadLevel(names[0])
+		_, err := p.ReadLevel(names[0])
 		r.succeeds(err)
 		if _, err := p.ReadLevel("../scores.db"); err == nil {
 			t.Error("a file that is no level was sent")
 		}
-		me := p.startSolo(game.FromLevel(level, levels.Easy, 0))
+		me := p.startSolo(game.Request{Mode: game.FileMode(), Difficulty: levels.Easy, File: names[0]})
 		me.fly(bot.Expert, 10*time.Minute)
 		entry := me.Entry()
 		if entry.Rank != 1 || entry.Score != me.world.Status().Score || strings.Contains(entry.Replay, "/") {
@@ -243,18 +248,16 @@ func TestScoresReplaysAndLevelsAreTheServers(t *testing.T) {
 }
 
 func TestTheServerRefusesWhatThePlayerMayNotStart(t *testing.T) {
-	locked := gametest.Setup("endless")
+	locked := gametest.Request("endless")
 	locked.Loadouts = []game.Loadout{{Hull: "bull"}}
-	continued := gametest.Setup("campaign")
-	continued.Resume = &game.Checkpoint{Score: 1e9}
 	serve(t, func(r *rig) {
 		p := r.connect("ada", far)
-		for want, setup := range map[string]game.Setup{
-			"bull is locked":           locked,
-			"no campaign to continue":  continued,
-			"does not have that level": gametest.Level(string(levels.Starter())),
+		for want, launch := range map[string]live.Launch{
+			"bull is locked":           {Request: locked},
+			"no campaign to continue":  {Request: gametest.Request("campaign"), Continue: true},
+			"does not have that level": {Request: game.Request{Mode: game.FileMode(), File: "../scores.db"}},
 		} {
-			_, err := p.StartSolo(room.Plan{Header: replay.Header{Setup: setup}}, nil)
+			_, err := p.StartSolo(launch, nil)
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want %s", err, want)
 			}
@@ -266,11 +269,24 @@ func TestProgressIsEarnedOnTheServerAndSentBack(t *testing.T) {
 	serve(t, func(r *rig) {
 		p := r.connect("ada", far)
 		r.succeeds(p.AddProgress(progress.Record{Heat: 10, Choice: &progress.Choice{Heat: 10}}))
-		me := p.startSolo(gametest.Setup("blitz"))
+		me := p.startSolo(gametest.Request("blitz"))
 		me.fly(bot.Good, 45*time.Second)
 		record, _ := p.LoadProgress()
 		if len(me.Gains().Challenges) == 0 || len(record.Challenges) == 0 || record.Heat != 0 || record.Choice != nil {
 			t.Errorf("the run has gained %+v, and the record is %+v", me.Gains(), record)
 		}
+	})
+}
+
+func TestEachOfAPlayersPausesCountsHoweverShortTheTimeBetween(t *testing.T) {
+	serve(t, func(r *rig) {
+		me := r.connect("ada", far).startSolo(gametest.Request("blitz"))
+		for range 33 {
+			me.SetPaused(false)
+			time.Sleep(100 * time.Millisecond)
+			me.SetPaused(true)
+			time.Sleep(100 * time.Millisecond)
+		}
+		r.eventually("the move to the assisted board", me.Assisted)
 	})
 }

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/match"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
 	"neonbreak/world"
 )
 
@@ -48,7 +48,7 @@ func newTimeline(start *replay.Replay, seat int) *timeline {
 		confirmed: start.Start().World, predicted: start.Start().World,
 		last: make([]world.Command, start.Seats), smoother: start.Game().NewSmoother(),
 	}
-	if t.solo && seat != room.Spectator {
+	if t.solo && seat != live.Spectator {
 		t.standIns = start.StandIns(start.Seats)
 	}
 	return t

@@ -20,9 +20,11 @@ import (
 
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
+	"neonbreak/internal/save"
 	"neonbreak/world"
 )
 
@@ -76,7 +78,7 @@ func hear(t *testing.T, said []byte, then func(*Client, error)) {
 // say gives a server all that a client says, and returns its answers.
 func (r *rig) say(said []byte) []byte {
 	stream := newRecorded(said)
-	end := r.accept("eve", &progress.Memory{}, stream)
+	end := r.accept("eve", &save.Guest{}, stream)
 	time.Sleep(5 * time.Second)
 	end()
 	return stream.written.Bytes()
@@ -91,8 +93,8 @@ func sample(t testing.TB, name string) []byte {
 	return data
 }
 
-func TestAServerOfProtocol1IsUnderstood(t *testing.T) {
-	hear(t, sample(t, "v1-server.link"), func(c *Client, err error) {
+func TestAServerOfThisProtocolIsUnderstood(t *testing.T) {
+	hear(t, sample(t, "v2-server.link"), func(c *Client, err error) {
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -109,9 +111,9 @@ func TestAServerOfProtocol1IsUnderstood(t *testing.T) {
 	})
 }
 
-func TestAClientOfProtocol1IsUnderstood(t *testing.T) {
+func TestAClientOfThisProtocolIsUnderstood(t *testing.T) {
 	serve(t, func(r *rig) {
-		answers := r.say(sample(t, "v1-client.link"))
+		answers := r.say(sample(t, "v2-client.link"))
 		for _, want := range []string{`"mode":"classic"`, `"text":"ready?"`, "wait for a partner", `"header":`} {
 			if !bytes.Contains(answers, []byte(want)) {
 				t.Errorf("the server never says %s", want)
@@ -127,11 +129,11 @@ func TestThisProtocolHasSamples(t *testing.T) {
 	}
 	serve(t, func(r *rig) {
 		party := r.gather(network{}, "ada", "bo")
-		party[0].does(room.Action{Verb: room.Say, Text: "ready?"})
+		party[0].does(wire.Action{Verb: wire.Say, Text: "ready?"})
 		flyTogether(r.startParty(party, "classic"), bot.Good, 4*time.Second)
 		link := party[0].link.Load()
 		heard := link.in.bytesKept()
-		party[0].startSolo(gametest.Setup("blitz"))
+		party[0].startSolo(gametest.Request("blitz"))
 		for side, data := range map[string][]byte{"server": heard, "client": link.out.bytesKept()} {
 			r.succeeds(os.WriteFile(fmt.Sprintf("testdata/v%d-%s.link", protocolVersion, side), data, 0o644))
 		}
@@ -145,6 +147,9 @@ func opening(frames ...[]byte) []byte {
 
 func TestAServerThatCannotBePlayedOnIsRefusedWithTheCause(t *testing.T) {
 	greets := func(g greeting) []byte { return append([]byte(preface), jsonFrame(greetingFrame, g)...) }
+	rules := func(mode string, version int) []byte {
+		return greets(greeting{Protocol: protocolVersion, Rules: map[string]int{mode: version}})
+	}
 	header := replay.Header{Setup: gametest.Setup("classic"), Seats: 1}
 	blank := replay.Blank(header)
 	header.Level.Text = []byte("format = 99")
@@ -154,9 +159,10 @@ func TestAServerThatCannotBePlayedOnIsRefusedWithTheCause(t *testing.T) {
 		text  string
 	}{
 		{[]byte("Welcome to some other machine!\n"), errMalformed, "not a neonbreak server"},
-		{greets(greeting{Oldest: protocolVersion + 1}), ErrIncompatible, "update neonbreak"},
-		{greets(greeting{Rules: map[string]int{"swarm": 99}}), ErrIncompatible, "newer rules for swarm"},
-		{greets(greeting{Rules: map[string]int{"golf": 1}}), ErrIncompatible, "newer rules for golf"},
+		{greets(greeting{Protocol: protocolVersion + 1}), ErrIncompatible, "update neonbreak"},
+		{greets(greeting{Protocol: 1}), ErrIncompatible, "older neonbreak"},
+		{rules("swarm", 99), ErrIncompatible, "newer rules for swarm"},
+		{rules("golf", 1), ErrIncompatible, "newer rules for golf"},
 		{opening(jsonFrame(gameFrame, gameStart{Game: 1, Header: replay.Blank(header)})), ErrIncompatible, "format"},
 		{opening(jsonFrame(gameFrame, gameStart{Game: 1, Seat: 1, Header: blank})), errMalformed, "no such seat"},
 		{opening(jsonFrame(gameFrame, gameStart{Game: 1, From: 9, Header: blank})), errMalformed, "wrong place"},
@@ -173,8 +179,8 @@ func TestAServerThatCannotBePlayedOnIsRefusedWithTheCause(t *testing.T) {
 
 func TestAServersTextStaysText(t *testing.T) {
 	const dirty = "a\x1b]52;c;x\a\u009b2J\u202eb"
-	overview := room.Overview{Place: room.Place{Seat: room.Spectator}, Me: replay.Player{Name: dirty}}
-	overview.Chat = []room.Line{{Name: dirty, Text: dirty}}
+	overview := wire.Overview{Place: wire.Place{Seat: live.Spectator}, Me: replay.Player{Name: dirty}}
+	overview.Chat = []wire.Line{{Name: dirty, Text: dirty}}
 	record := progress.Record{Challenges: []string{dirty}, Best: map[string]int64{dirty: 1}}
 	said := opening(
 		jsonFrame(recordFrame, recordView{Record: record}),
@@ -256,7 +262,7 @@ func TestAnyInputComesBack(t *testing.T) {
 
 // Neither side may panic, hang or leave a goroutine behind, whatever it is sent.
 func FuzzClient(f *testing.F) {
-	f.Add(sample(f, "v1-server.link"))
+	f.Add(sample(f, "v2-server.link"))
 	f.Add(opening(jsonFrame(lobbyFrame, lobbyView{}), jsonFrame(welcomeFrame, welcome{})))
 	f.Fuzz(func(t *testing.T, said []byte) {
 		hear(t, said, func(c *Client, _ error) {
@@ -268,7 +274,7 @@ func FuzzClient(f *testing.F) {
 }
 
 func FuzzServer(f *testing.F) {
-	f.Add(sample(f, "v1-client.link"))
+	f.Add(sample(f, "v2-client.link"))
 	f.Fuzz(func(t *testing.T, said []byte) { serve(t, func(r *rig) { r.say(said) }) })
 }
 

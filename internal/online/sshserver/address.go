@@ -51,7 +51,7 @@ func (a Address) Command(program string, words ...string) string {
 }
 
 // Address is the server's public one or, if it has none, the one that the session came in on.
-func (s *Session) Address() Address { return s.server.Public.Or(s.conn.LocalAddr()) }
+func (s *Channel) Address() Address { return s.server.Public.Or(s.conn.LocalAddr()) }
 
 // invitation is the command that joins a room, less its code.
-func (s *Session) invitation() string { return s.Address().Command("ssh -t", "join") }
+func (s *Channel) invitation() string { return s.Address().Command("ssh -t", "join") }

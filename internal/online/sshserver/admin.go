@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save/scores"
 	"neonbreak/term/plain"
 )
@@ -20,14 +20,14 @@ var (
 	errBanned   = errors.New("you are banned from this server")
 )
 
-// Admin is the operator's powers. Only Session.Admin gives one out. Its methods log what they do.
+// Admin is the operator's powers. Only Channel.Admin gives one out. Its methods log what they do.
 type Admin struct {
 	server *Server
 	log    *slog.Logger
 }
 
 // Admin fails unless the key that the client has proved is in the admin keys at this moment.
-func (s *Session) Admin() (*Admin, error) {
+func (s *Channel) Admin() (*Admin, error) {
 	if !s.server.isAdmin(s.ID()) {
 		s.log.Warn("refused an admin command", "user", userOf(s.conn), "key", s.key(),
 			"command", strings.Join(s.Args, " "))
@@ -174,7 +174,7 @@ func (s *Server) applyMutes() {
 }
 
 // applyMute needs the caller to hold the server's lock.
-func (s *Session) applyMute() {
+func (s *Channel) applyMute() {
 	s.member.SetMuted(s.server.sanctions.holds(Muted, s.ID(), addressOf(s.conn.RemoteAddr())))
 }
 
@@ -188,7 +188,7 @@ func (a *Admin) Rename(typed, wanted string) (old, name string, err error) {
 	found, err := a.server.findAll(typed)
 	if err == nil {
 		p = found[0]
-	} else if !strings.HasPrefix(typed, room.GuestMark) || !a.server.scores.IsOnARun(typed) {
+	} else if !strings.HasPrefix(typed, wire.GuestMark) || !a.server.scores.IsOnARun(typed) {
 		return "", "", err
 	}
 	if p.Name == "" {
@@ -214,8 +214,8 @@ func (a *Admin) Erase(id int64) (scores.Entry, error) {
 // Say shows a line to everyone, and returns how many that is.
 func (a *Admin) Say(text string) (int, error) {
 	text = plain.Visible(text, longestCommand)
-	if length := plain.Length(text); length == 0 || length > room.LongestLine {
-		return 0, fmt.Errorf("a line is from 1 to %d characters, and that has %d", room.LongestLine, length)
+	if length := plain.Length(text); length == 0 || length > wire.LongestLine {
+		return 0, fmt.Errorf("a line is from 1 to %d characters, and that has %d", wire.LongestLine, length)
 	}
 	a.log.Info("said", "text", text)
 	return a.server.lobby.Broadcast(text), nil

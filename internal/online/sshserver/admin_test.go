@@ -12,7 +12,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/dev/termtest"
+	"neonbreak/internal/online/wire"
 )
 
 func (r *rig) admin() *Admin { return &Admin{server: r.Server, log: r.Server.Log} }
@@ -100,7 +102,7 @@ func TestAMuteReachesThoseWhoAreHereAndThoseWhoCome(t *testing.T) {
 	r.play("", "loud", certify(t, key, newKey(t))).sees("skips")
 	r.play("", "quiet").sees("skips")
 	for _, client := range r.clients() {
-		member, muted := client.session.member, client.Name == "loud"
+		member, muted := lobbytest.Member{Member: client.session.member}, client.Name == "loud"
 		if (member.Say("hello") != nil) != muted || (member.ChangeName("other") != nil) != muted {
 			t.Errorf("%s is not muted as they should be", client.Name)
 		}
@@ -108,7 +110,7 @@ func TestAMuteReachesThoseWhoAreHereAndThoseWhoCome(t *testing.T) {
 	if _, err := r.admin().Lift(Muted, "loud"); err != nil {
 		t.Fatal(err)
 	}
-	if err := r.clients()[0].session.member.Say("sorry"); err != nil {
+	if err := r.clients()[0].session.member.Do(wire.Action{Verb: wire.Say, Text: "sorry"}); err != nil {
 		t.Error(err)
 	}
 }

@@ -29,7 +29,7 @@ const (
 func (s *Server) serveConn(ctx context.Context, raw net.Conn) {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	c := &connection{Conn: countedConn{cheapened(raw), &s.counts}, network: networkOf(raw.RemoteAddr()), end: end}
+	c := &connection{Conn: countedConn{raw, &s.counts}, network: networkOf(raw.RemoteAddr()), end: end}
 	defer c.hangUp()
 	s.connections.add(c)
 	defer s.connections.remove(c)
@@ -159,11 +159,11 @@ func (s *Server) serveSession(
 	defer channel.Close()
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	session := &Session{
+	session := &Channel{
 		server:     s,
 		connection: c,
 		conn:       conn,
-		channel:    channel,
+		stream:     channel,
 		ctx:        ctx,
 		log:        log,
 		guard:      newGuard(log, func() { end(nil) }),
@@ -188,7 +188,7 @@ func (s *Server) serveSession(
 }
 
 // runCommand runs a session's command and returns its exit status.
-func (s *Server) runCommand(c *connection, session *Session) int {
+func (s *Server) runCommand(c *connection, session *Channel) int {
 	// The key may have been removed, or the last place taken, since the session was opened.
 	err := context.Cause(session.ctx)
 	if err == nil {

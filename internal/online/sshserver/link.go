@@ -46,12 +46,12 @@ func (s *Server) replaceLink(key linkKey, end context.CancelCauseFunc) (release 
 	}
 }
 
-// Link serves a player who runs the game themselves, with "neonbreak connect".
-func (s *Session) Link() error {
+// ServeLink serves a player who runs the game themselves, with "neonbreak connect".
+func (s *Channel) ServeLink() error {
 	if s.hasPty {
 		return errors.New("that command is for programs; to play, run: neonbreak connect HOST")
 	}
-	stream := linkStream{&tty{Session: s}}
+	stream := linkStream{&tty{Channel: s}}
 	peer, err := netplay.Accept(stream)
 	if errors.Is(err, io.EOF) {
 		return nil
@@ -71,11 +71,10 @@ func (s *Session) Link() error {
 	release := s.server.replaceLink(linkKey{s.ID(), peer.Token()}, end)
 	defer release()
 
-	files := s.store()
-	record := &netplay.WatchedRecord{Store: files}
-	err = s.visit(record, func(v visit) (dropped bool, err error) {
+	files := &netplay.WatchedFiles{Player: s.server.filesOf(s.ID())}
+	err = s.visit(files, func(v visit) (dropped bool, err error) {
 		quit, err := peer.Serve(ctx, netplay.Player{
-			Member: v.member, Scores: s.Scores(), Files: files, Record: record, Seed: s.server.Seed,
+			Member: v.member, Scores: s.Scores(), Files: files,
 			Guard: s.guard, IdleLimit: s.server.Limits.Idle, Invitation: s.invitation(), Secret: s.server.secret,
 		})
 		return !quit, err

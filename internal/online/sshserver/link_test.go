@@ -18,8 +18,8 @@ import (
 func serveLinks(t *testing.T) *rig {
 	t.Helper()
 	return serve(t, func(config *Config) {
-		config.Handle = func(s *Session) int {
-			if err := s.Link(); err != nil {
+		config.Handle = func(s *Channel) int {
+			if err := s.ServeLink(); err != nil {
 				t.Error(err)
 			}
 			return 0
@@ -68,7 +68,7 @@ func TestALinkIsReplacedOnlyByOneWithTheSameKey(t *testing.T) {
 	}
 
 	_ = streams[0].Close()
-	termtest.Eventually(t, "a second link", func() bool { return dials.Load() == 2 && !client.Link().Lost })
+	termtest.Eventually(t, "a second link", func() bool { return dials.Load() == 2 && !client.Connection().Lost })
 	if ids := playing(); len(ids) != 1 {
 		t.Errorf("after a link with the same key, the players are %v", ids)
 	}

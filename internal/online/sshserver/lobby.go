@@ -1,18 +1,21 @@
 package sshserver
 
-import room "neonbreak/internal/online/lobby"
+import (
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
+)
 
-// lobby is the app.Lobby of a player whom the server draws for.
-type lobby struct {
-	*room.Member
-	session *Session
+// drawnMember is the app.Lobby of a player whom the server draws for.
+type drawnMember struct {
+	*lobby.Member
+	session *Channel
 }
 
-func (l lobby) Link() room.Link { return room.Link{} }
+func (l drawnMember) Connection() wire.Connection { return wire.Connection{} }
 
-func (l lobby) Commands() room.Commands {
+func (l drawnMember) Commands() wire.Commands {
 	address := l.session.Address()
-	return room.Commands{
+	return wire.Commands{
 		Join:    l.session.invitation(),
 		Sound:   address.Command("ssh", "sound", l.session.soundCode, "| neonbreak listen"),
 		Connect: address.Command("neonbreak connect"),

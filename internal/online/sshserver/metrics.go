@@ -13,7 +13,7 @@ import (
 	"github.com/VictoriaMetrics/metrics"
 )
 
-// counts is what the server counts besides its lobby's room.Monitor.
+// counts is what the server counts besides its lobby's lobby.Monitor.
 type counts struct {
 	sent, received, droppedFrames, refusedLogins atomic.Uint64
 }

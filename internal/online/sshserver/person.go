@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save/scores"
 	"neonbreak/term/plain"
 )
@@ -66,7 +66,7 @@ func networkAround(address netip.Addr) netip.Prefix {
 }
 
 // person is who a session's player is.
-func (s *Session) person(name string) Person {
+func (s *Channel) person(name string) Person {
 	if s.ID() == "" {
 		return Person{Name: name, Network: networkAround(addressOf(s.conn.RemoteAddr()))}
 	}
@@ -172,9 +172,9 @@ func parseNetwork(typed string) (netip.Prefix, bool) {
 func (s *Server) unknownName(typed string) error {
 	const longestShown = 64
 	shown := plain.Text(typed, longestShown)
-	visitors, _ := s.scores.VisitorsNamed(room.GuestMark + typed) // It is only a hint.
-	if len(visitors) > 0 || len(s.presentNamed(room.GuestMark+typed)) > 0 {
-		return fmt.Errorf("nobody is called %s; for the guest, write '%s' with the quotes", shown, room.GuestMark+shown)
+	visitors, _ := s.scores.VisitorsNamed(wire.GuestMark + typed) // It is only a hint.
+	if len(visitors) > 0 || len(s.presentNamed(wire.GuestMark+typed)) > 0 {
+		return fmt.Errorf("nobody is called %s; for the guest, write '%s' with the quotes", shown, wire.GuestMark+shown)
 	}
 	if strings.HasPrefix(typed, "/") {
 		return fmt.Errorf("nobody is called %s; quote a guest's name, or your shell takes it for a folder", shown)

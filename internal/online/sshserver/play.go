@@ -10,102 +10,21 @@ import (
 	"time"
 
 	"neonbreak/internal/app"
-	"neonbreak/internal/game/progress"
 	"neonbreak/internal/game/replay"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save"
-	"neonbreak/internal/save/settings"
-	"neonbreak/levels"
 	"neonbreak/sound"
 	"neonbreak/term/probe"
 )
 
 const guestName = "guest"
 
-// playerStore is a player's own settings, campaign and progress, with the server's levels.
-// For a guest it keeps only progress, and that in memory.
-type playerStore struct {
-	progress.Store
-	own, server save.Folders
-	guest       bool
-}
-
-func (p playerStore) LevelFiles() ([]string, error) { return p.server.LevelFiles() }
-
-func (p playerStore) ReadLevel(path string) (levels.Source, error) { return p.server.ReadLevel(path) }
-
-// loadSettings returns the defaults along with any error.
-func (p playerStore) loadSettings() (settings.Settings, error) {
-	if p.guest {
-		return settings.Default(), nil
-	}
-	return settings.File(p.own.ConfigFile()).Load()
-}
-
-func (p playerStore) SaveSettings(before, after settings.Settings) error {
-	if p.guest {
-		return nil
-	}
-	return settings.File(p.own.ConfigFile()).Save(before, after)
-}
-
-func (p playerStore) LoadCampaign() (*save.Campaign, error) {
-	if p.guest {
-		return nil, nil
-	}
-	return p.own.LoadCampaign()
-}
-
-func (p playerStore) ChangeCampaign(change func(saved *save.Campaign) *save.Campaign) error {
-	if p.guest {
-		return nil
-	}
-	return p.own.ChangeCampaign(change)
-}
-
-func (s *Session) store() playerStore { return s.server.storeOf(s.ID()) }
-
-func (s *Server) storeOf(id string) playerStore {
-	own := s.playerFolder(id)
-	files := playerStore{
-		own:    save.Folders{Config: own, Data: own},
-		server: save.Folders{Config: s.Data},
-		guest:  id == "",
-	}
-	files.Store = files.own
-	if files.guest {
-		files.Store = &progress.Memory{}
-	}
-	return files
-}
-
-// Config is the start of a config for Play, with the player's own settings.
-func (s *Session) Config() app.Config {
-	files := s.store()
-	loaded, err := files.loadSettings()
-	if err != nil {
-		s.log.Error("a player's settings are broken", "error", err)
-	}
-	return app.Config{
-		Settings: loaded,
-		Store:    files,
-		SaveSettings: func(before, after settings.Settings) error {
-			err := files.SaveSettings(before, after)
-			if err != nil {
-				s.server.monitor.SaveFailed(err)
-			}
-			return err
-		},
-		Scores: s.server.scores,
-		Seed:   s.server.Seed,
-	}
-}
-
 // player returns who is playing, and the owner that a later connection must match to take back their seat.
-func (s *Session) player() (player replay.Player, owner string) {
+func (s *Channel) player() (player replay.Player, owner string) {
 	userName := s.userName()
 	if s.ID() == "" {
-		name, _ := s.server.scores.GuestName(room.GuestMark + userName) // With an error it is the one asked for.
+		name, _ := s.server.scores.GuestName(wire.GuestMark + userName) // With an error it is the one asked for.
 		return replay.Player{Name: name}, s.owner()
 	}
 	name, err := s.server.scores.NameOf(s.ID(), userName)
@@ -116,7 +35,7 @@ func (s *Session) player() (player replay.Player, owner string) {
 }
 
 // addPlayer counts a session as a player until release is called.
-func (s *Server) addPlayer(session *Session) (release func(), err error) {
+func (s *Server) addPlayer(session *Channel) (release func(), err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.playing) >= s.Limits.Players {
@@ -128,7 +47,7 @@ func (s *Server) addPlayer(session *Session) (release func(), err error) {
 
 // Play gives the session's terminal to an app. enter, if set, first takes the
 // player to a room, unless a seat is being kept for them.
-func (s *Session) Play(config app.Config, enter room.Action) error {
+func (s *Channel) Play(config app.Config, enter wire.Action) error {
 	if !s.hasPty {
 		return errors.New("playing needs a terminal: add -t, as in ssh -t HOST play")
 	}
@@ -142,16 +61,16 @@ func (s *Session) Play(config app.Config, enter room.Action) error {
 	s.soundCode = s.server.soundCodeOf(s.ID())
 	s.listeners = make(chan *sound.Mixer)
 	if config.Launch != nil {
-		enter = room.Action{Verb: room.Leave}
+		enter = wire.Action{Verb: wire.Leave}
 	}
-	return s.visit(config.Store, func(v visit) (dropped bool, err error) {
+	return s.visit(config.Files, func(v visit) (dropped bool, err error) {
 		if err := v.member.Arrive(enter, false); err != nil {
 			return true, err
 		}
-		config.Tty = &tty{Session: s}
+		config.Tty = &tty{Channel: s}
 		config.Guard = s.guard
 		config.Online = &app.Online{
-			Lobby:        lobby{Member: v.member, session: s},
+			Lobby:        drawnMember{Member: v.member, session: s},
 			Boards:       s.Scores(),
 			Silent:       s.pingOverdue,
 			IdleLimit:    s.server.Limits.Idle,
@@ -168,7 +87,7 @@ func (s *Session) Play(config app.Config, enter room.Action) error {
 }
 
 // tellOfKeptPlace is for a player who has closed the game while in the room with a code, if there is one.
-func (s *Session) tellOfKeptPlace(code string) {
+func (s *Channel) tellOfKeptPlace(code string) {
 	if code != "" && s.hasPty {
 		_, _ = fmt.Fprintf(s.Stderr(), "Your place in room %s is kept for a minute. Connect again to take it.\n", code)
 	}
@@ -178,13 +97,13 @@ var errCrashed = errors.New("your session crashed; connect again within a minute
 
 // visit is one player's time in the lobby.
 type visit struct {
-	member *room.Member
+	member *lobby.Member
 	log    *slog.Logger
 }
 
 // visit keeps the session's player in the lobby while stay runs. That reports whether they were dropped,
 // which decides whether their place is kept.
-func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, err error)) error {
+func (s *Channel) visit(files save.Player, stay func(visit) (dropped bool, err error)) error {
 	s.server.replaceSilent(s)
 	release, err := s.server.addPlayer(s)
 	if err != nil {
@@ -196,7 +115,7 @@ func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, e
 	defer remembering.Wait()
 
 	player, owner := s.player()
-	member := s.server.lobby.Enter(player, owner, record)
+	member := s.server.lobby.Enter(player, owner, files)
 	dropped := true
 	defer func() { member.Exit(dropped) }()
 
@@ -220,7 +139,7 @@ func (s *Session) visit(record progress.Store, stay func(visit) (dropped bool, e
 	}
 	log.Info("left", "after", time.Since(began).Round(time.Second), "dropped", dropped)
 	switch {
-	case expelled(cause) || errors.Is(cause, room.ErrReplaced):
+	case expelled(cause) || errors.Is(cause, lobby.ErrReplaced):
 		return cause
 	case s.server.lobby.Context.Err() != nil:
 		return s.server.farewell(owner)

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
 	"neonbreak/internal/save/scores"
 )
 
@@ -23,10 +23,10 @@ const (
 	silentAfter = 2 * time.Second
 )
 
-func (s *Session) userName() string { return cmp.Or(scores.CleanName(s.conn.User()), guestName) }
+func (s *Channel) userName() string { return cmp.Or(scores.CleanName(s.conn.User()), guestName) }
 
 // owner is what a later connection must match to take back the player's seat.
-func (s *Session) owner() string {
+func (s *Channel) owner() string {
 	// All that tells one guest from another is their name and where they are.
 	return cmp.Or(s.ID(), s.userName()+"@"+networkOf(s.conn.RemoteAddr()).String())
 }
@@ -41,26 +41,26 @@ func (p Person) owns(owner string) bool {
 }
 
 // askAlive returns once the client has answered, or the connection has closed.
-func (s *Session) askAlive() error {
+func (s *Channel) askAlive() error {
 	_, _, err := s.conn.SendRequest(keepaliveRequest, true, nil)
 	return err
 }
 
 // follow keeps the member's round trip current, and ends the session if another replaces it, until stop is called.
-func (s *Session) follow(member *room.Member) (stop func()) {
+func (s *Channel) follow(member *lobby.Member) (stop func()) {
 	ctx, stop := context.WithCancel(s.ctx)
 	go s.guard(func() { s.keepTiming(ctx, member) })
 	go s.guard(func() {
 		select {
 		case <-ctx.Done():
 		case <-member.Replaced():
-			s.end(room.ErrReplaced)
+			s.end(lobby.ErrReplaced)
 		}
 	})
 	return stop
 }
 
-func (s *Session) keepTiming(ctx context.Context, member *room.Member) {
+func (s *Channel) keepTiming(ctx context.Context, member *lobby.Member) {
 	for ctx.Err() == nil {
 		sent := time.Now()
 		s.pingedAt.Store(&sent)
@@ -73,7 +73,7 @@ func (s *Session) keepTiming(ctx context.Context, member *room.Member) {
 	}
 }
 
-func (s *Session) awaitNextPing(ctx context.Context) {
+func (s *Channel) awaitNextPing(ctx context.Context) {
 	for range pingEvery / quietFor {
 		received := s.connection.received.Load()
 		select {
@@ -88,13 +88,13 @@ func (s *Session) awaitNextPing(ctx context.Context) {
 }
 
 // pingOverdue finds a silent link even if the player's terminal never answers questions itself.
-func (s *Session) pingOverdue() bool {
+func (s *Channel) pingOverdue() bool {
 	sent := s.pingedAt.Load()
 	return sent != nil && time.Since(*sent) > overdueAfter
 }
 
 // silent reports whether the client has stopped answering. It waits for silentAfter at most.
-func (s *Session) silent() bool {
+func (s *Channel) silent() bool {
 	patience := silentAfter
 	if sent := s.pingedAt.Load(); sent != nil {
 		patience -= time.Since(*sent)
@@ -114,7 +114,7 @@ func (s *Session) silent() bool {
 
 // replaceSilent frees the places of a player's dead connections for their new one, which would otherwise have to wait
 // for the keepalives to run out. One that answers is another window, or another guest in the same house.
-func (s *Server) replaceSilent(newer *Session) {
+func (s *Server) replaceSilent(newer *Channel) {
 	var probes sync.WaitGroup
 	for older, member := range s.membersOf(newer.owner()) {
 		probes.Go(func() {
@@ -128,10 +128,10 @@ func (s *Server) replaceSilent(newer *Session) {
 	probes.Wait()
 }
 
-func (s *Server) membersOf(owner string) map[*Session]*room.Member {
+func (s *Server) membersOf(owner string) map[*Channel]*lobby.Member {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	members := map[*Session]*room.Member{}
+	members := map[*Channel]*lobby.Member{}
 	for _, session := range s.playing {
 		if session.member != nil && session.owner() == owner {
 			members[session] = session.member
@@ -140,8 +140,8 @@ func (s *Server) membersOf(owner string) map[*Session]*room.Member {
 	return members
 }
 
-func (s *Server) removePlayer(session *Session) {
+func (s *Server) removePlayer(session *Channel) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.playing = slices.DeleteFunc(s.playing, func(other *Session) bool { return other == session })
+	s.playing = slices.DeleteFunc(s.playing, func(other *Channel) bool { return other == session })
 }

@@ -40,7 +40,7 @@ func TestOnlyTheAdminKeysAreAdmins(t *testing.T) {
 	for _, file := range []string{path, ""} {
 		r := serve(t, func(c *Config) {
 			c.AdminKeys = file
-			c.Handle = func(s *Session) int {
+			c.Handle = func(s *Channel) int {
 				_, err := s.Admin()
 				fmt.Fprint(s.Stdout(), err == nil)
 				return 0

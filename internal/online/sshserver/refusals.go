@@ -54,7 +54,7 @@ func (s *Server) logFailedLogin(log *slog.Logger, tried *attempt, err error) {
 
 // checkBan is left until a command is run. If a banned key were refused at login, its holder would not be told why,
 // and their client would go on to log in as a guest.
-func (s *Session) checkBan() error {
+func (s *Channel) checkBan() error {
 	if !s.server.isBanned(s.ID(), s.connection) {
 		return nil
 	}

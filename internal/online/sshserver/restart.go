@@ -10,7 +10,9 @@ import (
 
 	"github.com/gofrs/flock"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/restart"
+	"neonbreak/internal/online/wire"
 )
 
 // lockData makes the server the only one in its folder. The system drops the lock if the process is killed.
@@ -36,10 +38,10 @@ func lockData(folder string, log *slog.Logger) (*flock.Flock, error) {
 	return lock, nil
 }
 
-func (s *Server) newKeeper() *room.Keeper {
-	return &room.Keeper{
+func (s *Server) newKeeper() *restart.Keeper {
+	return &restart.Keeper{
 		Lobby: s.lobby, Path: filepath.Join(s.Data, "rooms.json"), Log: s.Log,
-		Files: func(id string) room.PlayerFiles { return s.storeOf(id) },
+		Files: s.filesOf,
 	}
 }
 
@@ -47,11 +49,11 @@ var errStopping = errors.New("the server is shutting down")
 
 // farewell tells the owner of a seat what will be left of it.
 func (s *Server) farewell(owner string) error {
-	comeBack := fmt.Sprintf("Connect again within %d minutes of its return.", room.KeptAfterRestart/time.Minute)
+	comeBack := fmt.Sprintf("Connect again within %d minutes of its return.", lobby.KeptAfterRestart/time.Minute)
 	seated, playing := s.keeper.Keeps(owner)
 	switch {
 	case playing:
-		return fmt.Errorf("%w, but %w.\n%s", errStopping, room.ErrGameKept, comeBack)
+		return fmt.Errorf("%w, but %w.\n%s", errStopping, wire.ErrGameKept, comeBack)
 	case seated:
 		return fmt.Errorf("%w, but your room will be waiting.\n%s", errStopping, comeBack)
 	}

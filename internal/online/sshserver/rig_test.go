@@ -17,12 +17,12 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"neonbreak/internal/app/screens"
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/progress"
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/world"
 )
 
@@ -49,11 +49,11 @@ func (l *logBuffer) String() string {
 }
 
 // handle is a small command line, with two commands that misbehave.
-func handle(s *Session) int {
+func handle(s *Channel) int {
 	config := s.Config()
 	command := strings.Join(s.Args, " ")
 	setup := gametest.Setup("practice")
-	var enter room.Action
+	var enter wire.Action
 	var err error
 	switch {
 	case command == "whoami":
@@ -61,9 +61,9 @@ func handle(s *Session) int {
 		_, err = io.WriteString(s.Stdout(), player.Name)
 	case command == "warm up":
 		// It opens one more step of heat, and tells what the player had before and after.
-		record, _ := config.Store.LoadProgress()
-		err = config.Store.AddProgress(progress.Record{Heat: record.Heat + 1})
-		after, _ := config.Store.LoadProgress()
+		record, _ := config.Files.LoadProgress()
+		err = config.Files.AddProgress(progress.Record{Heat: record.Heat + 1})
+		after, _ := config.Files.LoadProgress()
 		fmt.Fprint(s.Stdout(), record.Heat, after.Heat)
 	case command == "panic":
 		panic("on purpose")
@@ -71,9 +71,9 @@ func handle(s *Session) int {
 		err = s.StreamSound(s.Args[1])
 	default:
 		if code, joins := strings.CutPrefix(command, "join "); joins {
-			enter = room.Action{Verb: room.Join, Text: code}
+			enter = wire.Action{Verb: wire.Join, Text: code}
 		} else if command != "" {
-			config.Launch = &screens.Launch{Setup: setup}
+			config.Launch = new(live.LaunchOf(setup))
 		}
 		if command == "doomed" {
 			config.Observer = func(game.Game, world.World) { panic("in a match") }

@@ -1,7 +1,6 @@
 package sshserver
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/netip"
 	"path/filepath"
@@ -10,11 +9,11 @@ import (
 	"time"
 
 	"neonbreak/internal/save"
-	"neonbreak/levels/tomlfile"
 )
 
-// sanctionsVersion is the newest format of bans.json that this code reads.
-const sanctionsVersion = 1
+var sanctionsFormat = save.Format{
+	Newest: 1, IfNewer: "update to use it", IfDamaged: "mend it, or move it away to lift every ban",
+}
 
 // Penalty is what a sanction does.
 type Penalty string
@@ -46,32 +45,20 @@ type sanctions struct {
 	all        []Sanction
 }
 
-func loadSanctions(folder string) (*sanctions, error) {
-	s := &sanctions{path: filepath.Join(folder, "bans.json")}
-	data, err := tomlfile.ReadFile(s.path)
-	if save.IsAbsent(err) {
-		return s, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	var file sanctionsFile
-	err = json.Unmarshal(tomlfile.Clean(data), &file)
-	switch {
-	case file.Format > sanctionsVersion:
-		return nil, fmt.Errorf("%s is from a newer neonbreak; update to use it", s.path)
-	case err != nil:
-		return nil, fmt.Errorf("%s is damaged (%w); mend it, or move it away to lift every ban", s.path, err)
-	case file.Format < 1:
-		return nil, fmt.Errorf(`%s lacks its "format"; mend it, or move it away to lift every ban`, s.path)
-	}
-	for i, one := range file.Sanctions {
+func (f *sanctionsFile) Check() error {
+	for i, one := range f.Sanctions {
 		if one.Penalty != Banned && one.Penalty != Muted || one.ID == "" && !one.Network.IsValid() {
-			return nil, fmt.Errorf("%s: entry %d must be banned or muted, and have an id or a network", s.path, i+1)
+			return fmt.Errorf("entry %d must be banned or muted, and have an id or a network", i+1)
 		}
 	}
-	s.all = file.Sanctions
-	return s, nil
+	return nil
+}
+
+func loadSanctions(folder string) (*sanctions, error) {
+	path := filepath.Join(folder, "bans.json")
+	var file sanctionsFile
+	_, err := sanctionsFormat.Read(path, &file)
+	return &sanctions{path: path, all: file.Sanctions}, err
 }
 
 // list is oldest first. The caller must not change it.
@@ -93,10 +80,7 @@ func (s *sanctions) change(edit func([]Sanction) []Sanction) error {
 	s.saving.Lock()
 	defer s.saving.Unlock()
 	all := edit(slices.Clone(s.list()))
-	data, err := json.MarshalIndent(sanctionsFile{Format: sanctionsVersion, Sanctions: all}, "", "  ")
-	if err == nil {
-		err = save.WritePrivateFile(s.path, append(data, '\n'))
-	}
+	err := save.WritePrivateFile(s.path, save.Encode(&sanctionsFile{Format: sanctionsFormat.Newest, Sanctions: all}))
 	if err != nil {
 		return fmt.Errorf("nothing has changed, since the bans cannot be saved: %w", err)
 	}

@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/wire"
 	"neonbreak/sound"
 )
 
@@ -24,15 +24,15 @@ const (
 func (s *Server) soundCodeOf(id string) string {
 	const length = 8
 	if id == "" {
-		return room.NewCode(length)
+		return wire.NewCode(length)
 	}
 	digest := hmac.New(sha256.New, s.secret)
 	digest.Write([]byte("sound " + id))
-	return room.CodeFrom(digest.Sum(nil)[:length])
+	return wire.CodeFrom(digest.Sum(nil)[:length])
 }
 
 // claimSound finds the newest session with a code, and keeps any second listener out.
-func (s *Server) claimSound(code string) (player *Session, release func(), err error) {
+func (s *Server) claimSound(code string) (player *Channel, release func(), err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, session := range s.playing {
@@ -56,7 +56,7 @@ func (s *Server) claimSound(code string) (player *Session, release func(), err e
 }
 
 // setMixer gives the session's app a mixer to play into, or with nil takes it away.
-func (s *Session) setMixer(mixer *sound.Mixer) {
+func (s *Channel) setMixer(mixer *sound.Mixer) {
 	select {
 	case s.listeners <- mixer:
 	case <-s.ctx.Done():
@@ -64,7 +64,7 @@ func (s *Session) setMixer(mixer *sound.Mixer) {
 }
 
 // StreamSound sends a player's live mix as WAV, until they or the listener leave.
-func (s *Session) StreamSound(code string) error {
+func (s *Channel) StreamSound(code string) error {
 	if s.hasPty {
 		return errors.New("sound is for a pipe: leave out -t, as in ssh HOST sound CODE | neonbreak listen")
 	}
@@ -78,7 +78,7 @@ func (s *Session) StreamSound(code string) error {
 	defer player.setMixer(nil)
 
 	header, samples := sound.WAV(mixer)
-	if _, err := s.channel.Write(header); err != nil {
+	if _, err := s.stream.Write(header); err != nil {
 		return err
 	}
 	var lastAnswer atomic.Int64
@@ -104,7 +104,7 @@ func (s *Session) StreamSound(code string) error {
 		if time.Since(time.Unix(0, lastAnswer.Load())) >= pingInterval+maxLag {
 			continue
 		}
-		if _, err := s.channel.Write(chunk); err != nil {
+		if _, err := s.stream.Write(chunk); err != nil {
 			return err
 		}
 	}
@@ -112,9 +112,9 @@ func (s *Session) StreamSound(code string) error {
 
 // ping keeps lastAnswer at the time, in Unix nanoseconds, when the client last answered. A ping queues behind the
 // sound, so a late answer means that the sound is late too.
-func (s *Session) ping(lastAnswer *atomic.Int64) {
+func (s *Channel) ping(lastAnswer *atomic.Int64) {
 	for s.ctx.Err() == nil {
-		if _, err := s.channel.SendRequest(keepaliveRequest, true, nil); err != nil {
+		if _, err := s.stream.SendRequest(keepaliveRequest, true, nil); err != nil {
 			return
 		}
 		lastAnswer.Store(time.Now().UnixNano())

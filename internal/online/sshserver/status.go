@@ -4,7 +4,7 @@ import (
 	"net/netip"
 	"time"
 
-	room "neonbreak/internal/online/lobby"
+	"neonbreak/internal/online/lobby"
 )
 
 // Figures is how a server is doing. The counts from Ticks on are since it started.
@@ -45,7 +45,7 @@ type Client struct {
 	// Room is the code of the room that it is in, private or not.
 	Room string `json:"room,omitempty"`
 
-	session *Session
+	session *Channel
 }
 
 // clients is oldest first.
@@ -65,7 +65,7 @@ func (s *Server) clients() []Client {
 }
 
 // admit makes a session's member known to the operator, and subject to mutes.
-func (s *Session) admit(member *room.Member) {
+func (s *Channel) admit(member *lobby.Member) {
 	s.server.mu.Lock()
 	defer s.server.mu.Unlock()
 	s.member = member
@@ -85,4 +85,4 @@ func (a *Admin) Status() Status {
 }
 
 // Census is who is here and the open rooms, as anyone may see them.
-func (s *Session) Census() room.Census { return s.server.lobby.Census() }
+func (s *Channel) Census() lobby.Census { return s.server.lobby.Census() }

@@ -13,7 +13,7 @@ const resizeGap = 100 * time.Millisecond
 
 // tty is a session as a tcell.Tty. It has no modes to set, since the client makes its own terminal raw.
 type tty struct {
-	*Session
+	*Channel
 	// nextRead is when the input so far would have been read at the allowed rate.
 	nextRead time.Time
 }
@@ -23,11 +23,11 @@ func (t *tty) Stop() error  { return nil }
 func (t *tty) Drain() error { return nil }
 func (t *tty) Close() error { return nil }
 
-func (t *tty) Write(p []byte) (int, error) { return t.channel.Write(p) }
+func (t *tty) Write(p []byte) (int, error) { return t.stream.Write(p) }
 
 // Read holds input to the allowed rate, with bursts of up to a second's worth.
 func (t *tty) Read(p []byte) (int, error) {
-	n, err := t.channel.Read(p)
+	n, err := t.stream.Read(p)
 	if errors.Is(err, io.EOF) {
 		// The client has no more input, but may still be watching.
 		<-t.closed

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"modernc.org/sqlite"
@@ -107,11 +108,12 @@ func schemaVersion(q querier) (int, error) {
 	if err := q.QueryRow(query).Scan(&version, &owner, &tables); err != nil {
 		return 0, err
 	}
-	if version > len(migrations) {
+	if version > newestSchema {
 		return 0, errNewer
 	}
 	empty := tables == 0 && version == 0
-	if version < 0 || owner != applicationID && !empty {
+	released := slices.ContainsFunc(migrations[:], func(m migration) bool { return m.to == version })
+	if !empty && (!released || owner != applicationID) {
 		return 0, errDamaged
 	}
 	return version, nil
@@ -128,7 +130,7 @@ func prepare(ctx context.Context, db *sql.DB) error {
 		Scan(&size); err != nil {
 		return err
 	}
-	current := version == len(migrations)
+	current := version == newestSchema
 	if current && size > largestChecked {
 		return nil
 	}
@@ -151,8 +153,14 @@ func migrate(ctx context.Context, tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations))
-	_, err = tx.ExecContext(ctx, strings.Join(migrations[version:], "")+stamp)
+	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, newestSchema)
+	var steps strings.Builder
+	for _, step := range migrations {
+		if step.to > version {
+			steps.WriteString(step.sql)
+		}
+	}
+	_, err = tx.ExecContext(ctx, steps.String()+stamp)
 	return err
 }
 

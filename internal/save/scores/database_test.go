@@ -41,8 +41,8 @@ func TestVersionTwoScoresOpenWholeAndFollowARename(t *testing.T) {
 	}
 }
 
-func TestVersionThreeScoresOpenWhole(t *testing.T) {
-	store := openStore(t, folderWithSample(t, "scores-v3.db"))
+func TestVersionSixScoresOpenWhole(t *testing.T) {
+	store := openStore(t, folderWithSample(t, "scores-v6-seasons.db"))
 	wantName(t, store, "k1", "other", "ace")
 	var got []string
 	for _, e := range latestOf(t, store, "k1") {
@@ -58,8 +58,8 @@ func TestVersionThreeScoresOpenWhole(t *testing.T) {
 	}
 }
 
-func TestVersionFourScoresKeepTheirHeat(t *testing.T) {
-	latest := latestOf(t, openStore(t, folderWithSample(t, "scores-v4.db")), "k1")
+func TestVersionSixScoresKeepTheirHeat(t *testing.T) {
+	latest := latestOf(t, openStore(t, folderWithSample(t, "scores-v6-heat.db")), "k1")
 	if len(latest) != 3 || latest[0].Heat != 3 || latest[1].Heat != 0 {
 		t.Errorf("the runs are %+v", latest)
 	}
@@ -128,7 +128,7 @@ func TestADatabaseThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 		"this is not a database, whatever its name may say": "is damaged",
 
 		damaged("scores-v1.db"):                 "is damaged",
-		damaged("scores-v3.db"):                 "is damaged",
+		damaged("scores-v6-seasons.db"):         "is damaged",
 		madeWith("CREATE TABLE recipes (name)"): "not a scores file",
 		madeWith("PRAGMA user_version = 99"):    "newer neonbreak",
 	} {
@@ -152,7 +152,7 @@ func TestADatabaseThatCannotBeUsedIsNamedAndLeftAlone(t *testing.T) {
 
 func TestALockedDatabaseHoldsUpNoLogin(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		folder := folderWithSample(t, "scores-v3.db")
+		folder := folderWithSample(t, "scores-v6-seasons.db")
 		store := openStore(t, folder)
 		must(t, store.Prepare())
 		execute(t, connect(t, folder), "BEGIN EXCLUSIVE")
@@ -171,7 +171,7 @@ func TestALockedDatabaseHoldsUpNoLogin(t *testing.T) {
 
 func TestASaveOutwaitsALockAndClosingEndsTheWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		folder := folderWithSample(t, "scores-v3.db")
+		folder := folderWithSample(t, "scores-v6-seasons.db")
 		store := openStore(t, folder)
 		other := connect(t, folder)
 		execute(t, other, "BEGIN EXCLUSIVE")

@@ -125,8 +125,8 @@ func TestGuestsAreRememberedForAMonth(t *testing.T) {
 	}
 }
 
-func TestVersionFiveScoresKeepWhatAnOperatorDid(t *testing.T) {
-	store := openStore(t, folderWithSample(t, "scores-v5.db"))
+func TestVersionSixScoresKeepWhatAnOperatorDid(t *testing.T) {
+	store := openStore(t, folderWithSample(t, "scores-v6-operator.db"))
 	entries, err := store.Boards("")
 	if err != nil || len(entries) != 1 || entries[0].Player != "ann, ~polite" {
 		t.Errorf("the boards are %+v: %v", entries, err)

@@ -3,9 +3,16 @@ package scores
 // applicationID marks a database as ours: "NEON" in ASCII.
 const applicationID = 0x4e454f4e
 
-// migrations take the schema from each version to the next. Add to the end, and
-// never change one that has been released.
-var migrations = [...]string{schemaV1, schemaV2, schemaV3, schemaV4, schemaV5, schemaV6, schemaV7}
+// migration takes the schema to a version from the one before it in migrations.
+type migration struct {
+	to  int
+	sql string
+}
+
+// migrations has one for each version that a release has had. Add to the end, and never change a released one.
+var migrations = [...]migration{{1, schemaV1}, {2, schemaV2}, {6, schemaV6}, {newestSchema, schemaV7}}
+
+const newestSchema = 7
 
 const schemaV1 = `
 	CREATE TABLE runs (
@@ -39,9 +46,9 @@ const schemaV2 = `
 	ALTER TABLE runs ADD COLUMN player_names TEXT NOT NULL DEFAULT '';
 	CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL UNIQUE) STRICT;`
 
-// schemaV3 adds seasons. All else in it follows from the runs, and is kept up to
-// date as each is saved so that nothing has to read the whole history.
-const schemaV3 = `
+// schemaV6 adds seasons, heat and what a server's operator needs. All else in it follows from the runs, and is kept up
+// to date as each is saved so that nothing has to read the whole history.
+const schemaV6 = `
 	ALTER TABLE runs ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
 	DROP INDEX boards;
 
@@ -76,9 +83,12 @@ const schemaV3 = `
 	-- credits lists each player's runs. The player '' has those played locally or by guests alone.
 	CREATE TABLE credits (
 		player TEXT NOT NULL, ended INTEGER NOT NULL, run INTEGER NOT NULL,
+		-- won is for a room's game of Push or Tanks, whose one row in runs stands for winners and losers alike.
+		won INTEGER NOT NULL DEFAULT 0,
 		PRIMARY KEY (player, ended, run)
 	) STRICT, WITHOUT ROWID;
-	INSERT OR IGNORE INTO credits
+	CREATE INDEX winners ON credits (player) WHERE won;
+	INSERT OR IGNORE INTO credits (player, ended, run)
 		SELECT word.value, ended, runs.id
 		FROM runs, json_each('[' || replace(json_quote(player_ids), ' ', '","') || ']') AS word
 		WHERE word.value != '' OR trim(player_ids) = '';
@@ -99,12 +109,10 @@ const schemaV3 = `
 	INSERT INTO totals
 		SELECT player, count(*), sum(outcome = 'won'), sum(kills), sum(ticks), max(combo),
 			(SELECT coalesce(sum(stars), 0) FROM best_stars WHERE best_stars.player = credits.player)
-		FROM credits JOIN runs ON id = run WHERE by_person GROUP BY player;`
+		FROM credits JOIN runs ON id = run WHERE by_person GROUP BY player;
 
-const schemaV4 = `ALTER TABLE runs ADD COLUMN heat INTEGER NOT NULL DEFAULT 0;`
+	ALTER TABLE runs ADD COLUMN heat INTEGER NOT NULL DEFAULT 0;
 
-// schemaV5 has what a server's operator needs.
-const schemaV5 = `
 	CREATE TABLE erased (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE) STRICT;
 	-- A player's ID is only half of their key's fingerprint.
 	CREATE TABLE keys (id TEXT PRIMARY KEY, fingerprint TEXT NOT NULL) STRICT, WITHOUT ROWID;
@@ -115,11 +123,6 @@ const schemaV5 = `
 	CREATE INDEX guests_seen ON guests (seen);
 	-- old is folded, and folded is the new name's.
 	CREATE TABLE renamed_guests (old TEXT PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL) STRICT, WITHOUT ROWID;`
-
-// schemaV6 says who won a room's game of Push or Tanks, whose one row in runs stands for winners and losers alike.
-const schemaV6 = `
-	ALTER TABLE credits ADD COLUMN won INTEGER NOT NULL DEFAULT 0;
-	CREATE INDEX winners ON credits (player) WHERE won;`
 
 // schemaV7 gives each player one place on a server's board, credits each with their own part of a run, and keeps
 // private rooms' replays private.
