@@ -103,6 +103,16 @@ func (p *pacer) ready(now time.Time) bool {
 	return queueDelay <= wantedQueueDelay
 }
 
+func (p *pacer) overdue(now time.Time, limit time.Duration) bool {
+	switch {
+	case !p.everReplied:
+		return false
+	case p.timedOut:
+		return p.lastReply.IsZero()
+	}
+	return len(p.probes) > 0 && now.Sub(p.earliestReply(p.probes[0], p.lastReply)) > limit
+}
+
 func (p *pacer) roundTripIsStale(now time.Time) bool {
 	return p.everReplied && !p.timedOut && now.Sub(p.measuredAt) > roundTripLifetime
 }

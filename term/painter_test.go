@@ -98,7 +98,7 @@ func TestBothPaintersLeaveTheSameScreen(t *testing.T) {
 			for range rapid.IntRange(1, 6).Draw(t, "frames") {
 				interrupt(t, screens)
 				switching.probe.Profile.Remote = rapid.Bool().Draw(t, "remote")
-				switching.SetProfile(switching.probe.Profile)
+				switching.SetProfile(switching.probe.Profile, false)
 				reference.Refit()
 				scribble(t, local.Canvas())
 				for _, screen := range screens {
@@ -134,7 +134,7 @@ func TestTcellHoldsTheFrameOnlyWhereItPaints(t *testing.T) {
 			defer screen.closeAndUnplug()
 			screen.show()
 			screen.probe.Learn(c.answer)
-			screen.SetProfile(screen.probe.Profile)
+			screen.SetProfile(screen.probe.Profile, false)
 			screen.show()
 			if width, height := screen.TcellSize(); width*height != c.wantCells {
 				t.Errorf("%q then %q: tcell holds %dx%d cells, want %d", c.env, c.answer, width, height, c.wantCells)

@@ -38,10 +38,6 @@ type Screen struct {
 	// needsRepaint is set when the terminal's contents are not known.
 	needsRepaint bool
 
-	// profile is the last one given. dense is set by SetDense.
-	profile Profile
-	dense   bool
-
 	xtermLike      bool
 	keyFlagsPushed bool
 	suspended      bool
@@ -73,8 +69,7 @@ func Open(tty tcell.Tty, profile Profile, questions string, palette *Palette, gu
 		encoderPainter: encoderPainter{conn: conn},
 		xtermLike:      profile.XtermLike(),
 	}
-	s.profile = profile
-	s.painter = s.painterFor(&profile)
+	s.painter = s.painterFor(profile, false)
 	s.Refit()
 	s.takeKeyboard()
 
@@ -85,11 +80,10 @@ func Open(tty tcell.Tty, profile Profile, questions string, palette *Palette, gu
 	return s, nil
 }
 
-// SetProfile tells the screen what has been learned about its terminal since Open. If that calls for
-// another way of painting, the next Show repaints everything. The canvas is left as it is.
-func (s *Screen) SetProfile(profile Profile) {
-	s.profile = profile
-	next := s.painterFor(&profile)
+// SetProfile tells the screen what has been learned about its terminal since Open, and whether frames are
+// dense: mosaics, or text that goes with images. If that calls for another painter, the next Show repaints everything.
+func (s *Screen) SetProfile(profile Profile, dense bool) {
+	next := s.painterFor(profile, dense)
 	if next == s.painter {
 		return
 	}
@@ -98,15 +92,9 @@ func (s *Screen) SetProfile(profile Profile) {
 	s.needsRepaint = true
 }
 
-// SetDense says whether frames are mosaics or go with images. Those are painted by the encoder in any terminal.
-func (s *Screen) SetDense(dense bool) {
-	s.dense = dense
-	s.SetProfile(s.profile)
-}
-
 // painterFor chooses the encoder where bytes count and the terminal understands it, and tcell elsewhere.
-func (s *Screen) painterFor(profile *Profile) painter {
-	if s.xtermLike && (s.dense || profile.Remote || profile.Multiplexer != "") {
+func (s *Screen) painterFor(profile Profile, dense bool) painter {
+	if s.xtermLike && (dense || profile.Remote || profile.Multiplexer != "") {
 		return &s.encoderPainter
 	}
 	return &s.tcellPainter
@@ -187,11 +175,18 @@ type Latency struct {
 // Latency is as the latest replies show it.
 func (s *Screen) Latency() Latency { return s.conn.latency() }
 
+// Overdue reports whether a terminal that has been answering has left a question unanswered for longer than a limit.
+func (s *Screen) Overdue(now time.Time, limit time.Duration) bool {
+	s.conn.mu.Lock()
+	defer s.conn.mu.Unlock()
+	return s.conn.pacer.overdue(now, limit)
+}
+
 // Show sends the canvas in one write, or nothing if it has not changed.
 func (s *Screen) Show(now time.Time) { s.ShowWith(now, nil) }
 
 // ShowWith is Show with escape sequences of the caller's after the text, in the same write and the
-// same synchronized update. They may move the cursor. It needs SetDense if there are any.
+// same synchronized update. They may move the cursor. Only dense frames can have any.
 func (s *Screen) ShowWith(now time.Time, sequences []byte) {
 	if s.needsRepaint {
 		s.differ.invalidate(&s.canvas)

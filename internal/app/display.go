@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"time"
@@ -96,8 +97,7 @@ func (d *display) apply() {
 		// A mosaic that the terminal lacks may have put its glyphs anywhere.
 		d.screen.Refit()
 	}
-	d.screen.SetProfile(d.terminal.Profile)
-	d.screen.SetDense(d.pixels() || isMosaic(d.choice.Picture))
+	d.screen.SetProfile(d.terminal.Profile, d.pixels() || isMosaic(d.choice.Picture))
 	d.screen.SetPalette(d.palette())
 	d.window.Surface.SetPalette(d.palette(), d.depth())
 	d.window.Surface.SetPicture(d.choice.Picture)
@@ -118,6 +118,19 @@ func (d *display) learn(answer string) {
 	if d.terminal.Terminal != before {
 		d.apply()
 	}
+}
+
+// Reattach tells a running App that its multiplexer is now shown on another terminal. It takes that terminal's
+// name, colours and characters. Any goroutine may call it.
+func (a *App) Reattach(ctx context.Context, attached probe.Terminal) {
+	a.post(ctx, func() {
+		d := a.display
+		d.terminal.Outer = attached.Outer
+		d.terminal.Depth = attached.Depth
+		d.terminal.DepthIsFinal = attached.DepthIsFinal
+		d.terminal.ASCII = attached.ASCII
+		d.apply()
+	})
 }
 
 // refit takes the window's size again, and has it all repainted.

@@ -50,6 +50,20 @@ func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 	}
 }
 
+// placeMouse turns an event that is in pixels into a cell, and an offset within that.
+func (d *display) placeMouse(e input.Event) input.Event {
+	if d.terminal.MouseIsInPixels() {
+		e.Col, e.OffsetX = splitPixel(e.Col, d.terminal.Cell.X)
+		e.Row, e.OffsetY = splitPixel(e.Row, d.terminal.Cell.Y)
+	}
+	return e
+}
+
+func splitPixel(pixel, cellSize int) (cell int, offset float64) {
+	const middle = 0.5
+	return pixel / cellSize, (float64(pixel%cellSize)+middle)/float64(cellSize) - middle
+}
+
 // placeKey gives a key its position on the player's layout, and says once what to do if that is not known.
 func (a *App) placeKey(e input.Event) input.Event {
 	w := a.window

@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 	xterm "golang.org/x/term"
@@ -158,6 +159,27 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 		complain(cmd.ErrOrStderr(), warning)
 	}
 	return player, errors.Join(err, context.Cause(l.ctx))
+}
+
+// followTmux tells the player's App whenever other terminals are attached, until ctx ends.
+// It has to keep asking, since tmux sends a pane nothing when a window of the same size attaches.
+func (l *local) followTmux(ctx context.Context, player *app.App) {
+	const interval = 2 * time.Second
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	known := l.tmux.TmuxClient
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		client := probe.AskTmux(ctx).TmuxClient
+		if client.Attached && client != known {
+			known = client
+			player.Reattach(ctx, client.Correct(l.detected))
+		}
+	}
 }
 
 // runLocal plays in this process's terminal until the player quits.

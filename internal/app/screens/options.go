@@ -28,7 +28,7 @@ func newOptions(w *ui.Window, preferences Preferences, lobby Lobby, picture ui.I
 			}
 		}
 	}
-	for _, option := range settings.Options() {
+	for _, option := range preferences.Settings().Options() {
 		if option.Label == "" || option.LocalOnly && drawnAfar {
 			continue
 		}
@@ -47,12 +47,10 @@ func newOptions(w *ui.Window, preferences Preferences, lobby Lobby, picture ui.I
 }
 
 func settingItem(preferences Preferences, option settings.Option) ui.Item {
-	field := option.Field(preferences.Settings())
 	return ui.Item{
-		Label: option.Label, Hint: option.Hint,
-		Value: func() string { return option.Describe(field.Get()) },
+		Label: option.Label, Hint: option.Hint, Value: option.Describe,
 		Adjust: func(step int) {
-			field.Set(option.Adjusted(field.Get(), step))
+			option.Adjust(step)
 			preferences.Apply()
 		},
 	}

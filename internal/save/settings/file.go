@@ -80,8 +80,8 @@ func parseSettings(name string, text []byte) (Settings, *tomlfile.Document, erro
 	if version > configVersion {
 		return settings, nil, tomlfile.Fault{File: name, Cause: "these settings are from a newer neonbreak; update it"}
 	}
-	for _, option := range Options() {
-		option.read(root, option.Field(&settings))
+	for _, option := range settings.Options() {
+		option.read(root)
 	}
 	readBindings(root.Table("bindings"), &settings)
 	readPictures(root.Table("pictures"), &settings)
@@ -91,24 +91,24 @@ func parseSettings(name string, text []byte) (Settings, *tomlfile.Document, erro
 	return settings, doc, nil
 }
 
-func (o *Option) read(t tomlfile.Table, field Field) {
-	value := field.Get()
+func (o *Option) read(t tomlfile.Table) {
+	value := o.Get()
 	if o.Choices == nil {
 		t.Int(o.Key, &value, o.Min, o.Max)
 	} else if index, ok := t.Choice(o.Key, o.Choices); ok {
 		value = index
 	}
-	field.Set(value)
+	o.Set(value)
 }
 
-func (o *Option) literal(value int) string {
+func (o *Option) literal() string {
 	switch {
 	case o.isSwitch():
-		return strconv.FormatBool(value != 0)
+		return strconv.FormatBool(o.Get() != 0)
 	case o.Choices != nil:
-		return strconv.Quote(o.Choices[value])
+		return strconv.Quote(o.Choices[o.Get()])
 	}
-	return strconv.Itoa(value)
+	return strconv.Itoa(o.Get())
 }
 
 // readBindings lets a key that the file names leave the action it had by default. If that was the
@@ -156,9 +156,10 @@ func readBindings(t tomlfile.Table, settings *Settings) {
 
 func differences(before, after *Settings) []tomlfile.Change {
 	var changes []tomlfile.Change
-	for _, option := range Options() {
-		if value := option.Field(after).Get(); value != option.Field(before).Get() {
-			changes = append(changes, tomlfile.Change{Key: option.Key, Value: option.literal(value)})
+	old := before.Options()
+	for i, option := range after.Options() {
+		if option.Get() != old[i].Get() {
+			changes = append(changes, tomlfile.Change{Key: option.Key, Value: option.literal()})
 		}
 	}
 	for action, keys := range after.Bindings {

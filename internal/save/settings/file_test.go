@@ -87,11 +87,10 @@ func TestGamesThatSaveAtOnceAllKeepTheirChanges(t *testing.T) {
 	f := withConfig(t, "")
 	want := settings.Default()
 	var games sync.WaitGroup
-	for _, option := range settings.Options()[:8] {
+	for i, option := range want.Options()[:8] {
 		after := settings.Default()
-		value := option.Adjusted(option.Field(&after).Get(), 1)
-		option.Field(&after).Set(value)
-		option.Field(&want).Set(value)
+		after.Options()[i].Adjust(1)
+		option.Adjust(1)
 		games.Go(func() {
 			if err := f.Save(settings.Default(), after); err != nil {
 				t.Error(err)

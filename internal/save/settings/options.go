@@ -13,7 +13,7 @@ type Option struct {
 	Key string
 	// An option with no Label is not in the options screen.
 	Label, Hint string
-	Field       func(*Settings) Field
+	Field
 	// It is one of Choices or, if there are none, a number from Min to Max.
 	Choices        []string
 	Min, Max, Step int
@@ -42,117 +42,102 @@ func boolField(value *bool) Field {
 	return Field{Get: get, Set: func(n int) { *value = n != 0 }}
 }
 
-// Describe is a value as the options screen shows it.
-func (o *Option) Describe(value int) string {
+// Describe is the value as the options screen shows it.
+func (o *Option) Describe() string {
 	if o.Choices != nil {
-		return o.Choices[value]
+		return o.Choices[o.Get()]
 	}
-	return strconv.Itoa(value) + o.Unit
+	return strconv.Itoa(o.Get()) + o.Unit
 }
 
-// Adjusted is the value some steps on. Choices go round, and numbers stop at their ends.
-func (o *Option) Adjusted(value, steps int) int {
+// Adjust moves the value some steps on. Choices go round, and numbers stop at their ends.
+func (o *Option) Adjust(steps int) {
 	if o.Choices != nil {
-		return (value + steps + len(o.Choices)) % len(o.Choices)
+		o.Set((o.Get() + steps + len(o.Choices)) % len(o.Choices))
+		return
 	}
 	lowest := (o.Min + o.Step - 1) / o.Step * o.Step
-	return max(lowest, min(o.Max, (value/o.Step+steps)*o.Step))
+	o.Set(max(lowest, min(o.Max, (o.Get()/o.Step+steps)*o.Step)))
 }
 
 // isSwitch reports whether the option is true or false in the file.
 func (o *Option) isSwitch() bool { return len(o.Choices) == 2 && o.Choices[1] == "on" }
 
-// Options lists every setting but the bindings, in the order they are shown.
-func Options() []Option {
+// Options lists every setting but the bindings, in the order they are shown. Their fields point into s.
+func (s *Settings) Options() []Option {
 	onOff := []string{"off", "on"}
 	return []Option{
 		{
 			Key: "volume", Label: "Effects volume", Hint: "M mutes everything", Max: 100, Step: 10, Unit: "%",
-			Field: func(s *Settings) Field { return intField(&s.Volume) },
+			Field: intField(&s.Volume),
 		},
 		{
 			Key: "music", Label: "Music volume", Hint: "M mutes everything", Max: 100, Step: 10, Unit: "%",
-			Field: func(s *Settings) Field { return intField(&s.Music) },
+			Field: intField(&s.Music),
 		},
 		{
 			Key: "steer", Label: "Steering", Hint: "mouse: fly to the pointer, aim with keys",
-			Choices: SteerChoices(),
-			Field:   func(s *Settings) Field { return intField(&s.Steer) },
+			Choices: SteerChoices(), Field: intField(&s.Steer),
 		},
 		{
 			Key: "aim_assist", Label: "Aim assist", Hint: "nearest aims for you: no mouse needed",
-			Choices: []string{"off", "light", "strong", "nearest"},
-			Field:   func(s *Settings) Field { return intField(&s.AimAssist) },
+			Choices: []string{"off", "light", "strong", "nearest"}, Field: intField(&s.AimAssist),
 		},
 		{
 			Key: "autofire", Label: "Autofire", Hint: "Start each game firing", Choices: onOff,
-			Field: func(s *Settings) Field { return boolField(&s.Autofire) },
+			Field: boolField(&s.Autofire),
 		},
 		{
 			Key: "keys", Label: "Held keys", Hint: "hold guesses; cruise keeps flying",
-			Choices: input.Modes(),
-			Field:   func(s *Settings) Field { return intField(&s.Keys) },
+			Choices: input.Modes(), Field: intField(&s.Keys),
 		},
 		{
 			Key: "layout", Label: "Keyboard", Hint: "Keeps the moving keys in the same place",
-			Choices: input.Layouts(),
-			Field:   func(s *Settings) Field { return intField(&s.Layout) },
+			Choices: input.Layouts(), Field: intField(&s.Layout),
 		},
 		{
 			Key: "x11_keys", Label: "Ask X11 about keys", Hint: "Exact key releases on a local X display",
-			Choices: onOff, LocalOnly: true,
-			Field: func(s *Settings) Field { return boolField(&s.X11Keys) },
+			Choices: onOff, LocalOnly: true, Field: boolField(&s.X11Keys),
 		},
 		{
 			Key: "pointer_only", Label: "Touch controls", Hint: "Tap to fly; aim and fire are automatic",
-			Choices: onOff,
-			Field:   func(s *Settings) Field { return boolField(&s.PointerOnly) },
+			Choices: onOff, Field: boolField(&s.PointerOnly),
 		},
 		{
 			Key: "shake", Label: "Screen shake", Hint: "How far heavy hits move the picture",
-			Max: 100, Step: 25, Unit: "%",
-			Field: func(s *Settings) Field { return intField(&s.Shake) },
+			Max: 100, Step: 25, Unit: "%", Field: intField(&s.Shake),
 		},
 		{
 			Key: "flashes", Label: "Flashes", Hint: "Colour over the screen when you are hit", Choices: onOff,
-			Field: func(s *Settings) Field { return boolField(&s.Flashes) },
+			Field: boolField(&s.Flashes),
 		},
 		{
 			Key: "effects", Label: "Effects", Hint: "A slow link lowers this by itself",
-			Choices: []string{"low", "medium", "high"},
-			Field:   func(s *Settings) Field { return intField(&s.Effects) },
+			Choices: []string{"low", "medium", "high"}, Field: intField(&s.Effects),
 		},
 		{
 			Key: "fps", Label: "Frame rate", Hint: "The game's speed is the same at any rate",
-			Min: 1, Max: 60, Step: 10,
-			Field: func(s *Settings) Field { return intField(&s.FPS) },
+			Min: 1, Max: 60, Step: 10, Field: intField(&s.FPS),
 		},
 		{
 			Key: "color_blind", Label: "Colour-blind palette", Hint: "Nothing depends on red against green",
-			Choices: onOff,
-			Field:   func(s *Settings) Field { return boolField(&s.ColorBlind) },
+			Choices: onOff, Field: boolField(&s.ColorBlind),
 		},
 		{
 			Key: "color", Label: "Colours", Hint: "auto asks the terminal", Choices: ColorChoices(),
-			Field: func(s *Settings) Field { return intField(&s.Color) },
+			Field: intField(&s.Color),
 		},
-		{
-			Key: "ascii", Choices: []string{"off", "on", "auto"},
-			Field: func(s *Settings) Field { return intField(&s.ASCII) },
-		},
-		{
-			Key: "difficulty", Choices: levels.Difficulties(),
-			Field: func(s *Settings) Field { return intField(&s.Difficulty) },
-		},
+		{Key: "ascii", Choices: []string{"off", "on", "auto"}, Field: intField(&s.ASCII)},
+		{Key: "difficulty", Choices: levels.Difficulties(), Field: intField(&s.Difficulty)},
 		{
 			Key: "repeat_delay",
 			Min: int(input.ShortestDelay.Milliseconds()), Max: int(input.LongestDelay.Milliseconds()),
-			Field: func(s *Settings) Field { return intField(&s.RepeatDelay) },
+			Field: intField(&s.RepeatDelay),
 		},
 		{
 			Key: "repeat_interval",
 			Min: int(input.ShortestInterval.Milliseconds()), Max: int(input.LongestInterval.Milliseconds()),
-			Field: func(s *Settings) Field { return intField(&s.RepeatInterval) },
+			Field: intField(&s.RepeatInterval),
 		},
 	}
 }

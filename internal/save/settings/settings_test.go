@@ -92,11 +92,11 @@ func TestWhatIsSavedComesBack(t *testing.T) {
 			t.Fatal(err)
 		}
 		after := before
-		for _, option := range settings.Options() {
+		for _, option := range after.Options() {
 			if option.Choices != nil {
 				option.Max = len(option.Choices) - 1
 			}
-			option.Field(&after).Set(rapid.IntRange(option.Min, option.Max).Draw(t, option.Key))
+			option.Set(rapid.IntRange(option.Min, option.Max).Draw(t, option.Key))
 		}
 		bindings := after.KeyBindings()
 		for range rapid.IntRange(0, 4).Draw(t, "rebinds") {
