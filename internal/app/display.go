@@ -159,7 +159,7 @@ func (d *display) viewOptions() fx.Options {
 		Shake:   d.settings.Shake,
 		Flashes: d.settings.Flashes,
 		NoEmoji: !d.terminal.XtermLike(),
-		Fine:    d.window.Surface.Picture() == raster.Pixels,
+		Can:     d.window.Surface.Capabilities(),
 	}
 }
 

@@ -115,6 +115,11 @@ func (p *playback) err() error {
 // The size is that of the image that a frame will become, and is zero if it stays text.
 func eachFrame(ctx context.Context, job Job, size image.Point, write func(int, *raster.Surface) error) error {
 	p := newPlayback(ctx, job)
+	var canvas term.Canvas
+	canvas.Resize(job.Cols, job.Rows)
+	surface := raster.NewSurface(&canvas)
+	surface.SetPicture(job.Picture)
+	surface.SetImageSize(size)
 	view := fronts.Of(job.Replay.Game()).NewView(p.world, 0)
 	view.Viewer().Options = fx.Options{
 		Depth:   term.TrueColor,
@@ -123,18 +128,13 @@ func eachFrame(ctx context.Context, job Job, size image.Point, write func(int, *
 		Flashes: true,
 		// The fonts of images have no emoji.
 		NoEmoji: size != image.Point{},
-		Fine:    job.Picture == raster.Pixels,
+		Can:     surface.Capabilities(),
 	}
-	if job.stillFloor && job.Picture == raster.Pixels {
+	if job.stillFloor && surface.Capabilities().BendingFloor {
 		view.Viewer().Options.Shake = 0
 		view.Viewer().Options.StillFloor = true
 	}
 	view.Viewer().Names = job.Replay.Names()
-	var canvas term.Canvas
-	canvas.Resize(job.Cols, job.Rows)
-	surface := raster.NewSurface(&canvas)
-	surface.SetPicture(job.Picture)
-	surface.SetImageSize(size)
 	frame := 0
 	for p.step() {
 		view.Advance(p.events, 1)

@@ -37,8 +37,15 @@ func (s still) check(t *testing.T, name string) {
 // film is the only place that makes and draws a view. It calls step until that
 // reports no more ticks, and then draws the world once.
 func film(g game.Game, w world.World, names []string, s shot, step func() ([]world.Event, bool)) still {
+	canvas := term.Canvas{}
+	canvas.Resize(s.display.cols, s.display.rows)
+	palette := neon.Palette(s.display.depth, s.colourBlind)
+	surface := raster.NewSurface(&canvas)
+	surface.SetPalette(palette, s.display.depth)
+	surface.SetPicture(s.display.picture)
+	surface.SetImageSize(image.Pt(s.display.cols*cellPixels.X, s.display.rows*cellPixels.Y))
 	options := fx.Options{Depth: s.display.depth, Effects: scene.High, Shake: 100, Flashes: true}
-	options.Fine = s.display.picture == raster.Pixels
+	options.Can = surface.Capabilities()
 	if s.lowEffects {
 		options.Effects = scene.Low
 	}
@@ -55,13 +62,6 @@ func film(g game.Game, w world.World, names []string, s shot, step func() ([]wor
 		overlay.Status = []string{"AUTO"}
 		overlay.Hints = []fx.Hint{{Key: "p", Does: "pause"}, {Key: "?", Does: "help"}}
 	}
-	canvas := term.Canvas{}
-	canvas.Resize(s.display.cols, s.display.rows)
-	palette := neon.Palette(s.display.depth, s.colourBlind)
-	surface := raster.NewSurface(&canvas)
-	surface.SetPalette(palette, s.display.depth)
-	surface.SetPicture(s.display.picture)
-	surface.SetImageSize(image.Pt(s.display.cols*cellPixels.X, s.display.rows*cellPixels.Y))
 	view.Draw(surface, &overlay)
 	img, hasImage := surface.Finish()
 	return still{golden.FromCanvas(&canvas, palette), img, hasImage}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/world"
 )
@@ -34,6 +35,9 @@ func (v *BaseView) Seat() int { return v.viewer.Seat }
 
 // Options returns how the viewer wants things drawn.
 func (v *BaseView) Options() Options { return v.viewer.Options }
+
+// Can returns what the viewer's picture can show.
+func (v *BaseView) Can() painter.Capabilities { return v.viewer.Options.Can }
 
 // Forget implements View.
 func (v *BaseView) Forget() {
@@ -80,8 +84,8 @@ func (v *BaseView) Explode(at scene.Point, hue neon.Hue, particles Emitter, radi
 	}
 	v.Effects.Emit(particles, at, 0, hue)
 	v.Mesh.Push(at, min(2*radius, HugeRadius), blastPush*math.Sqrt(radius))
-	v.Effects.Add(Effect{Kind: Shockwave, At: at, Radius: radius, Hue: hue}, life)
-	v.Effects.Add(Effect{Kind: FloorLight, At: at, Radius: min(radius, LargeRadius), Hue: hue}, life)
+	v.Effects.AddRound(Shockwave, at, radius, hue, life)
+	v.Effects.AddRound(FloorLight, at, min(radius, LargeRadius), hue, life)
 }
 
 // BeginScene empties the scene, and adds the effects, the banner and the overlay's caption to it.

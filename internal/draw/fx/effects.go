@@ -4,12 +4,13 @@ import (
 	"math"
 
 	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/world"
 )
 
-// Cells have room for fewer effects than real pixels do.
-const maxEffects, maxFineEffects = 64, 256
+// A picture has room for few effects, unless it can show ManyEffects.
+const maxEffects, maxManyEffects = 64, 256
 
 // EffectKind says how an Effect is drawn.
 type EffectKind uint8
@@ -73,7 +74,7 @@ func (e *Effect) remaining() float64 { return float64(e.life) / float64(e.fullLi
 type EffectPool struct {
 	// Walls, if it is set, is the size of an arena whose edges sparks bounce off.
 	Walls scene.Point
-	// Gravity pulls sparks down in real pixels, in world units a tick each tick.
+	// Gravity pulls sparks down where there are ManyEffects, in world units a tick each tick.
 	Gravity float64
 
 	options Options
@@ -93,12 +94,17 @@ func (pool *EffectPool) Random(lo, hi float64) float64 { return scene.Random(&po
 
 // Add starts an effect that lasts for life ticks.
 func (pool *EffectPool) Add(e Effect, life int) {
-	if pool.options.Fine && cap(pool.effects) < maxFineEffects {
-		pool.effects = append(world.NewPool[Effect](maxFineEffects), pool.effects...)
+	if pool.options.Can.ManyEffects && cap(pool.effects) < maxManyEffects {
+		pool.effects = append(world.NewPool[Effect](maxManyEffects), pool.effects...)
 	}
 	e.life = life
 	e.fullLife = life
 	pool.effects.Force(e)
+}
+
+// AddRound starts an effect that has only a place, a radius and a hue.
+func (pool *EffectPool) AddRound(kind EffectKind, at scene.Point, radius float64, hue neon.Hue, life int) {
+	pool.Add(Effect{Kind: kind, At: at, Radius: radius, Hue: hue}, life)
 }
 
 // Score shows a popup of points. It absorbs the score popups that it would overlap.
@@ -159,14 +165,14 @@ func (pool *EffectPool) describe(s *scene.Scene, popups bool) {
 	for i := range pool.effects {
 		e := &pool.effects[i]
 		if e.Kind != Popup {
-			e.describe(s, pool.options.Fine)
+			e.describe(s, pool.options.Can)
 		} else if popups {
 			s.AddLabel(e.label())
 		}
 	}
 }
 
-func (e *Effect) describe(s *scene.Scene, fine bool) {
+func (e *Effect) describe(s *scene.Scene, can painter.Capabilities) {
 	item := scene.Item{At: e.At, Radius: e.Radius, Hue: e.Hue, Shape: e.Shape, Angle: e.Angle, Remaining: e.remaining()}
 	switch e.Kind {
 	case Shockwave:
@@ -183,19 +189,13 @@ func (e *Effect) describe(s *scene.Scene, fine bool) {
 		item.Kind, item.Level = scene.Ring, neon.Soft
 		item.Radius *= item.Remaining
 		item.Remaining = 0
-	case Shatter:
-		e.describeShatter(s)
-		return
-	case Rays:
-		e.describeRays(s)
-		return
 	case Wreck:
 		const widestShudder, mostBrighter = 14, 2
 		spent := 1 - e.remaining()
 		item.At = e.At.Plus(scene.Polar(jitter(e.life/2), widestShudder*spent))
 		item.Brighten = int8(math.Round(mostBrighter * spent))
 	default:
-		e.describeStrokes(s, fine)
+		e.describeStrokes(s, can)
 		return
 	}
 	s.Add(scene.Effects, item)

@@ -7,11 +7,11 @@ import (
 	"neonbreak/internal/draw/scene"
 )
 
-// Cells have room for few sparks, and real pixels for thousands.
-const maxSparks, maxFineSparks = 600, 6000
+// A picture has room for few sparks, unless it can show ManyEffects.
+const maxSparks, maxManySparks = 600, 6000
 
 // sparkDrag is the share of its speed that a spark keeps each tick.
-const sparkDrag, fineSparkDrag = 0.92, 0.945
+const sparkDrag, manySparkDrag = 0.92, 0.945
 
 // Emitter describes a burst of sparks.
 type Emitter struct {
@@ -31,14 +31,14 @@ func (e Emitter) Thinned(share float64) Emitter {
 // Emit adds a burst of sparks that fly in about a direction, in radians. Less detail adds fewer.
 func (pool *EffectPool) Emit(e Emitter, at scene.Point, direction float64, hue neon.Hue) {
 	const slowest, shortest = 0.25, 0.55
-	const fineCount, fineLife, fineSpeed = 3.6, 1.6, 1.3
+	const moreCount, moreLife, moreSpeed = 3.6, 1.6, 1.3
 	share := [...]float64{scene.Low: 0.2, scene.Medium: 0.5, scene.High: 1}[pool.options.Effects]
 	room := maxSparks
-	if pool.options.Fine {
-		share *= fineCount
-		e.life = int(float64(e.life) * fineLife)
-		e.speed *= fineSpeed
-		room = maxFineSparks
+	if pool.options.Can.ManyEffects {
+		share *= moreCount
+		e.life = int(float64(e.life) * moreLife)
+		e.speed *= moreSpeed
+		room = maxManySparks
 		pool.sparks = slices.Grow(pool.sparks, room-len(pool.sparks))
 	}
 	count := int(e.count*share + pool.Random(0, 1))
@@ -72,10 +72,10 @@ func (pool *EffectPool) Swirl(at scene.Point, core, reach float64) {
 
 func (pool *EffectPool) moveSparks() {
 	drag, gravity := sparkDrag, 0.0
-	if pool.options.Fine {
-		drag, gravity = fineSparkDrag, pool.Gravity
+	if pool.options.Can.ManyEffects {
+		drag, gravity = manySparkDrag, pool.Gravity
 	}
-	bounces := pool.options.Fine && pool.Walls != scene.Point{}
+	bounces := pool.options.Can.ManyEffects && pool.Walls != scene.Point{}
 	alive := pool.sparks[:0]
 	for _, spark := range pool.sparks {
 		spark.At = spark.At.Plus(spark.Velocity)

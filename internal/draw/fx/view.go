@@ -3,6 +3,7 @@
 package fx
 
 import (
+	"neonbreak/internal/draw/painter"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/term"
@@ -47,8 +48,8 @@ type Options struct {
 	// Flashes allows effects that light up much of the screen.
 	Flashes bool
 	NoEmoji bool
-	// Fine is set for a picture of real pixels, which can carry many more sparks and a floor that bends.
-	Fine bool
+	// Can is what the picture in use can show.
+	Can painter.Capabilities
 	// StillFloor keeps the floor from bending.
 	StillFloor bool
 }

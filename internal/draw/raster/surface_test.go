@@ -91,7 +91,7 @@ func TestEveryPartOfASceneShowsInEveryPicture(t *testing.T) {
 	}
 	layers := map[scene.Kind]scene.Layer{
 		scene.Body: scene.Enemies, scene.Beacon: scene.Ships, scene.Bubble: scene.Ships, scene.Flare: scene.Ships,
-		scene.Shot: scene.Signs, scene.Pointer: scene.Signs, scene.Cross: scene.Signs,
+		scene.Streak: scene.Signs, scene.Pointer: scene.Signs, scene.Cross: scene.Signs,
 	}
 	for kind := range scene.Arrow {
 		item := scene.Item{

@@ -17,7 +17,7 @@ func (s *Scene) Frame(grid Grid) {
 // thinArrows drops the arrows to what is in view. If too many are left, it keeps only the nearest in each direction.
 func (s *Scene) thinArrows() {
 	camera := &s.Camera
-	arrows := slices.DeleteFunc(s.Layers[Arrows], func(m Item) bool { return camera.Dot(m.At).In(camera.Viewport) })
+	arrows := slices.DeleteFunc(s.Layers[Arrows], func(a Item) bool { return camera.Dot(a.At).In(camera.Viewport) })
 	s.Layers[Arrows] = arrows
 	if len(arrows) <= mostArrows {
 		return
@@ -28,7 +28,7 @@ func (s *Scene) thinArrows() {
 	}
 	for _, arrow := range arrows {
 		away := arrow.At.Minus(s.Focus)
-		turns := math.Atan2(away.Y, away.X)/(2*math.Pi) + 1
+		turns := away.Angle()/(2*math.Pi) + 1
 		best := &nearest[int(turns*mostArrows)%mostArrows]
 		if best.distance == 0 || away.Length() < best.distance {
 			best.arrow = arrow

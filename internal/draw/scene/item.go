@@ -20,8 +20,8 @@ const (
 	Bubble
 	// Flare is a flash just in front of a Body with the same Shape, Radius and Angle.
 	Flare
-	// Shot is a streak behind something that moves by To in each tick. Brighten gives it an ever larger head.
-	Shot
+	// Streak trails behind something that moves by To in each tick. Brighten gives it an ever larger head.
+	Streak
 	// Line runs from At to To. It is dashed if Gap is set, and may be Bold.
 	Line
 	// Ring has a Radius, which Gap widens. It may be Bold.
@@ -80,7 +80,7 @@ func (i *Item) FadedLevel() neon.Level {
 // Ink is the item's hue at its FadedLevel.
 func (i *Item) Ink() term.Ink { return i.Hue.At(i.FadedLevel()) }
 
-// Hot reports whether a Shot's head is so large that cells, which cannot draw it, show the streak paler or longer.
+// Hot reports whether a Streak's head is so large that cells, which cannot draw it, make it paler or longer.
 func (i *Item) Hot() bool {
 	const hotFrom = 3
 	return i.Brighten >= hotFrom

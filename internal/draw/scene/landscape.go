@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"neonbreak/internal/draw/neon"
-	"neonbreak/world"
 )
 
 // Landscape is ground seen from the side, under a sky. It takes the place of the Floor, which must be Unwalled.
@@ -36,13 +35,7 @@ func (l *Landscape) StripAt(x int, field image.Rectangle) Strip {
 
 // Star is the dot of the nth star, in the upper part of a field that is not empty.
 func (s *Scenery) Star(n int, field image.Rectangle) image.Point {
-	noise := func(axis int) int {
-		const weakBits = 40
-		var h world.Hash
-		h.AddInts(n, axis, s.Seed)
-		return int(h >> weakBits)
-	}
-	return field.Min.Add(image.Pt(noise(1)%field.Dx(), noise(2)%field.Dy()*2/3))
+	return field.Min.Add(image.Pt(Noise(n, 1, s.Seed)%field.Dx(), Noise(n, 2, s.Seed)%field.Dy()*2/3))
 }
 
 // Haze is the hue of the sky in a row of a field, which grows lighter in bands towards the ground.

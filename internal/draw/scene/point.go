@@ -40,6 +40,9 @@ func (p Point) Minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // Length returns the distance from (0, 0).
 func (p Point) Length() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
+// Angle returns the direction from (0, 0), in radians.
+func (p Point) Angle() float64 { return math.Atan2(p.Y, p.X) }
+
 // Turned returns p turned about (0, 0) by the angle with a sine and a cosine.
 func (p Point) Turned(sin, cos float64) Point { return Point{p.X*cos - p.Y*sin, p.X*sin + p.Y*cos} }
 
@@ -54,3 +57,11 @@ func PointAt(p image.Point) Point { return Point{float64(p.X), float64(p.Y)} }
 
 // Round returns the nearest integer.
 func Round(f float64) int { return int(math.Round(f)) }
+
+// Noise returns a non-negative number that looks random, and is always the same for the same inputs.
+func Noise(x, y, z int) int {
+	const weakBits = 40
+	var h world.Hash
+	h.AddInts(x, y, z)
+	return int(h >> weakBits)
+}

@@ -172,5 +172,36 @@ func (s *Scene) Reset() {
 // Add appends an item to a layer, above what is there already.
 func (s *Scene) Add(layer Layer, item Item) { s.Layers[layer] = append(s.Layers[layer], item) }
 
+// AddLine adds a Line. It returns the item, whose other fields may be set until the next one is added.
+func (s *Scene) AddLine(layer Layer, from, to Point, hue neon.Hue, level neon.Level) *Item {
+	s.Add(layer, Item{Kind: Line, At: from, To: to, Hue: hue, Level: level})
+	return &s.Layers[layer][len(s.Layers[layer])-1]
+}
+
+// AddBloom adds a Bloom to the Effects, and returns it as AddLine does.
+func (s *Scene) AddBloom(from, to Point, radius float64, hue neon.Hue, level neon.Level) *Item {
+	bloom := s.AddLine(Effects, from, to, hue, level)
+	bloom.Kind, bloom.Radius = Bloom, radius
+	return bloom
+}
+
+// Fringes visits the two copies that Split makes of each enemy and ship: a red one some way to its left, and a
+// blue one as far to its right.
+func (s *Scene) Fringes(distance float64, visit func(body Item)) {
+	if s.Split == 0 {
+		return
+	}
+	for _, items := range s.Layers[Enemies : Ships+1] {
+		for _, body := range items {
+			if body.Kind <= Beacon {
+				body.Hue, body.At.X = neon.Red, body.At.X-distance
+				visit(body)
+				body.Hue, body.At.X = neon.Sky, body.At.X+2*distance
+				visit(body)
+			}
+		}
+	}
+}
+
 // AddLabel appends a label.
 func (s *Scene) AddLabel(label Label) { s.Labels = append(s.Labels, label) }

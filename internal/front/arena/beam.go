@@ -75,7 +75,7 @@ func (v *View) describeOwnBeam(s *scene.Scene, seat int) {
 			if n+1 == len(legs) || !legs[n+1].bounced {
 				l.to = ship.At.Plus(way)
 			}
-			l.from = ship.At.Plus(scene.Polar(math.Atan2(way.Y, way.X), min(way.Length(), nose*ship.Radius)))
+			l.from = ship.At.Plus(scene.Polar(way.Angle(), min(way.Length(), nose*ship.Radius)))
 		}
 		v.describeLeg(s, l, v.tint(seat), heatOf(&v.world.Players[seat]))
 	}
@@ -85,7 +85,7 @@ func (v *View) describeOwnBeam(s *scene.Scene, seat int) {
 func (v *View) describeLeg(s *scene.Scene, l leg, hue neon.Hue, heat float64) {
 	const warm, hot, coldWidth, hotWidth = 0.35, 0.8, 8, 26
 	way := l.to.Minus(l.from)
-	across := scene.Polar(math.Atan2(way.Y, way.X)+math.Pi/2, 1)
+	across := scene.Polar(way.Angle()+math.Pi/2, 1)
 	core := scene.Item{Kind: scene.Line, At: l.from, To: l.to, Hue: hue, Level: neon.Soft}
 	if heat >= hot {
 		core.Hue = neon.White
@@ -93,18 +93,14 @@ func (v *View) describeLeg(s *scene.Scene, l leg, hue neon.Hue, heat float64) {
 		core.Level = neon.Full
 	}
 	s.Add(scene.Signs, core)
-	if v.Options().Fine {
+	if v.Can().SoftLight {
 		width := coldWidth + (hotWidth-coldWidth)*heat
-		s.Add(scene.Effects, scene.Item{
-			Kind: scene.Bloom, At: l.from, To: l.to, Radius: width, Hue: hue, Level: neon.Dim,
-		})
-		s.Add(scene.Effects, scene.Item{
-			Kind: scene.Bloom, At: l.to, To: l.to, Radius: 2 * width, Hue: hue, Level: neon.Dim,
-		})
+		s.AddBloom(l.from, l.to, width, hue, neon.Dim)
+		s.AddBloom(l.to, l.to, 2*width, hue, neon.Dim)
 		v.describeHelix(s, l, across.Times(width*heat/2), hue)
 	} else if heat >= warm {
 		for _, side := range [...]float64{-coldWidth, coldWidth} {
-			addLine(s, scene.Effects, l.from.Plus(across.Times(side)), l.to.Plus(across.Times(side)), hue, neon.Dim)
+			s.AddLine(scene.Effects, l.from.Plus(across.Times(side)), l.to.Plus(across.Times(side)), hue, neon.Dim)
 		}
 	}
 }
@@ -122,7 +118,7 @@ func (v *View) describeHelix(s *scene.Scene, l leg, swing scene.Point, hue neon.
 		for n := 1; n <= steps; n++ {
 			wave := side * math.Sin(twist*float64(n)-speed*float64(v.Ticks))
 			to := l.from.Plus(way.Times(float64(n) / float64(steps))).Plus(swing.Times(wave))
-			addLine(s, scene.Effects, from, to, hue, neon.Half)
+			s.AddLine(scene.Effects, from, to, hue, neon.Half)
 			from = to
 		}
 	}

@@ -27,24 +27,23 @@ func (v *View) reactToSwarm(w *arena.World, e world.Event) {
 		v.Screen.FlashFloor(v.Options())
 	case arena.EventZoneEntered:
 		radius := scene.Units(w.Spec.Rules.ZoneRadius)
-		v.Effects.Add(fx.Effect{Kind: fx.Shockwave, At: at, Radius: radius, Hue: prizeHue}, fx.MediumLife)
+		v.Effects.AddRound(fx.Shockwave, at, radius, prizeHue, fx.MediumLife)
 	case arena.EventZoneClosed:
-		v.Effects.Add(fx.Effect{Kind: fx.Implosion, At: at, Radius: fx.SmallRadius, Hue: prizeHue}, fx.ShortLife)
+		v.Effects.AddRound(fx.Implosion, at, fx.SmallRadius, prizeHue, fx.ShortLife)
 	case arena.EventReflect:
 		v.Effects.Emit(fx.Glint, at, 0, neon.White)
 	case arena.EventSwallow:
-		hue := v.kinds[e.Subject].hue
-		v.Effects.Add(fx.Effect{Kind: fx.Implosion, At: at, Radius: fx.SmallRadius, Hue: hue}, fx.ShortLife)
+		v.Effects.AddRound(fx.Implosion, at, fx.SmallRadius, v.kinds[e.Subject].hue, fx.ShortLife)
 	case arena.EventBurst:
 		hue := v.kinds[e.Subject].hue
 		v.Explode(at, hue, fx.BigBurst, 2*fx.LargeRadius)
-		v.Effects.Add(fx.Effect{Kind: fx.Rays, At: at, Radius: fx.LargeRadius, Hue: hue}, fx.MediumLife)
+		v.Effects.AddRound(fx.Rays, at, fx.LargeRadius, hue, fx.MediumLife)
 		v.Screen.Shake(fx.HeavyTrauma)
 	case arena.EventEnemyBlast:
 		hue := v.kinds[e.Subject].hue
 		if w.Spec.Enemies[e.Subject].Link == arena.GateLink {
 			hue = neon.White
-			v.Effects.Add(fx.Effect{Kind: fx.Rays, At: at, Radius: float64(e.Value), Hue: prizeHue}, fx.ShortLife)
+			v.Effects.AddRound(fx.Rays, at, float64(e.Value), prizeHue, fx.ShortLife)
 		}
 		v.Explode(at, hue, fx.Burst.Thinned(v.kills.Share()), float64(e.Value))
 	}
@@ -54,8 +53,7 @@ func (v *View) reactToSwarm(w *arena.World, e world.Event) {
 func (v *View) celebrate(w *arena.World, hue neon.Hue) {
 	for seat := range w.Players {
 		if p := &w.Players[seat]; p.InPlay() {
-			rays := fx.Effect{Kind: fx.Rays, At: scene.PointOf(p.Pos), Radius: 2 * fx.SmallRadius, Hue: hue}
-			v.Effects.Add(rays, fx.MediumLife)
+			v.Effects.AddRound(fx.Rays, scene.PointOf(p.Pos), 2*fx.SmallRadius, hue, fx.MediumLife)
 		}
 	}
 }
@@ -67,7 +65,7 @@ func (v *View) shatterShip(e world.Event) {
 	at := scene.PointOf(e.Pos)
 	v.reforming[e.Seat] = reformTicks
 	v.Effects.Emit(fx.BigBurst, at, 0, ship.Hue)
-	v.Effects.Add(fx.Effect{Kind: fx.Rays, At: at, Radius: 2 * fx.LargeRadius, Hue: neon.White}, fx.MediumLife)
+	v.Effects.AddRound(fx.Rays, at, 2*fx.LargeRadius, neon.White, fx.MediumLife)
 	v.Effects.Add(fx.Effect{
 		Kind: fx.Shatter, At: at, Hue: ship.Hue, Shape: ship.Shape, Radius: pieceSize * ship.Radius, Angle: ship.Angle,
 	}, fx.LongLife)
@@ -92,7 +90,7 @@ func (v *View) reform(s *scene.Scene, seat int, ship *scene.Item) {
 func (v *View) describeShockwaves(s *scene.Scene) {
 	const wakeGap, faintest = 16, 0.45
 	rings := 1 + int(s.Detail)/2
-	if v.Options().Fine {
+	if v.Can().ManyEffects {
 		rings = 2 + int(s.Detail)
 	}
 	for seat := range v.world.Players {

@@ -102,7 +102,7 @@ func (v *View) reactToBoss(w *arena.World, e world.Event) {
 	case arena.EventHazardLive:
 		if form := arena.HazardForm(e.Subject); form == arena.StrikeHazard || form == arena.CampHazard {
 			radius := float64(e.Value)
-			v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: radius, Hue: neon.Orange}, fx.MediumLife)
+			v.Effects.AddRound(fx.FloorLight, at, radius, neon.Orange, fx.MediumLife)
 			v.Mesh.Push(at, 2*radius, strikePush)
 		}
 	case arena.EventCamping:
@@ -110,12 +110,11 @@ func (v *View) reactToBoss(w *arena.World, e world.Event) {
 			v.cue("KEEP MOVING", neon.Orange)
 		}
 	case arena.EventPartsGrown:
-		hue := v.kinds[e.Subject].hue
-		v.Effects.Add(fx.Effect{Kind: fx.Implosion, At: at, Radius: fx.LargeRadius, Hue: hue}, fx.MediumLife)
+		v.Effects.AddRound(fx.Implosion, at, fx.LargeRadius, v.kinds[e.Subject].hue, fx.MediumLife)
 	case arena.EventPartsBroken:
 		hue := v.kinds[e.Subject].hue
 		v.Explode(at, neon.White, fx.Burst, fx.LargeRadius)
-		v.Effects.Add(fx.Effect{Kind: fx.Rays, At: at, Radius: 2 * fx.LargeRadius, Hue: hue}, fx.MediumLife)
+		v.Effects.AddRound(fx.Rays, at, 2*fx.LargeRadius, hue, fx.MediumLife)
 		if boss := w.Boss(); boss != nil && boss.Frozen > 0 {
 			v.Effects.Add(fx.Effect{Kind: fx.Popup, At: at, Text: "STUNNED", Hue: neon.White}, fx.PopupLife)
 		}
@@ -147,7 +146,7 @@ func (v *View) wreckPart(e world.Event) bool {
 	wreck := fx.Effect{Kind: fx.Wreck, At: scene.PointOf(e.Pos), Hue: look.hue, Shape: look.shape}
 	wreck.Radius = scene.Units(v.world.Spec.Enemies[e.Subject].Radius)
 	v.Effects.Add(wreck, delay)
-	v.Effects.Add(fx.Effect{Kind: fx.DelayedBlast, At: wreck.At, Radius: fx.SmallRadius, Hue: look.hue}, delay)
+	v.Effects.AddRound(fx.DelayedBlast, wreck.At, fx.SmallRadius, look.hue, delay)
 	return true
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter/pixels"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/internal/game/bot"
@@ -50,7 +51,7 @@ wave.spawn = [
 	s := watch(t, levels.FromText("build", []byte(level)), bot.Expert, cols, rows)
 	s.surface().SetPicture(picture)
 	s.surface().SetImageSize(image.Pt(320, 192))
-	s.view.Viewer().Options.Fine = picture == raster.Pixels
+	s.view.Viewer().Options.Can = s.surface().Capabilities()
 	return s
 }
 
@@ -67,7 +68,10 @@ func TestABuildStaysUnderEveryThreatAndOutOfItsColour(t *testing.T) {
 	for _, b := range finishedBuilds() {
 		s := watchBuild(t, b, raster.Half, 80, 24)
 		for range 12 * world.TickRate {
-			s.view.Viewer().Options.Fine = s.Tick/world.TickRate%2 == 0
+			s.view.Viewer().Options.Can = s.surface().Capabilities()
+			if s.Tick/world.TickRate%2 == 0 {
+				s.view.Viewer().Options.Can = pixels.New(nil).Capabilities()
+			}
 			s.fight(1)
 			now := &s.view.Scene
 			if len(now.Layers[scene.Hazards]) != len(s.EnemyBullets) ||

@@ -45,7 +45,7 @@ func newCrowd(tb testing.TB, picture raster.Picture, cols, rows int) *crowd {
 	c.surface.SetImageSize(image.Pt(1280, 720))
 	c.view = arenafront.NewView(c.World, 0)
 	c.view.Viewer().Options = fx.Options{
-		Depth: term.TrueColor, Effects: scene.High, Shake: 100, Flashes: true, Fine: picture == raster.Pixels,
+		Depth: term.TrueColor, Effects: scene.High, Shake: 100, Flashes: true, Can: c.surface.Capabilities(),
 	}
 	for len(c.Enemies) < crowdSize*9/10 {
 		c.tick()

@@ -22,7 +22,7 @@ func (v *View) reactToDash(e world.Event) {
 	case arena.Blink:
 		v.blink(ship, at, scene.PointOf(e.To))
 	case arena.Parry:
-		v.Effects.Add(fx.Effect{Kind: fx.Rays, At: at, Radius: 2 * fx.SmallRadius, Hue: ship.Hue}, fx.ShortLife)
+		v.Effects.AddRound(fx.Rays, at, 2*fx.SmallRadius, ship.Hue, fx.ShortLife)
 	default:
 		v.Effects.Emit(fx.Debris, at, scene.Radians(e.Dir)+math.Pi, ship.Hue)
 	}
@@ -36,7 +36,7 @@ func (v *View) blink(ship scene.Item, from, to scene.Point) {
 		echo.At = from.Plus(to.Minus(from).Times(float64(n) / echoes))
 		v.Effects.Add(echo, fx.ShortLife+n*echoTicks)
 	}
-	v.Effects.Add(fx.Effect{Kind: fx.Implosion, At: to, Radius: 1.5 * fx.SmallRadius, Hue: neon.White}, fx.ShortLife)
+	v.Effects.AddRound(fx.Implosion, to, 1.5*fx.SmallRadius, neon.White, fx.ShortLife)
 	v.Mesh.Push(to, 2*fx.SmallRadius, -killPush)
 }
 
@@ -68,7 +68,7 @@ func (v *View) describeDash(s *scene.Scene, seat int) {
 			arc.At = ship.At.Minus(scene.Polar(heading, waveGap*ship.Radius*float64(n)))
 			arc.Level = neon.Full - neon.Level(n)
 			addArc(s, arc, bowSweep)
-			if !v.Options().Fine {
+			if !v.Can().FineLines {
 				// In cells the waves behind would run into the ship.
 				break
 			}
@@ -81,9 +81,6 @@ func (v *View) describeDash(s *scene.Scene, seat int) {
 			arc.Angle = guardSpin*float64(p.Dash) + 2*math.Pi*float64(n)/plates
 			addArc(s, arc, 2*math.Pi/plates*left)
 		}
-		s.Add(scene.Effects, scene.Item{
-			Kind: scene.Bloom, At: ship.At, To: ship.At, Radius: 2 * arc.Radius, Hue: ship.Hue, Level: neon.Dim,
-			Remaining: left,
-		})
+		s.AddBloom(ship.At, ship.At, 2*arc.Radius, ship.Hue, neon.Dim).Remaining = left
 	}
 }

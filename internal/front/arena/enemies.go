@@ -12,7 +12,7 @@ import (
 // animate keeps a body that is some ticks old turning and breathing, where the picture can show it.
 func (v *View) animate(body *scene.Item, age int) {
 	const pulseSpeed = 0.13
-	if v.Options().Fine {
+	if v.Can().SmoothMotion {
 		body.Angle += body.Shape.IdleSpin * float64(age)
 		body.Radius *= 1 + body.Shape.Pulse*math.Sin(pulseSpeed*float64(age))
 	}
@@ -99,7 +99,7 @@ func (v *View) describeTells(s *scene.Scene) {
 			// The dashes close up as the charge comes near.
 			gap := uint8(2 * e.Windup / arena.ChargeTell)
 			hue := v.kinds[e.Kind].hue
-			s.Add(scene.Signs, scene.Item{Kind: scene.Line, At: from, To: to, Hue: hue, Level: neon.Soft, Gap: gap})
+			s.AddLine(scene.Signs, from, to, hue, neon.Soft).Gap = gap
 		}
 		for n := range e.Guns {
 			if e.Guns[n].State == arena.Telling {
@@ -132,7 +132,7 @@ func (v *View) describeCrowdSpawn(s *scene.Scene, warning *arena.Warning) {
 		Kind: scene.Ghost, At: scene.PointOf(warning.Pos), Hue: look.hue, Level: neon.Half,
 		Shape: look.shape, Radius: scene.Units(v.world.Spec.Enemies[warning.Kind].Radius),
 	}
-	if v.Options().Fine {
+	if v.Can().SmoothMotion {
 		tell.Radius *= 1 + swelling*left*left
 		tell.Angle = math.Pi * left * left
 		tell.Remaining = 1 - (1-faintest)*left
@@ -156,12 +156,12 @@ func (v *View) describeSpawn(s *scene.Scene, warning *arena.Warning) {
 	at := scene.PointOf(warning.Pos)
 	ring := scene.Item{Kind: scene.Ring, At: at, Hue: look.hue, Level: neon.Full - neon.Level(left*levelsGained)}
 	ring.Radius = radius*(1-left)*narrowest + (radius+reach)*left
-	if !v.Options().Fine {
+	if !v.Can().FineLines {
 		s.Add(scene.Signs, ring)
 		s.Add(scene.Signs, scene.Item{Kind: scene.Cross, At: at, Hue: look.hue, Level: neon.Soft})
 		return
 	}
-	// With real pixels there is room to show what is coming, growing inside the ring.
+	// With fine lines there is room to show what is coming, growing inside the ring.
 	ring.Level -= 2
 	s.Add(scene.Signs, ring)
 	s.Add(scene.Signs, scene.Item{

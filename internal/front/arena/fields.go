@@ -38,12 +38,8 @@ func (v *View) describeFields(s *scene.Scene) {
 func (v *View) describeFlames(s *scene.Scene, f *arena.Field) {
 	const unitsPerTongue, mostTongues, goldenAngle, height, glow = 11, 7, 2.4, 20, 1.7
 	at, radius := scene.PointOf(f.Pos), scene.Units(f.Radius)
-	seed := fx.Noise(int(f.Pos.X), int(f.Pos.Y), 0)
-	s.Add(scene.Effects, scene.Item{
-		Kind: scene.Bloom, At: at, To: at, Radius: glow * min(radius, fx.LargeRadius),
-		Hue: fire.hue(), Level: neon.Glow,
-		Remaining: strengthOf(f),
-	})
+	seed := scene.Noise(int(f.Pos.X), int(f.Pos.Y), 0)
+	s.AddBloom(at, at, glow*min(radius, fx.LargeRadius), fire.hue(), neon.Glow).Remaining = strengthOf(f)
 	tongues := min(mostTongues, 1+int(radius/unitsPerTongue))
 	for n := range tongues {
 		away := radius * math.Sqrt((float64(n)+0.5)/float64(tongues))
@@ -57,14 +53,14 @@ func (v *View) addTongue(s *scene.Scene, foot scene.Point, height float64, seed 
 	phase := speed*v.steppedTicks(cellHold) + float64(seed)
 	height *= 1 - flicker + flicker*math.Sin(phase)
 	tip := foot.Plus(scene.Pt(sway*height*math.Cos(phase*math.Phi), -height))
-	if !v.Options().Fine {
-		addLine(s, scene.Effects, foot, tip, fire.hue(), neon.Half)
+	if !v.Can().FineLines {
+		s.AddLine(scene.Effects, foot, tip, fire.hue(), neon.Half)
 		return
 	}
 	for _, side := range [...]float64{-width, width} {
 		belly := foot.Plus(scene.Pt(side*height, -width*height))
-		addLine(s, scene.Effects, belly, tip, fire.hue(), neon.Half)
-		addLine(s, scene.Effects, belly, foot.Plus(scene.Pt(side*height/2, 0)), fire.hue(), neon.Dim)
+		s.AddLine(scene.Effects, belly, tip, fire.hue(), neon.Half)
+		s.AddLine(scene.Effects, belly, foot.Plus(scene.Pt(side*height/2, 0)), fire.hue(), neon.Dim)
 	}
 }
 
@@ -72,7 +68,7 @@ func (v *View) addTongue(s *scene.Scene, foot scene.Point, height float64, seed 
 func (v *View) describeVortex(s *scene.Scene, f *arena.Field) {
 	const eye, winding, speed, cellHold = 1.0 / 3, 2.6, 0.07, 8
 	arms, steps, level := 3, 6, neon.Dim
-	if v.Options().Fine {
+	if v.Can().FineLines {
 		arms, steps, level = 5, 12, neon.Soft
 	}
 	at, radius := scene.PointOf(f.Pos), scene.Units(f.Radius)*strengthOf(f)
@@ -84,7 +80,7 @@ func (v *View) describeVortex(s *scene.Scene, f *arena.Field) {
 			out := float64(n+1) / float64(steps)
 			line.At = line.To
 			line.To = at.Plus(scene.Polar(start+winding*out, radius*(eye/2+(1-eye/2)*out*out)))
-			if v.Options().Fine {
+			if v.Can().SoftLight {
 				line.Remaining = 1 - float64(n)/float64(steps)
 			}
 			s.Add(scene.Effects, line)
@@ -105,7 +101,7 @@ func (v *View) describeTurret(s *scene.Scene, f *arena.Field) {
 	for i := range v.world.Enemies {
 		if way := scene.PointOf(v.world.Enemies[i].Pos).Minus(turret.At); way.Length() < nearest {
 			nearest = way.Length()
-			turret.Angle = math.Atan2(way.Y, way.X)
+			turret.Angle = way.Angle()
 		}
 	}
 	gauge := scene.Item{At: turret.At, Radius: gaugeRadius, Angle: -math.Pi / 2, Hue: turret.Hue, Level: neon.Dim}
@@ -117,7 +113,7 @@ func (v *View) describeTurret(s *scene.Scene, f *arena.Field) {
 func (v *View) stirFields(w *arena.World) {
 	// mostVortices bounds the work, since each visits every spark.
 	const mostVortices, floorPull, core, emberShare, smokeShare = 4, 0.9, 12, 0.05, 0.4
-	if !v.Options().Fine {
+	if !v.Can().ManyEffects {
 		return
 	}
 	vortices := 0
@@ -155,13 +151,13 @@ func (v *View) describeStatus(s *scene.Scene, e *arena.Enemy, body *scene.Item) 
 		for n := range corners {
 			from := body.At.Plus(scene.Polar(float64(e.ID)+2*math.Pi*float64(n)/corners, radius+clearance))
 			to := body.At.Plus(scene.Polar(float64(e.ID)+2*math.Pi*float64(n+1)/corners, radius+clearance))
-			addLine(s, scene.Effects, from, to, neon.White, neon.Dim)
+			s.AddLine(scene.Effects, from, to, neon.White, neon.Dim)
 		}
 	case e.Slow > 0:
 		for _, turn := range [...]float64{-icicleGap, 0, icicleGap} {
-			if turn == 0 || v.Options().Fine {
+			if turn == 0 || v.Can().FineLines {
 				root := body.At.Plus(scene.Polar(math.Pi/2+turn, radius))
-				addLine(s, scene.Effects, root, root.Plus(scene.Pt(0, icicle)), frost.hue(), neon.Half)
+				s.AddLine(scene.Effects, root, root.Plus(scene.Pt(0, icicle)), frost.hue(), neon.Half)
 			}
 		}
 	}

@@ -13,7 +13,7 @@ import (
 func (v *View) fitFloor() {
 	size := scene.PointOf(v.world.Stage().Size)
 	v.Effects.Walls = size
-	if v.Options().Fine {
+	if v.Can().BendingFloor {
 		v.Mesh.Fit(size)
 	} else {
 		v.Mesh = fx.Mesh{}
@@ -26,7 +26,7 @@ func (v *View) bendFloor(w *arena.World) {
 	const dashReach, dashPush = 80, 3.2
 	const waveWidth, wavePush = 60, 7
 	const weightReach, heavyPull, bossPull = 4.2, 0.6, 1.25
-	if !v.Options().Fine {
+	if !v.Can().BendingFloor {
 		return
 	}
 	for i := range w.Bullets {

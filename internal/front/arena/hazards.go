@@ -84,7 +84,7 @@ func (p hazardPen) line(from, to scene.Point) {
 func (p hazardPen) band(from, to scene.Point) {
 	if p.radius > 0 {
 		way := to.Minus(from)
-		edge := scene.Polar(math.Atan2(way.Y, way.X)+math.Pi/2, p.radius*edgeInset)
+		edge := scene.Polar(way.Angle()+math.Pi/2, p.radius*edgeInset)
 		p.line(from.Plus(edge), to.Plus(edge))
 		p.line(from.Minus(edge), to.Minus(edge))
 		p.stroke.Level = neon.Pale
@@ -197,7 +197,7 @@ func describeClosingFloor(pen hazardPen, h *arena.Hazard) {
 		inwards := scene.Pt(-along.Y, along.X)
 		if !h.Live() {
 			middle := final[n].Plus(side.Times(0.5))
-			pen.faint().chevron(middle.Minus(inwards.Times(chevronLead)), math.Atan2(inwards.Y, inwards.X))
+			pen.faint().chevron(middle.Minus(inwards.Times(chevronLead)), inwards.Angle())
 			continue
 		}
 		pen.line(now[n], now[next])

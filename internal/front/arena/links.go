@@ -27,14 +27,12 @@ func (v *View) describeTails(s *scene.Scene) {
 		place++
 		body := v.bodyOf(e)
 		body.Radius *= max(thinnest, thickest-taper*place)
-		if v.Options().Fine {
+		if v.Can().SmoothMotion {
 			body.Radius *= 1 + ripple*math.Sin(rippleSpeed*float64(e.Age)-rippleStep*place)
 		}
 		s.Add(scene.Enemies, body)
 		if leader := w.LeaderOf(i); leader != nil {
-			spine := scene.Item{Kind: scene.Line, At: body.At, To: scene.PointOf(leader.Pos), Hue: body.Hue}
-			spine.Level = neon.Half
-			s.Add(scene.Signs, spine)
+			s.AddLine(scene.Signs, body.At, scene.PointOf(leader.Pos), body.Hue, neon.Half)
 		}
 	}
 }
@@ -73,7 +71,7 @@ func (v *View) describeBeam(s *scene.Scene, beam scene.Item, across scene.Point)
 	const kinks, crackle, ticksPerCrackle = 14, 2, 3
 	beam.Level = neon.Full
 	s.Add(scene.Hazards, beam)
-	if !v.Options().Fine {
+	if !v.Can().FineLines {
 		return
 	}
 	arc := scene.Item{Kind: scene.Line, To: beam.At, Hue: beam.Hue, Level: neon.Half}
@@ -90,7 +88,7 @@ func (v *View) describeBeam(s *scene.Scene, beam scene.Item, across scene.Point)
 // In cells it stays dashed, so that it differs from a beam without colour too.
 func (v *View) describeGate(s *scene.Scene, bar scene.Item, across scene.Point) {
 	const opening, breath, breathSpeed = 6, 2, 0.07
-	if !v.Options().Fine {
+	if !v.Can().FineLines {
 		bar.Level = neon.Full
 		bar.Gap = 1
 		s.Add(scene.Signs, bar)
@@ -100,7 +98,7 @@ func (v *View) describeGate(s *scene.Scene, bar scene.Item, across scene.Point) 
 	bulge := across.Times(opening + breath*math.Sin(breathSpeed*float64(v.Ticks)))
 	for _, from := range [...]scene.Point{bar.At, bar.To} {
 		for _, to := range [...]scene.Point{middle.Plus(bulge), middle.Minus(bulge)} {
-			s.Add(scene.Signs, scene.Item{Kind: scene.Line, At: from, To: to, Hue: bar.Hue, Level: neon.Half})
+			s.AddLine(scene.Signs, from, to, bar.Hue, neon.Half)
 		}
 	}
 }

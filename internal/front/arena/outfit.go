@@ -118,7 +118,7 @@ func (v *View) describeOutfit(s *scene.Scene, seat int) {
 	if v.reforming[seat] > 0 {
 		return
 	}
-	if v.Options().Fine {
+	if v.Can().FineLines {
 		v.describeFittings(s, seat)
 	} else {
 		v.describeStuds(s, seat)
@@ -150,7 +150,7 @@ func (v *View) describeStuds(s *scene.Scene, seat int) {
 		}
 		for _, side := range [...]float64{-angle, angle} {
 			at := ship.At.Plus(scene.Polar(ship.Angle+side, reach*ship.Radius))
-			addLine(s, scene.Signs, at, at, hue, neon.Half)
+			s.AddLine(scene.Signs, at, at, hue, neon.Half)
 		}
 	}
 	stud(pods, math.Pi/2, ship.Hue)
@@ -165,9 +165,8 @@ func (v *View) describeAura(s *scene.Scene, seat int) {
 	o := &v.outfits[seat]
 	ship := v.shipItem(scene.Ghost, seat)
 	if o.aura > 0 {
-		glow := scene.Item{Kind: scene.Bloom, At: ship.At, To: ship.At, Hue: v.tint(seat), Level: neon.Glow}
-		glow.Radius = ship.Radius * (narrowest + growth*float64(min(o.aura, mostStacks)))
-		s.Add(scene.Effects, glow)
+		radius := ship.Radius * (narrowest + growth*float64(min(o.aura, mostStacks)))
+		s.AddBloom(ship.At, ship.At, radius, v.tint(seat), neon.Glow)
 	}
 	for n := range o.evolutions {
 		angle := orbitSpeed*v.steppedTicks(cellHold) + 2*math.Pi*float64(n)/float64(o.evolutions)
@@ -193,19 +192,15 @@ func (v *View) describeBoosts(s *scene.Scene, seat int) {
 		tip := ship.At.Minus(scene.Polar(ship.Angle, ship.Radius*(first+gap*float64(n))))
 		for _, side := range [...]float64{-barbAngle, barbAngle} {
 			end := tip.Plus(scene.Polar(ship.Angle+side, barb*ship.Radius))
-			addLine(s, scene.Effects, tip, end, neon.Green, neon.Half)
+			s.AddLine(scene.Effects, tip, end, neon.Green, neon.Half)
 		}
 	}
 }
 
 // steppedTicks is the clock of a slow animation. In cells it moves only once in some ticks, which saves bytes.
 func (v *View) steppedTicks(hold int) float64 {
-	if v.Options().Fine {
+	if v.Can().SmoothMotion {
 		return float64(v.Ticks)
 	}
 	return float64(v.Ticks - v.Ticks%hold)
-}
-
-func addLine(s *scene.Scene, layer scene.Layer, from, to scene.Point, hue neon.Hue, level neon.Level) {
-	s.Add(layer, scene.Item{Kind: scene.Line, At: from, To: to, Hue: hue, Level: level})
 }

@@ -50,7 +50,7 @@ func (v *View) describePickups(s *scene.Scene) {
 			look := &v.powerUps[pickup.Kind]
 			item = scene.Item{At: at, Shape: look.shape, Radius: powerUpRadius, Hue: look.hue}
 		}
-		if isPowerUp && !v.Options().Fine {
+		if isPowerUp && !v.Can().FineLines {
 			// In cells an icon is a solid plate, which must not outshine the ship.
 			item.Brighten = -1
 		}
@@ -64,16 +64,16 @@ func (v *View) describePickups(s *scene.Scene) {
 
 // describeShard is a glint that dims and shrinks through the second half of its life.
 func (v *View) describeShard(s *scene.Scene, shard *arena.Pickup) {
-	const radius, fineShare, smallest, levelsLost = 6.2, 0.85, 0.45, 3
+	const radius, litShare, smallest, levelsLost = 6.2, 0.85, 0.45, 3
 	faded := max(0, 1-2*float64(shard.Life)/float64(max(1, v.world.Spec.Rules.ShardLife)))
 	item := scene.Item{At: scene.PointOf(shard.Pos), Shape: v.shard, Hue: prizeHue}
 	// Even a new one is dimmer than a threat.
 	item.Brighten = -1 - int8(levelsLost*faded)
 	item.Radius = radius * (1 - (1-smallest)*faded)
-	if v.Options().Fine {
+	if v.Can().SoftLight {
 		// Its tubes are so close that their light adds up.
 		item.Brighten--
-		item.Radius *= fineShare
+		item.Radius *= litShare
 	}
 	v.animate(&item, shard.Life)
 	s.Add(scene.Signs, item)

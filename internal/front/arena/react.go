@@ -36,7 +36,7 @@ func (v *View) react(e world.Event) {
 	case arena.EventSpawn:
 		v.spawns.Count()
 		if hue := v.kinds[e.Subject].hue; !v.spawns.Busy() {
-			v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: fx.SmallRadius, Hue: hue}, fx.ShortLife)
+			v.Effects.AddRound(fx.FloorLight, at, fx.SmallRadius, hue, fx.ShortLife)
 		}
 	case arena.EventFizzle:
 		v.Effects.Emit(fx.Puff, at, dir, neon.White)
@@ -69,7 +69,7 @@ func (v *View) reactToShip(w *arena.World, e world.Event) {
 	case arena.EventDash:
 		v.reactToDash(e)
 	case arena.EventDashReady:
-		v.Effects.Add(fx.Effect{Kind: fx.FloorLight, At: at, Radius: 2 * fx.SmallRadius, Hue: neon.Cyan}, fx.ShortLife)
+		v.Effects.AddRound(fx.FloorLight, at, 2*fx.SmallRadius, neon.Cyan, fx.ShortLife)
 	case arena.EventHurt:
 		v.Explode(at, neon.Red, fx.Burst, scene.Units(w.Spec.Rules.ShoveRadius))
 		jolt(neon.Red, fx.HurtTrauma)
@@ -98,12 +98,12 @@ func (v *View) reactToShip(w *arena.World, e world.Event) {
 		jolt(neon.White, fx.HurtTrauma)
 	case arena.EventPowerUp:
 		look := v.powerUps[e.Subject]
-		v.Effects.Add(fx.Effect{Kind: fx.Shockwave, At: at, Radius: fx.SmallRadius, Hue: look.hue}, fx.ShortLife)
+		v.Effects.AddRound(fx.Shockwave, at, fx.SmallRadius, look.hue, fx.ShortLife)
 		v.Effects.Add(fx.Effect{Kind: fx.Popup, At: at, Text: look.name, Hue: look.hue}, fx.PopupLife)
 	}
 }
 
-// reactToKill gives a lone kill all its weight. In a crowd the picture stays still, and points are added up.
+// reactToKill shows a lone kill in full. In a crowd the picture stays still, and points are added up.
 func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 	const crowd = 30
 	if v.wreckPart(e) {
@@ -119,7 +119,7 @@ func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 		// The debris keeps the enemy's colour, and the rest bursts in the killer's element.
 		hue = killer.burstHue()
 	}
-	if !crowded && (v.Options().Fine || !isSmall(kind)) {
+	if !crowded && (v.Can().SmoothMotion || !isSmall(kind)) {
 		v.Screen.Nudge(scene.Polar(scene.Radians(e.Dir), killNudge))
 	}
 	switch {
@@ -131,9 +131,8 @@ func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 	default:
 		v.Effects.Emit(fx.Burst.Thinned(share), at, 0, hue)
 		v.Mesh.Push(at, 2*fx.SmallRadius, killPush*share)
-		if v.Options().Fine || !crowded {
-			light := fx.Effect{Kind: fx.FloorLight, At: at, Radius: 2 * fx.SmallRadius * share, Hue: hue}
-			v.Effects.Add(light, fx.MediumLife)
+		if v.Can().SoftLight || !crowded {
+			v.Effects.AddRound(fx.FloorLight, at, 2*fx.SmallRadius*share, hue, fx.MediumLife)
 		}
 	}
 	if e.Value > 0 && (crowded || isSmall(kind)) {
@@ -148,7 +147,7 @@ func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 func (v *View) sparkShare(kind *arena.EnemyKind) float64 {
 	const smallInCells = 0.4
 	switch {
-	case v.Options().Fine:
+	case v.Can().ManyEffects:
 		return math.Sqrt(v.kills.Share())
 	case isSmall(kind):
 		return smallInCells * v.kills.Share()
@@ -168,9 +167,9 @@ func (v *View) startBossDeath(at scene.Point, radius float64, look appearance) {
 	for n := range blasts {
 		spot := at.Plus(scene.Polar(v.Effects.Random(0, 2*math.Pi), radius))
 		delay := 1 + n*bossDeathTicks/blasts
-		v.Effects.Add(fx.Effect{Kind: fx.DelayedBlast, At: spot, Radius: fx.LargeRadius, Hue: look.hue}, delay)
+		v.Effects.AddRound(fx.DelayedBlast, spot, fx.LargeRadius, look.hue, delay)
 	}
-	v.Effects.Add(fx.Effect{Kind: fx.DelayedBlast, At: at, Radius: fx.HugeRadius, Hue: look.hue}, bossDeathTicks)
+	v.Effects.AddRound(fx.DelayedBlast, at, fx.HugeRadius, look.hue, bossDeathTicks)
 }
 
 // explodeBossBlast sets off one of the blasts that startBossDeath scheduled. The last is the largest.

@@ -31,7 +31,7 @@ func (v *View) describeShots(s *scene.Scene) {
 }
 
 // suitsSpecks is false for red in cells, where a red speck is too like enemy fire.
-func (v *View) suitsSpecks(hue neon.Hue) bool { return hue != neon.Red || v.Options().Fine }
+func (v *View) suitsSpecks(hue neon.Hue) bool { return hue != neon.Red || v.Can().FineLines }
 
 func (v *View) shotHue(shot *arena.Bullet) neon.Hue {
 	hue := v.sourceHue(shot.Owner, shot.Source)
@@ -45,11 +45,11 @@ func (v *View) describeBolt(s *scene.Scene, shot *arena.Bullet) {
 	// In cells, a grown gun's streaks would run together into a sheet, and take most of a frame's bytes.
 	const cellStreak, manyBullets = 0.5, 60
 	streak := 1.0
-	if (v.world.GunLevel > 0 || len(v.world.Bullets) > manyBullets) && !v.Options().Fine {
+	if (v.world.GunLevel > 0 || len(v.world.Bullets) > manyBullets) && !v.Can().FineLines {
 		streak = cellStreak
 	}
 	s.Add(scene.Signs, scene.Item{
-		Kind: scene.Shot, At: scene.PointOf(shot.Pos), To: scene.PointOf(shot.Vel).Times(streak),
+		Kind: scene.Streak, At: scene.PointOf(shot.Pos), To: scene.PointOf(shot.Vel).Times(streak),
 		Hue: v.shotHue(shot), Brighten: int8(min(v.world.GunLevel, math.MaxInt8)),
 	})
 }
@@ -64,7 +64,7 @@ func (v *View) describeSplinter(s *scene.Scene, shot *arena.Bullet) {
 		half = scene.Polar(scene.Radians(shot.Vel.Angle())+tumble*float64(shot.Life), shardLength)
 		item.Level = neon.Soft
 	}
-	if v.Options().Fine {
+	if v.Can().SmoothMotion {
 		item.Remaining = min(1, float64(shot.Life+1)/fadingTicks)
 	} else {
 		half = half.Times(pelletTicks)
@@ -93,7 +93,5 @@ func (v *View) describeMine(s *scene.Scene, shot *arena.Bullet) {
 	}
 	v.animate(&mine, shot.Life)
 	s.Add(scene.Signs, mine)
-	s.Add(scene.Effects, scene.Item{
-		Kind: scene.Bloom, At: mine.At, To: mine.At, Radius: glow * radius, Hue: v.shotHue(shot), Level: neon.Glow,
-	})
+	s.AddBloom(mine.At, mine.At, glow*radius, v.shotHue(shot), neon.Glow)
 }

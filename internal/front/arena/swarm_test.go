@@ -7,6 +7,7 @@ import (
 
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter/pixels"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/internal/game/bot"
@@ -42,7 +43,7 @@ func TestASteadyFrameOfASwarmAllocatesNothing(t *testing.T) {
 		s := watchSwarm(t)
 		s.surface().SetPicture(picture)
 		s.surface().SetImageSize(image.Pt(320, 192))
-		s.view.Viewer().Options.Fine = picture == raster.Pixels
+		s.view.Viewer().Options.Can = s.surface().Capabilities()
 		aFewFrames := func() {
 			for range 6 {
 				s.Players[0].HP = 20
@@ -63,7 +64,7 @@ func TestASteadyFrameOfASwarmAllocatesNothing(t *testing.T) {
 func TestThirtyKillsASecondStayCalmAndLoseNoPoints(t *testing.T) {
 	const kills, points = 12, 35
 	s := watchSwarm(t)
-	s.view.Viewer().Options.Fine = true
+	s.view.Viewer().Options.Can = pixels.New(nil).Capabilities()
 	kill := func(n int) {
 		at := world.V(50+n*370%860, 50+n*190%440)
 		e := world.Event{Kind: arena.EventKill, Subject: int32(s.kindNamed("seeker")), Pos: at, Value: points}

@@ -33,10 +33,8 @@ func (t *trail) add(at scene.Point) {
 func (t *trail) describe(s *scene.Scene, hue neon.Hue) {
 	for age := 1; age < t.count; age++ {
 		if t.places[age] != t.places[age-1] {
-			s.Add(scene.Effects, scene.Item{
-				Kind: scene.Line, At: t.places[age-1], To: t.places[age], Hue: hue, Level: neon.Half,
-				Remaining: 1 - float64(age)/trailTicks,
-			})
+			left := 1 - float64(age)/trailTicks
+			s.AddLine(scene.Effects, t.places[age-1], t.places[age], hue, neon.Half).Remaining = left
 		}
 	}
 }
@@ -44,7 +42,7 @@ func (t *trail) describe(s *scene.Scene, hue neon.Hue) {
 // leaveTrails adds the effects that have no event: exhaust, a dash's afterimages and the embers of burning enemies.
 func (v *View) leaveTrails(w *arena.World) {
 	emberEvery := 4
-	if !v.Options().Fine {
+	if !v.Can().ManyEffects {
 		// In cells, the embers of a burning crowd would take most of a frame's bytes.
 		emberEvery += len(w.Enemies) / 2
 	}
@@ -52,7 +50,7 @@ func (v *View) leaveTrails(w *arena.World) {
 		p := &w.Players[seat]
 		ship := v.shipItem(scene.Ghost, seat)
 		v.trails[seat].add(ship.At)
-		if !v.Options().Fine {
+		if !v.Can().FineLines {
 			v.trails[seat].count = 0
 		}
 		travel := p.Travel()

@@ -52,7 +52,7 @@ func (v *View) describeMirror(s *scene.Scene, e *arena.Enemy, body *scene.Item) 
 	sweep := scene.Radians(world.Angle(v.world.KindOf(e).Mirror))
 	shield := scene.Item{At: body.At, Radius: body.Radius + cellClearance, Hue: neon.White, Level: neon.Full}
 	shield.Angle = scene.Radians(e.Heading) - sweep/2
-	if v.Options().Fine {
+	if v.Can().FineLines {
 		shield.Radius = body.Radius + clearance
 		shield.Level = neon.Soft
 	}
@@ -79,7 +79,7 @@ func (v *View) isDazed(e *arena.Enemy) bool {
 func (v *View) describeWell(s *scene.Scene, e *arena.Enemy, body *scene.Item) {
 	const rings, fallTicks, ringReach = 2, 70, 4
 	const gaugeGap, nearlyFull, shudder = 14, 0.65, 3
-	if v.Options().Fine {
+	if v.Can().SmoothMotion {
 		for n := range rings {
 			fallen := float64((e.Age+n*fallTicks/rings)%fallTicks+1) / fallTicks
 			s.Add(scene.Effects, scene.Item{

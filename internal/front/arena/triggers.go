@@ -21,13 +21,12 @@ func (v *View) reactToBuild(e world.Event) {
 		v.arc(at, scene.PointOf(e.To))
 	case arena.EventBlast:
 		if v.admits(&v.blasts) {
-			ring := fx.Effect{Kind: fx.Shockwave, At: at, Radius: float64(e.Value), Hue: v.blastHue(e.Seat)}
-			v.Effects.Add(ring, fx.ShortLife)
+			v.Effects.AddRound(fx.Shockwave, at, float64(e.Value), v.blastHue(e.Seat), fx.ShortLife)
 		}
 	case arena.EventSplash:
 		v.blast(at, float64(e.Value), v.sourceHue(e.Seat, arena.Source(e.Subject)))
 	case arena.EventExecute:
-		v.Effects.Add(fx.Effect{Kind: fx.Slash, At: at, Radius: slashRadius, Hue: neon.White}, fx.ShortLife)
+		v.Effects.AddRound(fx.Slash, at, slashRadius, neon.White, fx.ShortLife)
 	case arena.EventDeflect:
 		v.Effects.Emit(fx.HitSparks, at, scene.Radians(e.Dir), neon.White)
 	case arena.EventEffect:
@@ -49,17 +48,17 @@ func (v *View) reactToTrigger(t *arena.Trigger, e world.Event) {
 		v.Effects.Emit(fx.Glint, at, 0, hue)
 	case arena.Ignite:
 		if v.admits(&v.blasts) {
-			v.Effects.Add(fx.Effect{Kind: fx.Rays, At: at, Radius: radius, Hue: fire.hue()}, fx.ShortLife)
+			v.Effects.AddRound(fx.Rays, at, radius, fire.hue(), fx.ShortLife)
 		}
 	case arena.Freeze:
 		v.freeze(at, radius)
 	case arena.Vortex:
-		v.Effects.Add(fx.Effect{Kind: fx.Implosion, At: at, Radius: radius, Hue: gravity.hue()}, fx.MediumLife)
+		v.Effects.AddRound(fx.Implosion, at, radius, gravity.hue(), fx.MediumLife)
 	case arena.Turret:
-		v.Effects.Add(fx.Effect{Kind: fx.Implosion, At: at, Radius: fx.SmallRadius, Hue: hue}, fx.ShortLife)
+		v.Effects.AddRound(fx.Implosion, at, fx.SmallRadius, hue, fx.ShortLife)
 	case arena.Heal:
 		ship := scene.PointOf(v.world.Players[e.Seat].Pos)
-		v.Effects.Add(fx.Effect{Kind: fx.Implosion, At: ship, Radius: fx.LargeRadius, Hue: neon.Green}, fx.MediumLife)
+		v.Effects.AddRound(fx.Implosion, ship, fx.LargeRadius, neon.Green, fx.MediumLife)
 		v.Effects.Add(fx.Effect{Kind: fx.Popup, At: ship, Text: "MENDED", Hue: neon.Green}, fx.PopupLife)
 	case arena.Salvage:
 		v.Effects.Emit(fx.Glint, at, 0, neon.Teal)
@@ -71,11 +70,11 @@ func (v *View) blastHue(seat uint8) neon.Hue { return v.outfits[seat].element.hu
 
 // admits counts one more of something, and reports whether there is room to show it. Real pixels have room for more.
 func (v *View) admits(recent *fx.Rate) bool {
-	const fineRoom = 4
+	const moreRoom = 4
 	recent.Count()
 	share := recent.Share()
-	if v.Options().Fine {
-		share *= fineRoom
+	if v.Can().ManyEffects {
+		share *= moreRoom
 	}
 	return share >= 1 || v.Effects.Random(0, 1) < share
 }
@@ -87,21 +86,20 @@ func (v *View) blast(at scene.Point, radius float64, hue neon.Hue) {
 	if !v.admits(&v.blasts) && !great {
 		return
 	}
-	v.Effects.Add(fx.Effect{Kind: fx.Shockwave, At: at, Radius: radius, Hue: hue}, fx.ShortLife)
+	v.Effects.AddRound(fx.Shockwave, at, radius, hue, fx.ShortLife)
 	v.Effects.Emit(fx.Splinters.Thinned(v.blasts.Share()), at, 0, hue)
 	v.Mesh.Push(at, 2*radius, math.Sqrt(radius)*v.blasts.Share())
 	if great {
-		v.Effects.Add(fx.Effect{Kind: fx.Rays, At: at, Radius: radius, Hue: hue}, fx.MediumLife)
+		v.Effects.AddRound(fx.Rays, at, radius, hue, fx.MediumLife)
 	}
-	if !v.blasts.Busy() && v.Options().Fine {
-		light := fx.Effect{Kind: fx.FloorLight, At: at, Radius: min(radius, fx.LargeRadius), Hue: hue}
-		v.Effects.Add(light, fx.ShortLife)
+	if !v.blasts.Busy() && v.Can().SoftLight {
+		v.Effects.AddRound(fx.FloorLight, at, min(radius, fx.LargeRadius), hue, fx.ShortLife)
 	}
 }
 
 func (v *View) arc(from, to scene.Point) {
 	life := fx.VeryShortLife
-	if v.Options().Fine {
+	if v.Can().SmoothMotion {
 		life = fx.ShortLife
 	}
 	if v.admits(&v.arcs) {
@@ -117,6 +115,6 @@ func (v *View) freeze(at scene.Point, radius float64) {
 	flake.Angle = v.Effects.Random(0, math.Pi)
 	v.Effects.Add(flake, fx.MediumLife)
 	if radius >= fx.LargeRadius {
-		v.Effects.Add(fx.Effect{Kind: fx.Shockwave, At: at, Radius: radius, Hue: frost.hue()}, fx.MediumLife)
+		v.Effects.AddRound(fx.Shockwave, at, radius, frost.hue(), fx.MediumLife)
 	}
 }

@@ -44,7 +44,7 @@ type View struct {
 	muzzle []int
 	// reforming counts the ticks until each seat's ship is whole again after losing a life.
 	reforming []int
-	// kills, spawns, blasts and arcs thin their own effects when they come thick and fast.
+	// kills, spawns, blasts and arcs thin their own effects when many come at once.
 	kills, spawns, blasts, arcs fx.Rate
 	// shownScore counts up to the real score over a few ticks.
 	shownScore int64
@@ -134,10 +134,7 @@ func (v *View) Forget() {
 	v.board.showsAt = 0
 	clear(v.trails)
 	clear(v.reforming)
-	v.kills = fx.Rate{}
-	v.spawns = fx.Rate{}
-	v.blasts = fx.Rate{}
-	v.arcs = fx.Rate{}
+	v.kills, v.spawns, v.blasts, v.arcs = fx.Rate{}, fx.Rate{}, fx.Rate{}, fx.Rate{}
 	clear(v.beams)
 	v.refit()
 }

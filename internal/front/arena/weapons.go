@@ -83,7 +83,7 @@ func (v *View) showCone(shot world.Event) {
 }
 
 func (v *View) recoil(shot world.Event) {
-	if int(shot.Seat) == v.Seat() && v.Options().Fine {
+	if int(shot.Seat) == v.Seat() && v.Can().SmoothMotion {
 		v.Screen.Nudge(scene.Polar(scene.Radians(shot.Dir), -killNudge))
 	}
 }
@@ -132,13 +132,11 @@ func (v *View) describeRail(s *scene.Scene, seat int) {
 	for _, side := range [...]float64{-1, 1} {
 		splay := side * (widest - (widest-narrowest)*charge)
 		root := ship.At.Plus(scene.Polar(ship.Angle+side*widest/2, ship.Radius))
-		addLine(s, scene.Signs, root, root.Plus(scene.Polar(ship.Angle+splay, prong*ship.Radius)), hue, level)
+		s.AddLine(scene.Signs, root, root.Plus(scene.Polar(ship.Angle+splay, prong*ship.Radius)), hue, level)
 	}
 	far := muzzle.Plus(scene.Polar(ship.Angle, sight*charge*charge))
-	s.Add(scene.Effects, scene.Item{Kind: scene.Line, At: muzzle, To: far, Hue: hue, Level: neon.Half, Gap: 2})
-	s.Add(scene.Effects, scene.Item{
-		Kind: scene.Bloom, At: muzzle, To: muzzle, Radius: ship.Radius * (1 + charge), Hue: hue, Level: level,
-	})
+	s.AddLine(scene.Effects, muzzle, far, hue, neon.Half).Gap = 2
+	s.AddBloom(muzzle, muzzle, ship.Radius*(1+charge), hue, level)
 }
 
 // describeBlades draws each as a scythe. In real pixels it has a blur behind it, which shows what it sweeps.
@@ -155,18 +153,18 @@ func (v *View) describeBlades(s *scene.Scene, seat int) {
 		angle := scene.Radians(p.BladeAngle) + 2*math.Pi*float64(n)/float64(p.BladeCount())
 		heel := hub.Plus(scene.Polar(angle, root*length))
 		tip := hub.Plus(scene.Polar(angle, length))
-		if !v.Options().Fine {
-			addLine(s, scene.Signs, heel, tip, hue, level-1)
-			addLine(s, scene.Signs, tip, hub.Plus(scene.Polar(angle-edgeSweep/2, length)), hue, level-1)
+		if !v.Can().FineLines {
+			s.AddLine(scene.Signs, heel, tip, hue, level-1)
+			s.AddLine(scene.Signs, tip, hub.Plus(scene.Polar(angle-edgeSweep/2, length)), hue, level-1)
 			continue
 		}
 		tip = hub.Plus(scene.Polar(angle-rake, length))
 		edge := hub.Plus(scene.Polar(angle+belly, bellyAt*length))
 		back := hub.Plus(scene.Polar(angle-belly, bellyAt*length))
-		addLine(s, scene.Signs, heel, edge, hue, level)
-		addLine(s, scene.Signs, edge, tip, hue, level)
-		addLine(s, scene.Signs, tip, back, hue, level-1)
-		addLine(s, scene.Signs, back, heel, hue, level-1)
+		s.AddLine(scene.Signs, heel, edge, hue, level)
+		s.AddLine(scene.Signs, edge, tip, hue, level)
+		s.AddLine(scene.Signs, tip, back, hue, level-1)
+		s.AddLine(scene.Signs, back, heel, hue, level-1)
 		blur := scene.Item{Kind: scene.Line, To: tip, Hue: hue, Level: level - 1}
 		for step := range blurs {
 			blur.At = blur.To
@@ -174,8 +172,6 @@ func (v *View) describeBlades(s *scene.Scene, seat int) {
 			blur.Remaining = 1 - float64(step)/blurs
 			s.Add(scene.Effects, blur)
 		}
-		s.Add(scene.Effects, scene.Item{
-			Kind: scene.Bloom, At: back, To: back, Radius: length * edgeSweep, Hue: hue, Level: neon.Glow,
-		})
+		s.AddBloom(back, back, length*edgeSweep, hue, neon.Glow)
 	}
 }

@@ -28,7 +28,7 @@ func (v *View) describeZones(s *scene.Scene) {
 		s.Add(scene.Signs, ring)
 		light := scene.Item{Kind: scene.Light, At: ring.At, Radius: ring.Radius, Hue: ring.Hue, Level: neon.Dim}
 		s.Add(scene.Effects, light)
-		if v.Options().Fine {
+		if v.Can().FineLines {
 			ring.Radius -= rimWidth
 			ring.Level = neon.Dim
 			for n := range marks {
@@ -48,10 +48,10 @@ func (v *View) describeZones(s *scene.Scene) {
 // pointTo is an arrowhead beside a ship that cannot fire, which shows the way to where it can.
 func pointTo(s *scene.Scene, ship, goal scene.Point) {
 	const distance, length, spread = 60, 18, 0.7
-	way := math.Atan2(goal.Y-ship.Y, goal.X-ship.X)
+	way := goal.Minus(ship).Angle()
 	tip := ship.Plus(scene.Polar(way, distance))
 	for _, side := range [...]float64{-spread, spread} {
 		end := tip.Minus(scene.Polar(way+side, length))
-		s.Add(scene.Signs, scene.Item{Kind: scene.Line, At: tip, To: end, Hue: prizeHue, Level: neon.Soft})
+		s.AddLine(scene.Signs, tip, end, prizeHue, neon.Soft)
 	}
 }

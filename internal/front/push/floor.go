@@ -3,7 +3,6 @@ package push
 import (
 	"image"
 
-	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/painter/blocks"
 	"neonbreak/internal/draw/scene"
@@ -85,13 +84,13 @@ func (v *View) drawFlame(b blocks.Brush, tile push.Cell) {
 	if v.onFireEdge(tile) {
 		inks = edgeFlameInks
 		if v.Options().Effects > scene.Low {
-			frame = (v.Ticks + fx.Noise(tile.X, tile.Y, 0)) / flickerTicks
+			frame = (v.Ticks + scene.Noise(tile.X, tile.Y, 0)) / flickerTicks
 		}
 	}
 	corner := v.tileArea(tile).Min
 	for x := range v.tileSize.X {
 		// Each column starts at a random heat, and gets hotter towards the bottom.
-		topHeat := fx.Noise(tile.X*v.tileSize.X+x, tile.Y, frame)%len(inks) - 1
+		topHeat := scene.Noise(tile.X*v.tileSize.X+x, tile.Y, frame)%len(inks) - 1
 		for y := range v.tileSize.Y {
 			heat := max(0, min(len(inks)-1, topHeat+2*y/(v.tileSize.Y-1)))
 			b.Set(corner.Add(image.Pt(x, y)), inks[heat], "^^WM"[heat])

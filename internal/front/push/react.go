@@ -31,7 +31,7 @@ func (v *View) emitFireSparks() {
 		return
 	}
 	for n := range tries {
-		noise := fx.Noise(n, 0, v.Ticks)
+		noise := scene.Noise(n, 0, v.Ticks)
 		tile := push.Cell{X: noise % push.Size, Y: noise / push.Size % push.Size}
 		if v.world.HeatAt(tile) == push.Burning {
 			v.Effects.Emit(fx.Embers, v.effectPoint(world.V(tile.X, tile.Y)), -math.Pi/2, neon.Yellow)
@@ -49,7 +49,7 @@ func (v *View) react(e world.Event) {
 		v.Effects.Emit(fx.Puff, at, 0, hue)
 		v.Effects.Emit(fx.Exhaust, at, 0, neon.White)
 	case push.EventLand, push.EventAppear:
-		v.Effects.Add(fx.Effect{Kind: fx.Shockwave, At: at, Radius: 2 * tileUnits, Hue: hue}, fx.ShortLife)
+		v.Effects.AddRound(fx.Shockwave, at, 2*tileUnits, hue, fx.ShortLife)
 	case push.EventPunch:
 		v.punchFlash[e.Seat] = punchFlashTicks
 	case push.EventPushed:

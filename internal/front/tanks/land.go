@@ -40,9 +40,7 @@ func (v *View) describeWind(s *scene.Scene) {
 		// Steps of the golden ratio spread them evenly, in no pattern that shows.
 		x := float64(n)*math.Phi*s.Size.X + v.windOffset
 		at := scene.Pt(x-s.Size.X*math.Floor(x/s.Size.X), -float64(lowest+n*apart))
-		s.Add(scene.Effects, scene.Item{
-			Kind: scene.Line, At: at, To: at.Plus(scene.Pt(length, 0)), Hue: neon.Sky, Level: neon.Dim,
-		})
+		s.AddLine(scene.Effects, at, at.Plus(scene.Pt(length, 0)), neon.Sky, neon.Dim)
 	}
 }
 

@@ -44,16 +44,15 @@ func (v *View) react(e world.Event) {
 		v.Effects.Emit(fx.Debris, at, -math.Pi/2, landHues[w.Land])
 	case tanks.EventBlast:
 		radius := units(world.Fixed(e.Value))
-		v.Effects.Add(fx.Effect{Kind: fx.Fireball, At: at, Radius: radius, Hue: neon.Yellow}, fx.MediumLife)
-		v.Effects.Add(fx.Effect{Kind: fx.Shockwave, At: at, Radius: 2.5 * radius, Hue: hue}, fx.MediumLife)
+		v.Effects.AddRound(fx.Fireball, at, radius, neon.Yellow, fx.MediumLife)
+		v.Effects.AddRound(fx.Shockwave, at, 2.5*radius, hue, fx.MediumLife)
 		v.Effects.Emit(fx.Burst, at, 0, neon.Orange)
 		v.Effects.Emit(fx.Debris, at, -math.Pi/2, landHues[w.Land])
-		if v.Options().Fine {
+		if v.Can().ManyEffects {
 			v.Effects.Emit(fx.BigBurst, at, 0, hue)
 		}
-		if v.Options().Fine && v.Options().Flashes {
-			flash := fx.Effect{Kind: fx.FloorLight, At: at, Radius: fx.LargeRadius, Hue: neon.Orange}
-			v.Effects.Add(flash, fx.MediumLife)
+		if v.Can().SoftLight && v.Options().Flashes {
+			v.Effects.AddRound(fx.FloorLight, at, fx.LargeRadius, neon.Orange, fx.MediumLife)
 		}
 		v.Screen.Shake(min(fx.FullTrauma, fx.HeavyTrauma*math.Sqrt(radius/fx.SmallRadius)*1.5))
 	case tanks.EventDestroyed:

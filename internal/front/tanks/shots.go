@@ -14,7 +14,7 @@ import (
 // trailTicks is how long the light behind a shell lasts.
 const trailTicks = 36
 
-// trails is the light that shells leave behind them, in real pixels.
+// trails is the light that shells leave behind them, where there is soft light.
 type trails struct {
 	// heads has where each shell was last seen, and lines the ways that they have come, the oldest first.
 	heads []scene.Point
@@ -73,7 +73,7 @@ func (v *View) describeTraces(s *scene.Scene, can painter.Capabilities) {
 func (v *View) describeShells(s *scene.Scene) {
 	const radius, heavyRadius = 0.45 * metreUnits, 0.8 * metreUnits
 	hue := v.HueOf(v.world.Turn)
-	if v.Options().Fine && s.Detail > scene.Low {
+	if v.Can().SoftLight && s.Detail > scene.Low {
 		s.Layers[scene.Effects] = append(s.Layers[scene.Effects], v.trails.lines...)
 	}
 	// The first goes last, so that no other arrow covers its height.

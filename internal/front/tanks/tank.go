@@ -29,6 +29,7 @@ func (v *View) describeTanks(s *scene.Scene, can painter.Capabilities) {
 			foot: fieldPoint(t.Pos), radius: units(tanks.TankWidth / 2),
 			barrel: -scene.Radians(v.world.Barrel(tank).Angle()), hue: v.HueOf(tank), destroyed: t.Destroyed,
 		}
+		// The parts are Signs, since no picture needs to clear the effects from behind a tank. Text still keeps off.
 		s.Add(scene.Ships, scene.Item{Kind: scene.Clearing, At: f.foot, Radius: f.radius})
 		if can.FineLines {
 			v.describeOutline(s, f)
@@ -53,15 +54,12 @@ func (v *View) describeOutline(s *scene.Scene, f figure) {
 		Hue: f.hue, Level: neon.Pale, Remaining: poolLight,
 	})
 	s.Add(scene.Signs, body)
-	line := func(from, to scene.Point, level neon.Level, bold bool) {
-		s.Add(scene.Signs, scene.Item{Kind: scene.Line, At: from, To: to, Hue: f.hue, Level: level, Bold: bold})
-	}
 	root := pivot.Plus(scene.Polar(f.barrel, breech*f.radius))
 	tip := pivot.Plus(scene.Polar(f.barrel, barrelLength*f.radius))
 	across := scene.Polar(f.barrel+math.Pi/2, muzzleBrake*f.radius/2)
-	line(root, tip, neon.Soft, false)
-	line(root, tip, neon.Full, true)
-	line(tip.Minus(across), tip.Plus(across), neon.Pale, true)
+	s.AddLine(scene.Signs, root, tip, f.hue, neon.Soft)
+	s.AddLine(scene.Signs, root, tip, f.hue, neon.Full).Bold = true
+	s.AddLine(scene.Signs, tip.Minus(across), tip.Plus(across), f.hue, neon.Pale).Bold = true
 }
 
 // describeBoxes builds a tank of whole dots, so that it stands exactly on the ground.
@@ -89,13 +87,12 @@ func (f figure) describeBoxes(s *scene.Scene, can painter.Capabilities) {
 	pivot := image.Pt(left+width/2, hull.Min.Y-1)
 	reach := scene.Polar(f.barrel, max(shortestBarrel, math.Round(barrelLength*f.radius/camera.Scale.X)))
 	tip := pivot.Add(image.Pt(scene.Round(reach.X), scene.Round(reach.Y/camera.Grid.Aspect)))
-	barrel := scene.Item{Kind: scene.Line, At: camera.Middle(pivot), To: camera.Middle(tip), Bold: true}
-	barrel.Hue, barrel.Level = neon.White, neon.Pale
+	barrelHue, topLevel := neon.White, neon.Pale
 	if can.SharedColour {
-		barrel.Hue, barrel.Level = f.hue, neon.Full
+		barrelHue, topLevel = f.hue, neon.Full
 	}
-	s.Add(scene.Signs, barrel)
-	box(image.Rect(left+width/4, foot-height, hull.Max.X-width/4, hull.Min.Y), barrel.Level, 'O')
+	s.AddLine(scene.Signs, camera.Middle(pivot), camera.Middle(tip), barrelHue, topLevel).Bold = true
+	box(image.Rect(left+width/4, foot-height, hull.Max.X-width/4, hull.Min.Y), topLevel, 'O')
 	tracks := image.Rect(left+1, foot-1, hull.Max.X-1, foot)
 	hasTracks := hull.Dy() > 1 && !can.Characters
 	if hasTracks && can.SharedColour {
@@ -121,12 +118,11 @@ func (v *View) describeGuide(s *scene.Scene) {
 	t := &w.Tanks[w.Turn]
 	length := FullDraw.Mul(world.Ratio(t.Power, tanks.MostPower))
 	tip := fieldPoint(t.Turret().Add(w.Barrel(w.Turn).Scale(length)))
-	guide := scene.Item{Kind: scene.Line, At: fieldPoint(t.Turret()), To: tip, Hue: v.HueOf(w.Turn), Level: neon.Half}
-	if v.Options().Fine {
+	guide := s.AddLine(scene.Signs, fieldPoint(t.Turret()), tip, v.HueOf(w.Turn), neon.Half)
+	if v.Can().FineLines {
 		// A solid line would look like more barrel.
 		guide.Gap = 1
 		guide.Level = neon.Full
 	}
-	s.Add(scene.Signs, guide)
 	s.Add(scene.Signs, scene.Item{Kind: scene.Cross, At: tip, Hue: neon.White, Level: neon.Pale})
 }

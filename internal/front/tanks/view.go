@@ -102,12 +102,6 @@ func (v *View) WeaponAt(col, row int) (weapon tanks.Weapon, named bool) {
 
 // Draw implements fx.View. It shows the whole width of the field, in any window.
 func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
-	on.Paint(v.describe(on, overlay))
-	v.drawHUD(on.Canvas, overlay)
-}
-
-// describe refills the scene with the world as it is now.
-func (v *View) describe(on *raster.Surface, overlay *fx.Overlay) *scene.Scene {
 	s := v.BeginScene(overlay)
 	s.Size = scene.Pt(units(tanks.Width), minSkyHeight*metreUnits)
 	s.TopRows = 1
@@ -122,7 +116,8 @@ func (v *View) describe(on *raster.Surface, overlay *fx.Overlay) *scene.Scene {
 	v.describeGuide(s)
 	v.describeTanks(s, on.Capabilities())
 	v.describeShells(s)
-	return s
+	on.Paint(s)
+	v.drawHUD(on.Canvas, overlay)
 }
 
 // Advance implements fx.View.

@@ -43,7 +43,7 @@ func newFilm(tb testing.TB, picture raster.Picture, cols, rows int) *film {
 	f.resize(cols, rows)
 	f.view = tanksfront.NewView(f.World, 0)
 	f.view.Viewer().Options = fx.Options{
-		Depth: term.TrueColor, Effects: scene.High, Shake: 100, Flashes: true, Fine: picture == raster.Pixels,
+		Depth: term.TrueColor, Effects: scene.High, Shake: 100, Flashes: true, Can: f.surface.Capabilities(),
 	}
 	return f
 }

@@ -16,7 +16,7 @@ const gridUnits = 64
 // floorGrid is the lines on the floor. It does not shake: that would redraw the
 // whole screen, and a steady floor makes the shake easier to read.
 type floorGrid struct {
-	layer cachedLayer[floorLayout]
+	layer painter.CachedLayer[floorLayout]
 	floorLayout
 }
 

@@ -11,7 +11,7 @@ import (
 	"neonbreak/term"
 )
 
-// drawItem draws any item that lies in the world.
+// drawItem draws any item but an arrow.
 func (p *Painter) drawItem(b Brush, s *scene.Scene, item *scene.Item) {
 	const bubbleGap = 2
 	camera := &s.Camera
@@ -27,7 +27,7 @@ func (p *Painter) drawItem(b Brush, s *scene.Scene, item *scene.Item) {
 		b.Ring(body.at, float64(body.Size/2+bubbleGap), item.Ink())
 	case scene.Flare:
 		drawFlare(b, p.spriteOf(b, camera, item), item)
-	case scene.Shot:
+	case scene.Streak:
 		drawStreak(b, s, item)
 	case scene.Line:
 		b.Line(at, camera.Dot(item.To), item.Ink(), 1+int(item.Gap))
@@ -41,6 +41,8 @@ func (p *Painter) drawItem(b Brush, s *scene.Scene, item *scene.Item) {
 		b.Fill(image.Rectangle{Min: at, Max: camera.Dot(item.To)}, item.Ink(), item.Glyph)
 	case scene.Fireball:
 		drawFireball(b, at, item.Radius/camera.Scale.X, item)
+	case scene.Pointer:
+		drawPointer(Brush{b.Canvas, camera.Viewport}, camera, item)
 	case scene.Cross:
 		b.Light(at, item.Ink(), '+')
 	case scene.Dot:
@@ -116,6 +118,9 @@ func drawArrow(b Brush, camera *scene.Camera, arrow *scene.Item) {
 	at := camera.Dot(arrow.At)
 	tip := painter.Clamp(at, b.Clip)
 	out := at.Sub(tip)
+	if !camera.Scrolls() {
+		return
+	}
 	inward := image.Pt(-cmp.Compare(out.X, 0), 0)
 	glyph := "<>"[(cmp.Compare(out.X, 0)+1)/2]
 	if max(out.Y, -out.Y) > max(out.X, -out.X) {

@@ -20,7 +20,7 @@ type Painter struct {
 	painter.Cells
 	sprites spriteCache
 	grid    floorGrid
-	sky     cachedLayer[skyLayout]
+	sky     painter.CachedLayer[skyLayout]
 	title   [2]lettering
 	letters lettering
 	// bodies has the sprites of the threats and ships, which are drawn once for their halos and once more.
@@ -58,33 +58,27 @@ func (p *Painter) Paint(s *scene.Scene) (subtitleRow int) {
 
 	if s.Landscape != nil {
 		p.drawLandscape(arena, s)
-		p.DrawVignette(arena, s)
-		p.DrawEffects(arena, s)
 	} else {
 		p.grid.draw(c, s, p.Depth)
 		drawWallGlow(arena, s)
-		p.DrawVignette(arena, s)
-		p.grid.flash(arena, s)
-		p.drawEffects(arena, s, &p.grid)
 	}
+	p.DrawVignette(arena, s)
+	p.grid.flash(arena, s)
+	p.DrawEffects(arena, s)
+	// The floor is lit only in the frame that has drawn it.
+	p.grid.glows = false
 	p.drawHalos(arena, s)
 	drawWalls(arena, s, p.Depth)
 	subtitleRow = p.drawTitle(view, &s.Title)
 	for i := range s.Layers[scene.Signs] {
-		if item := &s.Layers[scene.Signs][i]; item.Kind == scene.Pointer {
-			drawPointer(view, camera, item)
-		} else {
-			p.drawItem(arena, s, item)
-		}
+		p.drawItem(arena, s, &s.Layers[scene.Signs][i])
 	}
 	p.drawBodies(arena, s, scene.Enemies)
 	p.drawBodies(arena, s, scene.Ships)
 	drawSplit(arena, s.Split)
 	p.drawBodies(arena, s, scene.Hazards)
-	if camera.Scrolls() {
-		for i := range s.Layers[scene.Arrows] {
-			drawArrow(view, camera, &s.Layers[scene.Arrows][i])
-		}
+	for i := range s.Layers[scene.Arrows] {
+		drawArrow(view, camera, &s.Layers[scene.Arrows][i])
 	}
 	return subtitleRow
 }
@@ -156,16 +150,14 @@ func (p *Painter) drawBodies(b Brush, s *scene.Scene, layer scene.Layer) {
 }
 
 // DrawEffects draws the scene's Effects and sparks.
-func (p *Painter) DrawEffects(b Brush, s *scene.Scene) { p.drawEffects(b, s, &floorGrid{}) }
-
-func (p *Painter) drawEffects(b Brush, s *scene.Scene, grid *floorGrid) {
+func (p *Painter) DrawEffects(b Brush, s *scene.Scene) {
 	camera := &s.Camera
 	for i := range s.Layers[scene.Effects] {
 		item := &s.Layers[scene.Effects][i]
 		if item.Kind != scene.Light {
 			p.drawItem(b, s, item)
 		} else if s.Detail > scene.Low {
-			grid.illuminate(b, camera.Dot(item.At), item.Radius/camera.Scale.X, item.Hue, item.FadedLevel())
+			p.grid.illuminate(b, camera.Dot(item.At), item.Radius/camera.Scale.X, item.Hue, item.FadedLevel())
 		}
 	}
 	for i := range s.Sparks {

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/term"
 )
@@ -17,7 +18,7 @@ const gridUnits = 72
 // far finer than a dot. It does not shake, since that would redraw the whole screen.
 type floor struct {
 	layout floorLayout
-	canvas term.Canvas
+	layer  painter.CachedLayer[floorLayout]
 }
 
 // floorLayout is all that the floor's picture depends on. Its lengths are in cells.
@@ -48,25 +49,15 @@ func (l *floorLayout) glyphAt(at image.Point) (glyph rune, crossing bool) {
 	return 0, false
 }
 
-// draw replaces the whole canvas with the floor.
-func (f *floor) draw(c *term.Canvas, layout floorLayout) {
-	if layout != f.layout {
-		f.layout = layout
-		f.paint()
-	}
-	c.CopyFrom(&f.canvas)
-}
-
-func (f *floor) paint() {
+func (f *floor) paint(c *term.Canvas) {
 	l := &f.layout
-	f.canvas.Resize(l.window.X, l.window.Y)
 	for row := l.area.Min.Y; row < l.area.Max.Y; row++ {
 		for col := l.area.Min.X; col < l.area.Max.X; col++ {
 			glyph, crossing := l.glyphAt(image.Pt(col, row))
 			if crossing {
-				f.canvas.Put(col, row, term.Cell{Glyph: glyph, FG: l.crossingInk})
+				c.Put(col, row, term.Cell{Glyph: glyph, FG: l.crossingInk})
 			} else if glyph != 0 {
-				f.canvas.Put(col, row, term.Cell{Glyph: glyph, FG: l.lineInk})
+				c.Put(col, row, term.Cell{Glyph: glyph, FG: l.lineInk})
 			}
 		}
 	}
@@ -82,11 +73,11 @@ func (p *Painter) firstShown(inks ...term.Ink) term.Ink {
 	return inks[len(inks)-1]
 }
 
-func (p *Painter) drawFloor(c *term.Canvas, s *scene.Scene) {
+func (p *Painter) drawFloor(s *scene.Scene) {
 	cam := p.camera
 	rowsApart := max(2, round(gridUnits/cam.Scale.Y/float64(p.kind)))
 	layout := floorLayout{
-		window:      image.Pt(c.Size()),
+		window:      image.Pt(p.Canvas.Size()),
 		spacing:     image.Pt(2*rowsApart, rowsApart),
 		lines:       p.shows(neon.Blue.At(neon.Dim)),
 		crossingInk: p.firstShown(neon.Blue.At(neon.Dim), neon.Slate.At(neon.Dim), neon.Slate.At(neon.Half)),
@@ -101,7 +92,7 @@ func (p *Painter) drawFloor(c *term.Canvas, s *scene.Scene) {
 		layout.area = p.kind.cellsOf(arena).Intersect(p.buffer.cellClip)
 		layout.node = layout.area.Min.Add(layout.area.Max).Div(2)
 	}
-	p.drawBackdrop(c, s, layout)
+	p.drawBackdrop(s, layout)
 	if cam.Scrolls() {
 		p.drawMovingFloor(arena, p.kind.firstDot(layout.spacing), layout.crossingInk)
 	}

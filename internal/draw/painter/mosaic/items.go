@@ -15,7 +15,7 @@ func (p *Painter) drawItem(item *scene.Item, r rank) {
 		p.drawBody(item, r)
 	case scene.Beacon:
 		p.drawBeacon(item, r)
-	case scene.Shot:
+	case scene.Streak:
 		p.drawStreak(item, r)
 	case scene.Light:
 		p.drawLight(item)
@@ -106,10 +106,10 @@ func (p *Painter) drawPointer(pointer *scene.Item, r rank) {
 
 // drawArrow draws an arrowhead on the edge that something is beyond. It is too small to pass for an enemy.
 func (p *Painter) drawArrow(arrow *scene.Item, with pen) {
-	at := p.camera.Dot(arrow.At)
 	if !p.camera.Scrolls() {
 		return
 	}
+	at := p.camera.Dot(arrow.At)
 	tip := painter.Clamp(at, p.buffer.clip)
 	back := signs(tip.Sub(at))
 	// Each barb is the way back, turned by an eighth.
@@ -165,22 +165,9 @@ func (p *Painter) drawSparks(sparks []scene.Spark) {
 	}
 }
 
-// drawSplit puts a red and a blue copy of every enemy and ship on either side of it.
 func (p *Painter) drawSplit(s *scene.Scene) {
 	const widest = 3
-	if s.Split == 0 {
-		return
-	}
-	shift := math.Ceil(widest*s.Split) * p.camera.Scale.X
-	for _, items := range s.Layers[scene.Enemies : scene.Ships+1] {
-		for _, body := range items {
-			if body.Kind > scene.Beacon {
-				continue
-			}
-			body.At.X -= shift
-			p.drawOutline(&body, pen{rank: effectRank, ink: neon.Red.At(neon.Half)})
-			body.At.X += 2 * shift
-			p.drawOutline(&body, pen{rank: effectRank, ink: neon.Sky.At(neon.Half)})
-		}
-	}
+	s.Fringes(math.Ceil(widest*s.Split)*p.camera.Scale.X, func(body scene.Item) {
+		p.drawOutline(&body, pen{rank: effectRank, ink: body.Hue.At(neon.Half)})
+	})
 }

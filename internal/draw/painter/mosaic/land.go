@@ -20,15 +20,15 @@ type landLayout struct {
 
 // drawLandscape replaces the whole canvas. The buffer must be empty. It ignores shake, which would redraw
 // most of the screen.
-func (p *Painter) drawLandscape(c *term.Canvas, s *scene.Scene) {
+func (p *Painter) drawLandscape(s *scene.Scene) {
 	land, back := s.Landscape, &p.backdrop
-	layout := backdropLayout{kind: p.kind, land: landLayout{land.Scenery, image.Pt(c.Size()), s.Field(), p.Palette}}
+	layout := backdropLayout{land: landLayout{land.Scenery, image.Pt(p.Canvas.Size()), s.Field(), p.Palette}}
 	if layout != back.layout || !slices.Equal(land.Strips, back.strips) {
 		back.layout = layout
 		back.strips = append(back.strips[:0], land.Strips...)
 		// There is no floor for a light to fall on.
 		p.floor.layout = floorLayout{}
-		back.canvas.Resize(c.Size())
+		back.canvas.Resize(p.Canvas.Size())
 		p.buffer.keepAsBackdrop() // This forgets the old ground.
 		p.buffer.clipTo(layout.land.field)
 		p.fillCells(land)
@@ -37,7 +37,7 @@ func (p *Painter) drawLandscape(c *term.Canvas, s *scene.Scene) {
 		p.buffer.keepAsBackdrop()
 		p.buffer.flush(&back.canvas, p.glyphs)
 	}
-	c.CopyFrom(&back.canvas)
+	p.Canvas.CopyFrom(&back.canvas)
 }
 
 // inEarth reports whether a dot is in the ground, or in earth that is falling.

@@ -69,8 +69,7 @@ func (p *Painter) Grid(framing *scene.Framing) scene.Grid {
 
 // Paint implements painter.Painter.
 func (p *Painter) Paint(s *scene.Scene) (subtitleRow int) {
-	c := p.Canvas
-	cols, rows := c.Size()
+	cols, rows := p.Canvas.Size()
 	p.camera = &s.Camera
 	p.detail = s.Detail
 	p.crowded = len(s.Layers[scene.Enemies]) >= crowd
@@ -81,9 +80,9 @@ func (p *Painter) Paint(s *scene.Scene) (subtitleRow int) {
 	field := p.arena().Add(p.camera.Shake)
 	if s.Landscape != nil {
 		field = s.Field()
-		p.drawLandscape(c, s)
+		p.drawLandscape(s)
 	} else {
-		p.drawFloor(c, s)
+		p.drawFloor(s)
 	}
 	subtitleRow = p.drawTitle(&s.Title)
 
@@ -97,7 +96,7 @@ func (p *Painter) Paint(s *scene.Scene) (subtitleRow int) {
 			p.drawItem(&items[i], rankOf(scene.Layer(layer), &items[i]))
 		}
 	}
-	p.buffer.flush(c, p.glyphs)
+	p.buffer.flush(p.Canvas, p.glyphs)
 	return subtitleRow
 }
 

@@ -131,7 +131,7 @@ func spark(at scene.Point) scene.Spark {
 func addClutter(s *scene.Scene) {
 	fire := scene.Item{Kind: scene.Fireball, At: middle(), Radius: 200, Hue: neon.White, Level: neon.Pale, Remaining: 1}
 	s.Add(scene.Effects, fire)
-	s.Add(scene.Signs, scene.Item{Kind: scene.Shot, At: middle(), To: scene.Pt(9, 9), Hue: neon.Cyan})
+	s.Add(scene.Signs, scene.Item{Kind: scene.Streak, At: middle(), To: scene.Pt(9, 9), Hue: neon.Cyan})
 	s.Add(scene.Signs, scene.Item{Kind: scene.Pointer, At: middle()})
 	s.Add(scene.Ships, ship(scene.Bubble))
 	s.Add(scene.Ships, ship(scene.Flare))

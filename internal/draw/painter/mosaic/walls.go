@@ -20,7 +20,6 @@ type backdrop struct {
 
 // backdropLayout is all that the backdrop depends on.
 type backdropLayout struct {
-	kind  Kind
 	floor floorLayout
 	land  landLayout
 	// wall and viewport are in dots. An arena with no outer wall has an empty one.
@@ -29,20 +28,22 @@ type backdropLayout struct {
 }
 
 // drawBackdrop replaces the whole canvas. The buffer must be empty.
-func (p *Painter) drawBackdrop(c *term.Canvas, s *scene.Scene, floor floorLayout) {
-	layout := backdropLayout{kind: p.kind, floor: floor, viewport: p.camera.Viewport, wallPen: outerWallPen(s)}
+func (p *Painter) drawBackdrop(s *scene.Scene, floor floorLayout) {
+	layout := backdropLayout{floor: floor, viewport: p.camera.Viewport, wallPen: outerWallPen(s)}
 	if !s.Floor.Unwalled {
 		layout.wall = p.arena().Add(p.camera.Shake)
 	}
 	if layout != p.backdrop.layout {
 		p.backdrop.layout = layout
-		p.floor.draw(&p.backdrop.canvas, floor)
+		p.floor.layout = floor
+		p.backdrop.canvas.Resize(p.Canvas.Size())
+		p.floor.layer.Draw(&p.backdrop.canvas, floor, p.floor.paint)
 		p.buffer.keepAsBackdrop() // This forgets the old wall.
 		p.buffer.box(layout.wall, layout.wallPen)
 		p.buffer.keepAsBackdrop()
 		p.buffer.flush(&p.backdrop.canvas, p.glyphs)
 	}
-	c.CopyFrom(&p.backdrop.canvas)
+	p.Canvas.CopyFrom(&p.backdrop.canvas)
 }
 
 // isDark is true of the hues whose walls can be a level brighter without outshining what moves.

@@ -41,7 +41,7 @@ func (p *Painter) drawItem(item *scene.Item) {
 	case scene.Flare:
 		nose := at.Plus(scene.Polar(item.Angle, p.length(item.Radius)*1.2))
 		p.frame.bloom(nose, p.length(item.Radius), fullHue*strength(item), colours)
-	case scene.Shot:
+	case scene.Streak:
 		p.drawStreak(item)
 	case scene.Line:
 		p.drawLine(item)
@@ -167,7 +167,7 @@ func (p *Painter) drawArrow(arrow *scene.Item) {
 	tip := p.inView(at, 2*p.lineWidth)
 	back := tip.Minus(at)
 	for _, side := range [...]float64{-spread, spread} {
-		end := tip.Plus(scene.Polar(math.Atan2(back.Y, back.X)+side, 7*p.lineWidth))
+		end := tip.Plus(scene.Polar(back.Angle()+side, 7*p.lineWidth))
 		p.frame.tube(tip, end, &p.pens.glowing, p.ramp(arrow.Hue), factorOf(strength(arrow)))
 	}
 }
@@ -188,23 +188,7 @@ func (p *Painter) drawSparks(sparks []scene.Spark) {
 	}
 }
 
-// drawSplit adds a red and a blue copy of every enemy and ship, on either side of it.
 func (p *Painter) drawSplit(s *scene.Scene) {
 	const widest = 9
-	if s.Split == 0 {
-		return
-	}
-	for _, items := range s.Layers[scene.Enemies : scene.Ships+1] {
-		for _, body := range items {
-			if body.Kind > scene.Beacon {
-				continue
-			}
-			body.Hue = neon.Red
-			body.At.X -= widest * s.Split
-			p.drawOutline(&body, &p.pens.outline, levelStrengths[neon.Dim])
-			body.Hue = neon.Sky
-			body.At.X += 2 * widest * s.Split
-			p.drawOutline(&body, &p.pens.outline, levelStrengths[neon.Dim])
-		}
-	}
+	s.Fringes(widest*s.Split, func(body scene.Item) { p.drawOutline(&body, &p.pens.outline, levelStrengths[neon.Dim]) })
 }
