@@ -32,7 +32,7 @@ func newOptions(w *ui.Window, preferences Preferences, lobby Lobby, picture ui.I
 		if option.Label == "" || option.LocalOnly && drawnAfar {
 			continue
 		}
-		if option.Key == "shake" {
+		if option.Key == "zoom" {
 			menu.Items = append(menu.Items, picture)
 		}
 		menu.Items = append(menu.Items, settingItem(preferences, option))

@@ -84,6 +84,10 @@ func (s *Settings) Options() []Option {
 			Choices: []string{"off", "light", "strong", "nearest"}, Field: intField(&s.AimAssist),
 		},
 		{
+			Key: "speed", Label: "Game speed", Hint: "Slows a solo game, on the assisted board",
+			Min: LowestSpeed, Max: FullSpeed, Step: 10, Unit: "%", Field: intField(&s.Speed),
+		},
+		{
 			Key: "autofire", Label: "Autofire", Hint: "Start each game firing", Choices: onOff,
 			Field: boolField(&s.Autofire),
 		},
@@ -102,6 +106,10 @@ func (s *Settings) Options() []Option {
 		{
 			Key: "pointer_only", Label: "Touch controls", Hint: "Tap to fly; aim and fire are automatic",
 			Choices: onOff, Field: boolField(&s.PointerOnly),
+		},
+		{
+			Key: "zoom", Label: "Zoom", Hint: "fit shows the whole arena; follow is closer",
+			Choices: []string{"fit", "follow"}, Field: intField(&s.Zoom),
 		},
 		{
 			Key: "shake", Label: "Screen shake", Hint: "How far heavy hits move the picture",

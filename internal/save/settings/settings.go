@@ -11,6 +11,8 @@ import (
 // Settings is everything in config.toml.
 type Settings struct {
 	Difficulty levels.Difficulty
+	// Speed is how fast a solo game runs, in percent.
+	Speed int
 
 	Steer                          Steer
 	Keys                           input.Mode
@@ -27,9 +29,25 @@ type Settings struct {
 	Color               Color
 	ASCII               ASCII
 	Pictures            Pictures
+	Zoom                Zoom
 
 	Volume, Music int
 }
+
+// The range of Speed.
+const (
+	LowestSpeed = 50
+	FullSpeed   = 100
+)
+
+// Zoom is how much of an arena the camera shows.
+type Zoom uint8
+
+// ZoomFit shows the whole arena where the window has room, and ZoomFollow stays close to the ship.
+const (
+	ZoomFit Zoom = iota
+	ZoomFollow
+)
 
 // Assist is how much the game helps with aiming.
 type Assist uint8
@@ -93,7 +111,7 @@ func SteerChoices() []string { return []string{"auto", "keys", "mouse"} }
 // Default is what a new player has.
 func Default() Settings {
 	s := Settings{
-		Difficulty: levels.Normal, X11Keys: true, Bindings: input.DefaultBindings().Keys,
+		Difficulty: levels.Normal, Speed: FullSpeed, X11Keys: true, Bindings: input.DefaultBindings().Keys,
 		Shake: 100, Flashes: true, Effects: EffectsHigh, FPS: 60, ASCII: ASCIIAuto, Volume: 80, Music: 70,
 	}
 	s.SetRepeat(input.DefaultRepeat())

@@ -41,7 +41,7 @@ func TestVersionOneSettingsOpenWholeHoweverTheyAreSaved(t *testing.T) {
 	want := settings.Settings{
 		Volume: 40, AimAssist: settings.AssistStrong, Autofire: true, Keys: input.Cruise,
 		Layout: input.AZERTY, PointerOnly: true, Shake: 25, Effects: settings.EffectsMedium,
-		FPS: 30, ColorBlind: true,
+		FPS: 30, ColorBlind: true, Speed: 100,
 		Color: settings.Color256, Difficulty: levels.Hard, RepeatDelay: 250, RepeatInterval: 33,
 		Bindings: input.DefaultBindings().Keys,
 	}
