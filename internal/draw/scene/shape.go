@@ -1,6 +1,9 @@
 package scene
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // Rotation says what decides the direction that a shape faces.
 type Rotation uint8
@@ -39,6 +42,22 @@ type Shape struct {
 // Drawing is square pixel art, as rows of the Art characters. The other six directions are quarter turns of
 // these two. SouthEast may be nil, and East then stands in for it.
 type Drawing struct{ East, SouthEast []string }
+
+// EachDot visits the dots of the drawing once it is turned some eighths of a turn from east.
+func (d *Drawing) EachDot(eighths int, visit func(dot image.Point, art byte)) {
+	rows := d.East
+	if eighths%2 == 1 && d.SouthEast != nil {
+		rows = d.SouthEast
+	}
+	for n := range len(rows) * len(rows) {
+		dot := image.Pt(n%len(rows), n/len(rows))
+		art := rows[dot.Y][dot.X]
+		for range eighths / 2 {
+			dot = image.Pt(len(rows)-1-dot.Y, dot.X)
+		}
+		visit(dot, art)
+	}
+}
 
 // ArtFor returns the smallest drawing that is at least size pixels wide, or nil if there is none.
 func (s *Shape) ArtFor(size int) *Drawing {

@@ -64,7 +64,7 @@ func drawFlare(b Brush, body placedSprite, flash *scene.Item) {
 	}
 }
 
-// drawStreak is a streak that fades behind its head.
+// drawStreak fades behind its head.
 func drawStreak(b Brush, s *scene.Scene, streak *scene.Item) {
 	tailTicks := [...]float64{scene.Low: 0.8, scene.Medium: 1.3, scene.High: 1.8}[s.Detail]
 	head := s.Camera.Dot(streak.At)

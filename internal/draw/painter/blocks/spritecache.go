@@ -47,25 +47,13 @@ func (cache spriteCache) Get(s *scene.Shape, diameter, direction float64, ascii 
 	return cache[key]
 }
 
-// copyArt turns a drawing by quarter turns, from the one that faces east or the
-// one that faces south-east.
-func (s *Sprite) copyArt(art *scene.Drawing, eighths int) {
-	rows := art.East
-	if eighths%2 == 1 && art.SouthEast != nil {
-		rows = art.SouthEast
-	}
-	s.Size = len(rows)
-	for y, row := range rows {
-		for x := range len(row) {
-			p := image.Pt(x, y)
-			for range eighths / 2 {
-				p = image.Pt(s.Size-1-p.Y, p.X)
-			}
-			if row[x] != scene.ArtEmpty {
-				s.dots = append(s.dots, dot{offsetOf(p.Sub(image.Pt(s.Size/2, s.Size/2))), row[x], '#'})
-			}
+func (s *Sprite) copyArt(drawing *scene.Drawing, eighths int) {
+	s.Size = len(drawing.East)
+	drawing.EachDot(eighths, func(p image.Point, art byte) {
+		if art != scene.ArtEmpty {
+			s.dots = append(s.dots, dot{offsetOf(p.Sub(image.Pt(s.Size/2, s.Size/2))), art, '#'})
 		}
-	}
+	})
 }
 
 // copyText lays out rows of characters, which are two pixels high.

@@ -65,18 +65,8 @@ func (e *easel) ballOf(size image.Point) bitmap {
 
 // turnDrawing returns a drawing in square dots at some eighths of a turn from east.
 func (e *easel) turnDrawing(drawing *scene.Drawing, eighths int) bitmap {
-	rows := drawing.East
-	if eighths%2 == 1 && drawing.SouthEast != nil {
-		rows = drawing.SouthEast
-	}
-	b := e.blank(image.Pt(len(rows), len(rows)))
-	b.each(func(dot image.Point) {
-		art := rows[dot.Y][dot.X]
-		for range eighths / 2 {
-			dot = image.Pt(len(rows)-1-dot.Y, dot.X)
-		}
-		b.set(dot, art)
-	})
+	b := e.blank(image.Pt(len(drawing.East), len(drawing.East)))
+	drawing.EachDot(eighths, b.set)
 	return b
 }
 
@@ -200,8 +190,7 @@ func (t tracer) edge(from, to scene.Point, art byte) {
 func (t tracer) fill(corners []scene.Point, art byte) {
 	outline := scene.Figure{Corners: corners}
 	t.each(func(dot image.Point) {
-		from := dot.Sub(t.middle)
-		if t.at(dot) == scene.ArtEmpty && outline.Contains(scene.Pt(float64(from.X), float64(from.Y)), 0) {
+		if t.at(dot) == scene.ArtEmpty && outline.Contains(scene.PointAt(dot.Sub(t.middle)), 0) {
 			t.set(dot, art)
 		}
 	})
