@@ -151,7 +151,7 @@ func scoreRow(entry scores.Entry) []string {
 		outcome += ", heat " + strconv.Itoa(entry.Heat)
 	}
 	if entry.Assisted {
-		outcome += ", aim assist"
+		outcome += ", assisted"
 	}
 	return []string{
 		board,

@@ -142,17 +142,25 @@ func (l *lobbyScreen) listRooms() []ui.Item {
 	return items
 }
 
-// personItem leads to where someone is, if anyone may go there.
+// personItem offers to ignore someone, and to go where they are if anyone may.
 func (l *lobbyScreen) personItem(person wire.Person) ui.Item {
 	doing := string(person.Activity)
 	if person.Activity == wire.InMenus {
 		doing = ""
 	}
+	doing = markIgnored(&l.seen, person.Name, doing)
 	item := ui.Item{Label: "· " + person.Name, Value: fixed(doing + " " + describeTrip(person.Trip))}
-	if person.Room != "" {
-		item.Hint = "Go to their room, " + person.Room
-		item.Select = l.doer(wire.Action{Verb: wire.Join, Text: person.Room})
+	if person.Name == l.seen.Me.Name {
+		return item
 	}
+	item.Hint = "You can ignore their chat"
+	var more []personAction
+	if person.Room != "" {
+		item.Hint = "Go to their room, or ignore their chat"
+		join := wire.Action{Verb: wire.Join, Text: person.Room}
+		more = append(more, personAction{"Go to their room", "Its code is " + person.Room, join})
+	}
+	item.Select = func() { l.Window.Push(newPersonMenu(l.Window, l.lobby, person.Name, more...)) }
 	return item
 }
 

@@ -9,6 +9,7 @@ import (
 	"neonbreak/internal/front"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/live"
+	"neonbreak/internal/game/match"
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/save/scores"
 	"neonbreak/world"
@@ -105,12 +106,21 @@ func (p *play) StackChanged() {
 		p.awaitingPlayer = false
 	}
 	runs := p.window.Top().Traits().GameRuns && !p.awaitingPlayer
+	p.game.session.SetSpeed(p.speed())
 	p.game.setPaused(!runs && !p.game.over())
 	p.focusLostAt = time.Time{}
 	p.game.session.Send(p.controller.IdleCommand())
 	if p.game.paused {
 		p.window.Sound.Quieten()
 	}
+}
+
+// speed is the player's setting in a game that they have to themselves.
+func (p *play) speed() int {
+	if !p.Solo() || p.launch.Bot != nil {
+		return match.FullSpeed
+	}
+	return p.preferences.Settings().Speed
 }
 
 func (p *play) isTop() bool { return p.window.Top() == ui.Screen(p) }

@@ -10,6 +10,7 @@ import (
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/game/bot"
 	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/match"
 	"neonbreak/term"
 )
 
@@ -89,6 +90,9 @@ func (p *play) writeHints() {
 	if p.lobby != nil && p.lobby.Connection().RoundTrip >= poorTrip {
 		trip := p.lobby.Connection().RoundTrip.Round(tripStep)
 		overlay.Status = append(overlay.Status, fmt.Sprintf("%d ms", trip.Milliseconds()))
+	}
+	if speed := p.speed(); speed < match.FullSpeed {
+		overlay.Status = append(overlay.Status, fmt.Sprintf("SPEED %d%%", speed))
 	}
 	if p.preferences.Muted() {
 		overlay.Status = append(overlay.Status, "MUTED")

@@ -112,7 +112,7 @@ func (r *roster) refresh() {
 	r.Title = roomTitle(place)
 	var items []ui.Item
 	for _, occupant := range place.Everyone() {
-		items = append(items, r.personItem(place, occupant))
+		items = append(items, r.personItem(&seen, occupant))
 	}
 	if place.Seat == live.Spectator && !place.Solo {
 		items = append(items, sitOutItem(r.Window, r.lobby, place))
@@ -133,34 +133,26 @@ func (r *roster) refresh() {
 	}
 }
 
-func (r *roster) personItem(place *wire.Place, o wire.Occupant) ui.Item {
-	item := ui.Item{Label: o.Name, Value: fixed(describeOccupant(place, o) + " " + describeTrip(o.Trip))}
-	switch {
-	case o.ID == place.ID:
-		item.Hint = "This is you"
-	case place.Self().Host:
-		item.Hint = "Make them the host, or kick them out"
-		item.Select = func() { r.Window.Push(r.newPersonMenu(place, o)) }
+func (r *roster) personItem(seen *wire.Overview, o wire.Occupant) ui.Item {
+	place := &seen.Place
+	doing := markIgnored(seen, o.Name, describeOccupant(place, o))
+	item := ui.Item{Label: o.Name, Hint: "This is you", Value: fixed(doing + " " + describeTrip(o.Trip))}
+	if o.ID == place.ID {
+		return item
 	}
+	item.Hint = "You can ignore their chat"
+	var powers []personAction
+	if place.Self().Host && !place.Solo {
+		handOver := wire.Action{Verb: wire.HandOver, Who: o.ID}
+		powers = append(powers, personAction{"Make host", "They run the room", handOver})
+	}
+	if place.Self().Host {
+		item.Hint = "Make them the host, kick them out or ignore them"
+		kick := wire.Action{Verb: wire.Kick, Who: o.ID}
+		powers = append(powers, personAction{"Kick out", "They cannot come back", kick})
+	}
+	item.Select = func() { r.Window.Push(newPersonMenu(r.Window, r.lobby, o.Name, powers...)) }
 	return item
-}
-
-// newPersonMenu begins on the item that does nothing, since neither of the others can be undone.
-func (r *roster) newPersonMenu(place *wire.Place, o wire.Occupant) *ui.Menu {
-	const width = 40
-	w := r.Window
-	doer := func(verb wire.Verb) func() {
-		return func() {
-			act(w, r.lobby, wire.Action{Verb: verb, Who: o.ID})
-			w.Pop()
-		}
-	}
-	items := []ui.Item{{Label: "Back", Hint: "Leave them be", Select: w.Back}}
-	if !place.Solo {
-		items = append(items, ui.Item{Label: "Make host", Hint: "They run the room", Select: doer(wire.HandOver)})
-	}
-	items = append(items, ui.Item{Label: "Kick out", Hint: "They cannot come back", Select: doer(wire.Kick)})
-	return &ui.Menu{Window: w, Title: o.Name, Width: width, Items: items}
 }
 
 func roomTitle(place *wire.Place) string {

@@ -166,7 +166,7 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) 
 	}
 	if entry.Assisted {
 		label += " A"
-		hint += " · A is aim assist"
+		hint += " · A is assisted"
 	}
 	whoOrWhen := cmp.Or(ansi.Truncate(entry.Player, longestNames, "…"), entry.Ended.Local().Format("2 Jan 2006"))
 	// The name gives way to a long score, and leaves room for the cursor and the gaps.

@@ -144,6 +144,9 @@ func (g *Game) observe(w world.World, commands []world.Command) {
 		g.tape.Observe(w, commands)
 	}
 	g.report(g.recording.add(w, commands))
+	if g.match.Slowed() {
+		g.recording.assisted.Store(true)
+	}
 	g.credits.follow(w, commands)
 	reached := g.campaign.follow(w)
 	if reached {

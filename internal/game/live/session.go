@@ -27,6 +27,8 @@ type Session interface {
 	// SetAway says whether the person has lost sight of the game. While they have, their ship is out of the fight,
 	// and a game with nobody else in it stands still.
 	SetAway(away bool)
+	// SetSpeed slows a solo game to a percentage. Playing a tick at less than full speed makes the run assisted.
+	SetSpeed(speed int)
 	// MarkAssisted notes for the boards that aim assist has been used.
 	MarkAssisted()
 	Assisted() bool
@@ -90,6 +92,12 @@ func (s attendance) CampaignSaved() bool   { return s.game.campaign.holdsThisRun
 func (s attendance) Done() <-chan struct{} { return s.game.Done() }
 func (s attendance) Entry() scores.Entry   { return s.game.recording.savedEntry() }
 func (s attendance) TakeFailure() error    { return s.game.TakeFailure(s.seat) }
+
+func (s attendance) SetSpeed(speed int) {
+	if s.seat != Spectator && !s.game.plan.Shared {
+		s.game.match.SetSpeed(speed)
+	}
+}
 
 func (s attendance) Gains() progress.Gains {
 	if tracker := s.game.trackerOf(s.seat); tracker != nil {

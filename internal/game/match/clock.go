@@ -11,7 +11,23 @@ import (
 // After a longer stall it carries on from where it was instead.
 const mostCatchUp = 250 * time.Millisecond
 
+// A game's speed is a percentage.
+const SlowestSpeed, FullSpeed = 50, 100
+
 func lengthOf(ticks int) time.Duration { return time.Duration(ticks) * time.Second / world.TickRate }
+
+// AtSpeed is how long something takes at a speed.
+func AtSpeed(length time.Duration, speed int) time.Duration {
+	return length * FullSpeed / time.Duration(speed)
+}
+
+// SetSpeed slows the clock, from the next tick on.
+func (m *Match) SetSpeed(speed int) {
+	m.wantedSpeed.Store(int32(max(SlowestSpeed, min(speed, FullSpeed))))
+}
+
+// Slowed reports whether the last tick was played at less than full speed. It is for an Observer.
+func (m *Match) Slowed() bool { return m.speed < FullSpeed }
 
 // Run ticks in real time until the game or ctx ends. Each tick is due at a
 // fixed time from the start, so lateness never adds up.
@@ -20,8 +36,11 @@ func (m *Match) Run(ctx context.Context) {
 	defer timer.Stop()
 	m.setClock()
 	for !m.world.Status().Over() {
+		if int(m.wantedSpeed.Load()) != m.speed {
+			m.setClock()
+		}
 		// Only this goroutine changes the epoch and the count of ticks, so reading them needs no lock.
-		due := m.epoch.Add(lengthOf(m.ticks + 1))
+		due := m.epoch.Add(AtSpeed(lengthOf(m.ticks+1), m.speed))
 		m.awaitBurst(ctx, timer, due)
 		timer.Reset(time.Until(due))
 		select {
@@ -85,7 +104,8 @@ func toBeat(from time.Time) time.Duration {
 func (m *Match) setClock() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.epoch = time.Now().Add(-lengthOf(m.ticks))
+	m.speed = int(m.wantedSpeed.Load())
+	m.epoch = time.Now().Add(-AtSpeed(lengthOf(m.ticks), m.speed))
 	if m.soloRemote() != nil {
 		m.epoch = m.epoch.Add(cushion)
 	}
@@ -105,5 +125,5 @@ func (m *Match) Clock() (played time.Duration, running bool) {
 	if m.epoch.IsZero() || m.halted() {
 		return 0, false
 	}
-	return max(0, time.Since(m.epoch)), true
+	return max(0, time.Since(m.epoch)) * time.Duration(m.speed) / FullSpeed, true
 }

@@ -35,6 +35,8 @@ type Match struct {
 	commands []world.Command
 	vacated  []atomic.Bool
 
+	wantedSpeed atomic.Int32
+
 	// mu is held only to step or copy, so that no seat can keep it for long.
 	mu      sync.Mutex
 	seats   []*Seat
@@ -45,12 +47,15 @@ type Match struct {
 	// ticks counts those that have been played. Each is due that long after epoch, which is zero during a pause.
 	ticks int
 	epoch time.Time
+	// speed is the one that epoch was set for.
+	speed int
 }
 
 // New makes a match with a seat for each stand-in, who has it while it is vacated
 // and may be nil. A pilot overrules whoever sits in the first seat.
 func New(w world.World, pilot Bot, standIns []Bot, observers ...Observer) *Match {
-	return &Match{
+	m := &Match{
+		speed:     FullSpeed,
 		world:     w,
 		ticks:     w.Status().Tick,
 		observers: observers,
@@ -60,6 +65,8 @@ func New(w world.World, pilot Bot, standIns []Bot, observers ...Observer) *Match
 		commands:  make([]world.Command, len(standIns)),
 		vacated:   make([]atomic.Bool, len(standIns)),
 	}
+	m.SetSpeed(FullSpeed)
+	return m
 }
 
 // Open plays the first tick with the given commands, and tells no observer. Call it before Run.

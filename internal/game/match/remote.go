@@ -94,7 +94,7 @@ func (r *Remote) Rest() {
 func (r *Remote) Queued() time.Duration {
 	r.match.mu.Lock()
 	defer r.match.mu.Unlock()
-	return lengthOf(len(r.queue))
+	return AtSpeed(lengthOf(len(r.queue)), r.match.speed)
 }
 
 // Leave empties the seat, whose command is then Away.

@@ -27,6 +27,7 @@ var rules = map[wire.Verb]rule{
 	wire.SitOut:      {apply: (*Lobby).sitOut},
 	wire.Equip:       {prepare: (*Lobby).checkLoadout, apply: (*Lobby).equip},
 	wire.Say:         {apply: (*Lobby).say},
+	wire.Ignore:      {apply: (*Lobby).ignore},
 	wire.ChangeName:  {prepare: (*Lobby).storeName, apply: (*Lobby).changeName},
 	wire.Choose:      {prepare: (*Lobby).checkRequest, apply: (*Lobby).choose, forHost: true, betweenGames: true},
 	wire.Start:       {apply: (*Lobby).start, forHost: true, betweenGames: true},

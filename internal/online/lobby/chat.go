@@ -8,6 +8,12 @@ import (
 	"neonbreak/term/plain"
 )
 
+// chatLine is a line with the owner of its speaker, which nobody is shown. That is empty for the server's own lines.
+type chatLine struct {
+	wire.Line
+	owner string
+}
+
 // say adds a line to the chat of the member's room, or else of the lobby.
 func (l *Lobby) say(m *Member, a wire.Action) error {
 	if m.muted.Load() {
@@ -18,20 +24,20 @@ func (l *Lobby) say(m *Member, a wire.Action) error {
 	}
 	line := wire.Line{Name: m.player.Name, Text: plain.Visible(a.Text, wire.LongestLine)}
 	if line.Text != "" {
-		addLine(l.chatOf(m), line)
+		addLine(l.chatOf(m), chatLine{Line: line, owner: m.owner})
 		m.lastSaid = time.Now()
 	}
 	return nil
 }
 
-func (l *Lobby) chatOf(m *Member) *[]wire.Line {
+func (l *Lobby) chatOf(m *Member) *[]chatLine {
 	if m.room != nil {
 		return &m.room.chat
 	}
 	return &l.chat
 }
 
-func addLine(chat *[]wire.Line, line wire.Line) {
+func addLine(chat *[]chatLine, line chatLine) {
 	line.Number = 1
 	if len(*chat) > 0 {
 		line.Number += (*chat)[len(*chat)-1].Number
@@ -43,6 +49,6 @@ func addLine(chat *[]wire.Line, line wire.Line) {
 // report tells the others in a room what has happened in it.
 func (r *room) report(news string) {
 	if len(r.everyone()) > 1 || !r.solo {
-		addLine(&r.chat, wire.Line{Text: news})
+		addLine(&r.chat, chatLine{Line: wire.Line{Text: news}})
 	}
 }

@@ -50,7 +50,9 @@ type Lobby struct {
 	mu      sync.Mutex
 	members []*Member
 	rooms   []*room
-	chat    []wire.Line
+	chat    []chatLine
+	// ignores is oldest first. It is kept by owner, so that it outlasts a connection and a change of name.
+	ignores []ignoring
 	// arrivals numbers the members.
 	arrivals int
 	// announcing is set while news of a change is on its way.

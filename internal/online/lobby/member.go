@@ -186,7 +186,7 @@ func (m *Member) Overview() wire.Overview {
 	l := m.lobby
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	overview := wire.Overview{Place: m.place(), Me: m.player, Chat: slices.Clone(*l.chatOf(m))}
+	overview := wire.Overview{Place: m.place(), Me: m.player, Chat: l.chatFor(m), Ignored: l.ignoredBy(m)}
 	overview.Welcome = l.Welcome
 	if m.room != nil {
 		overview.Tally = m.room.marks()

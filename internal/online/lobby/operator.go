@@ -16,7 +16,7 @@ func (l *Lobby) Broadcast(text string) int {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, chat := range l.chats() {
-		addLine(chat, wire.Line{Name: operatorName, Text: text})
+		addLine(chat, chatLine{Line: wire.Line{Name: operatorName, Text: text}})
 	}
 	for _, m := range l.members {
 		m.tell(operatorName + " " + text)
@@ -38,8 +38,8 @@ func (l *Lobby) GiveUpSeats(matches func(owner, name string) bool) (found bool) 
 	return found
 }
 
-func (l *Lobby) chats() []*[]wire.Line {
-	chats := []*[]wire.Line{&l.chat}
+func (l *Lobby) chats() []*[]chatLine {
+	chats := []*[]chatLine{&l.chat}
 	for _, r := range l.rooms {
 		chats = append(chats, &r.chat)
 	}

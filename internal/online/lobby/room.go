@@ -23,7 +23,7 @@ type room struct {
 	game *live.Game
 	// hold is why a game that was brought back after a restart is not running yet.
 	hold wire.Hold
-	chat []wire.Line
+	chat []chatLine
 
 	locked bool
 	// barred has the owners whom the host has put out.

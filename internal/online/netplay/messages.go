@@ -82,7 +82,9 @@ type seatNote struct {
 	Seat     int   `json:"seat"`
 	Assisted bool  `json:"assisted,omitempty"`
 	Autofire *bool `json:"autofire,omitempty"`
-	Leave    bool  `json:"leave,omitempty"`
+	// Speed is that of a solo game, as a percentage. Zero leaves it as it is.
+	Speed int  `json:"speed,omitempty"`
+	Leave bool `json:"leave,omitempty"`
 }
 
 // gameStart comes before a game's ticks.

@@ -90,7 +90,7 @@ func (s *Session) beat() (length time.Duration, running bool) {
 		s.sendCommands(false)
 	}
 	wake(s.ticked)
-	return tickLength(behind), true
+	return match.AtSpeed(tickLength(behind), s.speed), true
 }
 
 // sitOutHold asks for news of a game that the player cannot play just now, and returns the time until the next beat.
@@ -120,11 +120,12 @@ func (s *Session) pace() (steps int, behind float64) {
 	arrival, known := s.clock.arrival(s.client.clock())
 	behind = arrival + float64(s.batch()) + margin - float64(s.timeline.tick()+1)
 	farOut := math.Abs(behind) > jumpPast
-	betweenAnswers := time.Duration(s.batch()) * tickTime
+	betweenAnswers := match.AtSpeed(time.Duration(s.batch())*tickTime, s.speed)
 	switch {
 	case time.Since(s.heardAt) > longestGuess+betweenAnswers+s.client.roundTrip():
 		return 0, 0
-	case !known || s.solo() && !farOut:
+	// A slowed game keeps its own time, since its ticks cannot be compared with the real time of a message.
+	case !known || s.solo() && (!farOut || s.speed < match.FullSpeed):
 		return 1, 0
 	case s.solo() || !farOut:
 		return 1, behind

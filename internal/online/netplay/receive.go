@@ -72,7 +72,7 @@ func (s *Session) noteCaughtUp() {
 	s.resting = false
 	s.heardAt = time.Now()
 	s.clock.reset()
-	if s.autofire != nil {
+	if s.autofire != nil || s.solo() {
 		s.sendSeat()
 	}
 	wake(s.resumed)

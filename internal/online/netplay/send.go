@@ -128,8 +128,11 @@ func (p *Peer) takeSeatNote(note seatNote) error {
 	if feed == nil || note.Game != p.game.id || note.Seat != feed.Info().Seat {
 		return nil
 	}
-	if seated := feed.Info().Seat != live.Spectator; seated && note.Assisted {
+	if note.Assisted {
 		feed.MarkAssisted()
+	}
+	if note.Speed != 0 {
+		feed.SetSpeed(note.Speed)
 	}
 	if note.Autofire != nil {
 		feed.SetAutofire(*note.Autofire)

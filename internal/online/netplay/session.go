@@ -35,6 +35,8 @@ type Session struct {
 	paused, resting bool
 	// away is set while the player cannot see the game.
 	away bool
+	// speed is a percentage.
+	speed int
 	// linked is unset from the loss of a link until the next has said which commands the server has.
 	linked bool
 	// leftAtEnding is set if the player has left a solo game whose ending the server had not confirmed.
@@ -55,7 +57,7 @@ func newSession(client *Client, game gameStart, start *replay.Replay) *Session {
 		client: client, start: start, shown: start.Start().World,
 		info:    live.SessionInfo{Header: start.Header, GameID: game.Game, Seat: game.Seat, Unsaved: game.Unsaved},
 		resumed: make(chan struct{}, 1), done: make(chan struct{}), left: make(chan struct{}),
-		autofire: game.Autofire,
+		autofire: game.Autofire, speed: match.FullSpeed,
 	}
 }
 
@@ -115,6 +117,17 @@ func (s *Session) Paused() bool {
 	return s.paused || s.spectating() && s.state.Paused
 }
 
+// SetSpeed slows the clocks at both ends.
+func (s *Session) SetSpeed(speed int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.solo() && speed != s.speed {
+		s.speed = speed
+		s.clock.reset()
+		s.sendSeat()
+	}
+}
+
 // MarkAssisted tells the server once.
 func (s *Session) MarkAssisted() {
 	s.mu.Lock()
@@ -146,6 +159,7 @@ func (s *Session) Autofire() (on, set bool) {
 // sendSeat needs the caller to hold s.mu.
 func (s *Session) sendSeat() {
 	note := seatNote{Game: s.info.GameID, Seat: s.info.Seat, Assisted: s.state.Assisted, Autofire: s.autofire}
+	note.Speed = s.speed
 	s.client.send(jsonFrame(seatFrame, note))
 }
 

@@ -290,3 +290,15 @@ func TestEachOfAPlayersPausesCountsHoweverShortTheTimeBetween(t *testing.T) {
 		r.eventually("the move to the assisted board", me.Assisted)
 	})
 }
+
+func TestASlowedGameRunsAtThatSpeedAtBothEndsAndIsAssisted(t *testing.T) {
+	serve(t, func(r *rig) {
+		p := r.connect("ada", far)
+		me := p.startSolo(gametest.Request("blitz"))
+		me.SetSpeed(50)
+		me.fly(bot.Good, 20*time.Second)
+		if tick := me.tick(); tick < 590 || tick > 610 || !me.Assisted() || me.corrections() != (Corrections{}) {
+			t.Errorf("it is at tick %d, assisted is %v, and it had %+v", tick, me.Assisted(), me.corrections())
+		}
+	})
+}

@@ -24,6 +24,7 @@ const (
 	Choose     Verb = "choose"
 	Start      Verb = "start"
 	Say        Verb = "say"
+	Ignore     Verb = "ignore"
 	ChangeName Verb = "change_name"
 
 	SitOut      Verb = "sit_out"

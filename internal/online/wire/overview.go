@@ -29,6 +29,8 @@ type Overview struct {
 	// Open lists the rooms that anyone may come into, those with space first.
 	Open []Listing `json:"open,omitempty"`
 	Chat []Line    `json:"chat,omitempty"`
+	// Ignored names those whose lines are left out of Chat.
+	Ignored []string `json:"ignored,omitempty"`
 	// Tally is that of the member's room, the best first.
 	Tally   []Mark   `json:"tally,omitempty"`
 	Welcome []string `json:"welcome,omitempty"`

@@ -24,7 +24,7 @@ type Board struct {
 	// the size of a party, or empty.
 	Level  string `json:"level"`
 	Season int    `json:"season"`
-	// Assisted boards have the runs with aim assist or touch controls, and no others.
+	// Assisted boards have the runs with aim assist, touch controls or a lower speed, and no others.
 	Assisted bool `json:"assisted"`
 }
 
@@ -71,7 +71,7 @@ func (b Board) Name() string {
 func (b Board) Notes() []string {
 	var notes []string
 	if b.Assisted {
-		notes = append(notes, "aim assist")
+		notes = append(notes, "assisted")
 	}
 	switch current := b.currentSeason(); {
 	case b.Season < current:

@@ -125,7 +125,7 @@ func TestAssistedRunsDisplaceNoOthers(t *testing.T) {
 	if err != nil || len(entries) != 1+scores.BoardSize || entries[0] != unaided || entries[1] != assisted {
 		t.Errorf("the boards are %+v, %v", entries, err)
 	}
-	if stars := statsOf(t, store, "").Stars; stars != 3 || !strings.Contains(assisted.Title(), "aim assist") {
+	if stars := statsOf(t, store, "").Stars; stars != 3 || !strings.Contains(assisted.Title(), "assisted") {
 		t.Errorf("there are %d stars, and the board is %q", stars, assisted.Title())
 	}
 }
