@@ -70,7 +70,9 @@ func TestWinningCountsUpToThreeStarsAndThenRests(t *testing.T) {
 func TestTheEndOfALongRunIsAVictoryWithItsTallyOnOneLine(t *testing.T) {
 	const stage = "[[stage]]\nname = 's'\nwave.spawn.enemy = 'grunt'\n"
 	launch := byBot(custom("name = 'x'\n" + strings.Repeat(stage, 12)))
-	launch.Fixed.Resume = &arena.Checkpoint{Stage: 11, HP: 5, Kills: 11752, BestCombo: 10, Ticks: 70 * 60 * world.TickRate}
+	launch.Fixed.Resume = &arena.Checkpoint{
+		Stage: 11, HP: 5, Kills: 11752, BestCombo: 10, Ticks: 70 * 60 * world.TickRate,
+	}
 	play(t, setup{launch: launch}, func(s *session) {
 		s.awaits("Retry")
 		s.sees("VICTORY", "arena 12/12  kills 11,753  peak ×10  1:10:")

@@ -83,7 +83,7 @@ func (l Launch) setUp(files save.Player, seed uint64) (game.Setup, error) {
 		return game.Setup{}, err
 	}
 	if !l.Mode.FromFile {
-		return l.Request.Setup(seed, time.Now())
+		return l.Setup(seed, time.Now())
 	}
 	level, err := files.ReadLevel(l.File)
 	return game.FromLevel(level, l.Difficulty, seed), err

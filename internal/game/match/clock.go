@@ -12,7 +12,10 @@ import (
 const mostCatchUp = 250 * time.Millisecond
 
 // A game's speed is a percentage.
-const SlowestSpeed, FullSpeed = 50, 100
+const (
+	SlowestSpeed = 50
+	FullSpeed    = 100
+)
 
 func lengthOf(ticks int) time.Duration { return time.Duration(ticks) * time.Second / world.TickRate }
 

@@ -32,7 +32,7 @@ func (r *SavedRoom) Check() error {
 	switch {
 	case !wire.IsCode(r.Code):
 		return errors.New("its code is not one")
-	case len(r.Seats) > replay.MaxSeats || len(r.Line) > wire.MostInLine+replay.MaxSeats || len(r.Tally) > wire.MostTallied:
+	case len(r.Seats) > replay.MaxSeats, len(r.Line) > wire.MostInLine+replay.MaxSeats, len(r.Tally) > wire.MostTallied:
 		return errors.New("it has too many seats")
 	case r.Game != nil:
 		return errors.Join(r.Game.Check(), r.Request.Check())

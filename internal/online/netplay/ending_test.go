@@ -121,7 +121,7 @@ func TestAnEndingThatThePlayerHasLeftReachesTheServerOnTheNextLink(t *testing.T)
 		if err != nil || entry.Rank != 1 || entry.Score != seen.Score {
 			t.Errorf("the player saw %+v, and is told of %+v, %v", seen, entry, err)
 		}
-		r.rankedOnce("ada", seen.Tick)
+		r.rankedOnce(seen.Tick)
 	})
 }
 
@@ -134,7 +134,7 @@ func TestAnEndingReachesTheServerAfterANewLogin(t *testing.T) {
 		again, err := Connect(context.Background(), config)
 		r.succeeds(err)
 		defer again.Close(false)
-		r.rankedOnce("ada", seen.Tick)
+		r.rankedOnce(seen.Tick)
 	})
 }
 
@@ -155,7 +155,8 @@ func (r *rig) sees(terminal *termtest.Terminal, text string) {
 }
 
 // rankedOnce checks that a player's only run is on the board, and ended at a tick.
-func (r *rig) rankedOnce(name string, endedAt int) {
+func (r *rig) rankedOnce(endedAt int) {
+	const name = "ada"
 	r.Helper()
 	// Until it ends again, the run stands as the stopped server saved it.
 	time.Sleep(10 * time.Second)
@@ -170,7 +171,7 @@ func (r *rig) rankedOnce(name string, endedAt int) {
 func TestAnEndingThatTheServerMissedStandsIfItLostNoTicks(t *testing.T) {
 	serve(t, func(r *rig) {
 		_, terminal, endedAt := r.loseEnding(false)
-		r.rankedOnce("ada", endedAt)
+		r.rankedOnce(endedAt)
 		r.sees(terminal, "YOU DIED")
 	})
 }
@@ -184,6 +185,6 @@ func TestAnEndingThatACrashUndoesIsPlayedAgain(t *testing.T) {
 		}
 		terminal.Type("\r")
 		r.sees(terminal, "YOU DIED")
-		r.rankedOnce("ada", p.statusAfter(0).Tick)
+		r.rankedOnce(p.statusAfter(0).Tick)
 	})
 }

@@ -21,7 +21,8 @@ func TestALogThatNobodyReadsHoldsNobodyUpAndCountsWhatItLoses(t *testing.T) {
 			_ = writer.Close()
 		}()
 		text, _ := io.ReadAll(reader)
-		if lost := lines - bytes.Count(text, []byte("msg=line")); !bytes.Contains(text, fmt.Append(nil, "dropped=", lost)) {
+		lost := lines - bytes.Count(text, []byte("msg=line"))
+		if !bytes.Contains(text, fmt.Append(nil, "dropped=", lost)) {
 			t.Errorf("%d lines were lost, and the log ends %s", lost, text[len(text)-200:])
 		}
 	})

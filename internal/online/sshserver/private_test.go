@@ -24,7 +24,8 @@ func TestOtherUsersCannotReadWhoHasPlayed(t *testing.T) {
 	// The database is there before any score, so that no backup makes it as another user.
 	serve(t, func(c *Config) { c.Data = data }).stop()
 	want("scores.db", 0o600)
-	err := errors.Join(os.Chmod(filepath.Join(data, "scores.db"), 0o644), os.Mkdir(filepath.Join(data, "replays"), 0o755))
+	err := os.Chmod(filepath.Join(data, "scores.db"), 0o644)
+	err = errors.Join(err, os.Mkdir(filepath.Join(data, "replays"), 0o755))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,10 +11,12 @@ import (
 // The limits of a lobby, which a client holds its server to.
 const (
 	// LongestLine is the most characters (grapheme clusters) in a line of chat, and LinesKept the lines in a chat.
-	LongestLine, LinesKept = 80, 20
+	LongestLine = 80
+	LinesKept   = 20
 	// MostInLine bounds those who are in a room without a seat, and MostTallied the lines of its tally.
-	MostInLine, MostTallied = 64, 64
-	MostWelcomeLines        = 12
+	MostInLine       = 64
+	MostTallied      = 64
+	MostWelcomeLines = 12
 )
 
 // GuestMark begins every guest's name, and can begin nobody else's.
