@@ -8,7 +8,7 @@ import (
 )
 
 // Release is the version of the program and of its packages.
-const Release = "0.2.0"
+const Release = "0.3.0"
 
 func newVersion() *cobra.Command {
 	return &cobra.Command{

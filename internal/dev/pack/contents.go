@@ -83,7 +83,7 @@ func completions(root *cobra.Command) ([]file, error) {
 
 // documents is the documents that git tracks, with the game's data, which they link to.
 func documents() ([]file, error) {
-	names, err := run(nil, "git", "ls-files", "-z", "README.md", "docs", "levels/data")
+	names, err := run(nil, "git", "ls-files", "-z", "README.md", "CHANGELOG.md", "docs", "levels/data")
 	if err != nil {
 		return nil, err
 	}
