@@ -20,12 +20,20 @@ type Campaign struct {
 	Seed       uint64            `json:"seed,string"`
 	Difficulty levels.Difficulty `json:"difficulty"`
 	Checkpoint game.Checkpoint   `json:"checkpoint"`
-	// Score is the run's score when it was last saved, which may be after the checkpoint.
-	Score int64 `json:"score"`
+	Standing
 	// Run is the file name of the run's replay, which tells it from every other run. Formats 1 and 2 have none.
 	Run string `json:"-"`
 	// Replay is a copy of that file. The scores keep only so many replays, and a campaign may wait for years.
 	Replay []byte `json:"-"`
+}
+
+// Standing is how a run stood when it was last saved, which may be after its checkpoint. Formats 1 and 2 have none.
+type Standing struct {
+	Score int64 `json:"score"`
+	// Ticks is how long its replay should be.
+	Ticks    int  `json:"ticks"`
+	Assisted bool `json:"assisted,omitempty"`
+	Pauses   int  `json:"pauses,omitempty"`
 }
 
 // Valid reports whether a campaign that came from elsewhere is within range.
@@ -38,8 +46,8 @@ type campaignFile struct {
 	Seed       uint64          `json:"seed,string"`
 	Difficulty string          `json:"difficulty"`
 	Checkpoint game.Checkpoint `json:"checkpoint"`
-	Score      int64           `json:"score"`
-	Run        string          `json:"run"`
+	Standing
+	Run string `json:"run"`
 }
 
 func (f *campaignFile) Check() error {
@@ -65,8 +73,9 @@ func (f Folders) LoadCampaign() (*Campaign, error) {
 	difficulty := slices.Index(levels.Difficulties(), file.Difficulty)
 	saved := &Campaign{
 		Seed: file.Seed, Difficulty: levels.Difficulty(difficulty), Checkpoint: file.Checkpoint,
-		Score: max(file.Score, file.Checkpoint.Score), Run: file.Run,
+		Standing: file.Standing, Run: file.Run,
 	}
+	saved.Score = max(saved.Score, saved.Checkpoint.Score)
 	saved.Replay, _ = os.ReadFile(f.campaignReplayPath(file.Run)) // The run can go on without the copy.
 	return saved, nil
 }
@@ -104,7 +113,7 @@ func (f Folders) writeCampaign(c *Campaign) error {
 	}
 	return WriteFile(f.campaignPath(), Encode(&campaignFile{
 		Format: campaignFormat.Newest, Seed: c.Seed, Difficulty: c.Difficulty.String(), Checkpoint: c.Checkpoint,
-		Score: c.Score, Run: c.Run,
+		Standing: c.Standing, Run: c.Run,
 	}))
 }
 

@@ -66,7 +66,7 @@ func (b *bestScores) refresh() {
 		r.Post(ctx, func() {
 			b.entries = entries
 			if err != nil {
-				r.Window.Warn(live.NotSavedError{Cause: err})
+				r.Window.Warn(live.ScoresNotSaved(err))
 			}
 		})
 	})

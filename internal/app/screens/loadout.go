@@ -39,14 +39,14 @@ type loadoutScreen struct {
 func (r *Router) loadProgress() progress.Record {
 	record, err := r.Files.LoadProgress()
 	if err != nil {
-		r.Window.Warn(live.ProgressNotSavedError{Cause: err})
+		r.Window.Warn(live.ProgressNotSaved(err))
 	}
 	return record
 }
 
 func (r *Router) rememberChoice(choice progress.Choice) {
 	if err := r.Files.AddProgress(progress.Record{Choice: &choice}); err != nil {
-		r.Window.Warn(live.ProgressNotSavedError{Cause: err})
+		r.Window.Warn(live.ProgressNotSaved(err))
 	}
 }
 

@@ -44,7 +44,7 @@ func (r *Router) playMode(mode game.Mode) { r.start(live.Launch{Request: r.reque
 func (r *Router) openCampaign(mode game.Mode, proposed *progress.Choice) {
 	saved, err := r.Files.LoadCampaign()
 	if err != nil {
-		r.Window.Warn(live.CampaignNotSavedError{Cause: err})
+		r.Window.Warn(live.CampaignNotSaved(err))
 	}
 	newRun := func() { r.openLoadout(mode, proposed) }
 	if saved == nil {

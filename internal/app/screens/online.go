@@ -79,7 +79,7 @@ func (r *Router) followLink() {
 	}
 	link := r.Lobby.Connection()
 	if p := r.playing(); p != nil && p.Solo() && link.Lost && w.Alert != lostAlert(link) {
-		p.interrupt()
+		p.interruptForLink()
 	}
 	w.Alert = holdAlert(r.Lobby.Place().Hold)
 	if link.Lost {
@@ -102,8 +102,8 @@ func (r *Router) followGame(place wire.Place) {
 		}
 		r.showPlay(session, live.Launch{Request: place.Request, Unsaved: session.Info().Unsaved})
 		// A solo game that is returned to waits until the player is ready.
-		if r.playing().Solo() {
-			r.Interrupt()
+		if p := r.playing(); p.Solo() {
+			p.interruptForLink()
 		}
 	}
 	r.playing().game.view.Viewer().Names = place.Names()

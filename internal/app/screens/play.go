@@ -137,6 +137,13 @@ func (p *play) interrupt() {
 	}
 }
 
+// interruptForLink is a pause that the link has caused, which does not count as one of the player's.
+func (p *play) interruptForLink() {
+	p.game.session.SetAway(true)
+	p.interrupt()
+	p.game.session.SetAway(false)
+}
+
 func (p *play) Update() bool {
 	g := p.game
 	wasOver := g.over()

@@ -25,7 +25,7 @@ func (r *Router) RecoverScores() {
 		r.Post(ctx, func() {
 			r.recovery.progress = scores.Progress{}
 			if err != nil {
-				r.Window.Warn(live.NotSavedError{Cause: err})
+				r.Window.Warn(live.ScoresNotSaved(err))
 			}
 		})
 	})

@@ -143,7 +143,7 @@ func (r *roster) personItem(seen *wire.Overview, o wire.Occupant) ui.Item {
 	item.Hint = "You can ignore their chat"
 	var powers []personAction
 	if place.Self().Host && !place.Solo {
-		handOver := wire.Action{Verb: wire.HandOver, Who: o.ID}
+		handOver := wire.Action{Verb: wire.MakeHost, Who: o.ID}
 		powers = append(powers, personAction{"Make host", "They run the room", handOver})
 	}
 	if place.Self().Host {

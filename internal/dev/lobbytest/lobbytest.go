@@ -92,7 +92,7 @@ func (m *Member) Lock(on bool) error {
 	return m.Do(wire.Action{Verb: wire.Lock, On: on})
 }
 
-// HandOver does that verb.
-func (m *Member) HandOver(id int) error {
-	return m.Do(wire.Action{Verb: wire.HandOver, Who: id})
+// MakeHost does that verb.
+func (m *Member) MakeHost(id int) error {
+	return m.Do(wire.Action{Verb: wire.MakeHost, Who: id})
 }

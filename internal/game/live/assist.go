@@ -43,6 +43,12 @@ func (p *pauseCount) add(tick int) (left int) {
 	return freePauses + tick/pauseEvery - p.pauses
 }
 
+func (p *pauseCount) count() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.pauses
+}
+
 // notePause is told of each pause that the player of a solo game asks for.
 func (g *Game) notePause(tick int) {
 	if g.plan.Server == nil || g.plan.Shared || !scores.Ranks(&g.plan.Header) || g.recording.assisted.Load() {

@@ -1,6 +1,7 @@
 package live_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -26,7 +27,7 @@ type window struct {
 }
 
 func (c *computer) openWindow(launch live.Launch) (*window, error) {
-	plan, err := launch.Plan(c.files, 1)
+	plan, err := launch.Plan(c.player, 1)
 	c.succeeds(err)
 	plan.Scores = c.scores
 	started, err := plan.Start(c.Context(), func(work func()) { work() })
@@ -181,6 +182,60 @@ func TestOneRunNeverTouchesAnothersSave(t *testing.T) {
 		c.mustOpen(live.Launch{Request: gametest.Request("campaign")}).die()
 		if saved := c.saved(); saved == nil || saved.Seed != 3 {
 			t.Errorf("the save is %+v", saved)
+		}
+	})
+}
+
+func TestAReplayThatStopsShortDoesNotUndoACheckpoint(t *testing.T) {
+	onAComputer(t, func(c *computer) {
+		first := c.newRun(1)
+		first.quit()
+		saved := c.saved()
+		short := string(saved.Replay[:len(saved.Replay)-2000])
+		c.write(first.Entry().Replay, short)
+		c.write(filepath.Join(c.files.Data, "campaign-"+saved.Run), short)
+		if got := statusOf(c.mustOpen(c.continuation())); got.Score != saved.Checkpoint.Score {
+			t.Errorf("it goes on from %+v, and its checkpoint is %+v", got, saved.Checkpoint)
+		}
+	})
+}
+
+func TestAnAssistedCampaignStaysSoThroughAKill(t *testing.T) {
+	onAComputer(t, func(c *computer) {
+		first := c.newRun(1)
+		first.MarkAssisted()
+		first.SetPaused(false)
+		first.fly(3)
+		c = c.afterAKill()
+		if !c.mustOpen(c.continuation()).Assisted() {
+			t.Error("it is no longer assisted")
+		}
+	})
+}
+
+// fullOnce fails the first change of a campaign.
+type fullOnce struct {
+	save.Folders
+	failed bool
+}
+
+func (f *fullOnce) ChangeCampaign(change func(*save.Campaign) *save.Campaign) error {
+	if f.failed {
+		return f.Folders.ChangeCampaign(change)
+	}
+	f.failed = true
+	saved, err := f.LoadCampaign()
+	change(saved)
+	return errors.Join(err, errors.New("the disk is full"))
+}
+
+func TestARunIsSavedAgainAfterAFailure(t *testing.T) {
+	onAComputer(t, func(c *computer) {
+		c.newRun(1).quit()
+		c.player = &fullOnce{Folders: c.files}
+		c.newRun(2).quit()
+		if saved := c.saved(); saved.Seed != 2 {
+			t.Errorf("the save is of seed %d", saved.Seed)
 		}
 	})
 }

@@ -10,13 +10,6 @@ import (
 	"neonbreak/world"
 )
 
-// ProgressNotSavedError is any failure to keep a player's progress.
-type ProgressNotSavedError struct{ Cause error }
-
-func (e ProgressNotSavedError) Error() string {
-	return "challenges are not being saved: " + e.Cause.Error()
-}
-
 // challengeTracker judges one seat's run, and adds what it earns to its player's record.
 type challengeTracker struct {
 	game *Game
@@ -124,6 +117,6 @@ func (t *challengeTracker) currentGains() progress.Gains {
 }
 
 func (t *challengeTracker) fail(cause error) {
-	t.game.logFailure(ProgressNotSavedError{cause})
-	t.game.tell(t.seat, ProgressNotSavedError{cause})
+	t.game.logFailure(ProgressNotSaved(cause))
+	t.game.tell(t.seat, ProgressNotSaved(cause))
 }

@@ -7,6 +7,7 @@ import (
 
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
+	"neonbreak/world"
 )
 
 var errNoCampaign = errors.New("there is no campaign to continue")
@@ -37,12 +38,18 @@ func (p Plan) continueFromReplay(saved *save.Campaign, guard func(work func())) 
 	if err != nil {
 		return nil, err
 	}
+	// A save holds all but the last second. With less, recording had stopped, and the checkpoint is further on.
+	if played.Ticks()+world.TickRate <= saved.Ticks {
+		played.Release()
+		return nil, errors.New("it stops short")
+	}
 	// The player may have changed their name since.
 	played.Players = p.Players
 	p.Header = played.Header
 	cursor := played.Start()
 	g := p.newGame(played.Start().World, guard)
 	g.holdFor(played)
+	g.takeUp(saved)
 	g.campaign.holdsThisRun.Store(true)
 	g.catchUp(cursor, played.Ticks())
 	if cursor.Err != nil {
@@ -66,6 +73,7 @@ func (p Plan) continueFromCheckpoint(saved *save.Campaign, guard func(work func(
 		return nil, err
 	}
 	g := p.newGame(w, guard)
+	g.takeUp(saved)
 	refusal := scores.ErrBeingPlayed
 	err = p.Files[0].ChangeCampaign(func(now *save.Campaign) *save.Campaign {
 		if now == nil || now.Run != saved.Run {
@@ -74,16 +82,23 @@ func (p Plan) continueFromCheckpoint(saved *save.Campaign, guard func(work func(
 		refusal = nil
 		g.report(g.recording.begin())
 		named := *now
+		named.Ticks = 0
 		named.Run, named.Replay = g.recording.file()
 		return &named
 	})
 	if err == nil && refusal != nil {
 		return nil, refusal
 	}
-	if err != nil {
-		// A disk that is full or read-only does not keep anyone from playing.
-		g.report(CampaignNotSavedError{err})
-	}
+	// A disk that is full or read-only does not keep anyone from playing.
+	g.report(CampaignNotSaved(err))
 	g.campaign.holdsThisRun.Store(err == nil)
 	return g, nil
+}
+
+// takeUp gives a continued run what its replay may not tell.
+func (g *Game) takeUp(saved *save.Campaign) {
+	g.pauses.pauses = saved.Pauses
+	if saved.Assisted {
+		g.recording.assisted.Store(true)
+	}
 }

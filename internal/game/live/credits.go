@@ -131,7 +131,7 @@ func (c *credits) noteAssist(seat int) (founder, first bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	t := c.turnAt(seat, math.MaxInt)
-	if t == nil || slices.ContainsFunc(c.plan.Players, t.Is) {
+	if t == nil || t.founder || slices.ContainsFunc(c.plan.Players, t.SameKey) {
 		return true, false
 	}
 	first = !t.Assisted
@@ -168,13 +168,14 @@ func (c *credits) settle(w world.World, assisted bool) (parts []scores.Part, sea
 func (c *credits) hadRival(own *turn, counted []*turn, tick int) bool {
 	return slices.ContainsFunc(counted, func(t *turn) bool {
 		atEnd := t == c.turnAt(t.Seat, tick) && c.seats[t.Seat].Played
-		return !t.Is(own.Player) && (atEnd || 2*t.ticks >= tick)
+		return t != own && !t.SameKey(own.Player) && (atEnd || 2*t.ticks >= tick)
 	})
 }
 
 // addPart names a person who has come back only once. Each founder keeps a part, as the replay names them by seat.
 func addPart(parts []scores.Part, added scores.Part, founder bool) []scores.Part {
-	index := slices.IndexFunc(parts, func(part scores.Part) bool { return part.Is(added.Player) })
+	same := func(part scores.Part) bool { return part.SameKey(added.Player) || part.Player == added.Player }
+	index := slices.IndexFunc(parts, same)
 	if founder || index < 0 {
 		return append(parts, added)
 	}

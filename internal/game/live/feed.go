@@ -37,7 +37,7 @@ func (s *GameState) Equal(other *GameState) bool {
 		len(s.Gains.Challenges) == len(other.Gains.Challenges) && s.Gains.Heat == other.Gains.Heat
 }
 
-// Feed is Sit for someone who keeps their own copy of the world.
+// Feed takes a seat, or watches, for someone who keeps their own copy of the world.
 func (g *Game) Feed(seat int) *Feed {
 	f := &Feed{attendance: attendance{game: g, seat: seat}}
 	if seat != Spectator {
@@ -69,7 +69,13 @@ func (f *Feed) Queue(firstTick int, commands []world.Command, rest bool) {
 	f.remote.Queue(firstTick, commands)
 	if rest {
 		f.remote.Rest()
-		f.game.notePause(firstTick + len(commands) - 1)
+	}
+}
+
+// NotePause says that the player has asked for a pause after a tick.
+func (f *Feed) NotePause(tick int) {
+	if f.remote != nil {
+		f.game.notePause(min(tick, f.game.match.Ticks()+match.MostAhead))
 	}
 }
 

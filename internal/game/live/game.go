@@ -86,7 +86,7 @@ func (p Plan) newGame(w world.World, guard func(work func())) *Game {
 	g := &Game{plan: p, world: w, guard: guard, done: make(chan struct{}), failures: make(chan error, maxFailures)}
 	g.autofire = map[int]bool{}
 	g.recording.plan = &g.plan
-	g.campaign.start(&g.plan, &g.recording)
+	g.campaign.start(g)
 	g.credits.start(&g.plan)
 	for range p.Seats {
 		g.warnings = append(g.warnings, make(chan error, maxFailures))
@@ -148,8 +148,8 @@ func (g *Game) observe(w world.World, commands []world.Command) {
 		g.recording.assisted.Store(true)
 	}
 	g.credits.follow(w, commands)
-	reached := g.campaign.follow(w)
-	if reached {
+	due := g.campaign.follow(w)
+	if due {
 		g.report(g.campaign.save(w))
 	}
 	for _, tracker := range g.trackers {

@@ -24,7 +24,7 @@ func (g *Game) ID() int {
 // Header is what the game's replay says of it.
 func (g *Game) Header() replay.Header { return g.plan.Header }
 
-// RunLedBy is Run for a game whose first tick has only one seat's player in it. Otherwise the first to arrive would be
+// RunLedBy starts a game whose first tick has only one seat's player in it. Otherwise the first to arrive would be
 // whoever has the fastest link.
 func (g *Game) RunLedBy(ctx context.Context, leader int) {
 	commands := slices.Repeat([]world.Command{{Buttons: world.Away}}, g.plan.Seats)
@@ -36,8 +36,8 @@ func (g *Game) RunLedBy(ctx context.Context, leader int) {
 	})
 }
 
-// HandOver gives a seat to a latecomer.
-func (g *Game) HandOver(seat int, player replay.Player) {
+// SeatLatecomer gives a seat to a latecomer.
+func (g *Game) SeatLatecomer(seat int, player replay.Player) {
 	g.credits.admit(latecomer{Player: player, Seat: seat, From: g.match.Ticks()})
 	g.retire(seat)
 	g.autofireMu.Lock()

@@ -10,11 +10,6 @@ import (
 	"neonbreak/world"
 )
 
-// NotSavedError is any failure to keep scores.
-type NotSavedError struct{ Cause error }
-
-func (e NotSavedError) Error() string { return "scores are not being saved: " + e.Cause.Error() }
-
 // recording is the replay and the score of one game.
 type recording struct {
 	plan *Plan
@@ -23,7 +18,7 @@ type recording struct {
 	copy     *replay.Recorder
 	finished bool
 
-	// assisted is set once anyone has played with aim assist.
+	// assisted is set by a founder's aim assist, a lower speed, or too many pauses.
 	assisted atomic.Bool
 
 	mu sync.Mutex
@@ -62,10 +57,7 @@ func (r *recording) begin() error {
 	if plan.ReplayCopy != nil {
 		r.copy = replay.NewRecorder(plan.ReplayCopy, plan.Header)
 	}
-	if err := r.run.Err(); err != nil {
-		return NotSavedError{err}
-	}
-	return nil
+	return ScoresNotSaved(r.run.Err())
 }
 
 // resume is begin for a game that was interrupted.
@@ -78,10 +70,7 @@ func (r *recording) resume(played *scores.Interrupted) error {
 		r.copy = replay.NewRecorder(r.plan.ReplayCopy, r.plan.Header)
 		r.copy.Copy(played.Replay, played.Ticks())
 	}
-	if err := r.run.Err(); err != nil {
-		return NotSavedError{err}
-	}
-	return nil
+	return ScoresNotSaved(r.run.Err())
 }
 
 // file is the name of the replay and all of it that has been written. Both are empty if it has no file.
@@ -114,10 +103,7 @@ func (r *recording) finish(w world.World, parts []scores.Part) error {
 			return fmt.Errorf("--record: %w", err)
 		}
 	}
-	if scoreErr != nil {
-		return NotSavedError{scoreErr}
-	}
-	return nil
+	return ScoresNotSaved(scoreErr)
 }
 
 // savedEntry is the run as it was saved, or empty until it has been.

@@ -16,7 +16,9 @@ import (
 // computer is one player's files and scores, in fake time.
 type computer struct {
 	*testing.T
-	files  save.Folders
+	files save.Folders
+	// player is how games reach the files.
+	player save.Player
 	scores *scores.Store
 }
 
@@ -28,6 +30,7 @@ func onAComputer(t *testing.T, script func(c *computer)) {
 func newComputer(t *testing.T) *computer {
 	t.Helper()
 	c := &computer{T: t, files: save.Folders{Data: t.TempDir()}}
+	c.player = c.files
 	c.scores = scores.New(c.files.Data)
 	t.Cleanup(func() { c.succeeds(c.scores.Close()) })
 	return c

@@ -22,6 +22,10 @@ type Snapshot struct {
 	Assisted   bool         `json:"assisted,omitempty"`
 	Latecomers []latecomer  `json:"latecomers,omitempty"`
 	Autofire   map[int]bool `json:"autofire,omitempty"`
+	Pauses     int          `json:"pauses,omitempty"`
+	// Private and Visitors are those of a scores.Room.
+	Private  bool     `json:"private,omitempty"`
+	Visitors []string `json:"visitors,omitempty"`
 	// Campaign is set if the run is saved at its checkpoints, and CampaignSaved once it has been.
 	Campaign      bool `json:"campaign,omitempty"`
 	CampaignSaved bool `json:"campaign_saved,omitempty"`
@@ -32,11 +36,13 @@ type Snapshot struct {
 // Snapshot is nil for a bot's game, and for one that has no replay.
 func (g *Game) Snapshot() *Snapshot {
 	saved := &Snapshot{
-		ID: g.ID(), Assisted: g.recording.assisted.Load(),
+		ID: g.ID(), Assisted: g.recording.assisted.Load(), Pauses: g.pauses.count(),
 		Campaign: g.campaign.plan != nil, CampaignSaved: g.campaign.holdsThisRun.Load(),
 	}
 	g.recording.mu.Lock()
 	saved.Replay = g.recording.name
+	saved.Private = g.recording.room.Private
+	saved.Visitors = slices.Clone(g.recording.room.Visitors)
 	g.recording.mu.Unlock()
 	saved.Latecomers = g.credits.latecomers()
 	if saved.Replay == "" || g.plan.Bot != nil {
@@ -84,6 +90,8 @@ func (p Plan) Reopen(saved *Snapshot, filesOf func(id string) save.Player, guard
 	g := p.newGame(played.Start().World, guard)
 	g.holdFor(played)
 	g.recording.name = saved.Replay
+	g.NoteVisitors(saved.Visitors, saved.Private)
+	g.pauses.pauses = saved.Pauses
 	g.recording.assisted.Store(saved.Assisted || played.Assisted)
 	g.campaign.holdsThisRun.Store(saved.CampaignSaved)
 	maps.Copy(g.autofire, saved.Autofire)

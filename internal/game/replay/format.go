@@ -77,10 +77,8 @@ type Player struct {
 	Name string `json:"name"`
 }
 
-// Is reports whether two players are one person. Guests can be told apart only by their names.
-func (p Player) Is(other Player) bool {
-	return p.ID == other.ID && (p.ID != "" || p.Name == other.Name)
-}
+// SameKey reports whether two players have one key. Nothing tells whether two guests are one person.
+func (p Player) SameKey(other Player) bool { return p.ID != "" && p.ID == other.ID }
 
 // Solo reports whether one person had the game to themselves.
 func (h *Header) Solo() bool { return !h.Shared && h.Seats == h.SoloSeats() }

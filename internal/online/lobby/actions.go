@@ -34,14 +34,13 @@ var rules = map[wire.Verb]rule{
 	wire.StartAnyway: {apply: (*Lobby).startAnyway, forHost: true, betweenGames: true},
 	wire.Kick:        {apply: (*Lobby).kick, forHost: true},
 	wire.Lock:        {apply: (*Lobby).lock, forHost: true},
-	wire.HandOver:    {apply: (*Lobby).handOver, forHost: true},
+	wire.MakeHost:    {apply: (*Lobby).makeHost, forHost: true},
 }
 
-// do takes the lock.
-func (l *Lobby) do(m *Member, a wire.Action) error {
+func (l *Lobby) lockAndDo(m *Member, a wire.Action) error {
 	rule, known := rules[a.Verb]
 	if !known {
-		return errors.New("the server is too old for that")
+		return errors.New("there is no such action")
 	}
 	if rule.prepare != nil {
 		if err := rule.prepare(l, m, &a); err != nil {

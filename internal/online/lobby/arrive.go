@@ -14,8 +14,7 @@ func (l *Lobby) replace(m *Member) {
 	if !slices.Contains(l.members, m) {
 		return
 	}
-	l.leaveRoom(m, true)
-	l.members = slices.DeleteFunc(l.members, func(other *Member) bool { return other == m })
+	l.exit(m, true)
 	close(m.replaced)
 }
 

@@ -27,7 +27,7 @@ type Census struct {
 	Rooms, Games int
 }
 
-// Census takes one.
+// Census lists who is on the server, and the open rooms.
 func (l *Lobby) Census() Census {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -77,9 +77,9 @@ func (l *Lobby) endGame(r *room) {
 	l.settle(r)
 }
 
-// startSolo starts a game for one member, and calls sit with the lock held. It takes the lock itself, since a level
-// or a saved campaign takes too long to load under it.
-func (l *Lobby) startSolo(m *Member, launch live.Launch, sit func(*live.Game)) error {
+// lockAndStartSolo starts a game for one member, and calls sit with the lock held. A level or a saved campaign takes too
+// long to load under the lock, so that is done first.
+func (l *Lobby) lockAndStartSolo(m *Member, launch live.Launch, sit func(*live.Game)) error {
 	// Each game costs a save, so a player who restarts without end is made to wait.
 	const startGap = 500 * time.Millisecond
 	time.Sleep(startGap - time.Since(m.lastStarted))
@@ -94,7 +94,7 @@ func (l *Lobby) startSolo(m *Member, launch live.Launch, sit func(*live.Game)) e
 	switch {
 	case plan.Continue:
 		// The member's own game may be the run that is saved.
-		l.change(func() { l.leaveRoom(m, false) })
+		l.lockAndChange(func() { l.leaveRoom(m, false) })
 	case plan.From == nil:
 		err = save.CheckChoice(m.files, progress.ChoiceOf(&plan.Setup))
 	}
@@ -105,7 +105,7 @@ func (l *Lobby) startSolo(m *Member, launch live.Launch, sit func(*live.Game)) e
 	if err != nil {
 		return err
 	}
-	l.change(func() {
+	l.lockAndChange(func() {
 		r := &room{request: launch.Request, solo: true}
 		r.request.Party = false
 		r.request.Difficulty = g.Header().Difficulty

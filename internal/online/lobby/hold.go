@@ -17,8 +17,8 @@ const (
 	holdEvery = 100 * time.Millisecond
 )
 
-// holder decides when a game that was brought back goes on.
-type holder struct {
+// countdown decides when a game that was brought back goes on.
+type countdown struct {
 	room *room
 	game *live.Game
 	// anyoneBack lets the game be rebuilt before those that nobody is waiting for.
@@ -27,8 +27,8 @@ type holder struct {
 	goesOnAt time.Time
 }
 
-// keepHolding returns once the game has been released, or has ended.
-func (l *Lobby) keepHolding(h *holder) {
+// lockAndHold returns once the game has been released, or has ended.
+func (l *Lobby) lockAndHold(h *countdown) {
 	ticker := time.NewTicker(holdEvery)
 	defer ticker.Stop()
 	for held := true; held; {
@@ -37,12 +37,11 @@ func (l *Lobby) keepHolding(h *holder) {
 			return
 		case <-ticker.C:
 		}
-		held = l.renewHold(h)
+		held = l.lockAndRenewHold(h)
 	}
 }
 
-// renewHold takes the lock.
-func (l *Lobby) renewHold(h *holder) (held bool) {
+func (l *Lobby) lockAndRenewHold(h *countdown) (held bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if h.room.game != h.game {
@@ -63,8 +62,7 @@ func (l *Lobby) renewHold(h *holder) (held bool) {
 	return !over
 }
 
-// advance needs the caller to hold the lobby's lock.
-func (h *holder) advance(now time.Time) (hold wire.Hold, over bool) {
+func (h *countdown) advance(now time.Time) (hold wire.Hold, over bool) {
 	anyoneBack := slices.ContainsFunc(h.room.seats, func(s *seat) bool { return s.member != nil })
 	h.anyoneBack.Store(anyoneBack)
 	switch {
@@ -92,7 +90,7 @@ func (h *holder) advance(now time.Time) (hold wire.Hold, over bool) {
 	return hold, false
 }
 
-func (h *holder) awaited() []string {
+func (h *countdown) awaited() []string {
 	var names []string
 	for _, s := range h.room.seats {
 		if s.member == nil && !s.free() {

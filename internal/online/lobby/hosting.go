@@ -40,8 +40,8 @@ func (l *Lobby) kick(m *Member, a wire.Action) error {
 	return nil
 }
 
-// handOver makes an occupant the host.
-func (l *Lobby) handOver(m *Member, a wire.Action) error {
+// makeHost makes an occupant the host.
+func (l *Lobby) makeHost(m *Member, a wire.Action) error {
 	r := m.room
 	other, err := r.other(a)
 	switch {

@@ -46,7 +46,7 @@ type Lobby struct {
 
 	games sync.WaitGroup
 
-	// Exported methods take mu. The rest expect their caller to hold it, unless their comment says otherwise.
+	// Exported methods, and those whose name begins with lockAnd, take mu. The rest need their caller to hold it.
 	mu      sync.Mutex
 	members []*Member
 	rooms   []*room
@@ -67,7 +67,7 @@ type Lobby struct {
 // Enter adds a player. owner is what a later connection must match to take back
 // their seat, and files is what their games add to and their choices are checked against.
 func (l *Lobby) Enter(player replay.Player, owner string, files save.Player) *Member {
-	l.restoreRoomsOf(owner)
+	l.lockAndRestoreRoomsOf(owner)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.arrivals++
@@ -136,8 +136,8 @@ func (l *Lobby) addRoom(r *room) {
 	l.checkIdle(r)
 }
 
-// change takes the lock, runs an edit and tells everyone.
-func (l *Lobby) change(edit func()) {
+// lockAndChange runs an edit and tells everyone.
+func (l *Lobby) lockAndChange(edit func()) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	edit()

@@ -40,7 +40,7 @@ type Member struct {
 func (m *Member) Changed() <-chan struct{} { return m.changed }
 
 // Do carries out an action.
-func (m *Member) Do(a wire.Action) error { return m.lobby.do(m, a) }
+func (m *Member) Do(a wire.Action) error { return m.lobby.lockAndDo(m, a) }
 
 // seatIndex is Spectator for a member who has no seat.
 func (m *Member) seatIndex() int {
@@ -51,7 +51,7 @@ func (m *Member) seatIndex() int {
 }
 
 // Exit takes the member out of the lobby. If they were dropped, their place in a room is kept for them.
-func (m *Member) Exit(dropped bool) { m.lobby.change(func() { m.lobby.exit(m, dropped) }) }
+func (m *Member) Exit(dropped bool) { m.lobby.lockAndChange(func() { m.lobby.exit(m, dropped) }) }
 
 // Player is who the member is. A guest has no ID.
 func (m *Member) Player() replay.Player {
@@ -101,11 +101,12 @@ func (m *Member) Sit(ticked chan<- struct{}) live.Session {
 
 // StartSolo starts a game for the member alone, and opens a session of it.
 func (m *Member) StartSolo(launch live.Launch, ticked chan<- struct{}) (session live.Session, err error) {
-	err = m.lobby.startSolo(m, launch, func(g *live.Game) { session = g.Sit(0, ticked) })
+	err = m.lobby.lockAndStartSolo(m, launch, func(g *live.Game) { session = g.Sit(0, ticked) })
 	return session, err
 }
 
-// Feed is Sit for a member who keeps their own copy of the world. It returns nil if no game is on.
+// Feed joins the game in the member's room, for one who keeps their own copy of the world.
+// It returns nil if no game is on.
 func (m *Member) Feed() *live.Feed {
 	m.lobby.mu.Lock()
 	defer m.lobby.mu.Unlock()
@@ -115,9 +116,9 @@ func (m *Member) Feed() *live.Feed {
 	return m.room.game.Feed(m.seatIndex())
 }
 
-// StartSoloFeed is StartSolo for a member who keeps their own copy of the world.
+// StartSoloFeed starts a game for a member alone, who keeps their own copy of the world.
 func (m *Member) StartSoloFeed(launch live.Launch) (feed *live.Feed, err error) {
-	err = m.lobby.startSolo(m, launch, func(g *live.Game) { feed = g.Feed(0) })
+	err = m.lobby.lockAndStartSolo(m, launch, func(g *live.Game) { feed = g.Feed(0) })
 	return feed, err
 }
 
@@ -126,27 +127,27 @@ func (m *Member) Replaced() <-chan struct{} { return m.replaced }
 
 // Replace is for a member whose connection has gone silent while its player has made another. Their place is kept for
 // that one.
-func (m *Member) Replace() { m.lobby.change(func() { m.lobby.replace(m) }) }
+func (m *Member) Replace() { m.lobby.lockAndChange(func() { m.lobby.replace(m) }) }
 
 // Arrive takes a new connection to the place that is kept for it, or else does what it came for, if anything.
 // With the verb Leave it gives up a kept place, unless the player was dropped from a game that is still on.
 // returning is set if a program has connected again by itself. It must not take a place from a connection that the
 // player has made since.
 func (m *Member) Arrive(enter wire.Action, returning bool) error {
-	m.lobby.restore(hasCode(wire.FindCode(enter.Text)))
-	m.lobby.mu.Lock()
-	back, err := m.lobby.comeBack(m, enter, returning)
-	m.lobby.mu.Unlock()
+	m.lobby.lockAndRestore(hasCode(wire.FindCode(enter.Text)))
+	var back bool
+	var err error
+	m.lobby.lockAndChange(func() { back, err = m.lobby.comeBack(m, enter, returning) })
 	if back || err != nil || enter.Verb == "" {
 		return err
 	}
 	return m.Do(enter)
 }
 
-// Quit is Exit for a player who has closed the game, as with Ctrl+C. That is easily done by mistake, so a place in a
+// Quit takes out a player who has closed the game, as with Ctrl+C. That is easily done by mistake, so a place in a
 // party is kept for them. It returns the code of that room, or "".
 func (m *Member) Quit() (keptIn string) {
-	m.lobby.change(func() {
+	m.lobby.lockAndChange(func() {
 		s := m.ownSeat()
 		plays := s != nil && !m.room.solo && (s.host || !s.watching)
 		if plays {

@@ -11,7 +11,7 @@ func TestTheRoomsHostRunsPushsWaitingRoomThoughTheyArriveLast(t *testing.T) {
 	serve(t, func(s server) {
 		party := s.gather("push", "ada", "bo")
 		party[0].SetReady(true)
-		s.succeeds(party[0].HandOver(party[1].Place().ID))
+		s.succeeds(party[0].MakeHost(party[1].Place().ID))
 		s.succeeds(party[1].Start())
 		near := party[0].Sit(nil)
 		s.wait(time.Second)

@@ -36,7 +36,7 @@ func (l *Lobby) quickJoin(m *Member, _ wire.Action) error {
 
 // restoreAsked brings back the room that an action names, if it is waiting for that after a restart.
 func (l *Lobby) restoreAsked(_ *Member, a *wire.Action) error {
-	l.restore(hasCode(wire.FindCode(a.Text)))
+	l.lockAndRestore(hasCode(wire.FindCode(a.Text)))
 	return nil
 }
 

@@ -145,7 +145,7 @@ func TestTheHostCanKickLockAndHandOver(t *testing.T) {
 		party := s.gather("tanks", "ada", "bo", "cy")
 		ada, bo, cy := party[0], party[1], party[2]
 		invitation := joinRoomOf(ada)
-		for _, verb := range []wire.Verb{wire.Kick, wire.Lock, wire.HandOver, wire.StartAnyway} {
+		for _, verb := range []wire.Verb{wire.Kick, wire.Lock, wire.MakeHost, wire.StartAnyway} {
 			s.fails(bo.Do(wire.Action{Verb: verb, Who: cy.Place().ID}), "only the host")
 		}
 		s.fails(ada.Kick(ada.Place().ID), "no longer")
@@ -161,10 +161,10 @@ func TestTheHostCanKickLockAndHandOver(t *testing.T) {
 		s.succeeds(ada.Lock(true))
 		s.fails(s.enter("di").Do(invitation), "locked")
 		cy.Exit(true)
-		s.fails(ada.HandOver(ada.Place().Seats[1].ID), "cy is away")
+		s.fails(ada.MakeHost(ada.Place().Seats[1].ID), "cy is away")
 		cy = s.enter("cy")
 		s.succeeds(cy.Do(invitation))
-		s.succeeds(ada.HandOver(cy.Place().ID))
+		s.succeeds(ada.MakeHost(cy.Place().ID))
 		s.fails(ada.Lock(false), "only the host")
 		s.succeeds(cy.Lock(false))
 		s.succeeds(s.enter("di").Watch(invitation.Text))

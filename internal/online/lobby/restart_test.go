@@ -188,7 +188,7 @@ func TestARoomKeepsItsHostItsLockItsLineAndItsTally(t *testing.T) {
 		p.reclaims(first, true)
 		p.reclaims(second, true)
 		p.succeeds(errors.Join(watcher.Watch(code), rude.Join(code)))
-		p.succeeds(errors.Join(first.Kick(rude.Place().ID), first.Lock(true), first.HandOver(second.Place().ID)))
+		p.succeeds(errors.Join(first.Kick(rude.Place().ID), first.Lock(true), first.MakeHost(second.Place().ID)))
 		p.wait(time.Second)
 
 		p = boot(p.T, p.kill())

@@ -43,7 +43,7 @@ func (l *Lobby) Expect(rooms []SavedRoom, filesOf func(id string) save.Player, l
 // Scores must be recovered only then, or those games would be taken for abandoned ones.
 func (l *Lobby) Restore(ctx context.Context) {
 	for more := true; more && ctx.Err() == nil; {
-		more = l.restore(func(SavedRoom) bool { return true })
+		more = l.lockAndRestore(func(SavedRoom) bool { return true })
 	}
 }
 
@@ -51,21 +51,21 @@ func hasCode(code string) func(SavedRoom) bool {
 	return func(r SavedRoom) bool { return r.Code == code }
 }
 
-// restore brings back the first room that matches. It reads the disk, so the caller must not hold the lock.
-func (l *Lobby) restore(matches func(SavedRoom) bool) (found bool) {
+// lockAndRestore brings back the first room that matches.
+func (l *Lobby) lockAndRestore(matches func(SavedRoom) bool) (found bool) {
 	// Whoever has no room to wait for does not queue behind those who have.
-	if _, found := l.findSaved(matches); !found {
+	if _, found := l.lockAndFindSaved(matches); !found {
 		return false
 	}
 	l.backlog.restoring.Lock()
 	defer l.backlog.restoring.Unlock()
-	if saved, waiting := l.findSaved(matches); waiting {
-		l.restoreRoom(saved)
+	if saved, waiting := l.lockAndFindSaved(matches); waiting {
+		l.lockAndRestoreRoom(saved)
 	}
 	return true
 }
 
-func (l *Lobby) findSaved(matches func(SavedRoom) bool) (saved SavedRoom, found bool) {
+func (l *Lobby) lockAndFindSaved(matches func(SavedRoom) bool) (saved SavedRoom, found bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	index := slices.IndexFunc(l.backlog.rooms, matches)
@@ -75,17 +75,17 @@ func (l *Lobby) findSaved(matches func(SavedRoom) bool) (saved SavedRoom, found 
 	return l.backlog.rooms[index], true
 }
 
-// restoreRoomsOf brings back each room in which an owner has a place. The caller must not hold the lock.
-func (l *Lobby) restoreRoomsOf(owner string) {
+// lockAndRestoreRoomsOf brings back each room in which an owner has a place.
+func (l *Lobby) lockAndRestoreRoomsOf(owner string) {
 	owns := func(s savedSeat) bool { return s.Owner == owner }
 	isIn := func(r SavedRoom) bool { return slices.ContainsFunc(slices.Concat(r.Seats, r.Line), owns) }
 	for more := true; more; {
-		more = l.restore(isIn)
+		more = l.lockAndRestore(isIn)
 	}
 }
 
-// restoreRoom opens the room's replay before it takes the lobby's lock.
-func (l *Lobby) restoreRoom(saved SavedRoom) {
+// lockAndRestoreRoom opens the room's replay before it takes the lobby's lock.
+func (l *Lobby) lockAndRestoreRoom(saved SavedRoom) {
 	reopened, err := l.reopenGame(&saved)
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -130,7 +130,7 @@ func (l *Lobby) resumeGame(r *room, g live.Reopened, saved *live.Snapshot) {
 			g.Vacate(index)
 		}
 	}
-	h := &holder{room: r, game: g.Game}
+	h := &countdown{room: r, game: g.Game}
 	r.hold.Rebuilding = true
 	began := time.Now()
 	inTurn := func(work func()) {
@@ -142,14 +142,14 @@ func (l *Lobby) resumeGame(r *room, g live.Reopened, saved *live.Snapshot) {
 	}
 	g.Rebuild(l.Context, inTurn, func(ticks int, err error) {
 		if err != nil {
-			l.change(func() { l.noteLostGame(r, saved, err) })
+			l.lockAndChange(func() { l.noteLostGame(r, saved, err) })
 			return
 		}
 		l.backlog.log.Info("brought back a game", "room", r.code, "replay", saved.Replay, "ticks", ticks,
 			"took", time.Since(began).Round(time.Millisecond))
 	})
 	l.attachGame(r, g.Game)
-	l.spawn(func() { l.keepHolding(h) })
+	l.spawn(func() { l.lockAndHold(h) })
 }
 
 func (l *Lobby) addSavedRoom(saved SavedRoom) *room {

@@ -153,7 +153,7 @@ func (r *room) fillSeats() {
 		}
 		r.seats[index] = s
 		if r.game != nil {
-			r.game.HandOver(index, s.member.player)
+			r.game.SeatLatecomer(index, s.member.player)
 		}
 	}
 }

@@ -101,7 +101,7 @@ func (p *Peer) answer(q query) (r reply, err error) {
 		level, err = p.player.Files.ReadLevel(q.Name)
 		r.Data = level.Text
 	default:
-		err = errors.New("the server is too old for that")
+		err = errors.New("there is no such question")
 	}
 	return r, err
 }

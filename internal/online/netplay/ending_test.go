@@ -188,3 +188,20 @@ func TestAnEndingThatACrashUndoesIsPlayedAgain(t *testing.T) {
 		r.rankedOnce(p.statusAfter(0).Tick)
 	})
 }
+
+func TestNoNumberOfLostLinksCountsAsSlowMotion(t *testing.T) {
+	serve(t, func(r *rig) {
+		p := r.connect("ada", far)
+		terminal := p.openApp(gametest.Request("blitz"))
+		for range 45 {
+			time.Sleep(300 * time.Millisecond)
+			p.link.Load().stall(4 * time.Second)
+			r.eventually("the pause", func() bool { return strings.Contains(terminal.Text(), "PAUSED") })
+			time.Sleep(5 * time.Second)
+			terminal.Type("\r")
+		}
+		if p.sessionOf(p.Place().GameID).Assisted() {
+			t.Error("the run has been moved to the assisted board")
+		}
+	})
+}

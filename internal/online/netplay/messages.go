@@ -157,18 +157,22 @@ type reply struct {
 type input struct {
 	game int
 	// stamp is the client's clock, which the server sends back.
-	stamp     time.Duration
-	rest      bool
-	firstTick int
-	commands  []world.Command
+	stamp time.Duration
+	// rest stops a solo game after the commands. paused is set if the player has asked for that.
+	rest, paused bool
+	firstTick    int
+	commands     []world.Command
 }
 
-const restFlag = 1
+const restFlag, pausedFlag = 1, 2
 
 func (in *input) frame() []byte {
 	flags := 0
 	if in.rest {
 		flags = restFlag
+	}
+	if in.paused {
+		flags |= pausedFlag
 	}
 	body := appendNumbers(nil, in.game, toMillis(in.stamp), flags, in.firstTick)
 	return appendFrame(nil, inputFrame, replay.AppendCommands(body, in.commands))
@@ -180,6 +184,7 @@ func (in *input) read(body []byte) error {
 	rest, ok := readNumbers(body, &in.game, &millis, &flags, &in.firstTick)
 	in.stamp = fromMillis(millis)
 	in.rest = flags&restFlag != 0
+	in.paused = flags&pausedFlag != 0
 	if ok {
 		in.commands, ok = replay.ReadCommands(in.commands[:0], rest)
 	}

@@ -178,7 +178,9 @@ func (s *Session) sendCommands(rest bool) {
 	}
 	after := s.timeline.tick() - s.unsent()
 	commands := s.timeline.ownCommands(nil, after)
-	s.client.sendInput(&input{game: s.info.GameID, rest: rest, firstTick: after + 1, commands: commands})
+	s.client.sendInput(&input{
+		game: s.info.GameID, rest: rest, paused: rest && s.pauseAsked, firstTick: after + 1, commands: commands,
+	})
 	s.sentTick = s.timeline.tick()
 	s.resting = rest
 }

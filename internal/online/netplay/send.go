@@ -73,6 +73,9 @@ func (p *Peer) takeInput(body []byte) error {
 	}
 	if p.game.feed != nil && in.game == p.game.id {
 		p.game.feed.Queue(in.firstTick, in.commands, in.rest)
+		if in.paused {
+			p.game.feed.NotePause(in.firstTick + len(in.commands) - 1)
+		}
 	}
 	p.sendTicks(in.stamp)
 	if p.game.feed != nil && p.game.feed.Tape().Full() {

@@ -33,6 +33,8 @@ type Session struct {
 	sentTick, beats int
 	// resting is set once the server has been told to stop a solo game.
 	paused, resting bool
+	// pauseAsked is set during a pause that the player has asked for.
+	pauseAsked bool
 	// away is set while the player cannot see the game.
 	away bool
 	// speed is a percentage.
@@ -99,6 +101,7 @@ func (s *Session) SetPaused(paused bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.paused = paused && s.solo()
+	s.pauseAsked = s.paused && !s.away
 	wake(s.resumed)
 }
 

@@ -179,6 +179,7 @@ func TestPausingAllTheTimeLeavesTheMainBoard(t *testing.T) {
 			member, feed := r.cheat()
 			for n := range pauses {
 				feed.Queue(3*n+1, make([]world.Command, 3), true)
+				feed.NotePause(3*n + 3)
 				time.Sleep(time.Second)
 			}
 			member.Leave()

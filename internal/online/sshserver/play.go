@@ -104,7 +104,7 @@ type visit struct {
 // visit keeps the session's player in the lobby while stay runs. That reports whether they were dropped,
 // which decides whether their place is kept.
 func (s *Channel) visit(files save.Player, stay func(visit) (dropped bool, err error)) error {
-	s.server.replaceSilent(s)
+	s.server.replaceDead(s)
 	release, err := s.server.addPlayer(s)
 	if err != nil {
 		s.log.Warn("refused", "key", s.key(), "why", err)

@@ -19,8 +19,8 @@ const (
 	quietFor  = 400 * time.Millisecond
 	// overdueAfter is how long a ping may go unanswered before the player's game goes on without them, or stops.
 	overdueAfter = 1200 * time.Millisecond
-	// silentAfter is how long a session may leave a ping unanswered, once its player has connected again.
-	silentAfter = 2 * time.Second
+	// deadAfter is how long a session may leave a ping unanswered, once its player has connected again.
+	deadAfter = 2 * time.Second
 )
 
 func (s *Channel) userName() string { return cmp.Or(scores.CleanName(s.conn.User()), guestName) }
@@ -93,9 +93,9 @@ func (s *Channel) pingOverdue() bool {
 	return sent != nil && time.Since(*sent) > overdueAfter
 }
 
-// silent reports whether the client has stopped answering. It waits for silentAfter at most.
-func (s *Channel) silent() bool {
-	patience := silentAfter
+// dead reports whether the client has stopped answering. It waits for deadAfter at most.
+func (s *Channel) dead() bool {
+	patience := deadAfter
 	if sent := s.pingedAt.Load(); sent != nil {
 		patience -= time.Since(*sent)
 	}
@@ -112,18 +112,18 @@ func (s *Channel) silent() bool {
 	}
 }
 
-// replaceSilent frees the places of a player's dead connections for their new one, which would otherwise have to wait
+// replaceDead frees the places of a player's dead connections for their new one, which would otherwise have to wait
 // for the keepalives to run out. One that answers is another window, or another guest in the same house.
-func (s *Server) replaceSilent(newer *Channel) {
+func (s *Server) replaceDead(newer *Channel) {
 	var probes sync.WaitGroup
 	for older, member := range s.membersOf(newer.owner()) {
-		probes.Go(func() {
-			if member.Place().Code == "" || !older.silent() {
-				return
+		replace := func() {
+			if member.Place().Code != "" && older.dead() {
+				member.Replace()
+				s.removePlayer(older)
 			}
-			member.Replace()
-			s.removePlayer(older)
-		})
+		}
+		probes.Go(func() { newer.guard(replace) })
 	}
 	probes.Wait()
 }

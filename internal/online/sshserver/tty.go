@@ -66,7 +66,7 @@ func (t *tty) NotifyResize(resized func()) {
 		// Until next, a call is already on its way.
 		if now := time.Now(); now.After(next) {
 			next = now.Add(resizeGap)
-			time.AfterFunc(resizeGap, resized)
+			time.AfterFunc(resizeGap, func() { t.guard(resized) })
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"neonbreak/internal/game/live"
 )
 
-// Verb is what an Action does. Far clients send these, so one must never change its name or meaning.
+// Verb is what an Action does.
 type Verb string
 
 // The verbs. Package lobby has the table of what each does.
@@ -31,7 +31,7 @@ const (
 	StartAnyway Verb = "start_anyway"
 	Kick        Verb = "kick"
 	Lock        Verb = "lock"
-	HandOver    Verb = "hand_over"
+	MakeHost    Verb = "hand_over"
 )
 
 // Action is one thing that a member does, as plain data. It has those of its fields that its verb needs.

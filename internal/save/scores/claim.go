@@ -33,12 +33,29 @@ func (s *Store) claim(name string) (release func(), taken bool) {
 	lock := flock.New(s.claimPath(name))
 	if err := os.MkdirAll(s.claimFolder(), save.FolderMode); err == nil {
 		locked, err := lock.TryLock()
-		taken = !locked && err == nil
+		taken = !locked && err == nil || locked && wasRemoved(lock)
 	}
-	return func() {
+	if taken {
 		_ = lock.Unlock()
+	}
+	return func() { dropClaim(lock) }, taken
+}
+
+// wasRemoved reports whether the last game let go of a lock's file between its opening and its locking.
+func wasRemoved(lock *flock.Flock) bool {
+	held, heldErr := lock.Stat()
+	named, namedErr := os.Stat(lock.Path())
+	return heldErr == nil && (namedErr != nil || !os.SameFile(held, named))
+}
+
+// dropClaim removes the file while it is still locked, where the system allows that, so that nobody can lock it
+// in between.
+func dropClaim(lock *flock.Flock) {
+	err := os.Remove(lock.Path())
+	_ = lock.Unlock()
+	if err != nil {
 		_ = os.Remove(lock.Path())
-	}, taken
+	}
 }
 
 // awaitClaim is claim for a replay that another game may be about to let go of, as it does once it has been saved.
@@ -63,8 +80,7 @@ func (s *Store) claimed(name string) bool {
 		return false
 	}
 	if free {
-		_ = lock.Unlock()
-		_ = os.Remove(lock.Path())
+		dropClaim(lock)
 	}
 	return !free
 }

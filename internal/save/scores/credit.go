@@ -25,7 +25,8 @@ func wholeParts(header *replay.Header, tally *game.Tally) []Part {
 	for seat, player := range header.Players {
 		part := Part{Player: player, Kills: tally.Kills, Ticks: tally.Ticks, Stayed: true}
 		if header.Shared && seat < len(tally.Seats) {
-			hadRival := slices.ContainsFunc(header.Players, func(other replay.Player) bool { return !other.Is(player) })
+			isRival := func(other replay.Player) bool { return !other.SameKey(player) }
+			hadRival := slices.ContainsFunc(header.Players, isRival)
 			part.Kills = tally.Seats[seat].Kills
 			part.Won = header.Mode.Facts().Versus && hadRival && tally.Seats[seat].Won
 		}

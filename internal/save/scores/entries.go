@@ -57,7 +57,7 @@ func (r *entryRow) fields() []any {
 // entryRows shows runs under the names that their players have now.
 func (s *Store) entryRows(clauses string, args ...any) ([]entryRow, error) {
 	var rows []entryRow
-	err := s.read(func(db *sql.DB) (err error) {
+	err := s.ifExists(func(db *sql.DB) (err error) {
 		rows, err = collect(db, (*entryRow).fields, selectEntries+clauses, args...)
 		if err != nil {
 			return err

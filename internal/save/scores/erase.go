@@ -63,3 +63,12 @@ func erased(q querier, name string) (bool, error) {
 	err := q.QueryRow("SELECT count(*) FROM erased WHERE name = ?", name).Scan(&found)
 	return found, err
 }
+
+// wasErased is false if the database cannot tell.
+func (s *Store) wasErased(name string) (gone bool) {
+	_ = s.ifExists(func(db *sql.DB) (err error) {
+		gone, err = erased(db, name)
+		return err
+	})
+	return gone
+}

@@ -89,6 +89,6 @@ func updateNames(q querier, rows []entryRow) error {
 func (s *Store) IsOnARun(name string) bool {
 	const query = "SELECT EXISTS (SELECT 1 FROM runs WHERE instr(?1 || player_names || ?1, ?1 || ?2 || ?1))"
 	var found bool
-	err := s.read(func(db *sql.DB) error { return db.QueryRow(query, nameSeparator, name).Scan(&found) })
+	err := s.ifExists(func(db *sql.DB) error { return db.QueryRow(query, nameSeparator, name).Scan(&found) })
 	return found && err == nil
 }

@@ -27,7 +27,7 @@ func (s *Store) prune() error {
 		return nil
 	}
 	var surplus []string
-	err := s.read(func(db *sql.DB) (err error) {
+	err := s.ifExists(func(db *sql.DB) (err error) {
 		surplus, err = surplusReplays(db, s.replayBudget)
 		return err
 	})

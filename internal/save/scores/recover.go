@@ -81,7 +81,7 @@ func (s *Store) scored(file fs.FileInfo) (bool, error) {
 	const query = `SELECT EXISTS (SELECT 1 FROM runs WHERE name = ?1 AND (outcome != 'left' OR replay_size = ?2))
 		OR EXISTS (SELECT 1 FROM erased WHERE name = ?1)`
 	var scored bool
-	err := s.read(func(db *sql.DB) error { return db.QueryRow(query, file.Name(), file.Size()).Scan(&scored) })
+	err := s.ifExists(func(db *sql.DB) error { return db.QueryRow(query, file.Name(), file.Size()).Scan(&scored) })
 	return scored, err
 }
 

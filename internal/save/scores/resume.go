@@ -41,7 +41,7 @@ func (s *Store) Reopen(name string, spare []byte) (*Interrupted, error) {
 	}
 	recording, err := replay.Open(s.replayPath(name))
 	copied, copyErr := replay.Read(bytes.NewReader(spare))
-	if copyErr == nil && (err != nil || copied.Ticks() > recording.Ticks()) {
+	if copyErr == nil && (err != nil || copied.Ticks() > recording.Ticks()) && !s.wasErased(name) {
 		recording, err = copied, nil
 	}
 	if err != nil {
@@ -70,7 +70,7 @@ func (i *Interrupted) Resume() *Run {
 
 func (i *Interrupted) replaceReplay(data []byte) (*os.File, error) {
 	// A replay that the database does not count as kept is neither pruned nor served, and is recovered after a crash.
-	err := i.store.read(func(db *sql.DB) error {
+	err := i.store.ifExists(func(db *sql.DB) error {
 		_, err := db.Exec("UPDATE runs SET replay_size = NULL WHERE name = ?", i.Name)
 		return err
 	})

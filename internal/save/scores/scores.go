@@ -119,8 +119,8 @@ func (s *Store) use(wait time.Duration, work func(*sql.DB) error) error {
 	}
 }
 
-// read is use for work that has nothing to find if there is no database, and so makes none.
-func (s *Store) read(work func(*sql.DB) error) error {
+// ifExists runs work on the database, and does nothing if there is none.
+func (s *Store) ifExists(work func(*sql.DB) error) error {
 	if !s.exists() {
 		return nil
 	}

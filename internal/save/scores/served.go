@@ -40,7 +40,7 @@ type View struct {
 	PlayerID, Owner string
 }
 
-// audienceOf is the column audience. It holds digests, since a guest's owner has their address in it.
+// audienceOf is the column audience. It holds digests, since a guest's address must not be kept for good.
 func audienceOf(owners []string) *string {
 	var digests []string
 	for _, owner := range owners {
@@ -74,7 +74,7 @@ func (v View) entries(clauses string, args ...any) ([]Entry, error) {
 	return v.entriesOf(rows), nil
 }
 
-// Latest is the Store's. All guests share one list, so it may have runs whose replays are for others.
+// Latest lists a player's newest runs, without the replays that are not for this person. All guests share one list.
 func (v View) Latest(playerID string) ([]Entry, error) {
 	return v.entries(latestOf, playerID, latestKept)
 }

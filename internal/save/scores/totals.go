@@ -25,7 +25,7 @@ type Stats struct {
 func (s *Store) Stats(playerID string) (Stats, error) {
 	const query = "SELECT runs, wins, kills, ticks / ?, combo, stars FROM totals WHERE player = ?"
 	var stats Stats
-	err := s.read(func(db *sql.DB) error {
+	err := s.ifExists(func(db *sql.DB) error {
 		row := db.QueryRow(query, world.TickRate, playerID)
 		err := row.Scan(&stats.Runs, &stats.Wins, &stats.Kills, &stats.Seconds, &stats.BestCombo, &stats.Stars)
 		if err != nil {

@@ -57,7 +57,7 @@ func (s *Store) VisitorWithID(id string) (Visitor, error) {
 
 func (s *Store) visitors(query, key string) ([]Visitor, error) {
 	var found []Visitor
-	err := s.read(func(db *sql.DB) (err error) {
+	err := s.ifExists(func(db *sql.DB) (err error) {
 		fields := func(v *Visitor) []any { return []any{&v.ID, &v.Name, &v.Key, &v.Network} }
 		found, err = collect(db, fields, query, key)
 		return err
