@@ -54,7 +54,7 @@ func (d *display) open(tty tcell.Tty, guard func(work func())) error {
 	if _, chosen := picture.ChosenDepth(d.settings.Color); chosen {
 		profile.DepthIsFinal = true
 	}
-	screen, err := term.Open(tty, profile, probe.Questions(profile), d.palette(), guard)
+	screen, err := term.Open(tty, profile, d.terminal.Questions(profile), d.palette(), guard)
 	if err != nil {
 		return err
 	}

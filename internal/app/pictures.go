@@ -171,6 +171,17 @@ func (d *display) PixelsWearDisk() bool {
 	return picture.WritesImagesToDisk(d.inForce())
 }
 
+func (d *display) TakePictureOffer() (name string, found bool) {
+	kind := d.terminal.Kind()
+	likely, found := picture.Likely(d.inForce())
+	if !found || d.flag != "" || d.choice.Picture != raster.Half || d.settings.Pictures.Decided(kind) {
+		return "", false
+	}
+	// With no room to remember the answer, every game would ask again.
+	remembered := d.settings.ChoosePicture(kind, settings.AutoPicture)
+	return likely.String(), remembered
+}
+
 func (d *display) TryPicture(name string) {
 	d.trial = name
 	d.apply()

@@ -8,6 +8,9 @@ import (
 
 // AskImages asks about each way to send images in turn, until the terminal confirms one.
 func (p *Probe) AskImages(senders ...term.ImageSender) string {
+	if p.printsQuestions {
+		senders = nil
+	}
 	for i, sender := range senders {
 		query, err := sender.Query()
 		p.ImageErr = err

@@ -32,6 +32,8 @@ var (
 	cursorAnswer   = regexp.MustCompile(`^\x1b\[(\d+);(\d+)R$`)
 	// Alacritty gives the version of its terminal library, with two digits for each part.
 	alacrittyAnswer = regexp.MustCompile(`^\x1b\[>0;([1-9]\d)\d\d;1c$`)
+	// VTE before 0.76 gives no name, but has a version of four digits.
+	vteAnswer = regexp.MustCompile(`^\x1b\[>6[15];(\d{4});1c$`)
 )
 
 // Probe questions one terminal. It writes nothing itself: its methods return what to write.
@@ -41,13 +43,15 @@ type Probe struct {
 	// while awaitsImages is set, and has been confirmed after that.
 	senders                    []term.ImageSender
 	awaitsImages, awaitsOctant bool
+	// withheld is the questions that wait until the terminal has shown that it is not Terminal.app.
+	withheld string
 	// wantsPixels is what the terminal was last told about the mouse, and reportsPixels is what it last confirmed.
 	wantsPixels, reportsPixels bool
 }
 
-// Questions is the first questions, for term.Open. It leaves out what the profile has settled. Anything that
-// an old terminal prints by mistake is wiped by the first frame.
-func Questions(profile term.Profile) string {
+// Questions is the first questions, for term.Open. It leaves out what the profile has settled. Terminal.app
+// would print some of them, so a terminal that may be that one is first asked only who it is.
+func (p *Probe) Questions(profile term.Profile) string {
 	var colors, blocks string
 	// GNU screen would hand these on to the terminal outside it.
 	if profile.Multiplexer == "" && !profile.DepthIsFinal {
@@ -59,7 +63,12 @@ func Questions(profile term.Profile) string {
 	if !profile.XtermLike() {
 		return blocks
 	}
-	return askName + askMouse + askKeyboard + colors + blocks + askCellSize + askPixelMouse + askVersion
+	safe, risky := askName+askKeyboard+blocks+askCellSize, askMouse+colors+askPixelMouse
+	if p.mayBeTerminalApp() {
+		p.withheld = risky
+		return safe + askVersion
+	}
+	return safe + risky + askVersion
 }
 
 // Answered reports whether every question so far has had its answer.
@@ -106,17 +115,33 @@ func (p *Probe) Learn(answer string) string {
 	if size := cellSizeAnswer.FindStringSubmatch(answer); size != nil {
 		p.Cell = image.Pt(number(size[2]), number(size[1]))
 	}
-	return p.learnImages(answer)
+	return p.learnVersion(answer) + p.learnImages(answer)
+}
+
+// learnVersion takes the answer that ends a round of questions, and returns those that were withheld.
+func (p *Probe) learnVersion(answer string) string {
+	const terminalAppAnswer = "\x1b[>1;95;0c"
+	if !strings.HasPrefix(answer, "\x1b[>") || !strings.HasSuffix(answer, "c") {
+		return ""
+	}
+	if version := alacrittyAnswer.FindStringSubmatch(answer); version != nil {
+		p.numbered = "alacritty 0." + version[1]
+	}
+	if version := vteAnswer.FindStringSubmatch(answer); version != nil {
+		p.numbered = "VTE " + version[1]
+	}
+	withheld := p.withheld
+	p.withheld = ""
+	p.printsQuestions = answer == terminalAppAnswer || p.Program().Family == "apple_terminal"
+	if withheld != "" && !p.printsQuestions {
+		return withheld + askVersion
+	}
+	p.Identified = true
+	return ""
 }
 
 func (p *Probe) learnName(answer string) {
 	const maxLength = 40
-	if version := alacrittyAnswer.FindStringSubmatch(answer); version != nil {
-		p.alacritty = "alacritty 0." + version[1]
-	}
-	if strings.HasPrefix(answer, "\x1b[>") && strings.HasSuffix(answer, "c") {
-		p.Identified = true
-	}
 	name, isName := strings.CutPrefix(strings.TrimSuffix(answer, "\x1b\\"), "\x1bP>|")
 	if !isName {
 		return

@@ -2,6 +2,7 @@ package probe_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"neonbreak/term"
@@ -110,6 +111,33 @@ func TestWaysToSendImagesAreAskedAboutInTurn(t *testing.T) {
 		confirmed := p.ImageWay == "c" && p.Sender() != nil
 		if p.Images != want || confirmed != (want == probe.Supported) || p.ImageErr != nil || !p.Answered() {
 			t.Errorf("after %q: got %+v", answer, p)
+		}
+	}
+}
+
+func TestTerminalAppIsAskedNothingThatItWouldPrint(t *testing.T) {
+	const terminalApp, xterm = "\x1b[>1;95;0c", "\x1b[>41;379;0c"
+	for _, c := range []struct {
+		variable, value, version string
+		first, later             bool
+	}{
+		{variable: "TERM_PROGRAM", value: "Apple_Terminal", version: terminalApp},
+		{variable: "SSH_TTY", value: "set", version: terminalApp},
+		{variable: "SSH_TTY", value: "set", version: xterm, later: true},
+		{variable: "TERM_PROGRAM", value: "vscode", version: xterm, first: true},
+	} {
+		detected, _ := probe.Detect(environment("TERM", "xterm-256color", c.variable, c.value))
+		p := probe.Probe{Terminal: detected}
+		printed := func(asked string) bool { return strings.Contains(asked, "$p") || strings.Contains(asked, "\x1bP") }
+		first := printed(p.Questions(p.Profile))
+		later := printed(p.Learn(c.version))
+		if first != c.first || later != c.later || p.Identified == later {
+			t.Errorf("%+v: asked first %t and later %t, and Identified is %t", c, first, later, p.Identified)
+		}
+		p.Learn(c.version)
+		askedAboutImages := p.AskImages(fakeSender{name: "a"}) != ""
+		if !p.Identified || askedAboutImages != (c.version == xterm) {
+			t.Errorf("%+v: asked about images: %t", c, askedAboutImages)
 		}
 	}
 }

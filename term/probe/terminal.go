@@ -44,14 +44,19 @@ type Terminal struct {
 	// ImageErr is why an image could not be sent, if the fault was not the terminal's.
 	ImageErr error
 
-	// alacritty is Alacritty's name and version, which it gives only as a number.
-	alacritty string
+	// WindowsTerminal is set if the environment is that of Windows Terminal, which gives no name.
+	WindowsTerminal bool
+
+	// numbered is the name and version of a terminal that gives them only as numbers.
+	numbered string
+	// printsQuestions is set for Terminal.app, which shows as text what it does not understand.
+	printsQuestions bool
 }
 
 // Detect makes a first guess from a terminal's environment.
 func Detect(getenv func(string) string) (Terminal, error) {
 	profile, err := term.Detect(getenv)
-	return Terminal{Profile: profile, Hint: hint(getenv)}, err
+	return Terminal{Profile: profile, Hint: hint(getenv), WindowsTerminal: getenv("WT_SESSION") != ""}, err
 }
 
 func hint(getenv func(string) string) string {
@@ -65,7 +70,16 @@ func hint(getenv func(string) string) string {
 	if getenv("VTE_VERSION") != "" {
 		return "VTE"
 	}
+	if getenv("KONSOLE_VERSION") != "" {
+		name = "konsole"
+	}
 	return cmp.Or(getenv("TERM_PROGRAM"), name)
+}
+
+// mayBeTerminalApp reports whether the environment leaves that open. SSH passes on only TERM.
+func (t *Terminal) mayBeTerminalApp() bool {
+	unnamed := t.Remote && (strings.HasPrefix(t.Hint, "xterm") || t.Hint == "nsterm")
+	return t.Multiplexer == "" && (t.Hint == "Apple_Terminal" || unnamed)
 }
 
 // Program is a terminal emulator.
@@ -81,9 +95,13 @@ var nameAndVersion = regexp.MustCompile(`^([A-Za-z][\w-]{0,23})[ (]?v?(\d*)\.?(\
 
 // Program is the emulator that draws the glyphs, which in a multiplexer is the one outside.
 func (t *Terminal) Program() Program {
-	name := cmp.Or(t.Name, t.alacritty, t.Hint)
-	if t.Multiplexer != "" {
+	name := cmp.Or(t.Name, t.numbered, t.Hint)
+	switch {
+	case t.Multiplexer != "":
 		name = t.Outer
+	case t.Hint == "zed" && t.Name == "":
+		// Zed answers as the library that it shares with Alacritty, but does its own drawing.
+		name = t.Hint
 	}
 	parts := nameAndVersion.FindStringSubmatch(name)
 	if parts == nil {

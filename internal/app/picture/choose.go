@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/save/settings"
@@ -74,10 +75,16 @@ func finestMosaic(program probe.Program) raster.Picture {
 		{"kitty", 0, 47, raster.Octants},
 		{"kitty", 0, 26, raster.Sextants},
 		{"ghostty", 1, 2, raster.Octants},
-		{"foot", 1, 20, raster.Sextants},
+		{"ghostty", 1, 0, raster.Sextants},
+		{"foot", 1, 13, raster.Sextants},
 		{"vte", 7800, 0, raster.Octants},
-		// This is the library in Alacritty 0.16.
-		{"alacritty", 0, 25, raster.Sextants},
+		{"vte", 6800, 0, raster.Sextants},
+		// This is the library in Alacritty 0.13.2.
+		{"alacritty", 0, 23, raster.Sextants},
+		{"konsole", 22, 12, raster.Sextants},
+		{"iterm2", 3, 6, raster.Sextants},
+		// WezTerm's versions are dates.
+		{"wezterm", 20210814, 0, raster.Sextants},
 	} {
 		if program.IsAtLeast(known.family, known.major, known.minor) {
 			return known.picture
@@ -86,9 +93,28 @@ func finestMosaic(program probe.Program) raster.Picture {
 	return raster.Half
 }
 
+// Likely is a finer picture than Auto's that the terminal shows as it is installed, but may not with another
+// font or renderer. Only the player can tell.
+func Likely(t *probe.Terminal) (picture raster.Picture, found bool) {
+	family := t.Program().Family
+	switch {
+	case Auto(t).Picture != raster.Half || Obstacle(t, raster.Sextants) != nil:
+		return raster.Half, false
+	case family == "vscode" || family == "xterm" && strings.HasPrefix(t.Name, "xterm.js"):
+		return raster.Sextants, true
+	case t.WindowsTerminal && t.Multiplexer != "":
+		// A multiplexer may not know how wide an octant is.
+		return raster.Sextants, true
+	case t.WindowsTerminal && t.Name == "":
+		return raster.Octants, true
+	}
+	return raster.Half, false
+}
+
 // Promising reports whether the environment suggests that the answers will bring a finer picture.
 func Promising(t *probe.Terminal) bool {
-	return slices.Contains([]string{"kitty", "ghostty", "foot", "alacritty", "VTE"}, t.Hint) || t.Outer != ""
+	hints := []string{"kitty", "ghostty", "foot", "alacritty", "VTE", "wezterm", "WezTerm", "iTerm.app", "konsole"}
+	return slices.Contains(hints, t.Hint) || t.Outer != ""
 }
 
 var depths = map[settings.Color]term.Depth{

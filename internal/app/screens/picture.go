@@ -11,6 +11,7 @@ import (
 	"neonbreak/internal/app/picture"
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/raster"
+	"neonbreak/internal/front"
 	"neonbreak/internal/save/settings"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -25,6 +26,8 @@ type Pictures interface {
 	PictureObstacle(raster.Picture) error
 	// PixelsWearDisk reports whether the terminal would write each frame of pixels to the disk.
 	PixelsWearDisk() bool
+	// TakePictureOffer names a finer picture that the font probably has, once for each kind of terminal.
+	TakePictureOffer() (name string, found bool)
 	// TryPicture shows one of settings.PictureChoices until DropPicture goes back to the one before,
 	// or KeepPicture puts it in the settings for this kind of terminal.
 	TryPicture(name string)
@@ -42,6 +45,27 @@ func (r *Router) cyclePicture() {
 		p.interrupt()
 	}
 	r.pushPictures().tryNext()
+}
+
+// offerPicture shows a sample of a finer picture over a game that has just begun. A game that was named in a
+// command is left alone, since a script may be playing it.
+func (r *Router) offerPicture() {
+	if !r.titleShown {
+		return
+	}
+	name, found := r.Pictures.TakePictureOffer()
+	if !found {
+		return
+	}
+	r.Preferences.Save()
+	m := r.pushPictures()
+	m.Title = "A FINER PICTURE?"
+	m.EscapeLabel = "no thanks"
+	m.try(name)
+	m.offer = &offer{reflexes: front.NewReflexes(r.Window), ranOut: r.Interrupt}
+	// The Enter that chose the game may still be down.
+	m.offer.reflexes.Record(input.Event{Key: input.Enter}, r.Window.Now)
+	m.offer.reflexes.Interrupt()
 }
 
 // AnnouncePicture names a mosaic and the key that changes it. The notice is plain
@@ -63,6 +87,15 @@ type pictureMenu struct {
 	// trialEnds is zero until a picture is tried. secondsLeft is the time till then, as it is shown.
 	trialEnds   time.Time
 	secondsLeft int
+	// offer is nil if the player has asked for the menu.
+	offer *offer
+}
+
+// offer is what a pictureMenu needs when it opens by itself.
+type offer struct {
+	reflexes *front.Reflexes
+	// ranOut is called once the menu has closed with no answer.
+	ranOut func()
 }
 
 func (r *Router) pictureItem() ui.Item {
@@ -128,6 +161,7 @@ func (m *pictureMenu) Close() { m.pictures.DropPicture() }
 func (m *pictureMenu) Handle(e input.Event, at time.Time) {
 	zone, inZone := m.Panel.ZoneAt(e)
 	switch {
+	case m.offer != nil && m.offer.reflexes.Blocks(e, at):
 	case e.Kind == input.KeyDown && e.Key == input.Enter, ui.Clicked(e) && inZone && zone == m.keepZone():
 		m.keep()
 	case m.Window.Keys.Pressed(e, input.Picture):
@@ -221,6 +255,9 @@ func (m *pictureMenu) countDown() {
 	switch {
 	case left <= 0:
 		w.Pop()
+		if m.offer != nil {
+			m.offer.ranOut()
+		}
 		w.Notify("The picture is back to " + m.pictures.Picture().Picture.String())
 	case seconds != m.secondsLeft:
 		m.secondsLeft = seconds
@@ -230,7 +267,10 @@ func (m *pictureMenu) countDown() {
 
 func (m *pictureMenu) Draw(c *term.Canvas) {
 	// Besides the frame there are the choices, the item, the hint, the keys and two gaps.
-	const height = ui.FrameRows + 6
+	height := ui.FrameRows + 6
+	if m.Title != "" {
+		height++
+	}
 	m.demo.drawUndimmed(m.Window.Surface)
 	m.Items[0].Hint = m.hint()
 	_, rows := c.Size()

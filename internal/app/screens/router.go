@@ -70,6 +70,7 @@ func (r *Router) Launch(launch live.Launch) error {
 		return err
 	}
 	r.showPlay(session, launch)
+	r.offerPicture()
 	return nil
 }
 

@@ -27,6 +27,9 @@ type Pictures map[string]string
 // For is the picture chosen for a kind of terminal, or AutoPicture.
 func (p Pictures) For(kind string) string { return cmp.Or(p[kind], AutoPicture) }
 
+// Decided reports whether anything has been chosen for a kind of terminal, be it only AutoPicture.
+func (p Pictures) Decided(kind string) bool { return p[kind] != "" }
+
 // ChoosePicture remembers one of PictureChoices for a kind of terminal, which must be a bare key of TOML.
 // It reports false if there is no room for another kind.
 func (s *Settings) ChoosePicture(kind, picture string) bool {
@@ -59,7 +62,7 @@ func readPictures(t tomlfile.Table, settings *Settings) {
 func (p Pictures) changesSince(before Pictures) []tomlfile.Change {
 	var changes []tomlfile.Change
 	for _, kind := range slices.Sorted(maps.Keys(p)) {
-		if picture := p.For(kind); picture != before.For(kind) {
+		if picture := p[kind]; picture != before[kind] {
 			changes = append(changes, tomlfile.Change{Section: "pictures", Key: kind, Value: strconv.Quote(picture)})
 		}
 	}
