@@ -106,7 +106,7 @@ func TestConnectFallsBackToTheServersPictureOnlyWhenAsked(t *testing.T) {
 	p.Sees("update neonbreak")
 	p.Sees("Press Enter")
 	p.Type("\r")
-	p.Sees("drawn by the server: -t -p 7 me@there play push --set=rounds=3")
+	p.Sees("drawn by the server: -t -p 7 me@there play push --mute=true --set=rounds=3")
 	p.Type("\r")
 	p.Wait()
 	p.Restored()
