@@ -187,7 +187,8 @@ func (c *conn) ready(now time.Time) bool {
 func (c *conn) latency() Latency {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return Latency{Answers: c.pacer.everReplied, RoundTrip: c.pacer.roundTrip, Strain: c.pacer.strain.level}
+	p := &c.pacer
+	return Latency{Answers: p.everReplied, RoundTrip: p.roundTrip, Behind: p.strain.delay, Strain: p.strain.level}
 }
 
 // beginFrame starts a frame. All that is written until endFrame reaches the terminal in one write,
@@ -198,6 +199,15 @@ func (c *conn) beginFrame(now time.Time) {
 	wantsProbe := c.pacer.beginFrame(now)
 	if wantsProbe {
 		c.requestStatus()
+	}
+}
+
+// timeNextFrame has the next frame's reply awaited even on a link with room to spare, which a few images can fill.
+func (c *conn) timeNextFrame() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.pacer.timedOut {
+		c.pacer.nextProbe = time.Time{}
 	}
 }
 

@@ -15,6 +15,9 @@ const (
 	hideCursor  = "\x1b[?25l"
 	showCursor  = "\x1b[?25h"
 
+	// These are parameters of SGR.
+	boldOn, boldOff = 1, 22
+
 	// Up to maxShortMove line feeds, reverse feeds or backspaces are shorter than a jump.
 	maxShortMove = 3
 
@@ -113,10 +116,13 @@ func (e *encoder) writeCell(c change, canvas *Canvas) {
 // writeCluster writes a cell of several code points. Terminals disagree about the width of one,
 // so it may cover less than its cells, and may leave the cursor anywhere on the row.
 func (e *encoder) writeCluster(c change, frame frameDiff) {
-	const eraseTwoCells = csi + "2X"
-	cell := c.cell(frame.canvas)
 	e.setStyle(c, frame.colors)
-	e.moveTo(c.col(), c.row())
+	e.writeClusterText(c.col(), c.row(), c.cell(frame.canvas))
+}
+
+func (e *encoder) writeClusterText(col, row int, cell Cell) {
+	const eraseTwoCells = csi + "2X"
+	e.moveTo(col, row)
 	if cell.wide {
 		e.out = append(e.out, eraseTwoCells...)
 	}
@@ -189,7 +195,7 @@ func (e *encoder) moveAlongRow(cells int, direction byte) {
 
 // setStyle writes one SGR sequence with only what differs from the current style, or nothing.
 func (e *encoder) setStyle(like change, colors *colorTable) {
-	const reset, boldOn, boldOff = 0, 1, 22
+	const reset = 0
 	start := len(e.out)
 	out := append(e.out, csi...)
 	if e.bg == unknown {

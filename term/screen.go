@@ -2,6 +2,7 @@ package term
 
 import (
 	"fmt"
+	"image"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -37,6 +38,8 @@ type Screen struct {
 	encoderPainter encoderPainter
 	// needsRepaint is set when the terminal's contents are not known.
 	needsRepaint bool
+	// inlaid is set while cells hold an image, which only clearing the screen removes in every terminal.
+	inlaid bool
 
 	xtermLike      bool
 	keyFlagsPushed bool
@@ -112,6 +115,15 @@ func (s *Screen) Lost() <-chan struct{} { return s.conn.lost }
 // Canvas is what the next Show will send.
 func (s *Screen) Canvas() *Canvas { return &s.canvas }
 
+// CellSize is a cell's size in pixels as the terminal's driver has it, or zero.
+func (s *Screen) CellSize() image.Point {
+	size, err := s.conn.tty.WindowSize()
+	if err != nil || size.Width <= 0 || size.Height <= 0 {
+		return image.Point{}
+	}
+	return image.Pt(size.CellDimensions())
+}
+
 // Refit sizes the canvas to the window, and has the next Show repaint it all.
 func (s *Screen) Refit() {
 	if size, err := s.conn.tty.WindowSize(); err == nil {
@@ -168,6 +180,8 @@ type Latency struct {
 	// Answers is set if the terminal acknowledges frames. Without that, RoundTrip is not known.
 	Answers   bool
 	RoundTrip time.Duration
+	// Behind is how much longer than a round trip the latest frames have taken.
+	Behind time.Duration
 	// Strain, from zero to MaxStrain, asks for cheaper frames.
 	Strain int
 }
@@ -188,10 +202,11 @@ func (s *Screen) Show(now time.Time) { s.ShowWith(now, nil) }
 // ShowWith is Show with escape sequences of the caller's after the text, in the same write and the
 // same synchronized update. They may move the cursor. Only dense frames can have any.
 func (s *Screen) ShowWith(now time.Time, sequences []byte) {
-	if s.needsRepaint {
-		s.differ.invalidate(&s.canvas)
+	if s.inlaid {
+		s.inlaid = false
+		s.needsRepaint = true
 	}
-	frame := s.differ.diff(&s.canvas)
+	frame := s.diff()
 	if len(frame.changes) == 0 && len(frame.clusters) == 0 && len(sequences) == 0 {
 		return
 	}
@@ -206,6 +221,29 @@ func (s *Screen) ShowWith(now time.Time, sequences []byte) {
 	}
 	s.conn.endFrame(now)
 	s.needsRepaint = false
+}
+
+// ShowImage is Show with an image behind the text. Only dense frames can have one.
+func (s *Screen) ShowImage(now time.Time, encoded EncodedFrame) {
+	s.conn.timeNextFrame()
+	if encoded.Backdrops == nil {
+		s.ShowWith(now, encoded.Commands)
+		return
+	}
+	frame := s.diff()
+	s.conn.beginFrame(now)
+	s.conn.pending = s.encoderPainter.encoder.appendInlaid(s.conn.pending, frame, encoded, s.needsRepaint)
+	s.conn.endFrame(now)
+	s.needsRepaint = false
+	s.inlaid = true
+}
+
+// diff finds the cells that have to be sent.
+func (s *Screen) diff() frameDiff {
+	if s.needsRepaint {
+		s.differ.invalidate(&s.canvas)
+	}
+	return s.differ.diff(&s.canvas)
 }
 
 // Send writes escape sequences between frames. They may move the cursor only before a repaint. They are

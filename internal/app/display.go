@@ -111,6 +111,10 @@ func (d *display) learn(answer string) {
 	if d.terminal.Identified && !before.Identified {
 		d.askAboutPictures()
 	}
+	if d.terminal.Images != before.Images {
+		// A terminal may have taken a question about sixel for an order to scroll.
+		d.screen.Refit()
+	}
 	if d.terminal.ASCII != before.ASCII {
 		// The blocks that were sent so far may have landed anywhere.
 		d.refit()
@@ -142,24 +146,30 @@ func (d *display) refit() {
 
 func (d *display) measure() {
 	d.window.Cols, d.window.Rows = d.screen.Canvas().Size()
+	d.terminal.AssumeCell(d.screen.CellSize())
 	cell := d.terminal.Cell
-	d.images.resolution.SetWindow(image.Pt(d.window.Cols*cell.X, d.window.Rows*cell.Y))
+	window := image.Pt(d.window.Cols*cell.X, d.window.Rows*cell.Y)
+	d.images.resolution.SetWindow(window, picture.StepsOf(&d.terminal.Terminal))
 	d.window.Relayout()
 }
 
-// viewOptions thins the effects while the link is strained. Pixels give up resolution first.
+// viewOptions thins the effects while the link is strained. Pixels have their own steps to go down first.
 func (d *display) viewOptions() fx.Options {
-	strain := d.screen.Latency().Strain
-	if d.pixels() && !d.images.resolution.Lowest() {
-		strain = 0
+	strain, thrift := d.screen.Latency().Strain, 0
+	if d.pixels() {
+		thrift = d.images.resolution.Thrift()
+		if !d.images.resolution.Lowest() {
+			strain = 0
+		}
 	}
 	return fx.Options{
-		Depth:   d.depth(),
-		Effects: scene.Detail(min(int(d.settings.Effects), term.MaxStrain-strain)),
-		Shake:   d.settings.Shake,
-		Flashes: d.settings.Flashes,
-		NoEmoji: !d.terminal.XtermLike(),
-		Can:     d.window.Surface.Capabilities(),
+		Depth:      d.depth(),
+		Effects:    scene.Detail(min(int(d.settings.Effects), term.MaxStrain-max(strain, thrift-1))),
+		Shake:      d.settings.Shake,
+		Flashes:    d.settings.Flashes,
+		NoEmoji:    !d.terminal.XtermLike(),
+		Can:        d.window.Surface.Capabilities(),
+		StillFloor: thrift > 0,
 	}
 }
 
@@ -183,7 +193,7 @@ func (d *display) ready() bool {
 // draw sends a frame.
 func (d *display) draw() {
 	began := time.Now()
-	d.screen.Send(d.terminal.WantPixelMouse(d.pixels() && d.terminal.PixelMouse))
+	d.screen.Send(d.terminal.WantPixelMouse(d.pixels() && d.terminal.MouseFitsCell()))
 	d.window.Surface.SetImageSize(d.images.size())
 	d.window.Fades = d.viewOptions().Effects > scene.Low
 	d.window.Surface.Begin()

@@ -6,6 +6,7 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/app/doctor"
+	"neonbreak/internal/app/picture"
 	"neonbreak/term"
 )
 
@@ -27,6 +28,7 @@ func (a *App) Facts(known doctor.Facts) doctor.Facts {
 	facts.Cols, facts.Rows = d.screen.Canvas().Size()
 	facts.Color = d.depth().String()
 	d.addPictureFacts(&facts)
+	facts.Images, facts.ImagesWhy = picture.Images(d.inForce())
 	repeat := a.window.Controls.Repeat()
 	facts.RepeatDelay = int(repeat.Delay.Milliseconds())
 	facts.RepeatInterval = int(repeat.Interval.Milliseconds())

@@ -6,6 +6,9 @@ import (
 	"time"
 
 	"neonbreak/internal/app/picture"
+	"neonbreak/internal/app/ui"
+	"neonbreak/internal/save/settings"
+	"neonbreak/term"
 	"neonbreak/term/probe"
 )
 
@@ -19,6 +22,7 @@ const (
 // images is how the frames of the picture Pixels are faring.
 type images struct {
 	resolution picture.Resolution
+	pace       picture.Pace
 	// still is set while nothing moves. One frame is then no burden, so it is not scaled down.
 	still bool
 	// heldSince is when the next frame was first held back. It is zero if it has not been.
@@ -26,11 +30,11 @@ type images struct {
 	stalls    int
 }
 
-// setStill reports whether the image has to be drawn again, at another size.
-func (i *images) setStill(still bool) (resized bool) {
-	before := i.size()
+// setStill reports whether the image has to be drawn again, at another size or in other colours.
+func (i *images) setStill(still bool) (changed bool) {
+	size, thrift := i.size(), i.thrift()
 	i.still = still
-	return i.size() != before
+	return i.size() != size || i.thrift() != thrift
 }
 
 // size is that of the next image.
@@ -39,6 +43,14 @@ func (i *images) size() image.Point {
 		return i.resolution.FullSize()
 	}
 	return i.resolution.Size()
+}
+
+// thrift is that of the next image.
+func (i *images) thrift() int {
+	if i.still {
+		return 0
+	}
+	return i.resolution.Thrift()
 }
 
 func (d *display) senderReady() bool {
@@ -83,7 +95,9 @@ func (d *display) showFrame(began time.Time) {
 
 func (d *display) showImage(frame *image.RGBA, began time.Time) {
 	sender := d.terminal.Sender()
-	command, err := sender.Frame(frame, image.Pt(d.window.Cols, d.window.Rows))
+	encoded, err := sender.Frame(term.Frame{
+		Image: frame, Text: d.screen.Canvas(), Cell: d.terminal.Cell, Thrift: d.images.thrift(),
+	})
 	if err != nil {
 		d.screen.ShowWith(d.window.Now, []byte(sender.Hide()))
 		d.terminal.ImageErr = err
@@ -91,10 +105,29 @@ func (d *display) showImage(frame *image.RGBA, began time.Time) {
 		d.apply()
 		return
 	}
+	cost := time.Since(began)
+	d.screen.ShowImage(d.window.Now, encoded)
 	// A still frame says nothing about how fast moving ones can be sent.
 	if !d.images.still {
-		behind := d.screen.Latency().Strain > 0 || !d.images.heldSince.IsZero()
-		d.images.resolution.Observe(time.Since(began), behind)
+		d.judgeFrame(cost)
 	}
-	d.screen.ShowWith(d.window.Now, command)
+}
+
+// judgeFrame takes what it cost to make the frame that has just been sent. If the terminal cannot keep up, it goes
+// over to blocks, unless the player has asked for pixels.
+func (d *display) judgeFrame(cost time.Duration) {
+	latency := d.screen.Latency()
+	var held time.Duration
+	if !d.images.heldSince.IsZero() {
+		held = d.window.Now.Sub(d.images.heldSince)
+	}
+	d.images.resolution.Observe(cost, latency.Strain > 0 || held > 0)
+	tooSlow := d.images.pace.Observe(&d.images.resolution, max(cost, ui.TickTime+held), latency.Behind)
+	if wanted, _ := d.wanted(); !tooSlow || wanted != settings.AutoPicture {
+		return
+	}
+	d.terminal.ImagesTooSlow = true
+	d.apply()
+	d.window.Dirty = true
+	d.window.Notify("Too slow here for pixels, so the picture is now " + d.choice.Picture.String())
 }

@@ -70,8 +70,8 @@ func (a *App) step(ticked bool) (animating bool) {
 	}
 	settling := a.settlePicture()
 	moving := w.Update()
-	resized := a.display.images.setStill(!moving && !a.router.Pace().Ticking)
-	if moving || ticked || resized {
+	refined := a.display.images.setStill(!moving && !a.router.Pace().Ticking)
+	if moving || ticked || refined {
 		w.Dirty = true
 	}
 	fps := a.frameRate()

@@ -33,6 +33,7 @@ func inKitty(t *testing.T, flag string) setup {
 			config.Picture = flag
 			config.Terminal.Hint = "kitty"
 			config.Terminal.SharedMemory = folder
+			config.Terminal.MayStream = true
 		},
 	}
 }
@@ -332,11 +333,14 @@ func TestASlowTerminalGetsSmallerImagesButSharpStills(t *testing.T) {
 
 func TestAPictureThatCannotWorkIsRefused(t *testing.T) {
 	for want, change := range map[string]func(*setup){
-		"does not cross SSH":        func(with *setup) { with.remote = true },
-		"tmux does not pass":        func(with *setup) { with.terminal.Name = "tmux 3.4" },
-		"has not said":              func(with *setup) { with.terminal.SharedMemory = "" },
-		"has not said that it has":  func(with *setup) { with.terminal.Silent = true },
-		"does not read kitty graph": func(with *setup) { with.terminal.SharedMemory = t.TempDir() },
+		"a server sends no images": func(with *setup) {
+			with.remote = true
+			*with = with.and(func(config *app.Config) { config.Terminal.MayStream = false })
+		},
+		"tmux does not pass":      func(with *setup) { with.terminal.Name = "tmux 3.4" },
+		"has not said":            func(with *setup) { with.terminal.SharedMemory = "" },
+		"said that it shows":      func(with *setup) { with.terminal.Silent = true },
+		"has neither kitty graph": func(with *setup) { with.terminal.SharedMemory = t.TempDir() },
 		"need true colour": func(with *setup) {
 			*with = with.and(func(config *app.Config) {
 				config.Terminal.Depth = term.Colors256
@@ -350,7 +354,7 @@ func TestAPictureThatCannotWorkIsRefused(t *testing.T) {
 			<-s.done
 			message := fmt.Sprint(s.err)
 			s.expect(strings.Contains(message, want), "got %q, want %q", message, want)
-			mayProbe := strings.Contains(want, "does not read") || strings.Contains(want, "colour")
+			mayProbe := strings.Contains(want, "has neither") || strings.Contains(want, "colour")
 			s.expect(s.wrote("\x1b_G") == mayProbe, "%s: a probe was sent: %t", want, !mayProbe)
 			s.expect(len(s.Unrestored()) == 0, "the terminal is left with %v", s.Unrestored())
 		})

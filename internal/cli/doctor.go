@@ -130,7 +130,7 @@ func (d *doctorCommand) print(cmd *cobra.Command, facts doctor.Facts) error {
 		}{facts, facts.Advice()})
 	}
 	var rows [][]string
-	for _, row := range facts.Report() {
+	for _, row := range append(facts.Report(), facts.ImagesRow()) {
 		rows = append(rows, []string{row.Name, row.Value})
 	}
 	rows = append(rows, []string{"Settings", plain.Text(facts.Config, longestPath)})

@@ -57,6 +57,7 @@ func newLocal() (*local, error) {
 		return nil, err
 	}
 	detected.SharedMemory = kitty.SystemFolder
+	detected.MayStream = true
 	l := &local{detected: detected}
 	l.ctx, l.cancel = context.WithCancelCause(context.Background())
 	if inTmux() {

@@ -1,6 +1,5 @@
-// Package kitty shows frames in a terminal on the same machine, with the kitty
-// graphics protocol. The pixels go through shared memory, and only its names
-// go through the terminal.
+// Package kitty shows frames with the kitty graphics protocol. A Sender is for a terminal on the same machine:
+// the pixels go through shared memory, and only its names go through the terminal. A Streamer sends them as PNG.
 package kitty
 
 import (
@@ -14,6 +13,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	protocol "github.com/charmbracelet/x/ansi/kitty"
+
+	"neonbreak/term"
 )
 
 const (
@@ -32,14 +33,17 @@ const (
 	frameID, queryID, placementID = 1, 2, 1
 	// noReplies stops the terminal from answering a command, even with an error.
 	noReplies = 2
+	// The library leaves out a negative z-index, and does not have the key for a short-lived image.
+	underText, transientHint = "z=-1", "N=1"
 )
 
 // slot is a buffer, and what the terminal is told about it. The zero value is empty.
 type slot struct {
 	buffer
-	// size is in pixels. command shows the buffer over so many cells.
-	size, cells image.Point
-	command     []byte
+	// size is in pixels. command shows the buffer over the cells.
+	size    image.Point
+	cells   image.Rectangle
+	command []byte
 }
 
 func (s *slot) empty() {
@@ -85,7 +89,9 @@ func (s *Sender) Query() (string, error) {
 }
 
 // Confirms reports whether an answer says that the terminal has read the query's pixel.
-func (*Sender) Confirms(answer string) bool {
+func (*Sender) Confirms(answer string) bool { return isYes(answer) }
+
+func isYes(answer string) bool {
 	return strings.HasPrefix(answer, "\x1b_Gi="+strconv.Itoa(queryID)+";OK")
 }
 
@@ -96,24 +102,40 @@ func (s *Sender) Ready() bool {
 }
 
 // Frame has the terminal stretch the image over the cells. On Linux it allocates only when a size has changed.
-func (s *Sender) Frame(frame *image.RGBA, cells image.Point) ([]byte, error) {
+func (s *Sender) Frame(frame term.Frame) (term.EncodedFrame, error) {
 	b := &s.slots[s.next]
+	cells := cellsOf(&frame)
 	var err error
-	if b.size == frame.Rect.Size() && b.cells == cells && !b.unread() {
-		err = b.offerAgain(frame)
+	if b.size == frame.Image.Rect.Size() && b.cells == cells && !b.unread() {
+		err = b.offerAgain(frame.Image)
 	} else {
-		err = s.replace(b, frame, cells)
+		err = s.replace(b, frame.Image, cells)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("hand over an image: %w", err)
+		return term.EncodedFrame{}, fmt.Errorf("hand over an image: %w", err)
 	}
 	s.next = (s.next + 1) % bufferCount
 	s.shown = true
-	return b.command, nil
+	return term.EncodedFrame{Commands: b.command}, nil
 }
 
+// cellsOf is where a frame goes on the terminal's screen.
+func cellsOf(frame *term.Frame) image.Rectangle {
+	return image.Rectangle{Max: frame.Cells()}.Add(frame.Origin)
+}
+
+// placing is the options that show a frame over some cells, with the cursor in the first of them.
+func placing(cells image.Rectangle) protocol.Options {
+	return protocol.Options{
+		Action: protocol.TransmitAndPut, ID: frameID, PlacementID: placementID, Quite: noReplies,
+		Columns: cells.Dx(), Rows: cells.Dy(), DoNotMoveCursor: true,
+	}
+}
+
+func moveTo(cell image.Point) string { return ansi.CursorPosition(cell.X+1, cell.Y+1) }
+
 // replace offers a frame in a new buffer.
-func (s *Sender) replace(b *slot, frame *image.RGBA, cells image.Point) error {
+func (s *Sender) replace(b *slot, frame *image.RGBA, cells image.Rectangle) error {
 	b.empty()
 	// Each new buffer has a new name, since the terminal may still come to a command for the old one.
 	s.made++
@@ -121,22 +143,14 @@ func (s *Sender) replace(b *slot, frame *image.RGBA, cells image.Point) error {
 	if err := b.offer(path, frame); err != nil {
 		return err
 	}
-	options := protocol.Options{
-		Action: protocol.TransmitAndPut, ID: frameID, PlacementID: placementID, Quite: noReplies,
-		Columns: cells.X, Rows: cells.Y, DoNotMoveCursor: true,
-	}
-	// The library leaves out a negative z-index.
-	const underText = "z=-1"
 	b.size = frame.Rect.Size()
 	b.cells = cells
-	b.command = []byte(ansi.CursorHomePosition + s.command(path, b.size, options, underText))
+	b.command = []byte(moveTo(cells.Min) + s.command(path, b.size, placing(cells), underText))
 	return nil
 }
 
 // command completes the options with a buffer's path and the size of its image.
 func (s *Sender) command(path string, size image.Point, options protocol.Options, more ...string) string {
-	// The library does not have this key.
-	const transientHint = "N=1"
 	if s.transient {
 		more = append(more, transientHint)
 	}
@@ -155,6 +169,10 @@ func (s *Sender) Hide() string {
 		return ""
 	}
 	s.shown = false
+	return deleteFrame()
+}
+
+func deleteFrame() string {
 	options := protocol.Options{
 		Action: protocol.Delete, Delete: protocol.DeleteID, DeleteResources: true, ID: frameID, Quite: noReplies,
 	}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"neonbreak/internal/dev/termtest"
+	"neonbreak/term"
 	"neonbreak/term/kitty"
 )
 
@@ -35,11 +36,11 @@ func newRig(t *testing.T) *rig {
 
 func (r *rig) frame(frame *image.RGBA) []byte {
 	r.Helper()
-	command, err := r.Frame(frame, image.Pt(20, 5))
+	command, err := r.Frame(term.Frame{Image: frame, Text: window(20, 5)})
 	if err != nil {
 		r.Fatal(err)
 	}
-	return command
+	return command.Commands
 }
 
 func (r *rig) files() []string {
@@ -177,13 +178,13 @@ func BenchmarkHandOver(b *testing.B) {
 	defer os.RemoveAll(folder)
 	sender := kitty.NewSender(folder, false)
 	defer sender.Release()
-	frame := shaded(1280, 720, 0)
+	frame, text := shaded(1280, 720, 0), window(160, 45)
 	b.ReportAllocs()
 	for b.Loop() {
 		if !sender.Ready() {
 			b.Fatal("not ready")
 		}
-		if _, err := sender.Frame(frame, image.Pt(160, 45)); err != nil {
+		if _, err := sender.Frame(term.Frame{Image: frame, Text: text}); err != nil {
 			b.Fatal(err)
 		}
 		b.StopTimer()
@@ -193,4 +194,10 @@ func BenchmarkHandOver(b *testing.B) {
 		}
 		b.StartTimer()
 	}
+}
+
+func window(cols, rows int) *term.Canvas {
+	var text term.Canvas
+	text.Resize(cols, rows)
+	return &text
 }

@@ -45,6 +45,8 @@ type Probe struct {
 	awaitsImages, awaitsOctant bool
 	// withheld is the questions that wait until the terminal has shown that it is not Terminal.app.
 	withheld string
+	// toldCell is set if the terminal itself has given the size of a cell.
+	toldCell bool
 	// wantsPixels is what the terminal was last told about the mouse, and reportsPixels is what it last confirmed.
 	wantsPixels, reportsPixels bool
 }
@@ -76,10 +78,24 @@ func (p *Probe) Answered() bool { return p.Identified && !p.awaitsOctant && !p.a
 
 // AskCellSize is for after a resize, which may be a change of font. It is empty if the terminal has never said.
 func (p *Probe) AskCellSize() string {
-	if p.Cell.X == 0 {
+	if !p.toldCell {
 		return ""
 	}
 	return askCellSize
+}
+
+// AssumeCell takes the size of a cell from the terminal's driver. The terminal's own answer overrules it.
+func (p *Probe) AssumeCell(size image.Point) {
+	const smallest, largest = 2, 999
+	if !p.toldCell && min(size.X, size.Y) >= smallest && max(size.X, size.Y) <= largest {
+		p.Cell = size
+	}
+}
+
+// MouseFitsCell reports whether the mouse can be reported in the same pixels as Cell is in. On a dense screen a
+// driver's pixels may be finer than the mouse's, but xterm has only one kind.
+func (p *Probe) MouseFitsCell() bool {
+	return p.PixelMouse && (p.toldCell || p.Program().Family == "xterm")
 }
 
 // AskOctantWidth prints on the screen, which must then be repainted.
@@ -114,6 +130,7 @@ func (p *Probe) Learn(answer string) string {
 	p.learnMouse(answer)
 	if size := cellSizeAnswer.FindStringSubmatch(answer); size != nil {
 		p.Cell = image.Pt(number(size[2]), number(size[1]))
+		p.toldCell = true
 	}
 	return p.learnVersion(answer) + p.learnImages(answer)
 }

@@ -30,7 +30,9 @@ type Terminal struct {
 	Hint, Outer string
 	// SharedMemory is the folder of this machine's shared memory. It is empty if the terminal may not use it.
 	SharedMemory string
-	// Cell is the size of a cell in pixels, if the terminal has said.
+	// MayStream is set if whole images may be sent down the line to the terminal, which a server cannot afford.
+	MayStream bool
+	// Cell is the size of a cell in pixels, if the terminal or its driver has said.
 	Cell image.Point
 	// Mouse is set if the terminal reports the mouse, and PixelMouse if it can do so in pixels.
 	Mouse, PixelMouse bool
@@ -43,6 +45,8 @@ type Terminal struct {
 	ImageWay string
 	// ImageErr is why an image could not be sent, if the fault was not the terminal's.
 	ImageErr error
+	// ImagesTooSlow is set once the terminal has failed to keep up with even the plainest images.
+	ImagesTooSlow bool
 
 	// WindowsTerminal is set if the environment is that of Windows Terminal, which gives no name.
 	WindowsTerminal bool

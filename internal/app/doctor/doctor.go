@@ -25,6 +25,9 @@ type Facts struct {
 	Picture      string `json:"picture"`
 	PictureWhy   string `json:"picture_why"`
 	TerminalKind string `json:"terminal_kind"`
+	// Images is the terminal's way to show images: "shared-memory", "kitty", "sixel" or empty.
+	Images    string `json:"images"`
+	ImagesWhy string `json:"-"`
 	// Keys is "kitty", "win32", "x11", "hold" or "cruise".
 	Keys           string `json:"keys"`
 	RepeatDelay    int    `json:"repeat_delay_ms"`
@@ -90,6 +93,11 @@ func (f *Facts) Report() []Row {
 	}
 }
 
+// ImagesRow describes the way to show images. It is only printed, since a small window has no room for it.
+func (f *Facts) ImagesRow() Row {
+	return Row{"Images", cmp.Or(f.Images, "none") + ": " + cmp.Or(f.ImagesWhy, "there is no terminal to ask")}
+}
+
 // Advice lists the settings that would improve things, the most useful first. It is never nil.
 func (f *Facts) Advice() []string {
 	advice := []string{}
@@ -97,6 +105,7 @@ func (f *Facts) Advice() []string {
 		advice = append(advice, "Fix the settings, or the game will not start: "+f.ConfigError)
 	}
 	advice = append(advice, f.keyAdvice()...)
+	advice = append(advice, f.imageAdvice()...)
 	advice = append(advice, f.pictureAdvice()...)
 	advice = append(advice, f.tmuxAdvice()...)
 	advice = append(advice, f.windowAdvice()...)
@@ -132,6 +141,19 @@ func (f *Facts) keyAdvice() []string {
 			"macOS: defaults write -g InitialKeyRepeat -int 15.")
 	}
 	return advice
+}
+
+// imageAdvice is for a terminal that could show images, but does not.
+func (f *Facts) imageAdvice() []string {
+	switch {
+	case f.Images != "" || !f.Interactive:
+		return nil
+	case strings.HasSuffix(f.TerminalKind, "vscode") || strings.HasPrefix(f.Terminal, "xterm.js"):
+		return []string{"For pixels in VS Code, turn on terminal.integrated.enableImages, and open a new terminal."}
+	case strings.HasPrefix(f.Terminal, "XTerm"):
+		return []string{"For pixels, start xterm with: xterm -ti vt340"}
+	}
+	return nil
 }
 
 func (f *Facts) pictureAdvice() []string {

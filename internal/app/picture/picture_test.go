@@ -99,7 +99,7 @@ func TestAnImageHasTheWindowsSizeUpToTheCap(t *testing.T) {
 		{}:                 {X: 1, Y: 1},
 	} {
 		var r picture.Resolution
-		r.SetWindow(window)
+		r.SetWindow(window, picture.Steps{})
 		if got := r.Size(); got != want {
 			t.Errorf("a window of %v gets %v", window, got)
 		}
@@ -122,7 +122,7 @@ func TestASlowMachineSettlesLowerAndRecovers(t *testing.T) {
 	const minute = 3600
 	full := image.Pt(1920, 1080)
 	var r picture.Resolution
-	r.SetWindow(full)
+	r.SetWindow(full, picture.Steps{})
 	if changes := run(&r, minute, 20*time.Millisecond); changes != 2 {
 		t.Errorf("a slow machine changed size %d times, to %v", changes, r.Size())
 	}
@@ -139,7 +139,7 @@ func TestASlowMachineSettlesLowerAndRecovers(t *testing.T) {
 func TestATerminalThatIsOnlyJustTooSlowIsRetriedLessAndLess(t *testing.T) {
 	const tenMinutes = 36000
 	var r picture.Resolution
-	r.SetWindow(image.Pt(1920, 1080))
+	r.SetWindow(image.Pt(1920, 1080), picture.Steps{})
 	late := 0
 	for range tenMinutes {
 		behind := r.Size().X == 1920

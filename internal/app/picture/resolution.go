@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"time"
+
+	"neonbreak/term"
 )
 
 const (
@@ -26,10 +28,19 @@ const (
 	minCalmNeeded, maxCalmNeeded = 6, 120
 )
 
-// Resolution scales images down in steps while frames are late, and back up once they have long been
-// on time. The zero value is at the window's own resolution.
+// Steps is what a way to send images can give up.
+type Steps struct {
+	// Thrifty is set if plainer frames are cheaper to send. They are then tried before smaller ones.
+	Thrifty bool
+	// Whole is set if an image is stretched by repeating its pixels, which looks even only by a whole number.
+	Whole bool
+}
+
+// Resolution makes images plainer and smaller in steps while frames are late, and goes back up once they have long
+// been on time. The zero value is at the window's own resolution.
 type Resolution struct {
 	window image.Point
+	kind   Steps
 	// steps is how far down it is.
 	steps int
 	// frames counts the present batch, late its late frames, and slowish those that were not quick.
@@ -39,15 +50,32 @@ type Resolution struct {
 	rose bool
 }
 
-// SetWindow gives the window's size in pixels. A new size starts again from the top.
-func (r *Resolution) SetWindow(window image.Point) {
-	if window != r.window {
-		*r = Resolution{window: window}
+// SetWindow gives the window's size in pixels, and the steps that there are. A change starts again from the top.
+func (r *Resolution) SetWindow(window image.Point, kind Steps) {
+	if window != r.window || kind != r.kind {
+		*r = Resolution{window: window, kind: kind}
 	}
 }
 
-func (r *Resolution) area(steps int) float64 {
-	return min(maxArea, float64(r.window.X*r.window.Y)) * math.Pow(stepRatio, float64(steps))
+// thriftSteps is how many steps come before the first that changes the size.
+func (r *Resolution) thriftSteps() int {
+	if r.kind.Thrifty {
+		return term.MaxThrift
+	}
+	return 0
+}
+
+// Thrift is the term.Frame.Thrift for the next image.
+func (r *Resolution) Thrift() int { return min(r.steps, r.thriftSteps()) }
+
+// scale is an image's width as a fraction of the window's.
+func (r *Resolution) scale(steps int) float64 {
+	smaller := float64(max(0, steps-r.thriftSteps()))
+	full := min(1, math.Sqrt(maxArea/float64(max(1, r.window.X*r.window.Y))))
+	if r.kind.Whole {
+		return 1 / (math.Ceil(1/full) + smaller)
+	}
+	return full * math.Pow(stepRatio, smaller/2)
 }
 
 // Size is the size for the next image. It has the window's shape.
@@ -57,12 +85,15 @@ func (r *Resolution) Size() image.Point { return r.size(r.steps) }
 func (r *Resolution) FullSize() image.Point { return r.size(0) }
 
 func (r *Resolution) size(steps int) image.Point {
-	scale := math.Sqrt(r.area(steps) / float64(max(1, r.window.X*r.window.Y)))
+	scale := r.scale(steps)
 	return image.Pt(max(1, int(float64(r.window.X)*scale)), max(1, int(float64(r.window.Y)*scale)))
 }
 
 // Lowest reports whether there is no step down left.
-func (r *Resolution) Lowest() bool { return r.area(r.steps+1) < minArea }
+func (r *Resolution) Lowest() bool {
+	next := r.size(r.steps + 1)
+	return r.steps >= r.thriftSteps() && next.X*next.Y < minArea
+}
 
 // Observe takes what a frame cost, and whether the terminal was behind when it was due.
 func (r *Resolution) Observe(cost time.Duration, terminalBehind bool) {
@@ -74,6 +105,9 @@ func (r *Resolution) Observe(cost time.Duration, terminalBehind bool) {
 		r.slowish++
 	}
 	switch {
+	case r.late == maxLate && r.kind.Whole && r.steps >= r.thriftSteps():
+		// So coarse a step is left to Pace, which takes it only to keep the game playable.
+		r.calmBatches = 0
 	case r.late == maxLate:
 		r.stepDown()
 	case r.frames == batchFrames:

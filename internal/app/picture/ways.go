@@ -1,45 +1,65 @@
 package picture
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
+	"neonbreak/internal/draw/painter/pixels"
+	"neonbreak/internal/draw/raster"
 	"neonbreak/term"
 	"neonbreak/term/kitty"
 	"neonbreak/term/probe"
+	"neonbreak/term/sixel"
 )
 
 // way is a way to send images.
 type way struct {
 	// name is that of its sender, and why is the doctor's reason for pixels.
 	name, why string
+	steps     Steps
 	// obstacle says why the terminal must not even be asked about it, or is nil.
 	obstacle func(*probe.Terminal) error
-	// drawback says why auto passes it over in a terminal that has it, or is empty.
-	drawback func(*probe.Terminal) string
 	sender   func(*probe.Terminal) term.ImageSender
 }
 
 // ways has the best first. A terminal gets the first that it confirms.
 var ways = []way{
 	{
-		name: kitty.Name, why: "the terminal reads images from shared memory",
-		obstacle: sharedMemoryObstacle, drawback: sharedMemoryDrawback,
+		name: kitty.Name, why: "the terminal reads images from shared memory", obstacle: sharedMemoryObstacle,
 		sender: func(t *probe.Terminal) term.ImageSender {
 			return kitty.NewSender(t.SharedMemory, hasTransientImages(t))
+		},
+	},
+	{
+		name: sixel.Name, why: "the terminal shows sixel images", obstacle: streamObstacle,
+		steps: Steps{Thrifty: true, Whole: true},
+		sender: func(t *probe.Terminal) term.ImageSender {
+			return sixel.NewSender(pixels.Palette(), isXtermJS(t))
+		},
+	},
+	// This comes after sixel because Konsole has both, and hides these images behind its cells' backgrounds.
+	{
+		name: kitty.StreamName, why: "the terminal shows kitty graphics", obstacle: kittyStreamObstacle,
+		steps: Steps{Thrifty: true},
+		sender: func(t *probe.Terminal) term.ImageSender {
+			return kitty.NewStreamer(pixels.Palette(), hasTransientImages(t))
 		},
 	},
 }
 
 var (
 	// ErrUnproven is the obstacle to pixels until the terminal has answered.
-	ErrUnproven = errors.New("this terminal has not said that it has the kitty graphics protocol")
-	errNoWay    = errors.New("this terminal does not read kitty graphics from shared memory")
+	ErrUnproven = errors.New("this terminal has not said that it shows images")
+	errNoWay    = errors.New("this terminal has neither kitty graphics nor sixel in 256 colours")
+	// An old terminal would print a command of kitty's, and all that have the protocol give their names.
+	errUnnamed = fmt.Errorf("%w, or what it is", ErrUnproven)
 )
 
-// Senders lists the ways to ask a terminal about. An old terminal would print a graphics command, so there
-// are none until it has given its version and its cell size.
+// Senders lists the ways to ask a terminal about. There are none until it has answered the first questions, and
+// the size of its cells is known.
 func Senders(t *probe.Terminal) []term.ImageSender {
 	var senders []term.ImageSender
 	for _, w := range ways {
@@ -50,10 +70,28 @@ func Senders(t *probe.Terminal) []term.ImageSender {
 	return senders
 }
 
+// StepsOf is what a terminal's way to send images can give up.
+func StepsOf(t *probe.Terminal) Steps {
+	if t.Images != probe.Supported {
+		return Steps{}
+	}
+	return confirmedWay(t).steps
+}
+
+// Images is the name of a terminal's way to send images, or empty. why says what the way is and why auto would pass
+// it over, or why there is none.
+func Images(t *probe.Terminal) (name, why string) {
+	if err := Obstacle(t, raster.Pixels); err != nil {
+		return "", err.Error()
+	}
+	confirmed := confirmedWay(t)
+	return confirmed.name, cmp.Or(confirmed.drawback(t), confirmed.why)
+}
+
 func pixelsObstacle(t *probe.Terminal) error {
 	switch {
 	case !slices.ContainsFunc(ways, func(w way) bool { return w.obstacle(t) == nil }):
-		return ways[0].obstacle(t)
+		return ways[len(ways)-1].obstacle(t)
 	case t.ImageErr != nil:
 		return t.ImageErr
 	case t.Images == probe.Unknown:
@@ -79,12 +117,36 @@ func sharedMemoryObstacle(t *probe.Terminal) error {
 		return fmt.Errorf("%s does not pass images on", t.Multiplexer)
 	case t.SharedMemory == "":
 		return errors.New("this system has no way to share images with a terminal")
+	case t.Name == "":
+		return errUnnamed
 	}
 	return nil
 }
 
-func sharedMemoryDrawback(t *probe.Terminal) string {
+// streamObstacle is for the ways that send the pixels themselves.
+func streamObstacle(t *probe.Terminal) error {
 	switch {
+	case !t.MayStream:
+		return errors.New("a server sends no images: neonbreak connect draws them on your own machine")
+	case t.Multiplexer != "":
+		return fmt.Errorf("%s does not pass images on", t.Multiplexer)
+	}
+	return nil
+}
+
+func kittyStreamObstacle(t *probe.Terminal) error {
+	err := streamObstacle(t)
+	if err == nil && t.Name == "" {
+		return errUnnamed
+	}
+	return err
+}
+
+// drawback says why auto passes over a way that the terminal has, or is empty.
+func (way) drawback(t *probe.Terminal) string {
+	switch {
+	case t.ImagesTooSlow:
+		return "the terminal did not keep up with pixels"
 	case WritesImagesToDisk(t):
 		return "kitty before 0.48 would write every frame of pixels to the disk"
 	case t.Program().Family == "wezterm":
@@ -92,6 +154,9 @@ func sharedMemoryDrawback(t *probe.Terminal) string {
 	}
 	return ""
 }
+
+// isXtermJS reports whether the terminal may be the one in VS Code, which gives no name before its version 6.1.
+func isXtermJS(t *probe.Terminal) bool { return t.Name == "" || strings.HasPrefix(t.Name, "xterm.js") }
 
 // hasTransientImages reports whether the terminal is a kitty that keeps an image off the disk if it is
 // marked as transient. Ghostty keeps every image in memory, and needs no mark.

@@ -57,7 +57,9 @@ func (v *BaseView) RunTicks(events []world.Event, ticks int, tick func(), react 
 		v.Banner.age++
 		v.Screen.advance(&v.Effects)
 		tick()
-		if !v.Options().StillFloor {
+		if v.Options().StillFloor {
+			v.Mesh.flatten()
+		} else {
 			v.Mesh.advance()
 		}
 	}
