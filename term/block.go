@@ -1,6 +1,7 @@
 package term
 
 import (
+	"image"
 	"io"
 	"slices"
 	"strconv"
@@ -68,6 +69,16 @@ func (b *Block) ZoneAt(col, row int) (id int, found bool) {
 	}
 	zone := b.cells[row*b.Cols+col].zone
 	return zone - 1, zone != 0
+}
+
+// ZoneBounds is the smallest rectangle of the block that holds a zone. It is empty if there is no such zone.
+func (b *Block) ZoneBounds(id int) (bounds image.Rectangle) {
+	for i, cell := range b.cells {
+		if cell.zone == id+1 {
+			bounds = bounds.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(i%b.Cols, i/b.Cols)))
+		}
+	}
+	return bounds
 }
 
 // Draw puts a block on the canvas with its top left corner at a cell.

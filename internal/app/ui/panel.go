@@ -41,3 +41,6 @@ func (p *Panel) Bounds() image.Rectangle {
 func (p *Panel) ZoneAt(e input.Event) (zone int, found bool) {
 	return p.block.ZoneAt(e.Col-p.at.X, e.Row-p.at.Y)
 }
+
+// ZoneBounds is the cells of a zone, counted from the corner of Bounds. It is empty if there is no such zone.
+func (p *Panel) ZoneBounds(zone int) image.Rectangle { return p.block.ZoneBounds(zone) }

@@ -30,6 +30,8 @@ type Painter interface {
 	DrawLetters(text string, area scene.Rect, style scene.LetterStyle)
 	// DrawIcon draws an icon over what is there.
 	DrawIcon(icon Icon)
+	// DrawSign adds the light of some tubes, in a picture that has Signs.
+	DrawSign(tubes []Tube)
 	// Dim leaves an area with a fraction of its brightness. The cells of the canvas are left to the caller.
 	Dim(area scene.Rect, fraction float64)
 	// Finish ends a frame. It returns the image that lies under the canvas's text, if the frame has one.
@@ -63,6 +65,8 @@ type Capabilities struct {
 	FloatingText bool
 	// SmallNumbers means that Paint draws the labels that are only Points.
 	SmallNumbers bool
+	// Signs means that DrawSign shows.
+	Signs bool
 	// SharedColour means that all the dots of a cell have one colour.
 	SharedColour bool
 	// Characters stand in for dots, so nothing is smaller than a cell.

@@ -27,6 +27,7 @@ type choiceScreen struct {
 	*controller
 	cursor int
 	panel  ui.Panel
+	signs  cards.Signs
 	shown  cards.Stamp
 	// deafUntil is when a card can next be taken.
 	deafUntil time.Time
@@ -83,9 +84,13 @@ func (s *choiceScreen) Draw(c *term.Canvas) {
 		board := cards.Board{
 			Theme: &s.Window.Theme, World: s.world, Seat: s.Seat(), NameOf: s.view.NameOf,
 			Cursor: s.cursor, Hints: s.hints(), Pad: s.Window.Pad.InHand, ASCII: c.ASCII,
+			Neon: s.Window.Surface.Capabilities().Signs,
 		}
-		return board.Compose(cols, rows)
+		text := board.Compose(cols, rows)
+		s.signs = board.Signs
+		return text
 	})
+	s.signs.Draw(s.Window.Surface, &s.panel, s.panel.Bounds().Min)
 }
 
 // hints are the ways to write the last line, longest first.

@@ -5,10 +5,12 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
 
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/game/format"
+	"neonbreak/term"
 	"neonbreak/world/arena"
 )
 
@@ -27,6 +29,9 @@ type graph struct {
 	world *arena.World
 	// coarse keeps to half blocks, for a console whose font has no eighths.
 	coarse bool
+	// neon leaves the plots and the marks blank, in a zone for tubes to fill.
+	neon bool
+	zone int
 }
 
 func (g graph) compose(cols, rows int) []string {
@@ -43,12 +48,19 @@ func (g graph) compose(cols, rows int) []string {
 	lines := []string{""}
 	lines = append(lines, g.plot("score", score, rows-graphRowsBesidesScore, t.Ink(neon.Cyan.At(neon.Soft)))...)
 	lines = append(lines, g.plot("crowd", crowd, crowdRows, t.Ink(neon.Pink.At(neon.Soft)))...)
+	lines = append(lines, marks)
+	if g.neon {
+		for row := 1; row < len(lines); row++ {
+			gap := term.Zone(g.zone, strings.Repeat(" ", len(columns)))
+			lines[row] = ansi.Truncate(lines[row], graphGutter, "") + gap
+		}
+	}
 	key := g.mark(arena.Sample{Hurt: true}) + t.Quiet.Render(" hit")
 	if hasBombs(g.world) {
 		key += "  " + g.mark(arena.Sample{Bomb: true}) + t.Quiet.Render(" bomb")
 	}
 	key = ui.Spread(cols, strings.Repeat(" ", graphGutter)+key, t.Quiet.Render(format.Clock(g.world.Time)))
-	return append(lines, marks, key)
+	return append(lines, key)
 }
 
 func (g graph) mark(column arena.Sample) string {

@@ -6,6 +6,7 @@ import (
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/painter"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/front/arena/cards"
 	"neonbreak/term"
@@ -17,6 +18,7 @@ type watchedBoard struct {
 	// showsAt is the value of Ticks from which it is drawn. A bot's instant choice would be only a flash.
 	showsAt int
 	block   term.Block
+	signs   cards.Signs
 	laidOut boardLayout
 }
 
@@ -24,7 +26,7 @@ type watchedBoard struct {
 type boardLayout struct {
 	stamp cards.Stamp
 	size  image.Point
-	ascii bool
+	can   painter.Capabilities
 }
 
 func (v *View) delayBoard() {
@@ -41,16 +43,19 @@ func (v *View) showsBoard(overlay *fx.Overlay) bool {
 func (v *View) drawBoard(on *raster.Surface, overlay *fx.Overlay) {
 	cols, rows := on.Canvas.Size()
 	rows -= overlay.Rows
-	layout := boardLayout{cards.StampOf(v.world, v.Seat()), image.Pt(cols, rows), on.Canvas.ASCII}
+	layout := boardLayout{cards.StampOf(v.world, v.Seat()), image.Pt(cols, rows), on.Capabilities()}
 	block := &v.board.block
 	if layout != v.board.laidOut {
 		v.board.laidOut = layout
 		board := cards.Board{
-			Theme: new(ui.NewTheme()), World: v.world, Seat: v.Seat(), NameOf: v.NameOf, ASCII: layout.ascii,
+			Theme: new(ui.NewTheme()), World: v.world, Seat: v.Seat(), NameOf: v.NameOf,
+			ASCII: on.Canvas.ASCII, Neon: layout.can.Signs,
 		}
 		*block = term.NewBlock(board.Compose(cols, rows), neon.Slate.At(neon.Pale))
+		v.board.signs = board.Signs
 	}
 	at := image.Pt((cols-block.Cols)/2, max(0, (rows-block.Rows)/2))
 	on.Shade(image.Rect(0, 0, block.Cols, block.Rows).Add(at))
 	on.Canvas.Draw(at.X, at.Y, block)
+	v.board.signs.Draw(on, block, at)
 }

@@ -47,6 +47,7 @@ type resultsScreen struct {
 	// large is set if there is room for the pixel font and stars.
 	large  bool
 	digits raster.Lettering
+	graph  graphSign
 }
 
 func newResultsScreen(c *controller) *resultsScreen {
@@ -120,7 +121,10 @@ func (r *resultsScreen) composeHeader(rows int) []string {
 	rows -= len(lines)
 	lines = append(lines, facts...)
 	if rows >= leastGraphRows {
-		run := graph{theme: t, world: r.world, coarse: r.view.Options().Depth <= term.Colors16}
+		run := graph{
+			theme: t, world: r.world, coarse: r.view.Options().Depth <= term.Colors16,
+			neon: r.Window.Surface.Capabilities().Signs, zone: r.OwnZone(0),
+		}
 		lines = append(lines, run.compose(r.InnerWidth(), min(rows, mostGraphRows))...)
 	}
 	return append(lines, gains...)
@@ -227,6 +231,7 @@ func (r *resultsScreen) Draw(c *term.Canvas) {
 		r.Window.Surface.DrawConfetti(r.confettiTicks())
 	}
 	r.Menu.Draw(c)
+	r.graph.draw(r.Window.Surface, r.world, r.Panel.ZoneBounds(r.OwnZone(0)).Add(r.Panel.Bounds().Min))
 	if r.large {
 		r.drawLargeScore(c)
 	}

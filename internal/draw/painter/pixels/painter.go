@@ -55,7 +55,7 @@ func New(target *painter.Target) *Painter { return &Painter{target: target} }
 func (*Painter) Capabilities() painter.Capabilities {
 	return painter.Capabilities{
 		FineLines: true, SmoothMotion: true, SoftLight: true, ManyEffects: true, BendingFloor: true,
-		FloatingText: true, SmallNumbers: true,
+		FloatingText: true, SmallNumbers: true, Signs: true,
 	}
 }
 

@@ -30,6 +30,9 @@ type Board struct {
 	// Pad names a gamepad's buttons in place of keys.
 	Pad   bool
 	ASCII bool
+	// Neon leaves gaps in place of the icons and the map. Compose then sets Signs to what belongs in them.
+	Neon  bool
+	Signs Signs
 }
 
 // Stamp is a value that differs whenever the board of a world does.
@@ -110,6 +113,7 @@ func (b *Board) ship() *arena.Player { return &b.World.Players[b.Seat] }
 func (b *Board) Compose(cols, rows int) string {
 	const hudRows, rowsWithHUD, rowsWithBuild, buildRows = 2, 24, 30, 3
 	t, w := b.Theme, b.World
+	b.Signs = Signs{}
 	cards := b.cards()
 	width := min(cols-ui.FrameCols, widestCard*max(arena.OfferSize, len(cards)))
 	deciding := w.Deciding(b.ship())

@@ -188,7 +188,13 @@ func (b *Board) composeCard(n int, c *card, text *cardText, layout *cardLayout) 
 		body = append(body, "")
 	}
 	if layout.icon {
-		body = append(body, strings.Split(b.composeIcon(c.icon, c.hue, layout.large), "\n")...)
+		drawn := strings.Split(b.composeIcon(c.icon, c.hue, layout.large), "\n")
+		if b.Neon {
+			sign := iconSign{icon: c.icon, hue: c.hue, choice: c.choice, top: 1 + len(body), rows: len(drawn)}
+			b.Signs.icons = append(b.Signs.icons, sign)
+			clear(drawn)
+		}
+		body = append(body, drawn...)
 	}
 	if layout.large {
 		body = append(body, "")

@@ -5,9 +5,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/game/format"
+	"neonbreak/term"
 	"neonbreak/world/arena"
 )
 
@@ -82,19 +85,29 @@ func (b *Board) votesFor(route arena.Route) []note {
 	return votes
 }
 
+// stop is an arena on the map, at a column of it. It is some arenas after the next, or before it.
+type stop struct {
+	col       int
+	boss      bool
+	afterNext int
+}
+
 // composeMap is the whole run on a line: a dot for each arena, and a diamond for the boss that ends a sector.
 // The next arena is in brackets. It gives up its words, and then its dots, to fit the width.
 func (b *Board) composeMap(width int) string {
 	t, spec := b.Theme, b.World.Spec
 	next := b.World.StageIndex + 1
 	var dots strings.Builder
+	var stops []stop
 	sector, sectors := 0, 0
 	for i := range spec.Stages {
 		if i == next {
 			sector = sectors + 1
 		}
 		boss := spec.BossStage(&spec.Stages[i])
-		dots.WriteString(b.composeStop(boss, i-next))
+		mark := b.composeStop(boss, i-next)
+		stops = append(stops, stop{lipgloss.Width(dots.String()) + lipgloss.Width(mark)/2, boss, i - next})
+		dots.WriteString(mark)
 		switch {
 		case i == len(spec.Stages)-1:
 			sectors++
@@ -105,12 +118,17 @@ func (b *Board) composeMap(width int) string {
 			dots.WriteString(t.Ink(neon.Slate.At(neon.Half)).Render("─"))
 		}
 	}
+	line := dots.String()
+	if b.Neon {
+		b.Signs.stops = stops
+		line = term.Zone(mapZone, strings.Repeat(" ", lipgloss.Width(line)))
+	}
 	place := t.Quiet.Render("SECTOR ") + t.Strong.Render(fmt.Sprintf("%d/%d", sector, sectors))
 	ahead := t.Quiet.Render("next ") + t.Strong.Render(format.Upper(b.World.NextStage().Name))
 	if spec.BossStage(b.World.NextStage()) {
 		ahead = t.Quiet.Render("next ") + t.Bold(neon.Red).Render("BOSS")
 	}
-	return firstThatFits(width, place+"   "+dots.String()+"   "+ahead, place+"  "+dots.String(), place)
+	return firstThatFits(width, place+"   "+line+"   "+ahead, place+"  "+line, place)
 }
 
 // composeStop is an arena on the map, which is some arenas after the next, or before it.
