@@ -90,6 +90,11 @@ func matches(action Action, key Key, e Event, position Key) bool {
 	return key == e.Key || key == e.Text || key == position && !isLatin(e.Key)
 }
 
+// Binds reports whether a mouse button is bound to an action, and so has lost its usual job.
+func (b *Bindings) Binds(button Button) bool {
+	return b.Action(Event{Key: button.Key()}) != ActionCount
+}
+
 func (b *Bindings) hasNonLatinKey() bool {
 	for _, keys := range b.Keys {
 		if slices.ContainsFunc(keys[:], func(key Key) bool { return !isLatin(key) }) {

@@ -24,8 +24,12 @@ const (
 // Intent is what a player is asking for at one moment.
 type Intent struct {
 	MoveX, MoveY int
+	// DoubtX and DoubtY are set if the key that gives MoveX or MoveY may have come up unseen.
+	DoubtX, DoubtY bool
 	// AimX and AimY are the last direction of the aim keys, held or not.
 	AimX, AimY int
+	// AimGuessed is set if those keys' releases are not known. The aim may then be an eighth of a turn out.
+	AimGuessed bool
 	Aimer      Aimer
 	Pointer    Pointer
 	// Pointing is set once the pointer has been reported since everything was last released.
@@ -46,6 +50,10 @@ type Controls struct {
 	bindings Bindings
 	keys     keyTracker
 	intent   Intent
+	// While pointerFlies, every direction key aims.
+	pointerFlies bool
+	// keepsFiring is set by an aim key whose release will not be known, since the next key would end its repeats.
+	keepsFiring bool
 	// diagonalAt is when the aim keys last made a diagonal.
 	diagonalAt time.Time
 	// These are the buttons' last states, so that a press seen only in motion reports counts once.
@@ -81,8 +89,8 @@ func (c *Controls) SetStepping(stepping bool) { c.keys.stepping = stepping }
 // SetPointerFlies suits a player whose ship flies to the pointer. The moving keys then aim, the aim needs no
 // release to be exact, the left button dashes and the right one bombs.
 func (c *Controls) SetPointerFlies(on bool) {
-	if on != c.keys.pointerFlies {
-		c.keys.pointerFlies = on
+	if on != c.pointerFlies {
+		c.pointerFlies = on
 		c.keys.releaseAll()
 	}
 }
@@ -101,6 +109,7 @@ func (c *Controls) ReleaseAll() {
 	c.keys.releaseAll()
 	c.intent.Pointer.Down = false
 	c.intent.Pointing = false
+	c.keepsFiring = false
 	c.intent.Dash = false
 	c.intent.Bomb = false
 	c.rightDown = false
@@ -124,10 +133,14 @@ func (c *Controls) Handle(e Event, now time.Time) {
 
 func (c *Controls) press(e Event, now time.Time) {
 	action := c.bindings.Action(e)
-	if c.keys.pointerFlies && action < AimUp {
+	if c.pointerFlies && action < AimUp {
 		action += AimUp
 	}
 	c.keys.press(e, action, c.bindings.Layout.position(e), now)
+	if action >= AimUp && action <= AimRight {
+		c.intent.AimGuessed = c.keys.source == inferred && !e.Key.isButton()
+		c.keepsFiring = c.intent.AimGuessed && !c.keys.stepping
+	}
 	if c.shiftUndecided && e.Key != Shift {
 		c.shiftUndecided = false
 		if action <= AimRight {
@@ -140,8 +153,16 @@ func (c *Controls) press(e Event, now time.Time) {
 	case action == Bomb:
 		c.pressBomb(e, now)
 	case action == Stop:
-		c.keys.releaseAll()
+		c.stop()
 	}
+}
+
+// stop stops the ship or, if that is still already, the gun.
+func (c *Controls) stop() {
+	if x, y := c.keys.move.vector(); x == 0 && y == 0 {
+		c.keepsFiring = false
+	}
+	c.keys.releaseAll()
 }
 
 // pressDash dashes at once, unless the key is Shift and the player's hands are otherwise idle. That Shift
@@ -179,6 +200,7 @@ func (c *Controls) handleMouse(e Event) {
 	moved := !c.pointerSeen || pointer.Col != e.Col || pointer.Row != e.Row
 	if moved || e.Kind == MouseDown {
 		c.intent.Aimer = ByPointer
+		c.keepsFiring = false
 	}
 	pointer.Col, pointer.Row = e.Col, e.Row
 	pointer.OffsetX, pointer.OffsetY = e.OffsetX, e.OffsetY
@@ -203,7 +225,7 @@ func (c *Controls) followButton(e Event, down *bool) {
 	pressed := e.Kind == MouseDown || e.Kind == MouseMove && !*down
 	*down = e.Kind != MouseUp
 	dashButton := RightButton
-	if c.keys.pointerFlies {
+	if c.pointerFlies {
 		dashButton = LeftButton
 	}
 	switch {
@@ -219,12 +241,13 @@ func (c *Controls) Intent(now time.Time) Intent {
 	c.keys.poll(now)
 	c.keys.expire(now)
 	c.intent.MoveX, c.intent.MoveY = c.keys.move.vector()
+	c.intent.DoubtX, c.intent.DoubtY = c.keys.move.doubts(now)
 	x, y := c.keys.aim.vector()
 	aiming := x != 0 || y != 0
 	if aiming {
 		c.aimWithKeys(x, y, now)
 	}
-	c.intent.Fire = aiming || c.intent.Pointer.Down
+	c.intent.Fire = aiming || c.keepsFiring || c.intent.Pointer.Down
 	intent := c.intent
 	c.intent.Dash = false
 	c.intent.Bomb = false

@@ -105,22 +105,63 @@ func TestHold(t *testing.T) {
 	r.hold("w", time.Second).wantMove(0, -1)
 	r.hold("d", 2*time.Second).wantMove(1, -1)
 	r.after(ms, "s").wantMove(1, 1)
-	r.after(600*ms, "").wantMove(0, 0)
+	r.after(5*time.Second, "").wantMove(0, 0)
 	r.hold("a", time.Second).after(90*ms, "").wantMove(0, 0)
 	r.after(ms, "a").after(ms, "x").wantMove(0, 0)
 }
 
-func TestDashingOrAimingDoesNotStopTheShipOrStickIt(t *testing.T) {
+func TestAHeldKeyOutlastsWhateverIsTappedBesideIt(t *testing.T) {
+	for _, tap := range []string{" ", "j", "e", "q", "w"} {
+		r := newRig(t, input.Hold, input.QWERTY)
+		r.hold("d", time.Second).after(ms, tap).after(3*time.Second, "").wantMove(1, 0)
+		r.after(2*time.Second, "").wantMove(0, 0)
+	}
 	r := newRig(t, input.Hold, input.QWERTY)
-	r.hold("w", time.Second).after(ms, " ").after(850*ms, "").wantMove(0, -1)
-	r.after(100*ms, "").wantMove(0, 0)
+	r.hold("w", time.Second).after(ms, "a").wantMove(-1, -1)
+	r.after(time.Second, "").wantMove(0, -1)
+	r.after(ms, "a").after(time.Second, "").wantMove(0, -1)
+	r.after(ms, "s").wantMove(0, 1)
 
-	// D comes up unseen, while J goes on repeating.
-	r.hold("d", time.Second).after(ms, "j").after(450*ms, "").wantMove(1, 0)
-	r.after(50*ms, "j").after(30*ms, "j").wantMove(0, 0)
+	// Only the newer key of a diagonal is seen to repeat.
+	r.after(time.Minute, "w").hold("d", time.Second).after(ms, " ").after(3*time.Second, "").wantMove(1, -1)
+}
 
-	// Nor do taps of other keys keep it flying.
-	r.hold("d", time.Second).after(ms, "j").after(300*ms, "i").after(150*ms, " ").after(100*ms, "").wantMove(0, 0)
+func TestTapsDoNotKeepTheShipFlying(t *testing.T) {
+	r := newRig(t, input.Hold, input.QWERTY)
+	r.after(0, "w").after(200*ms, "a").after(600*ms, "").wantMove(0, 0)
+	r.after(time.Second, "d").after(ms, "j").after(time.Second, "i").wantMove(1, 0)
+	r.after(300*ms, " ").after(300*ms, "").wantMove(0, 0)
+}
+
+func TestOnlyAKeyThatHasGoneQuietIsInDoubt(t *testing.T) {
+	r := newRig(t, input.Auto, input.QWERTY)
+	if in := r.after(0, "w").hold("d", time.Second).Intent(r.now); in.DoubtX || !in.DoubtY {
+		t.Errorf("with D repeating: %+v", in)
+	}
+	r = newRig(t, input.Auto, input.QWERTY)
+	if in := r.after(0, kittyOn+"\x1b[119u\x1b[100u").after(time.Minute, "").Intent(r.now); in.DoubtX || in.DoubtY {
+		t.Errorf("with true releases: %+v", in)
+	}
+}
+
+func TestWithoutReleasesAnAimKeyFiresUntilTheMouseOrTheStopKey(t *testing.T) {
+	r := newRig(t, input.Auto, input.QWERTY)
+	for _, step := range []struct {
+		wait  time.Duration
+		bytes string
+		fire  bool
+	}{
+		{0, "j", true}, {time.Minute, "d", true}, {ms, "x", true}, {ms, "x", false},
+		{ms, "j", true}, {time.Minute, "\x1b[<35;9;9M", false},
+	} {
+		if in := r.after(step.wait, step.bytes).Intent(r.now); in.Fire != step.fire {
+			t.Errorf("after %q: %+v", step.bytes, in)
+		}
+	}
+	r.SetStepping(true)
+	if r.after(ms, "j").after(time.Second, "").Intent(r.now).Fire {
+		t.Error("on a grid the key is still firing")
+	}
 }
 
 // Until the first repeat a tap and a held key look alike, so a tap can be no shorter than this.

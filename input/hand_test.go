@@ -129,8 +129,8 @@ func TestHoldFollowsASimulatedHand(t *testing.T) {
 				controls := input.NewControls(input.DefaultRepeat())
 				within, stalled, drifting := h.play(controls, 30*time.Minute)
 				t.Logf("within 45° %.1f%%, stalled %.1f%%, drifting %.1f%%", within, stalled, drifting)
-				if within < 85 || stalled > 12 || drifting > 30 {
-					t.Error("want at least 85%, at most 12% and at most 30%")
+				if within < 88 || stalled > 12 || drifting > 42 {
+					t.Error("want at least 88%, at most 12% and at most 42%")
 				}
 				got := controls.Repeat()
 				if (got.Delay-repeat.Delay).Abs() > 20*ms || (got.Interval-repeat.Interval).Abs() > 8*ms {

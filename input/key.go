@@ -34,6 +34,10 @@ const (
 	PageDown
 	Insert
 	Delete
+	// The mouse's buttons are keys to a player who has bound them. See ButtonKeys.
+	MouseLeft
+	MouseMiddle
+	MouseRight
 )
 
 var keyNames = [...]struct {
@@ -44,6 +48,7 @@ var keyNames = [...]struct {
 	{Up, "up"}, {Down, "down"}, {Left, "left"}, {Right, "right"}, {Shift, "shift"},
 	{Home, "home"}, {End, "end"}, {PageUp, "pageup"}, {PageDown, "pagedown"},
 	{Insert, "insert"}, {Delete, "delete"},
+	{MouseLeft, "mouse_left"}, {MouseMiddle, "mouse_middle"}, {MouseRight, "mouse_right"},
 }
 
 // String is the key's name in a settings file.

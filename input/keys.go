@@ -27,16 +27,18 @@ type Keyboard interface {
 // A terminal repeats only the newest key, so without true releases the older keys can be judged only by
 // that one. These times tune the guess.
 const (
-	// Once a key of another kind has silenced a movement key, nothing shows whether that is still down.
-	// Stopping is safer than flying on, so it lasts only aimGrace after an aim key. After a dash or any
-	// other key it is more likely to be held, and lasts actionGrace.
-	aimGrace    = 500 * time.Millisecond
-	actionGrace = 900 * time.Millisecond
+	// Once a dash or any other key has ended a moving key's repeats, nothing shows whether that is still down.
+	// One that has been seen to repeat lasts heldGrace, in which a ship crosses any built-in arena. One that may
+	// have been a tap lasts tapGrace.
+	heldGrace = 4 * time.Second
+	tapGrace  = 1500 * time.Millisecond
 	// When the newer key of a diagonal comes up, the player has either turned or stopped. The older key
 	// is kept until turnGrace after the newer was last reported, if the diagonal is younger than
 	// longestTurn. One that has lasted longer has most likely lost its older key unseen.
 	turnGrace   = 335 * time.Millisecond
 	longestTurn = 850 * time.Millisecond
+	// A key is in doubt once it has gone unreported for sureTime, which is longer than any default repeat interval.
+	sureTime = 90 * time.Millisecond
 	// Two latched keys within chordWindow make a diagonal.
 	chordWindow = 90 * time.Millisecond
 	// When stepping, a key that has not begun to repeat is held for only tapTime,
@@ -48,13 +50,11 @@ const (
 
 // keyTracker knows which movement and aim keys are held, from the best evidence there is for each press.
 type keyTracker struct {
-	mode     Mode
-	stepping bool
-	// While pointerFlies, every direction key aims, and is latched if its release will not be known.
-	pointerFlies bool
-	keyboard     Keyboard
-	learner      repeatLearner
-	move, aim    stick
+	mode      Mode
+	stepping  bool
+	keyboard  Keyboard
+	learner   repeatLearner
+	move, aim stick
 	// lastUp is the position of the last key that the keyboard showed coming up, at lastUpAt.
 	lastUp   Key
 	lastUpAt time.Time
@@ -67,6 +67,10 @@ func (k *keyTracker) sticks() [2]*stick { return [2]*stick{&k.move, &k.aim} }
 // press must be given every key that is typed, since even an unbound one ends the repeats of the rest.
 func (k *keyTracker) press(e Event, action Action, position Key, now time.Time) {
 	k.expire(now)
+	if e.Key.isButton() {
+		k.pressButton(e.Key, action, now)
+		return
+	}
 	// timeout is how long the key counts as held if it is not reported again.
 	timeout := k.learner.Delay + k.learner.margin
 	repeat := k.learner.observe(position, now)
@@ -91,30 +95,59 @@ func (k *keyTracker) press(e Event, action Action, position Key, now time.Time) 
 	}
 }
 
+// pressButton takes a mouse button that is bound as a key. It ends no repeats, and its release is always reported.
+func (k *keyTracker) pressButton(key Key, action Action, now time.Time) {
+	if action > AimRight {
+		return
+	}
+	s, direction := k.sticks()[action/directions], int(action%directions)
+	s.releaseReplaced(direction, now)
+	*s.slot(direction, key) = heldKey{tracking: reported, key: key, position: key, since: now}
+}
+
 // outlast sets how long the other inferred keys last, now that a newer one has ended their repeats.
 // own is the newer key's stick, if it has one, and timeout is how long that key lasts.
 func (k *keyTracker) outlast(newer heldKey, own *stick, timeout time.Duration, now time.Time) {
-	grace := actionGrace
-	if own == &k.aim {
-		grace = aimGrace
-	}
-	for _, s := range k.sticks() {
-		lasts := timeout
-		if s == own && now.Sub(newer.since) < longestTurn {
-			lasts = max(timeout, turnGrace)
+	// The aim keys all expire together, so that the aim stays where they left it.
+	k.aim.each(func(_ int, held *heldKey) {
+		if held.tracking == inferred {
+			held.until = now.Add(timeout)
 		}
-		silences := s == &k.move && s != own
-		if silences {
-			lasts = grace
-		}
-		s.each(func(_ int, held *heldKey) {
-			graceIsRunning := silences && held.silenced
-			if held.tracking == inferred && held.position != newer.position && !graceIsRunning {
-				held.until = now.Add(lasts)
-				held.silenced = silences
-			}
-		})
+	})
+	if own != &k.move {
+		k.silence(now)
+		return
 	}
+	if now.Sub(newer.since) < longestTurn {
+		timeout = max(timeout, turnGrace)
+	}
+	k.move.each(func(_ int, held *heldKey) {
+		if held.tracking != inferred || held.position == newer.position {
+			return
+		}
+		held.until = now.Add(timeout)
+		held.silenced = false
+		if held.repeated && !newer.repeated {
+			// A tap beside a key that is being held is a sidestep, after which the ship flies on.
+			held.until = now.Add(heldGrace)
+		}
+	})
+}
+
+// silence keeps the ship flying when a key of another kind ends the repeats of the moving keys.
+func (k *keyTracker) silence(now time.Time) {
+	grace := tapGrace
+	k.move.each(func(_ int, held *heldKey) {
+		if held.repeated {
+			grace = heldGrace
+		}
+	})
+	k.move.each(func(_ int, held *heldKey) {
+		if held.tracking == inferred && !held.silenced {
+			held.until = now.Add(grace)
+			held.silenced = true
+		}
+	})
 }
 
 // pressDirection records a direction key on its stick, and returns the key as it is now held.
@@ -133,13 +166,15 @@ func (k *keyTracker) pressDirection(s *stick, direction int, pressed heldKey, pa
 	}
 
 	k.source = pressed.tracking
-	if k.pointerFlies && pressed.tracking == inferred {
-		pressed.tracking = latched
-	}
 	if alreadyHeld && repeat {
 		pressed.since = slot.since
+		pressed.repeated = true
 	} else {
-		s.releaseReplaced(direction, now, k.pointerFlies)
+		s.releaseReplaced(direction, now)
+		if alreadyHeld && s == &k.aim {
+			// A second tap of an aim key aims along it alone.
+			s.releaseGuesses(now, chordWindow)
+		}
 	}
 	*slot = pressed
 	return pressed

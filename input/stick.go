@@ -31,6 +31,8 @@ type heldKey struct {
 	lastReport time.Time
 	// silenced is set once a key of another kind has ended its repeats.
 	silenced bool
+	// repeated is set once it has been seen to repeat, and so is no tap.
+	repeated bool
 }
 
 // stick is four direction keys, each of which has up to two bindings.
@@ -65,19 +67,36 @@ func (s *stick) each(visit func(direction int, held *heldKey)) {
 
 // releaseReplaced releases the keys that a new press in a direction replaces: the opposite key, unless
 // its true release will be known, and any latched key too old to make a diagonal with the new one.
-// With repeatsCount, a key is as young as its latest repeat.
-func (s *stick) releaseReplaced(direction int, now time.Time, repeatsCount bool) {
+func (s *stick) releaseReplaced(direction int, now time.Time) {
 	s.each(func(other int, held *heldKey) {
 		reversed := other == opposite(direction) && (held.tracking == inferred || held.tracking == latched)
-		age := now.Sub(held.since)
-		if repeatsCount {
-			age = now.Sub(held.lastReport)
-		}
-		tooOld := held.tracking == latched && age > chordWindow
+		tooOld := held.tracking == latched && now.Sub(held.since) > chordWindow
 		if reversed || tooOld {
 			*held = heldKey{}
 		}
 	})
+}
+
+// releaseGuesses releases the inferred keys that have not been reported for some time.
+func (s *stick) releaseGuesses(now time.Time, age time.Duration) {
+	s.each(func(_ int, held *heldKey) {
+		if held.tracking == inferred && now.Sub(held.lastReport) > age {
+			*held = heldKey{}
+		}
+	})
+}
+
+// doubts reports for each axis whether its key may have come up unseen.
+func (s *stick) doubts(now time.Time) (x, y bool) {
+	s.each(func(direction int, held *heldKey) {
+		doubted := held.tracking == inferred && now.Sub(held.lastReport) > sureTime
+		if Action(direction) == MoveLeft || Action(direction) == MoveRight {
+			x = x || doubted
+		} else {
+			y = y || doubted
+		}
+	})
+	return x, y
 }
 
 // vector is where the stick points. Of two opposite keys the newer wins.

@@ -132,8 +132,8 @@ func (d *decoder) settle() {
 	// A control is let go later than it is pressed, so that a trigger held halfway drops one bomb.
 	const press, letGo = 0.4, 0.15
 	tilt := func(control string) float64 { return d.mapping.tilt(control, &d.snapshot) }
-	d.state.Move = moveStick(d.state.Move, tilt("leftx"), tilt("lefty"))
-	d.state.Aim = aimStick(d.state.Aim, tilt("rightx"), tilt("righty"))
+	d.state.Move = readStick(d.state.Move, tilt("leftx"), tilt("lefty"))
+	d.state.Aim = readStick(d.state.Aim, tilt("rightx"), tilt("righty"))
 	d.state.Held = 0
 	for control, button := range buttonControls {
 		travel := d.mapping.travel(control, &d.snapshot)

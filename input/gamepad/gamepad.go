@@ -29,7 +29,7 @@ func (b Buttons) Vector() (x, y int) {
 	return held(Right) - held(Left), held(Down) - held(Up)
 }
 
-// Stick is a stick's tilt, with x right and y down. It is zero within the dead zone.
+// Stick is a stick's tilt, with x right and y down.
 type Stick struct{ X, Y int8 }
 
 // FullTilt is a stick's reach.
@@ -58,7 +58,7 @@ func (s Stick) Way() (x, y int) {
 
 // State is what a pad's player is holding.
 type State struct {
-	// Move is the left stick. Aim is the right one, which is either centred or at full tilt.
+	// Move is the left stick. Aim is the right one, which a DeadZone leaves either centred or at full tilt.
 	Move, Aim Stick
 	Held      Buttons
 }

@@ -9,16 +9,20 @@ import (
 	"pgregory.net/rapid"
 )
 
+const usual DeadZone = 20
+
 func TestTheDeadZoneIsRoundAndKeepsTheDirection(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		angle := rapid.Float64Range(-math.Pi, math.Pi).Draw(t, "angle")
 		length := rapid.Float64Range(0, math.Sqrt2).Draw(t, "length")
-		s := moveStick(Stick{}, length*math.Cos(angle), length*math.Sin(angle))
+		zone := DeadZone(rapid.IntRange(0, 50).Draw(t, "zone"))
+		s := zone.move(Stick{}, readStick(Stick{}, length*math.Cos(angle), length*math.Sin(angle)))
 		off := math.Abs(math.Remainder(math.Atan2(float64(s.Y), float64(s.X))-angle, 2*math.Pi))
 		switch {
-		case length < deadZone && !s.Centred(),
-			length > rim && s.length() < FullTilt-1,
-			length > 0.4 && off > 0.03,
+		case length < zone.edge()-0.01 && !s.Centred(),
+			length > zone.edge()+0.05 && s.Centred(),
+			length > rim+0.01 && s.length() < FullTilt-1,
+			length > zone.edge()+0.2 && off > 0.06,
 			s.length() > FullTilt+1:
 			t.Fatalf("the tilt is %v", s)
 		}
@@ -30,11 +34,12 @@ func TestARestingThumbChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		x, y := rapid.Float64Range(-1, 1).Draw(t, "x"), rapid.Float64Range(-1, 1).Draw(t, "y")
 		shake := rapid.Float64Range(-noise, noise)
-		for name, next := range map[string]func(Stick, float64, float64) Stick{"move": moveStick, "aim": aimStick} {
+		for name, next := range map[string]func(Stick, Stick) Stick{"move": usual.move, "aim": usual.aim} {
 			var seen []Stick
-			last := Stick{}
+			var last, read Stick
 			for range 50 {
-				last = next(last, x+shake.Draw(t, "dx"), y+shake.Draw(t, "dy"))
+				read = readStick(read, x+shake.Draw(t, "dx"), y+shake.Draw(t, "dy"))
+				last = next(last, read)
 				seen = append(seen, last)
 			}
 			if seen = slices.Compact(seen); len(seen) > 3 {

@@ -4,22 +4,31 @@ import "math"
 
 // These are shares of a stick's reach.
 const (
-	// Moving starts at deadZone, and is at full speed from rim on, since few sticks reach their corners.
-	deadZone, rim = 0.2, 0.9
-	// Aiming starts at aimStart, and goes on until the stick is back within aimStop.
-	aimStart, aimStop = 0.35, 0.25
+	// Moving starts at the dead zone's edge, and is at full speed from rim on, since few sticks reach their corners.
+	rim = 0.9
+	// Aiming starts aimStart beyond that edge, and goes on until the stick is back within aimStop of it.
+	aimStart, aimStop = 0.15, 0.05
 	// A change smaller than tremor is a resting thumb, or noise.
 	tremor = 0.03
 )
 
-// moveStick is the left stick's next tilt, given its last, and its axes from -1 to 1.
-func moveStick(last Stick, x, y float64) Stick {
-	length := math.Hypot(x, y)
-	if length <= deadZone {
+// DeadZone is how far a stick can tilt and still be at rest, in percent of its reach.
+type DeadZone int
+
+func (z DeadZone) edge() float64 { return float64(z) / 100 }
+
+// Apply turns a reported state into what its player means. last is what Apply gave the time before.
+func (z DeadZone) Apply(last, reported State) State {
+	return State{Move: z.move(last.Move, reported.Move), Aim: z.aim(last.Aim, reported.Aim), Held: reported.Held}
+}
+
+func (z DeadZone) move(last, reported Stick) Stick {
+	length := reported.length() / FullTilt
+	if length <= z.edge() {
 		return Stick{}
 	}
-	tilt := min(1, (length-deadZone)/(rim-deadZone))
-	next := stickAt(x*tilt/length, y*tilt/length)
+	tilt := min(1, (length-z.edge())/(rim-z.edge()))
+	next := reported.tiltedBy(tilt)
 	if tilt == 1 && last.length() < FullTilt-1 {
 		// The last little way to full speed is never taken for a tremor.
 		return next
@@ -27,13 +36,27 @@ func moveStick(last Stick, x, y float64) Stick {
 	return steady(last, next)
 }
 
-// aimStick is moveStick for the right stick, of which only the direction matters.
-func aimStick(last Stick, x, y float64) Stick {
-	length := math.Hypot(x, y)
-	if length < aimStop || length < aimStart && last.Centred() {
+// aim is for the right stick, of which only the direction matters.
+func (z DeadZone) aim(last, reported Stick) Stick {
+	beyond := reported.length()/FullTilt - z.edge()
+	if beyond < aimStop || beyond < aimStart && last.Centred() {
 		return Stick{}
 	}
-	return steady(last, stickAt(x/length, y/length))
+	return steady(last, reported.tiltedBy(1))
+}
+
+// tiltedBy keeps the direction of a stick that is not centred, and gives it a share of its reach.
+func (s Stick) tiltedBy(share float64) Stick {
+	return stickAt(float64(s.X)*share/s.length(), float64(s.Y)*share/s.length())
+}
+
+// readStick is a stick's next report, given its last, and its axes from -1 to 1.
+func readStick(last Stick, x, y float64) Stick {
+	length := math.Hypot(x, y)
+	if length < tremor && last.Centred() || length < tremor/2 {
+		return Stick{}
+	}
+	return steady(last, stickAt(x/max(1, length), y/max(1, length)))
 }
 
 func stickAt(x, y float64) Stick {

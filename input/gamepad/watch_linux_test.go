@@ -62,7 +62,13 @@ func decode(ask asker, data []byte) (states []State) {
 	again := func() (snapshot, error) { return ask(nil) }
 	first, _ := again()
 	d := newDecoder(&device{}, first)
-	d.follow(bytes.NewReader(data), again, func(s State) { states = append(states, s) })
+	var last State
+	d.follow(bytes.NewReader(data), again, func(reported State) {
+		if meant := usual.Apply(last, reported); meant != last {
+			states = append(states, meant)
+			last = meant
+		}
+	})
 	return states
 }
 

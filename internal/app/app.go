@@ -29,6 +29,7 @@ type App struct {
 	preferences *preferences
 	games       *games
 	decoder     input.Decoder
+	buttonKeys  input.ButtonKeys
 	pads        pads
 	frames      frameClock
 	idle        idleWatch

@@ -43,11 +43,28 @@ func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 			a.suspend(ctx)
 		case e.Control('l'):
 			a.display.refit()
-		case a.topScreenTakes(e):
-			w.Top().Handle(e, at)
+		case ui.FromMouse(e):
+			for _, e := range a.buttonKeys.Translate(e, a.actsAsKey(e.Button)) {
+				a.giveToTopScreen(e, at)
+			}
+		default:
+			a.giveToTopScreen(e, at)
 		}
 		a.followTopScreen()
 	}
+}
+
+func (a *App) giveToTopScreen(e input.Event, at time.Time) {
+	if a.topScreenTakes(e) {
+		a.window.Top().Handle(e, at)
+	}
+}
+
+// actsAsKey reports whether a mouse button is bound. Menus and touch controls cannot do without the left one.
+func (a *App) actsAsKey(button input.Button) bool {
+	w := a.window
+	playing := w.Top() == w.Base() && w.Top().Traits().GameRuns && !a.preferences.Settings().PointerOnly
+	return w.Keys.Binds(button) && (playing || button != input.LeftButton)
 }
 
 // placeMouse turns an event that is in pixels into a cell, and an offset within that.

@@ -21,7 +21,7 @@ func TestOptionsAndKeysAreAppliedAndSaved(t *testing.T) {
 		s.sees("90%", "▼ more")
 		s.click("Change keys")
 		s.press(enter)
-		s.sees("press a key")
+		s.sees("key or click")
 		s.press("e")
 		s.sees("[E]")
 		s.press(esc, esc, esc, "e")

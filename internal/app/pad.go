@@ -16,6 +16,8 @@ type pads struct {
 	presser gamepad.Presser
 	// leader is that pad's path.
 	leader string
+	// meant has each pad's last state, with the dead zone applied.
+	meant map[string]gamepad.State
 	// pressed is the screen that had the last press.
 	pressed ui.Screen
 	// A pad is heard whatever window has the focus, so it is ignored while unfocused is set, and until deafUntil.
@@ -25,6 +27,9 @@ type pads struct {
 
 func (a *App) receivePad(report gamepad.Report) {
 	w := a.window
+	if report.Unplugged {
+		delete(a.pads.meant, report.Path)
+	}
 	switch {
 	case report.Plugged:
 		w.Notify("Gamepad: " + report.Name)
@@ -38,13 +43,23 @@ func (a *App) receivePad(report gamepad.Report) {
 		}
 		w.Notify("The gamepad is unplugged")
 	case !report.Unplugged:
-		a.pads.leader = report.Path
-		a.followPad(report.State)
+		a.followPad(report)
 	}
 }
 
-func (a *App) followPad(state gamepad.State) {
+func (a *App) followPad(report gamepad.Report) {
 	w := a.window
+	last := a.pads.meant[report.Path]
+	state := gamepad.DeadZone(a.preferences.Settings().DeadZone).Apply(last, report.State)
+	if state == last {
+		// A stick that wanders within the dead zone must not take the game from the keys.
+		return
+	}
+	if a.pads.meant == nil {
+		a.pads.meant = map[string]gamepad.State{}
+	}
+	a.pads.meant[report.Path] = state
+	a.pads.leader = report.Path
 	presses := a.pads.presser.Follow(state, w.Now)
 	if a.pads.unfocused || w.Now.Before(a.pads.deafUntil) {
 		a.pads.presser.StopRepeating()

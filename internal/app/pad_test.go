@@ -55,7 +55,7 @@ func TestAPadFliesAimsDashesAndBombs(t *testing.T) {
 	playWithPad(t, mode("swarm"), func(s padSession) {
 		s.sees("Gamepad: Test pad")
 		s.wait(time.Second)
-		s.hold(gamepad.State{Move: gamepad.Stick{X: 40, Y: -20}, Aim: gamepad.Stick{X: -110, Y: 63}})
+		s.hold(gamepad.State{Move: gamepad.Stick{X: 51, Y: -25}, Aim: gamepad.Stick{X: -110, Y: 63}})
 		aim := world.V(-110, 63).Angle().Heading()
 		want := world.Command{Stick: world.Stick{X: 40, Y: -20}, Aim: aim, Buttons: world.Fire}
 		s.expect(s.me().Command == want, "the command is %+v", s.me().Command)
@@ -70,10 +70,27 @@ func TestAPadFliesAimsDashesAndBombs(t *testing.T) {
 		s.expect(s.me().Pos != before.Pos, "the ship did not dash")
 		s.sees("RB bomb")
 
-		s.hold(gamepad.State{Move: gamepad.Stick{X: -9}})
+		s.hold(gamepad.State{Move: gamepad.Stick{X: -40}})
 		s.press("d")
 		s.moves(1, 0)
 	})
+}
+
+func TestTheDeadZoneCanBeSet(t *testing.T) {
+	for _, try := range []struct {
+		deadZone int
+		tilt     int8
+		moves    bool
+	}{{20, 15, false}, {5, 15, true}, {20, 50, true}, {50, 50, false}} {
+		playWithPad(t, mode("swarm"), func(s padSession) {
+			s.hold(gamepad.State{Move: gamepad.Stick{X: try.tilt}})
+			moves := s.me().Command.Stick != world.Stick{}
+			s.expect(moves == try.moves, "%+v: the command is %+v", try, s.me().Command)
+			if !try.moves {
+				s.lacks("RB bomb")
+			}
+		}, func(s *settings.Settings) { s.DeadZone = try.deadZone })
+	}
 }
 
 func TestAPadKeepsItsAimWhereTheMouseWouldSteer(t *testing.T) {

@@ -41,6 +41,7 @@ func (p *preferences) ViewOptions() fx.Options { return p.display.viewOptions() 
 func (p *preferences) Apply() {
 	p.window.Keys.Bindings = p.current.KeyBindings()
 	p.window.Keys.MouseSteers = p.current.Steer == settings.SteerMouse && !p.current.PointerOnly
+	p.window.Keys.GunAimsItself = p.window.Keys.MouseSteers && p.current.AimAssist == settings.AssistNearest
 	p.window.Controls.Configure(p.window.Keys.Bindings, p.current.Keys, p.wantedKeyboard())
 	p.applyVolume()
 	p.display.apply()

@@ -18,7 +18,7 @@ import (
 	"neonbreak/world"
 )
 
-const offer = "Try both"
+const offer = "Try each"
 
 func mouseSteers(s *settings.Settings) { s.Steer = settings.SteerMouse }
 
@@ -79,22 +79,24 @@ func (s *session) startFromTitle() {
 }
 
 func TestTheMouseIsOfferedOnceAndTheAnswerKept(t *testing.T) {
+	const aimsItself = "\t\t" + enter
 	for answer, want := range map[string]settings.Steer{
 		enter: settings.SteerMouse, "\t" + enter: settings.SteerKeys, esc: settings.SteerKeys,
+		aimsItself: settings.SteerMouse,
 	} {
 		with := setup{folders: newFolders(t), terminal: smallWindows[2]}
 		play(t, with, func(s *session) {
 			s.startFromTitle()
 			s.press(enter)
-			s.seesWhole(offer, "WASD aims", "mouse aims", "enter keep")
+			s.seesWhole(offer, "WASD aims", "mouse aims", "assisted", "enter keep")
 			s.wait(2 * time.Second)
 			s.press(answer, "")
 			s.lacks(offer)
 			s.expect(s.world().Spec.Name != "Practice", "the chosen game has not begun")
 		})
 		saved, err := settings.File(with.folders.ConfigFile()).Load()
-		if err != nil || saved.Steer != want {
-			t.Errorf("%q saved %d, %v; want %d", answer, saved.Steer, err, want)
+		if err != nil || saved.Steer != want || (saved.AimAssist == settings.AssistNearest) != (answer == aimsItself) {
+			t.Errorf("%q saved %d with assist %d, %v; want %d", answer, saved.Steer, saved.AimAssist, err, want)
 		}
 		play(t, with, func(s *session) {
 			s.startFromTitle()
@@ -215,4 +217,51 @@ func TestTheKeysScreenSaysWhatTheMovingKeysDo(t *testing.T) {
 			s.expect(regexp.MustCompile(row).MatchString(s.Text()), "no row is like %s:\n%s", row, s.Text())
 		})
 	}
+}
+
+func TestTheTrialHasItsTargetsInView(t *testing.T) {
+	play(t, setup{settings: asciiOnly}, func(s *session) {
+		s.startFromTitle()
+		s.wait(2 * time.Second)
+		s.sees(offer)
+		// The trial leaves about 16 rows. Even the closest camera shows this much above and below the ship in them.
+		const inView = 120 * world.One
+		w := s.world()
+		s.expect(len(w.Enemies) > 0, "there is no target")
+		for _, e := range w.Enemies {
+			s.expect(e.Pos.Sub(s.me().Pos).Within(inView+e.Radius), "a target is at %v", e.Pos)
+		}
+	})
+}
+
+func TestAMouseButtonIsBoundLikeAKey(t *testing.T) {
+	const leftClick, middleClick = "\x1b[<0;2;2M\x1b[<0;2;2m", "\x1b[<1;2;2M\x1b[<1;2;2m"
+	with := setup{folders: newFolders(t), terminal: termtest.Options{Cols: 80, Rows: 50}}
+	play(t, with, func(s *session) {
+		s.press("x")
+		s.click("Options")
+		s.click("Change keys")
+		s.click("Pause")
+		s.press(middleClick)
+		s.click("Bomb")
+		s.press(leftClick)
+		s.sees("key or click")
+		s.wait(time.Second)
+		s.press(leftClick)
+		s.sees("L-click", "M-click")
+		s.press(esc, esc)
+	})
+	with.launch = mode("swarm")
+	play(t, with, func(s *session) {
+		before := s.me().Bombs
+		s.sees("L-CLICK bomb")
+		s.press(leftClick)
+		s.wait(time.Second)
+		s.expect(s.me().Bombs == before-1 && s.me().Shots == 0, "the left button does not only bomb")
+		s.press(middleClick)
+		s.sees("PAUSED")
+		s.click("Resume")
+		s.lacks("PAUSED")
+		s.expect(s.me().Bombs == before-1, "a click on the menu dropped a bomb")
+	})
 }

@@ -15,6 +15,8 @@ type bindings struct {
 	// slot is the column being edited, and listening is set while a key is awaited.
 	slot      int
 	listening bool
+	// askedAt is when the wait for a key began.
+	askedAt time.Time
 }
 
 func newBindings(w *ui.Window, preferences Preferences) *bindings {
@@ -24,7 +26,7 @@ func newBindings(w *ui.Window, preferences Preferences) *bindings {
 			Label:  actionLabel(&w.Keys, action),
 			Hint:   "←→ first or second key · delete clears",
 			Value:  func() string { return b.describe(action) },
-			Select: func() { b.listening = true },
+			Select: b.askForKey,
 			Adjust: func(step int) { b.slot = ui.Cycle(b.slot, step, input.KeysPerAction) },
 		})
 	}
@@ -52,13 +54,13 @@ func (b *bindings) describe(action input.Action) string {
 	const columnWidth = 11
 	current := int(action) == b.Cursor
 	if current && b.listening {
-		return "press a key, or esc"
+		return "key or click, or esc"
 	}
 	text := ""
 	for slot := range input.KeysPerAction {
 		name := "-"
 		if key := b.Window.Keys.Label(action, slot); key != 0 {
-			name = ui.Capitalized(key.String())
+			name = ui.Capitalized(ui.KeyName(key))
 		}
 		if current && slot == b.slot {
 			name = "[" + name + "]"
@@ -75,7 +77,7 @@ func (b *bindings) Handle(e input.Event, at time.Time) {
 	erases := e.Kind == input.KeyDown && (e.Key == input.Delete || e.Key == input.Backspace)
 	switch {
 	case b.listening:
-		b.listen(action, e)
+		b.listen(action, e, at)
 	case erases && action < input.ActionCount:
 		edited := b.Window.Keys.Bindings
 		edited.Unbind(action, b.slot)
@@ -88,12 +90,24 @@ func (b *bindings) Handle(e input.Event, at time.Time) {
 	}
 }
 
-// listen binds the next key that goes down. Esc or a click cancels.
-func (b *bindings) listen(action input.Action, e input.Event) {
-	if ui.Escapes(e) || e.Kind == input.MouseDown {
+func (b *bindings) askForKey() {
+	b.listening = true
+	b.askedAt = b.Window.Now
+}
+
+// listen binds the next key or mouse button that goes down. Esc cancels, and so does a tap under touch controls.
+func (b *bindings) listen(action input.Action, e input.Event, at time.Time) {
+	const doubleClick = 400 * time.Millisecond
+	if ui.Escapes(e) || ui.Clicked(e) && b.preferences.Settings().PointerOnly {
 		b.listening = false
 		b.Window.Relayout()
 		return
+	}
+	if ui.Clicked(e) && at.Sub(b.askedAt) < doubleClick {
+		return
+	}
+	if e.Kind == input.MouseDown {
+		e = input.Event{Kind: input.KeyDown, Key: e.Button.Key()}
 	}
 	if e.Kind != input.KeyDown {
 		return

@@ -14,16 +14,28 @@ import (
 	"neonbreak/term"
 )
 
-// trialRows is the frame, the reason, the two ways and the keys.
-const trialRows = ui.FrameRows + 4
+// way is a way to steer that the trial offers.
+type way int
 
-// trial offers mouse steering. It is a panel under a game of Practice, in which the player tries both ways.
+// The first way is the ranked one that scores best without key releases.
+const (
+	mouseFlies way = iota
+	keysFly
+	gunAimsItself
+	wayCount
+)
+
+// trialRows is the frame, the reason, the ways and the keys.
+const trialRows = ui.FrameRows + int(wayCount) + 2
+
+// trial offers mouse steering. It is a panel under a game of Practice, in which the player tries each way.
 type trial struct {
 	window   *ui.Window
 	reflexes *front.Reflexes
 	panel    ui.Panel
+	current  way
 	// keep takes the answer.
-	keep func(steer settings.Steer)
+	keep func(chosen way)
 }
 
 // shouldOfferMouse is false for a game that was named in a command, since a script may be playing it.
@@ -49,8 +61,8 @@ func (r *Router) showTrial(wanted live.Launch) error {
 	shown.Continue = false
 	r.showPlay(session, shown)
 	t := &trial{window: r.Window, reflexes: front.NewReflexes(r.Window)}
-	t.keep = func(steer settings.Steer) {
-		r.Preferences.Settings().Steer = steer
+	t.keep = func(chosen way) {
+		chosen.set(r.Preferences.Settings())
 		r.Preferences.Apply()
 		r.Preferences.Save()
 		if err := r.Launch(wanted); err != nil {
@@ -61,9 +73,27 @@ func (r *Router) showTrial(wanted live.Launch) error {
 	// The Enter that chose the game may still be down.
 	t.reflexes.Record(input.Event{Key: input.Enter}, r.Window.Now)
 	t.reflexes.Interrupt()
-	r.Window.Keys.MouseSteers = true
+	t.try(mouseFlies)
 	r.playing().trial = t
 	return nil
+}
+
+func (w way) set(s *settings.Settings) {
+	s.Steer = settings.SteerMouse
+	if w == keysFly {
+		s.Steer = settings.SteerKeys
+	}
+	if w == gunAimsItself {
+		s.AimAssist = settings.AssistNearest
+	}
+}
+
+// try steers in a way without touching the settings.
+func (t *trial) try(next way) {
+	t.current = next
+	t.window.Keys.MouseSteers = next != keysFly
+	t.window.Keys.GunAimsItself = next == gunAimsItself
+	t.window.Relayout()
 }
 
 func (t *trial) takes(e input.Event) bool {
@@ -71,17 +101,15 @@ func (t *trial) takes(e input.Event) bool {
 }
 
 func (t *trial) handle(e input.Event, at time.Time) {
-	w := t.window
 	switch {
 	case t.reflexes.Blocks(e, at):
 	case e.Key == input.Tab:
-		w.Keys.MouseSteers = !w.Keys.MouseSteers
-		w.Play(sound.MenuMove)
-		w.Relayout()
-	case e.Key == input.Enter && w.Keys.MouseSteers:
-		t.keep(settings.SteerMouse)
+		t.try((t.current + 1) % wayCount)
+		t.window.Play(sound.MenuMove)
+	case e.Key == input.Enter:
+		t.keep(t.current)
 	default:
-		t.keep(settings.SteerKeys)
+		t.keep(keysFly)
 	}
 }
 
@@ -98,25 +126,27 @@ func (t *trial) compose(cols, _ int) string {
 	theme := &t.window.Theme
 	keys := &t.window.Keys
 	width := min(widest, cols-ui.FrameCols)
-	reason := "Keys drift in this terminal. Try both ways to fly:"
+	reason := "Keys drift here. Try each way:"
 	stick := keys.StickName(input.MoveUp)
-	mouse, keyboard := "MOUSE  point to fly, "+stick+" aims", "KEYS   "+stick+" flies, mouse aims"
+	ways := [wayCount]string{
+		mouseFlies:    "MOUSE  point to fly, " + stick + " aims",
+		keysFly:       "KEYS   " + stick + " flies, mouse aims",
+		gunAimsItself: "AUTO   mouse only, assisted",
+	}
 	if width == widest {
-		mouse += ", click dashes"
-		keyboard += " and fires"
-	} else {
-		reason = "Keys drift here. Try both:"
+		reason = "Keys drift in this terminal. Try each way to fly:"
+		ways[mouseFlies] += ", click dashes"
+		ways[keysFly] += " and fires"
+		ways[gunAimsItself] = "AUTO   mouse flies, gun aims itself (assisted board)"
 	}
-	way := func(text string, current bool) string {
-		if current {
-			return theme.Selected.Width(width).MaxHeight(1).Render("▸ " + text)
+	lines := []string{theme.Centre(width, theme.Heading.Render(reason))}
+	for offered, text := range ways {
+		style, mark := theme.Quiet, "  "
+		if way(offered) == t.current {
+			style, mark = theme.Selected, "▸ "
 		}
-		return theme.Quiet.Width(width).MaxHeight(1).Render("  " + text)
+		lines = append(lines, style.Width(width).MaxHeight(1).Render(mark+text))
 	}
-	return theme.Framed(
-		theme.Centre(width, theme.Heading.Render(reason)),
-		way(mouse, keys.MouseSteers),
-		way(keyboard, !keys.MouseSteers),
-		theme.Centre(width, theme.Hint("tab", "try the other")+"  "+theme.Hint("enter", "keep")),
-	)
+	hints := theme.Hint("tab", "try the next") + "  " + theme.Hint("enter", "keep")
+	return theme.Framed(append(lines, theme.Centre(width, hints))...)
 }

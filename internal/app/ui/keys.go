@@ -16,7 +16,9 @@ type Keys struct {
 	ShiftReported bool
 	// MouseSteers is set if the ship flies to the pointer, and the moving keys aim.
 	MouseSteers bool
-	detector    input.LayoutDetector
+	// GunAimsItself is set, with MouseSteers, if no key need aim.
+	GunAimsItself bool
+	detector      input.LayoutDetector
 }
 
 // Observe learns the player's layout from an event, and returns the event with its position on that layout.
@@ -46,6 +48,19 @@ func (k *Keys) Name(action input.Action) string {
 	key := cmp.Or(k.workingLabel(action, 0), k.workingLabel(action, 1))
 	if key == 0 {
 		return "-"
+	}
+	return KeyName(key)
+}
+
+// KeyName is what a screen calls a key.
+func KeyName(key input.Key) string {
+	switch key {
+	case input.MouseLeft:
+		return "L-click"
+	case input.MouseMiddle:
+		return "M-click"
+	case input.MouseRight:
+		return "R-click"
 	}
 	return key.String()
 }
@@ -84,7 +99,7 @@ func (k *Keys) AllNames(action input.Action) string {
 	for slot := range input.KeysPerAction {
 		key := k.workingLabel(action, slot)
 		if key != 0 && (key != input.Shift || k.ShiftReported) {
-			names = append(names, Capitalized(key.String()))
+			names = append(names, Capitalized(KeyName(key)))
 		}
 	}
 	if names == nil {

@@ -52,17 +52,7 @@ func (c *coach) write(keys *ui.Keys, touch, bombs bool) {
 	c.graduation = fmt.Sprintf(" Ready! %s leads to the menu, %s mutes ",
 		keys.UpperName(input.Pause), keys.UpperName(input.Mute))
 	if keys.MouseSteers {
-		c.lessons = [lessonCount]string{
-			lessonMove:     " 1/4  Point, and the ship flies there ",
-			lessonDash:     " 2/4  A click dashes, safe from harm ",
-			lessonKeyAim:   " 3/4  Tap " + move + " to aim the gun ",
-			lessonDiagonal: " 4/4  Two keys at once aim between them ",
-		}
-		c.unarmedReminder = " mouse flies · click dash "
-		c.reminder = " mouse flies · " + move + " aim · click dash "
-		if bombs {
-			c.reminder += "· right click bomb "
-		}
+		c.writeForMouse(keys, bombs)
 		return
 	}
 	c.lessons = [lessonCount]string{
@@ -79,6 +69,33 @@ func (c *coach) write(keys *ui.Keys, touch, bombs bool) {
 	}
 }
 
+func (c *coach) writeForMouse(keys *ui.Keys, bombs bool) {
+	aim := keys.StickName(input.MoveUp)
+	dash, bomb := mouseHints(keys)
+	dashLesson := "A click dashes, safe from harm "
+	if keys.Binds(input.LeftButton) {
+		dashLesson = keys.UpperName(input.Dash) + " dashes, safe from harm "
+	}
+	c.lessons = [lessonCount]string{
+		lessonMove:     " 1/4  Point, and the ship flies there ",
+		lessonDash:     " 2/4  " + dashLesson,
+		lessonKeyAim:   " 3/4  Tap " + aim + " to aim the gun ",
+		lessonDiagonal: " 4/4  Two keys at once aim between them ",
+	}
+	c.unarmedReminder = " mouse flies · " + dash + " dash "
+	c.reminder = " mouse flies · " + aim + " aim · " + dash + " dash "
+	if keys.GunAimsItself {
+		c.lessons = [lessonCount]string{
+			lessonMove: " 1/2  Point, and the ship flies there ",
+			lessonDash: " 2/2  " + dashLesson,
+		}
+		c.reminder = c.unarmedReminder
+	}
+	if bombs {
+		c.reminder += "· " + bomb + " bomb "
+	}
+}
+
 // watch notes the controls that the player is using.
 func (c *coach) watch(intent input.Intent, player *controller) {
 	ship := player.ship()
@@ -90,7 +107,7 @@ func (c *coach) watch(intent input.Intent, player *controller) {
 		lessonAutofire: player.steering.autofire,
 		lessonDiagonal: intent.AimX != 0 && intent.AimY != 0,
 	}
-	if player.mouseSteers() {
+	if player.mouseSteers() && !player.Window.Keys.GunAimsItself {
 		// The gun kills by itself, so it is aiming that has to be learned.
 		inUse[lessonKeyAim] = intent.AimX != 0 || intent.AimY != 0
 		inUse[lessonFire] = inUse[lessonFire] && inUse[lessonKeyAim]

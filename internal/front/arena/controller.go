@@ -46,6 +46,14 @@ func (c *controller) mouseSteers() bool {
 	return c.Window.Keys.MouseSteers && !c.Spectating() && !c.Window.Pad.InHand
 }
 
+// assist is the help with aiming that puts a run on the assisted board.
+func (c *controller) assist() settings.Assist {
+	if c.Touch() || c.Window.Keys.GunAimsItself {
+		return settings.AssistNearest
+	}
+	return c.Settings.AimAssist
+}
+
 // hasBombs reports whether a level gives bombs, at the start or later.
 func hasBombs(w *arena.World) bool { return w.Spec.Ship.Bombs > 0 || w.Spec.Rules.FirstBomb > 0 }
 
@@ -65,7 +73,7 @@ func (c *controller) Handle(e input.Event) bool {
 }
 
 func (c *controller) Command(intent input.Intent) world.Command {
-	if c.Settings.AimAssist != settings.AssistOff || c.Touch() {
+	if c.assist() != settings.AssistOff {
 		c.Session.MarkAssisted()
 	}
 	if c.Window.Pad.InHand {
@@ -107,7 +115,7 @@ func (c *controller) WriteHints(o *fx.Overlay) {
 	}
 	dash, bomb := c.Window.Keys.Name(input.Dash), c.Window.Keys.Name(input.Bomb)
 	if c.mouseSteers() {
-		dash, bomb = "click", "right click"
+		dash, bomb = mouseHints(&c.Window.Keys)
 	}
 	if hasBombs(c.world) {
 		o.Hints = slices.Insert(o.Hints, 0, fx.Hint{Key: bomb, Does: "bomb"})

@@ -25,6 +25,7 @@ type steering struct {
 	autofire bool
 	aim      world.Angle
 	reticle  world.Vec
+	turret   turret
 
 	// The rest is for touch controls. While flying is set, the ship heads for destination.
 	flying      bool
@@ -38,6 +39,10 @@ type steering struct {
 func (c *controller) steer(intent input.Intent) world.Command {
 	s := &c.steering
 	command := world.Command{MoveX: int8(intent.MoveX), MoveY: int8(intent.MoveY)}
+	if !intent.Dash && c.ship().Dash == 0 {
+		// A dash is meant to go through danger.
+		command = bot.SafestReading(c.world, c.Seat(), command, intent.DoubtX, intent.DoubtY)
+	}
 	aim, onTarget := c.takeAim(intent)
 	command.Aim = aim.Heading()
 	fire := intent.Fire || s.autofire
@@ -85,13 +90,13 @@ func (c *controller) takeAim(intent input.Intent) (aim world.Angle, onTarget boo
 	case input.ByKeys:
 		s.aim = world.V(intent.AimX, intent.AimY).Angle()
 	}
-	assist := c.Settings.AimAssist
-	if c.Touch() {
-		assist = settings.AssistNearest
-	}
+	assist := c.assist()
 	aim = s.aim
+	if intent.Aimer == input.ByKeys && !c.Window.Pad.InHand && assist != settings.AssistNearest {
+		aim = s.turret.track(c.world, c.Seat(), s.aim, intent.AimGuessed)
+	}
 	if assist != settings.AssistOff {
-		aim, onTarget = bot.Assist(c.world, c.Seat(), s.aim, assistCones[assist])
+		aim, onTarget = bot.Assist(c.world, c.Seat(), aim, assistCones[assist])
 	}
 	if assist == settings.AssistNearest {
 		s.aim = aim

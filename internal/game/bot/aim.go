@@ -60,9 +60,18 @@ func (b *Bot) pickTarget(w *arena.World, at world.Vec) *arena.Enemy {
 	return best
 }
 
-// Assist is the aim that would hit the nearest enemy in sight within cone of
-// the player's own aim. A cone of half a turn takes in every enemy.
+// Assist is the aim at a ship's Target, or the player's own aim if there is none.
 func Assist(w *arena.World, seat int, aim, cone world.Angle) (assisted world.Angle, found bool) {
+	way, found := Target(w, seat, aim, cone)
+	if !found {
+		return aim, false
+	}
+	return way.Angle(), true
+}
+
+// Target is the way from a ship to where its shots would meet the nearest enemy in sight within cone of
+// an aim. A cone of half a turn takes in every enemy.
+func Target(w *arena.World, seat int, aim, cone world.Angle) (way world.Vec, found bool) {
 	me := &w.Players[seat]
 	var least world.Fixed
 	for i := range w.Enemies {
@@ -72,17 +81,14 @@ func Assist(w *arena.World, seat int, aim, cone world.Angle) (assisted world.Ang
 		if max(off, -off) > int(cone) || found && !toward.Within(least) || !w.InSight(me.Pos, e.Pos, 0) {
 			continue
 		}
-		if e.Shielded || w.MirrorFaces(e, me.Pos) {
+		if e.Shielded || w.KindOf(e).Invulnerable() || w.MirrorFaces(e, me.Pos) {
 			continue
 		}
-		assisted = intercept(w, me, me.Pos, e.Pos, e.Vel, world.One).Sub(me.Pos).Angle()
+		way = intercept(w, me, me.Pos, e.Pos, e.Vel, world.One).Sub(me.Pos)
 		least = toward.Len()
 		found = true
 	}
-	if !found {
-		return aim, false
-	}
-	return assisted, true
+	return way, found
 }
 
 // partBias is added to an enemy's distance when a target is picked. A shielded boss is no target, and a

@@ -108,6 +108,10 @@ func (s *Settings) Options() []Option {
 			Choices: onOff, Field: boolField(&s.PointerOnly),
 		},
 		{
+			Key: "dead_zone", Label: "Gamepad dead zone", Hint: "Raise it if the ship creeps by itself",
+			Max: 50, Step: 5, Unit: "%", LocalOnly: true, Field: intField(&s.DeadZone),
+		},
+		{
 			Key: "zoom", Label: "Zoom", Hint: "fit shows the whole arena; follow is closer",
 			Choices: []string{"fit", "follow"}, Field: intField(&s.Zoom),
 		},

@@ -19,6 +19,8 @@ type Settings struct {
 	Layout                         input.Layout
 	AimAssist                      Assist
 	PointerOnly, X11Keys, Autofire bool
+	// DeadZone is how far a stick can tilt and still be at rest, in percent.
+	DeadZone int
 	// RepeatDelay and RepeatInterval are milliseconds, learned from play.
 	RepeatDelay, RepeatInterval int
 	Bindings                    [input.ActionCount][input.KeysPerAction]input.Key
@@ -112,7 +114,8 @@ func SteerChoices() []string { return []string{"auto", "keys", "mouse"} }
 func Default() Settings {
 	s := Settings{
 		Difficulty: levels.Normal, Speed: FullSpeed, X11Keys: true, Bindings: input.DefaultBindings().Keys,
-		Shake: 100, Flashes: true, Effects: EffectsHigh, FPS: 60, ASCII: ASCIIAuto, Volume: 80, Music: 70,
+		DeadZone: 20,
+		Shake:    100, Flashes: true, Effects: EffectsHigh, FPS: 60, ASCII: ASCIIAuto, Volume: 80, Music: 70,
 	}
 	s.SetRepeat(input.DefaultRepeat())
 	return s

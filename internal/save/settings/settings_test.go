@@ -41,7 +41,7 @@ func TestVersionOneSettingsOpenWholeHoweverTheyAreSaved(t *testing.T) {
 	want := settings.Settings{
 		Volume: 40, AimAssist: settings.AssistStrong, Autofire: true, Keys: input.Cruise,
 		Layout: input.AZERTY, PointerOnly: true, Shake: 25, Effects: settings.EffectsMedium,
-		FPS: 30, ColorBlind: true, Speed: 100,
+		FPS: 30, ColorBlind: true, Speed: 100, DeadZone: 20,
 		Color: settings.Color256, Difficulty: levels.Hard, RepeatDelay: 250, RepeatInterval: 33,
 		Bindings: input.DefaultBindings().Keys,
 	}
@@ -100,7 +100,7 @@ func TestWhatIsSavedComesBack(t *testing.T) {
 		}
 		bindings := after.KeyBindings()
 		for range rapid.IntRange(0, 4).Draw(t, "rebinds") {
-			keys := []input.Key{'w', 'z', 'p', 'm', '\\', '"', 'é', 'ц', '𐐨', input.Shift, input.Up}
+			keys := []input.Key{'w', 'z', 'p', 'm', '\\', '"', 'é', 'ц', '𐐨', input.Shift, input.Up, input.MouseRight}
 			key := rapid.SampledFrom(keys).Draw(t, "key")
 			action := input.Action(rapid.IntRange(0, int(input.Help)).Draw(t, "action"))
 			bindings.Bind(action, rapid.IntRange(0, 1).Draw(t, "slot"), input.Event{Key: key, Text: key})
