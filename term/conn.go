@@ -202,18 +202,10 @@ func (c *conn) beginFrame(now time.Time) {
 	}
 }
 
-// timeNextFrame has the next frame's reply awaited even on a link with room to spare, which a few images can fill.
-func (c *conn) timeNextFrame() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if !c.pacer.timedOut {
-		c.pacer.nextProbe = time.Time{}
-	}
-}
-
 // endFrame ends a frame and flushes it.
-func (c *conn) endFrame(now time.Time) {
+func (c *conn) endFrame(now time.Time, hasImage bool) {
 	c.mu.Lock()
+	c.pacer.images = hasImage
 	wantsProbe := c.pacer.endFrame(now, len(c.pending))
 	if wantsProbe {
 		c.requestStatus()

@@ -33,6 +33,8 @@ type probe struct {
 	bytes int
 	// A baseline probe went down an idle link, so it times the round trip alone.
 	baseline bool
+	// untried is set for an image that is larger than all that the link's speed was measured with.
+	untried bool
 }
 
 // pacer decides when a frame may be sent. Frames end with a probe, and the replies give the link's
@@ -56,6 +58,8 @@ type pacer struct {
 	// nextFrame is the earliest time for a frame while timedOut is set.
 	nextFrame time.Time
 	strain    strain
+	// images is set while frames have images. Every one is then timed, since a few can fill any link.
+	images bool
 }
 
 // transferTime is how long the link takes to carry some bytes.
@@ -84,7 +88,7 @@ func (p *pacer) ready(now time.Time) bool {
 		return !now.Before(p.nextFrame)
 	case !p.everReplied || len(p.probes) == 0:
 		return true
-	case len(p.probes) >= maxProbes-1:
+	case len(p.probes) >= maxProbes-1 || p.probes[len(p.probes)-1].untried:
 		return false
 	}
 	expected := p.lastReply
@@ -150,11 +154,11 @@ func (p *pacer) endFrame(now time.Time, bytes int) bool {
 	if p.timedOut {
 		return p.endUntimedFrame(now, bytes)
 	}
-	if len(p.probes) == maxProbes || p.strain.relaxed() && now.Before(p.nextProbe) {
+	if len(p.probes) == maxProbes || !p.images && p.strain.relaxed() && now.Before(p.nextProbe) {
 		return false
 	}
 	p.nextProbe = now.Add(relaxedProbeInterval)
-	p.probes = append(p.probes, probe{sent: now, bytes: bytes})
+	p.probes = append(p.probes, probe{sent: now, bytes: bytes, untried: p.images && float64(bytes) > p.recentBytes})
 	return true
 }
 

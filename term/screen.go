@@ -79,7 +79,7 @@ func Open(tty tcell.Tty, profile Profile, questions string, palette *Palette, gu
 	now := time.Now()
 	conn.beginFrame(now)
 	conn.writeString(questions)
-	conn.endFrame(now)
+	conn.endFrame(now, false)
 	return s, nil
 }
 
@@ -219,13 +219,12 @@ func (s *Screen) ShowWith(now time.Time, sequences []byte) {
 	} else {
 		s.painter.update(frame)
 	}
-	s.conn.endFrame(now)
+	s.conn.endFrame(now, len(sequences) > 0)
 	s.needsRepaint = false
 }
 
 // ShowImage is Show with an image behind the text. Only dense frames can have one.
 func (s *Screen) ShowImage(now time.Time, encoded EncodedFrame) {
-	s.conn.timeNextFrame()
 	if encoded.Backdrops == nil {
 		s.ShowWith(now, encoded.Commands)
 		return
@@ -233,7 +232,7 @@ func (s *Screen) ShowImage(now time.Time, encoded EncodedFrame) {
 	frame := s.diff()
 	s.conn.beginFrame(now)
 	s.conn.pending = s.encoderPainter.encoder.appendInlaid(s.conn.pending, frame, encoded, s.needsRepaint)
-	s.conn.endFrame(now)
+	s.conn.endFrame(now, true)
 	s.needsRepaint = false
 	s.inlaid = true
 }

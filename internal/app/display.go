@@ -111,8 +111,8 @@ func (d *display) learn(answer string) {
 	if d.terminal.Identified && !before.Identified {
 		d.askAboutPictures()
 	}
-	if d.terminal.Images != before.Images {
-		// A terminal may have taken a question about sixel for an order to scroll.
+	if d.terminal.Images != before.Images || d.pixels() && d.terminal.Cell != before.Cell {
+		// A question about sixel may have scrolled the screen, and so may an image that was made for a larger font.
 		d.screen.Refit()
 	}
 	if d.terminal.ASCII != before.ASCII {
@@ -163,14 +163,13 @@ func (d *display) viewOptions() fx.Options {
 		}
 	}
 	return fx.Options{
-		Depth:      d.depth(),
-		Effects:    scene.Detail(min(int(d.settings.Effects), term.MaxStrain-max(strain, thrift-1))),
-		Shake:      d.settings.Shake,
-		Flashes:    d.settings.Flashes,
-		NoEmoji:    !d.terminal.XtermLike(),
-		Can:        d.window.Surface.Capabilities(),
-		StillFloor: thrift > 0,
-	}
+		Depth:   d.depth(),
+		Effects: scene.Detail(min(int(d.settings.Effects), term.MaxStrain-strain)),
+		Shake:   d.settings.Shake,
+		Flashes: d.settings.Flashes,
+		NoEmoji: !d.terminal.XtermLike(),
+		Can:     d.window.Surface.Capabilities(),
+	}.Thrifty(thrift)
 }
 
 func (d *display) tooSmall() bool {

@@ -1,5 +1,5 @@
-// Package indexed maps frames of light on black to a fixed palette. It never dithers, and a colour always maps to
-// the same entry, so nothing crawls from one frame to the next.
+// Package indexed maps frames of light on black to a palette. Most of it is fixed, and the rest follows the wide
+// gradients that are in view. It never dithers, so nothing crawls from one frame to the next.
 package indexed
 
 import (
@@ -18,19 +18,48 @@ const (
 	// A colour is looked up by the top keyBits of each channel.
 	keyBits       = 6
 	bytesPerPixel = 4
+	// maxKnown is how many look-ups are remembered. A busy frame has a few thousand.
+	maxKnown = 1 << 15
 )
 
-// colorsByThrift is how much of the palette each term.Frame.Thrift uses.
-var colorsByThrift = [term.MaxThrift + 1]int{MaxColors, 96, 48}
+// budget is how many colours a frame may have, and how many of those are fixed.
+type budget struct {
+	fixed, total int
+	// tolerance is how far a gradient's colour may be from the palette's without getting a place of its own.
+	tolerance float32
+}
 
-// Mapper maps frames to one palette.
+// maxFixed is the most that any budget has.
+const maxFixed = 144
+
+// budgets has one for each term.Frame.Thrift.
+var budgets = [term.MaxThrift + 1]budget{
+	{fixed: maxFixed, total: MaxColors, tolerance: 0.3},
+	{fixed: 52, total: 96, tolerance: 1.4},
+	{fixed: 40, total: 64, tolerance: 2.5},
+}
+
+// Mapper maps the frames of one window.
 type Mapper struct {
-	palette []color.RGBA
-	// places has the place of each colour that the last frame could use.
-	places []place
-	// nearest has one more than the index for each key, or zero. It is filled in as colours are met.
-	nearest *[1 << (3 * keyBits)]uint8
-	mapped  Image
+	fixed  []color.RGBA
+	budget budget
+	mapped Image
+	// places has the place of each of mapped.Colors, and lastUsed the last frame that had it in a gradient.
+	places   []place
+	lastUsed [MaxColors]int
+	frames   int
+	// nearest has one more than the index for each key that is in known, and zero for the others.
+	nearest *[keyMask + 1]uint8
+	known   []lookUp
+	// samples is kept only for its memory.
+	samples []sample
+}
+
+// lookUp is a key that has been looked up, and its distance from the colour that it got.
+type lookUp struct {
+	key      uint32
+	place    place
+	distance float32
 }
 
 // Image is an index into Colors for each pixel, row after row.
@@ -50,11 +79,12 @@ func (m *Image) Resize(size image.Point) {
 }
 
 // NewMapper takes a palette from Spread, with the background first.
-func NewMapper(palette []color.RGBA) *Mapper { return &Mapper{palette: palette} }
+func NewMapper(palette []color.RGBA) *Mapper { return &Mapper{fixed: palette} }
 
-// Map returns an image that is valid until the next call. It allocates only when a size or the thrift has changed.
+// Map returns an image that is valid until the next call. It allocates only when frames have grown.
 func (m *Mapper) Map(frame *image.RGBA, thrift int) *Image {
-	m.useColors(min(len(m.palette), colorsByThrift[thrift]))
+	m.useBudget(budgets[thrift])
+	m.learnGradients(frame)
 	m.mapped.Resize(frame.Rect.Size())
 	for y := range m.mapped.Size.Y {
 		m.mapRow(m.mapped.Row(y), frame.Pix[y*frame.Stride:])
@@ -62,19 +92,30 @@ func (m *Mapper) Map(frame *image.RGBA, thrift int) *Image {
 	return &m.mapped
 }
 
-func (m *Mapper) useColors(count int) {
-	if count == len(m.places) {
+func (m *Mapper) useBudget(b budget) {
+	b.fixed = min(b.fixed, len(m.fixed))
+	if b == m.budget {
 		return
 	}
-	m.mapped.Colors = m.palette[:count]
-	m.places = placesOf(m.mapped.Colors)
-	m.nearest = new([1 << (3 * keyBits)]uint8)
+	if m.nearest == nil {
+		m.nearest = new([keyMask + 1]uint8)
+		m.known = make([]lookUp, 0, maxKnown)
+	}
+	m.budget = b
+	m.mapped.Colors = append(make([]color.RGBA, 0, b.total), m.fixed[:b.fixed]...)
+	m.places = slices.Grow(placesOf(m.mapped.Colors), b.total)
+	m.forget()
+}
+
+func (m *Mapper) forget() {
+	clear(m.nearest[:])
+	m.known = m.known[:0]
 }
 
 // mapRow takes four pixels at a time, since most fours are all background.
 func (m *Mapper) mapRow(row []uint8, pixels []byte) {
 	const group, pixelBits = 4, 32
-	first := m.palette[0]
+	first := m.fixed[0]
 	background := uint64(binary.LittleEndian.Uint32([]byte{first.R, first.G, first.B, first.A}))
 	background |= background << pixelBits
 	nearest := m.nearest
@@ -110,22 +151,27 @@ func keysOf(pair uint64) uint64 {
 // mapEach is the slow way, which also looks up new colours.
 func (m *Mapper) mapEach(row []uint8, pixels []byte) {
 	for x := range row {
-		pixel := pixels[x*bytesPerPixel:]
-		entry := &m.nearest[keysOf(uint64(binary.LittleEndian.Uint32(pixel)))&keyMask]
-		if *entry == 0 {
-			*entry = 1 + m.search(color.RGBA{R: pixel[0], G: pixel[1], B: pixel[2]})
-		}
-		row[x] = *entry - 1
+		row[x] = m.lookUp(pixels[x*bytesPerPixel:])
 	}
 }
 
-func (m *Mapper) search(c color.RGBA) uint8 {
-	wanted := placeOf(c)
+// lookUp is the index of the nearest colour to a pixel.
+func (m *Mapper) lookUp(pixel []byte) uint8 {
+	key := uint32(keysOf(uint64(binary.LittleEndian.Uint32(pixel))) & keyMask)
+	if m.nearest[key] != 0 {
+		return m.nearest[key] - 1
+	}
+	if len(m.known) == maxKnown {
+		m.forget()
+	}
+	wanted := placeOf(color.RGBA{R: pixel[0], G: pixel[1], B: pixel[2]})
 	best, least := 0, float32(math.MaxFloat32)
-	for i, candidate := range m.places {
-		if distance := wanted.distance(candidate); distance < least {
+	for i := range m.places {
+		if distance := wanted.distance(m.places[i]); distance < least {
 			best, least = i, distance
 		}
 	}
+	m.known = append(m.known, lookUp{key: key, place: wanted, distance: least})
+	m.nearest[key] = uint8(best + 1)
 	return uint8(best)
 }

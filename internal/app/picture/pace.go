@@ -9,10 +9,10 @@ const (
 	furthestBehind = 50 * time.Millisecond
 	// Frames are judged in spells of this length.
 	spellLength = time.Second
-	// With no more than crawlingFrames in a spell, no single step down would be enough.
-	crawlingFrames = 10
-	// One slow spell may be another program's doing, so it takes maxSlowSpells in a row to give up.
-	maxSlowSpells = 3
+	// A spell with no more than crawlingFrames is beyond the help of any one step down.
+	crawlingFrames = 8
+	// One slow spell may be another program's doing, so it takes some in a row to give up.
+	maxSlowSpells, maxCrawlingSpells = 3, 2
 )
 
 // Pace judges whether images are fit to play with. The zero value is ready.
@@ -39,11 +39,12 @@ func (p *Pace) Observe(r *Resolution, interval, behind time.Duration) (tooSlow b
 		return false
 	}
 	p.slowSpells = spell.slowSpells + 1
+	crawling := spell.frames <= crawlingFrames
 	if r.Lowest() {
-		return p.slowSpells >= maxSlowSpells
+		return p.slowSpells >= maxSlowSpells || crawling && p.slowSpells >= maxCrawlingSpells
 	}
 	r.stepDown()
-	for spell.frames <= crawlingFrames && p.slowSpells > 1 && !r.Lowest() {
+	for crawling && !r.Lowest() {
 		r.stepDown()
 	}
 	return false

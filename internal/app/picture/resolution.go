@@ -34,6 +34,8 @@ type Steps struct {
 	Thrifty bool
 	// Whole is set if an image is stretched by repeating its pixels, which looks even only by a whole number.
 	Whole bool
+	// Wary is set if the link may well be slow, so that the first frames should be the plainest.
+	Wary bool
 }
 
 // Resolution makes images plainer and smaller in steps while frames are late, and goes back up once they have long
@@ -50,10 +52,15 @@ type Resolution struct {
 	rose bool
 }
 
-// SetWindow gives the window's size in pixels, and the steps that there are. A change starts again from the top.
+// SetWindow gives the window's size in pixels, and the steps that there are. A change starts afresh.
 func (r *Resolution) SetWindow(window image.Point, kind Steps) {
-	if window != r.window || kind != r.kind {
-		*r = Resolution{window: window, kind: kind}
+	if window == r.window && kind == r.kind {
+		return
+	}
+	*r = Resolution{window: window, kind: kind}
+	if kind.Wary {
+		r.steps = r.thriftSteps()
+		r.calmNeeded = minCalmNeeded
 	}
 }
 

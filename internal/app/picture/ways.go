@@ -75,7 +75,9 @@ func StepsOf(t *probe.Terminal) Steps {
 	if t.Images != probe.Supported {
 		return Steps{}
 	}
-	return confirmedWay(t).steps
+	steps := confirmedWay(t).steps
+	steps.Wary = t.Remote
+	return steps
 }
 
 // Images is the name of a terminal's way to send images, or empty. why says what the way is and why auto would pass

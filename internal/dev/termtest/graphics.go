@@ -30,6 +30,8 @@ type graphics struct {
 	placements map[placementKey]Placement
 	// received counts the images that have been read and stored.
 	received int
+	// sixel is the last whole sixel image, and partSixel the start of one that is still coming.
+	sixel, partSixel []byte
 }
 
 // Placements is the images on the screen.
@@ -132,6 +134,7 @@ func (t *Terminal) eraseImages(params ansi.Params) (handled bool) {
 	const wholeScreen = 2
 	if part, _, _ := params.Param(0, 0); part == wholeScreen {
 		clear(t.graphics.placements)
+		t.graphics.sixel = nil
 	}
 	return false
 }

@@ -42,7 +42,11 @@ type Process struct {
 // Start runs a command as the leader of a new session, until the test ends.
 func Start(t testing.TB, cmd *exec.Cmd, options Options) *Process {
 	t.Helper()
-	master, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: uint16(options.Cols), Rows: uint16(options.Rows)})
+	size := pty.Winsize{Cols: uint16(options.Cols), Rows: uint16(options.Rows)}
+	if options.Sixel {
+		size.X, size.Y = size.Cols*CellWidth, size.Rows*CellHeight
+	}
+	master, err := pty.StartWithSize(cmd, &size)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -29,6 +29,8 @@ type Options struct {
 	Name string
 	// SharedMemory, if set, gives it the kitty graphics protocol, and is the folder of shared memory objects.
 	SharedMemory string
+	// Sixel gives it sixel images. It then has the size of its cells only from its driver, as xterm has.
+	Sixel bool
 }
 
 // Write is one write of the program's, and when it reached the screen.
@@ -91,6 +93,7 @@ func New(options Options) *Terminal {
 	t.emulator.RegisterCsiHandler('t', t.reportCellSize)
 	t.emulator.RegisterCsiHandler(ansi.Command('?', '$', 'p'), t.reportPixelMouse)
 	t.emulator.RegisterCsiHandler('J', t.eraseImages)
+	t.emulator.RegisterCsiHandler('c', t.reportSixel)
 	t.emulator.RegisterApcHandler(t.handleGraphics)
 	t.emulator.SetCallbacks(vt.Callbacks{
 		EnableMode:  func(mode ansi.Mode) { t.setMode(mode, true) },
@@ -214,12 +217,20 @@ func (t *Terminal) display() {
 
 // Display shows output at once.
 func (t *Terminal) Display(data []byte) {
+	if t.currentOptions().Sixel {
+		t.displayWithSixels(data)
+	} else {
+		t.displayText(data)
+	}
+}
+
+func (t *Terminal) displayText(data []byte) {
 	options := t.currentOptions()
 	if !options.Blind {
 		t.emulate(data)
 		return
 	}
-	if options.SharedMemory != "" {
+	if options.SharedMemory != "" || options.Sixel {
 		t.emulate(bytes.Join(blindCommand.FindAll(data, -1), nil))
 	}
 	for range bytes.Count(data, []byte(statusQuery)) {
@@ -296,7 +307,11 @@ func (t *Terminal) NotifyResize(resized func()) {
 func (t *Terminal) WindowSize() (tcell.WindowSize, error) {
 	t.screen.Lock()
 	defer t.screen.Unlock()
-	return tcell.WindowSize{Width: t.emulator.Width(), Height: t.emulator.Height()}, nil
+	size := tcell.WindowSize{Width: t.emulator.Width(), Height: t.emulator.Height()}
+	if t.currentOptions().Sixel {
+		size.PixelWidth, size.PixelHeight = size.Width*CellWidth, size.Height*CellHeight
+	}
+	return size, nil
 }
 
 // Resize changes the window.

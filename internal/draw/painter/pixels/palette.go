@@ -17,6 +17,10 @@ func Palette() []color.RGBA {
 	var others []color.RGBA
 	for hue := neon.Slate; hue < neon.HueCount; hue++ {
 		colours := newRamp(inks[hue.At(neon.Full)])
+		// The hues after Cyan are those of other players, which few frames have.
+		if hue <= neon.Cyan {
+			exact = append(exact, onFloor(colours[fullHue]))
+		}
 		for intensity := 0; intensity < len(colours); intensity += step {
 			others = append(others, onFloor(colours[intensity]))
 		}

@@ -1,0 +1,124 @@
+package indexed
+
+import (
+	"image"
+	"image/color"
+	"slices"
+)
+
+// This file fills the rest of the palette with the colours of wide gradients, such as a sky or a blast, where the
+// fixed colours would show as bands. A colour stays for as long as a gradient uses it, so a still one never changes.
+
+const (
+	// A frame has a sample in each square of sampleStep pixels.
+	sampleStep = 12
+	// A sample is in a gradient if no channel changes by more than smoothChange within smoothReach pixels.
+	smoothReach, smoothChange = 5, 16
+	// A colour makes way for another once it has been in no gradient for idleFrames.
+	idleFrames = 30
+)
+
+// sample is a colour from a gradient, and its distance from the nearest in the palette.
+type sample struct {
+	color    color.RGBA
+	place    place
+	distance float32
+}
+
+// learnGradients adds colours, the most needed first, for as long as there is room.
+func (m *Mapper) learnGradients(frame *image.RGBA) {
+	m.frames++
+	m.sampleGradients(frame)
+	for len(m.samples) > 0 {
+		index, found := m.freeIndex()
+		if !found {
+			return
+		}
+		worst := m.samples[0]
+		for _, s := range m.samples {
+			if s.distance > worst.distance {
+				worst = s
+			}
+		}
+		m.setColor(index, worst.color)
+		for i := range m.samples {
+			s := &m.samples[i]
+			s.distance = min(s.distance, s.place.distance(worst.place))
+		}
+		m.samples = slices.DeleteFunc(m.samples, func(s sample) bool { return s.distance <= m.budget.tolerance })
+	}
+}
+
+// sampleGradients notes which colours the gradients use, and collects the samples that have none near enough.
+func (m *Mapper) sampleGradients(frame *image.RGBA) {
+	m.samples = m.samples[:0]
+	size := frame.Rect.Size()
+	for row := range (size.Y - smoothReach) / sampleStep {
+		for col := range (size.X - smoothReach) / sampleStep {
+			// The samples are staggered, so that they meet every step of a gradient that runs straight.
+			x, y := col*sampleStep+row%sampleStep, row*sampleStep+col%sampleStep
+			pixels := frame.Pix[y*frame.Stride+x*bytesPerPixel:]
+			c := color.RGBA{R: pixels[0], G: pixels[1], B: pixels[2], A: pixels[3]}
+			if c == m.fixed[0] || !m.inGradient(pixels, frame.Stride) {
+				continue
+			}
+			index, at := m.lookUp(pixels), placeOf(c)
+			m.lastUsed[index] = m.frames
+			if distance := at.distance(m.places[index]); distance > m.budget.tolerance {
+				m.samples = append(m.samples, sample{color: c, place: at, distance: distance})
+			}
+		}
+	}
+}
+
+// inGradient compares the first pixel with some to the right of it and below it. The faint edge of a thin line is
+// told from a gradient by the background beside it.
+func (m *Mapper) inGradient(pixels []byte, stride int) bool {
+	const channels = 3
+	background := m.fixed[0]
+	for _, by := range [...]image.Point{{X: smoothReach}, {Y: smoothReach}, {X: 2, Y: 3}, {X: smoothReach, Y: 2}} {
+		other := pixels[by.Y*stride+by.X*bytesPerPixel:]
+		if [channels]byte(other) == [channels]byte{background.R, background.G, background.B} {
+			return false
+		}
+		for i := range channels {
+			if max(pixels[i], other[i])-min(pixels[i], other[i]) > smoothChange {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// freeIndex is a new place in the palette, or else that of an idle colour.
+func (m *Mapper) freeIndex() (index int, found bool) {
+	if len(m.places) < m.budget.total {
+		m.places = append(m.places, place{})
+		m.mapped.Colors = append(m.mapped.Colors, color.RGBA{})
+		return len(m.places) - 1, true
+	}
+	for index := m.budget.fixed; index < len(m.places); index++ {
+		if m.frames-m.lastUsed[index] > idleFrames {
+			return index, true
+		}
+	}
+	return 0, false
+}
+
+// setColor changes one colour, and forgets the look-ups that this may have made wrong.
+func (m *Mapper) setColor(index int, c color.RGBA) {
+	added := placeOf(c)
+	m.mapped.Colors[index] = c
+	m.places[index] = added
+	m.lastUsed[index] = m.frames
+	for i := 0; i < len(m.known); {
+		known := &m.known[i]
+		if int(m.nearest[known.key]) != index+1 && known.distance <= known.place.distance(added) {
+			i++
+			continue
+		}
+		m.nearest[known.key] = 0
+		*known = m.known[len(m.known)-1]
+		m.known = m.known[:len(m.known)-1]
+	}
+}
