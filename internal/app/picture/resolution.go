@@ -105,10 +105,12 @@ func (r *Resolution) Lowest() bool {
 // Observe takes what a frame cost, and whether the terminal was behind when it was due.
 func (r *Resolution) Observe(cost time.Duration, terminalBehind bool) {
 	r.frames++
-	if terminalBehind || cost > slowFrame {
+	late := terminalBehind || cost > slowFrame
+	if late {
 		r.late++
 	}
-	if terminalBehind || cost > quickFrame {
+	// A step up in thrift costs us little more, but one in size does.
+	if late || cost > quickFrame && r.steps > r.thriftSteps() {
 		r.slowish++
 	}
 	switch {

@@ -121,6 +121,8 @@ func sharedMemoryObstacle(t *probe.Terminal) error {
 		return errors.New("this system has no way to share images with a terminal")
 	case t.Name == "":
 		return errUnnamed
+	case t.Program().Family == "iterm2":
+		return errors.New("iTerm2 has shown kitty graphics at the wrong size and on top of each other")
 	}
 	return nil
 }
@@ -145,14 +147,17 @@ func kittyStreamObstacle(t *probe.Terminal) error {
 }
 
 // drawback says why auto passes over a way that the terminal has, or is empty.
-func (way) drawback(t *probe.Terminal) string {
+func (w way) drawback(t *probe.Terminal) string {
+	family := t.Program().Family
 	switch {
 	case t.ImagesTooSlow:
 		return "the terminal did not keep up with pixels"
 	case WritesImagesToDisk(t):
 		return "kitty before 0.48 would write every frame of pixels to the disk"
-	case t.Program().Family == "wezterm":
+	case family == "wezterm":
 		return "WezTerm has flickered and leaked under a stream of images"
+	case w.name == kitty.StreamName && family != "kitty" && family != "ghostty":
+		return "this terminal is not known to show kitty graphics between its cells' backgrounds and their text"
 	}
 	return ""
 }

@@ -15,6 +15,7 @@ func TestEachTerminalIsAskedOnlyAboutTheWaysThatCouldWork(t *testing.T) {
 	for _, c := range []struct{ env, name, want string }{
 		{"TERM=xterm-direct", "ghostty 1.2.0", "shared-memory sixel kitty"},
 		{"TERM=xterm-direct SSH_TTY=1", "ghostty 1.2.0", "sixel kitty"},
+		{"TERM=xterm-direct", "iTerm2 3.6.1", "sixel kitty"},
 		{"TERM=xterm-direct", "", "sixel"},
 		{"TERM=screen", "", ""},
 	} {
@@ -32,8 +33,11 @@ func TestEachTerminalIsAskedOnlyAboutTheWaysThatCouldWork(t *testing.T) {
 	}
 }
 
-func TestAutoStreamsToNoTerminalThatWouldWriteItToDisk(t *testing.T) {
-	for name, want := range map[string]bool{"kitty(0.47.4)": false, "kitty(0.48.0)": true, "WezTerm 20240203": false} {
+func TestAutoStreamsKittyGraphicsOnlyWhereTheyShowAndStayOffTheDisk(t *testing.T) {
+	for name, want := range map[string]bool{
+		"kitty(0.47.4)": false, "kitty(0.48.0)": true, "ghostty 1.2.0": true,
+		"WezTerm 20240203": false, "Konsole 22.12.3": false, "": false,
+	} {
 		terminal := answered("TERM=xterm-direct SSH_TTY=1", named(name))
 		terminal.MayStream = true
 		terminal.Images, terminal.ImageWay = probe.Supported, "kitty"
@@ -80,5 +84,15 @@ func TestPixelsAreTooSlowUnderThirtyFramesASecondOrFiftyMillisecondsBehind(t *te
 		if got != c.want || got && !r.Lowest() {
 			t.Errorf("%+v: got %v at %v", c, got, r.Size())
 		}
+	}
+}
+
+func TestAWaryStartGetsItsColoursOnceFramesAreOnTime(t *testing.T) {
+	var r picture.Resolution
+	r.SetWindow(image.Pt(1920, 1080), picture.Steps{Thrifty: true, Wary: true})
+	first := r.Thrift()
+	run(&r, 600, 8*time.Millisecond)
+	if first != 2 || r.Thrift() != 0 {
+		t.Errorf("the thrift went from %d to %d", first, r.Thrift())
 	}
 }

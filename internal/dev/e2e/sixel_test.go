@@ -9,6 +9,7 @@ import (
 	"flag"
 	"fmt"
 	"image"
+	"io"
 	"os"
 	"strconv"
 	"strings"
@@ -65,6 +66,7 @@ func (h *home) inWindow(terminal []string, size image.Point, script string) (pid
 func (h *home) screenshot(size image.Point) []byte {
 	h.Helper()
 	number, _ := os.ReadFile(h.path("display"))
+	xgb.Logger.SetOutput(io.Discard) // It would say each time that the display needs no password.
 	conn, err := xgb.NewConnDisplay(":" + strings.TrimSpace(string(number)))
 	if err != nil {
 		h.Fatal(err)
