@@ -89,6 +89,7 @@ func (a *App) services(ctx context.Context) screens.Services {
 			return stop
 		},
 		Post:           a.post,
+		Viewed:         a.config.Viewed,
 		MouseWouldHelp: a.mouseWouldHelp,
 	}
 	if a.config.Online != nil {

@@ -11,6 +11,7 @@ import (
 	"neonbreak/input/gamepad"
 	"neonbreak/internal/app/doctor"
 	"neonbreak/internal/app/screens"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
 	"neonbreak/internal/save"
@@ -56,6 +57,8 @@ type Config struct {
 	Observer live.Observer
 	// Shown sees each new state of a game as the player is shown it.
 	Shown live.Observer
+	// Viewed is told what part of the world each frame of a game shows.
+	Viewed func(view, arena scene.Rect)
 	// Suspend stops the process until it has the terminal again, or the context ends.
 	// SuspendRequests asks for that from outside.
 	Suspend         func(context.Context)

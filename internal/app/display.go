@@ -167,6 +167,7 @@ func (d *display) viewOptions() fx.Options {
 		Effects: scene.Detail(min(int(d.settings.Effects), term.MaxStrain-strain)),
 		Shake:   d.settings.Shake,
 		Flashes: d.settings.Flashes,
+		Follow:  d.settings.Zoom == settings.ZoomFollow,
 		NoEmoji: !d.terminal.XtermLike(),
 		Can:     d.window.Surface.Capabilities(),
 	}.Thrifty(thrift)

@@ -30,7 +30,8 @@ func (s *session) lacks(text string) {
 }
 
 func TestTheShipStopsOnThePointerEvenIfTheCameraFollows(t *testing.T) {
-	play(t, setup{launch: mode("practice"), settings: mouseSteers}, func(s *session) {
+	follows := func(s *settings.Settings) { s.Steer, s.Zoom = settings.SteerMouse, settings.ZoomFollow }
+	play(t, setup{launch: mode("practice"), settings: follows}, func(s *session) {
 		s.sees("Point, and the ship flies", "click dash")
 		size := s.world().Stage().Size
 		s.hover(60, 6)
@@ -174,7 +175,7 @@ func TestThereIsACrosshairOnlyWithAGun(t *testing.T) {
 		play(t, setup{launch: mode(name), settings: asciiOnly}, func(s *session) {
 			s.hover(20, 6)
 			s.wait(200 * ms)
-			marked := strings.Contains(s.Text(), "+")
+			marked := strings.Contains(s.Text(), "- + -")
 			s.expect(marked == want, "%s has a crosshair: %v\n%s", name, marked, s.Text())
 		})
 	}

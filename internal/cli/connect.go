@@ -89,6 +89,7 @@ func (c *connectCommand) run(cmd *cobra.Command, args []string) (err error) {
 			return createErr
 		}
 		config.Shown = log.observe
+		config.Viewed = log.AddViews()
 		defer func() { err = errors.Join(err, log.Close()) }()
 	}
 	server.OverrideConfig(netplay.Command)

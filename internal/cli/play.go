@@ -63,6 +63,7 @@ func (p *playCommand) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	if log != nil {
 		config.Observer = log.observe
+		config.Viewed = log.AddViews()
 		defer func() { err = errors.Join(err, log.Close()) }()
 	}
 	return runLocal(cmd, config)

@@ -6,6 +6,7 @@ import (
 
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/internal/front"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/live"
@@ -38,6 +39,8 @@ type play struct {
 	// lobby is nil for a local player.
 	lobby Lobby
 	seed  func() uint64
+	// viewed is Services.Viewed.
+	viewed func(view, arena scene.Rect)
 
 	launch     live.Launch
 	game       *liveGame
@@ -64,7 +67,7 @@ type play struct {
 // showPlay puts a session's game on screen. launch is how to start it again.
 func (r *Router) showPlay(session live.Session, launch live.Launch) {
 	p := &play{
-		window: r.Window, routes: r, preferences: r.Preferences, lobby: r.Lobby, seed: r.Seed,
+		window: r.Window, routes: r, preferences: r.Preferences, lobby: r.Lobby, seed: r.Seed, viewed: r.Viewed,
 		launch: launch, game: newLiveGame(session),
 		awaitingPlayer: launch.From != nil || launch.Continue,
 		reflexes:       front.NewReflexes(r.Window), announced: session.Gains(), chat: newGameChat(r.Window, r.Lobby),

@@ -40,6 +40,9 @@ func (p *play) Draw(c *term.Canvas) {
 		p.trial.makeRoom(overlay)
 	}
 	p.game.view.Draw(p.window.Surface, overlay)
+	if p.viewed != nil {
+		p.viewed(p.game.view.InView())
+	}
 	if !p.covered() {
 		p.chat.draw(c, p.chatArea(), !p.Mode().Facts().Versus)
 	}

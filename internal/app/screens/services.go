@@ -7,6 +7,7 @@ import (
 
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
 	"neonbreak/internal/online/wire"
@@ -30,6 +31,8 @@ type Services struct {
 	Seed func() uint64
 	// MouseWouldHelp reports whether the player has a mouse, and a terminal that hides key releases.
 	MouseWouldHelp func() bool
+	// Viewed, if it is set, is told what part of the world each frame of a game shows.
+	Viewed func(view, arena scene.Rect)
 	// Go runs work on another goroutine, until it returns or stop is called.
 	Go func(work func(ctx context.Context)) (stop func())
 	// Post is how that work touches a screen. It has the player's loop call apply and

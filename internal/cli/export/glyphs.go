@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"slices"
+	"strings"
 	"unicode"
 
 	"golang.org/x/image/font"
@@ -105,9 +106,17 @@ func (g *glyphSet) blocks(glyph rune) (blocks []image.Rectangle, found bool) {
 		return []image.Rectangle{down}, true
 	case '┼':
 		return []image.Rectangle{across, down}, true
+	case '═', '║', '╔', '╗', '╚', '╝':
+		return g.doubleLine(glyph), true
+	}
+	scale := func(p image.Point) image.Point { return p.Mul(g.cell.X).Div(bitmapWidth) }
+	if _, inFont := g.face.GlyphAdvance(glyph); glyph == '◊' && !inFont {
+		for y, x := range [...]int{0, 1, 1, 2, 1, 1, 0} {
+			blocks = append(blocks, image.Rect(3-x, 4+y, 4-x, 5+y), image.Rect(3+x, 4+y, 4+x, 5+y))
+		}
+		return blocks, true
 	}
 	if shape, found := blockShape(glyph); found {
-		scale := func(p image.Point) image.Point { return p.Mul(g.cell.X).Div(bitmapWidth) }
 		return []image.Rectangle{{Min: scale(shape.Min), Max: scale(shape.Max)}}, true
 	}
 	for _, kind := range []mosaic.Kind{mosaic.Octants, mosaic.Sextants} {
@@ -116,6 +125,19 @@ func (g *glyphSet) blocks(glyph rune) (blocks []image.Rectangle, found bool) {
 		}
 	}
 	return nil, false
+}
+
+// doubleLine returns a part of a double frame, as one line of twice the thickness.
+func (g *glyphSet) doubleLine(part rune) (arms []image.Rectangle) {
+	hub := image.Rect(-1, -1, 1, 1).Add(g.cell.Div(2))
+	for parts, end := range map[string]image.Point{
+		"═╗╝": {0, hub.Min.Y}, "═╔╚": {g.cell.X - 1, hub.Min.Y}, "║╚╝": {hub.Min.X, 0}, "║╔╗": {hub.Min.X, g.cell.Y - 1},
+	} {
+		if strings.ContainsRune(parts, part) {
+			arms = append(arms, hub.Union(image.Rect(0, 0, 1, 1).Add(end)))
+		}
+	}
+	return arms
 }
 
 // dots returns the lit dots of a mosaic that has two in each of its rows.
@@ -147,6 +169,8 @@ func blockShape(glyph rune) (image.Rectangle, bool) {
 		return image.Rect(1, 5, 6, 10), true
 	case '▫':
 		return image.Rect(3, 7, 4, 8), true
+	case '•':
+		return image.Rect(2, 6, 5, 9), true
 	case '·':
 		return image.Rect(2, 6, 4, 8), true
 	}

@@ -46,6 +46,7 @@ func film(g game.Game, w world.World, names []string, s shot, step func() ([]wor
 	surface.SetImageSize(image.Pt(s.display.cols*cellPixels.X, s.display.rows*cellPixels.Y))
 	options := fx.Options{Depth: s.display.depth, Effects: scene.High, Shake: 100, Flashes: true}
 	options.Can = surface.Capabilities()
+	options.Follow = s.follow
 	if s.lowEffects {
 		options.Effects = scene.Low
 	}

@@ -25,7 +25,7 @@ type display struct {
 
 func window(cols, rows int) display { return display{cols, rows, term.TrueColor, raster.Half} }
 
-// A large window holds a whole arena, and in a small one the camera scrolls.
+// A large or a small window holds a whole arena, and in a tiny one the camera scrolls.
 func large() display { return window(120, 36) }
 func small() display { return window(80, 24) }
 func tiny() display  { return window(60, 16) }
@@ -52,7 +52,7 @@ type shot struct {
 	caption string
 	// playing adds a reticle, a status and hints.
 	playing                 bool
-	touch, backdrop         bool
+	touch, backdrop, follow bool
 	lowEffects, colourBlind bool
 }
 
@@ -88,7 +88,7 @@ func TestClassic(t *testing.T) {
 	checkReplay(t, "classic", []shot{
 		{name: "arena-wave-banner", tick: 70, display: large(), playing: true, caption: " A line of advice "},
 		{name: "arena-spawn-warnings", tick: 1990, display: large(), playing: true},
-		{name: "arena-markers", tick: 3196, display: small(), playing: true},
+		{name: "arena-markers", tick: 3196, display: small(), playing: true, follow: true},
 		{name: "arena-backdrop", tick: 3970, display: small(), backdrop: true},
 		{name: "arena-touch", tick: 4999, display: small(), touch: true},
 		{name: "arena-hurt", tick: 6194, display: small()},
@@ -183,6 +183,7 @@ func TestEveryShape(t *testing.T) {
 		{name: "octants-shapes", display: large().in(raster.Octants)},
 		{name: "octants-shapes-small", display: small().in(raster.Octants)},
 		{name: "arena-shapes-ascii", display: large().inASCII()},
+		{name: "arena-shapes-small", display: small()},
 		{name: "arena-shapes-close", display: window(200, 58)},
 	} {
 		film(g, w, nil, s, func() ([]world.Event, bool) { return nil, false }).check(t, s.name)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"strings"
 	"sync"
 	"unicode/utf8"
 
@@ -94,6 +95,14 @@ func stencilOf(cell Cell) (s stencil) {
 		s.fill(0, 7, cellWidth, 8+extra)
 	case "│":
 		s.fill(3, 0, 4+extra, cellHeight)
+	case "═", "║", "╔", "╗", "╚", "╝":
+		s.doubleLine(cell.Text)
+	case "•":
+		s.fill(2, 6, 5, 9)
+	case "◊":
+		for y, x := range [...]int{0, 1, 1, 2, 1, 1, 0} {
+			s[4+y][3-x], s[4+y][3+x] = true, true
+		}
 	case "┼":
 		s.fill(0, 7, cellWidth, 8+extra)
 		s.fill(3, 0, 4+extra, cellHeight)
@@ -105,6 +114,23 @@ func stencilOf(cell Cell) (s stencil) {
 		s.write(term.ToASCII(glyph), extra)
 	}
 	return s
+}
+
+// doubleLine draws a part of a double frame as one thick line.
+func (s *stencil) doubleLine(part string) {
+	const left, top, right, bottom = 2, 6, 5, 9
+	if strings.Contains("═╗╝", part) {
+		s.fill(0, top, right, bottom)
+	}
+	if strings.Contains("═╔╚", part) {
+		s.fill(left, top, cellWidth, bottom)
+	}
+	if strings.Contains("║╚╝", part) {
+		s.fill(left, 0, right, bottom)
+	}
+	if strings.Contains("║╔╗", part) {
+		s.fill(left, top, right, cellHeight)
+	}
 }
 
 // mosaics has the stencil of each sextant and octant.

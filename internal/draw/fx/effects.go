@@ -167,7 +167,7 @@ func (pool *EffectPool) describe(s *scene.Scene, popups bool) {
 		if e.Kind != Popup {
 			e.describe(s, pool.options.Can)
 		} else if popups {
-			s.AddLabel(e.label())
+			s.AddLabel(e.label(pool.options.Can))
 		}
 	}
 }
@@ -205,13 +205,18 @@ func (e *Effect) describe(s *scene.Scene, can painter.Capabilities) {
 func jitter(step int) float64 { return float64(step) * math.Pi * 0.7 }
 
 // label is a popup, which rises and then dims.
-func (e *Effect) label() scene.Label {
+func (e *Effect) label(can painter.Capabilities) scene.Label {
 	const firstRise, lastRise, dimBelow = 1, 3.5, 0.35
 	label := scene.Label{
 		At: e.At, Rise: firstRise + (lastRise-firstRise)*(1-e.remaining()),
 		Text: e.Text, Points: e.points, Hue: e.Hue, Level: neon.Half,
 	}
-	if e.remaining() >= dimBelow {
+	switch {
+	case e.remaining() < dimBelow:
+	case can.LargeDots && e.Text == "":
+		// Points must not outshine a threat.
+		label.Level = neon.Soft
+	default:
 		label.Level = neon.Full
 		label.Bold = true
 	}

@@ -14,7 +14,7 @@ func (e *Effect) describeStrokes(s *scene.Scene, can painter.Capabilities) {
 	case Lightning:
 		e.describeLightning(s, can.FineLines)
 	case Tracer:
-		e.describeTracer(s, can.SoftLight)
+		e.describeTracer(s, can)
 	case Shatter:
 		e.describeShatter(s)
 	case Rays:
@@ -66,12 +66,13 @@ func (e *Effect) describeLightning(s *scene.Scene, fine bool) {
 }
 
 // describeTracer is a line that cools, inside a coil that spreads.
-func (e *Effect) describeTracer(s *scene.Scene, softLight bool) {
-	const coilStep, mostCoils, slant, tightest = 26, 60, 0.45, 0.3
+func (e *Effect) describeTracer(s *scene.Scene, can painter.Capabilities) {
+	const coilStep, mostCoils, slant, tightest, boldFor = 26, 60, 0.45, 0.3, 0.7
 	left := e.remaining()
-	if !softLight {
+	if !can.SoftLight {
 		// In cells a pale line would outshine the ship.
-		e.stroke(s, e.At, e.To, neon.Full)
+		line := s.AddLine(scene.Effects, e.At, e.To, e.Hue, neon.Full)
+		line.Remaining, line.Bold = left, can.LargeDots && left > boldFor
 		return
 	}
 	e.stroke(s, e.At, e.To, neon.Pale)

@@ -19,6 +19,8 @@ type View interface {
 	Advance(events []world.Event, ticks int)
 	// Draw paints the whole surface.
 	Draw(on *raster.Surface, overlay *Overlay)
+	// InView returns what the last Draw showed, and the whole arena, in the units of the game's rules.
+	InView() (view, arena scene.Rect)
 	// Forget drops every effect under way, for when the world has jumped in time.
 	Forget()
 }
@@ -48,6 +50,8 @@ type Options struct {
 	// Flashes allows effects that light up much of the screen.
 	Flashes bool
 	NoEmoji bool
+	// Follow keeps the camera close to the ship, in a window that could hold the whole arena.
+	Follow bool
 	// Can is what the picture in use can show.
 	Can painter.Capabilities
 	// StillFloor keeps the floor from bending.

@@ -17,7 +17,7 @@ const (
 	GridEdge
 	GridLine
 	GridNode
-	gridCentre
+	GridCentre
 	Slate
 	Blue
 	Violet

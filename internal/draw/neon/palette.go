@@ -57,7 +57,7 @@ func Palette(depth term.Depth, forColourBlind bool) *term.Palette {
 			shown = other
 		}
 		for level := range levelCount {
-			if hue <= gridCentre {
+			if hue <= GridCentre {
 				palette[hue.At(level)] = floorColor(depth, hue)
 			} else {
 				palette[hue.At(level)] = shade(depth, shown, level)
@@ -76,7 +76,7 @@ func floorColor(depth term.Depth, hue Hue) term.Color {
 			GridEdge:   term.RGB(11, 11, 22),
 			GridLine:   term.RGB(15, 16, 34),
 			GridNode:   term.RGB(22, 24, 54),
-			gridCentre: term.RGB(33, 36, 80),
+			GridCentre: term.RGB(33, 36, 80),
 		}[hue]
 	case term.Colors256:
 		return term.Indexed([...]uint8{nearBlack, nearBlack, 233, 234, 17}[hue])

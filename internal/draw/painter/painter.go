@@ -69,6 +69,8 @@ type Capabilities struct {
 	Signs bool
 	// SharedColour means that all the dots of a cell have one colour.
 	SharedColour bool
+	// LargeDots are as large as a small enemy, so only ships and threats may be bright, and ships glow.
+	LargeDots bool
 	// Characters stand in for dots, so nothing is smaller than a cell.
 	Characters bool
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"neonbreak/internal/draw/painter"
+	"neonbreak/internal/draw/painter/blocks"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/term"
 )
@@ -13,7 +14,9 @@ import (
 // threatMap says which cells show something that text must not cover. It is filled
 // only for a frame that has text to place.
 type threatMap struct {
-	scene      *scene.Scene
+	scene *scene.Scene
+	// trueSize says that the picture draws no threat much larger than it is.
+	trueSize   bool
 	filled     bool
 	cols, rows int
 	covered    []bool
@@ -22,6 +25,11 @@ type threatMap struct {
 func (m *threatMap) fill() {
 	// The smallest drawings are this many columns from their middle to their edge, whatever their true size.
 	leastReach := [...]float64{scene.Enemies: 2.5, scene.Ships: 2.5, scene.Hazards: 1}
+	spare := 0.0
+	if m.trueSize {
+		spare = 0.5
+		leastReach[scene.Enemies], leastReach[scene.Hazards] = 1, 0
+	}
 	camera := &m.scene.Camera
 	m.filled = true
 	m.cols, m.rows = camera.Grid.Cols, camera.Grid.Rows
@@ -31,7 +39,7 @@ func (m *threatMap) fill() {
 	for layer := scene.Enemies; layer <= scene.Hazards; layer++ {
 		for i := range m.scene.Layers[layer] {
 			item := &m.scene.Layers[layer][i]
-			across := max(leastReach[layer], item.Radius/unitsPerCol)
+			across := max(leastReach[layer], item.Radius/unitsPerCol+spare)
 			m.cover(camera.Cells(item.At), across)
 			if item.Kind == scene.Line {
 				way := item.To.Minus(item.At)
@@ -68,6 +76,7 @@ func (m *threatMap) within(col, row, width int) bool {
 // writeText writes the scene's labels, subtitle and caption over the picture.
 func (s *Surface) writeText(sc *scene.Scene, subtitleRow int) {
 	s.threats.scene = sc
+	s.threats.trueSize = s.Capabilities().LargeDots && blocks.IsCoarse(sc)
 	s.threats.filled = false
 	s.placed = s.placed[:0]
 	if s.Capabilities().FloatingText {
@@ -85,8 +94,8 @@ func (s *Surface) writeText(sc *scene.Scene, subtitleRow int) {
 	at := image.Pt(middle, view.Max.Y-2)
 	if sc.Caption.Insistent {
 		s.Canvas.Write(max(0, at.X-term.Width(sc.Caption.Text)/2), at.Y, sc.Caption.Text, scene.CaptionStyle())
-	} else {
-		s.place(view, at, sc.Caption.Text, scene.CaptionStyle())
+	} else if sc.Caption.Text != "" {
+		s.placeAnywhere(view, at, sc.Caption.Text, scene.CaptionStyle())
 	}
 }
 
@@ -105,7 +114,9 @@ func (s *Surface) writeLabel(label *scene.Label, camera *scene.Camera, view imag
 	top := camera.Cells(label.At.Minus(scene.Pt(0, label.Radius)))
 	at.Y = int(math.Floor(top.Y - label.Rise))
 	var digits [24]byte
-	if at.In(view) {
+	if label.Urgent {
+		s.placeAnywhere(view, painter.Clamp(at, view), label.Text, label.Style())
+	} else if at.In(view) {
 		s.place(view, at, label.Words(digits[:0]), label.Style())
 	}
 }
@@ -116,18 +127,35 @@ func (s *Surface) place(view image.Rectangle, centre image.Point, text string, s
 	if text == "" {
 		return
 	}
-	width := term.Width(text)
-	col := max(view.Min.X, min(centre.X-width/2, view.Max.X-width))
 	for _, shift := range [...]int{0, -1, 1, -2, -3} {
-		row := centre.Y + shift
-		cells := image.Rect(col, row, col+width, row+1)
-		inView := row >= view.Min.Y && row < view.Max.Y
-		if inView && !slices.ContainsFunc(s.placed, cells.Overlaps) && !s.threats.within(col, row, width) {
-			s.Canvas.Write(col, row, text, style)
-			s.placed = append(s.placed, cells)
+		if s.placeInRow(view, centre.Add(image.Pt(0, shift)), text, style) {
 			return
 		}
 	}
+}
+
+// placeAnywhere is like place, but tries every row.
+func (s *Surface) placeAnywhere(view image.Rectangle, centre image.Point, text string, style term.Cell) {
+	for away := range view.Dy() {
+		shift := image.Pt(0, away)
+		if s.placeInRow(view, centre.Sub(shift), text, style) || s.placeInRow(view, centre.Add(shift), text, style) {
+			return
+		}
+	}
+}
+
+// placeInRow writes text centred on a cell if nothing is in the way, and reports whether it did.
+func (s *Surface) placeInRow(view image.Rectangle, centre image.Point, text string, style term.Cell) bool {
+	width := term.Width(text)
+	col, row := max(view.Min.X, min(centre.X-width/2, view.Max.X-width)), centre.Y
+	cells := image.Rect(col, row, col+width, row+1)
+	inView := row >= view.Min.Y && row < view.Max.Y
+	if !inView || slices.ContainsFunc(s.placed, cells.Overlaps) || s.threats.within(col, row, width) {
+		return false
+	}
+	s.Canvas.Write(col, row, text, style)
+	s.placed = append(s.placed, cells)
+	return true
 }
 
 // TextUnderThreats writes characters of one column each, but not where the last scene has a threat.

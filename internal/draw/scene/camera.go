@@ -14,6 +14,8 @@ type Framing struct {
 	// Landscape, if it is set, stands on the bottom of the view, with (0, 0) at its bottom left corner. All of
 	// Size is then in view, and as much more sky as there is room for.
 	Landscape *Landscape
+	// Close asks for larger things and a camera that follows, in a window that could hold the whole world.
+	Close bool
 	// Focus is followed if the whole world does not fit.
 	Focus Point
 	// Proportional puts the focus as far across the view as it is across the world, not near the middle.
@@ -36,6 +38,8 @@ type Grid struct {
 	Aspect      float64
 	// Coarsest is the most world units that a column may cover before things are too small to read.
 	Coarsest float64
+	// Whole shows all of the world, however coarse that is.
+	Whole bool
 	// Margin is the dots that are left free round a world that fits.
 	Margin int
 }
@@ -55,8 +59,28 @@ type Camera struct {
 	zoomOut float64
 }
 
-// keepMargin is how far inside the view the points of Framing.Keep stay, in world units.
-const keepMargin = 28
+// The points of Framing.Keep stay keepMargin inside the view, in world units. Unless the framing is Close, the
+// first stays wideMargin inside, which leaves time to see what comes from that side.
+const keepMargin, wideMargin = 28, 100
+
+func (f *Framing) firstMargin() float64 {
+	if f.Close {
+		return keepMargin
+	}
+	return wideMargin
+}
+
+// Fits reports whether a picture of cells is to show the whole world. It is if no column need cover more than
+// most world units. From 80×23 up a column may cover more, so that every built-in arena fits, even over a few
+// rows of chat.
+func (f *Framing) Fits(cols, rows int, most float64) bool {
+	const usualCols, usualRows, mostInUsual, colsPerRow = 80, 23, 22, 2
+	if cols >= usualCols && rows >= usualRows && !f.Close {
+		most = mostInUsual
+	}
+	freeRows := rows - f.TopRows - f.BottomRows
+	return f.Size.X <= most*float64(cols) && f.Size.Y <= most*float64(colsPerRow*freeRows)
+}
 
 // Frame fits the world in the window if it can, and otherwise follows the focus.
 func (c *Camera) Frame(grid Grid, framing *Framing) {
@@ -80,10 +104,14 @@ func (c *Camera) follow(grid Grid, viewport image.Rectangle, framing *Framing) {
 	}
 	needed := 0.0
 	if keep := framing.Keep; keep != nil {
-		needed = scaleFor(Pt(math.Abs(keep[0].X-keep[1].X)+2*keepMargin, math.Abs(keep[0].Y-keep[1].Y)+2*keepMargin))
+		margins := keepMargin + framing.firstMargin()
+		needed = scaleFor(Pt(math.Abs(keep[0].X-keep[1].X)+margins, math.Abs(keep[0].Y-keep[1].Y)+margins))
 	}
 	c.zoomTo(needed*grid.DotsPerCell.X - grid.Coarsest)
 	across := min((grid.Coarsest+c.zoomOut)/grid.DotsPerCell.X, scaleFor(framing.Size))
+	if grid.Whole {
+		across = scaleFor(framing.Size)
+	}
 	scale := Pt(across, across*grid.Aspect)
 	extent := image.Pt(Round(framing.Size.X/scale.X), Round(framing.Size.Y/scale.Y))
 
@@ -100,8 +128,8 @@ func (c *Camera) follow(grid Grid, viewport image.Rectangle, framing *Framing) {
 		c.Origin.Y = inProportion(focus.Y, extent.Y, viewport.Min.Y, viewport.Max.Y)
 	}
 	if framing.Keep != nil && c.Scrolls() {
-		c.bringIntoView(framing.Keep[1])
-		c.bringIntoView(framing.Keep[0])
+		c.bringIntoView(framing.Keep[1], keepMargin)
+		c.bringIntoView(framing.Keep[0], framing.firstMargin())
 	}
 }
 
@@ -114,10 +142,10 @@ func (c *Camera) zoomTo(needed float64) {
 	}
 }
 
-// bringIntoView moves the camera just enough to show a point, and never beyond the world.
-func (c *Camera) bringIntoView(p Point) {
-	near := c.unshifted(Pt(max(0, p.X-keepMargin), max(0, p.Y-keepMargin)))
-	far := c.unshifted(p.Plus(Pt(keepMargin, keepMargin)))
+// bringIntoView moves the camera just enough to show a point with a margin, and never beyond the world.
+func (c *Camera) bringIntoView(p Point, margin float64) {
+	near := c.unshifted(Pt(max(0, p.X-margin), max(0, p.Y-margin)))
+	far := c.unshifted(p.Plus(Pt(margin, margin)))
 	along := func(origin, near, far, extent, lo, hi int) int {
 		if extent <= hi-lo {
 			return origin
@@ -152,6 +180,14 @@ func inProportion(focus, extent, lo, hi int) int {
 
 // Scrolls reports whether part of the world is out of view.
 func (c *Camera) Scrolls() bool { return c.Extent.X > c.Viewport.Dx() || c.Extent.Y > c.Viewport.Dy() }
+
+// View is the part of the world's plane that the viewport shows, ignoring shake. It may reach beyond the world.
+func (c *Camera) View() Rect {
+	at := func(dot image.Point) Point {
+		return Pt(float64(dot.X-c.Origin.X)*c.Scale.X, float64(dot.Y-c.Origin.Y)*c.Scale.Y)
+	}
+	return Rect{at(c.Viewport.Min), at(c.Viewport.Max)}
+}
 
 func (c *Camera) unshifted(p Point) image.Point {
 	return image.Pt(int(math.Floor(p.X/c.Scale.X)), int(math.Floor(p.Y/c.Scale.Y)))

@@ -53,6 +53,8 @@ type Item struct {
 	Kind  Kind
 	Hue   neon.Hue
 	Level neon.Level
+	// Trim, if it is set, is the hue of the brackets of a Body that is drawn as text.
+	Trim neon.Hue
 	// Brighten raises the levels of a Body, or lowers them if it is negative.
 	Brighten int8
 	// Gap is in widths of the thinnest line that the picture has.

@@ -113,6 +113,8 @@ type Label struct {
 	Hue    neon.Hue
 	Level  neon.Level
 	Bold   bool
+	// Urgent labels go further from their place to find room.
+	Urgent bool
 	// AtEdge labels are shown only while their place is out of view, at the nearest edge.
 	AtEdge bool
 }

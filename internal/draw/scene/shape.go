@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // Rotation says what decides the direction that a shape faces.
@@ -27,14 +28,17 @@ type Shape struct {
 	Reach   float64
 	// Art has pixel art in order of size, the smallest first.
 	Art []Drawing
-	// Octants has the same for octants, and is Art unless the shape has its own.
+	// Small has the same for coarse half blocks, where a Mark, if there is one, stands for a harmless thing.
+	Small []Drawing
+	Mark  rune
+	// Octants has the same as Art for octants, and is Art unless the shape has its own.
 	Octants []Drawing
 	// Sextants has the same for dots that are not square. Each drawing is frames, and a frame is rows of the
 	// Art characters. A shape that faces its heading has frames for east, south-east and south.
 	Sextants [][][]string
 	// Parts are filled in order, so a later one covers an earlier one.
 	Parts []Figure
-	// Text has a small form and perhaps a large one. Each form has a frame for every eighth of a turn from
+	// Text has forms in order of size. Each form has a frame for every eighth of a turn from
 	// east, and repeats if it has fewer. A frame is rows of characters.
 	Text [][][]string
 }
@@ -69,10 +73,23 @@ func (s *Shape) ArtFor(size int) *Drawing {
 	return nil
 }
 
-// TextFor returns the frames of the text form that suits a width in columns. The shape must have Text.
+// SmallFor is like ArtFor, but tries the Small drawings first.
+func (s *Shape) SmallFor(size int) *Drawing {
+	for i := range s.Small {
+		if len(s.Small[i].East) >= size {
+			return &s.Small[i]
+		}
+	}
+	return s.ArtFor(size)
+}
+
+// TextFor returns the frames of the largest text form within some columns, or else of the smallest.
+// The shape must have Text.
 func (s *Shape) TextFor(size int) [][]string {
-	if large := s.Text[len(s.Text)-1]; len(large[0][0]) <= size+1 {
-		return large
+	for _, form := range slices.Backward(s.Text) {
+		if len(form[0][0]) <= size {
+			return form
+		}
 	}
 	return s.Text[0]
 }

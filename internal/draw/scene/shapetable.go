@@ -36,6 +36,8 @@ type shapeRow struct {
 	Pulse          float64
 	Outline, Parts []figureRow
 	Art, Octants   [][]string
+	Small          [][]string
+	Mark           string
 	Sextants, Text [][]string
 }
 
@@ -93,6 +95,9 @@ func (r shapeRow) build() (*Shape, error) {
 	if err := r.addDrawings(shape); err != nil {
 		return nil, err
 	}
+	if r.Mark != "" {
+		shape.Mark = []rune(r.Mark)[0]
+	}
 	for _, form := range r.Text {
 		var frames [][]string
 		for _, frame := range form {
@@ -107,6 +112,10 @@ func (r shapeRow) addDrawings(shape *Shape) (err error) {
 	shape.Art, err = squareDrawingsOf(r.Art)
 	if err != nil {
 		return fmt.Errorf("art: %w", err)
+	}
+	shape.Small, err = squareDrawingsOf(r.Small)
+	if err != nil {
+		return fmt.Errorf("small: %w", err)
 	}
 	shape.Octants, err = squareDrawingsOf(r.Octants)
 	if err != nil {

@@ -45,7 +45,7 @@ func (v *View) announce(w *arena.World, e world.Event) {
 	case arena.EventHurt:
 		// A directed game's hit clears the crowd, and with it all trace of what it was.
 		if w.Spec.Director != nil && int(e.Seat) == v.Seat() {
-			v.cue("HIT BY "+v.killer(), neon.Red)
+			v.cueInHUD(hitBy+v.killer(), neon.Red)
 		}
 	}
 	if e.Kind == arena.EventCleared || e.Kind == arena.EventWon {

@@ -92,6 +92,9 @@ func (v *View) describeLeg(s *scene.Scene, l leg, hue neon.Hue, heat float64) {
 	} else if heat >= warm {
 		core.Level = neon.Full
 	}
+	if v.Can().LargeDots {
+		core.Hue, core.Bold = hue, true
+	}
 	s.Add(scene.Signs, core)
 	if v.Can().SoftLight {
 		width := coldWidth + (hotWidth-coldWidth)*heat

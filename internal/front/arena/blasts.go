@@ -77,7 +77,10 @@ func (v *View) reform(s *scene.Scene, seat int, ship *scene.Item) {
 	const smallest = 0.4
 	left := float64(v.reforming[seat]) / reformTicks
 	if left == 1 {
-		ship.Hue = neon.Red
+		if !v.Can().LargeDots {
+			// In large dots it would be lost among the enemies.
+			ship.Hue = neon.Red
+		}
 		return
 	}
 	ring := scene.Item{Kind: scene.Ring, At: ship.At, Hue: ship.Hue, Level: neon.Full}

@@ -26,10 +26,14 @@ type cues struct {
 }
 
 func (v *View) cue(text string, hue neon.Hue) {
+	v.cueInHUD(text, hue)
+	v.tellShip(text, hue)
+}
+
+func (v *View) cueInHUD(text string, hue neon.Hue) {
 	v.cues.text = text
 	v.cues.hue = hue
 	v.cues.ticks = cueTicks
-	v.tellShip(text, hue)
 }
 
 // tellShip puts words where the player is looking.

@@ -64,8 +64,11 @@ func (v *View) bodyOf(e *arena.Enemy) scene.Item {
 		// A boss or a well is hit all the time, and is too large to flash.
 		body.Brighten = 1
 	case e.Flash > 1:
-		body.Hue = neon.White
 		body.Brighten = brightest
+		if !v.Can().LargeDots {
+			// In large dots, a white body would pass for the ship.
+			body.Hue = neon.White
+		}
 	case e.Slow > 0 && e.Frozen == 0:
 		body.Brighten = -1
 	}

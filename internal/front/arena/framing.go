@@ -46,6 +46,7 @@ func (v *View) frame(s *scene.Scene, overlay *fx.Overlay) {
 		max(-farthestLeanX, min(farthestLeanX, watch.lean.X)),
 		max(-farthestLeanY, min(farthestLeanY, watch.lean.Y)),
 	))
+	s.Close = v.Options().Follow || overlay.Backdrop
 	s.Proportional = overlay.PointerFlies
 	if overlay.PointerFlies {
 		// Leaning would carry the ship along with the boss.

@@ -161,7 +161,7 @@ func (v *View) writeShip(out *fx.RowWriter, w *arena.World, me *arena.Player, co
 	}
 	if w.Spec.Rules.Drops {
 		out.Label("  SCRAP ")
-		out.Number(int64(me.Scrap), neon.Teal.At(neon.Full))
+		out.Number(int64(me.Scrap), prizeHue.At(neon.Full))
 	}
 	for kind, look := range v.powerUps {
 		if ticks := me.Boosts[kind]; ticks > 0 && out.Col+len(look.name) < cols {

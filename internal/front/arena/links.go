@@ -91,6 +91,7 @@ func (v *View) describeGate(s *scene.Scene, bar scene.Item, across scene.Point) 
 	if !v.Can().FineLines {
 		bar.Level = neon.Full
 		bar.Gap = 1
+		bar.Bold = v.Can().LargeDots
 		s.Add(scene.Signs, bar)
 		return
 	}

@@ -7,7 +7,7 @@ import (
 	"neonbreak/world/arena"
 )
 
-// prizeHue is for what a player should fly to: shards, gates and zones. No enemy of a swarm has it.
+// prizeHue is for what a player should fly to: scrap, shards, gates and zones. No enemy of a swarm has it.
 const prizeHue = neon.Lime
 
 // statIcons names the icon of a power-up that raises a stat.
@@ -44,11 +44,11 @@ func (v *View) describePickups(s *scene.Scene) {
 			continue
 		}
 		at := scene.PointOf(pickup.Pos)
-		item := scene.Item{At: at, Shape: v.scrap, Radius: scrapRadius, Hue: neon.Teal, Brighten: -1}
+		item := scene.Item{At: at, Shape: v.scrap, Radius: scrapRadius, Hue: prizeHue, Brighten: -1}
 		isPowerUp := pickup.Kind >= 0
 		if isPowerUp {
 			look := &v.powerUps[pickup.Kind]
-			item = scene.Item{At: at, Shape: look.shape, Radius: powerUpRadius, Hue: look.hue}
+			item = scene.Item{At: at, Shape: look.shape, Radius: powerUpRadius, Hue: look.hue, Trim: prizeHue}
 		}
 		if isPowerUp && !v.Can().FineLines {
 			// In cells an icon is a solid plate, which must not outshine the ship.

@@ -48,6 +48,7 @@ func (v *View) react(e world.Event) {
 	case arena.EventCombo:
 		v.comboFlash = comboFlashTicks
 	default:
+		v.noteHit(e)
 		v.reactToShip(w, e)
 		v.reactToBuild(e)
 		v.reactToSwarm(w, e)

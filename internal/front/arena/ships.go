@@ -67,7 +67,7 @@ func (v *View) describeShips(s *scene.Scene) {
 func (v *View) describeLocator(s *scene.Scene) {
 	const someEnemies, manyEnemies, size = 30, 70, 2.3
 	crowd := len(v.world.Enemies)
-	if crowd < someEnemies || !v.me().InPlay() {
+	if crowd < someEnemies || v.Can().LargeDots || !v.me().InPlay() {
 		return
 	}
 	ring := v.shipItem(scene.Ring, v.Seat())

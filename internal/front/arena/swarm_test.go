@@ -91,6 +91,7 @@ func TestThirtyKillsASecondStayCalmAndLoseNoPoints(t *testing.T) {
 
 func TestMarkersForACrowdAreFewAndKeepTheNearest(t *testing.T) {
 	s := watchSwarm(t)
+	s.view.Viewer().Options.Follow = true
 	add := func(name string, at world.Vec) {
 		s.Enemies.Add(arena.Enemy{Body: arena.Body{Pos: at, Radius: world.Int(10)}, Kind: s.kindNamed(name)})
 	}

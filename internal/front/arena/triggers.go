@@ -61,7 +61,7 @@ func (v *View) reactToTrigger(t *arena.Trigger, e world.Event) {
 		v.Effects.AddRound(fx.Implosion, ship, fx.LargeRadius, neon.Green, fx.MediumLife)
 		v.Effects.Add(fx.Effect{Kind: fx.Popup, At: ship, Text: "MENDED", Hue: neon.Green}, fx.PopupLife)
 	case arena.Salvage:
-		v.Effects.Emit(fx.Glint, at, 0, neon.Teal)
+		v.Effects.Emit(fx.Glint, at, 0, prizeHue)
 	}
 }
 

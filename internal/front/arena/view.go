@@ -30,6 +30,7 @@ type View struct {
 
 	boss bossWatch
 	cues cues
+	hit  lastHit
 	// outfits has what each seat's ship shows of its build, and beams the last pulse of its beam.
 	outfits []outfit
 	beams   []beam
@@ -104,6 +105,7 @@ func (v *View) tick() {
 	// A predicted score can be corrected downwards, which is shown at once.
 	v.shownScore = min(w.Score, v.shownScore+(w.Score-v.shownScore+scoreEase-1)/scoreEase)
 	v.comboFlash = max(0, v.comboFlash-1)
+	v.hit.ticks = max(0, v.hit.ticks-1)
 	if w.Freeze > 0 && !w.Over() {
 		return
 	}
@@ -131,6 +133,7 @@ func (v *View) Forget() {
 	v.BaseView.Forget()
 	v.shownScore = v.world.Score
 	v.cues = cues{score: v.world.Score}
+	v.hit = lastHit{}
 	v.board.showsAt = 0
 	clear(v.trails)
 	clear(v.reforming)
@@ -141,6 +144,11 @@ func (v *View) Forget() {
 
 // WorldAt is the point of the world that the last Draw put at a place in the window, in columns and rows.
 func (v *View) WorldAt(cells scene.Point) world.Vec { return v.Scene.Camera.WorldAt(cells) }
+
+// InView implements fx.View.
+func (v *View) InView() (view, whole scene.Rect) {
+	return v.Scene.Camera.View(), scene.Rect{Max: v.Scene.Size}
+}
 
 // Draw implements fx.View.
 func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
@@ -170,6 +178,7 @@ func (v *View) describe(overlay *fx.Overlay) *scene.Scene {
 	v.frame(s, overlay)
 	v.describeFloor(s, overlay)
 	if !overlay.Backdrop {
+		v.describeHit(s)
 		v.describePartners(s)
 		v.describeMarkers(s)
 	}

@@ -123,15 +123,20 @@ wave.spawn = [{enemy = "brute", count = 60, interval = 0.2}, {enemy = "sprinter"
 		light[ink] = linear(r) + 0.7*linear(g) + 0.07*linear(b)
 	}
 	total := 0
-	for _, source := range []levels.Source{classic(), levels.FromText("storm", []byte(storm))} {
-		s := watch(t, source, bot.Novice, 80, 24)
-		var last [80 * 48]float64
+	stormy := levels.FromText("storm", []byte(storm))
+	for _, c := range []struct {
+		source     levels.Source
+		cols, rows int
+	}{{classic(), 80, 24}, {stormy, 80, 24}, {stormy, 144, 42}} {
+		source := c.source
+		s := watch(t, source, bot.Novice, c.cols, c.rows)
+		last := make([]float64, c.cols*2*c.rows)
 		var flashes []int
 		for frame, after := 0, 0; after < fx.EndingTicks; frame++ {
 			s.frame()
 			brighter := 0
 			for i := range last {
-				now := light[s.canvas.Pixel(i%80, i/80)]
+				now := light[s.canvas.Pixel(i%c.cols, i/c.cols)]
 				if now > last[i]+0.1 {
 					brighter++
 				} else if now < last[i]-0.1 {
@@ -156,12 +161,13 @@ wave.spawn = [{enemy = "brute", count = 60, interval = 0.2}, {enemy = "sprinter"
 	}
 }
 
-func TestCameraFitsOrFollows(t *testing.T) {
+func TestACloseCameraFitsOrFollows(t *testing.T) {
 	for _, c := range []struct {
 		cols, rows int
 		whole      bool
 	}{{120, 36, true}, {160, 45, true}, {300, 40, true}, {119, 36, false}, {80, 24, false}, {60, 16, false}} {
 		s := watch(t, classic(), bot.Expert, c.cols, c.rows)
+		s.view.Viewer().Options.Follow = true
 		s.frame()
 		first, last := s.view.WorldAt(scene.CellCentre(0, 1)), s.view.WorldAt(scene.CellCentre(c.cols-1, c.rows-2))
 		wholeWidth := first.X <= world.Int(4) && last.X >= world.Int(956)
@@ -181,11 +187,11 @@ func TestCameraFitsOrFollows(t *testing.T) {
 }
 
 func TestOffScreenThreatsAreMarked(t *testing.T) {
-	s := watch(t, classic(), bot.Expert, 80, 24)
+	s := watch(t, classic(), bot.Expert, 50, 16)
 	s.Enemies.Add(arena.Enemy{Body: arena.Body{Pos: world.V(930, 270), Radius: world.Int(16)}})
 	s.view.Draw(s.surface(), &fx.Overlay{})
-	if !s.has(79, 24, 1, neon.Pink.At(neon.Full), neon.Pink.At(neon.Soft)) {
-		t.Error("nothing at the right edge")
+	if got := s.canvas.At(49, 8); got.Glyph != '→' || got.FG != neon.Pink.At(neon.Soft) {
+		t.Errorf("at the right edge is %+v", got)
 	}
 }
 

@@ -25,6 +25,7 @@ func (v *View) describeZones(s *scene.Scene) {
 		if zone.Life < lastTicks && blinking(v.Ticks) {
 			ring.Level = neon.Half
 		}
+		ring.Bold = v.Can().LargeDots && ring.Level > neon.Half
 		s.Add(scene.Signs, ring)
 		light := scene.Item{Kind: scene.Light, At: ring.At, Radius: ring.Radius, Hue: ring.Hue, Level: neon.Dim}
 		s.Add(scene.Effects, light)

@@ -2,11 +2,14 @@
 package inspect
 
 import (
+	"bytes"
+	"fmt"
 	"io"
 	"io/fs"
 	"math"
 	"sync/atomic"
 
+	"neonbreak/internal/draw/scene"
 	"neonbreak/world"
 )
 
@@ -15,6 +18,12 @@ type Log struct {
 	out io.WriteCloser
 	// failed is the error that stopped the log.
 	failed atomic.Pointer[error]
+
+	// hasViews says that each line ends with the fields in view, which is nil until a frame has been drawn.
+	hasViews bool
+	view     atomic.Pointer[string]
+	// early has the lines that wait for that frame. Only Add uses it.
+	early [][]byte
 }
 
 // New makes a log that writes to out.
@@ -31,12 +40,49 @@ func (l *Log) Close() error {
 	return closeErr
 }
 
-// Add writes a tick's state. If err is set the state could not be made, and the log stops with that error.
-func (l *Log) Add(state []byte, err error) {
-	if err == nil && l.failed.Load() == nil {
-		_, err = l.out.Write(append(state, '\n'))
+// AddViews makes every line say what was in view. It must come before the first Add. The function that it returns
+// is to be called after each frame, from any goroutine.
+func (l *Log) AddViews() func(view, arena scene.Rect) {
+	l.hasViews = true
+	return func(view, arena scene.Rect) {
+		l.view.Store(new(`,"view":` + boxOf(view) + `,"arena":` + boxOf(arena) + "}"))
 	}
+}
+
+// boxOf is a rectangle as JSON: its left, top, width and height.
+func boxOf(r scene.Rect) string {
+	size := r.Max.Minus(r.Min)
+	return fmt.Sprintf("[%v,%v,%v,%v]", Round(r.Min.X), Round(r.Min.Y), Round(size.X), Round(size.Y))
+}
+
+// Add writes a tick's state, which is a JSON object. If err is set the state could not be made, and the log stops
+// with that error.
+func (l *Log) Add(state []byte, err error) {
+	// A window that is too small draws no frame, and its lines go without a view after this many.
+	const mostEarly = 2 * world.TickRate
 	if err != nil {
+		l.failed.CompareAndSwap(nil, &err)
+		return
+	}
+	view := l.view.Load()
+	l.early = append(l.early, state)
+	if l.hasViews && view == nil && len(l.early) < mostEarly {
+		return
+	}
+	for _, line := range l.early {
+		if view != nil {
+			line = append(bytes.TrimSuffix(line, []byte("}")), *view...)
+		}
+		l.write(append(line, '\n'))
+	}
+	l.early = l.early[:0]
+}
+
+func (l *Log) write(line []byte) {
+	if l.failed.Load() != nil {
+		return
+	}
+	if _, err := l.out.Write(line); err != nil {
 		l.failed.CompareAndSwap(nil, &err)
 	}
 }

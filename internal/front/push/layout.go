@@ -66,6 +66,7 @@ func (v *View) moveCamera(viewport image.Rectangle, height int, ascii bool) {
 	extent := floor.Add(margin.Mul(2))
 
 	cam := &v.Scene.Camera
+	cam.Viewport = viewport
 	origin := cam.Origin.Sub(margin)
 	origin.X = scene.Follow(origin.X, focus.X*v.tileSize.X+margin.X, extent.X, viewport.Min.X, viewport.Max.X)
 	origin.Y = scene.Follow(origin.Y, focus.Y*v.tileSize.Y+margin.Y, extent.Y, 0, height)
@@ -91,6 +92,17 @@ func (v *View) alignToRows(top int, ascii bool) int {
 	default:
 		return top - 1
 	}
+}
+
+// InView implements fx.View. Its units are tiles.
+func (v *View) InView() (view, arena scene.Rect) {
+	cam := &v.Scene.Camera
+	inTiles := func(pixel image.Point) scene.Point {
+		at := scene.PointAt(pixel.Sub(cam.Origin))
+		return scene.Pt(at.X/float64(v.tileSize.X), at.Y/float64(v.tileSize.Y))
+	}
+	view = scene.Rect{Min: inTiles(cam.Viewport.Min), Max: inTiles(cam.Viewport.Max)}
+	return view, scene.Rect{Max: scene.Pt(push.Size, push.Size)}
 }
 
 // tileArea returns the pixels that a tile covers.

@@ -120,6 +120,14 @@ func (v *View) Draw(on *raster.Surface, overlay *fx.Overlay) {
 	v.drawHUD(on.Canvas, overlay)
 }
 
+// InView implements fx.View. Its units are metres, with y upwards.
+func (v *View) InView() (view, arena scene.Rect) {
+	shown := v.Scene.Camera.View()
+	view.Min = scene.Pt(shown.Min.X, 0).Times(1.0 / metreUnits)
+	view.Max = scene.Pt(shown.Max.X, -shown.Min.Y).Times(1.0 / metreUnits)
+	return view, scene.Rect{Max: v.Scene.Size.Times(1.0 / metreUnits)}
+}
+
 // Advance implements fx.View.
 func (v *View) Advance(events []world.Event, ticks int) {
 	v.RunTicks(events, ticks, v.tick, v.react)

@@ -1,9 +1,7 @@
 package blocks
 
 import (
-	"cmp"
 	"image"
-	"math"
 
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/painter"
@@ -109,35 +107,6 @@ func drawPointer(b Brush, camera *scene.Camera, pointer *scene.Item) {
 	for _, side := range painter.Neighbours() {
 		b.Light(at.Add(side.Mul(arm)), neon.White.At(neon.Full), 0)
 		b.Light(at.Add(side.Mul(arm+1)), pointer.Hue.At(neon.Dim), 0)
-	}
-}
-
-// drawArrow is an arrowhead on the edge, which grows as its place comes near.
-func drawArrow(b Brush, camera *scene.Camera, arrow *scene.Item) {
-	const near = 140
-	at := camera.Dot(arrow.At)
-	tip := painter.Clamp(at, b.Clip)
-	out := at.Sub(tip)
-	if !camera.Scrolls() {
-		return
-	}
-	inward := image.Pt(-cmp.Compare(out.X, 0), 0)
-	glyph := "<>"[(cmp.Compare(out.X, 0)+1)/2]
-	if max(out.Y, -out.Y) > max(out.X, -out.X) {
-		inward = image.Pt(0, -cmp.Compare(out.Y, 0))
-		glyph = "^v"[(cmp.Compare(out.Y, 0)+1)/2]
-	}
-	if math.Hypot(float64(out.X), float64(out.Y))*camera.Scale.X >= near {
-		b.Set(tip, arrow.Hue.At(max(neon.Half, arrow.Level-1)), glyph)
-		return
-	}
-	b.Set(tip, arrow.Ink(), glyph)
-	if b.Canvas.ASCII {
-		return
-	}
-	sideways := image.Pt(inward.Y, inward.X)
-	for n := -1; n <= 1; n++ {
-		b.Light(tip.Add(inward).Add(sideways.Mul(n)), arrow.Hue.At(arrow.Level-1), 0)
 	}
 }
 

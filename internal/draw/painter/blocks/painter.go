@@ -10,10 +10,6 @@ import (
 	"neonbreak/internal/draw/scene"
 )
 
-// coarsestBlock is the most world units that a half block may cover. Any coarser and
-// the ship would be less than three of them wide.
-const coarsestBlock = 8
-
 // Painter implements painter.Painter, in characters if the canvas is set to ASCII. The methods that take a Brush
 // paint one part of a scene, for a view that sets the camera and draws the rest itself.
 type Painter struct {
@@ -23,6 +19,8 @@ type Painter struct {
 	sky     painter.CachedLayer[skyLayout]
 	title   [2]lettering
 	letters lettering
+	// taken is kept only for its memory.
+	taken []bool
 	// bodies has the sprites of the threats and ships, which are drawn once for their halos and once more.
 	bodies [scene.Hazards + 1][]placedSprite
 }
@@ -39,19 +37,28 @@ func New(target *painter.Target) *Painter {
 
 // Capabilities implements painter.Painter.
 func (p *Painter) Capabilities() painter.Capabilities {
-	return painter.Capabilities{Characters: p.Canvas.ASCII}
+	return painter.Capabilities{LargeDots: true, Characters: p.Canvas.ASCII}
 }
 
 // Grid implements painter.Painter.
-func (p *Painter) Grid(*scene.Framing) scene.Grid {
+func (p *Painter) Grid(framing *scene.Framing) scene.Grid {
+	// These are world units a pixel.
+	const toFit, toFollow, toFollowClosely = 16, 12, 8
 	cols, rows := p.Canvas.Size()
-	return scene.Grid{
-		Cols: cols, Rows: rows, DotsPerCell: scene.Pt(1, painter.HalvesPerRow), Aspect: 1, Coarsest: coarsestBlock,
+	grid := scene.Grid{Cols: cols, Rows: rows, DotsPerCell: scene.Pt(1, painter.HalvesPerRow), Aspect: 1}
+	grid.Coarsest = toFollowClosely
+	if !framing.Close {
+		grid.Coarsest = toFollow
+		grid.Whole = framing.Fits(cols, rows, toFit)
 	}
+	return grid
 }
 
 // Paint implements painter.Painter. It draws threats last, so that nothing can hide one.
 func (p *Painter) Paint(s *scene.Scene) (subtitleRow int) {
+	if IsCoarse(s) {
+		return p.paintCoarse(s)
+	}
 	c, camera := p.Canvas, &s.Camera
 	view := Brush{Canvas: c, Clip: camera.Viewport}
 	arena := Brush{Canvas: c, Clip: s.Field()}
@@ -75,27 +82,22 @@ func (p *Painter) Paint(s *scene.Scene) (subtitleRow int) {
 	}
 	p.drawBodies(arena, s, scene.Enemies)
 	p.drawBodies(arena, s, scene.Ships)
-	drawSplit(arena, s.Split)
 	p.drawBodies(arena, s, scene.Hazards)
-	for i := range s.Layers[scene.Arrows] {
-		drawArrow(view, camera, &s.Layers[scene.Arrows][i])
-	}
 	return subtitleRow
 }
 
-// spriteOf finds an item's sprite, and the pixel that centres it. The centre of an even
-// size is a corner between pixels.
+// spriteOf finds an item's sprite, and the pixel that centres it.
 func (p *Painter) spriteOf(b Brush, camera *scene.Camera, item *scene.Item) placedSprite {
-	// Every resize brings new sizes, so the cache is emptied before it grows large.
-	const maxSprites = 2048
-	if len(p.sprites) > maxSprites {
-		clear(p.sprites)
-	}
-	sprite := p.sprites.Get(item.Shape, 2*item.Radius/camera.Scale.X, item.Angle, b.Canvas.ASCII)
+	key := spriteKey{shape: item.Shape, size: scene.Round(2 * item.Radius / camera.Scale.X), ascii: b.Canvas.ASCII}
+	return place(p.sprites.Get(key, item.Angle), camera, item.At)
+}
+
+// place finds the pixel that centres a sprite on a point. The centre of an even size is a corner between pixels.
+func place(sprite *Sprite, camera *scene.Camera, at scene.Point) placedSprite {
 	if sprite.Size%2 == 0 {
-		return placedSprite{sprite, camera.Corner(item.At)}
+		return placedSprite{sprite, camera.Corner(at)}
 	}
-	return placedSprite{sprite, camera.Dot(item.At)}
+	return placedSprite{sprite, camera.Dot(at)}
 }
 
 // drawHalos goes before any body, so that one thing's glow never covers another.

@@ -15,27 +15,40 @@ type spriteKey struct {
 	shape        *scene.Shape
 	size, facing int
 	ascii        bool
+	// coarse sprites are made from a shape's Small drawings.
+	coarse bool
 }
 
 // spriteCache keeps the sprite of each shape, size and facing, so that it is rendered only once.
 type spriteCache map[spriteKey]*Sprite
 
-// Get returns the sprite of a shape, for a diameter in pixels and a direction in radians.
-func (cache spriteCache) Get(s *scene.Shape, diameter, direction float64, ascii bool) *Sprite {
-	key := spriteKey{shape: s, size: max(1, scene.Round(diameter)), ascii: ascii}
+// Get returns the sprite for a key, whose facing it works out from a direction in radians.
+func (cache spriteCache) Get(key spriteKey, direction float64) *Sprite {
+	// Every resize brings new sizes, so the cache is emptied before it grows large.
+	const maxSprites = 2048
+	if len(cache) > maxSprites {
+		clear(cache)
+	}
+	s := key.shape
+	key.size = max(1, key.size)
 	if s.Rotation != scene.NoRotation {
 		key.facing = (scene.Round(direction/(2*math.Pi)*facings)%facings + facings) % facings
 	}
 	art := s.ArtFor(key.size)
-	if art != nil || ascii {
+	textWidth := key.size + 1
+	if key.coarse {
+		art, textWidth = s.SmallFor(key.size), key.size
+	}
+	if art != nil || key.ascii {
 		// Drawings come in eight facings.
 		key.facing = (scene.Round(direction/(2*math.Pi)*8)%8 + 8) % 8 * facings / 8
 	}
-	if cache[key] == nil {
-		made := &Sprite{Size: key.size, dots: make([]dot, 0, key.size*key.size)}
+	made := cache[key]
+	if made == nil {
+		made = &Sprite{Size: key.size, dots: make([]dot, 0, key.size*key.size)}
 		switch {
-		case ascii && len(s.Text) > 0:
-			made.copyText(s.TextFor(key.size), key.facing*8/facings)
+		case key.ascii && len(s.Text) > 0:
+			made.copyText(s.TextFor(textWidth), key.facing*8/facings)
 		case art != nil:
 			made.copyArt(art, key.facing*8/facings)
 		default:
@@ -44,7 +57,7 @@ func (cache spriteCache) Get(s *scene.Shape, diameter, direction float64, ascii 
 		made.addHalos()
 		cache[key] = made
 	}
-	return cache[key]
+	return made
 }
 
 func (s *Sprite) copyArt(drawing *scene.Drawing, eighths int) {

@@ -1,7 +1,6 @@
 package blocks
 
 import (
-	"image"
 	"math"
 
 	"neonbreak/internal/draw/neon"
@@ -54,27 +53,5 @@ func (p *Painter) DrawVignette(b Brush, s *scene.Scene) {
 	thickness := max(1, b.Clip.Dy()/bandsPerHeight)
 	for depth := range bands * thickness {
 		b.lightOutline(b.Clip.Inset(depth), s.Vignette.Hue.At(neon.Level(bands-1-depth/thickness)), ':')
-	}
-}
-
-// drawSplit gives everything bright a red ghost on one side and a blue one on the
-// other. It only adds light, so it hides nothing.
-func drawSplit(b Brush, strength float64) {
-	if strength == 0 || b.Canvas.ASCII {
-		return
-	}
-	gap := 1
-	if strength > 0.5 {
-		gap++
-	}
-	// The outer walls are left alone: they are long enough to count as a flash.
-	inside := b.Clip.Inset(1)
-	for y := inside.Min.Y; y < inside.Max.Y; y++ {
-		for x := inside.Min.X; x < inside.Max.X; x++ {
-			if neon.LevelOf(b.Canvas.Pixel(x, y)) >= neon.Full {
-				b.Light(image.Pt(x-gap, y), neon.Red.At(neon.Half), 0)
-				b.Light(image.Pt(x+gap, y), neon.Sky.At(neon.Half), 0)
-			}
-		}
 	}
 }

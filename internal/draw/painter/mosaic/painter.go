@@ -53,18 +53,13 @@ func (k Kind) aspect() float64 { return 2 * dotsAcross / float64(k) }
 
 // Grid implements painter.Painter. It lets things get smaller if that shows the whole world.
 func (p *Painter) Grid(framing *scene.Framing) scene.Grid {
-	// These are world units a column. The first shows the smaller arenas whole in 80×23.
+	// These are world units a column.
 	const toFit, toFollow = 16, 13
 	cols, rows := p.Canvas.Size()
-	grid := scene.Grid{
-		Cols: cols, Rows: rows, Coarsest: toFit,
+	return scene.Grid{
+		Cols: cols, Rows: rows, Coarsest: toFollow, Whole: framing.Fits(cols, rows, toFit),
 		DotsPerCell: scene.Pt(dotsAcross, float64(p.kind)), Aspect: p.kind.aspect(),
 	}
-	freeRows := rows - framing.TopRows - framing.BottomRows
-	if framing.Size.X > float64(toFit*cols) || framing.Size.Y > float64(2*toFit*freeRows) {
-		grid.Coarsest = toFollow
-	}
-	return grid
 }
 
 // Paint implements painter.Painter.
