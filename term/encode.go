@@ -1,6 +1,7 @@
 package term
 
 import (
+	"image"
 	"strconv"
 	"unicode/utf8"
 )
@@ -34,9 +35,12 @@ type encoder struct {
 	col, row int
 	fg, bg   int
 	bold     bool
+	// origin is where the canvas is on the terminal's screen.
+	origin image.Point
 	// These are kept between frames only to reuse their memory.
-	sorted []change
-	groups []styleGroup
+	sorted  []change
+	groups  []styleGroup
+	relayed []byte
 }
 
 // appendUpdate appends the bytes that paint a frame's changes.
@@ -62,6 +66,7 @@ func (e *encoder) appendRepaint(out []byte, frame frameDiff) []byte {
 func (e *encoder) begin(out []byte) {
 	*e = encoder{
 		out: append(out, beginSync...), col: unknown, fg: unknown, bg: unknown, sorted: e.sorted, groups: e.groups[:0],
+		relayed: e.relayed,
 	}
 }
 
@@ -145,9 +150,9 @@ func (e *encoder) moveTo(col, row int) {
 		e.out = e.out[:start]
 	}
 	e.out = append(e.out, csi...)
-	e.out = appendNumber(e.out, row+1)
+	e.out = appendNumber(e.out, e.origin.Y+row+1)
 	e.out = append(e.out, ';')
-	e.out = appendNumber(e.out, col+1)
+	e.out = appendNumber(e.out, e.origin.X+col+1)
 	e.out = append(e.out, 'H')
 }
 

@@ -52,6 +52,8 @@ type EncodedFrame struct {
 	Backdrops []Color
 	// Unsynchronized keeps a frame with Backdrops out of a synchronized update.
 	Unsynchronized bool
+	// Relay is nil but for a frame with Backdrops in a multiplexer's pane.
+	Relay *Relay
 }
 
 // NeedsBackdrop reports whether a cell is left out of an image that cannot lie behind text. That goes for the

@@ -4,6 +4,9 @@ package term
 // wipe the text under the whole image, holes and all, so all of the text follows it every time.
 func (e *encoder) appendInlaid(out []byte, frame frameDiff, encoded EncodedFrame, repaint bool) []byte {
 	e.begin(out)
+	if encoded.Relay != nil {
+		e.origin = encoded.Relay.Origin
+	}
 	if encoded.Unsynchronized {
 		e.out = e.out[:len(out)]
 	}

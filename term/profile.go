@@ -17,7 +17,7 @@ type Profile struct {
 	Depth Depth
 	// ASCII is set where block characters cannot be shown one column wide.
 	ASCII bool
-	// Multiplexer is "tmux", "screen" or "".
+	// Multiplexer is "tmux", "screen", "zellij" or "".
 	Multiplexer string
 	// Remote is set when the terminal is at the far end of a network link.
 	Remote bool
@@ -44,6 +44,8 @@ func Detect(getenv func(string) string) (Profile, error) {
 		p.Multiplexer = "tmux"
 		p.Depth = max(p.Depth, Colors256)
 		p.entry = "tmux-256color"
+	case getenv("ZELLIJ") != "":
+		p.Multiplexer = "zellij"
 	case strings.HasPrefix(name, "screen"):
 		// GNU screen inherits COLORTERM but, before version 5, drops true colour.
 		p.Multiplexer = "screen"

@@ -231,7 +231,11 @@ func (s *Screen) ShowImage(now time.Time, encoded EncodedFrame) {
 	}
 	frame := s.diff()
 	s.conn.beginFrame(now)
-	s.conn.pending = s.encoderPainter.encoder.appendInlaid(s.conn.pending, frame, encoded, s.needsRepaint)
+	appendFrame := s.encoderPainter.encoder.appendInlaid
+	if encoded.Relay != nil {
+		appendFrame = s.encoderPainter.encoder.appendRelayed
+	}
+	s.conn.pending = appendFrame(s.conn.pending, frame, encoded, s.needsRepaint)
 	s.conn.endFrame(now, true)
 	s.needsRepaint = false
 	s.inlaid = true

@@ -75,6 +75,9 @@ func (a *App) Run(ctx context.Context) error {
 	if a.config.Online == nil && a.config.Checkup == nil {
 		a.router.RecoverScores()
 	}
+	if a.config.Pane != nil {
+		go a.config.Guard(func() { a.followPane(ctx) })
+	}
 	a.loop(ctx)
 	return a.err
 }

@@ -19,6 +19,7 @@ import (
 	"neonbreak/internal/save/settings"
 	"neonbreak/sound"
 	"neonbreak/term/probe"
+	"neonbreak/term/tmux"
 )
 
 // Config is what an App needs from outside. The fields after Seed are optional.
@@ -41,6 +42,8 @@ type Config struct {
 	Checkup *Checkup
 	Muted   bool
 	Online  *Online
+	// Pane is set in tmux, and corrects what Terminal says. Its owner must release it after each use of the screen.
+	Pane *tmux.Pane
 	// Picture is one of settings.PictureChoices, for this run alone. It is an error if that cannot work.
 	Picture string
 	// OpenSound is called once, when there is first something to hear.

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"context"
 	"fmt"
 	"image"
 	"time"
@@ -17,6 +16,7 @@ import (
 	"neonbreak/internal/save/settings"
 	"neonbreak/term"
 	"neonbreak/term/probe"
+	"neonbreak/term/tmux"
 )
 
 // The smallest window that can be played in.
@@ -31,14 +31,20 @@ type display struct {
 	terminal probe.Probe
 	settings *settings.Settings
 	window   *ui.Window
+	// pane is nil outside tmux.
+	pane *tmux.Pane
 
 	choosing
 	images images
 }
 
 func newDisplay(config *Config, current *settings.Settings, window *ui.Window) *display {
+	terminal := config.Terminal
+	if config.Pane != nil {
+		terminal = config.Pane.Client().Correct(terminal)
+	}
 	return &display{
-		terminal: probe.Probe{Terminal: config.Terminal}, settings: current, window: window,
+		terminal: probe.Probe{Terminal: terminal}, settings: current, window: window, pane: config.Pane,
 		choosing: choosing{flag: config.Picture, examined: config.Checkup != nil},
 	}
 }
@@ -122,19 +128,6 @@ func (d *display) learn(answer string) {
 	if d.terminal.Terminal != before {
 		d.apply()
 	}
-}
-
-// Reattach tells a running App that its multiplexer is now shown on another terminal. It takes that terminal's
-// name, colours and characters. Any goroutine may call it.
-func (a *App) Reattach(ctx context.Context, attached probe.Terminal) {
-	a.post(ctx, func() {
-		d := a.display
-		d.terminal.Outer = attached.Outer
-		d.terminal.Depth = attached.Depth
-		d.terminal.DepthIsFinal = attached.DepthIsFinal
-		d.terminal.ASCII = attached.ASCII
-		d.apply()
-	})
 }
 
 // refit takes the window's size again, and has it all repainted.

@@ -107,9 +107,7 @@ func (d *display) refusal() error {
 
 // askAboutPictures asks the questions that depend on the first answers.
 func (d *display) askAboutPictures() {
-	if senders := picture.Senders(d.inForce()); len(senders) > 0 {
-		d.screen.Send(d.terminal.AskImages(senders...))
-	}
+	d.askAboutImages()
 	if d.terminal.Multiplexer != "" && !d.ascii() {
 		d.screen.Send(d.terminal.AskOctantWidth())
 		d.screen.Refit()

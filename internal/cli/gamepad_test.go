@@ -3,7 +3,7 @@ package cli
 import (
 	"testing"
 
-	"neonbreak/term/probe"
+	"neonbreak/term/tmux"
 )
 
 func TestGamepadsAreReadOnlyWhereTheFocusIsLocalAndKnown(t *testing.T) {
@@ -15,7 +15,7 @@ func TestGamepadsAreReadOnlyWhereTheFocusIsLocalAndKnown(t *testing.T) {
 		{"DISPLAY", false, true}, {"TMUX", true, true}, {"TMUX", false, false}, {"STY", false, false},
 		{"SSH_CONNECTION", true, false}, {"SSH_TTY", true, false}, {"SSH_CLIENT", true, false},
 	} {
-		l := local{tmux: probe.Tmux{FocusEvents: c.focusEvents}}
+		l := local{tmux: tmux.Options{FocusEvents: c.focusEvents}}
 		why := l.whyNoGamepad(func(name string) string { return map[string]string{c.variable: "set"}[name] })
 		if (why == "") != c.read {
 			t.Errorf("%+v: %q", c, why)

@@ -8,7 +8,6 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 	xterm "golang.org/x/term"
@@ -20,6 +19,7 @@ import (
 	"neonbreak/term"
 	"neonbreak/term/kitty"
 	"neonbreak/term/probe"
+	"neonbreak/term/tmux"
 )
 
 var errNoTerminal = errors.New("there is no terminal to play in; run this in one (with ssh, add -t)")
@@ -42,7 +42,9 @@ type local struct {
 	cancel context.CancelCauseFunc
 	// detected is what the environment says, and terminal is that as corrected by tmux.
 	detected, terminal probe.Terminal
-	tmux               probe.Tmux
+	// pane is nil outside tmux.
+	pane *tmux.Pane
+	tmux tmux.Options
 
 	// The devices are nil until the game asks for them.
 	mixer  *sound.Mixer
@@ -58,12 +60,13 @@ func newLocal() (*local, error) {
 	}
 	detected.SharedMemory = kitty.SystemFolder
 	detected.MayStream = true
-	l := &local{detected: detected}
+	l := &local{detected: detected, terminal: detected}
 	l.ctx, l.cancel = context.WithCancelCause(context.Background())
 	if inTmux() {
-		l.tmux = probe.AskTmux(l.ctx)
+		l.pane = tmux.Open(l.ctx, os.Getenv("TMUX_PANE"))
+		l.tmux = l.pane.Options()
+		l.terminal = l.pane.Client().Correct(detected)
 	}
-	l.terminal = l.tmux.Correct(detected)
 	return l, nil
 }
 
@@ -140,21 +143,22 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	stopCatching := catchFaultSignals(l.cancel)
 	defer stopCatching()
 	config.Tty = tty
-	config.Terminal = l.terminal
+	config.Terminal = l.detected
 	config.Guard = l.guard
 	config.OpenSound = l.openSound
 	config.RestSound = l.restSound
 	config.OpenKeyboard = l.openKeyboard
 	config.Gamepads = l.watchGamepads()
 	config.Suspend, config.SuspendRequests = jobControl(ctx)
+	if l.pane != nil {
+		l.lendPane(&config)
+		defer l.pane.Release()
+	}
 
 	config.Scores = scores.New(folders().Data)
 	defer config.Scores.Close()
 
 	player := app.New(config)
-	if inTmux() {
-		go l.guard(func() { l.followTmux(ctx, player) })
-	}
 	l.guard(func() { err = player.Run(ctx) })
 	for _, warning := range player.Warnings() {
 		complain(cmd.ErrOrStderr(), warning)
@@ -162,24 +166,16 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	return player, errors.Join(err, context.Cause(l.ctx))
 }
 
-// followTmux tells the player's App whenever other terminals are attached, until ctx ends.
-// It has to keep asking, since tmux sends a pane nothing when a window of the same size attaches.
-func (l *local) followTmux(ctx context.Context, player *app.App) {
-	const interval = 2 * time.Second
-	ticker := time.NewTicker(interval)
-	defer ticker.Stop()
-	known := l.tmux.TmuxClient
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
-		client := probe.AskTmux(ctx).TmuxClient
-		if client.Attached && client != known {
-			known = client
-			player.Reattach(ctx, client.Correct(l.detected))
-		}
+// lendPane gives the game its pane of tmux, and takes it back for as long as the game is suspended.
+func (l *local) lendPane(config *app.Config) {
+	config.Pane = l.pane
+	suspend := config.Suspend
+	if suspend == nil {
+		return
+	}
+	config.Suspend = func(ctx context.Context) {
+		l.pane.Release()
+		suspend(ctx)
 	}
 }
 

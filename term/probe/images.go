@@ -6,6 +6,22 @@ import (
 	"neonbreak/term"
 )
 
+// Relayed is a sender for the terminal outside a multiplexer.
+type Relayed interface {
+	// Relay has the multiplexer pass a question on, and not answer it.
+	Relay(question string) string
+}
+
+// ForgetImages drops all that is known of the terminal's images, and returns what releases its sender.
+func (p *Probe) ForgetImages() (release string) {
+	if sender := p.Sender(); sender != nil {
+		release = sender.Release()
+	}
+	p.senders, p.awaitsImages = nil, false
+	p.Images, p.ImageWay, p.ImageErr, p.ImagesTooSlow = Unknown, "", nil, false
+	return release
+}
+
 // AskImages asks about each way to send images in turn, until the terminal confirms one.
 func (p *Probe) AskImages(senders ...term.ImageSender) string {
 	if p.printsQuestions {
@@ -18,6 +34,9 @@ func (p *Probe) AskImages(senders ...term.ImageSender) string {
 			p.senders = senders[i:]
 			p.Images = Unknown
 			p.awaitsImages = true
+			if relayed, ok := sender.(Relayed); ok {
+				return query + relayed.Relay(askAttributes)
+			}
 			return query + askAttributes
 		}
 	}

@@ -164,8 +164,9 @@ func (p *Probe) learnName(answer string) {
 		return
 	}
 	p.Name = strings.Map(printableASCII, name[:min(len(name), maxLength)])
-	if strings.HasPrefix(name, "tmux") {
-		p.Multiplexer = "tmux"
+	// A terminal that was started from zellij inherits its variables.
+	if named := MultiplexerNamed(name); named != "" || p.Multiplexer == "zellij" {
+		p.Multiplexer = named
 	}
 	// Any terminal new enough to give its name has 256 colours.
 	p.raiseDepth(term.Colors256)

@@ -2,6 +2,8 @@ package probe
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"image"
 	"regexp"
 	"slices"
@@ -26,8 +28,9 @@ type Terminal struct {
 	term.Profile
 	// Name is what the terminal calls itself, if it has said.
 	Name string
-	// Hint is its name as the environment suggests it, and Outer the name of the terminal outside tmux.
-	Hint, Outer string
+	// Hint is its name as the environment suggests it.
+	Hint  string
+	Outer Outer
 	// SharedMemory is the folder of this machine's shared memory. It is empty if the terminal may not use it.
 	SharedMemory string
 	// MayStream is set if whole images may be sent down the line to the terminal, which a server cannot afford.
@@ -55,6 +58,46 @@ type Terminal struct {
 	numbered string
 	// printsQuestions is set for Terminal.app, which shows as text what it does not understand.
 	printsQuestions bool
+}
+
+// Outer is the terminal outside tmux, as tmux describes it.
+type Outer struct {
+	// Name and Hint are as in a Terminal.
+	Name, Hint string
+	// GetsImages is set if tmux can pass images on to it. Otherwise Doubt may say why not.
+	GetsImages bool
+	Doubt      string
+}
+
+// MultiplexerNamed is the multiplexer that calls itself by a name, or is empty if that is no multiplexer's.
+func MultiplexerNamed(name string) string {
+	for _, multiplexer := range [...]string{"tmux", "zellij"} {
+		if strings.HasPrefix(strings.ToLower(name), multiplexer) {
+			return multiplexer
+		}
+	}
+	return ""
+}
+
+// MultiplexerObstacle says why a multiplexer keeps images from the terminal. It is nil if there is none that does.
+func (t *Terminal) MultiplexerObstacle() error {
+	// A program in a pane may be a terminal of its own, so tmux must have given its name, once there has been time.
+	inPane := t.Multiplexer == "tmux" && (!t.Identified || MultiplexerNamed(t.Name) == "tmux")
+	switch {
+	case t.Multiplexer == "" || inPane && t.Outer.GetsImages:
+		return nil
+	case inPane && t.Outer.Doubt != "":
+		return errors.New(t.Outer.Doubt)
+	}
+	return fmt.Errorf("this %s does not pass images on", t.Multiplexer)
+}
+
+// ProgramName is what the emulator calls itself, if it has said.
+func (t *Terminal) ProgramName() string {
+	if t.Multiplexer != "" {
+		return t.Outer.Name
+	}
+	return t.Name
 }
 
 // Detect makes a first guess from a terminal's environment.
@@ -102,7 +145,7 @@ func (t *Terminal) Program() Program {
 	name := cmp.Or(t.Name, t.numbered, t.Hint)
 	switch {
 	case t.Multiplexer != "":
-		name = t.Outer
+		name = cmp.Or(t.Outer.Name, t.Outer.Hint)
 	case t.Hint == "zed" && t.Name == "":
 		// Zed answers as the library that it shares with Alacritty, but does its own drawing.
 		name = t.Hint
@@ -122,7 +165,11 @@ func (p Program) IsAtLeast(family string, major, minor int) bool {
 // Kind names the kind of terminal, such as "kitty" or "ssh-tmux-foot". It is a bare key of TOML.
 func (t *Terminal) Kind() string {
 	kind := cmp.Or(t.Program().Family, "unknown")
-	if t.Multiplexer != "" {
+	switch {
+	case t.Multiplexer == "zellij":
+		// It does not say what is outside it.
+		kind = t.Multiplexer
+	case t.Multiplexer != "":
 		kind = t.Multiplexer + "-" + kind
 	}
 	if t.Remote {

@@ -100,7 +100,7 @@ func Likely(t *probe.Terminal) (picture raster.Picture, found bool) {
 	switch {
 	case Auto(t).Picture != raster.Half || Obstacle(t, raster.Sextants) != nil:
 		return raster.Half, false
-	case family == "vscode" || family == "xterm" && strings.HasPrefix(t.Name, "xterm.js"):
+	case family == "vscode" || family == "xterm" && strings.HasPrefix(t.ProgramName(), "xterm.js"):
 		return raster.Sextants, true
 	case t.WindowsTerminal && t.Multiplexer != "":
 		// A multiplexer may not know how wide an octant is.
@@ -114,7 +114,7 @@ func Likely(t *probe.Terminal) (picture raster.Picture, found bool) {
 // Promising reports whether the environment suggests that the answers will bring a finer picture.
 func Promising(t *probe.Terminal) bool {
 	hints := []string{"kitty", "ghostty", "foot", "alacritty", "VTE", "wezterm", "WezTerm", "iTerm.app", "konsole"}
-	return slices.Contains(hints, t.Hint) || t.Outer != ""
+	return slices.Contains(hints, t.Hint) || t.Outer != probe.Outer{}
 }
 
 var depths = map[settings.Color]term.Depth{

@@ -74,7 +74,7 @@ func TestAutoTakesTheBestThatIsKnownToWork(t *testing.T) {
 		{env: tmux, outer: "XTerm(379)", octants: probe.Supported, want: raster.Half, kind: "tmux-xterm"},
 	} {
 		s := answered(c.env, c.answer)
-		s.Outer = c.outer
+		s.Outer.Name = c.outer
 		s.Images = c.images
 		s.ImageWay = kitty.Name
 		s.SharedMemory = "shared"

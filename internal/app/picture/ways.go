@@ -100,7 +100,8 @@ func pixelsObstacle(t *probe.Terminal) error {
 		return ErrUnproven
 	case t.Images == probe.Unsupported:
 		return errNoWay
-	case t.Depth != term.TrueColor:
+	// tmux gives its text only 256 colours in most terminals, but has no say in an image's.
+	case t.Depth != term.TrueColor && (t.Depth != term.Colors256 || t.Multiplexer == ""):
 		return errors.New("images need true colour (--color truecolor)")
 	}
 	return nil
@@ -115,11 +116,11 @@ func sharedMemoryObstacle(t *probe.Terminal) error {
 	switch {
 	case t.Remote:
 		return errors.New("images go through shared memory, which does not cross SSH")
-	case t.Multiplexer != "":
-		return fmt.Errorf("%s does not pass images on", t.Multiplexer)
+	case t.MultiplexerObstacle() != nil:
+		return t.MultiplexerObstacle()
 	case t.SharedMemory == "":
 		return errors.New("this system has no way to share images with a terminal")
-	case t.Name == "":
+	case t.ProgramName() == "":
 		return errUnnamed
 	case t.Program().Family == "iterm2":
 		return errors.New("iTerm2 has shown kitty graphics at the wrong size and on top of each other")
@@ -132,15 +133,15 @@ func streamObstacle(t *probe.Terminal) error {
 	switch {
 	case !t.MayStream:
 		return errors.New("a server sends no images: neonbreak connect draws them on your own machine")
-	case t.Multiplexer != "":
-		return fmt.Errorf("%s does not pass images on", t.Multiplexer)
+	case t.MultiplexerObstacle() != nil:
+		return t.MultiplexerObstacle()
 	}
 	return nil
 }
 
 func kittyStreamObstacle(t *probe.Terminal) error {
 	err := streamObstacle(t)
-	if err == nil && t.Name == "" {
+	if err == nil && t.ProgramName() == "" {
 		return errUnnamed
 	}
 	return err
@@ -163,7 +164,9 @@ func (w way) drawback(t *probe.Terminal) string {
 }
 
 // isXtermJS reports whether the terminal may be the one in VS Code, which gives no name before its version 6.1.
-func isXtermJS(t *probe.Terminal) bool { return t.Name == "" || strings.HasPrefix(t.Name, "xterm.js") }
+func isXtermJS(t *probe.Terminal) bool {
+	return t.ProgramName() == "" || strings.HasPrefix(t.ProgramName(), "xterm.js")
+}
 
 // hasTransientImages reports whether the terminal is a kitty that keeps an image off the disk if it is
 // marked as transient. Ghostty keeps every image in memory, and needs no mark.
