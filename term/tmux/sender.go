@@ -161,7 +161,10 @@ func (s *sender) Hide() string {
 // Release also marks the end of a question, since package probe calls it on the answer.
 func (s *sender) Release() string {
 	s.setUnanswered(false)
-	commands := s.Hide() + wrapped(s.ImageSender.Release())
+	commands := s.Hide()
+	// What is left to send only resets limits that a query has raised. The terminal would answer that, too late for
+	// us to take the answer before the shell does.
+	s.ImageSender.Release()
 	if s.device != nil {
 		s.device.close()
 		s.device = nil
