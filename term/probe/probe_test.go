@@ -141,3 +141,18 @@ func TestTerminalAppIsAskedNothingThatItWouldPrint(t *testing.T) {
 		}
 	}
 }
+
+func TestZellijIsAMultiplexerThatPassesNoImagesOn(t *testing.T) {
+	for _, c := range []struct{ variable, name, want string }{
+		{"ZELLIJ", "", "zellij"}, {"OTHER", "Zellij(4301)", "zellij"}, {"ZELLIJ", "kitty(0.48.0)", ""},
+	} {
+		detected, _ := probe.Detect(environment("TERM", "xterm-kitty", c.variable, "0"))
+		p := probe.Probe{Terminal: detected}
+		if c.name != "" {
+			p.Learn("\x1bP>|" + c.name + "\x1b\\")
+		}
+		if p.Multiplexer != c.want || (p.MultiplexerObstacle() == nil) != (c.want == "") {
+			t.Errorf("%+v: got %q, and %v", c, p.Multiplexer, p.MultiplexerObstacle())
+		}
+	}
+}

@@ -99,7 +99,7 @@ func (p *Pane) Follow(ctx context.Context, report func(Change)) {
 		change := Change{Client: now.client, Replaced: now.client.attached && now.client != known}
 		change.MayAsk = now.listening && (!p.state.listening || waited.isOver(p.unanswered))
 		moved := now.place != p.state.place
-		damaged := p.wanted && p.repair.isDue(now.written)
+		damaged := p.wanted && now.place != place{} && p.repair.isDue(now.written)
 		p.state = now
 		interval := longInterval
 		if p.wanted && now.client.attached || p.leftover != nil || p.unanswered && !waited.spent() {

@@ -31,9 +31,9 @@ func (h *home) withPixels(options termtest.Options, args string) *termtest.Proce
 }
 
 // sharedFiles is a pattern for all the files in shared memory of a game that is showing pixels.
-func sharedFiles(t *testing.T, p *termtest.Process) string {
+func sharedFiles(t *testing.T, pid int) string {
 	t.Helper()
-	descriptors, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", p.Cmd.Process.Pid))
+	descriptors, _ := filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", pid))
 	for _, descriptor := range descriptors {
 		// The name ends with the number of the buffer, and a count.
 		path, _ := os.Readlink(descriptor)
@@ -60,7 +60,7 @@ func TestNoWayOutLeavesAFileInSharedMemory(t *testing.T) {
 		"hang-up": func(p *termtest.Process) error { return p.Pty.Close() },
 	} {
 		p := h.withPixels(window, "play practice --mute")
-		pattern := sharedFiles(t, p)
+		pattern := sharedFiles(t, p.Cmd.Process.Pid)
 		if err := end(p); err != nil {
 			t.Fatal(err)
 		}

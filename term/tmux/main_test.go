@@ -1,0 +1,9 @@
+package tmux
+
+import (
+	"testing"
+
+	"neonbreak/internal/dev/termtest"
+)
+
+func TestMain(m *testing.M) { termtest.Main(m) }
