@@ -14,8 +14,11 @@ const (
 	sampleStep = 12
 	// A sample is in a gradient if no channel changes by more than smoothChange within smoothReach pixels.
 	smoothReach, smoothChange = 5, 16
-	// A colour makes way for another once it has been in no gradient for idleFrames.
-	idleFrames = 30
+	// Gradients are wide if they have one in wideShare of the samples. Bands there are plain to see, and more
+	// colours cost few bytes, so they get fineTolerance at any thrift.
+	wideShare, fineTolerance = 6, 0.25
+	// A colour is dropped once it has been in no gradient for idleFrames.
+	idleFrames = 60
 )
 
 // sample is a colour from a gradient, and its distance from the nearest in the palette.
@@ -28,8 +31,17 @@ type sample struct {
 // learnGradients adds colours, the most needed first, for as long as there is room.
 func (m *Mapper) learnGradients(frame *image.RGBA) {
 	m.frames++
-	m.sampleGradients(frame)
-	for len(m.samples) > 0 {
+	tolerance := m.budget.tolerance
+	taken := m.sampleGradients(frame)
+	if len(m.samples)*wideShare > taken {
+		tolerance = fineTolerance
+	}
+	m.dropIdleColors()
+	for {
+		m.samples = slices.DeleteFunc(m.samples, func(s sample) bool { return s.distance <= tolerance })
+		if len(m.samples) == 0 {
+			return
+		}
 		index, found := m.freeIndex()
 		if !found {
 			return
@@ -45,12 +57,11 @@ func (m *Mapper) learnGradients(frame *image.RGBA) {
 			s := &m.samples[i]
 			s.distance = min(s.distance, s.place.distance(worst.place))
 		}
-		m.samples = slices.DeleteFunc(m.samples, func(s sample) bool { return s.distance <= m.budget.tolerance })
 	}
 }
 
-// sampleGradients notes which colours the gradients use, and collects the samples that have none near enough.
-func (m *Mapper) sampleGradients(frame *image.RGBA) {
+// sampleGradients keeps the samples that are in gradients, and notes which colours those use.
+func (m *Mapper) sampleGradients(frame *image.RGBA) (taken int) {
 	m.samples = m.samples[:0]
 	size := frame.Rect.Size()
 	for row := range (size.Y - smoothReach) / sampleStep {
@@ -64,11 +75,10 @@ func (m *Mapper) sampleGradients(frame *image.RGBA) {
 			}
 			index, at := m.lookUp(pixels), placeOf(c)
 			m.lastUsed[index] = m.frames
-			if distance := at.distance(m.places[index]); distance > m.budget.tolerance {
-				m.samples = append(m.samples, sample{color: c, place: at, distance: distance})
-			}
+			m.samples = append(m.samples, sample{color: c, place: at, distance: at.distance(m.places[index])})
 		}
 	}
+	return size.X * size.Y / (sampleStep * sampleStep)
 }
 
 // inGradient compares the first pixel with some to the right of it and below it. The faint edge of a thin line is
@@ -90,19 +100,26 @@ func (m *Mapper) inGradient(pixels []byte, stride int) bool {
 	return true
 }
 
-// freeIndex is a new place in the palette, or else that of an idle colour.
-func (m *Mapper) freeIndex() (index int, found bool) {
-	if len(m.places) < m.budget.total {
-		m.places = append(m.places, place{})
-		m.mapped.Colors = append(m.mapped.Colors, color.RGBA{})
-		return len(m.places) - 1, true
-	}
+// dropIdleColors turns them into copies of the background, which no pixel maps to.
+func (m *Mapper) dropIdleColors() {
 	for index := m.budget.fixed; index < len(m.places); index++ {
-		if m.frames-m.lastUsed[index] > idleFrames {
-			return index, true
+		if m.frames-m.lastUsed[index] > idleFrames && m.mapped.Colors[index] != m.fixed[0] {
+			m.setColor(index, m.fixed[0])
 		}
 	}
-	return 0, false
+}
+
+// freeIndex is that of a colour that has been dropped, or else a new one.
+func (m *Mapper) freeIndex() (index int, found bool) {
+	if dropped := slices.Index(m.mapped.Colors[m.budget.fixed:], m.fixed[0]); dropped >= 0 {
+		return m.budget.fixed + dropped, true
+	}
+	if len(m.places) == m.budget.total {
+		return 0, false
+	}
+	m.places = append(m.places, place{})
+	m.mapped.Colors = append(m.mapped.Colors, color.RGBA{})
+	return len(m.places) - 1, true
 }
 
 // setColor changes one colour, and forgets the look-ups that this may have made wrong.

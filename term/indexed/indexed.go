@@ -34,9 +34,9 @@ const maxFixed = 144
 
 // budgets has one for each term.Frame.Thrift.
 var budgets = [term.MaxThrift + 1]budget{
-	{fixed: maxFixed, total: MaxColors, tolerance: 0.3},
-	{fixed: 52, total: 96, tolerance: 1.4},
-	{fixed: 40, total: 64, tolerance: 2.5},
+	{fixed: maxFixed, total: MaxColors, tolerance: fineTolerance},
+	{fixed: 52, total: 140, tolerance: 1.4},
+	{fixed: 40, total: 100, tolerance: 2.5},
 }
 
 // Mapper maps the frames of one window.

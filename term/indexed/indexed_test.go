@@ -3,6 +3,7 @@ package indexed_test
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"slices"
 	"testing"
 
@@ -45,9 +46,9 @@ func worstError(frame *image.RGBA, colors []color.RGBA) (worst uint8) {
 
 // Together these skies need more colours than there are, so the later ones must get those of the earlier.
 func TestAGradientGetsItsOwnColoursAndKeepsThem(t *testing.T) {
-	const settling, visible = 33, 20
+	const settling, visible = 63, 20
 	mapper := indexed.NewMapper([]color.RGBA{black, white})
-	for i := range 16 {
+	for i := range 10 {
 		frame := sky(color.RGBA{R: uint8(i % 3 * 120), G: uint8(i / 3 % 3 * 120), B: uint8(240 - i/9*180)})
 		for range settling {
 			mapper.Map(frame, 0)
@@ -65,11 +66,17 @@ func TestAGradientGetsItsOwnColoursAndKeepsThem(t *testing.T) {
 	}
 }
 
-func TestThriftLeavesFewerColours(t *testing.T) {
-	mapper, frame := indexed.NewMapper([]color.RGBA{black, white}), sky(color.RGBA{R: 250, B: 120})
-	full := len(mapper.Map(frame, 0).Colors)
-	if plain := len(mapper.Map(frame, 2).Colors); plain >= full {
-		t.Errorf("it went from %d colours to %d", full, plain)
+func TestThriftTakesColoursFromASmallGlowButNotFromASky(t *testing.T) {
+	wide := sky(color.RGBA{R: 150, B: 120})
+	small := image.NewRGBA(image.Rect(0, 0, 900, 900))
+	draw.Draw(small, small.Rect, image.NewUniform(black), image.Point{}, draw.Src)
+	draw.Draw(small, wide.Rect, wide, image.Point{}, draw.Src)
+	for frame, wantFewer := range map[*image.RGBA]bool{wide: false, small: true} {
+		mapper := indexed.NewMapper([]color.RGBA{black, white})
+		full := len(mapper.Map(frame, 0).Colors)
+		if plain := len(mapper.Map(frame, 2).Colors); (plain < full) != wantFewer {
+			t.Errorf("in %v it went from %d colours to %d", frame.Rect, full, plain)
+		}
 	}
 }
 

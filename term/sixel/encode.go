@@ -79,25 +79,28 @@ type encoder struct {
 	passes [math.MaxUint8 + 1]pass
 	// defined has the colours that the present image has given to the terminal.
 	defined [math.MaxUint8 + 1]bool
+	// nothing stands for the rows of a last band that lie below the image.
+	nothing [maxWidth]uint8
 }
 
-// writeImage writes the part of a picture that lies in some cells. It stops at the last whole band, since some
-// terminals round an image up to that, and would then scroll.
+// writeImage writes the part of a picture that lies in some cells.
 func (e *encoder) writeImage(picture *indexed.Image, frame *term.Frame, cells image.Rectangle) {
 	cell := frame.Cell
 	left, top := cells.Min.X*cell.X, cells.Min.Y*cell.Y
-	width, bands := cells.Dx()*cell.X, cells.Dy()*cell.Y/bandHeight
+	width, height := cells.Dx()*cell.X, cells.Dy()*cell.Y
 	e.prepare(width)
 	at := cells.Min.Add(frame.Origin)
 	e.out = appendNumbers(append(e.out, "\x1b["...), at.Y+1, at.X+1)
-	e.out = appendNumbers(append(e.out, "H"+begin...), width, bands*bandHeight)
-	for band := range bands {
-		y := top + band*bandHeight
+	e.out = appendNumbers(append(e.out, "H"+begin...), width, height)
+	for y := top; y < top+height; y += bandHeight {
 		var rows [bandHeight][]uint8
 		for i := range rows {
-			rows[i] = picture.Row(y + i)[left:][:width]
+			rows[i] = e.nothing[:width]
+			if y+i < top+height {
+				rows[i] = picture.Row(y + i)[left:][:width]
+			}
 		}
-		if band > 0 {
+		if y > top {
 			e.out = append(e.out, nextBand)
 		}
 		e.addBackground(frame, cells, y)
@@ -129,7 +132,7 @@ func (e *encoder) addBackground(frame *term.Frame, cells image.Rectangle, top in
 	for col := range cells.Dx() {
 		pixels := uint64(allPixels)
 		for row := firstRow; row <= lastRow; row++ {
-			if frame.Text.NeedsBackdrop(cells.Min.X+col, row) {
+			if row >= cells.Max.Y || frame.Text.NeedsBackdrop(cells.Min.X+col, row) {
 				from, to := max(0, row*cell.Y-top), min(bandHeight, (row+1)*cell.Y-top)
 				pixels &^= 1<<to - 1<<from
 			}

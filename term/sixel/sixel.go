@@ -105,15 +105,31 @@ func (s *Sender) Frame(frame term.Frame) (term.EncodedFrame, error) {
 		s.registersChanged = true
 		s.encoder.out = append(s.encoder.out, setRegisters(wantedRegisters)...)
 	}
-	// A window that is larger than the largest image gets several. Their rows must end where a band does.
-	tile := image.Pt(max(1, s.largest.X/cell.X), max(1, s.largest.Y/cell.Y/bandHeight)*bandHeight)
-	covered := image.Rect(0, 0, cells.X, cells.Y-1)
-	for row := 0; row < covered.Max.Y; row += tile.Y {
-		for col := 0; col < covered.Max.X; col += tile.X {
-			s.encoder.writeImage(picture, &frame, image.Rectangle{Max: tile}.Add(image.Pt(col, row)).Intersect(covered))
-		}
-	}
+	s.writeTiles(picture, &frame)
 	return term.EncodedFrame{Commands: s.encoder.out, Backdrops: s.backdrops, Unsynchronized: s.unsynchronized}, nil
+}
+
+// writeTiles covers all but the last row, with several images if one would be too large for the terminal.
+// Konsole rounds an image up to a whole band, and scrolls if that reaches the last row. So the few rows that would
+// leave part of a band get an image of their own, at the top.
+func (s *Sender) writeTiles(picture *indexed.Image, frame *term.Frame) {
+	cols, rows := frame.Text.Size()
+	cell, end := frame.Cell, rows-1
+	tile := image.Pt(max(1, s.largest.X/cell.X), max(1, s.largest.Y/cell.Y/bandHeight)*bandHeight)
+	oddRows := 0
+	for (end-oddRows)*cell.Y%bandHeight != 0 {
+		oddRows++
+	}
+	for top := 0; top < end; {
+		bottom := top + min(tile.Y, end-top)
+		if top < oddRows {
+			bottom = oddRows
+		}
+		for left := 0; left < cols; left += tile.X {
+			s.encoder.writeImage(picture, frame, image.Rect(left, top, min(cols, left+tile.X), bottom))
+		}
+		top = bottom
+	}
 }
 
 // stretch repeats pixels to give a picture a size.

@@ -93,7 +93,10 @@ func TestALibraryDecodesEveryPixelAndAHoleForEachCharacter(t *testing.T) {
 					t.Errorf("an image covers %v", area)
 				}
 			}
-			height := (c.cells.Y - 1) * c.cell.Y / bandHeight * bandHeight
+			if last := areas[len(areas)-1]; last.Dy()%bandHeight != 0 {
+				t.Errorf("the lowest image has part of a band: %v", last)
+			}
+			height := (c.cells.Y - 1) * c.cell.Y
 			for y := range c.cells.Y * c.cell.Y {
 				for x := range c.cells.X * c.cell.X {
 					want := frame.Image.RGBAAt(x/c.shrink, y/c.shrink)

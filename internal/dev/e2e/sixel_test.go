@@ -134,7 +134,7 @@ func BenchmarkSixel(b *testing.B) {
 		h := newHome(b)
 		cmd := h.command(program, words(h.watchSwarm())...)
 		cmd.Env = append(cmd.Env, "COLORTERM=truecolor")
-		p := termtest.Start(b, cmd, termtest.Options{Cols: 150, Rows: 36, Sixel: true, Blind: true})
+		p := termtest.Start(b, cmd, termtest.Options{Cols: 150, Rows: 37, Sixel: true, Blind: true})
 		termtest.Eventually(b, "an image", func() bool { return p.ImagesReceived() > 0 })
 		p.Type(fourthMinute)
 		time.Sleep(warmUp)
@@ -158,19 +158,19 @@ func BenchmarkTerminals(b *testing.B) {
 			termtest.Need(b, "Xvfb", "xdotool", "script", terminal.command[0])
 			for b.Loop() {
 				h := newHome(b)
-				images := h.countImages("output")
+				shown := h.countFrames("output")
 				game := program + " " + h.watchSwarm()
 				pid := h.inWindow(terminal.command, terminal.size, "script -qfc '"+game+"' output")
-				termtest.Eventually(b, "an image", func() bool { return images.Load() > 0 })
+				termtest.Eventually(b, "a frame", func() bool { return shown.Load() > 0 })
 				h.run("xdotool", "key", fourthMinute)
 				time.Sleep(warmUp)
-				frames, memory, written := images.Load(), statusMegabytes(pid, "VmRSS:"), writtenMegabytes(pid)
+				frames, memory, written := shown.Load(), statusMegabytes(pid, "VmRSS:"), writtenMegabytes(pid)
 				began := time.Now()
 				for range *watchMinutes {
 					time.Sleep(time.Minute)
 					h.run("xdotool", "key", fourthMinute)
 				}
-				b.ReportMetric(float64(images.Load()-frames)/time.Since(began).Seconds(), "frames/s")
+				b.ReportMetric(float64(shown.Load()-frames)/time.Since(began).Seconds(), "frames/s")
 				b.ReportMetric(statusMegabytes(pid, "VmRSS:")-memory, "MB-grown")
 				b.ReportMetric(writtenMegabytes(pid)-written, "MB-written")
 			}
@@ -178,8 +178,8 @@ func BenchmarkTerminals(b *testing.B) {
 	}
 }
 
-// countImages makes a named pipe, and counts the sixel images that go into it until its writer has gone.
-func (h *home) countImages(name string) *atomic.Int64 {
+// countFrames makes a named pipe, and counts the synchronized frames that go into it until its writer has gone.
+func (h *home) countFrames(name string) *atomic.Int64 {
 	h.Helper()
 	if err := syscall.Mkfifo(h.path(name), 0o600); err != nil {
 		h.Fatal(err)
@@ -194,7 +194,7 @@ func (h *home) countImages(name string) *atomic.Int64 {
 		for reader := bufio.NewReader(pipe); err == nil; {
 			var sequence []byte
 			sequence, err = reader.ReadBytes('\x1b')
-			if bytes.HasPrefix(sequence, []byte("P0;1;0q")) {
+			if bytes.HasPrefix(sequence, []byte("[?2026h")) {
 				count.Add(1)
 			}
 		}
