@@ -208,7 +208,7 @@ func (e *encoder) setStyle(like change, colors *colorTable) {
 	}
 	if e.bg != like.bg() {
 		e.bg = like.bg()
-		out = colors.palette[e.bg].appendSGR(out, true)
+		out = colors.appendBackground(out, e.bg)
 	}
 	if !like.blank() && e.fg != like.fg() {
 		e.fg = like.fg()

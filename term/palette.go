@@ -108,6 +108,8 @@ type colorTable struct {
 	// canonical maps each ink to the first with its colour, so that equal colours compare equal.
 	canonical [inkCount]Ink
 	tcell     [inkCount]tcell.Color
+	// seeThrough sends ink zero as the terminal's default, where it is a background.
+	seeThrough bool
 }
 
 func newColorTable(palette *Palette) *colorTable {
@@ -121,6 +123,14 @@ func newColorTable(palette *Palette) *colorTable {
 		t.tcell[ink] = color.tcell()
 	}
 	return t
+}
+
+func (t *colorTable) appendBackground(out []byte, ink int) []byte {
+	const defaultBackground = 49
+	if t.seeThrough && ink == 0 {
+		return appendParameters(out, defaultBackground)
+	}
+	return t.palette[ink].appendSGR(out, true)
 }
 
 func (t *colorTable) canonicalPair(inks inkPair) inkPair {

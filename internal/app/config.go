@@ -11,6 +11,7 @@ import (
 	"neonbreak/input/gamepad"
 	"neonbreak/internal/app/doctor"
 	"neonbreak/internal/app/screens"
+	"neonbreak/internal/draw/painter/sprites"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
@@ -46,6 +47,8 @@ type Config struct {
 	Pane *tmux.Pane
 	// Picture is one of settings.PictureChoices, for this run alone. It is an error if that cannot work.
 	Picture string
+	// Sprites is shared by the players of a server.
+	Sprites *sprites.Cache
 	// OpenSound is called once, when there is first something to hear.
 	OpenSound func() *sound.Mixer
 	// RestSound is told whether the sound may stop for now.

@@ -35,7 +35,8 @@ type display struct {
 	pane *tmux.Pane
 
 	choosing
-	images images
+	images  images
+	placing placing
 }
 
 func newDisplay(config *Config, current *settings.Settings, window *ui.Window) *display {
@@ -46,6 +47,7 @@ func newDisplay(config *Config, current *settings.Settings, window *ui.Window) *
 	return &display{
 		terminal: probe.Probe{Terminal: terminal}, settings: current, window: window, pane: config.Pane,
 		choosing: choosing{flag: config.Picture, examined: config.Checkup != nil},
+		placing:  placing{cache: config.Sprites},
 	}
 }
 
@@ -77,6 +79,7 @@ func (d *display) release() {
 	if sender := d.terminal.Sender(); sender != nil {
 		d.screen.Send(sender.Release())
 	}
+	d.releaseSprites()
 	d.screen.Send(d.terminal.WantPixelMouse(false))
 }
 
@@ -103,16 +106,18 @@ func (d *display) apply() {
 		// A mosaic that the terminal lacks may have put its glyphs anywhere.
 		d.screen.Refit()
 	}
-	d.screen.SetProfile(d.terminal.Profile, d.pixels() || isMosaic(d.choice.Picture))
+	d.screen.SetProfile(d.terminal.Profile, d.pixels() || d.placesSprites() || isMosaic(d.choice.Picture))
 	d.screen.SetPalette(d.palette())
 	d.window.Surface.SetPalette(d.palette(), d.depth())
 	d.window.Surface.SetPicture(d.choice.Picture)
+	d.fitSprites()
 	d.measure()
 }
 
 // learn takes the terminal's answer to a question.
 func (d *display) learn(answer string) {
 	before := d.terminal.Terminal
+	d.placing.placer.Learn(answer)
 	d.screen.Send(d.terminal.Learn(answer))
 	if d.terminal.Identified && !before.Identified {
 		d.askAboutPictures()
@@ -135,10 +140,13 @@ func (d *display) refit() {
 	d.screen.Send(d.terminal.AskCellSize())
 	d.screen.Refit()
 	d.measure()
+	// The window may have become too large for sprites, or small enough.
+	d.apply()
 }
 
 func (d *display) measure() {
 	d.window.Cols, d.window.Rows = d.screen.Canvas().Size()
+	d.terminal.Cells = image.Pt(d.window.Cols, d.window.Rows)
 	d.terminal.AssumeCell(d.screen.CellSize())
 	cell := d.terminal.Cell
 	window := image.Pt(d.window.Cols*cell.X, d.window.Rows*cell.Y)
@@ -186,8 +194,11 @@ func (d *display) ready() bool {
 // draw sends a frame.
 func (d *display) draw() {
 	began := time.Now()
-	d.screen.Send(d.terminal.WantPixelMouse(d.pixels() && d.terminal.MouseFitsCell()))
+	d.screen.Send(d.terminal.WantPixelMouse((d.pixels() || d.placesSprites()) && d.terminal.MouseFitsCell()))
 	d.window.Surface.SetImageSize(d.images.size())
+	if d.placesSprites() {
+		d.prepareSprites()
+	}
 	d.window.Fades = d.viewOptions().Effects > scene.Low
 	d.window.Surface.Begin()
 	if d.tooSmall() {

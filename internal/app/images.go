@@ -83,6 +83,8 @@ func (d *display) showFrame(began time.Time) {
 	frame, hasImage := d.window.Surface.Finish()
 	sender := d.terminal.Sender()
 	switch {
+	case d.placesSprites():
+		d.showSprites()
 	case sender == nil:
 		d.screen.Show(d.window.Now)
 	case hasImage:

@@ -92,11 +92,11 @@ func TestAKeyCyclesThePicturesAndTheChoiceIsKeptForThatTerminal(t *testing.T) {
 	with := inKitty(t, "")
 	with.folders = newFolders(t)
 	play(t, with, func(s *session) {
-		s.press("v")
+		s.press("v", "v")
 		s.sees("‹ octants ›", "Boxes or blank?")
 		s.expect(len(s.Placements()) == 0 && !s.PixelMouse(), "the image or the pixel mouse is still on")
 		wantNoFiles(t, with.terminal.SharedMemory)
-		for _, name := range []string{"sextants", "half", "ascii", "pixels", "octants"} {
+		for _, name := range []string{"sextants", "half", "ascii", "pixels", "sprites", "octants"} {
 			s.press("v")
 			s.seesChoice(name)
 			s.expect((len(s.Placements()) == 1) == (name == "pixels"), "%s has %d images", name, len(s.Placements()))
@@ -113,7 +113,7 @@ func TestAKeyCyclesThePicturesAndTheChoiceIsKeptForThatTerminal(t *testing.T) {
 
 	// Over SSH, this kitty is not known to draw octants, so the way out is shown at once.
 	with.remote = true
-	with.terminal.Name = "kitty(0.26.5)"
+	with.terminal.Name = "kitty(0.25.0)"
 	with.settings = func(s *settings.Settings) { s.ChoosePicture("ssh-kitty", "octants") }
 	play(t, with, func(s *session) {
 		s.sees("Picture: octants. Boxes or blank? Press V")
@@ -203,15 +203,15 @@ func TestOptionsShowsEachPictureOverASample(t *testing.T) {
 			s.Click(item)
 			s.wait(100 * ms)
 		}
-		s.sees("auto: pixels", "auto pixels octants sextants half ascii", "←→ change")
+		s.sees("auto: pixels", "auto pixels sprites octants sextants half ascii", "←→ change")
 		before := s.Placements()[0].Image
 		s.wait(100 * ms)
 		s.expect(!bytes.Equal(before.Pix, s.Placements()[0].Image.Pix), "the sample stands still")
-		s.press(right, right, right)
+		s.press(right, right, right, right)
 		s.sees("‹ sextants ›")
 		s.press(esc)
 		s.sees("OPTIONS", "pixels")
-		s.press(enter, right, right, right)
+		s.press(enter, right, right, right, right)
 		s.click("enter keep")
 		s.sees("OPTIONS", "sextants")
 	})
@@ -235,8 +235,8 @@ func TestAClickOnItsWayAtTheSwitchIsStillInPixels(t *testing.T) {
 	with.terminal.RoundTrip = 30 * ms
 	play(t, with, func(s *session) {
 		s.wait(200 * ms)
-		// The fifth picture on from pixels is pixels again.
-		s.press("v", "v", "v", "v", "v")
+		// Sprites come after pixels, and are the last to have the mouse in pixels.
+		s.press("v")
 		s.wait(200 * ms)
 		s.Type("v")
 		s.wait(20 * ms)

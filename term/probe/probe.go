@@ -170,6 +170,10 @@ func (p *Probe) learnName(answer string) {
 	}
 	// Any terminal new enough to give its name has 256 colours.
 	p.raiseDepth(term.Colors256)
+	// Konsole answers neither question about colours, and SSH drops its COLORTERM.
+	if strings.HasPrefix(name, "Konsole") {
+		p.raiseDepth(term.TrueColor)
+	}
 }
 
 func printableASCII(r rune) rune {

@@ -37,6 +37,8 @@ type Terminal struct {
 	MayStream bool
 	// Cell is the size of a cell in pixels, if the terminal or its driver has said.
 	Cell image.Point
+	// Cells is the size of the window, which its owner keeps up to date.
+	Cells image.Point
 	// Mouse is set if the terminal reports the mouse, and PixelMouse if it can do so in pixels.
 	Mouse, PixelMouse bool
 	// Identified is set once the last of the first questions has been answered.
@@ -50,6 +52,8 @@ type Terminal struct {
 	ImageErr error
 	// ImagesTooSlow is set once the terminal has failed to keep up with even the plainest images.
 	ImagesTooSlow bool
+	// SpritesTooSlow is the same for sprites.
+	SpritesTooSlow bool
 
 	// WindowsTerminal is set if the environment is that of Windows Terminal, which gives no name.
 	WindowsTerminal bool

@@ -27,6 +27,8 @@ func Obstacle(t *probe.Terminal, picture raster.Picture) error {
 		return errors.New("a console has too few characters, and no images")
 	case picture == raster.Pixels:
 		return pixelsObstacle(t)
+	case picture == raster.Sprites:
+		return spritesObstacle(t)
 	case picture == raster.Octants && t.Octants == probe.Unsupported:
 		return fmt.Errorf("this %s does not know how wide an octant is", t.Multiplexer)
 	}
@@ -51,6 +53,9 @@ func Auto(t *probe.Terminal) Choice {
 		if drawback == "" {
 			return Choice{raster.Pixels, confirmed.why}
 		}
+	}
+	if Obstacle(t, raster.Sprites) == nil && spritesAreBest(t) {
+		return Choice{raster.Sprites, cmp.Or(drawback, "whole frames are too large to send, and it places stored images")}
 	}
 	program := t.Program()
 	mosaic := finestMosaic(program)

@@ -114,7 +114,7 @@ func (r *Router) pushPictures() *pictureMenu {
 		overGame: r.playing() != nil || overReplay,
 	}
 	m.Menu = ui.Menu{
-		Window: w, Width: 46, Header: m.composeChoices, Below: m.composeCountdown,
+		Window: w, Width: 48, Header: m.composeChoices, Below: m.composeCountdown,
 		Items: []ui.Item{{Label: "Picture", Value: m.describe, Adjust: m.step}},
 	}
 	m.Keys = w.Theme.Hint("←→", "change") + "  " + term.Zone(m.keepZone(), w.Theme.Hint("enter", "keep"))
@@ -223,6 +223,8 @@ func (m *pictureMenu) hint() string {
 			return "This kitty writes each frame to disk"
 		}
 		return "The screen's own pixels"
+	case raster.Sprites:
+		return "Real pixels, light enough for SSH"
 	case raster.Octants, raster.Sextants:
 		return "Boxes or blank? Your font lacks these"
 	case raster.Half:

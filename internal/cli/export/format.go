@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -64,6 +65,8 @@ func (f Format) Obstacle(picture raster.Picture) error {
 	switch {
 	case f.Extension == wavExtension:
 		return fmt.Errorf("a %s has only sound; export to .mp4 for both", f.Extension)
+	case picture == raster.Sprites:
+		return errors.New("only a terminal can place sprites; pixels look the same")
 	case f.Extension == castExtension && picture == raster.Pixels:
 		return fmt.Errorf("a %s has only text; choose another picture, or export to .gif, .png or .mp4", f.Extension)
 	}

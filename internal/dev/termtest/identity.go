@@ -1,7 +1,9 @@
 package termtest
 
 import (
+	"cmp"
 	"fmt"
+	"image"
 	"regexp"
 
 	"github.com/charmbracelet/x/ansi"
@@ -31,8 +33,10 @@ func (t *Terminal) reportName(ansi.Params) (handled bool) {
 
 func (t *Terminal) reportCellSize(params ansi.Params) (handled bool) {
 	const cellSizeReport = 16
-	if report, _, _ := params.Param(0, 0); report == cellSizeReport && t.currentOptions().SharedMemory != "" {
-		t.answer(fmt.Sprintf("\x1b[6;%d;%dt", CellHeight, CellWidth))
+	options := t.currentOptions()
+	cell := cmp.Or(options.Cell, image.Pt(CellWidth, CellHeight))
+	if report, _, _ := params.Param(0, 0); report == cellSizeReport && (options.SharedMemory != "" || options.Cell.X > 0) {
+		t.answer(fmt.Sprintf("\x1b[6;%d;%dt", cell.Y, cell.X))
 	}
 	return true
 }

@@ -31,6 +31,7 @@ func (t *Terminal) Unrestored() []string {
 	defer t.screen.Unlock()
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	sprites, _ := t.sprites.Stored()
 	changes := map[string]bool{
 		"raw mode":            t.raw,
 		"alternate screen":    t.emulator.IsAltScreen(),
@@ -38,7 +39,7 @@ func (t *Terminal) Unrestored() []string {
 		"keyboard flags":      len(t.keyFlags) > 0,
 		"mouse":               t.modes[1000] || t.modes[1002] || t.modes[1003] || t.modes[1006],
 		"pixel mouse":         t.modes[pixelMouseMode],
-		"images":              len(t.graphics.images) > 0,
+		"images":              len(t.graphics.images)+sprites > 0,
 		"focus reports":       t.modes[1004],
 		"bracketed paste":     t.modes[2004],
 		"synchronized output": t.modes[2026],

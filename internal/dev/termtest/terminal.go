@@ -13,6 +13,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"github.com/gdamore/tcell/v2"
+
+	"neonbreak/internal/dev/spritetest"
 )
 
 // Options describes the terminal and its link.
@@ -31,6 +33,8 @@ type Options struct {
 	SharedMemory string
 	// Sixel gives it sixel images. It then has the size of its cells only from its driver, as xterm has.
 	Sixel bool
+	// Cell, if set, is the size of a cell in pixels, and has the terminal store and place sprites.
+	Cell image.Point
 }
 
 // Write is one write of the program's, and when it reached the screen.
@@ -51,6 +55,7 @@ type Terminal struct {
 	screen   sync.Mutex
 	emulator *vt.Emulator
 	graphics graphics
+	sprites  *spritetest.Screen
 
 	// mu guards the fields below it.
 	mu      sync.Mutex
@@ -82,6 +87,7 @@ func New(options Options) *Terminal {
 		closed:   make(chan struct{}),
 		emulator: vt.NewEmulator(options.Cols, options.Rows),
 		graphics: graphics{images: map[int]*image.RGBA{}, placements: map[placementKey]Placement{}},
+		sprites:  spritetest.New(image.Pt(options.Cols, options.Rows), options.Cell),
 		options:  options,
 		modes:    map[int]bool{},
 	}
@@ -226,11 +232,15 @@ func (t *Terminal) Display(data []byte) {
 
 func (t *Terminal) displayText(data []byte) {
 	options := t.currentOptions()
+	if options.Cell.X > 0 {
+		t.placeSprites(data, options.Cell)
+		data = graphicsCommand.ReplaceAll(data, nil)
+	}
 	if !options.Blind {
 		t.emulate(data)
 		return
 	}
-	if options.SharedMemory != "" || options.Sixel {
+	if options.SharedMemory != "" || options.Sixel || options.Cell.X > 0 {
 		t.emulate(bytes.Join(blindCommand.FindAll(data, -1), nil))
 	}
 	for range bytes.Count(data, []byte(statusQuery)) {

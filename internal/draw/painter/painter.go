@@ -1,5 +1,5 @@
 // Package painter says what every painter does. A painter turns a scene into one picture, and knows nothing of
-// games or of escape codes. Each has a folder here: blocks, mosaic and pixels.
+// games or of escape codes. Each has a folder here: blocks, mosaic, pixels and sprites.
 package painter
 
 import (

@@ -10,6 +10,7 @@ import (
 	"neonbreak/internal/draw/painter/blocks"
 	"neonbreak/internal/draw/painter/mosaic"
 	"neonbreak/internal/draw/painter/pixels"
+	"neonbreak/internal/draw/painter/sprites"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/term"
 )
@@ -20,6 +21,7 @@ type Picture uint8
 // The pictures, the finest first.
 const (
 	Pixels Picture = iota
+	Sprites
 	Octants
 	Sextants
 	Half
@@ -27,7 +29,9 @@ const (
 )
 
 // PictureNames names each Picture, in order.
-func PictureNames() []string { return []string{"pixels", "octants", "sextants", "half", "ascii"} }
+func PictureNames() []string {
+	return []string{"pixels", "sprites", "octants", "sextants", "half", "ascii"}
+}
 
 func (p Picture) String() string { return PictureNames()[p] }
 
@@ -59,7 +63,7 @@ func NewSurface(c *term.Canvas) *Surface {
 // Picture is the one in use.
 func (s *Surface) Picture() Picture { return s.picture }
 
-// SetPicture changes the picture from the next frame on. Pixels also needs SetImageSize.
+// SetPicture changes the picture from the next frame on. Pixels and Sprites also need SetImageSize.
 func (s *Surface) SetPicture(picture Picture) {
 	s.Canvas.ASCII = picture == ASCII
 	if picture == s.picture {
@@ -69,6 +73,8 @@ func (s *Surface) SetPicture(picture Picture) {
 	switch picture {
 	case Pixels:
 		s.Painter = pixels.New(&s.target)
+	case Sprites:
+		s.Painter = sprites.New(&s.target)
 	case Octants:
 		s.Painter = mosaic.New(&s.target, mosaic.Octants)
 	case Sextants:

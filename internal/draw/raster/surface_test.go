@@ -18,7 +18,9 @@ import (
 	"neonbreak/term"
 )
 
-var pictures = []raster.Picture{raster.Pixels, raster.Octants, raster.Sextants, raster.Half, raster.ASCII}
+var pictures = []raster.Picture{
+	raster.Pixels, raster.Sprites, raster.Octants, raster.Sextants, raster.Half, raster.ASCII,
+}
 
 func newSurface(picture raster.Picture, cols, rows int) *raster.Surface {
 	canvas := &term.Canvas{}
@@ -44,6 +46,11 @@ func shown(s *raster.Surface, sc *scene.Scene) string {
 	img, _ := s.Finish()
 	var all strings.Builder
 	all.Write(img.Pix)
+	if placing := s.Sprites(); placing != nil {
+		for _, placed := range placing.Placements() {
+			fmt.Fprint(&all, placed.Sprite.ID, placed.Source, placed.At)
+		}
+	}
 	cols, rows := s.Canvas.Size()
 	for i := range cols * rows {
 		cell := s.Canvas.At(i%cols, i/cols)
@@ -164,7 +171,7 @@ func TestAnySceneCanBePaintedInAnyWindow(t *testing.T) {
 func TestALabelIsWholeOrAbsentAndNeverCoversAThreat(t *testing.T) {
 	const text = "PIERCE"
 	rapid.Check(t, func(t *rapid.T) {
-		surface := newSurface(rapid.SampledFrom(pictures[1:]).Draw(t, "picture"), 120, 40)
+		surface := newSurface(rapid.SampledFrom(pictures[2:]).Draw(t, "picture"), 120, 40)
 		s := emptyArena()
 		for range rapid.IntRange(0, 5).Draw(t, "enemies") {
 			at := scene.Pt(rapid.Float64Range(440, 520).Draw(t, "x"), rapid.Float64Range(220, 320).Draw(t, "y"))

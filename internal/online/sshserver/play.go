@@ -58,6 +58,7 @@ func (s *Channel) Play(config app.Config, enter wire.Action) error {
 	}
 	terminal.Remote = true
 	config.Terminal = terminal
+	config.Sprites = &s.server.sprites
 	s.soundCode = s.server.soundCodeOf(s.ID())
 	s.listeners = make(chan *sound.Mixer)
 	if config.Launch != nil {

@@ -15,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 	"golang.org/x/crypto/ssh"
 
+	"neonbreak/internal/draw/painter/sprites"
 	"neonbreak/internal/online/lobby"
 	"neonbreak/internal/online/restart"
 	"neonbreak/internal/save/scores"
@@ -99,6 +100,8 @@ type Server struct {
 	monitor   *lobby.Monitor
 	counts    counts
 	started   time.Time
+	// sprites has each sprite drawn once for all players.
+	sprites sprites.Cache
 	// merging is held while one player's data is given to another.
 	merging sync.Mutex
 

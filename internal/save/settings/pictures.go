@@ -15,7 +15,7 @@ const AutoPicture = "auto"
 
 // PictureChoices names the pictures that can be chosen: auto, and then the rest from the finest.
 func PictureChoices() []string {
-	return []string{AutoPicture, "pixels", "octants", "sextants", "half", "ascii"}
+	return []string{AutoPicture, "pixels", "sprites", "octants", "sextants", "half", "ascii"}
 }
 
 // maxTerminalKinds bounds the file of a player on a server, who can give their terminal any name.

@@ -5,6 +5,13 @@ import (
 	"neonbreak/internal/draw/scene"
 )
 
+const (
+	// A body of GiantRadius world units or more has heavy tubes, in a pool of light that is GiantPool times as wide.
+	GiantRadius, GiantPool, GiantPoolStrength = 40, 2.6, 44.0 / fullHue
+	// A beacon has such a pool too.
+	BeaconPool, BeaconPoolStrength = 4.2, 54.0 / fullHue
+)
+
 // drawOutline adds the tubes of a body, at its exact place and angle.
 func (p *Painter) drawOutline(item *scene.Item, with *pen, strength float64) {
 	at := p.camera.Exact(item.At)
@@ -14,7 +21,7 @@ func (p *Painter) drawOutline(item *scene.Item, with *pen, strength float64) {
 		if figure.Edge == scene.ArtCore {
 			colours = p.ramp(neon.White)
 		}
-		factor := factorOf(strength * edgeStrength(figure))
+		factor := factorOf(strength * EdgeStrength(figure))
 		p.corners = figure.AppendPlaced(p.corners[:0], at, p.length(item.Radius), item.Angle)
 		for n := 1; n < len(p.corners); n++ {
 			p.frame.tube(p.corners[n-1], p.corners[n], with, colours, factor)
@@ -22,8 +29,8 @@ func (p *Painter) drawOutline(item *scene.Item, with *pen, strength float64) {
 	}
 }
 
-// edgeStrength is how bright a figure is, against the rest of its shape.
-func edgeStrength(figure *scene.Figure) float64 {
+// EdgeStrength is how bright a figure is, against the rest of its shape.
+func EdgeStrength(figure *scene.Figure) float64 {
 	switch figure.Edge {
 	case scene.ArtCore, scene.ArtHighlight:
 		return 1.15
@@ -33,38 +40,44 @@ func edgeStrength(figure *scene.Figure) float64 {
 	return 1
 }
 
-// strengthOf is how bright a body's tubes are.
-func strengthOf(body *scene.Item) float64 {
+// BodyStrength is how bright a body's tubes are.
+func BodyStrength(body *scene.Item) float64 {
 	const perStep = 0.14
 	return levelStrengths[neon.Full] + perStep*float64(body.Brighten)
 }
 
 func (p *Painter) drawBody(body *scene.Item) {
 	// Anything larger, in world units, is watched too closely to be drawn at the nearest angle.
-	const largestInCrowd, giantRadius = 30, 40
+	const largestInCrowd = 30
 	if p.crowded && body.Radius <= largestInCrowd {
 		p.drawGlow(body, outlined)
 		return
 	}
 	p.drawGlow(body, haloOnly)
-	if body.Radius < giantRadius {
-		p.drawOutline(body, &p.pens.outline, strengthOf(body))
+	if body.Radius < GiantRadius {
+		p.drawOutline(body, &p.pens.outline, BodyStrength(body))
 		return
 	}
+	p.frame.bloom(p.camera.Exact(body.At), GiantPool*p.length(body.Radius), GiantPoolStrength*fullHue, p.ramp(body.Hue))
 	// Heavy tubes at the usual strength would burn out to white.
-	const pool, poolLight, heavyStrength = 2.6, 44, 0.8
-	p.frame.bloom(p.camera.Exact(body.At), pool*p.length(body.Radius), poolLight, p.ramp(body.Hue))
-	p.drawOutline(body, &p.pens.heavy, heavyStrength*strengthOf(body))
+	const heavyStrength = 0.8
+	p.drawOutline(body, &p.pens.heavy, heavyStrength*BodyStrength(body))
 }
 
 // drawBeacon puts a beacon in a pool of its own light, in heavier and whiter tubes than anything else has.
 func (p *Painter) drawBeacon(beacon *scene.Item) {
-	const pool, poolLight, heart, heartLight = 4.2, 54, 0.6, 170
+	pool := BeaconPool * p.length(beacon.Radius)
+	p.frame.bloom(p.camera.Exact(beacon.At), pool, BeaconPoolStrength*fullHue, p.ramp(beacon.Hue))
+	p.drawHull(beacon)
+}
+
+// drawHull is a beacon without its pool.
+func (p *Painter) drawHull(beacon *scene.Item) {
+	const heart, heartLight = 0.6, 170
 	at := p.camera.Exact(beacon.At)
 	radius := p.length(beacon.Radius)
-	p.frame.bloom(at, pool*radius, poolLight, p.ramp(beacon.Hue))
 	p.drawGlow(beacon, haloOnly)
-	strength := strengthOf(beacon) / levelStrengths[neon.Full]
+	strength := BodyStrength(beacon) / levelStrengths[neon.Full]
 	p.drawOutline(beacon, &p.pens.heavy, strength)
 	p.frame.bloom(at, heart*radius, heartLight*min(1, strength), p.ramp(neon.White))
 }

@@ -103,20 +103,25 @@ func (p *Painter) joinCrossings(from, to int, line colour) {
 
 // drawWalls makes inner walls solid and dull, so that none looks like an enemy of the same colour.
 func (p *Painter) drawWalls(s *scene.Scene) {
-	const fill, hatch, hatchGap = 14, 30, 12
 	if s.Floor.Unwalled {
 		return
 	}
 	colours := p.ramp(s.Floor.Hue)
 	for _, wall := range s.Floor.Walls {
 		area := p.camera.Area(wall)
-		p.frame.fill(area, add(background, colours[fill]))
-		for y := area.Min.Y; y < area.Max.Y; y += max(2, int(p.length(hatchGap))) {
-			p.frame.tint(image.Rect(area.Min.X, y, area.Max.X, y+1), colours[hatch-fill])
-		}
+		p.hatch(area, colours)
 		p.drawBox(area, colours, levelStrengths[neon.Half])
 	}
 	p.drawBox(p.camera.Area(scene.Rect{Max: s.Size}), colours, levelStrengths[neon.Full]+s.Floor.Flash)
+}
+
+// hatch fills the inside of a wall.
+func (p *Painter) hatch(area image.Rectangle, colours *ramp) {
+	const fill, hatch, hatchGap = 14, 30, 12
+	p.frame.fill(area, add(background, colours[fill]))
+	for y := area.Min.Y; y < area.Max.Y; y += max(2, int(p.length(hatchGap))) {
+		p.frame.tint(image.Rect(area.Min.X, y, area.Max.X, y+1), colours[hatch-fill])
+	}
 }
 
 // drawBox adds a tube round a rectangle.
@@ -131,14 +136,20 @@ func (p *Painter) drawBox(r image.Rectangle, colours *ramp, strength float64) {
 
 // drawVignette adds light that fades inwards from the edges of the arena in view.
 func (p *Painter) drawVignette(s *scene.Scene) {
-	const shareOfHeight, brightest = 12, 90
 	if s.Vignette.Strength == 0 {
 		return
 	}
 	area := s.Field().Intersect(p.frame.clip)
-	thickness := area.Dy() / shareOfHeight
+	p.drawEdgeLight(area, area.Dy()/VignetteShare, s.Vignette)
+}
+
+// VignetteShare is how many times taller the arena in view is than its vignette is thick.
+const VignetteShare = 12
+
+func (p *Painter) drawEdgeLight(area image.Rectangle, thickness int, vignette scene.Vignette) {
+	const brightest = 90
 	p.frame.border(area, min(thickness, area.Dx()/2), func(depth int) colour {
 		near := 1 - float64(depth)/float64(thickness)
-		return p.ramp(s.Vignette.Hue)[uint8(brightest*s.Vignette.Strength*near*near)]
+		return p.ramp(vignette.Hue)[uint8(brightest*vignette.Strength*near*near)]
 	})
 }

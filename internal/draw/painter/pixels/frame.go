@@ -3,6 +3,7 @@ package pixels
 import (
 	"image"
 	"math"
+	"unsafe"
 
 	"neonbreak/internal/draw/scene"
 )
@@ -10,26 +11,47 @@ import (
 // frame is an image that light is added to. Positions are in pixels.
 type frame struct {
 	width, height int
-	pixels        []colour
+	// pixels has stride columns of each row, from the column left. That is all of them, but in a band.
+	pixels       []colour
+	left, stride int
 	// clip is all that may be drawn on.
 	clip image.Rectangle
 	// scratch is kept only for its memory.
 	scratch []colour
 }
 
-func (f *frame) resize(size image.Point) {
+func (f *frame) resize(size image.Point) { f.resizeBand(size, 0, size.X) }
+
+// resizeBand keeps only some columns of an image. Hairs and streaks cannot be drawn on a band.
+func (f *frame) resizeBand(size image.Point, from, to int) {
 	f.width = size.X
 	f.height = size.Y
-	if cap(f.pixels) < size.X*size.Y {
-		f.pixels = make([]colour, size.X*size.Y)
+	f.left = from
+	f.stride = to - from
+	if cap(f.pixels) < f.stride*size.Y {
+		f.pixels = make([]colour, f.stride*size.Y)
 	}
-	f.pixels = f.pixels[:size.X*size.Y]
-	f.clip = f.bounds()
+	f.pixels = f.pixels[:f.stride*size.Y]
+	f.clip = image.Rect(from, 0, to, size.Y)
 }
 
 func (f *frame) bounds() image.Rectangle { return image.Rect(0, 0, f.width, f.height) }
 
-func (f *frame) row(y, from, to int) []colour { return f.pixels[y*f.width+from : y*f.width+to] }
+func (f *frame) row(y, from, to int) []colour {
+	start := y*f.stride - f.left
+	return f.pixels[start+from : start+to]
+}
+
+// image shares the frame's memory.
+func (f *frame) image() image.RGBA {
+	const bytesPerPixel = 4
+	first := (*byte)(unsafe.Pointer(unsafe.SliceData(f.pixels)))
+	return image.RGBA{
+		Pix:    unsafe.Slice(first, bytesPerPixel*len(f.pixels)),
+		Stride: bytesPerPixel * f.stride,
+		Rect:   image.Rect(f.left, 0, f.left+f.stride, f.height),
+	}
+}
 
 // fill replaces a rectangle with a colour.
 func (f *frame) fill(r image.Rectangle, c colour) {

@@ -114,7 +114,7 @@ func (p *Painter) glowOf(body *scene.Item, style glowStyle) glow {
 	if style == ball {
 		p.maskBall(float64(key.radius))
 	} else {
-		p.maskShape(key, float64(key.angle)*2*math.Pi/float64(angles), strengthOf(body))
+		p.maskShape(key, float64(key.angle)*2*math.Pi/float64(angles), BodyStrength(body))
 	}
 	return p.glows.add(key, &p.mask, p.ramp(key.hue))
 }
@@ -134,7 +134,7 @@ func (p *Painter) maskShape(key glowKey, angle, strength float64) {
 		for n := 1; n < len(p.corners); n++ {
 			m.tube(p.corners[n-1], p.corners[n], &p.pens.halo, haloFactor)
 			if key.style == outlined {
-				m.tube(p.corners[n-1], p.corners[n], &p.pens.lit, factorOf(strength*edgeStrength(figure)))
+				m.tube(p.corners[n-1], p.corners[n], &p.pens.lit, factorOf(strength*EdgeStrength(figure)))
 			}
 		}
 	}

@@ -9,8 +9,11 @@ import (
 	"neonbreak/internal/draw/scene"
 )
 
-// strength is how bright an item is. It fades smoothly, where cells must step from level to level.
-func strength(item *scene.Item) float64 {
+// BubbleClearance is how much wider a Bubble is than its body.
+const BubbleClearance = 1.35
+
+// Strength is how bright an item is. It fades smoothly, where cells must step from level to level.
+func Strength(item *scene.Item) float64 {
 	return levelStrengths[item.Level] * cmp.Or(item.Remaining, 1)
 }
 
@@ -26,7 +29,6 @@ func (p *Painter) drawLayer(s *scene.Scene, layer scene.Layer) {
 }
 
 func (p *Painter) drawItem(item *scene.Item) {
-	const bubbleClearance = 1.35
 	at := p.camera.Exact(item.At)
 	colours := p.ramp(item.Hue)
 	switch item.Kind {
@@ -35,28 +37,28 @@ func (p *Painter) drawItem(item *scene.Item) {
 	case scene.Beacon:
 		p.drawBeacon(item)
 	case scene.Ghost:
-		p.drawOutline(item, &p.pens.outline, strength(item))
+		p.drawOutline(item, &p.pens.outline, Strength(item))
 	case scene.Bubble:
-		p.frame.ring(at, bubbleClearance*p.length(item.Radius), &p.pens.glowing, colours, factorOf(strength(item)))
+		p.frame.ring(at, BubbleClearance*p.length(item.Radius), &p.pens.glowing, colours, factorOf(Strength(item)))
 	case scene.Flare:
 		nose := at.Plus(scene.Polar(item.Angle, p.length(item.Radius)*1.2))
-		p.frame.bloom(nose, p.length(item.Radius), fullHue*strength(item), colours)
+		p.frame.bloom(nose, p.length(item.Radius), fullHue*Strength(item), colours)
 	case scene.Streak:
 		p.drawStreak(item)
 	case scene.Line:
 		p.drawLine(item)
 	case scene.Bloom:
-		p.frame.bloomAlong(at, p.camera.Exact(item.To), p.length(item.Radius), fullHue*strength(item), colours)
+		p.frame.bloomAlong(at, p.camera.Exact(item.To), p.length(item.Radius), fullHue*Strength(item), colours)
 	case scene.Ring:
 		radius := p.length(item.Radius) + float64(item.Gap)*p.lineWidth
 		with := &p.pens.outline
 		if item.Bold {
 			with = &p.pens.glowing
 		}
-		p.frame.ring(at, radius, with, colours, factorOf(strength(item)))
+		p.frame.ring(at, radius, with, colours, factorOf(Strength(item)))
 	case scene.Box:
 		box := image.Rectangle{Min: p.camera.Dot(item.At), Max: p.camera.Dot(item.To)}
-		p.frame.fill(box, colours[uint8(fullHue*strength(item))])
+		p.frame.fill(box, colours[uint8(fullHue*Strength(item))])
 	case scene.Fireball:
 		radius := p.length(item.Radius) * min(1, 3*item.Remaining)
 		p.frame.bloom(at, 3*radius, math.MaxUint8*item.Remaining, p.ramp(neon.Orange))
@@ -64,9 +66,9 @@ func (p *Painter) drawItem(item *scene.Item) {
 	case scene.Light:
 		p.drawFlash(item)
 	case scene.Cross:
-		p.drawCross(at, 0, 2*p.lineWidth, colours, strength(item))
+		p.drawCross(at, 0, 2*p.lineWidth, colours, Strength(item))
 	case scene.Dot:
-		p.frame.tube(at, at, &p.pens.glowing, colours, factorOf(strength(item)))
+		p.frame.tube(at, at, &p.pens.glowing, colours, factorOf(Strength(item)))
 	case scene.Ball:
 		const pool, poolLight = 9, 70
 		p.frame.bloom(at, pool*p.length(item.Radius), poolLight, colours)
@@ -105,7 +107,7 @@ func (p *Painter) drawLine(line *scene.Item) {
 	from := p.camera.Exact(line.At)
 	to := p.camera.Exact(line.To)
 	colours := p.ramp(line.Hue)
-	factor := factorOf(strength(line))
+	factor := factorOf(Strength(line))
 	if line.Bold {
 		p.frame.tube(from, to, &p.pens.heavy, colours, factor)
 		return
@@ -162,25 +164,34 @@ func (p *Painter) drawPointer(pointer *scene.Item) {
 }
 
 func (p *Painter) drawArrow(arrow *scene.Item) {
-	const spread = 0.6
 	at := p.camera.Exact(arrow.At)
 	tip := p.inView(at, 2*p.lineWidth)
-	back := tip.Minus(at)
+	p.drawArrowhead(tip, tip.Minus(at).Angle(), arrow)
+}
+
+// drawArrowhead takes the direction from its tip to its back.
+func (p *Painter) drawArrowhead(tip scene.Point, back float64, arrow *scene.Item) {
+	const spread = 0.6
 	for _, side := range [...]float64{-spread, spread} {
-		end := tip.Plus(scene.Polar(back.Angle()+side, 7*p.lineWidth))
-		p.frame.tube(tip, end, &p.pens.glowing, p.ramp(arrow.Hue), factorOf(strength(arrow)))
+		end := tip.Plus(scene.Polar(back+side, 7*p.lineWidth))
+		p.frame.tube(tip, end, &p.pens.glowing, p.ramp(arrow.Hue), factorOf(Strength(arrow)))
 	}
 }
 
+// TailTicks is how much of a spark's flight its tail covers. That of a new one reaches no further back than
+// where it began.
+func TailTicks(spark *scene.Spark) float64 {
+	const longest = 4.2
+	return min(longest, float64(spark.Span-spark.Life)*0.7+0.3)
+}
+
 func (p *Painter) drawSparks(sparks []scene.Spark) {
-	const tailTicks, brightest = 4.2, 250
+	const brightest = 250
 	for i := range sparks {
 		spark := &sparks[i]
 		left := spark.Remaining()
 		head := p.camera.Exact(spark.At)
-		// A new spark's tail reaches no further back than where it began.
-		flown := min(tailTicks, float64(spark.Span-spark.Life)*0.7+0.3)
-		tail := head.Plus(spark.Velocity.Times(-flown / p.camera.Scale.X))
+		tail := head.Plus(spark.Velocity.Times(-TailTicks(spark) / p.camera.Scale.X))
 		// A spark holds its light for most of its flight, and then goes out quickly.
 		intensity := brightest * levelStrengths[spark.Level] * left * (2 - left)
 		p.frame.streak(head, tail, uint32(intensity), p.ramp(spark.Hue))

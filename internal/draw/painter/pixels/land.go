@@ -31,19 +31,24 @@ func (p *Painter) drawLandscape(s *scene.Scene) {
 		kept.frame.clip = p.changedPart(land.Strips)
 	}
 	if !kept.frame.clip.Empty() {
-		kept.scenery = land.Scenery
 		kept.field = field
-		kept.strips = append(kept.strips[:0], land.Strips...)
-		p.paintSky()
-		p.paintSun()
-		p.paintEarth()
-		p.paintEdge()
+		p.paintLandscape(land)
 	}
 	corner := field.Min.Add(p.camera.Shake)
 	shown := field.Add(p.camera.Shake).Intersect(field)
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		copy(p.frame.row(y, shown.Min.X, shown.Max.X), kept.frame.row(y-corner.Y, shown.Min.X-corner.X, field.Dx()))
 	}
+}
+
+// paintLandscape paints what is within the clip of the landscape's own frame.
+func (p *Painter) paintLandscape(land *scene.Landscape) {
+	p.landscape.scenery = land.Scenery
+	p.landscape.strips = append(p.landscape.strips[:0], land.Strips...)
+	p.paintSky()
+	p.paintSun()
+	p.paintEarth()
+	p.paintEdge()
 }
 
 // changedPart is the pixels of the landscape that new strips would alter.
@@ -130,7 +135,7 @@ func (p *Painter) paintEarth() {
 			if onColumn || (f.height-y)%spacing == 0 {
 				light += gridLight * (1 + near)
 			}
-			f.pixels[y*f.width+x] = add(background, colours[uint8(light)]) | opaque
+			f.row(y, x, x+1)[0] = add(background, colours[uint8(light)]) | opaque
 		}
 		if strip := kept.strips[x*(last+1)/f.width]; strip.Loose > 0 {
 			base := strip.Height + strip.Gap

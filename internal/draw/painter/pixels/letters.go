@@ -12,18 +12,19 @@ import (
 // A letter is letterWidth of its height wide, with letterGap after it.
 const letterWidth, letterGap = 0.66, 0.24
 
-func advance(r rune) float64 {
+// Advance is how far a letter moves the next one along, for a height of one.
+func Advance(r rune) float64 {
 	if r == ' ' || r == ',' {
 		return letterWidth/3 + letterGap
 	}
 	return letterWidth + letterGap
 }
 
-// widthOf is how wide text is, for a height of one.
-func widthOf(text string) float64 {
+// TextWidth is how wide text is, for a height of one.
+func TextWidth(text string) float64 {
 	width := -letterGap
 	for _, r := range text {
-		width += advance(r)
+		width += Advance(r)
 	}
 	return width
 }
@@ -42,7 +43,7 @@ func eachTube(text string, visit func(from, to scene.Point)) {
 			visit(place(image.Pt(1, scene.FontBottom-1)), place(image.Pt(0, scene.FontBottom+1)))
 		}
 		scene.EachStroke(r, func(from, to image.Point) { visit(place(from), place(to)) })
-		left += advance(r)
+		left += Advance(r)
 	}
 }
 
@@ -57,7 +58,7 @@ func (p *Painter) DrawLetters(text string, area scene.Rect, style scene.LetterSt
 	p.startImage()
 	size := p.toPixels(area.Max.Minus(area.Min))
 	centre := p.toPixels(area.Min.Plus(area.Max).Times(0.5))
-	p.drawLetters(text, centre, min(size.Y, size.X/widthOf(text)), style)
+	p.drawLetters(text, centre, min(size.Y, size.X/TextWidth(text)), style)
 }
 
 // drawLetters takes a centre and a height in pixels.
@@ -70,14 +71,14 @@ func (p *Painter) drawLetters(text string, centre scene.Point, height float64, s
 		p.letterHeight = height
 		p.pens.letters.shape(max(p.lineWidth, tubeWidth*height), glowReach*height, glow)
 	}
-	at := centre.Minus(scene.Pt(widthOf(text)*height/2, height/2))
+	at := centre.Minus(scene.Pt(TextWidth(text)*height/2, height/2))
 	lit := lengthOfTubes(text) * (1 - style.Unlit)
 	factor := factorOf(0.93 * (1 - style.Faded))
 	hue := style.Hue
 	for word := range strings.SplitSeq(text, " ") {
 		p.drawWord(word, at, height, lit, p.ramp(hue), factor)
 		lit -= lengthOfTubes(word)
-		at.X += (widthOf(word) + letterGap + advance(' ')) * height
+		at.X += (TextWidth(word) + letterGap + Advance(' ')) * height
 		hue = style.Rest
 	}
 }
@@ -86,7 +87,7 @@ func (p *Painter) drawLetters(text string, centre scene.Point, height float64, s
 func (p *Painter) drawWord(word string, at scene.Point, height, lit float64, colours *ramp, factor uint32) {
 	margin := math.Ceil(p.pens.letters.reach + height/4)
 	m := &p.mask
-	m.reset(image.Pt(int(widthOf(word)*height+2*margin), int(height+2*margin)))
+	m.reset(image.Pt(int(TextWidth(word)*height+2*margin), int(height+2*margin)))
 	inset := scene.Pt(margin, margin)
 	eachTube(word, func(from, to scene.Point) {
 		length := to.Minus(from).Length()
@@ -102,20 +103,30 @@ func (p *Painter) drawWord(word string, at scene.Point, height, lit float64, col
 	p.frame.stamp(m, image.Pt(int(at.X-margin), int(at.Y-margin)), colours)
 }
 
-// drawTitle returns the row of text that is just below it.
-func (p *Painter) drawTitle(title *scene.Title) (subtitleRow int) {
+// LayOutTitle gives a title's centre and height in pixels, and the row of text that is just below it.
+func LayOutTitle(text string, camera *scene.Camera) (centre scene.Point, height float64, subtitleRow int) {
 	const shareOfHeight, shareOfWidth, fromTop = 0.115, 0.84, 0.25
-	view := p.camera.Viewport
-	height := min(shareOfHeight*float64(view.Dy()), shareOfWidth*float64(view.Dx())/max(1, widthOf(title.Text)))
-	centre := scene.Pt(float64(view.Min.X+view.Max.X)/2, float64(view.Min.Y)+fromTop*float64(view.Dy()))
+	view := camera.Viewport
+	height = min(shareOfHeight*float64(view.Dy()), shareOfWidth*float64(view.Dx())/max(1, TextWidth(text)))
+	centre = scene.Pt(float64(view.Min.X+view.Max.X)/2, float64(view.Min.Y)+fromTop*float64(view.Dy()))
+	return centre, height, int((centre.Y+height*0.8)/camera.Grid.DotsPerCell.Y) + 1
+}
+
+func (p *Painter) drawTitle(title *scene.Title) (subtitleRow int) {
+	centre, height, subtitleRow := LayOutTitle(title.Text, p.camera)
 	p.drawLetters(title.Text, centre, height, title.LetterStyle)
-	return int((centre.Y+height*0.8)/p.grid.DotsPerCell.Y) + 1
+	return subtitleRow
+}
+
+// PointsHeight is that of the scores that rise from kills, in pixels.
+func PointsHeight(camera *scene.Camera, lineWidth float64) float64 {
+	const units, leastWidths = 11, 4
+	return max(units/camera.Scale.X, leastWidths*lineWidth)
 }
 
 // drawPoints writes the scores that rise from kills in small tubes. Other labels are left to the terminal's font.
 func (p *Painter) drawPoints(labels []scene.Label) {
-	const height = 11
-	size := max(p.length(height), 4*p.lineWidth)
+	size := PointsHeight(p.camera, p.lineWidth)
 	for i := range labels {
 		label := &labels[i]
 		if label.Text != "" {
@@ -123,7 +134,7 @@ func (p *Painter) drawPoints(labels []scene.Label) {
 		}
 		var room [20]byte
 		text := string(strconv.AppendInt(room[:0], int64(label.Points), 10))
-		at := p.camera.Exact(label.At).Minus(scene.Pt(widthOf(text)*size/2, label.Rise*size))
+		at := p.camera.Exact(label.At).Minus(scene.Pt(TextWidth(text)*size/2, label.Rise*size))
 		factor := factorOf(levelStrengths[label.Level])
 		eachTube(text, func(from, to scene.Point) {
 			p.frame.tube(at.Plus(from.Times(size)), at.Plus(to.Times(size)), &p.pens.fine, p.ramp(label.Hue), factor)

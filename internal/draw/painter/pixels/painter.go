@@ -8,7 +8,6 @@ package pixels
 import (
 	"image"
 	"math"
-	"unsafe"
 
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/painter"
@@ -73,12 +72,15 @@ func (p *Painter) setPalette(palette *term.Palette) {
 }
 
 // Grid implements painter.Painter.
-func (p *Painter) Grid(*scene.Framing) scene.Grid {
+func (p *Painter) Grid(*scene.Framing) scene.Grid { return GridOf(p.target) }
+
+// GridOf divides a window into the pixels of its image.
+func GridOf(target *painter.Target) scene.Grid {
 	// A column may cover coarsest world units, which shows every built-in arena whole at 80×24,
 	// and the classic one in the narrowest window.
 	const coarsest, marginShare = 22, 60
-	cols, rows := p.target.Canvas.Size()
-	size := p.target.ImageSize
+	cols, rows := target.Canvas.Size()
+	size := target.ImageSize
 	return scene.Grid{
 		Cols: cols, Rows: rows, Aspect: 1, Coarsest: coarsest, Margin: size.Y / marginShare,
 		DotsPerCell: scene.Pt(float64(size.X)/float64(cols), float64(size.Y)/float64(rows)),
@@ -90,7 +92,6 @@ func (p *Painter) Begin() { p.hasImage = false }
 
 // startImage gives the frame a black image, unless it has one.
 func (p *Painter) startImage() {
-	const pixelsPerLineWidth, thinnest = 390, 1.3
 	if p.hasImage {
 		return
 	}
@@ -100,8 +101,17 @@ func (p *Painter) startImage() {
 	p.setPalette(p.target.Palette)
 	p.frame.resize(size)
 	p.frame.fill(p.frame.bounds(), background)
-	p.setLineWidth(max(thinnest, math.Min(float64(size.Y), float64(size.X)*9/16)/pixelsPerLineWidth))
+	p.setLineWidth(LineWidth(size))
 }
+
+// LineWidth is the width of an outline in an image of some size.
+func LineWidth(size image.Point) float64 {
+	const pixelsPerLineWidth, thinnest = 390, 1.3
+	return max(thinnest, math.Min(float64(size.Y), float64(size.X)*9/16)/pixelsPerLineWidth)
+}
+
+// wallGlow is how far the light of a wall reaches, in line widths.
+const wallGlow = 9
 
 func (p *Painter) setLineWidth(width float64) {
 	if width == p.lineWidth {
@@ -116,7 +126,7 @@ func (p *Painter) setLineWidth(width float64) {
 	p.pens.heavy.shape(1.5*width, 0, 0)
 	p.pens.glowing.shape(1.1*width, 4*width, 110)
 	p.pens.halo.shape(0, 7.5*width, 120)
-	p.pens.wall.shape(1.3*width, 9*width, 120)
+	p.pens.wall.shape(1.3*width, wallGlow*width, 120)
 	p.glows.clear()
 }
 
@@ -152,17 +162,11 @@ func (p *Painter) Paint(s *scene.Scene) (subtitleRow int) {
 
 // Finish implements painter.Painter.
 func (p *Painter) Finish() (img image.RGBA, ok bool) {
-	const bytesPerPixel = 4
 	if !p.hasImage {
 		return image.RGBA{}, false
 	}
 	p.moveBackgroundsIntoImage()
-	first := (*byte)(unsafe.Pointer(unsafe.SliceData(p.frame.pixels)))
-	return image.RGBA{
-		Pix:    unsafe.Slice(first, bytesPerPixel*len(p.frame.pixels)),
-		Stride: bytesPerPixel * p.frame.width,
-		Rect:   p.frame.bounds(),
-	}, true
+	return p.frame.image(), true
 }
 
 func (p *Painter) ramp(hue neon.Hue) *ramp { return &p.ramps[hue] }

@@ -11,6 +11,10 @@ import (
 // DrawSign implements painter.Painter.
 func (p *Painter) DrawSign(tubes []painter.Tube) {
 	p.startImage()
+	p.drawSign(tubes)
+}
+
+func (p *Painter) drawSign(tubes []painter.Tube) {
 	for len(tubes) > 0 {
 		alike := 1
 		for alike < len(tubes) && neon.HueOf(tubes[alike].Ink) == neon.HueOf(tubes[0].Ink) {

@@ -50,10 +50,14 @@ func (p *Painter) moveBackgroundsIntoImage() {
 
 // DrawIcon implements painter.Painter. The outline is one glowing tube.
 func (p *Painter) DrawIcon(icon painter.Icon) {
-	const insideLight = 110
 	p.startImage()
+	p.drawIcon(&icon, p.toPixels(icon.Centre), icon.Radius*p.grid.DotsPerCell.Y)
+}
+
+// drawIcon takes a place and a radius in pixels.
+func (p *Painter) drawIcon(icon *painter.Icon, at scene.Point, radius float64) {
+	const insideLight = 110
 	level, colours := neon.LevelOf(icon.Ink), p.ramp(neon.HueOf(icon.Ink))
-	at, radius := p.toPixels(icon.Centre), icon.Radius*p.grid.DotsPerCell.Y
 	if icon.Lit {
 		level = neon.Pale
 		p.frame.bloom(at, 1.6*radius, insideLight, colours)

@@ -1,0 +1,232 @@
+package kitty
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"neonbreak/term"
+)
+
+// These are about how many bytes it takes to place a sprite, and to remove one or a whole depth of them.
+const placeBytes, removeBytes = 44, 24
+
+// Placer shows frames that are made of sprites. It uploads each sprite when it is first placed, and after that sends
+// only what has changed. It writes nothing itself: its methods return what to write. The zero value is ready to use.
+type Placer struct {
+	store store
+	// cells is the size of the window, and cell that of a cell in pixels.
+	cells, cell image.Point
+	depths      []depth
+	// inUse is the images that have a spot on the screen.
+	inUse []*storedImage
+	frame int
+
+	// These are kept only for their memory.
+	claims []claim
+	out    []byte
+}
+
+// spot is a placement that the terminal has. Its ID is one more than its index among those of its image.
+type spot struct {
+	source image.Rectangle
+	at     image.Point
+	depth  int
+	// frame is the last that wanted it. It is zero for an ID that is free.
+	frame int
+}
+
+// claim is the spot that one placement of a frame has taken.
+type claim struct {
+	image *storedImage
+	// index is negative until it has one.
+	index     int
+	unchanged bool
+}
+
+// depth has two z-indexes, and uses one at a time. When most of its sprites have changed, they are all placed on
+// the other, and one command then clears the first. No sprite is gone before its successor has come, which matters
+// in a terminal that shows frames as they arrive.
+type depth struct {
+	onSecond bool
+	// These are counted for each frame.
+	unchanged, unwanted int
+	switching           bool
+}
+
+func zIndex(depth int, second bool) int {
+	if second {
+		return -2*depth - 2
+	}
+	return -2*depth - 1
+}
+
+// Holds reports whether the terminal has a sprite, so that placing it costs no upload.
+func (p *Placer) Holds(id uint64) bool { return p.store.byID[id] != nil }
+
+// Frame shows some placements, and no others, in a window of so many cells of a size. The result is for
+// Screen.ShowWith, and is valid until the next call.
+func (p *Placer) Frame(placements []term.Placement, cells, cell image.Point) []byte {
+	const usualFrame = 32 << 10
+	if cap(p.out) > usualFrame {
+		p.out = nil
+	}
+	p.out = p.out[:0]
+	if cells != p.cells || cell != p.cell {
+		p.store.forgetAll()
+		p.cells, p.cell = cells, cell
+	}
+	p.frame++
+	p.out = p.store.appendRemovals(p.out)
+	p.claimUnchanged(placements)
+	p.claimOthers(placements)
+	p.chooseSwitches()
+	for i, c := range p.claims {
+		// A terminal that has dropped an image says so only when it is placed, so each is placed again in its turn.
+		if c.image != nil && (!c.unchanged || p.depths[placements[i].Depth].switching || i == p.frame%len(p.claims)) {
+			p.place(&placements[i], c)
+		}
+	}
+	p.removeUnwanted()
+	return p.out
+}
+
+// claimUnchanged uploads the sprites that are new, and finds the placements that the terminal has already.
+func (p *Placer) claimUnchanged(placements []term.Placement) {
+	p.claims = p.claims[:0]
+	for i := range placements {
+		wanted := &placements[i]
+		for len(p.depths) <= wanted.Depth {
+			p.depths = append(p.depths, depth{})
+		}
+		c := claim{index: -1}
+		c.image, p.out = p.store.use(p.out, wanted.Sprite, p.frame)
+		if c.image != nil {
+			same := spot{source: wanted.Source, at: wanted.At, depth: wanted.Depth, frame: p.frame - 1}
+			c.index = slices.Index(c.image.spots, same)
+		}
+		if c.index >= 0 {
+			c.unchanged = true
+			c.image.spots[c.index].frame = p.frame
+			p.depths[wanted.Depth].unchanged++
+		}
+		p.claims = append(p.claims, c)
+	}
+}
+
+// claimOthers moves a spot of the same image if one is to spare, which saves removing it.
+func (p *Placer) claimOthers(placements []term.Placement) {
+	for i := range p.claims {
+		c, wanted := &p.claims[i], &placements[i]
+		if c.unchanged || c.image == nil {
+			continue
+		}
+		spots := c.image.spots
+		c.index = slices.IndexFunc(spots, func(s spot) bool { return s.frame == p.frame-1 && s.frame > 0 })
+		if c.index < 0 {
+			c.index = slices.IndexFunc(spots, func(s spot) bool { return s.frame == 0 })
+		}
+		if c.index < 0 {
+			c.index = len(spots)
+			c.image.spots = append(spots, spot{})
+		}
+		c.image.spots[c.index] = spot{source: wanted.Source, at: wanted.At, depth: wanted.Depth, frame: p.frame}
+		if !c.image.listed {
+			c.image.listed = true
+			p.inUse = append(p.inUse, c.image)
+		}
+	}
+}
+
+func (p *Placer) isUnwanted(s spot) bool { return s.frame != 0 && s.frame != p.frame }
+
+// chooseSwitches takes a depth to its other z-index if that costs fewer bytes than removing sprites one by one.
+func (p *Placer) chooseSwitches() {
+	for _, stored := range p.inUse {
+		for _, s := range stored.spots {
+			if p.isUnwanted(s) {
+				p.depths[s.depth].unwanted++
+			}
+		}
+	}
+	for i, d := range p.depths {
+		switching := d.unchanged*placeBytes+removeBytes < d.unwanted*removeBytes
+		p.depths[i] = depth{onSecond: d.onSecond != switching, switching: switching}
+	}
+}
+
+func (p *Placer) place(wanted *term.Placement, c claim) {
+	col, row := wanted.At.X/p.cell.X, wanted.At.Y/p.cell.Y
+	out := append(p.out, "\x1b["...)
+	out = strconv.AppendInt(out, int64(row+1), 10)
+	out = append(out, ';')
+	out = strconv.AppendInt(out, int64(col+1), 10)
+	out = append(out, "H\x1b_Ga=p"...)
+	out = appendKey(out, 'i', c.image.number)
+	out = appendKey(out, 'p', c.index+1)
+	out = appendKey(out, 'X', wanted.At.X%p.cell.X)
+	out = appendKey(out, 'Y', wanted.At.Y%p.cell.Y)
+	out = appendKey(out, 'z', zIndex(wanted.Depth, p.depths[wanted.Depth].onSecond))
+	source, size := wanted.Source, wanted.Sprite.Bounds.Size()
+	if source.Dx() != size.X {
+		out = appendKey(appendKey(out, 'x', source.Min.X), 'w', source.Dx())
+	}
+	if source.Dy() != size.Y {
+		out = appendKey(appendKey(out, 'y', source.Min.Y), 'h', source.Dy())
+	}
+	// The cursor jumps past a sprite unless it is told not to. That does harm only where it could scroll the screen.
+	const spareCells = 2
+	end := wanted.At.Add(source.Size())
+	if end.X/p.cell.X+spareCells >= p.cells.X || end.Y/p.cell.Y+spareCells >= p.cells.Y {
+		out = append(out, ",C=1"...)
+	}
+	p.out = append(out, ",q=1\x1b\\"...)
+}
+
+func (p *Placer) removeUnwanted() {
+	for i, d := range p.depths {
+		if d.switching {
+			p.out = append(appendKey(append(p.out, "\x1b_Ga=d,d=z"...), 'z', zIndex(i, !d.onSecond)), commandEnd...)
+		}
+	}
+	p.inUse = slices.DeleteFunc(p.inUse, func(stored *storedImage) bool {
+		end := 0
+		for i, s := range stored.spots {
+			if s.frame == p.frame {
+				end = i + 1
+				continue
+			}
+			if p.isUnwanted(s) && !p.depths[s.depth].switching {
+				p.out = appendKey(append(p.out, "\x1b_Ga=d,d=i"...), 'i', stored.number)
+				p.out = append(appendKey(p.out, 'p', i+1), commandEnd...)
+			}
+			stored.spots[i] = spot{}
+		}
+		stored.spots = stored.spots[:end]
+		stored.listed = end > 0
+		return !stored.listed
+	})
+}
+
+// Learn takes one of the terminal's answers. If that says that a sprite is missing, it is uploaded again.
+func (p *Placer) Learn(answer string) { p.store.learn(answer) }
+
+// Forget is for when the screen is about to be cleared. The next frame starts afresh.
+func (p *Placer) Forget() { p.store.forgetAll() }
+
+// Release removes every sprite from the terminal. The result is empty if it has none.
+func (p *Placer) Release() string {
+	commands := p.store.appendRelease(nil)
+	*p = Placer{}
+	return string(commands)
+}
+
+const commandEnd = "\x1b\\"
+
+// appendKey leaves out a zero, which is the default of every key.
+func appendKey(out []byte, key byte, value int) []byte {
+	if value == 0 {
+		return out
+	}
+	return strconv.AppendInt(append(out, ',', key, '='), int64(value), 10)
+}
