@@ -33,7 +33,6 @@ type trial struct {
 	window   *ui.Window
 	reflexes *front.Reflexes
 	panel    ui.Panel
-	current  way
 	// keep takes the answer.
 	keep func(chosen way)
 }
@@ -88,9 +87,19 @@ func (w way) set(s *settings.Settings) {
 	}
 }
 
+// current follows the window, since the options can change that in the middle of the trial.
+func (t *trial) current() way {
+	switch keys := &t.window.Keys; {
+	case keys.GunAimsItself:
+		return gunAimsItself
+	case keys.MouseSteers:
+		return mouseFlies
+	}
+	return keysFly
+}
+
 // try steers in a way without touching the settings.
 func (t *trial) try(next way) {
-	t.current = next
 	t.window.Keys.MouseSteers = next != keysFly
 	t.window.Keys.GunAimsItself = next == gunAimsItself
 	t.window.Relayout()
@@ -104,10 +113,10 @@ func (t *trial) handle(e input.Event, at time.Time) {
 	switch {
 	case t.reflexes.Blocks(e, at):
 	case e.Key == input.Tab:
-		t.try((t.current + 1) % wayCount)
+		t.try((t.current() + 1) % wayCount)
 		t.window.Play(sound.MenuMove)
 	case e.Key == input.Enter:
-		t.keep(t.current)
+		t.keep(t.current())
 	default:
 		t.keep(keysFly)
 	}
@@ -142,7 +151,7 @@ func (t *trial) compose(cols, _ int) string {
 	lines := []string{theme.Centre(width, theme.Heading.Render(reason))}
 	for offered, text := range ways {
 		style, mark := theme.Quiet, "  "
-		if way(offered) == t.current {
+		if way(offered) == t.current() {
 			style, mark = theme.Selected, "▸ "
 		}
 		lines = append(lines, style.Width(width).MaxHeight(1).Render(mark+text))

@@ -18,8 +18,8 @@ type tracking struct {
 var (
 	// The sectors of the eight directions just meet.
 	exactTracking = tracking{sector: world.EighthTurn / 2, sweep: world.One * 3 / 2}
-	// A guess can be an eighth of a turn out, so its sector takes in the directions beside it.
-	guessedTracking = tracking{sector: world.FullTurn * 48 / 360, sweep: world.One * 3}
+	// A guess can be an eighth of a turn out, so its sector takes in the two beside it.
+	guessedTracking = tracking{sector: world.EighthTurn * 3 / 2, sweep: world.One * 14 / 5}
 )
 
 // turret lets keys aim between their eight directions. They point it at once, and it then turns to the nearest
