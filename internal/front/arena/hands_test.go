@@ -74,9 +74,7 @@ func newCockpit(t testing.TB, w *arena.World, grip grip, exact bool) *cockpit {
 	view.Draw(raster.NewSurface(&canvas), &fx.Overlay{})
 	c := &cockpit{World: w, camera: &view.Scene.Camera, exact: exact}
 	if c.camera.Scrolls() {
-		grid := c.camera.Grid
-		grid.Coarsest = math.Inf(1)
-		c.camera.Frame(grid, &view.Scene.Framing)
+		t.Fatal("part of the arena is out of view")
 	}
 	chosen := settings.Default()
 	if grip == mouseAlone {
