@@ -45,7 +45,8 @@ type Surface struct {
 	blocks  *blocks.Painter
 	threats threatMap
 	// placed is the cells of the text that has been put over this frame's scene.
-	placed []image.Rectangle
+	placed  []image.Rectangle
+	caption placedCaption
 }
 
 // NewSurface draws half blocks in true colour, or ASCII if the canvas is set to it, until it is told otherwise.

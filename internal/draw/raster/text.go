@@ -95,8 +95,30 @@ func (s *Surface) writeText(sc *scene.Scene, subtitleRow int) {
 	if sc.Caption.Insistent {
 		s.Canvas.Write(max(0, at.X-term.Width(sc.Caption.Text)/2), at.Y, sc.Caption.Text, scene.CaptionStyle())
 	} else if sc.Caption.Text != "" {
-		s.placeAnywhere(view, at, sc.Caption.Text, scene.CaptionStyle())
+		s.placeCaption(view, at, sc.Caption.Text)
 	}
+}
+
+// placeCaption keeps to the rows by the bottom and top walls for as long as one is free. It moves only when a
+// threat comes under it, so that it can be read.
+func (s *Surface) placeCaption(view image.Rectangle, home image.Point, text string) {
+	if text != s.caption.text || view != s.caption.view {
+		s.caption = placedCaption{text, view, home.Y}
+	}
+	for _, row := range [...]int{s.caption.row, home.Y, home.Y + 1, view.Min.Y, view.Min.Y + 1, home.Y - 1} {
+		if s.placeInRow(view, image.Pt(home.X, row), text, scene.CaptionStyle()) {
+			s.caption.row = row
+			return
+		}
+	}
+	s.placeAnywhere(view, home, text, scene.CaptionStyle())
+}
+
+// placedCaption is the last caption, and the row that it was in.
+type placedCaption struct {
+	text string
+	view image.Rectangle
+	row  int
 }
 
 func (s *Surface) writeLabel(label *scene.Label, camera *scene.Camera, view image.Rectangle) {

@@ -139,6 +139,8 @@ func (v *View) describeCrowdSpawn(s *scene.Scene, warning *arena.Warning) {
 		tell.Radius *= 1 + swelling*left*left
 		tell.Angle = math.Pi * left * left
 		tell.Remaining = 1 - (1-faintest)*left
+	} else if left > lastShare && v.Can().LargeDots {
+		tell.Kind, tell.Level = scene.Cross, neon.Soft
 	} else if left > lastShare {
 		// It is a single dot, since even a cross is as large as a small enemy.
 		tell.Kind = scene.Line

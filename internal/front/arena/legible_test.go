@@ -243,6 +243,27 @@ func TestEveryBuiltInArenaIsWholeFrom80x23(t *testing.T) {
 	}
 }
 
+func TestEveryKindLooksDifferentWithTheWholeArenaInView(t *testing.T) {
+	for _, picture := range []raster.Picture{raster.Half, raster.ASCII} {
+		s := watch(t, builtin("swarm"), bot.Good, 80, 24)
+		s.surface().SetPicture(picture)
+		seen := map[string]string{}
+		for row, kind := range s.Spec.Enemies {
+			s.Enemies.Clear()
+			s.Enemies.Add(arena.Enemy{Body: arena.Body{Pos: world.V(200, 200), Radius: kind.Radius}, Kind: row})
+			s.view.Draw(s.surface(), &fx.Overlay{})
+			var look strings.Builder
+			for n := range 30 * 14 {
+				fmt.Fprint(&look, s.canvas.At(n%30, 1+n/30))
+			}
+			if other, same := seen[look.String()]; same {
+				t.Errorf("in %v a %s looks like a %s", picture, kind.Name, other)
+			}
+			seen[look.String()] = kind.Name
+		}
+	}
+}
+
 func TestASmallWindowKeepsTheShipClearOfItsEdge(t *testing.T) {
 	const clearance = 60
 	level := "name = 'x'\narena = {width = 1280, height = 760}\nwave.spawn.enemy = 'core'"

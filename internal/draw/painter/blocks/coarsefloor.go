@@ -83,7 +83,7 @@ func (f *coarseFrame) markFloor() {
 		at, radius := f.camera.Dot(light.At), light.Radius/f.camera.Scale.X
 		reach := image.Pt(int(radius)+1, int(radius)+1)
 		grid.visit(image.Rectangle{Min: at.Sub(reach), Max: at.Add(reach)}, func(p image.Point, _ bool) {
-			if scene.PointAt(p.Sub(at)).Length() < radius {
+			if scene.PointAt(p.Sub(at)).Length() < radius && f.isEven(p) {
 				f.put(p, glyph, light.Hue.At(lit))
 			}
 		})
@@ -91,7 +91,11 @@ func (f *coarseFrame) markFloor() {
 	if f.scene.Floor.Flash > 0 {
 		ink = f.scene.Floor.Hue.At(neon.Half)
 	}
-	grid.visit(f.Clip, func(p image.Point, _ bool) { f.put(p, glyph, ink) })
+	grid.visit(f.Clip, func(p image.Point, _ bool) {
+		if f.isEven(p) {
+			f.put(p, glyph, ink)
+		}
+	})
 }
 
 // plainFloorInk is the dimmest grey that the terminal can show.

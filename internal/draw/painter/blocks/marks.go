@@ -23,9 +23,12 @@ func (f *coarseFrame) drawMarks() {
 	for layer := scene.Signs; layer <= scene.Ships; layer++ {
 		for i := range slices.Backward(layers[layer]) {
 			item := &layers[layer][i]
-			if item.Kind == scene.Pointer {
+			switch {
+			case item.Kind == scene.Pointer:
 				f.markPointer(item)
-			} else if item.Kind == scene.Body && !isSolid(layer, item) {
+			case item.Kind == scene.Cross:
+				f.mark(f.camera.Dot(item.At), '+', item.Hue, item.FadedLevel())
+			case item.Kind == scene.Body && !isSolid(layer, item):
 				f.markBody(item)
 			}
 		}
@@ -111,12 +114,10 @@ func (f *coarseFrame) markItem(layer scene.Layer, item *scene.Item) {
 		if !f.washes || layer != scene.Effects && !item.Bold {
 			f.markRing(layer, item)
 		}
-	case scene.Cross:
-		f.mark(at, '+', item.Hue, item.FadedLevel())
 	case scene.Flare:
 		ahead := scene.Polar(item.Angle, float64(f.spriteOf(item).Size)/2+1)
 		f.mark(pixelOf(f.camera.Exact(item.At).Plus(ahead)), '*', item.Hue, item.Level)
-	case scene.Dot, scene.Ball, scene.Fireball, scene.Box:
+	case scene.Cross, scene.Dot, scene.Ball, scene.Fireball, scene.Box:
 		f.mark(at, '*', item.Hue, item.FadedLevel())
 	}
 }
@@ -217,7 +218,14 @@ func (f *coarseFrame) markSpark(spark *scene.Spark) {
 	if level >= neon.Pale {
 		glyph = '*'
 	}
-	f.mark(pixelOf(exact), glyph, spark.Hue, level)
+	if at := pixelOf(exact); f.isEven(at) {
+		f.mark(at, glyph, spark.Hue, level)
+	}
+}
+
+// isEven reports whether both pixels of a cell are alike, so that a mark would cut no hole in a wash.
+func (f *coarseFrame) isEven(p image.Point) bool {
+	return f.Canvas.Pixel(p.X, p.Y) == f.Canvas.Pixel(p.X, p.Y^1)
 }
 
 // markPointer is a cross in brackets, so that it still shows when it is on a threat.

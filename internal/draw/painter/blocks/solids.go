@@ -96,10 +96,10 @@ func solidInk(item *scene.Item, size int, d dot) term.Ink {
 	return item.Hue.At(level)
 }
 
-// overhangs reports whether a body gets an overhang. A ship has its glow instead, and an enemy of one pixel comes
-// in flocks, whose gaps it would fill.
+// overhangs reports whether a body gets an overhang. A ship has its glow instead, and an enemy of a pixel or two
+// comes in flocks, whose gaps it would fill.
 func (f *coarseFrame) overhangs(layer scene.Layer, body placedSprite) bool {
-	suits := layer == scene.Hazards || layer == scene.Enemies && body.Size > 1
+	suits := layer == scene.Hazards || layer == scene.Enemies && len(body.dots) > 2
 	return suits && f.washes && f.scene.Detail > scene.Low
 }
 
