@@ -131,7 +131,8 @@ func (g *glyphSet) blocks(glyph rune) (blocks []image.Rectangle, found bool) {
 func (g *glyphSet) doubleLine(part rune) (arms []image.Rectangle) {
 	hub := image.Rect(-1, -1, 1, 1).Add(g.cell.Div(2))
 	for parts, end := range map[string]image.Point{
-		"═╗╝": {0, hub.Min.Y}, "═╔╚": {g.cell.X - 1, hub.Min.Y}, "║╚╝": {hub.Min.X, 0}, "║╔╗": {hub.Min.X, g.cell.Y - 1},
+		"═╗╝": {0, hub.Min.Y}, "═╔╚": {g.cell.X - 1, hub.Min.Y},
+		"║╚╝": {hub.Min.X, 0}, "║╔╗": {hub.Min.X, g.cell.Y - 1},
 	} {
 		if strings.ContainsRune(parts, part) {
 			arms = append(arms, hub.Union(image.Rect(0, 0, 1, 1).Add(end)))

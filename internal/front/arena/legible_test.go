@@ -206,7 +206,8 @@ func TestTheSearchForThreatsCanFail(t *testing.T) {
 		},
 		"as bright as a threat": func(s *show) {
 			s.view.Scene.Add(scene.Signs, scene.Item{
-				Kind: scene.Ghost, Bold: true, Level: neon.Full, At: s.view.Scene.Focus, Shape: scene.Shapes().Items["scrap"],
+				Kind: scene.Ghost, Bold: true, Level: neon.Full, At: s.view.Scene.Focus,
+				Shape: scene.Shapes().Items["scrap"],
 			})
 		},
 	}
