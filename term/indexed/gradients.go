@@ -19,6 +19,9 @@ const (
 	wideShare, fineTolerance = 6, 0.25
 	// A colour is dropped once it has been in no gradient for idleFrames.
 	idleFrames = 60
+	// A gradient's colour stands only for those within reach of it, in steps of a key's channel. Changing it then
+	// leaves most look-ups as they are.
+	reach = 4
 )
 
 // sample is a colour from a gradient, and its distance from the nearest in the palette.
@@ -55,7 +58,9 @@ func (m *Mapper) learnGradients(frame *image.RGBA) {
 		m.setColor(index, worst.color)
 		for i := range m.samples {
 			s := &m.samples[i]
-			s.distance = min(s.distance, s.place.distance(worst.place))
+			if inReach(s.color, worst.color) {
+				s.distance = min(s.distance, s.place.distance(worst.place))
+			}
 		}
 	}
 }
@@ -124,18 +129,28 @@ func (m *Mapper) freeIndex() (index int, found bool) {
 
 // setColor changes one colour, and forgets the look-ups that this may have made wrong.
 func (m *Mapper) setColor(index int, c color.RGBA) {
-	added := placeOf(c)
-	m.mapped.Colors[index] = c
-	m.places[index] = added
-	m.lastUsed[index] = m.frames
-	for i := 0; i < len(m.known); {
-		known := &m.known[i]
-		if int(m.nearest[known.key]) != index+1 && known.distance <= known.place.distance(added) {
-			i++
-			continue
+	for _, changed := range [...]color.RGBA{m.mapped.Colors[index], c} {
+		firstRed, lastRed := reachOf(changed.R)
+		firstGreen, lastGreen := reachOf(changed.G)
+		firstBlue, lastBlue := reachOf(changed.B)
+		for blue := firstBlue; blue <= lastBlue; blue++ {
+			for green := firstGreen; green <= lastGreen; green++ {
+				clear(m.nearest[(blue<<keyBits|green)<<keyBits:][firstRed : lastRed+1])
+			}
 		}
-		m.nearest[known.key] = 0
-		*known = m.known[len(m.known)-1]
-		m.known = m.known[:len(m.known)-1]
 	}
+	m.mapped.Colors[index] = c
+	m.places[index] = placeOf(c)
+	m.lastUsed[index] = m.frames
+}
+
+// reachOf is the steps of a key's channel that are within reach of a value.
+func reachOf(channel uint8) (first, last int) {
+	step := int(channel >> dropped)
+	return max(0, step-reach), min(1<<keyBits-1, step+reach)
+}
+
+func inReach(a, b color.RGBA) bool {
+	near := func(a, b uint8) bool { return max(a, b)>>dropped-min(a, b)>>dropped <= reach }
+	return near(a.R, b.R) && near(a.G, b.G) && near(a.B, b.B)
 }

@@ -17,9 +17,8 @@ const (
 	MaxColors = 255
 	// A colour is looked up by the top keyBits of each channel.
 	keyBits       = 6
+	dropped       = 8 - keyBits
 	bytesPerPixel = 4
-	// maxKnown is how many look-ups are remembered. A busy frame has a few thousand.
-	maxKnown = 1 << 15
 )
 
 // budget is how many colours a frame may have, and how many of those are fixed.
@@ -48,18 +47,10 @@ type Mapper struct {
 	places   []place
 	lastUsed [MaxColors]int
 	frames   int
-	// nearest has one more than the index for each key that is in known, and zero for the others.
+	// nearest has one more than the index for each key, or zero until that has been looked up.
 	nearest *[keyMask + 1]uint8
-	known   []lookUp
 	// samples is kept only for its memory.
 	samples []sample
-}
-
-// lookUp is a key that has been looked up, and its distance from the colour that it got.
-type lookUp struct {
-	key      uint32
-	place    place
-	distance float32
 }
 
 // Image is an index into Colors for each pixel, row after row.
@@ -99,17 +90,11 @@ func (m *Mapper) useBudget(b budget) {
 	}
 	if m.nearest == nil {
 		m.nearest = new([keyMask + 1]uint8)
-		m.known = make([]lookUp, 0, maxKnown)
 	}
 	m.budget = b
 	m.mapped.Colors = append(make([]color.RGBA, 0, b.total), m.fixed[:b.fixed]...)
 	m.places = slices.Grow(placesOf(m.mapped.Colors), b.total)
-	m.forget()
-}
-
-func (m *Mapper) forget() {
 	clear(m.nearest[:])
-	m.known = m.known[:0]
 }
 
 // mapRow takes four pixels at a time, since most fours are all background.
@@ -143,7 +128,6 @@ const keyMask = 1<<(3*keyBits) - 1
 
 // keysOf turns each of two pixels into its key.
 func keysOf(pair uint64) uint64 {
-	const dropped = 8 - keyBits
 	const channel = (1<<keyBits - 1) * (1<<32 + 1)
 	return pair>>dropped&channel | pair>>(2*dropped)&(channel<<keyBits) | pair>>(3*dropped)&(channel<<(2*keyBits))
 }
@@ -157,21 +141,19 @@ func (m *Mapper) mapEach(row []uint8, pixels []byte) {
 
 // lookUp is the index of the nearest colour to a pixel.
 func (m *Mapper) lookUp(pixel []byte) uint8 {
-	key := uint32(keysOf(uint64(binary.LittleEndian.Uint32(pixel))) & keyMask)
+	key := keysOf(uint64(binary.LittleEndian.Uint32(pixel))) & keyMask
 	if m.nearest[key] != 0 {
 		return m.nearest[key] - 1
 	}
-	if len(m.known) == maxKnown {
-		m.forget()
-	}
-	wanted := placeOf(color.RGBA{R: pixel[0], G: pixel[1], B: pixel[2]})
+	c := color.RGBA{R: pixel[0], G: pixel[1], B: pixel[2]}
+	wanted := placeOf(c)
 	best, least := 0, float32(math.MaxFloat32)
 	for i := range m.places {
-		if distance := wanted.distance(m.places[i]); distance < least {
+		distance := wanted.distance(m.places[i])
+		if distance < least && (i < m.budget.fixed || inReach(m.mapped.Colors[i], c)) {
 			best, least = i, distance
 		}
 	}
-	m.known = append(m.known, lookUp{key: key, place: wanted, distance: least})
 	m.nearest[key] = uint8(best + 1)
 	return uint8(best)
 }

@@ -13,7 +13,6 @@ type place struct{ brightness, redness, blueness float32 }
 func placeOf(c color.RGBA) place {
 	// The curve spreads out the darks, where a glow would band. The toe keeps it from telling blacks apart.
 	const toe = 40
-	const dropped = 8 - keyBits
 	curve := func(channel uint8) float32 { return float32(math.Sqrt(toe + float64(channel>>dropped<<dropped))) }
 	r, g, b := curve(c.R), curve(c.G), curve(c.B)
 	// A wrong hue counts for more than a wrong brightness, since hues tell things apart.

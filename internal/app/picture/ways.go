@@ -163,7 +163,7 @@ func (w way) drawback(t *probe.Terminal) string {
 	return ""
 }
 
-// isXtermJS reports whether the terminal may be the one in VS Code, which gives no name before its version 6.1.
+// isXtermJS reports whether the terminal may be the one in VS Code, which in its version 6.0 gives no name.
 func isXtermJS(t *probe.Terminal) bool {
 	return t.ProgramName() == "" || strings.HasPrefix(t.ProgramName(), "xterm.js")
 }

@@ -3,7 +3,6 @@ package frames_test
 import (
 	"bytes"
 	"image"
-	"slices"
 	"testing"
 
 	library "github.com/charmbracelet/x/ansi/sixel"
@@ -22,8 +21,8 @@ import (
 	"neonbreak/world/arena"
 )
 
-// swarmFrames is frames of 1200×580, a second apart, from the fourth minute of a swarm.
-func swarmFrames(tb testing.TB, count, thrift int) []term.Frame {
+// swarmFrames returns a function that draws each frame in turn, at 1200×580, from the start of a swarm's fourth minute.
+func swarmFrames(tb testing.TB, thrift int) (next func() term.Frame) {
 	tb.Helper()
 	const start, cols, rows = 3 * 60 * world.TickRate, 120, 29
 	cell := image.Pt(10, 20)
@@ -43,59 +42,66 @@ func swarmFrames(tb testing.TB, count, thrift int) []term.Frame {
 	view.Viewer().Options = fx.Options{
 		Depth: term.TrueColor, Effects: scene.High, Shake: 100, Flashes: true, Can: surface.Capabilities(),
 	}.Thrifty(thrift)
-	var frames []term.Frame
-	for tick := 0; len(frames) < count; tick++ {
+	step := func() {
 		w.Players[0].HP = lives
 		bot.Play(w, pilot, 1)
-		if tick > start-world.TickRate {
-			view.Advance(w.Events(), 1)
-		}
-		if tick < start || tick%world.TickRate != 0 {
-			continue
-		}
+	}
+	for range start {
+		step()
+	}
+	return func() term.Frame {
+		step()
+		view.Advance(w.Events(), 1)
 		surface.Begin()
 		view.Draw(surface, &fx.Overlay{})
 		drawn, _ := surface.Finish()
-		drawn.Pix = slices.Clone(drawn.Pix)
-		text := &term.Canvas{}
-		text.CopyFrom(canvas)
-		frames = append(frames, term.Frame{Image: &drawn, Text: text, Cell: cell, Thrift: thrift})
+		return term.Frame{Image: &drawn, Text: canvas, Cell: cell, Thrift: thrift}
 	}
-	return frames
 }
 
-// BenchmarkSending goes from a drawn frame to its bytes, at each thrift, and with a general library beside it.
-func BenchmarkSending(b *testing.B) {
-	const count = 30
-	measure := func(name string, frames []term.Frame, encode func(term.Frame) (size int, err error)) {
-		b.Run(name, func(b *testing.B) {
-			_, _ = encode(frames[0]) // This only makes the buffers.
-			b.ReportAllocs()
-			total, next := 0, 0
-			for b.Loop() {
-				size, err := encode(frames[next%count])
-				if err != nil {
-					b.Fatal(err)
-				}
-				total += size
-				next++
-			}
-			b.ReportMetric(float64(total)/float64(next)/1000, "kB/frame")
-		})
+// benchmarkEncoder times only the way from a drawn frame to its bytes.
+func benchmarkEncoder(b *testing.B, thrift int, encode func(term.Frame) (size int, err error)) {
+	b.Helper()
+	next := swarmFrames(b, thrift)
+	// This fills the air with effects.
+	for range world.TickRate {
+		next()
 	}
+	_, _ = encode(next()) // This only makes the buffers.
+	b.ReportAllocs()
+	total := 0
+	for b.Loop() {
+		b.StopTimer()
+		frame := next()
+		b.StartTimer()
+		size, err := encode(frame)
+		if err != nil {
+			b.Fatal(err)
+		}
+		total += size
+	}
+	b.ReportMetric(float64(total)/float64(b.N)/1000, "kB/frame")
+}
+
+func BenchmarkSending(b *testing.B) {
 	for thrift, name := range []string{"full", "plainer", "plainest"} {
-		frames := swarmFrames(b, count, thrift)
 		for _, sender := range []term.ImageSender{
 			sixel.NewSender(pixels.Palette(), false), kitty.NewStreamer(pixels.Palette(), false),
 		} {
-			measure(sender.Name()+"/"+name, frames, func(frame term.Frame) (int, error) {
-				encoded, err := sender.Frame(frame)
-				return len(encoded.Commands), err
+			b.Run(sender.Name()+"/"+name, func(b *testing.B) {
+				benchmarkEncoder(b, thrift, func(frame term.Frame) (int, error) {
+					encoded, err := sender.Frame(frame)
+					return len(encoded.Commands), err
+				})
 			})
 		}
 	}
+}
+
+// BenchmarkSixelLibrary is BenchmarkSending for a general encoder.
+func BenchmarkSixelLibrary(b *testing.B) {
 	var out bytes.Buffer
-	measure("library", swarmFrames(b, count, 0), func(frame term.Frame) (int, error) {
+	benchmarkEncoder(b, 0, func(frame term.Frame) (int, error) {
 		out.Reset()
 		err := new(library.Encoder).Encode(&out, frame.Image)
 		return out.Len(), err
