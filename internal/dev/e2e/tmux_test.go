@@ -229,27 +229,24 @@ func BenchmarkSharedMemoryInTmux(b *testing.B) {
 	}
 }
 
-// BenchmarkKonsoleInTmux counts the images that a swarm sends through tmux to a real Konsole of 80×24. They are
-// paced, so that is as many as Konsole takes.
+// BenchmarkKonsoleInTmux is the fourth minute of a swarm in a real Konsole of 80×24. It counts the images that go
+// through tmux, which are paced by what Konsole takes.
 func BenchmarkKonsoleInTmux(b *testing.B) {
-	const length = 15 * time.Second
-	termtest.Need(b, "Xvfb", "konsole", "tmux")
+	const length = 20 * time.Second
+	termtest.Need(b, "Xvfb", "xdotool", "konsole", "tmux")
 	for b.Loop() {
 		h := newHome(b)
-		h.onDisplay()
-		game := "sleep 1; touch started; " + program + " play swarm --bot expert --seed 1 --mute --picture pixels"
-		konsole := words("--nofork -p TerminalColumns=80 -p TerminalRows=24 -e tmux")
-		h.background(h.command("konsole", append(konsole, h.tmux("new-session", game)...)...))
+		images := h.countImages("output")
+		session := h.tmux("new-session", "'sleep 1; touch started; "+program+" "+h.watchSwarm()+"'")
+		konsole := []string{"konsole", "--nofork", "--hide-menubar", "-p", "Font=DejaVu Sans Mono,11"}
+		h.inWindow(konsole, image.Pt(750, 466), "tmux "+strings.Join(session, " "))
 		termtest.Eventually(b, "the game", func() bool { return h.command("test", "-e", "started").Run() == nil })
-		h.passthroughIs("on")
 		h.run("tmux", h.tmux("pipe-pane", "cat >"+h.path("output"))...)
+		termtest.Eventually(b, "an image", func() bool { return images.Load() > 0 })
+		h.run("xdotool", "key", fourthMinute)
+		time.Sleep(warmUp)
+		before := images.Load()
 		time.Sleep(length)
-		output, err := os.ReadFile(h.path("output"))
-		if err != nil {
-			b.Fatal(err)
-		}
-		frames := bytes.Count(output, []byte("\x1bPtmux;"))
-		b.ReportMetric(float64(frames)/length.Seconds(), "frames/s")
-		b.ReportMetric(float64(len(output)/max(1, frames)), "bytes/frame")
+		b.ReportMetric(float64(images.Load()-before)/length.Seconds(), "frames/s")
 	}
 }
