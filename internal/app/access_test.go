@@ -16,6 +16,7 @@ func TestALowerSpeedSlowsASoloGameAndMovesItToTheAssistedBoard(t *testing.T) {
 		folders := newFolders(t)
 		slowed := func(s *settings.Settings) { s.Speed = speed }
 		play(t, setup{folders: folders, launch: mode("blitz"), settings: slowed}, func(s *session) {
+			s.wait(time.Second)
 			before := s.world().Tick
 			s.wait(5 * time.Second)
 			ticks, want := s.world().Tick-before, 5*world.TickRate*speed/100

@@ -43,7 +43,10 @@ func TestTheShipStopsOnThePointerEvenIfTheCameraFollows(t *testing.T) {
 		s.press("wa")
 		s.wait(2 * time.Second)
 		s.expect(s.me().Pos == stopped, "the ship has moved on to %v", s.me().Pos)
-		s.expect(s.me().Aim == 5*world.EighthTurn && s.me().Shots > 0, "it does not fire up and left")
+		// The gun takes the nearest target on that side, which may be up to an eighth of a turn away.
+		aim := s.me().Aim
+		upAndLeft := aim >= 4*world.EighthTurn && aim <= 6*world.EighthTurn
+		s.expect(upAndLeft && s.me().Shots > 0, "it does not fire up and left")
 		s.tap(60, 6)
 		s.expect(s.me().Dash > 0, "a click did not dash")
 	})

@@ -75,7 +75,7 @@ func TestTheTitlesBestIsUnassistedAndOfThisSeason(t *testing.T) {
 		s.click("Scores")
 		s.sees("CLASSIC, NORMAL", "1/4", " 70 ")
 		s.press(right)
-		s.sees("SCORES · AIM ASSIST", " 500 ")
+		s.sees("SCORES · ASSISTED", " 500 ")
 		s.press(right)
 		s.sees("SCORES · PAST SEASON 0", " 900 ")
 		s.click(" 900 ")
