@@ -86,3 +86,11 @@ func TestALongMenuIsPagedAndItsHintsAreWhole(t *testing.T) {
 		}
 	})
 }
+
+func TestTheFirstGateIsExplained(t *testing.T) {
+	play(t, setup{launch: mode("blitz"), settings: fewFrames}, func(s *session) {
+		s.awaits("only the red ends hurt")
+		s.wait(6 * time.Second)
+		s.expect(!strings.Contains(s.Text(), "red ends"), "the advice stays")
+	})
+}

@@ -26,6 +26,8 @@ type coach struct {
 	learned [lessonCount]bool
 	// fetches is set once the player has been seen to go for shards.
 	fetches bool
+	// gateSeenAt is zero until there has been a gate.
+	gateSeenAt int
 	// A lesson with no text is left out.
 	lessons [lessonCount]string
 	// reminder opens a game that is no tutorial, and graduation follows the last lesson.
@@ -141,10 +143,23 @@ func (c *coach) advise(w *arena.World) string {
 		return reminder
 	case reminder != "" && !c.learned[lessonMove]:
 		return c.unarmedReminder
+	case !rules.Unarmed && c.explainsGates(w):
+		return " Fly through gates: only the red ends hurt "
 	case rules.DropsShards() && !c.fetches && w.Kills > 0 && w.Time < shardTicks:
 		return " Fetch the shards to multiply your score "
 	}
 	return ""
+}
+
+// explainsGates is true for the first seconds in which there is a gate.
+func (c *coach) explainsGates(w *arena.World) bool {
+	const shownTicks = 5 * world.TickRate
+	for i := 0; i < len(w.Enemies) && c.gateSeenAt == 0; i++ {
+		if w.KindOf(&w.Enemies[i]).Link == arena.GateLink {
+			c.gateSeenAt = w.Time
+		}
+	}
+	return c.gateSeenAt > 0 && w.Time-c.gateSeenAt < shownTicks
 }
 
 // reminderAt is empty once the player has moved and killed, or the game is some ticks old.

@@ -141,11 +141,8 @@ func (f *coarseFrame) markBody(item *scene.Item) {
 	text := f.sprites.Get(spriteKey{shape: item.Shape, ascii: true, coarse: true}, item.Angle)
 	at := image.Pt(place(text, f.camera, item.At).at.X, pixelOf(exact).Y)
 	for _, d := range text.dots {
-		hue := item.Hue
-		if d.glyph == '[' || d.glyph == ']' {
-			hue = cmp.Or(item.Trim, hue)
-		}
-		f.mark(d.from(at), rune(d.glyph), hue, level)
+		// A sign is all in the colour of its trim, since its own might be taken for a threat's.
+		f.mark(d.from(at), rune(d.glyph), cmp.Or(item.Trim, item.Hue), level)
 	}
 }
 

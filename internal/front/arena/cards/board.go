@@ -16,6 +16,9 @@ import (
 	"neonbreak/world/arena"
 )
 
+// scrapHue is the colour that scrap has in the arena.
+const scrapHue = neon.Lime
+
 // Board is the question that a world is asking one seat. Its zones are values of Command.Choice.
 type Board struct {
 	Theme *ui.Theme
@@ -181,7 +184,7 @@ func (b *Board) composeHeading(width int) string {
 		clock = fmt.Sprintf(" · %d s", seconds)
 	}
 	hp := t.Quiet.Render("HP ") + t.Strong.Render(fmt.Sprintf("%d/%d", ship.HP, ship.Stats.Count(arena.StatHP)))
-	means := hp + t.Quiet.Render("  SCRAP ") + t.Bold(neon.Teal).Render(format.Count(int64(ship.Scrap)))
+	means := hp + t.Quiet.Render("  SCRAP ") + t.Bold(scrapHue).Render(format.Count(int64(ship.Scrap)))
 	heading := firstThatFits(width-lipgloss.Width(means)-1, long+clock, short+clock)
 	return ui.Spread(width, t.Heading.Render(heading), means)
 }
@@ -212,7 +215,7 @@ func (b *Board) composeButton(choice int, padding, currency string) string {
 	} else if b.Pad {
 		key = padKey
 	}
-	style := t.Bold(neon.Teal)
+	style := t.Bold(scrapHue)
 	if b.Cursor == choice {
 		style = t.Selected
 	} else if !allowed {

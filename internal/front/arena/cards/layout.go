@@ -238,7 +238,7 @@ func (b *Board) footStyle(c *card) lipgloss.Style {
 	case c.choice >= arena.ChooseRoute:
 		return b.Theme.Quiet
 	}
-	return b.Theme.Bold(neon.Teal)
+	return b.Theme.Bold(scrapHue)
 }
 
 // composeList is for a narrow window. Each card has an equal share of the rows, and fills them as far as it can.

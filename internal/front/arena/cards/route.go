@@ -52,7 +52,7 @@ func (b *Board) routeCard(route arena.Route) card {
 			{label: "picks", after: strconv.Itoa(picks + 1)},
 		}
 	case arena.ShopRoute:
-		c.hue, c.icon.picture = neon.Teal, "gem"
+		c.hue, c.icon.picture = scrapHue, "gem"
 		c.about = "Spend scrap on rare cards and HP"
 		cheapest := w.ClassPrice(ship, arena.Common)
 		c.changes = []change{
