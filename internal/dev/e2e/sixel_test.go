@@ -152,13 +152,14 @@ func BenchmarkTerminals(b *testing.B) {
 		size    image.Point
 	}{
 		{[]string{"konsole", "--nofork", "--hide-menubar", "-p", "Font=" + font + ",11"}, image.Pt(750, 466)},
-		{[]string{"xterm", "-ti", "vt340", "-tn", "xterm-256color", "-fa", font, "-fs", "11"}, image.Pt(724, 460)},
+		// With 24 rows of this height a frame would be two images, so xterm has 25.
+		{[]string{"xterm", "-ti", "vt340", "-tn", "xterm-256color", "-fa", font, "-fs", "11"}, image.Pt(724, 479)},
 	} {
 		b.Run(terminal.command[0], func(b *testing.B) {
 			termtest.Need(b, "Xvfb", "xdotool", "script", terminal.command[0])
 			for b.Loop() {
 				h := newHome(b)
-				shown := h.countFrames("output")
+				shown := h.countImages("output")
 				game := program + " " + h.watchSwarm()
 				pid := h.inWindow(terminal.command, terminal.size, "script -qfc '"+game+"' output")
 				termtest.Eventually(b, "a frame", func() bool { return shown.Load() > 0 })
@@ -178,8 +179,8 @@ func BenchmarkTerminals(b *testing.B) {
 	}
 }
 
-// countFrames makes a named pipe, and counts the synchronized frames that go into it until its writer has gone.
-func (h *home) countFrames(name string) *atomic.Int64 {
+// countImages makes a named pipe, and counts the sixel images that go into it until its writer has gone.
+func (h *home) countImages(name string) *atomic.Int64 {
 	h.Helper()
 	if err := syscall.Mkfifo(h.path(name), 0o600); err != nil {
 		h.Fatal(err)
@@ -194,7 +195,7 @@ func (h *home) countFrames(name string) *atomic.Int64 {
 		for reader := bufio.NewReader(pipe); err == nil; {
 			var sequence []byte
 			sequence, err = reader.ReadBytes('\x1b')
-			if bytes.HasPrefix(sequence, []byte("[?2026h")) {
+			if bytes.HasPrefix(sequence, []byte("P0;1;0q")) {
 				count.Add(1)
 			}
 		}
