@@ -46,6 +46,9 @@ func spritesAreBest(t *probe.Terminal) bool {
 // BlendsLinearly reports whether a terminal mixes an image with what is behind it as amounts of light.
 func BlendsLinearly(t *probe.Terminal) bool { return t.Program().IsAtLeast("kitty", 0, 28) }
 
+// heavyFrame is the bytes of a frame at 60 a second and 330 kB/s.
+const heavyFrame = 5500
+
 // allowance is what frames of sprites may spend at one level of strain.
 type allowance struct {
 	// Effects are thinned to keep a frame to frameBytes, but stay between these numbers of placements.
@@ -67,10 +70,11 @@ type Budget struct {
 	allowance allowance
 	effects   float64
 	// uploads is the bytes that have been saved up by savedAt. It is negative after an overrun.
-	uploads float64
-	savedAt time.Time
-	// unhurriedAt is when everything last moved.
-	unhurriedAt time.Time
+	uploads                    float64
+	savedAt                    time.Time
+	signsMovedAt, shotsMovedAt time.Time
+	// lastBytes is the size of the last frame.
+	lastBytes int
 	// frames counts those of the present batch, and took adds up how long each was on the screen.
 	frames int
 	took   time.Duration
@@ -86,30 +90,36 @@ func (b *Budget) Next(now time.Time, remote bool, strain int) sprites.Supply {
 	b.savedAt = now
 	b.effects = max(a.fewestEffects, min(a.mostEffects, b.effects))
 	supply := sprites.Supply{Effects: int(b.effects), Uploads: int(b.uploads)}
-	supply.Hurried = remote && now.Sub(b.unhurriedAt) < b.hurryFor()
-	if !supply.Hurried {
-		b.unhurriedAt = now
+	if remote {
+		supply.Hurry = b.hurry(now)
 	}
 	return supply
 }
 
-// hurryFor is how long what is harmless may stand still. It moves in every second frame once there is little left
-// for effects, and in every third when they have nothing more to give.
-func (b *Budget) hurryFor() time.Duration {
-	const little, oneFrame, twoFrames = 48, 25 * time.Millisecond, 42 * time.Millisecond
+// hurry moves signs in every second frame once there is little left for effects, and in every third when those
+// have nothing more to give. If frames are still too large, shots move in every second, but 30 times a second.
+func (b *Budget) hurry(now time.Time) sprites.Hurry {
+	const little, oneFrame, twoFrames = 48, 20 * time.Millisecond, 42 * time.Millisecond
+	sinceSigns := now.Sub(b.signsMovedAt)
+	spent := b.effects < 2*b.allowance.fewestEffects
+	hurry := sprites.NoHurry
 	switch {
-	case b.effects < 2*b.allowance.fewestEffects:
-		return twoFrames
-	case b.effects < little:
-		return oneFrame
+	case spent && sinceSigns < twoFrames && b.lastBytes > heavyFrame && now.Sub(b.shotsMovedAt) < oneFrame:
+		return sprites.KeepShots
+	case spent && sinceSigns < twoFrames, b.effects < little && sinceSigns < oneFrame:
+		hurry = sprites.KeepSigns
+	default:
+		b.signsMovedAt = now
 	}
-	return 0
+	b.shotsMovedAt = now
+	return hurry
 }
 
 // Spend takes the size of the frame that was sent, and what was left of its uploads.
 func (b *Budget) Spend(frameBytes, uploadsLeft int) {
 	// A placement takes about 50 bytes, so each frame makes up an eighth of the difference.
 	const bytesPerStep = 400
+	b.lastBytes = frameBytes
 	b.effects += (b.allowance.frameBytes - float64(frameBytes)) / bytesPerStep
 	// Only a second of debt is kept, so that effects come back soon after a new arena has gone up.
 	b.uploads = max(-b.allowance.uploadRate, float64(uploadsLeft))

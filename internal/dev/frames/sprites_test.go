@@ -75,10 +75,14 @@ func newPlacedView(g game.Game, w world.World, cells, cell image.Point, supply s
 	return v
 }
 
-func (v *placedView) show(t *testing.T) {
-	t.Helper()
+func (v *placedView) draw() {
 	v.Draw(v.surface, &fx.Overlay{})
 	v.surface.Finish()
+}
+
+func (v *placedView) show(t *testing.T) {
+	t.Helper()
+	v.draw()
 	v.screen.Write(v.placer.Frame(v.painter.Placements(), v.cells, v.cell))
 	if err := errors.Join(v.screen.Faults...); err != nil {
 		t.Fatal(err)

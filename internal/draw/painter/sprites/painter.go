@@ -34,8 +34,7 @@ type Supply struct {
 	Uploads int
 	// Effects is how many placements decoration may have.
 	Effects int
-	// Hurried lets pickups, tells and the like stay as they were in the last frame.
-	Hurried bool
+	Hurry   Hurry
 	// LinearBlending is set for a terminal that mixes amounts of light, and not the numbers of sRGB.
 	LinearBlending bool
 }
@@ -46,8 +45,9 @@ const (
 	floorLevel
 	wallLevel
 	effectLevel
+	// Signs have a level for each pace at which they move, since a whole level is cheaper to replace than part of one.
+	markLevel
 	signLevel
-	// Shots are apart from other signs because they all move in every frame, and are then cheaper to replace.
 	shotLevel
 	enemyLevel
 	shipLevel
@@ -77,7 +77,7 @@ type Painter struct {
 	shapes map[*scene.Shape]shapeFacts
 	icons  map[*scene.Figure]*scene.Shape
 	land   land
-	signs  keptSigns
+	signs  [never + 1]keptSigns
 	// neon is the sign that is being drawn.
 	neon neonSign
 	// corners is kept only for its memory.
@@ -142,7 +142,9 @@ func (p *Painter) Paint(s *scene.Scene) (subtitleRow int) {
 	p.placeLayer(s, scene.Hazards, hazardLevel)
 	p.placeLayer(s, scene.Enemies, enemyLevel)
 	p.placeLayer(s, scene.Arrows, hazardLevel)
-	p.placeSigns(s.Layers[scene.Signs])
+	p.placeSigns(s.Layers[scene.Signs], never, markLevel)
+	p.placeSigns(s.Layers[scene.Signs], KeepShots, shotLevel)
+	p.placeSigns(s.Layers[scene.Signs], KeepSigns, signLevel)
 	p.placeFloor(s)
 
 	p.level = effectLevel

@@ -5,35 +5,50 @@ import (
 	"neonbreak/term"
 )
 
-// keptSigns is the slow signs as they were last placed, and the camera that they were placed for.
+// Hurry says what may stay where it was in the last frame, to save bytes. None of it can hurt.
+type Hurry uint8
+
+// Each takes in the one before.
+const (
+	NoHurry Hurry = iota
+	// KeepSigns is for pickups, tells and the like.
+	KeepSigns
+	// KeepShots is for the players' shots.
+	KeepShots
+	// never is for what keeps to the ship or the mouse.
+	never
+)
+
+// keptSigns is some signs as they were last placed, and the camera that they were placed for.
 type keptSigns struct {
 	placements []term.Placement
 	camera     scene.Camera
 }
 
-// isQuick reports whether a sign flies, or keeps to the ship or the mouse, so that it must move in every frame.
-func isQuick(sign *scene.Item) bool {
-	return sign.Kind == scene.Streak || sign.Kind == scene.Ring || sign.Kind == scene.Pointer
+// keptAt is the least hurry that leaves a sign where it was.
+func keptAt(sign *scene.Item) Hurry {
+	switch sign.Kind {
+	case scene.Ring, scene.Pointer:
+		return never
+	case scene.Streak:
+		return KeepShots
+	}
+	return KeepSigns
 }
 
-// placeSigns places the layer Signs, none of which can hurt.
-func (p *Painter) placeSigns(signs []scene.Item) {
-	p.level = shotLevel
-	for i := range signs {
-		if isQuick(&signs[i]) {
-			p.placeItem(&signs[i])
-		}
-	}
-	kept := &p.signs
-	if p.supply.Hurried && kept.camera == p.camera {
-		p.placements = append(p.placements, kept.placements[:min(len(kept.placements), maxPlacements-len(p.placements))]...)
+// placeSigns places those of the layer Signs that are kept at some hurry.
+func (p *Painter) placeSigns(signs []scene.Item, hurry Hurry, level int) {
+	kept := &p.signs[hurry]
+	if p.supply.Hurry >= hurry && kept.camera == p.camera {
+		room := maxPlacements - len(p.placements)
+		p.placements = append(p.placements, kept.placements[:min(room, len(kept.placements))]...)
 		p.unfinished = true
 		return
 	}
-	p.level = signLevel
+	p.level = level
 	first := len(p.placements)
 	for i := range signs {
-		if !isQuick(&signs[i]) {
+		if keptAt(&signs[i]) == hurry {
 			p.placeItem(&signs[i])
 		}
 	}
