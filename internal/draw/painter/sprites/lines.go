@@ -87,7 +87,7 @@ func (p *Painter) riseOf(r recipe, rise float64, length int) int {
 	step := 2
 	if r.kind == haze {
 		step = coarsest / 2
-	} else if p.decorating {
+	} else if p.decorating || r.kind == dashes {
 		step *= 2
 	}
 	for shown := pieceLength; shown >= 2*length && step < coarsest; shown /= 2 {
@@ -104,8 +104,15 @@ func (p *Painter) placeCircle(r recipe, centre scene.Point, radius float64) {
 	if p.decorating && (sides > p.supply.Effects || p.supply.Uploads <= 0) {
 		return
 	}
-	// A circle is shown whole or not at all, and is no coarser for being decoration.
+	// A circle is shown whole or not at all. It is no coarser for being decoration, and so needs every slope,
+	// but then it has only two strengths.
 	if p.decorating {
+		const dim, bright = 16, 48
+		if r.strength > dim {
+			r.strength = bright
+		} else {
+			r.strength = dim
+		}
 		p.decorating = false
 		p.supply.Effects -= sides
 		defer func() { p.decorating = true }()
