@@ -13,10 +13,9 @@ import (
 	"neonbreak/internal/dev/termtest"
 	"neonbreak/internal/game/live"
 	"neonbreak/term"
-	"neonbreak/term/kitty"
 )
 
-var reach = flag.Bool("reach", false, "measure sprites in a swarm's fourth minute, and over an hour")
+var reach = flag.Bool("reach", false, "measure sprites in a swarm's fourth minute")
 
 // placing is a terminal that places sprites, at the far end of a link.
 func placing(options termtest.Options, launch *live.Launch) setup {
@@ -156,15 +155,28 @@ func TestALinkTooSlowForSpritesGetsBlocksUnlessTheyWereAskedFor(t *testing.T) {
 	}
 }
 
+// showsRightEdge looks for the arena's wall or the edge of the ground, whose right end is the last to be sent.
+func (s *session) showsRightEdge() bool {
+	const edge, hud, bright = 20, 40, 150
+	picture := s.composed()
+	for y := hud; y < picture.Rect.Max.Y-hud; y++ {
+		for x := picture.Rect.Max.X - edge; x < picture.Rect.Max.X; x++ {
+			if c := picture.RGBAAt(x, y); max(c.G, c.B) > bright {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func TestAnArenaOfSpritesIsPlayableSoonAfterLogin(t *testing.T) {
 	for _, name := range []string{"swarm", "tanks"} {
 		with := slowSwarm(2000, 80*ms)
 		with.launch = mode(name)
 		play(t, with, func(s *session) {
 			began := time.Now()
-			// Frames are small again once the arena is up.
-			for sent := 0; len(s.sprites()) == 0 || s.bytesSent()-sent > 3000; s.wait(100 * ms) {
-				sent = s.bytesSent()
+			for !s.showsRightEdge() && time.Since(began) < 3*time.Second {
+				s.wait(100 * ms)
 			}
 			s.Logf("%s: %v, and %d kB", name, time.Since(began), s.bytesSent()/1000)
 			s.expect(time.Since(began) < 2*time.Second, "that is too long")
@@ -196,27 +208,4 @@ func TestSpritesOnSlowLinks(t *testing.T) {
 			})
 		})
 	}
-}
-
-func TestSpritesOverAnHour(t *testing.T) {
-	if !*reach {
-		t.Skip("it needs -reach")
-	}
-	with := slowSwarm(0, 0)
-	with.remote = false
-	play(t, with, func(s *session) {
-		for minute := 1; minute <= 60; minute++ {
-			uploaded := s.uploaded()
-			s.wait(time.Minute)
-			if s.world().Over() {
-				s.press(enter)
-			}
-			s.Sprites(func(screen *spritetest.Screen) {
-				images, pixels := screen.Stored()
-				s.Logf("minute %d: %d images of %d MB, and %d kB written", minute, images, 4*pixels>>20,
-					(screen.Uploaded-uploaded)/1000)
-				s.expect(images <= kitty.MaxSprites && pixels <= kitty.MaxSpritePixels, "that is too many")
-			})
-		}
-	})
 }

@@ -55,7 +55,7 @@ func Auto(t *probe.Terminal) Choice {
 		}
 	}
 	if Obstacle(t, raster.Sprites) == nil && spritesAreBest(t) {
-		return Choice{raster.Sprites, cmp.Or(drawback, "whole frames are too large to send, and it places stored images")}
+		return Choice{raster.Sprites, cmp.Or(drawback, "the terminal places stored images")}
 	}
 	program := t.Program()
 	mosaic := finestMosaic(program)

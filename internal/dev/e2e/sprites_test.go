@@ -7,12 +7,13 @@ import (
 	"time"
 )
 
-// BenchmarkServerSprites has twenty players in their own swarms, in sextants and then in sprites. Both are kitty's
+// BenchmarkSpritesOnAServer has twenty players in their own swarms, in sextants and then in sprites. Both are kitty's
 // answers, but only the second gives the size of a cell.
-func BenchmarkServerSprites(b *testing.B) {
+func BenchmarkSpritesOnAServer(b *testing.B) {
 	const players, warmUp, length = 20, 20 * time.Second, 20 * time.Second
 	const kitty, cell, last = "\x1bP>|kitty(0.26.5)\x1b\\\x1bP1+r524742\x1b\\", "\x1b[6;20;10t", "\x1b[>1;4000;26c"
-	for _, picture := range []struct{ name, answers string }{{"sextants", kitty + last}, {"sprites", kitty + cell + last}} {
+	pictures := []struct{ name, answers string }{{"sextants", kitty + last}, {"sprites", kitty + cell + last}}
+	for _, picture := range pictures {
 		b.Run(picture.name, func(b *testing.B) {
 			for b.Loop() {
 				server, port := newHome(b).serve("")

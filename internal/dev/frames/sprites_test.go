@@ -22,13 +22,17 @@ import (
 	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/match"
 	"neonbreak/internal/game/replay"
 	"neonbreak/term"
 	"neonbreak/term/kitty"
 	"neonbreak/world"
 )
 
-var pairsFolder = flag.String("pairs", "", "a folder for pictures of sprites beside pixels")
+var (
+	pairsFolder   = flag.String("pairs", "", "a folder for pictures of sprites beside pixels")
+	spriteMinutes = flag.Int("sprite-minutes", 0, "measure the images that a terminal is sent over so many minutes")
+)
 
 // sceneKeeper remembers the scene that its painter was last given.
 type sceneKeeper struct {
@@ -63,7 +67,7 @@ func surfaceIn(picture raster.Picture, cells, cell image.Point) *raster.Surface 
 }
 
 func newPlacedView(g game.Game, w world.World, cells, cell image.Point, supply sprites.Supply) *placedView {
-	v := &placedView{View: fronts.Of(g).NewView(w, 0), cells: cells, cell: cell, screen: spritetest.New(cells, cell)}
+	v := &placedView{cells: cells, cell: cell, screen: spritetest.New(cells, cell)}
 	v.surface = surfaceIn(raster.Sprites, cells, cell)
 	v.painter = v.surface.Sprites()
 	v.keeper.Painter = v.painter
@@ -71,8 +75,14 @@ func newPlacedView(g game.Game, w world.World, cells, cell image.Point, supply s
 	v.supply = supply
 	v.supply.Cache, v.supply.Terminal = &sprites.Cache{}, &v.placer
 	v.painter.SetSupply(v.supply)
-	v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: scene.High, Flashes: true, Can: v.painter.Capabilities()}
+	v.watch(g, w)
 	return v
+}
+
+func (v *placedView) watch(g game.Game, w world.World) {
+	v.View = fronts.Of(g).NewView(w, 0)
+	v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: scene.High, Flashes: true}
+	v.Viewer().Options.Can = v.painter.Capabilities()
 }
 
 func (v *placedView) draw() {
@@ -240,4 +250,44 @@ func checkThreats(t *testing.T, v *placedView, when string) (threats int) {
 		}
 	}
 	return threats
+}
+
+// kitty writes each image that it is sent to its disk, unpacked. The games are swarms, with a local window's sparks.
+func TestSpritesWrittenToDisk(t *testing.T) {
+	const bytesPerPixel, minuteTicks = 4, 60 * world.TickRate
+	if *spriteMinutes == 0 {
+		t.Skip("it needs -sprite-minutes")
+	}
+	setup := gametest.Setup("swarm")
+	var v *placedView
+	var w world.World
+	var pilot match.Bot
+	written := 0
+	for tick := 1; tick <= *spriteMinutes*minuteTicks; tick++ {
+		if w == nil || w.Status().Over() {
+			setup = gametest.SetupOf(gametest.Request("swarm"), uint64(tick))
+			w, _ = setup.NewWorld(1) // A built-in mode has no fault.
+			pilot = setup.Game().NewBot(bot.Expert, 0, 1)
+			if v == nil {
+				supply := sprites.Supply{Uploads: math.MaxInt, Effects: 900}
+				v = newPlacedView(setup.Game(), w, image.Pt(120, 40), image.Pt(10, 20), supply)
+			}
+			v.watch(setup.Game(), w)
+		}
+		w.Step([]world.Command{pilot.Command(w)})
+		v.Advance(w.Events(), 1)
+		v.draw()
+		fresh := map[uint64]bool{}
+		for _, placed := range v.painter.Placements() {
+			if sprite := placed.Sprite; !v.placer.Holds(sprite.ID) && !fresh[sprite.ID] {
+				fresh[sprite.ID] = true
+				written += bytesPerPixel * sprite.Bounds.Dx() * sprite.Bounds.Dy()
+			}
+		}
+		v.placer.Frame(v.painter.Placements(), v.cells, v.cell)
+		if tick%minuteTicks == 0 {
+			t.Logf("minute %d: %d kB", tick/minuteTicks, written/1000)
+			written = 0
+		}
+	}
 }

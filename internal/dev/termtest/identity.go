@@ -35,7 +35,8 @@ func (t *Terminal) reportCellSize(params ansi.Params) (handled bool) {
 	const cellSizeReport = 16
 	options := t.currentOptions()
 	cell := cmp.Or(options.Cell, image.Pt(CellWidth, CellHeight))
-	if report, _, _ := params.Param(0, 0); report == cellSizeReport && (options.SharedMemory != "" || options.Cell.X > 0) {
+	hasGraphics := options.SharedMemory != "" || options.Cell.X > 0
+	if report, _, _ := params.Param(0, 0); report == cellSizeReport && hasGraphics {
 		t.answer(fmt.Sprintf("\x1b[6;%d;%dt", cell.Y, cell.X))
 	}
 	return true

@@ -177,8 +177,10 @@ func (r recipe) drawShape(studio *pixels.Studio, shape *scene.Shape, s *style) {
 	case beacon:
 		studio.Hull(item)
 	case icon:
-		ink := r.hue.At(neon.Level(r.strength))
-		studio.Icon(painter.Icon{Outline: &shape.Outline[0], Ink: ink, Radius: radius, Angle: angle, Lit: r.variant == 1})
+		studio.Icon(painter.Icon{
+			Outline: &shape.Outline[0], Radius: radius, Angle: angle,
+			Ink: r.hue.At(neon.Level(r.strength)), Lit: r.variant == 1,
+		})
 	case ghost:
 		item.Kind, item.Level, item.Remaining = scene.Ghost, neon.Pale, r.share()
 		studio.Item(item)

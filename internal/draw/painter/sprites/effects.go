@@ -3,7 +3,6 @@ package sprites
 import (
 	"image"
 	"math"
-	"slices"
 
 	"neonbreak/internal/draw/painter/pixels"
 	"neonbreak/internal/draw/scene"
@@ -13,30 +12,50 @@ import (
 const (
 	burstFrames, sparkAngles = 13, 24
 	// A burst reaches smallBurst or largeBurst world units, and at most largestBurst pixels.
-	smallBurst, largeBurst, largestBurst = 76, 130, 200
+	smallBurst, largeBurst, largestBurst = 100, 150, 200
 )
+
+// rank is a sort of effect.
+type rank uint8
+
+const (
+	// traces are the dots that a shot has left. A player aims by them, so they are never left out.
+	traces rank = iota
+	bursts
+	shapes
+	strokes
+)
+
+func rankOf(effect *scene.Item) rank {
+	switch {
+	case effect.Kind == scene.Dot && effect.Remaining == 0:
+		return traces
+	case effect.Kind == scene.Light:
+		return bursts
+	case effect.Kind == scene.Line:
+		return strokes
+	}
+	return shapes
+}
+
+// placeRank places the newest first.
+func (p *Painter) placeRank(effects []scene.Item, wanted rank) {
+	for i := len(effects) - 1; i >= 0 && !p.spent(); i-- {
+		if rankOf(&effects[i]) == wanted {
+			p.placeItem(&effects[i])
+		}
+	}
+}
 
 // placeEffects spends the frame's effects on what shows the most for each placement first.
 func (p *Painter) placeEffects(s *scene.Scene) {
 	effects := s.Layers[scene.Effects]
-	for i := range effects {
-		// A dot that does not fade is the trace of a shot, which a player aims by.
-		if item := &effects[i]; item.Kind == scene.Dot && item.Remaining == 0 {
-			p.placeItem(item)
-		}
-	}
+	p.placeRank(effects, traces)
 	p.decorating = true
-	for i := range slices.Backward(effects) {
-		if kind := effects[i].Kind; kind != scene.Line && (kind != scene.Dot || effects[i].Remaining != 0) {
-			p.placeItem(&effects[i])
-		}
-	}
+	p.placeRank(effects, bursts)
+	p.placeRank(effects, shapes)
 	p.placePoints(s.Labels)
-	for i := range slices.Backward(effects) {
-		if effects[i].Kind == scene.Line && !p.spent() {
-			p.placeItem(&effects[i])
-		}
-	}
+	p.placeRank(effects, strokes)
 	for i := len(s.Sparks) - 1; i >= 0 && !p.spent(); i-- {
 		p.placeSpark(&s.Sparks[i])
 	}
@@ -60,8 +79,8 @@ func (p *Painter) placeBurst(light *scene.Item) {
 
 func (r recipe) drawBurst(studio *pixels.Studio) {
 	// The sparks slow down as the real ones do, over so many ticks.
-	const ticks, drag, tailTicks, slowest, shortest = 26, 0.92, 3.4, 0.2, 0.6
-	const pixelsPerSpark, flashShare, edge = 2.6, 0.8, 4
+	const ticks, drag, tailTicks, slowest, shortest = 26, 0.93, 4.6, 0.2, 0.75
+	const pixelsPerSpark, flashShare, edge = 1.6, 0.7, 4
 	reach := float64(r.size)
 	age := (float64(r.step) + 0.5) / burstFrames
 	studio.Begin(square(reach + edge))

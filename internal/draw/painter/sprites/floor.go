@@ -55,7 +55,8 @@ func (p *Painter) placeGrid(size scene.Point) {
 	}
 	count := max(1, int(largestTile/max(major.X, major.Y)))
 	tile := major.Times(float64(count))
-	sprite := p.sprite(recipe{kind: grid, size: int(math.Ceil(tile.X)), step: int(math.Ceil(tile.Y)), variant: count}, nil)
+	r := recipe{kind: grid, size: int(math.Ceil(tile.X)), step: int(math.Ceil(tile.Y)), variant: count}
+	sprite := p.sprite(r, nil)
 	corner := func(col, row int) image.Point {
 		return arena.Min.Add(nearest(scene.Pt(float64(col)*tile.X, float64(row)*tile.Y)))
 	}

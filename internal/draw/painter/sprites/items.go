@@ -150,7 +150,8 @@ func (p *Painter) keepInView(at scene.Point, margin float64) scene.Point {
 func (p *Painter) placeArrow(item *scene.Item) {
 	at := p.camera.Exact(item.At)
 	tip := p.keepInView(at, 2*p.style.lineWidth)
-	r := recipe{kind: arrow, hue: item.Hue, strength: p.strengthOf(item), step: stepOf(tip.Minus(at).Angle(), arrowAngles)}
+	r := recipe{kind: arrow, hue: item.Hue, strength: p.strengthOf(item)}
+	r.step = stepOf(tip.Minus(at).Angle(), arrowAngles)
 	p.place(p.spriteNear(r, nil, arrowAngles, 1), nearest(tip), p.clip)
 }
 

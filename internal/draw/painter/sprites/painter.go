@@ -178,7 +178,7 @@ func (p *Painter) Unfinished() bool { return p.unfinished }
 
 // place shows what is within an area and the clip, of a sprite that stands at a pixel. The sprite may be nil.
 func (p *Painter) place(sprite *term.Sprite, at image.Point, area image.Rectangle) {
-	if sprite == nil || len(p.placements) == maxPlacements || p.spent() {
+	if sprite == nil || len(p.placements) >= maxPlacements || p.spent() {
 		return
 	}
 	whole := sprite.Bounds.Add(at)
