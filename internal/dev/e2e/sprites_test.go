@@ -31,7 +31,9 @@ func BenchmarkSpritesOnAServer(b *testing.B) {
 				for _, c := range clients {
 					sent += c.bytes.Load()
 				}
-				b.ReportMetric(100*(cpuSeconds(pid)-cpu)/seconds/players, "%core/player")
+				share := (cpuSeconds(pid) - cpu) / seconds / players
+				b.ReportMetric(100*share, "%core/player")
+				b.ReportMetric(1000*share/mean, "ms/frame")
 				b.ReportMetric((peakMegabytes(pid)-empty)/players, "MB/player")
 				b.ReportMetric(float64(sent)/players/seconds/1000, "kB/s")
 				b.ReportMetric(mean, "mean-fps")
