@@ -144,7 +144,7 @@ func BenchmarkSixel(b *testing.B) {
 	}
 }
 
-// BenchmarkTerminals shows the same minute in real terminals at 80×24, and watches each terminal's own memory and writes.
+// BenchmarkTerminals shows the same minute in real terminals at 80×24, and watches their own memory and writes.
 func BenchmarkTerminals(b *testing.B) {
 	const font = "DejaVu Sans Mono"
 	for _, terminal := range []struct {
