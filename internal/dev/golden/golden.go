@@ -106,7 +106,8 @@ func compareCells(got, want image.Image) error {
 	if len(cells) == 0 {
 		return nil
 	}
-	return fmt.Errorf("cells that differ: %d, first at (column,row) %v", len(cells), cells[:min(len(cells), mostListed)])
+	listed := cells[:min(len(cells), mostListed)]
+	return fmt.Errorf("cells that differ: %d, first at (column,row) %v", len(cells), listed)
 }
 
 func sizeInCells(picture image.Image) image.Point {

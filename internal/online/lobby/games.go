@@ -77,8 +77,8 @@ func (l *Lobby) endGame(r *room) {
 	l.settle(r)
 }
 
-// lockAndStartSolo starts a game for one member, and calls sit with the lock held. A level or a saved campaign takes too
-// long to load under the lock, so that is done first.
+// lockAndStartSolo starts a game for one member, and calls sit with the lock held. A level or a saved campaign takes
+// too long to load under the lock, so that is done first.
 func (l *Lobby) lockAndStartSolo(m *Member, launch live.Launch, sit func(*live.Game)) error {
 	// Each game costs a save, so a player who restarts without end is made to wait.
 	const startGap = 500 * time.Millisecond
