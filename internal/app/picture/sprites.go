@@ -46,8 +46,8 @@ func spritesAreBest(t *probe.Terminal) bool {
 // BlendsLinearly reports whether a terminal mixes an image with what is behind it as amounts of light.
 func BlendsLinearly(t *probe.Terminal) bool { return t.Program().IsAtLeast("kitty", 0, 28) }
 
-// heavyFrame is the bytes of a frame at 60 a second and 290 kB/s.
-const heavyFrame = 4800
+// heavyFrame is the bytes of a frame at 60 a second and 265 kB/s.
+const heavyFrame = 4400
 
 // allowance is what frames of sprites may spend at one level of strain.
 type allowance struct {
@@ -60,7 +60,7 @@ type allowance struct {
 func allowanceFor(remote bool, strain int) allowance {
 	if remote {
 		// The first is 250 kB a second at 60 frames.
-		return [term.MaxStrain + 1]allowance{{4200, 10, 160, 60e3}, {3000, 6, 40, 24e3}, {0, 2, 2, 12e3}}[strain]
+		return [term.MaxStrain + 1]allowance{{4200, 8, 160, 60e3}, {3000, 6, 40, 24e3}, {0, 2, 2, 12e3}}[strain]
 	}
 	return [term.MaxStrain + 1]allowance{{0, 900, 900, 1e6}, {0, 200, 200, 200e3}, {0, 30, 30, 60e3}}[strain]
 }

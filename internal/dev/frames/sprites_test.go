@@ -15,6 +15,7 @@ import (
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/dev/spritetest"
 	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/painter"
 	"neonbreak/internal/draw/painter/sprites"
 	"neonbreak/internal/draw/raster"
@@ -289,5 +290,30 @@ func TestSpritesWrittenToDisk(t *testing.T) {
 			t.Logf("minute %d: %d kB", tick/minuteTicks, written/1000)
 			written = 0
 		}
+	}
+}
+
+func TestSignsLettersAndIconsInSpritesLookLikePixels(t *testing.T) {
+	cells, cell := image.Pt(60, 20), image.Pt(10, 20)
+	zigzag := []scene.Point{{X: 2, Y: 12}, {X: 20, Y: 18}, {X: 35, Y: 11}, {X: 58, Y: 19}}
+	drawAll := func(surface *raster.Surface) image.RGBA {
+		surface.Begin()
+		area := scene.Rect{Min: scene.Pt(2, 2), Max: scene.Pt(30, 6)}
+		surface.DrawLetters("NEON", area, scene.LetterStyle{Hue: neon.Cyan})
+		surface.Darken()
+		surface.DrawSign([]painter.Tube{{Corners: zigzag, Ink: neon.Pink.At(neon.Full), Filled: true}})
+		surface.DrawStar(45, 2, true)
+		img, _ := surface.Finish()
+		return img
+	}
+	pixels := drawAll(surfaceIn(raster.Pixels, cells, cell))
+	surface, screen := surfaceIn(raster.Sprites, cells, cell), spritetest.New(cells, cell)
+	drawAll(surface)
+	screen.Write(new(kitty.Placer).Frame(surface.Sprites().Placements(), cells, cell))
+	if share := unlikeShare(&pixels, screen.Compose()); share > 0.01 {
+		t.Errorf("%.1f%% looks unlike pixels", 100*share)
+	}
+	if *pairsFolder != "" {
+		savePair(t, "signs", &pixels, screen.Compose())
 	}
 }
