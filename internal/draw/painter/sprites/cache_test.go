@@ -60,6 +60,13 @@ func TestNoWindowMakesALargeSprite(t *testing.T) {
 	}
 }
 
+func TestTheWholeOfALandscapeFitsTheLargestFrame(t *testing.T) {
+	view := landView{field: image.Rect(0, 0, MaxWidth, MaxHeight)}
+	if side := view.tileSide(); (MaxWidth/side+1)*(MaxHeight/side+1) > maxPlacements/2 {
+		t.Errorf("tiles of %d pixels are too many", side)
+	}
+}
+
 func TestPaintersShareTheirSprites(t *testing.T) {
 	var cache Cache
 	first, second := paintAll(&cache, image.Pt(1200, 800)), paintAll(&cache, image.Pt(1200, 800))

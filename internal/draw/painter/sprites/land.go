@@ -11,9 +11,6 @@ import (
 	"neonbreak/term"
 )
 
-// landTile is the side of a tile of a landscape, in pixels. It is small, so that a crater changes little.
-const landTile = 64
-
 // land is a landscape as tiles. No two players have the same, so each painter keeps its own.
 type land struct {
 	view    landView
@@ -29,6 +26,12 @@ type landView struct {
 	style   uint64
 }
 
+// tileSide is in pixels. It is small, so that a crater changes little, but grows to keep the tiles few.
+func (v *landView) tileSide() int {
+	const smallest, mostAcross = 64, 40
+	return smallest * (1 + max(v.field.Dx(), v.field.Dy())/(smallest*mostAcross))
+}
+
 type landColumn struct {
 	tiles []*term.Sprite
 	// ground is a hash of the strips that the tiles show, and drawnAt the frame in which they were drawn.
@@ -40,14 +43,15 @@ type landColumn struct {
 func (p *Painter) placeLandscape(s *scene.Scene) {
 	const restFrames = 10
 	view := landView{s.Landscape.Scenery, s.Field().Intersect(p.clip), p.camera.Scale.X, p.style.id}
+	side := view.tileSide()
 	if view != p.land.view {
-		p.land = land{view: view, columns: make([]landColumn, (view.field.Dx()+landTile-1)/landTile)}
+		p.land = land{view: view, columns: make([]landColumn, (view.field.Dx()+side-1)/side)}
 	}
 	p.land.frames++
 	drawn := 0
 	for n := range p.land.columns {
 		column := &p.land.columns[n]
-		from, to := n*landTile, min(view.field.Dx(), (n+1)*landTile)
+		from, to := n*side, min(view.field.Dx(), (n+1)*side)
 		if ground := p.hashGround(s.Landscape.Strips, from, to); ground != column.ground {
 			rested := column.tiles == nil || p.land.frames-column.drawnAt >= restFrames
 			// The ground is no decoration, so one column is drawn whatever the supply.
@@ -90,8 +94,9 @@ func (c *Cache) landTiles(
 	defer c.drawing.Unlock()
 	c.studio.Use(&s.palette, s.lineWidth)
 	drawing := c.studio.Landscape(landscape, view.field.Size(), view.scale, from, to)
-	for top := 0; top < view.field.Dy(); top += landTile {
-		part := image.Rect(from, top, to, top+landTile).Intersect(drawing.Rect)
+	side := view.tileSide()
+	for top := 0; top < view.field.Dy(); top += side {
+		part := image.Rect(from, top, to, top+side).Intersect(drawing.Rect)
 		rows := drawing.Pix[top*drawing.Stride : part.Max.Y*drawing.Stride]
 		id := mix(mix(crc64.Checksum(rows, crc64.MakeTable(crc64.ECMA)), uint64(from)), uint64(top))
 		if same := slices.IndexFunc(old, func(tile *term.Sprite) bool { return tile.ID == id }); same >= 0 {
