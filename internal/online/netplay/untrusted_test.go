@@ -206,7 +206,7 @@ func TestAClientThatBreaksTheRulesIsToldWhy(t *testing.T) {
 	for want, frames := range map[string][][]byte{
 		"past the limit":            {appendNumbers([]byte{actionFrame}, largestFromClient+1)},
 		"commands cannot be read":   {(&input{commands: []world.Command{{Buttons: world.Away}}}).frame()},
-		"too old for that":          {act(`{"verb":"juggle"}`)},
+		"no such action":            {act(`{"verb":"juggle"}`)},
 		"no such difficulty":        {inRoom, act(`{"verb":"choose","request":{"mode":"swarm","difficulty":9}}`)},
 		"cannot be played together": {inRoom, act(`{"verb":"choose","request":{"mode":"daily"}}`)},
 		"no such value": {
