@@ -97,7 +97,7 @@ func TestBothPaintersLeaveTheSameScreen(t *testing.T) {
 
 			for range rapid.IntRange(1, 6).Draw(t, "frames") {
 				interrupt(t, screens)
-				switching.probe.Profile.Remote = rapid.Bool().Draw(t, "remote")
+				switching.probe.Remote = rapid.Bool().Draw(t, "remote")
 				switching.SetProfile(switching.probe.Profile, false)
 				reference.Refit()
 				scribble(t, local.Canvas())

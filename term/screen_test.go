@@ -49,7 +49,8 @@ func open(t rapid.TB, env []string, options termtest.Options, depth term.Depth) 
 		t.Fatal(err)
 	}
 	terminal := termtest.New(options)
-	screen, err := term.Open(terminal, profile, new(probe.Probe).Questions(profile), neon.Palette(depth, false), unguarded)
+	questions := new(probe.Probe).Questions(profile)
+	screen, err := term.Open(terminal, profile, questions, neon.Palette(depth, false), unguarded)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -68,6 +68,24 @@ func show(t *testing.T, commands []byte, cell image.Point) (screen *image.RGBA, 
 	return screen, areas
 }
 
+// checkPixels expects the image of a frame from newFrame, with nothing in its text's cells or its last row.
+func checkPixels(t *testing.T, screen *image.RGBA, frame term.Frame, shrink int) {
+	t.Helper()
+	cells, cell := frame.Cells(), frame.Cell
+	for y := range cells.Y * cell.Y {
+		for x := range cells.X * cell.X {
+			want := frame.Image.RGBAAt(x/shrink, y/shrink)
+			col, row := x/cell.X, y/cell.Y
+			if row == cells.Y-1 || row == 1 && strings.HasPrefix("..#.#.####"[min(10, col):], "#") {
+				want = color.RGBA{}
+			}
+			if got := screen.RGBAAt(x+frame.Origin.X*cell.X, y+frame.Origin.Y*cell.Y); got != want {
+				t.Fatalf("at %d,%d is %v, and not %v", x, y, got, want)
+			}
+		}
+	}
+}
+
 func TestALibraryDecodesEveryPixelAndAHoleForEachCharacter(t *testing.T) {
 	const bandHeight = 6
 	for name, c := range map[string]struct {
@@ -96,18 +114,7 @@ func TestALibraryDecodesEveryPixelAndAHoleForEachCharacter(t *testing.T) {
 			if last := areas[len(areas)-1]; last.Dy()%bandHeight != 0 {
 				t.Errorf("the lowest image has part of a band: %v", last)
 			}
-			height := (c.cells.Y - 1) * c.cell.Y
-			for y := range c.cells.Y * c.cell.Y {
-				for x := range c.cells.X * c.cell.X {
-					want := frame.Image.RGBAAt(x/c.shrink, y/c.shrink)
-					if y >= height || y/c.cell.Y == 1 && strings.HasPrefix("..#.#.####"[min(10, x/c.cell.X):], "#") {
-						want = color.RGBA{}
-					}
-					if got := screen.RGBAAt(x+c.origin.X*c.cell.X, y+c.origin.Y*c.cell.Y); got != want {
-						t.Fatalf("at %d,%d is %v, and not %v", x, y, got, want)
-					}
-				}
-			}
+			checkPixels(t, screen, frame, c.shrink)
 		})
 	}
 }
