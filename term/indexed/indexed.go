@@ -28,12 +28,12 @@ type budget struct {
 	tolerance float32
 }
 
-// maxFixed is the most that any budget has.
-const maxFixed = 144
+// maxFixed is the most that any budget has. More cost bytes and are hard to see, but with 72 thin lines lose their hue.
+const maxFixed = 100
 
 // budgets has one for each term.Frame.Thrift.
 var budgets = [term.MaxThrift + 1]budget{
-	{fixed: maxFixed, total: MaxColors, tolerance: fineTolerance},
+	{fixed: maxFixed, total: MaxColors, tolerance: 0.5},
 	{fixed: 52, total: 140, tolerance: 1.4},
 	{fixed: 40, total: 100, tolerance: 2.5},
 }

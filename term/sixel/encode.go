@@ -59,20 +59,30 @@ var runs = sync.OnceValue(func() *[maxWidth + 1]run {
 
 // pass is one colour's way across a band.
 type pass struct {
-	// text[:length] is written. After it comes a run of one character, from the column start up to end.
-	text       []byte
-	length     int
-	start, end int
-	character  uint64
+	// text[:length] is written. Its last run is at text[last:], and has character from the column start up to end.
+	text         []byte
+	last, length int
+	start, end   int
+	character    uint64
 }
 
-// write adds a run to the text. It writes a whole word, of which the next run overwrites the rest.
-func (p *pass) write(r *run, character uint64) {
-	binary.LittleEndian.PutUint64(p.text[p.length:], r.text|r.places*character)
-	p.length += r.length
+// add skips to some columns and gives them a character. It writes whole words, of which later runs overwrite the rest.
+func (p *pass) add(runs *[maxWidth + 1]run, start, end int, character uint64) {
+	skip := &runs[start-p.end]
+	binary.LittleEndian.PutUint64(p.text[p.length:], skip.text|skip.places*blank)
+	at, last, lastStart := p.length+skip.length, p.last, p.start
+	// This may only lengthen the last run. As a single test it compiles to no branch, which would be hard to predict.
+	if uint64(start^p.end)|(character^p.character) == 0 {
+		at, start = last, lastStart
+	}
+	r := &runs[end-start]
+	binary.LittleEndian.PutUint64(p.text[at:], r.text|r.places*character)
+	p.last, p.length = at, at+r.length
+	p.start, p.end = start, end
+	p.character = character
 }
 
-// encoder writes images band by band. It visits each lit pixel once, whatever the number of colours.
+// encoder writes images band by band. It visits each pixel once, whatever the number of colours.
 type encoder struct {
 	out    []byte
 	runs   *[maxWidth + 1]run
@@ -137,20 +147,8 @@ func (e *encoder) addBackground(frame *term.Frame, cells image.Rectangle, top in
 				pixels &^= 1<<to - 1<<from
 			}
 		}
-		p := &e.passes[0]
-		if p.end == 0 || p.character != blank+pixels {
-			e.startRun(p, col*cell.X, blank+pixels)
-		}
-		p.end += cell.X
+		e.passes[0].add(e.runs, col*cell.X, (col+1)*cell.X, blank+pixels)
 	}
-}
-
-// startRun ends a pass's run, and skips to a column.
-func (e *encoder) startRun(p *pass, x int, character uint64) {
-	p.write(&e.runs[p.end-p.start], p.character)
-	p.write(&e.runs[x-p.end], blank)
-	p.start, p.end = x, x
-	p.character = character
 }
 
 // These have one bit set in each byte of a word.
@@ -161,26 +159,31 @@ func nonzeroBytes(word uint64) uint64 {
 	return (word&^highBits + (highBits - lowBits) | word) & highBits
 }
 
-// addLights adds all that is not background. It skips a word of dark columns at a time.
+// addLights adds all that is not background. Most columns are like the one before, whether dark or crossed by a
+// line, so it looks for those that differ, a word of them at a time.
 func (e *encoder) addLights(rows *[bandHeight][]uint8) {
 	width := len(rows[0])
-	x := 0
+	start, x := 0, 1
 	for ; x+wordSize <= width; x += wordSize {
-		var lit uint64
+		var changes uint64
 		for _, row := range rows {
-			lit |= binary.LittleEndian.Uint64(row[x:])
+			pair := (*[wordSize + 1]uint8)(row[x-1:])
+			changes |= binary.LittleEndian.Uint64(pair[:]) ^ binary.LittleEndian.Uint64(pair[1:])
 		}
-		for lit = nonzeroBytes(lit); lit != 0; lit &= lit - 1 {
-			e.addColumn(rows, x+bits.TrailingZeros64(lit)/wordSize)
+		for changes = nonzeroBytes(changes); changes != 0; changes &= changes - 1 {
+			end := x + bits.TrailingZeros64(changes)/wordSize
+			e.addColumns(rows, start, end)
+			start = end
 		}
 	}
-	for ; x < width; x++ {
-		e.addColumn(rows, x)
+	for ; x <= width; x++ {
+		e.addColumns(rows, start, x)
+		start = x
 	}
 }
 
-// addColumn adds one sixel to the pass of each colour in a column.
-func (e *encoder) addColumn(rows *[bandHeight][]uint8, x int) {
+// addColumns adds some columns that are all alike to the pass of each of their colours.
+func (e *encoder) addColumns(rows *[bandHeight][]uint8, x, end int) {
 	// Multiplying by gather brings the high bit of each byte together in the top byte.
 	const gather, topByte = 0x0002040810204081, 56
 	column := uint64(rows[0][x]) | uint64(rows[1][x])<<8 | uint64(rows[2][x])<<16 |
@@ -189,12 +192,7 @@ func (e *encoder) addColumn(rows *[bandHeight][]uint8, x int) {
 		index := uint8(column >> (bits.TrailingZeros64(left) &^ 7))
 		same := left &^ nonzeroBytes(column^uint64(index)*lowBits)
 		left &^= same
-		character := blank + same*gather>>topByte
-		p := &e.passes[index]
-		if p.end != x || p.character != character {
-			e.startRun(p, x, character)
-		}
-		p.end++
+		e.passes[index].add(e.runs, x, end, blank+same*gather>>topByte)
 	}
 }
 
@@ -205,7 +203,6 @@ func (e *encoder) writePasses(colors []color.RGBA) {
 		if p.end == 0 {
 			continue
 		}
-		p.write(&e.runs[p.end-p.start], p.character)
 		if index > 0 {
 			e.out = append(e.out, sameBand)
 		}

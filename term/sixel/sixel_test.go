@@ -20,7 +20,7 @@ import (
 func palette() []color.RGBA {
 	const fifth = 51
 	var colors []color.RGBA
-	for i := range 120 {
+	for i := range 100 {
 		r, g, b := uint8(i%6), uint8(i/6%6), uint8(i/36)
 		colors = append(colors, color.RGBA{R: r * fifth, G: g * fifth, B: b * fifth, A: 255})
 	}
@@ -116,6 +116,17 @@ func TestALibraryDecodesEveryPixelAndAHoleForEachCharacter(t *testing.T) {
 			}
 			checkPixels(t, screen, frame, c.shrink)
 		})
+	}
+}
+
+func TestALineIsOneRunWhateverChangesBesideIt(t *testing.T) {
+	frame := newFrame(image.Pt(40, 4), image.Pt(10, 18), 1)
+	draw.Draw(frame.Image, image.Rect(0, 0, 400, 1), image.NewUniform(palette()[0]), image.Point{}, draw.Src)
+	colors := append(palette()[:99], color.RGBA{R: 255, G: 255, B: 255, A: 255})
+	draw.Draw(frame.Image, image.Rect(7, 0, 397, 1), image.NewUniform(colors[99]), image.Point{}, draw.Src)
+	encoded, _ := sixel.NewSender(colors, false).Frame(frame)
+	if !bytes.Contains(encoded.Commands, []byte("#99!7?!390@")) {
+		t.Errorf("got %.2000q", encoded.Commands)
 	}
 }
 
