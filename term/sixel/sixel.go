@@ -22,7 +22,7 @@ const Name = "sixel"
 
 // These are xterm's XTSMGRAPHICS. A terminal that does not answer them is taken to have enough of both.
 const (
-	askRegisters, askLargest = "\x1b[?1;1;0S", "\x1b[?2;4;0S"
+	askRegisters, askMostRegisters, askLargest = "\x1b[?1;1;0S", "\x1b[?1;4;0S", "\x1b[?2;4;0S"
 	// wantedRegisters is how many colours a frame may define.
 	wantedRegisters = indexed.MaxColors + 1
 )
@@ -39,8 +39,8 @@ func setRegisters(count int) string { return fmt.Sprintf("\x1b[?1;3;%dS", count)
 type Sender struct {
 	mapper         *indexed.Mapper
 	unsynchronized bool
-	// ownRegisters is how many colours the terminal had at first, and mostRegisters how many it gave when asked for
-	// more. xterm has only 16 until then. Each is zero if it has not said.
+	// ownRegisters is how many colours the terminal had at first, and mostRegisters how many it can be raised to.
+	// xterm has only 16 until then. Each is zero if it has not said.
 	ownRegisters, mostRegisters int
 	// registersChanged is set while ownRegisters has to be put back.
 	registersChanged bool
@@ -64,11 +64,20 @@ func NewSender(palette []color.RGBA, unsynchronized bool) *Sender {
 // Name is the constant Name.
 func (*Sender) Name() string { return Name }
 
-// Query asks about the terminal's limits. It is the device attributes that say whether it has sixel.
+// Query asks about the terminal's limits, and changes none. The device attributes say whether it has sixel.
 func (s *Sender) Query() (string, error) {
 	s.ownRegisters, s.mostRegisters = 0, 0
+	return askRegisters + askMostRegisters + askLargest, nil
+}
+
+// RaiseColors is empty unless the terminal has said that it has too few colours. The terminal answers it.
+// The next frame begins with it, unless the caller has taken it since the last Release.
+func (s *Sender) RaiseColors() string {
+	if s.ownRegisters == 0 || s.ownRegisters >= indexed.MaxColors {
+		return ""
+	}
 	s.registersChanged = true
-	return askRegisters + setRegisters(wantedRegisters) + askLargest, nil
+	return setRegisters(wantedRegisters)
 }
 
 // Confirms notes the limits, and reports whether an answer lists sixel among the device attributes.
@@ -101,9 +110,8 @@ func (s *Sender) Frame(frame term.Frame) (term.EncodedFrame, error) {
 	picture := s.stretch(s.mapper.Map(frame.Image, frame.Thrift), image.Pt(cells.X*cell.X, cells.Y*cell.Y))
 	s.cutOutText(picture, &frame)
 	s.encoder.out = s.encoder.out[:0]
-	if !s.registersChanged && s.ownRegisters > 0 && s.ownRegisters < indexed.MaxColors {
-		s.registersChanged = true
-		s.encoder.out = append(s.encoder.out, setRegisters(wantedRegisters)...)
+	if !s.registersChanged {
+		s.encoder.out = append(s.encoder.out, s.RaiseColors()...)
 	}
 	s.writeTiles(picture, &frame)
 	return term.EncodedFrame{Commands: s.encoder.out, Backdrops: s.backdrops, Unsynchronized: s.unsynchronized}, nil

@@ -182,14 +182,26 @@ func TestColoursAreBorrowedOnlyWhileFramesAreSent(t *testing.T) {
 	sender := sixel.NewSender(palette(), false)
 	confirms(sender, "1;0;16S 1;0;256S 63;4c")
 	for range 2 {
-		if got := sender.Release() + sender.Release(); got != giveBack {
-			t.Errorf("released with %q", got)
-		}
 		for _, first := range []bool{true, false} {
 			encoded, _ := sender.Frame(newFrame(image.Pt(12, 4), image.Pt(4, 8), 1))
 			if bytes.HasPrefix(encoded.Commands, []byte(borrow)) != first {
 				t.Errorf("a frame begins with %.20q", encoded.Commands)
 			}
+		}
+		if got := sender.Release() + sender.Release(); got != giveBack {
+			t.Errorf("released with %q", got)
+		}
+	}
+}
+
+func TestATerminalWithEnoughColoursIsLeftAlone(t *testing.T) {
+	for _, answers := range []string{"1;0;1024S 1;0;1024S 62;4c", "62;4c"} {
+		sender := sixel.NewSender(palette(), false)
+		query, _ := sender.Query()
+		confirms(sender, answers)
+		encoded, _ := sender.Frame(newFrame(image.Pt(12, 4), image.Pt(4, 8), 1))
+		if strings.Contains(query+string(encoded.Commands)+sender.Release(), "\x1b[?1;3;") {
+			t.Errorf("%q: its colours are set", answers)
 		}
 	}
 }
