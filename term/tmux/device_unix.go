@@ -35,18 +35,24 @@ func (d *device) awaitRoom(limit time.Duration) bool {
 	return ready > 0 && err == nil
 }
 
-// writeWhenIdle does not break into a sequence that tmux has half written. It is false if it is worth trying again.
+// writeWhenIdle waits for room, so that tmux is unlikely to be in the middle of a sequence. It still may be, so the
+// caller must have the screen drawn again. The result is false if it is worth trying again.
 func writeWhenIdle(path, commands string) bool {
 	d, err := openDevice(path)
 	if err != nil {
 		return true
 	}
 	defer d.close()
-	if !d.awaitRoom(shortInterval) {
-		return false
+	rest := []byte(commands)
+	// A sequence that was left half written would swallow what follows, so the rest is awaited for longer.
+	for wait := shortInterval; len(rest) > 0 && d.awaitRoom(wait); wait = timeout {
+		written, err := unix.Write(d.fd, rest)
+		if err != nil && !errors.Is(err, unix.EAGAIN) && !errors.Is(err, unix.EINTR) {
+			return true
+		}
+		rest = rest[max(0, written):]
 	}
-	_, err = unix.Write(d.fd, []byte(commands))
-	return !errors.Is(err, unix.EAGAIN)
+	return len(rest) == 0
 }
 
 // ownSession keeps the signals of the game's terminal from a process.

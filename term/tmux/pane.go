@@ -15,6 +15,8 @@ const (
 	// tmux tells a pane of no change but that of its size, so it has to be asked: often while there is an image
 	// to take away, and otherwise seldom.
 	shortInterval, longInterval = 200 * time.Millisecond, 2 * time.Second
+	// maxFailures is how many polls in a row may fail before the pane's place is no longer trusted.
+	maxFailures = 2
 )
 
 // Pane is the pane that this process runs in. Follow has a goroutine of its own, and the other methods and the
@@ -31,6 +33,8 @@ type Pane struct {
 	// mu guards the rest.
 	mu    sync.Mutex
 	state state
+	// askedAt is when Follow asked for the state.
+	askedAt time.Time
 	// wanted is set from a frame until it is hidden, even while the pane is out of sight.
 	wanted bool
 	// leftover is an image that is yet to be removed, or nil. No other is shown until then.
@@ -48,6 +52,7 @@ type leftover struct {
 }
 
 // Open asks about a pane, such as "%1", and changes nothing. If tmux does not answer, nothing is attached.
+// A popup has no id, and gets no images.
 func Open(ctx context.Context, id string) *Pane {
 	p := &Pane{id: id, hurried: make(chan struct{}, 1)}
 	p.state, _ = ask(ctx, firstTimeout, id) // Follow asks again.
@@ -82,6 +87,7 @@ func (p *Pane) Follow(ctx context.Context, report func(Change)) {
 	defer timer.Stop()
 	known := p.Client()
 	var waited patience
+	failures := 0
 	for {
 		select {
 		case <-ctx.Done():
@@ -89,20 +95,29 @@ func (p *Pane) Follow(ctx context.Context, report func(Change)) {
 		case <-timer.C:
 		case <-p.hurried:
 		}
+		askedAt := time.Now()
 		now, err := ask(ctx, timeout, p.id)
-		if err != nil {
-			timer.Reset(longInterval)
+		failures++
+		removed := false
+		switch {
+		case err == nil:
+			failures = 0
+			removed = p.removeLeftover(ctx, &now)
+		case failures < maxFailures:
+			timer.Reset(shortInterval)
 			continue
+		default:
+			now = p.current().doubted("tmux does not answer")
 		}
-		removed := p.removeLeftover(ctx, &now)
 		p.mu.Lock()
 		change := Change{Client: now.client, Replaced: now.client.attached && now.client != known}
 		change.MayAsk = now.listening && (!p.state.listening || waited.isOver(p.unanswered))
 		moved := now.place != p.state.place
 		damaged := p.wanted && now.place != place{} && p.repair.isDue(now.written)
-		p.state = now
+		p.state, p.askedAt = now, askedAt
 		interval := longInterval
-		if p.wanted && now.client.attached || p.leftover != nil || p.unanswered && !waited.spent() {
+		busy := p.wanted && now.client.attached || p.leftover != nil || p.unanswered && !waited.spent()
+		if busy && err == nil {
 			interval = shortInterval
 		}
 		p.mu.Unlock()
@@ -144,10 +159,9 @@ func (p *Pane) removeLeftover(ctx context.Context, now *state) bool {
 		if !writeWhenIdle(left.tty, commands) {
 			return false
 		}
-		if left.inCells {
-			// Even a game that is ending must not leave the screen blank. This fails only if the client has gone.
-			_, _ = run(context.WithoutCancel(ctx), timeout, "refresh-client", "-t", left.tty)
-		}
+		// The write may have cleared the screen, or broken into one of tmux's sequences, and even a game that is
+		// ending must not leave it so. This fails only if the client has gone.
+		_, _ = run(context.WithoutCancel(ctx), timeout, "refresh-client", "-t", left.tty)
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -50,6 +50,8 @@ type passthrough struct {
 	// put back even if this process is killed. It is nil if the option was on already.
 	keeper *exec.Cmd
 	input  io.Closer
+	// restore is the command that puts the option back.
+	restore []string
 }
 
 func (p *passthrough) open(pane string) error {
@@ -87,7 +89,7 @@ func (p *passthrough) startKeeper(pane string, restore []string) error {
 	if err := errors.Join(inputErr, outputErr, keeper.Start()); err != nil {
 		return fmt.Errorf("turn on tmux's %s: %w", option, err)
 	}
-	p.keeper, p.input = keeper, input
+	p.keeper, p.input, p.restore = keeper, input, restore
 	watchdog := p.watch()
 	line, _ := bufio.NewReader(output).ReadString('\n') // Any failure leaves the line empty.
 	watchdog.Stop()
@@ -106,10 +108,13 @@ func (p *passthrough) watch() *time.Timer {
 
 func (p *passthrough) close() {
 	if p.keeper != nil {
-		defer p.watch().Stop()
-		// The pane may have gone, and its options with it.
-		_ = p.input.Close()
-		_ = p.keeper.Wait()
+		watchdog := p.watch()
+		err := errors.Join(p.input.Close(), p.keeper.Wait())
+		watchdog.Stop()
+		if err != nil {
+			// This fails too if the pane has gone, and its options with it.
+			_, _ = run(context.Background(), timeout, p.restore...)
+		}
 	}
 	*p = passthrough{}
 }

@@ -3,6 +3,7 @@ package tmux
 import (
 	"errors"
 	"fmt"
+	"image"
 	"time"
 
 	"neonbreak/term"
@@ -11,6 +12,9 @@ import (
 // ErrNotListening is why a terminal is not asked about images yet. Its answers would be typed into another pane.
 var ErrNotListening = errors.New("the terminal outside tmux is asked about images once this pane is the active one")
 
+// ErrTooLarge is the error for one frame. A smaller or plainer one may still get through.
+var ErrTooLarge = errors.New("the window is too large for tmux to pass its images on")
+
 const (
 	// plainKeys stops tmux from rewriting the start of an answer as a key with Alt.
 	plainKeys = "\x1b[>4;0m"
@@ -18,7 +22,20 @@ const (
 	wholeScreen = "\x1b[r\x1b[s"
 	// A frame that the terminal has not taken for droppedAfter is one that tmux has dropped.
 	droppedAfter = 250 * time.Millisecond
+	// maxMismatch is how long a frame's size may differ from the pane's, as it does just after a resize.
+	maxMismatch = time.Second
+	// maxRaises is how many frames ask for more colours, since tmux may drop some.
+	maxRaises = 8
 )
+
+// colorRaiser is a sender that may have to ask the terminal for more colours, which the terminal answers.
+type colorRaiser interface{ RaiseColors() string }
+
+// mismatch is a frame's size and a pane's that differ, and since when.
+type mismatch struct {
+	frame, pane image.Point
+	since       time.Time
+}
 
 // sender is a term.ImageSender for the terminal outside tmux, made of the one that would serve without tmux.
 //
@@ -28,26 +45,39 @@ const (
 type sender struct {
 	term.ImageSender
 	pane *Pane
+	// client is the only one that gets its images. Another may not have this way to show them.
+	client Client
 	// device is that of the terminal, from a frame until Release.
 	device *device
 	// shown is where the image is. It is the zero value if there is none.
-	shown   place
-	inCells bool
-	sentAt  time.Time
+	shown    place
+	inCells  bool
+	sentAt   time.Time
+	mismatch mismatch
+	// raises counts the frames that have asked for more colours.
+	raises int
 	// commands is kept only for its memory.
 	commands []byte
 }
 
-// Wrap makes a sender show its images in the pane.
+// Wrap makes a sender show its images in the pane, for the client that is attached now.
 func (p *Pane) Wrap(inner term.ImageSender) term.ImageSender {
-	return &sender{ImageSender: inner, pane: p}
+	return &sender{ImageSender: inner, pane: p, client: p.Client()}
+}
+
+// own is a state in which any other client has no place.
+func (s *sender) own(now state) state {
+	if now.client != s.client {
+		return now.doubted("another terminal is attached")
+	}
+	return now
 }
 
 // Relay implements probe.Relayed.
 func (*sender) Relay(sequences string) string { return wrapped(sequences) }
 
 func (s *sender) Query() (string, error) {
-	if !s.pane.current().listening {
+	if !s.own(s.pane.current()).listening {
 		return "", ErrNotListening
 	}
 	if err := s.pane.passthrough.open(s.pane.id); err != nil {
@@ -66,7 +96,7 @@ func (s *sender) setUnanswered(unanswered bool) {
 }
 
 func (s *sender) Ready() bool {
-	if s.shown == (place{}) || s.shown != s.pane.current().place {
+	if s.shown == (place{}) || s.shown != s.own(s.pane.current()).place {
 		return true
 	}
 	return s.device.hasRoom() && (s.ImageSender.Ready() || time.Since(s.sentAt) > droppedAfter)
@@ -81,11 +111,21 @@ func (s *sender) Frame(frame term.Frame) (term.EncodedFrame, error) {
 		// The pane may have moved in the long wait between two polls.
 		p.state.place = place{}
 	}
-	at, tty, cleaning := p.state.place, p.state.client.tty, p.leftover != nil
+	now, askedAt, cleaning := s.own(p.state), p.askedAt, p.leftover != nil
+	at := now.place
+	resized := at != place{} && at.cells.Size() != frame.Cells()
 	p.wanted = true
 	p.repair.frames++
+	if resized {
+		// Even a still picture is then drawn again, until the sizes agree or are given up on.
+		p.repair = repair{}
+	}
 	p.mu.Unlock()
-	resized := at != place{} && at.cells.Size() != frame.Cells()
+	if !resized {
+		s.mismatch = mismatch{}
+	} else if s.mismatch.lasts(frame.Cells(), at.cells.Size(), askedAt) {
+		return term.EncodedFrame{}, errors.New("the game's window is not the size of its pane of tmux")
+	}
 	if resized || !wasWanted {
 		p.hurry()
 	}
@@ -93,7 +133,7 @@ func (s *sender) Frame(frame term.Frame) (term.EncodedFrame, error) {
 	if at == (place{}) || resized || moved || cleaning {
 		return term.EncodedFrame{Commands: []byte(s.remove())}, nil
 	}
-	if err := s.connect(tty); err != nil {
+	if err := s.connect(now.client.tty); err != nil {
 		return term.EncodedFrame{}, err
 	}
 	if !s.ImageSender.Ready() {
@@ -101,12 +141,17 @@ func (s *sender) Frame(frame term.Frame) (term.EncodedFrame, error) {
 		s.ImageSender.Hide()
 	}
 	frame.Origin, frame.Cell = at.cells.Min, at.cell
+	raise := s.raiseColors(now.listening)
 	encoded, err := s.ImageSender.Frame(frame)
 	if err != nil {
 		return encoded, err
 	}
 	if len(encoded.Commands) > largestFrame {
-		return term.EncodedFrame{}, errors.New("the window is too large for tmux to pass its images on")
+		return term.EncodedFrame{}, ErrTooLarge
+	}
+	if raise != "" {
+		s.raises++
+		encoded.Commands = append([]byte(raise), encoded.Commands...)
 	}
 	s.shown, s.inCells, s.sentAt = at, encoded.Backdrops != nil, time.Now()
 	if s.inCells {
@@ -116,6 +161,27 @@ func (s *sender) Frame(frame term.Frame) (term.EncodedFrame, error) {
 	s.commands = appendWrapped(s.commands[:0], encoded.Commands)
 	encoded.Commands = s.commands
 	return encoded, nil
+}
+
+// lasts reports whether tmux, asked at a moment, still gives the size that it did maxMismatch before.
+func (m *mismatch) lasts(frame, pane image.Point, askedAt time.Time) bool {
+	if m.frame != frame || m.pane != pane {
+		*m = mismatch{frame: frame, pane: pane, since: time.Now()}
+	}
+	return askedAt.Sub(m.since) > maxMismatch
+}
+
+// raiseColors takes that command from the inner sender, so that it is sent only while the answer would come here.
+func (s *sender) raiseColors(listening bool) string {
+	raiser, raises := s.ImageSender.(colorRaiser)
+	if !raises {
+		return ""
+	}
+	raise := raiser.RaiseColors()
+	if !listening || s.raises >= maxRaises {
+		return ""
+	}
+	return raise
 }
 
 func (s *sender) appendFrame(out, frame []byte) []byte {
@@ -136,8 +202,8 @@ func (s *sender) connect(tty string) error {
 	return nil
 }
 
-// remove takes the image away twice. The result follows any frames that are on their way, and Follow sees to it
-// if tmux drops that.
+// remove returns the commands that take the image away, which follow any frames that are on their way. tmux may
+// drop them, so Follow always writes them to the terminal's device as well.
 func (s *sender) remove() string {
 	commands := s.ImageSender.Hide()
 	if s.shown == (place{}) {
@@ -155,6 +221,7 @@ func (s *sender) Hide() string {
 	s.pane.mu.Lock()
 	s.pane.wanted = false
 	s.pane.mu.Unlock()
+	s.mismatch = mismatch{}
 	return s.remove()
 }
 
@@ -162,8 +229,8 @@ func (s *sender) Hide() string {
 func (s *sender) Release() string {
 	s.setUnanswered(false)
 	commands := s.Hide()
-	// What is left to send only resets limits that a query has raised. The terminal would answer that, too late for
-	// us to take the answer before the shell does.
+	// What is left to send only lowers the colours again. The terminal would answer that, too late for us to take
+	// the answer before the shell does, so they stay raised.
 	s.ImageSender.Release()
 	if s.device != nil {
 		s.device.close()

@@ -105,7 +105,17 @@ func run(ctx context.Context, timeout time.Duration, args ...string) (string, er
 func ask(ctx context.Context, timeout time.Duration, pane string) (state, error) {
 	answer, err := run(ctx, timeout, "display-message", "-p", "-t", pane, formatOf(paneVariables), ";",
 		"list-clients", "-F", formatOf(clientVariables))
+	if pane == "" {
+		// tmux has answered about the active pane, which is somebody else's.
+		return parse(answer).doubted("the game is in no pane of tmux, as in a popup"), err
+	}
 	return parse(answer), err
+}
+
+// doubted is the state with a reason to send no images.
+func (s state) doubted(why string) state {
+	s.client.doubt, s.place, s.listening = why, place{}, false
+	return s
 }
 
 // parse reads a line about the pane, and then a line for each client of the server.
@@ -153,10 +163,16 @@ func clientOf(pane, client values) Client {
 		c.doubt = "tmux hides how far behind a terminal is over SSH"
 	case client.flag("window_bigger"):
 		c.doubt = "tmux shows only a part of this window"
-	case c.name == "" && !client.lists("client_termfeatures", "sixel") || client.number("client_cell_width") == 0:
+	case c.name == "" && !client.lists("client_termfeatures", "sixel") || !knowsCell(client):
 		c.doubt = "tmux knows too little about the terminal outside it"
 	}
 	return c
+}
+
+func knowsCell(client values) bool {
+	const smallest, largest = 2, 999
+	width, height := client.number("client_cell_width"), client.number("client_cell_height")
+	return min(width, height) >= smallest && max(width, height) <= largest
 }
 
 func placeOf(pane, client values) place {

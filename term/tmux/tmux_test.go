@@ -20,14 +20,16 @@ func line(variables, settings string) string {
 	return strings.Join(fields, separator) + "\n"
 }
 
-func answer(pane string, clients ...string) state {
+func answer(pane string, clients ...string) state { return parse(answerText(pane, clients...)) }
+
+func answerText(pane string, clients ...string) string {
 	const shared = "session_id=$0 window_id=@0 "
 	text := line(paneVariables, shared+"allow-passthrough=off pane_active=1 pane_width=50 pane_height=20 "+pane)
 	for _, client := range clients {
 		text += line(clientVariables, shared+"client_termname=xterm client_termtype=XTerm(379) client_utf8=1 "+
 			"client_cell_width=8 client_cell_height=16 client_key_table=root "+client)
 	}
-	return parse(text)
+	return text
 }
 
 func TestClientsGetWhatAllOfThemCanShow(t *testing.T) {
@@ -65,6 +67,8 @@ func TestAnyDoubtLeavesNoPlaceForAnImage(t *testing.T) {
 		"a window cut short": answer("", "window_bigger=1"),
 		"no name":            answer("", "client_termtype="),
 		"no cell size":       answer("", "client_cell_width=0"),
+		"no cell height":     answer("", "client_cell_height=0"),
+		"a huge cell":        answer("", "client_cell_width=1000"),
 	} {
 		if got.client.doubt == "" || got.place != (place{}) || got.listening {
 			t.Errorf("%s: got %+v", name, got)
