@@ -92,6 +92,7 @@ func (l *local) facts(config *app.Config, configErr error) doctor.Facts {
 	facts := doctor.Facts{
 		Term:           plain.Text(os.Getenv("TERM"), longestTerm),
 		Multiplexer:    l.terminal.Multiplexer,
+		X11Unasked:     input.LocalDisplay(os.Getenv) && !config.Settings.X11Keys,
 		Remote:         os.Getenv("SSH_CONNECTION") != "",
 		Color:          l.terminal.Depth.String(),
 		ColorChosen:    l.terminal.DepthIsFinal && l.terminal.Depth == term.Mono,

@@ -45,6 +45,8 @@ type Facts struct {
 	ConfigError string   `json:"config_error,omitempty"`
 	// KeysSeen is set if Keys has been seen at work, and is not only expected to.
 	KeysSeen bool `json:"-"`
+	// X11Unasked is set if there is a local X display, and the settings say not to ask it.
+	X11Unasked bool `json:"-"`
 	// AimKeys names the keys that aim.
 	AimKeys string `json:"-"`
 	// TmuxFocus and TmuxEscape are tmux's focus-events and escape-time.
@@ -129,9 +131,12 @@ func (f *Facts) keyAdvice() []string {
 	if strings.HasPrefix(f.Terminal, "WezTerm") {
 		advice = append(advice, "For exact keys, put this in wezterm.lua: config.enable_kitty_keyboard = true")
 	}
-	if f.Multiplexer != "" {
+	switch {
+	case f.X11Unasked:
+		advice = append(advice, "For exact keys, set x11_keys = true, or turn on Ask X11 about keys in Options.")
+	case f.Multiplexer != "":
 		advice = append(advice, "For exact keys, play outside "+f.Multiplexer+", which does not pass on key releases.")
-	} else {
+	default:
 		advice = append(advice, "For exact keys, use a terminal with the kitty keyboard protocol, "+
 			"such as kitty, foot, Ghostty or Alacritty.")
 	}

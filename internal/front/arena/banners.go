@@ -33,7 +33,7 @@ func (v *View) announce(w *arena.World, e world.Event) {
 	case arena.EventWave:
 		v.announceWave(w, int(e.Value))
 	case arena.EventCleared:
-		if w.WaveCount() > 0 {
+		if w.WaveCount() > 0 && w.Wave == w.WaveCount() {
 			v.Banner.Show("ARENA CLEARED", "", neon.Green, w.Spec.Rules.Outro)
 		} else {
 			v.Banner.Show("WAVE CLEARED", "", neon.Green, w.Spec.Rules.Outro)

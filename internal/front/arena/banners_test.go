@@ -1,6 +1,7 @@
 package arena_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,5 +47,26 @@ func TestTheBannerNamesTheBossThatComes(t *testing.T) {
 	}
 	if len(seen) != bossesInCampaign {
 		t.Errorf("the seeds bring only %v", seen)
+	}
+}
+
+func TestOnlyAnArenasLastWaveSaysThatTheArenaIsCleared(t *testing.T) {
+	setup := gametest.Setup("campaign")
+	w, err := setup.NewWorld(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := &show{World: w.(*arena.World), pilot: bot.New(bot.Expert, 0, 1)}
+	s.view = arenafront.NewView(s.World, 0)
+	s.canvas.Resize(80, 24)
+	var said []string
+	for s.StageIndex == 0 && !s.Over() {
+		s.frame()
+		if text := s.view.Scene.Title.Text; strings.HasSuffix(text, "CLEARED") {
+			said = slices.Compact(append(said, text))
+		}
+	}
+	if !slices.Equal(said, []string{"WAVE CLEARED", "ARENA CLEARED"}) {
+		t.Errorf("the banners are %q", said)
 	}
 }

@@ -64,8 +64,13 @@ func (c *coach) write(keys *ui.Keys, touch, bombs bool) {
 		lessonKeyAim:   " 4/5  " + aim + " aim and fire without a mouse ",
 		lessonAutofire: " 5/5  " + keys.UpperName(input.Autofire) + " turns autofire on and off ",
 	}
+	fire := "mouse or " + aim
+	if keys.Binds(input.LeftButton) {
+		fire = aim
+		c.lessons[lessonFire] = " 2/5  Fire with " + aim + " "
+	}
 	c.unarmedReminder = " " + move + " move · " + dash + " dash "
-	c.reminder = " " + move + " move · mouse or " + aim + " fire · " + dash + " dash "
+	c.reminder = " " + move + " move · " + fire + " fire · " + dash + " dash "
 	if bombs {
 		c.reminder += "· " + keys.UpperName(input.Bomb) + " bomb "
 	}
