@@ -26,6 +26,8 @@ type Intent struct {
 	MoveX, MoveY int
 	// DoubtX and DoubtY are set if the key that gives MoveX or MoveY may have come up unseen.
 	DoubtX, DoubtY bool
+	// OlderY is set if the key that gives MoveY went down before the one that gives MoveX.
+	OlderY bool
 	// AimX and AimY are the last direction of the aim keys, held or not.
 	AimX, AimY int
 	// AimGuessed is set if those keys' releases are not known. The aim may then be an eighth of a turn out.
@@ -242,6 +244,7 @@ func (c *Controls) Intent(now time.Time) Intent {
 	c.keys.expire(now)
 	c.intent.MoveX, c.intent.MoveY = c.keys.move.vector()
 	c.intent.DoubtX, c.intent.DoubtY = c.keys.move.doubts(now)
+	c.intent.OlderY = c.keys.move.newestIsSideways()
 	x, y := c.keys.aim.vector()
 	aiming := x != 0 || y != 0
 	if aiming {

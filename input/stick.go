@@ -40,6 +40,10 @@ type stick [directions][KeysPerAction]heldKey
 
 func opposite(direction int) int { return (direction + 2) % directions }
 
+func isSideways(direction int) bool {
+	return Action(direction) == MoveLeft || Action(direction) == MoveRight
+}
+
 // slot is where a direction stores the key at a position: its present slot, or else the one to replace.
 func (s *stick) slot(direction int, position Key) *heldKey {
 	slots := &s[direction]
@@ -90,13 +94,25 @@ func (s *stick) releaseGuesses(now time.Time, age time.Duration) {
 func (s *stick) doubts(now time.Time) (x, y bool) {
 	s.each(func(direction int, held *heldKey) {
 		doubted := held.tracking == inferred && now.Sub(held.lastReport) > sureTime
-		if Action(direction) == MoveLeft || Action(direction) == MoveRight {
+		if isSideways(direction) {
 			x = x || doubted
 		} else {
 			y = y || doubted
 		}
 	})
 	return x, y
+}
+
+// newestIsSideways reports whether the held key that went down last is left or right.
+func (s *stick) newestIsSideways() (sideways bool) {
+	var newest time.Time
+	s.each(func(direction int, held *heldKey) {
+		if held.since.After(newest) {
+			newest = held.since
+			sideways = isSideways(direction)
+		}
+	})
+	return sideways
 }
 
 // vector is where the stick points. Of two opposite keys the newer wins.

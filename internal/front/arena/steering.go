@@ -39,9 +39,11 @@ type steering struct {
 func (c *controller) steer(intent input.Intent) world.Command {
 	s := &c.steering
 	command := world.Command{MoveX: int8(intent.MoveX), MoveY: int8(intent.MoveY)}
-	if !intent.Dash && c.ship().Dash == 0 {
-		// A dash is meant to go through danger.
-		command = bot.SafestReading(c.world, c.Seat(), command, intent.DoubtX, intent.DoubtY)
+	// A dash is meant to go through danger, so it takes no safer reading of the controls.
+	dashing := intent.Dash || c.ship().Dash > 0
+	if !dashing {
+		doubt := bot.KeyDoubt{X: intent.DoubtX, Y: intent.DoubtY, OlderY: intent.OlderY}
+		command = bot.SafestReading(c.world, c.Seat(), command, doubt)
 	}
 	aim, onTarget := c.takeAim(intent)
 	command.Aim = aim.Heading()
@@ -54,6 +56,10 @@ func (c *controller) steer(intent input.Intent) world.Command {
 		fire = true
 		if intent.Pointing {
 			c.flyTo(&command, c.pointedAt(intent.Pointer))
+		}
+		wholeCell := intent.Pointer.OffsetX == 0 && intent.Pointer.OffsetY == 0
+		if intent.Pointing && wholeCell && !dashing {
+			command = bot.SafestGoal(c.world, c.Seat(), command, c.halfCell())
 		}
 	}
 	command.Buttons |= c.takeButtons(intent, fire)
@@ -93,7 +99,7 @@ func (c *controller) takeAim(intent input.Intent) (aim world.Angle, onTarget boo
 	assist := c.assist()
 	aim = s.aim
 	if intent.Aimer == input.ByKeys && !c.Window.Pad.InHand && assist != settings.AssistNearest {
-		aim = s.turret.track(c.world, c.Seat(), s.aim, intent.AimGuessed)
+		aim = s.turret.track(c.world, c.Seat(), s.aim, trackingFor(intent.AimGuessed, c.mouseSteers()))
 	}
 	if assist != settings.AssistOff {
 		aim, onTarget = bot.Assist(c.world, c.Seat(), aim, assistCones[assist])
@@ -111,6 +117,11 @@ func (c *controller) takeAim(intent input.Intent) (aim world.Angle, onTarget boo
 func (c *controller) pointedAt(pointer input.Pointer) world.Vec {
 	offset := scene.Pt(pointer.OffsetX, pointer.OffsetY)
 	return c.view.WorldAt(scene.CellCentre(pointer.Col, pointer.Row).Plus(offset))
+}
+
+// halfCell is the way in the world from the corner of a cell to its middle.
+func (c *controller) halfCell() world.Vec {
+	return c.view.WorldAt(scene.CellCentre(0, 0)).Sub(c.view.WorldAt(scene.Point{}))
 }
 
 // flyTo has a command fly the ship as near to a place as it can get.

@@ -1,10 +1,12 @@
 package arena_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
 	"neonbreak/internal/app/ui"
+	"neonbreak/internal/draw/scene"
 	"neonbreak/levels"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -108,5 +110,51 @@ func TestADashGoesThroughAnEnemyEvenOnAGuess(t *testing.T) {
 	c.play(" ", time.Second/2)
 	if c.Players[0].Pos.X < c.Enemies[0].Pos.X {
 		t.Errorf("the ship is at %v, short of %v", c.Players[0].Pos, c.Enemies[0].Pos)
+	}
+}
+
+func TestTheOlderKeyOfADiagonalIsLetGoFirst(t *testing.T) {
+	for keys, want := range map[string]world.Vec{"sd": world.V(1, 0), "ds": world.V(0, 1)} {
+		c := faceToFace(t, keyboardAlone, false, world.V(90, 90))
+		c.receive(0, []byte(keys[:1]))
+		c.receive(200*time.Millisecond, []byte(keys[1:]))
+		c.receive(200*time.Millisecond, nil)
+		if got := c.command().Move(); got != want {
+			t.Errorf("%s: the ship flies %v", keys, got)
+		}
+	}
+}
+
+func TestTheShipHeadsForTheSaferPartOfThePointersCell(t *testing.T) {
+	const col, row = 46, 12
+	inCells := fmt.Sprintf("\x1b[<35;%d;%dM", col+1, row+1)
+	inPixels := fmt.Sprintf("\x1b[<35;%d;%dM", col*cellWidth+1, row*cellHeight+1)
+	for name, try := range map[string]struct {
+		exact bool
+		bytes string
+		// ship is where the ship is, from the middle of the cell.
+		ship  world.Vec
+		bends bool
+	}{
+		"on its way":          {false, inCells, world.V(-80, 0), true},
+		"a pointer in pixels": {true, inPixels, world.V(-80, 0), false},
+		"a dash":              {false, inCells + " ", world.V(-80, 0), false},
+		"at rest":             {false, inCells, world.Vec{}, false},
+	} {
+		c := faceToFace(t, mouseFliesKeysAim, try.exact, world.V(0, 200))
+		middle := c.camera.WorldAt(scene.CellCentre(col, row))
+		ship, enemy := &c.Players[0], &c.Enemies[0]
+		ship.Pos = middle.Add(try.ship)
+		c.receive(0, []byte(try.bytes))
+		unbent := c.command().Goal.Vec()
+
+		enemy.Pos = middle.Add(world.Vec{X: -10 * world.One, Y: -ship.Radius - enemy.Radius})
+		c.receive(0, []byte(try.bytes))
+		bend := c.command().Goal.Vec().Sub(unbent)
+		halfCell := middle.Sub(c.camera.WorldAt(scene.Pt(col, row)))
+		awayInCell := bend.Y > 0 && bend.Within(halfCell.Len()+world.One)
+		if try.bends && !awayInCell || !try.bends && bend != (world.Vec{}) {
+			t.Errorf("%s: the goal moved by %v", name, bend)
+		}
 	}
 }

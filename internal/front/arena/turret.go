@@ -19,8 +19,20 @@ var (
 	// The sectors of the eight directions just meet.
 	exactTracking = tracking{sector: world.EighthTurn / 2, sweep: world.One * 3 / 2}
 	// A guess can be an eighth of a turn out, so its sector takes in the two beside it.
-	guessedTracking = tracking{sector: world.EighthTurn * 3 / 2, sweep: world.One * 14 / 5}
+	guessedTracking = tracking{sector: world.EighthTurn * 3 / 2, sweep: world.One * 5 / 2}
+	// A ship that the mouse flies dodges better than one on guessed keys, so its gun needs less help.
+	guessedMouseTracking = tracking{sector: guessedTracking.sector, sweep: world.One * 19 / 10}
 )
+
+func trackingFor(aimGuessed, mouseSteers bool) tracking {
+	switch {
+	case !aimGuessed:
+		return exactTracking
+	case mouseSteers:
+		return guessedMouseTracking
+	}
+	return guessedTracking
+}
 
 // turret lets keys aim between their eight directions. They point it at once, and it then turns to the nearest
 // enemy in that sector.
@@ -31,17 +43,13 @@ type turret struct {
 }
 
 // track returns where the gun points now.
-func (t *turret) track(w *arena.World, seat int, keyed world.Angle, guessed bool) world.Angle {
+func (t *turret) track(w *arena.World, seat int, keyed world.Angle, how tracking) world.Angle {
 	const longestWait = world.TickRate / 2
 	ticks := max(0, min(longestWait, w.Tick-t.tick))
 	t.tick = w.Tick
 	if keyed != t.keyed {
 		t.keyed, t.aim = keyed, keyed
 		ticks = min(1, ticks)
-	}
-	how := exactTracking
-	if guessed {
-		how = guessedTracking
 	}
 	way, found := bot.Target(w, seat, keyed, how.sector)
 	if !found {
