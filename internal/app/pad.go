@@ -66,6 +66,8 @@ func (a *App) followPad(report gamepad.Report) {
 		return
 	}
 	if !w.Pad.InHand {
+		// A gun that an aim key has left firing could not be stopped from the pad.
+		w.Controls.ReleaseAll()
 		w.Relayout()
 	}
 	w.Pad = ui.Pad{State: state, InHand: true}

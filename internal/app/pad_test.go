@@ -76,6 +76,16 @@ func TestAPadFliesAimsDashesAndBombs(t *testing.T) {
 	})
 }
 
+func TestPickingUpAPadStopsAGunThatAKeyLeftFiring(t *testing.T) {
+	playWithPad(t, mode("swarm"), func(s padSession) {
+		s.press("l")
+		s.wait(2 * time.Second)
+		s.expect(s.me().Command.Buttons == world.Fire, "after the key, the command is %+v", s.me().Command)
+		s.hold(gamepad.State{Move: gamepad.Stick{X: 51}})
+		s.expect(s.me().Command.Buttons == 0, "with the pad, the command is %+v", s.me().Command)
+	})
+}
+
 func TestTheDeadZoneCanBeSet(t *testing.T) {
 	for _, try := range []struct {
 		deadZone int
