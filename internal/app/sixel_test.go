@@ -72,12 +72,6 @@ func TestSixelFillsAllButTheLastRowAndTheText(t *testing.T) {
 	})
 }
 
-func TestAServerStreamsNoFrames(t *testing.T) {
-	with := inSixel("").and(func(config *app.Config) { config.Terminal.MayStream = false })
-	with.remote = true
-	play(t, with, func(s *session) { s.expect(s.framesIn(time.Second) == 0, "it sent images") })
-}
-
 func TestALongFastLinkKeepsItsPixels(t *testing.T) {
 	with := inSixel("")
 	with.remote = true

@@ -135,10 +135,14 @@ func TestSixelGoesThroughTmuxAndIsClearedAway(t *testing.T) {
 		commands string
 		cols     int
 	}{{"refresh-client", 59}, {"new-window", 0}, {"last-window", 59}, {"resize-pane -Z", 80}, {"send-keys C-c", 0}} {
+		before := p.ImagesReceived()
 		h.tell(step.commands)
 		termtest.Eventually(t, fmt.Sprint("an image of ", step.cols, " columns after ", step.commands), func() bool {
 			shown := p.Sixel()
-			return shown == nil && step.cols == 0 || shown != nil && shown.Bounds().Dx() == step.cols*termtest.CellWidth
+			if shown == nil {
+				return step.cols == 0
+			}
+			return p.ImagesReceived() > before && shown.Bounds().Dx() == step.cols*termtest.CellWidth
 		})
 	}
 	p.Sees("prompt>")
