@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"neonbreak/internal/save/settings"
 	"neonbreak/term"
 	"neonbreak/term/probe"
+	"neonbreak/term/tmux"
 )
 
 const (
@@ -19,11 +21,13 @@ const (
 	maxStalls = 3
 )
 
+var errStalled = errors.New("the terminal kept leaving its images unread")
+
 // images is how the frames of the picture Pixels are faring.
 type images struct {
 	resolution picture.Resolution
 	pace       picture.Pace
-	// still is set while nothing moves. One frame is then no burden, so it is not scaled down.
+	// still is set while nothing moves. One frame is then no burden, so it is not scaled down for speed.
 	still bool
 	// heldSince is when the next frame was first held back. It is zero if it has not been.
 	heldSince time.Time
@@ -48,7 +52,7 @@ func (i *images) size() image.Point {
 // thrift is that of the next image.
 func (i *images) thrift() int {
 	if i.still {
-		return 0
+		return i.resolution.FullThrift()
 	}
 	return i.resolution.Thrift()
 }
@@ -74,8 +78,11 @@ func (d *display) holdFrame() {
 	d.terminal.Images = probe.Unsupported
 	if d.images.stalls < maxStalls {
 		d.screen.Send(d.terminal.AskImages(sender))
+		d.apply()
+		return
 	}
-	d.apply()
+	d.terminal.ImageErr = errStalled
+	d.leavePixels()
 }
 
 // showFrame sends the frame that was begun at a moment, with its image or with the removal of the last one.
@@ -102,9 +109,14 @@ func (d *display) showImage(frame *image.RGBA, began time.Time) {
 	})
 	if err != nil {
 		d.screen.ShowWith(d.window.Now, []byte(sender.Hide()))
+		if errors.Is(err, tmux.ErrTooLarge) && d.images.resolution.Refuse(d.images.still) {
+			d.window.Dirty = true
+			return
+		}
 		d.terminal.ImageErr = err
 		d.window.Warn(fmt.Errorf("pixels have stopped: %w", err))
 		d.apply()
+		d.window.Dirty = true
 		return
 	}
 	cost := time.Since(began)
@@ -129,6 +141,11 @@ func (d *display) judgeFrame(cost time.Duration) {
 		return
 	}
 	d.terminal.ImagesTooSlow = true
+	d.leavePixels()
+}
+
+// leavePixels goes over to the next best picture, once the terminal is known to be too slow, and says so.
+func (d *display) leavePixels() {
 	d.apply()
 	d.window.Dirty = true
 	d.window.Notify("Too slow here for pixels, so the picture is now " + d.choice.Picture.String())

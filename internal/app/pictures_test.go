@@ -310,6 +310,21 @@ func TestATerminalThatStopsReadingImagesGetsCells(t *testing.T) {
 	})
 }
 
+func TestATerminalThatKeepsStallingIsGivenUpAloud(t *testing.T) {
+	with := inKitty(t, "")
+	play(t, with, func(s *session) {
+		for range 3 {
+			s.lacks("Too slow here for pixels")
+			// It misses the frames, and is back in time for the question.
+			s.Configure(func(o *termtest.Options) { o.SharedMemory = t.TempDir() })
+			s.wait(time.Second)
+			s.Configure(func(o *termtest.Options) { o.SharedMemory = with.terminal.SharedMemory })
+			s.wait(1500 * ms)
+		}
+		s.sees("Too slow here for pixels")
+	})
+}
+
 func TestASlowTerminalGetsSmallerImagesButSharpStills(t *testing.T) {
 	with := inKitty(t, "")
 	with.terminal.Cols, with.terminal.Rows = 110, 30
@@ -333,7 +348,7 @@ func TestASlowTerminalGetsSmallerImagesButSharpStills(t *testing.T) {
 
 func TestAPictureThatCannotWorkIsRefused(t *testing.T) {
 	for want, change := range map[string]func(*setup){
-		"a server sends no images": func(with *setup) {
+		"a server sends no whole frames": func(with *setup) {
 			with.remote = true
 			*with = with.and(func(config *app.Config) { config.Terminal.MayStream = false })
 		},

@@ -43,8 +43,8 @@ type Steps struct {
 type Resolution struct {
 	window image.Point
 	kind   Steps
-	// steps is how far down it is.
-	steps int
+	// steps is how far down it is, and fewestSteps how far down any frame must be to get through at all.
+	steps, fewestSteps int
 	// frames counts the present batch, late its late frames, and slowish those that were not quick.
 	frames, late, slowish   int
 	calmBatches, calmNeeded int
@@ -88,8 +88,26 @@ func (r *Resolution) scale(steps int) float64 {
 // Size is the size for the next image. It has the window's shape.
 func (r *Resolution) Size() image.Point { return r.size(r.steps) }
 
-// FullSize is Size with no step down.
-func (r *Resolution) FullSize() image.Point { return r.size(0) }
+// FullSize is Size with no step down for the sake of speed.
+func (r *Resolution) FullSize() image.Point { return r.size(r.fewestSteps) }
+
+// FullThrift is the Thrift that goes with FullSize.
+func (r *Resolution) FullThrift() int { return min(r.fewestSteps, r.thriftSteps()) }
+
+// Refuse rules out the step of a frame that was too large to send, and reports whether a lower one is left.
+// full is set if the frame had FullSize.
+func (r *Resolution) Refuse(full bool) bool {
+	refused := r.steps
+	if full {
+		refused = r.fewestSteps
+	}
+	if r.isLowest(refused) {
+		return false
+	}
+	r.fewestSteps = refused + 1
+	r.steps = max(r.steps, r.fewestSteps)
+	return true
+}
 
 func (r *Resolution) size(steps int) image.Point {
 	scale := r.scale(steps)
@@ -97,9 +115,11 @@ func (r *Resolution) size(steps int) image.Point {
 }
 
 // Lowest reports whether there is no step down left.
-func (r *Resolution) Lowest() bool {
-	next := r.size(r.steps + 1)
-	return r.steps >= r.thriftSteps() && next.X*next.Y < minArea
+func (r *Resolution) Lowest() bool { return r.isLowest(r.steps) }
+
+func (r *Resolution) isLowest(steps int) bool {
+	next := r.size(steps + 1)
+	return steps >= r.thriftSteps() && next.X*next.Y < minArea
 }
 
 // Observe takes what a frame cost, and whether the terminal was behind when it was due.
@@ -146,7 +166,7 @@ func (r *Resolution) considerStepUp() {
 	if r.slowish > tolerated {
 		r.calmBatches = 0
 	}
-	if r.steps > 0 && r.calmBatches >= r.calmNeeded {
+	if r.steps > r.fewestSteps && r.calmBatches >= r.calmNeeded {
 		r.steps--
 		r.calmBatches = 0
 		r.rose = true

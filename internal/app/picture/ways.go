@@ -132,7 +132,7 @@ func sharedMemoryObstacle(t *probe.Terminal) error {
 func streamObstacle(t *probe.Terminal) error {
 	switch {
 	case !t.MayStream:
-		return errors.New("a server sends no images: neonbreak connect draws them on your own machine")
+		return errors.New("a server sends no whole frames: neonbreak connect draws them on your own machine")
 	case t.MultiplexerObstacle() != nil:
 		return t.MultiplexerObstacle()
 	}
