@@ -187,13 +187,7 @@ type player struct {
 
 func (r *rig) play(command, user string, keys ...ssh.Signer) *player {
 	r.Helper()
-	return r.playIn(termtest.Options{}, command, user, keys...)
-}
-
-func (r *rig) playIn(terminal termtest.Options, command, user string, keys ...ssh.Signer) *player {
-	r.Helper()
-	terminal.Cols, terminal.Rows = 80, 24
-	p := &player{Terminal: termtest.New(terminal), t: r.T}
+	p := &player{Terminal: termtest.New(termtest.Options{Cols: 80, Rows: 24}), t: r.T}
 	p.client, p.session = r.session(user, keys...)
 	p.session.Stdin = p.Terminal
 	p.session.Stdout = p.Terminal
