@@ -4,6 +4,7 @@ package sshserver
 
 import (
 	"errors"
+	"image"
 	"testing"
 
 	"neonbreak/internal/dev/termtest"
@@ -11,8 +12,8 @@ import (
 
 func TestAServerStreamsNoFrames(t *testing.T) {
 	t.Parallel()
-	// Sixel needs true colour and the size of a cell, which the test's terminal tells only if it has shared memory.
-	terminal := termtest.Options{Cols: 80, Rows: 24, Name: "XTerm(379)", Sixel: true, SharedMemory: t.TempDir()}
+	// With true colour and the size of a cell, it would get sixel from a game on its own machine.
+	terminal := termtest.Options{Cols: 80, Rows: 24, Name: "XTerm(379)", Sixel: true, Cell: image.Pt(8, 16)}
 	p := &player{Terminal: termtest.New(terminal), t: t}
 	p.client, p.session = serve(t, nil).session("ada")
 	p.session.Stdin, p.session.Stdout = p.Terminal, p.Terminal
