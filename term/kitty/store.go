@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	// A terminal is asked to keep at most MaxSprites images, of MaxSpritePixels in all. That is 128 MB, and kitty
-	// begins to drop images at 320 MB.
-	MaxSprites, MaxSpritePixels = 5000, 32 << 20
+	// MaxSprites is the most images that a terminal is asked to keep.
+	MaxSprites = 5000
+	// MaxSpritePixels is the most that they have in all. That is 128 MB, and kitty begins to drop images at 320 MB.
+	MaxSpritePixels = 32 << 20
 	// firstSpriteNumber is the first image ID that whole frames and their query do not use.
 	firstSpriteNumber = queryID + 1
 )

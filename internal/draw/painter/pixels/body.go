@@ -6,10 +6,16 @@ import (
 )
 
 const (
-	// A body of GiantRadius world units or more has heavy tubes, in a pool of light that is GiantPool times as wide.
-	GiantRadius, GiantPool, GiantPoolStrength = 40, 2.6, 44.0 / fullHue
-	// A beacon has such a pool too.
-	BeaconPool, BeaconPoolStrength = 4.2, 54.0 / fullHue
+	// GiantRadius is the world units from which a body has heavy tubes, and lies in a pool of light.
+	GiantRadius = 40
+	// GiantPool is how many times as wide as the body that pool is.
+	GiantPool = 2.6
+	// GiantPoolStrength is how bright it is.
+	GiantPoolStrength = 44.0 / fullHue
+	// BeaconPool is GiantPool for a beacon.
+	BeaconPool = 4.2
+	// BeaconPoolStrength is GiantPoolStrength for a beacon.
+	BeaconPoolStrength = 54.0 / fullHue
 )
 
 // drawOutline adds the tubes of a body, at its exact place and angle.

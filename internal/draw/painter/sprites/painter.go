@@ -15,8 +15,11 @@ import (
 	"neonbreak/term"
 )
 
-// MaxWidth and MaxHeight are those of the largest window that can be painted, in pixels.
-const MaxWidth, MaxHeight = 6144, 3456
+// The largest window that can be painted, in pixels.
+const (
+	MaxWidth  = 6144
+	MaxHeight = 3456
+)
 
 // ManyEffects is the Supply.Effects from which views add as many sparks as they do in pixels.
 const ManyEffects = 500
