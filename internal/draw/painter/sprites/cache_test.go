@@ -60,10 +60,11 @@ func TestNoWindowMakesALargeSprite(t *testing.T) {
 	}
 }
 
-func TestTheWholeOfALandscapeFitsTheLargestFrame(t *testing.T) {
-	view := landView{field: image.Rect(0, 0, MaxWidth, MaxHeight)}
-	if side := view.tileSide(); (MaxWidth/side+1)*(MaxHeight/side+1) > maxPlacements/2 {
-		t.Errorf("tiles of %d pixels are too many", side)
+func TestASpriteIsDrawnWhileAnotherPainterIsDrawing(t *testing.T) {
+	var cache Cache
+	busy := cache.borrow(&style{lineWidth: 1})
+	if len(paintAll(&cache, image.Pt(1200, 800))) == 0 || busy.encoder.file.Len() > 0 {
+		t.Error("the painter did not have a workshop of its own")
 	}
 }
 

@@ -11,11 +11,17 @@ import (
 	"neonbreak/term"
 )
 
+// landPixelsPerFrame is how much ground a painter may draw for each frame, whatever its window. A column that is
+// larger waits until enough frames have gone by.
+const landPixelsPerFrame = 128 << 10
+
 // land is a landscape as tiles. No two players have the same, so each painter keeps its own.
 type land struct {
 	view    landView
 	columns []landColumn
 	frames  int
+	// saved is the pixels that may be drawn now. It starts at none, so that resizing earns nothing.
+	saved int
 }
 
 // landView is all that every tile depends on.
@@ -39,7 +45,8 @@ type landColumn struct {
 	drawnAt int
 }
 
-// placeLandscape draws as many columns as the uploads allow, and each at most every few frames while its earth falls.
+// placeLandscape draws as many columns as the uploads and the saved pixels allow, and each at most every few frames
+// while its earth falls.
 func (p *Painter) placeLandscape(s *scene.Scene) {
 	const restFrames = 10
 	view := landView{s.Landscape.Scenery, s.Field().Intersect(p.clip), p.camera.Scale.X, p.style.id}
@@ -48,15 +55,18 @@ func (p *Painter) placeLandscape(s *scene.Scene) {
 		p.land = land{view: view, columns: make([]landColumn, (view.field.Dx()+side-1)/side)}
 	}
 	p.land.frames++
+	columnPixels := side * view.field.Dy()
+	p.land.saved = min(p.land.saved, columnPixels) + landPixelsPerFrame
 	drawn := 0
 	for n := range p.land.columns {
 		column := &p.land.columns[n]
 		from, to := n*side, min(view.field.Dx(), (n+1)*side)
 		if ground := p.hashGround(s.Landscape.Strips, from, to); ground != column.ground {
 			rested := column.tiles == nil || p.land.frames-column.drawnAt >= restFrames
-			// The ground is no decoration, so one column is drawn whatever the supply.
-			if rested && (drawn == 0 || p.supply.Uploads > 0) {
+			// The ground is no decoration, so one column may overrun the uploads.
+			if rested && p.land.saved >= columnPixels && (drawn == 0 || p.supply.Uploads > 0) {
 				drawn++
+				p.land.saved -= columnPixels
 				column.tiles = p.supply.Cache.landTiles(s.Landscape, &view, from, to, column.tiles, &p.style)
 				column.ground, column.drawnAt = ground, p.land.frames
 			} else {
@@ -90,10 +100,9 @@ func (p *Painter) hashGround(strips []scene.Strip, from, to int) uint64 {
 func (c *Cache) landTiles(
 	landscape *scene.Landscape, view *landView, from, to int, old []*term.Sprite, s *style,
 ) (tiles []*term.Sprite) {
-	c.drawing.Lock()
-	defer c.drawing.Unlock()
-	c.studio.Use(&s.palette, s.lineWidth)
-	drawing := c.studio.Landscape(landscape, view.field.Size(), view.scale, from, to)
+	w := c.borrow(s)
+	defer c.workshops.Put(w)
+	drawing := w.studio.Landscape(landscape, view.field.Size(), view.scale, from, to)
 	side := view.tileSide()
 	for top := 0; top < view.field.Dy(); top += side {
 		part := image.Rect(from, top, to, top+side).Intersect(drawing.Rect)
@@ -103,7 +112,7 @@ func (c *Cache) landTiles(
 			tiles = append(tiles, old[same])
 			continue
 		}
-		tile := c.encoder.solid(&drawing, part)
+		tile := w.encoder.solid(&drawing, part)
 		tile.ID = id
 		tiles = append(tiles, tile)
 	}
