@@ -49,6 +49,11 @@ func (d *display) prepareSprites() {
 // showSprites sends a frame that has been finished.
 func (d *display) showSprites() {
 	p, painter := &d.placing, d.window.Surface.Sprites()
+	if p.placer.Refused(d.window.Now) {
+		d.terminal.ImageErr = picture.ErrRefused
+		d.leaveSprites("This terminal refuses sprites")
+		return
+	}
 	placements := painter.Placements()
 	commands := p.placer.Frame(placements, d.terminal.Cells, d.terminal.Cell)
 	p.budget.Spend(len(commands), painter.UploadsLeft())
@@ -76,9 +81,14 @@ func (d *display) judgeSprites() {
 		return
 	}
 	d.terminal.SpritesTooSlow = true
+	d.leaveSprites("Too slow here for sprites")
+}
+
+// leaveSprites chooses the picture again once sprites have been ruled out, and tells the player why.
+func (d *display) leaveSprites(why string) {
 	d.apply()
 	d.window.Dirty = true
-	d.window.Notify("Too slow here for sprites, so the picture is now " + d.choice.Picture.String())
+	d.window.Notify(why + ", so the picture is now " + d.choice.Picture.String())
 }
 
 // releaseSprites takes them all out of the terminal.

@@ -97,6 +97,29 @@ func TestSpritesComeBackAfterTheTerminalDropsThem(t *testing.T) {
 	})
 }
 
+func TestATerminalThatKeepsNoSpritesGetsBlocks(t *testing.T) {
+	for _, flag := range []string{"", "sprites"} {
+		with := placing(termtest.Options{Cols: 80, Rows: 24, RoundTrip: 80 * ms}, mode("practice"))
+		configure := with.configure
+		with.configure = func(config *app.Config) {
+			configure(config)
+			config.Picture = flag
+		}
+		play(t, with, func(s *session) {
+			s.wait(time.Second)
+			for began := time.Now(); s.Cell(40, 5).Style.Bg == nil && time.Since(began) < 6*time.Second; {
+				s.Sprites((*spritetest.Screen).Evict)
+				s.wait(20 * ms)
+			}
+			s.wait(200 * ms)
+			s.sees("This terminal refuses sprites, so the picture is now sextants")
+			uploaded := s.uploaded()
+			s.wait(2 * time.Second)
+			s.expect(s.uploaded() == uploaded && len(s.sprites()) == 0, "with %q sprites are still sent", flag)
+		})
+	}
+}
+
 func TestAPausedGameInSpritesIsDimmedAndSendsNothing(t *testing.T) {
 	play(t, placing(termtest.Options{Cols: 80, Rows: 24}, mode("practice")), func(s *session) {
 		s.wait(3 * time.Second)

@@ -30,7 +30,8 @@ type storedImage struct {
 	frame int
 	spots []spot
 	// listed is set while it is in Placer.inUse.
-	listed bool
+	listed   bool
+	failures failures
 }
 
 // store is the images that a terminal holds. It uses the lowest IDs again and again, since Konsole frees an
@@ -101,6 +102,8 @@ func (s *store) forgetAll() {
 	s.wiped = s.wiped || len(s.byID) > 0
 	for _, stored := range s.images {
 		s.forget(stored)
+		// A terminal may lose its images at each step of a resize, and that is no refusal.
+		stored.failures = failures{}
 	}
 }
 

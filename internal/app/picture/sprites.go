@@ -10,6 +10,9 @@ import (
 	"neonbreak/term/probe"
 )
 
+// ErrRefused is the ImageErr of a terminal that has not kept the sprites that it was sent.
+var ErrRefused = errors.New("this terminal refuses images")
+
 // placesWell reports whether a terminal has been seen to show sprites rightly and quickly.
 func placesWell(program probe.Program) bool {
 	return program.IsAtLeast("kitty", 0, 26) || program.IsAtLeast("konsole", 22, 12)
@@ -28,6 +31,8 @@ func spritesObstacle(t *probe.Terminal) error {
 		return ErrUnproven
 	case t.Name == "" || !mayPlace(t.Program()):
 		return errors.New("this terminal is not known to place stored images, as kitty and Konsole do")
+	case errors.Is(t.ImageErr, ErrRefused):
+		return ErrRefused
 	case t.Cell.X == 0:
 		return errors.New("this terminal has not given the size of its cells")
 	case t.Cells.X*t.Cell.X > sprites.MaxWidth || t.Cells.Y*t.Cell.Y > sprites.MaxHeight:
@@ -44,6 +49,7 @@ func spritesAreBest(t *probe.Terminal) bool {
 }
 
 // BlendsLinearly reports whether a terminal mixes an image with what is behind it as amounts of light.
+// kitty's changelog gives 0.28.0 for that change, and its source loads images as sRGB textures.
 func BlendsLinearly(t *probe.Terminal) bool { return t.Program().IsAtLeast("kitty", 0, 28) }
 
 // heavyFrame is the bytes of a frame at 60 a second and 265 kB/s.
