@@ -48,7 +48,7 @@ type Terminal struct {
 	// Images says whether the terminal has confirmed a way to send images, and ImageWay is the name of that way.
 	Images   Support
 	ImageWay string
-	// ImageErr is why an image could not be sent, if the fault was not the terminal's.
+	// ImageErr is why an image could not be sent, or was not kept.
 	ImageErr error
 	// ImagesTooSlow is set once the terminal has failed to keep up with even the plainest images.
 	ImagesTooSlow bool

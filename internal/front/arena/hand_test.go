@@ -262,7 +262,7 @@ func (h *hand) moveFinger(f *finger) {
 	}
 	f.down = down
 	f.lifts = false
-	f.wanted = f.wanted && !(f.taps && down)
+	f.wanted = f.wanted && (!f.taps || !down)
 	f.readyAt = h.now + shortestLift
 	if down {
 		f.readyAt = h.now + shortestPress

@@ -82,7 +82,8 @@ func newCockpit(t testing.TB, w *arena.World, grip grip, exact bool) *cockpit {
 	}
 	c.window = ui.NewWindow(input.NewControls(chosen.Repeat()))
 	c.window.Now = time.Unix(0, 0)
-	c.window.Keys = ui.Keys{Bindings: chosen.KeyBindings(), MouseSteers: grip == mouseFliesKeysAim || grip == mouseAlone}
+	mouseSteers := grip == mouseFliesKeysAim || grip == mouseAlone
+	c.window.Keys = ui.Keys{Bindings: chosen.KeyBindings(), MouseSteers: mouseSteers}
 	c.controller = arenafront.Front{}.NewController(front.Context{
 		Play: soloPlay{}, Window: c.window, Settings: &chosen, Session: &c.session, World: w, View: view,
 	}, nil)
