@@ -169,6 +169,7 @@ func TestAnyWindowCanBeDrawn(t *testing.T) {
 }
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
+	const groundFrames = 30
 	eachPicture(t, func(t *testing.T, picture raster.Picture) {
 		t.Helper()
 		f := newFilm(t, picture, 80, 24)
@@ -179,6 +180,10 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 		}
 		for _, tick := range []int{aimingTick, blastTick, clusterTick} {
 			f.runTo(tick)
+			// Sprites draw new ground a few columns in each frame, so a steady frame comes after those.
+			for i := 0; i < groundFrames && picture == raster.Sprites; i++ {
+				f.draw()
+			}
 			allocations := testing.AllocsPerRun(10, func() {
 				f.view.Advance(nil, ticks)
 				f.draw()

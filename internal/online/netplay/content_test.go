@@ -76,6 +76,7 @@ func TestALevelThatIsEditedOnTheServerIsPlayedAndListedAsItIsNow(t *testing.T) {
 		write("new.toml", levels.Starter())
 
 		started := p.startSolo(game.Request{Mode: game.FileMode(), File: "own.toml"}).Info().Setup
+		r.eventually("the room", func() bool { return p.Place().Code != "" })
 		again := p.startSolo(p.Place().Request).Info().Setup
 		if !bytes.Equal(started.Level.Text, edited) || !bytes.Equal(again.Level.Text, edited) {
 			t.Error("the level was not played as it is now")
