@@ -51,9 +51,9 @@ func (a *App) loop(ctx context.Context) {
 		if !w.Quitting() {
 			a.repeatPad()
 		}
-		silent := a.watchSilence()
+		a.watchSilence()
 		animating := a.step(ticked)
-		a.setAlarm(alarm, animating || silent)
+		a.setAlarm(alarm, animating || a.silence.going)
 		a.followTopScreen()
 	}
 }

@@ -17,11 +17,11 @@ type silence struct {
 	heardAt, staleUntil time.Time
 }
 
-// watchSilence takes the player out of their game while their terminal is silent. It reports whether that is so.
-func (a *App) watchSilence() bool {
+// watchSilence takes the player out of their game while their terminal is silent.
+func (a *App) watchSilence() {
 	now := a.window.Now
 	if !a.silence.going && !a.router.Pace().Ticking {
-		return false
+		return
 	}
 	online := a.config.Online
 	overdue := a.display.screen.Overdue(now, silentAfter) || online != nil && online.Silent != nil && online.Silent()
@@ -34,7 +34,6 @@ func (a *App) watchSilence() bool {
 	if silent {
 		a.silence.staleUntil = now.Add(staleTime)
 	}
-	return silent
 }
 
 // withoutStale drops the keys and clicks that a stalled link has held back, which would land on the pause menu.

@@ -44,6 +44,18 @@ type Grid struct {
 	Margin int
 }
 
+// DotsAt turns a place in columns and rows into dots.
+func (g Grid) DotsAt(cells Point) Point { return Pt(cells.X*g.DotsPerCell.X, cells.Y*g.DotsPerCell.Y) }
+
+// DotsIn turns an area in columns and rows into the nearest whole dots.
+func (g Grid) DotsIn(area Rect) image.Rectangle {
+	corner := func(cells Point) image.Point {
+		at := g.DotsAt(cells)
+		return image.Pt(Round(at.X), Round(at.Y))
+	}
+	return image.Rectangle{Min: corner(area.Min), Max: corner(area.Max)}
+}
+
 // Camera maps the world to the dots of a picture. It moves by whole dots, so that nothing shimmers as it does.
 type Camera struct {
 	Grid Grid

@@ -56,8 +56,8 @@ func lengthOfTubes(text string) float64 {
 // DrawLetters implements painter.Painter. The letters are neon tubes.
 func (p *Painter) DrawLetters(text string, area scene.Rect, style scene.LetterStyle) {
 	p.startImage()
-	size := p.toPixels(area.Max.Minus(area.Min))
-	centre := p.toPixels(area.Min.Plus(area.Max).Times(0.5))
+	size := p.grid.DotsAt(area.Max.Minus(area.Min))
+	centre := p.grid.DotsAt(area.Min.Plus(area.Max).Times(0.5))
 	p.drawLetters(text, centre, min(size.Y, size.X/TextWidth(text)), style)
 }
 

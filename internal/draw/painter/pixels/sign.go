@@ -32,7 +32,7 @@ func (p *Painter) drawTubes(tubes []painter.Tube) {
 	var box image.Rectangle
 	for _, tube := range tubes {
 		for _, corner := range tube.Corners {
-			box = box.Union(around(p.toPixels(corner), p.toPixels(corner), with.reach))
+			box = box.Union(around(p.grid.DotsAt(corner), p.grid.DotsAt(corner), with.reach))
 		}
 	}
 	box = box.Intersect(p.frame.bounds())
@@ -40,7 +40,7 @@ func (p *Painter) drawTubes(tubes []painter.Tube) {
 	for _, tube := range tubes {
 		p.corners = p.corners[:0]
 		for _, corner := range tube.Corners {
-			p.corners = append(p.corners, p.toPixels(corner).Minus(scene.PointAt(box.Min)))
+			p.corners = append(p.corners, p.grid.DotsAt(corner).Minus(scene.PointAt(box.Min)))
 		}
 		if tube.Filled {
 			p.mask.fill(p.corners, insideLight)

@@ -11,22 +11,10 @@ import (
 
 // This file draws on the window rather than in the world. Its places are in columns and rows.
 
-func (p *Painter) toPixels(cells scene.Point) scene.Point {
-	return scene.Pt(cells.X*p.grid.DotsPerCell.X, cells.Y*p.grid.DotsPerCell.Y)
-}
-
-func (p *Painter) pixelsOf(area scene.Rect) image.Rectangle {
-	corner := func(cells scene.Point) image.Point {
-		at := p.toPixels(cells)
-		return image.Pt(scene.Round(at.X), scene.Round(at.Y))
-	}
-	return image.Rectangle{Min: corner(area.Min), Max: corner(area.Max)}
-}
-
 // Dim implements painter.Painter.
 func (p *Painter) Dim(area scene.Rect, fraction float64) {
 	if p.hasImage {
-		p.frame.dim(p.pixelsOf(area), factorOf(fraction))
+		p.frame.dim(p.grid.DotsIn(area), factorOf(fraction))
 	}
 }
 
@@ -43,7 +31,7 @@ func (p *Painter) moveBackgroundsIntoImage() {
 			end := max(col+1, canvas.Write(col, row, cell.Text(), term.Cell{FG: cell.FG, Bold: cell.Bold}))
 			area := scene.Rect{Min: scene.PointAt(image.Pt(col, row)), Max: scene.PointAt(image.Pt(end, row+1))}
 			r, g, b := p.palette[cell.BG].Components()
-			p.frame.fill(p.pixelsOf(area), rgb(uint32(r), uint32(g), uint32(b)))
+			p.frame.fill(p.grid.DotsIn(area), rgb(uint32(r), uint32(g), uint32(b)))
 		}
 	}
 }
@@ -51,7 +39,7 @@ func (p *Painter) moveBackgroundsIntoImage() {
 // DrawIcon implements painter.Painter. The outline is one glowing tube.
 func (p *Painter) DrawIcon(icon painter.Icon) {
 	p.startImage()
-	p.drawIcon(&icon, p.toPixels(icon.Centre), icon.Radius*p.grid.DotsPerCell.Y)
+	p.drawIcon(&icon, p.grid.DotsAt(icon.Centre), icon.Radius*p.grid.DotsPerCell.Y)
 }
 
 // drawIcon takes a place and a radius in pixels.

@@ -14,8 +14,8 @@ const tallestLetter, tallestDigit = 224, 48
 
 // DrawLetters implements painter.Painter.
 func (p *Painter) DrawLetters(text string, area scene.Rect, style scene.LetterStyle) {
-	size := p.toPixels(area.Max.Minus(area.Min))
-	centre := p.toPixels(area.Min.Plus(area.Max).Times(0.5))
+	size := p.grid.DotsAt(area.Max.Minus(area.Min))
+	centre := p.grid.DotsAt(area.Min.Plus(area.Max).Times(0.5))
 	p.placeLetters(text, centre, min(size.Y, size.X/pixels.TextWidth(text)), style)
 }
 

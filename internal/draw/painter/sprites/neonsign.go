@@ -27,7 +27,7 @@ func (p *Painter) DrawSign(tubes []painter.Tube) {
 	for _, tube := range tubes {
 		fingerprint = mix(fingerprint, uint64(tube.Ink)|bit(tube.Filled)<<8|bit(tube.Unlit)<<9)
 		for _, corner := range tube.Corners {
-			at := p.toPixels(corner)
+			at := p.grid.DotsAt(corner)
 			fingerprint = mix(mix(fingerprint, math.Float64bits(at.X)), math.Float64bits(at.Y))
 			box = box.Union(square(float64(reach)).Add(nearest(at)))
 		}

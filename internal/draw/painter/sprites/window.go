@@ -11,14 +11,6 @@ import (
 
 // This file draws on the window rather than in the world. Its places are in columns and rows.
 
-func (p *Painter) toPixels(cells scene.Point) scene.Point {
-	return scene.Pt(cells.X*p.grid.DotsPerCell.X, cells.Y*p.grid.DotsPerCell.Y)
-}
-
-func (p *Painter) pixelsOf(area scene.Rect) image.Rectangle {
-	return image.Rectangle{Min: nearest(p.toPixels(area.Min)), Max: nearest(p.toPixels(area.Max))}
-}
-
 // Dim implements painter.Painter. It lays a dark veil over all that has been placed.
 func (p *Painter) Dim(area scene.Rect, fraction float64) {
 	const percentStep = 11
@@ -27,7 +19,7 @@ func (p *Painter) Dim(area scene.Rect, fraction float64) {
 	}
 	p.level++
 	through := scene.Round(100*max(0, min(1, fraction))/percentStep) * percentStep
-	p.tile(recipe{kind: veil, strength: uint8(through)}, p.pixelsOf(area))
+	p.tile(recipe{kind: veil, strength: uint8(through)}, p.grid.DotsIn(area))
 	p.level++
 }
 
@@ -42,7 +34,7 @@ func (p *Painter) DrawIcon(drawn painter.Icon) {
 	if drawn.Lit {
 		r.variant = 1
 	}
-	at, radius := p.toPixels(drawn.Centre), min(largestHalo, drawn.Radius*p.grid.DotsPerCell.Y)
+	at, radius := p.grid.DotsAt(drawn.Centre), min(largestHalo, drawn.Radius*p.grid.DotsPerCell.Y)
 	if p.inView(at, radius) {
 		p.placeShape(r, shape, at, radius, drawn.Angle)
 	}
@@ -77,7 +69,7 @@ func (p *Painter) placeBackgrounds() {
 			}
 			if neon.LevelOf(ink) != neon.Faint {
 				area := scene.Rect{Min: scene.PointAt(image.Pt(start, row)), Max: scene.PointAt(image.Pt(col, row+1))}
-				p.tile(recipe{kind: block, step: int(ink)}, p.pixelsOf(area))
+				p.tile(recipe{kind: block, step: int(ink)}, p.grid.DotsIn(area))
 			}
 		}
 	}
