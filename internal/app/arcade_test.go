@@ -100,6 +100,8 @@ func TestTheArcadeHUDFitsEveryWidthWithLongScores(t *testing.T) {
 	runSQL(t, folders, "UPDATE runs SET score = 98765432100")
 	launch := onSwarmsBoard(10, "first_life = 900_000_000\nfirst_bomb = 800_000_000\nmilestone_growth = 5")
 	launch.Fixed.Resume = &arena.Checkpoint{HP: 3, Score: 123_456_789}
+	// The first game with such a score meets challenges, whose news takes the bottom row.
+	play(t, setup{folders: folders, launch: launch}, func(s *session) { s.awaits("★") })
 	for cols, texts := range map[int][]string{
 		46:  {"▲▲▲ ●●●", "123,456,789 ×1", "▸98.7B you"},
 		80:  {"LIVES ▲ ▲ ▲  BOMBS ● ● ●", "123,456,789 ×1", "BEAT 98,765,432,100 #1 you", "LIFE ─", "e bomb"},
