@@ -134,6 +134,8 @@ type Rules struct {
 	// a wave give points, combo and drops, so that a fight is not worth dragging out.
 	LimitSummons bool
 	PaidSummons  int
+	// FirstStar is the score that earns the first star. At zero, every game has it.
+	FirstStar int64
 	// Stars are the scores that earn the second and the third star.
 	Stars [2]int64
 

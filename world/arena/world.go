@@ -7,7 +7,7 @@ package arena
 import "neonbreak/world"
 
 // RulesVersion numbers the rules in this package. A replay records it, and
-// docs/replays.md says when it must change.
+// docs/contributing.md says when it must change.
 const RulesVersion = 1
 
 // Phase is the part of a game that is under way.
