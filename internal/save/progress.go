@@ -6,8 +6,9 @@ import (
 	"neonbreak/internal/game/progress"
 )
 
+// Format 2 has added the streak, which a reader of format 1 would drop.
 var progressFormat = Format{
-	Newest: 1, IfNewer: "update it to use your unlocks", IfDamaged: "mend it, or move it away to start afresh",
+	Newest: 2, IfNewer: "update it to use your unlocks", IfDamaged: "mend it, or move it away to start afresh",
 }
 
 type progressFile struct {

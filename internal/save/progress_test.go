@@ -6,25 +6,33 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/save"
 )
 
-func TestTheProgressSampleOpensWhole(t *testing.T) {
-	f := save.Folders{Data: t.TempDir()}
-	path := filepath.Join(f.Data, "progress.json")
-	sample := read(t, "testdata/progress-v1.json")
-	// An editor on Windows saves it like this.
-	write(t, path, "\uFEFF"+strings.ReplaceAll(sample, "\n", "\r\n"))
-	record, err := f.LoadProgress()
-	want := progress.Choice{Loadout: game.Loadout{Hull: "ghost", Weapon: "scatter"}, Heat: 1}
-	if err != nil || record.LastChoice() != want || record.Best["magpie"] != 62 {
-		t.Fatalf("got %+v, %v", record, err)
-	}
-	if err := f.AddProgress(progress.Record{}); err != nil || read(t, path) != sample {
-		t.Errorf("it was written back as %s, %v", read(t, path), err)
+func TestTheProgressSamplesOpenWhole(t *testing.T) {
+	now := time.Date(2027, time.January, 3, 23, 59, 0, 0, time.UTC)
+	for name, streak := range map[string]int{"progress-v1.json": 0, "progress-v2.json": 4} {
+		f := save.Folders{Data: t.TempDir()}
+		path := filepath.Join(f.Data, "progress.json")
+		sample := read(t, "testdata/"+name)
+		// An editor on Windows saves it like this.
+		write(t, path, "\uFEFF"+strings.ReplaceAll(sample, "\n", "\r\n"))
+		record, err := f.LoadProgress()
+		want := progress.Choice{Loadout: game.Loadout{Hull: "ghost", Weapon: "scatter"}, Heat: 1}
+		if err != nil || record.LastChoice() != want || record.Best["magpie"] != 62 {
+			t.Fatalf("%s: got %+v, %v", name, record, err)
+		}
+		if days := record.Streak.Days(now); days != streak {
+			t.Errorf("%s: the streak is %d days, want %d", name, days, streak)
+		}
+		newest := strings.Replace(sample, `"format": 1`, `"format": 2`, 1)
+		if err := f.AddProgress(progress.Record{}); err != nil || read(t, path) != newest {
+			t.Errorf("%s was written back as %s, %v", name, read(t, path), err)
+		}
 	}
 }
 
@@ -36,7 +44,7 @@ func TestUnreadableProgressIsLeftAsItIs(t *testing.T) {
 		"":                             "is damaged",
 		sample[:50]:                    "is damaged",
 		`{"format": 1, "heat": "hot"}`: "is damaged",
-		`{"format": 2, "heat": "hot"}`: "newer neonbreak",
+		`{"format": 3, "heat": "hot"}`: "newer neonbreak",
 	} {
 		write(t, path, bad)
 		err := f.AddProgress(progress.Record{Heat: 3})

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"neonbreak/internal/game/progress"
 	"neonbreak/internal/save"
@@ -17,6 +18,8 @@ type challengeTracker struct {
 	// judge belongs to the match's goroutine. It is nil before the first tick, and if the record cannot be read.
 	judge *progress.Judge
 	begun bool
+	// streak has today while the run is today's daily and has not scored yet. It belongs to the match's goroutine too.
+	streak progress.Streak
 	// retired is set once the seat has changed hands.
 	retired atomic.Bool
 	// saves are done on the side, since a challenge is met in the middle of a fight.
@@ -33,9 +36,14 @@ func newTrackers(g *Game) []*challengeTracker {
 	if plan.Bot != nil || plan.TakenOver || !progress.Counts(plan.Mode) {
 		return nil
 	}
+	var streak progress.Streak
+	day, daily := progress.DayOfDaily(&plan.Setup)
+	if daily && day == progress.DayOf(time.Now()) {
+		streak = progress.Streak{First: day, Last: day}
+	}
 	var trackers []*challengeTracker
 	for seat, files := range plan.Files {
-		trackers = append(trackers, &challengeTracker{game: g, seat: seat, files: files})
+		trackers = append(trackers, &challengeTracker{game: g, seat: seat, files: files, streak: streak})
 	}
 	return trackers
 }
@@ -55,6 +63,10 @@ func (t *challengeTracker) observe(w world.World) {
 	}
 	if t.judge == nil || t.retired.Load() {
 		return
+	}
+	if t.streak != (progress.Streak{}) && w.Status().Score > 0 {
+		t.add(progress.Record{Streak: t.streak})
+		t.streak = progress.Streak{}
 	}
 	gained := t.judge.Observe(w)
 	if gained && !t.game.rebuilding.Load() {
@@ -77,11 +89,14 @@ func (t *challengeTracker) begin() {
 }
 
 func (t *challengeTracker) save() {
-	record := t.judge.Record()
 	t.mu.Lock()
 	t.gains = t.judge.Gains()
-	files := t.files
 	t.mu.Unlock()
+	t.add(t.judge.Record())
+}
+
+func (t *challengeTracker) add(record progress.Record) {
+	files := t.currentFiles()
 	add := func() {
 		if err := files.AddProgress(record); err != nil {
 			t.fail(err)

@@ -22,6 +22,7 @@ type Record struct {
 	Enemies  []string `json:"enemies,omitempty"`
 	// Choice is the last that was made, or nil.
 	Choice *Choice `json:"choice,omitempty"`
+	Streak Streak  `json:"streak,omitzero"`
 }
 
 // Choice is what a run in a mode with builds sets out with.
@@ -40,13 +41,14 @@ func ChoiceOf(setup *game.Setup) Choice {
 }
 
 // Merged has all that is in either record, and shares nothing with them. The order in which records are merged
-// matters only to the Choice, of which the newer is kept.
+// matters only to the Choice and to a broken Streak, of which the newer is kept.
 func (r Record) Merged(newer Record) Record {
 	merged := Record{
 		Challenges: union(r.Challenges, newer.Challenges),
 		Upgrades:   union(r.Upgrades, newer.Upgrades),
 		Enemies:    union(r.Enemies, newer.Enemies),
 		Heat:       max(r.Heat, newer.Heat),
+		Streak:     r.Streak.merged(newer.Streak),
 		Best:       map[string]int64{},
 	}
 	maps.Copy(merged.Best, r.Best)
