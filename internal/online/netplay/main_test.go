@@ -1,0 +1,9 @@
+package netplay
+
+import (
+	"testing"
+
+	"neonbreak/internal/dev/termtest"
+)
+
+func TestMain(m *testing.M) { termtest.Main(m) }
