@@ -9,25 +9,10 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
 )
-
-// Eventually waits for a condition. The limit only ends a test that has failed.
-func Eventually(t testing.TB, what string, holds func() bool) {
-	t.Helper()
-	const limit = 30 * time.Second
-	const poll = 5 * time.Millisecond
-	began := time.Now()
-	for !holds() {
-		if time.Since(began) > limit {
-			t.Fatalf("gave up waiting for %s", what)
-		}
-		time.Sleep(poll)
-	}
-}
 
 // Process is a real program on a pseudo-terminal, shown on a Terminal.
 type Process struct {

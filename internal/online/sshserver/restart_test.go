@@ -1,5 +1,3 @@
-//go:build unix
-
 package sshserver
 
 import (
@@ -40,7 +38,7 @@ func TestAKeyAndAGuestFindTheirGamesPausedAfterARestart(t *testing.T) {
 	onlooker.sees("any run you were in has been saved")
 	r.play("", "pilot", key).sees("PAUSED")
 	r.play("play", "visitor").sees("PAUSED")
-	if info, err := os.Stat(filepath.Join(r.Data, "rooms.json")); err != nil || info.Mode() != 0o600 {
+	if info, err := os.Stat(filepath.Join(r.Data, "rooms.json")); err != nil || !isPrivate(info) {
 		t.Errorf("the rooms file is %v: %v", info, err)
 	}
 }

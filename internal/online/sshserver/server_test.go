@@ -1,5 +1,3 @@
-//go:build unix
-
 package sshserver
 
 import (
@@ -81,7 +79,7 @@ func TestTheHostKeyIsKeptAndPrivate(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if info.Mode() != 0o600 {
+	if !isPrivate(info) {
 		t.Errorf("the key's mode is %v", info.Mode())
 	}
 }
@@ -347,3 +345,6 @@ func TestTanksHasATimerAndOneWhoLeavesForfeits(t *testing.T) {
 	friend.sees("ANGLE 60°").leaveGame()
 	host.sees("~friend has left").sees("YOU WIN")
 }
+
+// isPrivate is always true on Windows, where a file has no such mode and takes its folder's permissions.
+func isPrivate(info os.FileInfo) bool { return info.Mode() == 0o600 || runtime.GOOS == "windows" }
