@@ -25,7 +25,11 @@ type Document interface {
 
 // Read fills a document from a file as any editor may have saved it. It leaves the document alone if there is no file.
 func (f Format) Read(path string, into Document) (found bool, err error) {
-	data, err := os.ReadFile(path)
+	var data []byte
+	err = retryWhileBusy(func() (err error) {
+		data, err = os.ReadFile(path)
+		return err
+	})
 	if IsAbsent(err) {
 		return false, nil
 	}
