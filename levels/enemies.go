@@ -106,6 +106,7 @@ func (b *builder) readPhase(t table, phase *arena.EnemyPhase) {
 	t.fixed("range", &phase.Range, 0, maxSide)
 	t.seconds("period", &phase.Period, 0.05, 120)
 	t.speed("gravity", &phase.Gravity, 0, maxGravity)
+	t.seconds("wake", &phase.Wake, 0, 60)
 	b.readParts(t, &phase.Parts)
 	for gun, key := range [...]string{"attacks", "also"} {
 		if patterns, ok := t.Choices(key, b.patterns.names, maxAttacks); ok {

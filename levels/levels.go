@@ -8,7 +8,7 @@ import (
 )
 
 // formatVersion is the newest level format that this loader reads.
-const formatVersion = 2
+const formatVersion = 3
 
 // Difficulty is how hard a level is made.
 type Difficulty uint8

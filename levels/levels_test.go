@@ -202,7 +202,7 @@ func TestRefusals(t *testing.T) {
 		"name = “x”":                            "use straight quotes",
 		"speed = 1,5":                           "write numbers like",
 		fine + "NAME = 'y'":                     "my.toml:3: name is already set on line 1",
-		fine + "format = 3":                     "newer format",
+		fine + "format = 4":                     "newer format",
 		fine + "ship.speed = nan":               "speed is nan",
 		fine + "ship.speed = 1e400":             "must be from 0 to 1200",
 		fine + "pattern.p.tell = 0":             "tell is 0",

@@ -97,6 +97,9 @@ func readOptionalRules(t table, rules *arena.Rules) {
 	t.fixed("camp_radius", &rules.CampRadius, 10, 100)
 	t.seconds("revive_growth", &rules.ReviveGrowth, 0, 60)
 	t.Bool("rarities", &rules.Rarities)
+	t.Int("rare_weight", &rules.RareWeight, 1, 100)
+	t.Int("boss_bounty", &rules.BossBounty, 0, 100)
+	t.seconds("boss_par", &rules.BossPar, 1, maxSeconds)
 	t.Bool("pick_each_wave", &rules.PickEachWave)
 	t.Bool("routes", &rules.Routes)
 	t.Int("upgrade_cost", &rules.UpgradeCost, 1, maxCount)
@@ -108,5 +111,6 @@ func readOptionalRules(t table, rules *arena.Rules) {
 func ruleDefaults() arena.Rules {
 	return arena.Rules{
 		MilestoneGrowth: 4, ZoneRadius: world.Int(100), ZoneLife: 6 * world.TickRate, CampRadius: world.Int(60),
+		RareWeight: 5, BossPar: 120 * world.TickRate,
 	}
 }

@@ -21,6 +21,7 @@ func (b *builder) readUpgrade(t table, index int) {
 	enum(t, "class", &upgrade.Class, arena.ClassCount)
 	t.indexes("needs", &upgrade.Needs, b.upgrades.names, maxNeeds)
 	t.indexes("bars", &upgrade.Bars, b.upgrades.names, maxNeeds)
+	t.indexes(t.spelling("favours"), &upgrade.Favours, b.upgrades.names, maxNeeds)
 	enum(t, "dash", &upgrade.Dash, arena.DashStyleCount)
 	enum(t, "weapon", &upgrade.Weapon, arena.WeaponStyleCount)
 	readLastingModifiers(t, &upgrade.Modifiers)

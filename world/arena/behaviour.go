@@ -32,6 +32,7 @@ const (
 	Encircle
 	Tour
 	Rook
+	Rampage
 	BehaviourCount
 )
 
@@ -69,6 +70,7 @@ var behaviours = [BehaviourCount]struct {
 	Encircle: {name: "encircle", steer: (*World).encircle},
 	Tour:     {name: "tour", steer: (*World).tour},
 	Rook:     {name: "rook", steer: (*World).rook},
+	Rampage:  {name: "rampage", steer: (*World).rampage},
 }
 
 // String is the behaviour's name in a level file.
@@ -234,6 +236,7 @@ func (w *World) continueCharge(m steering) bool {
 		}
 	case m.timer >= m.phase.Period:
 		m.Vel = m.Heading.Vec(ChargeSpeed)
+		w.layWake(m)
 	default:
 		return false
 	}

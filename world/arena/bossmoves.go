@@ -91,6 +91,40 @@ func (w *World) rook(m steering) {
 	m.Vel = way.AtMost(m.speed)
 }
 
+// RampageLunges is how many lunges a rampage has.
+const RampageLunges = 3
+
+// rampage winds to within Range, and lunges again and again with no rest. Then it lies dazed for Period.
+func (w *World) rampage(m steering) {
+	switch {
+	case w.continueCharge(m):
+	case m.lunges == RampageLunges:
+		m.lunges = 0
+		w.stun(m.Enemy, m.phase.Period)
+		w.emitAbout(m.Enemy, EventDazed)
+	case m.Guard == 0 && m.target.Pos.Sub(m.Pos).Within(m.phase.Range):
+		m.lunges++
+		w.announceCharge(m)
+	default:
+		w.slither(m)
+	}
+}
+
+// layWake marks a pool, as wide as the enemy, wherever a lunge has taken it that far from the last.
+func (w *World) layWake(m steering) {
+	const warning = world.TickRate / 2
+	every := max(1, int(2*m.Radius/ChargeSpeed))
+	// A lunge that has met a wall would pile its pools up in one place.
+	pinned := !w.Stage().Bounds().Grow(-m.Radius).Contains(m.Pos.Add(m.Vel))
+	if m.phase.Wake == 0 || (m.timer-m.phase.Period)%every != 0 || pinned {
+		return
+	}
+	w.lay(Hazard{
+		Form: StrikeHazard, Pos: m.Pos, Radius: m.Radius,
+		Warning: warning, Span: warning, Life: m.phase.Wake, Kind: m.Kind, owner: m.ID,
+	})
+}
+
 // Drag is how far the enemies' gravity moves a ship at a place in one tick.
 func (w *World) Drag(at world.Vec) world.Vec {
 	var drag world.Vec

@@ -16,8 +16,10 @@ func (w *World) deal(p *Player) {
 	var room [MaxUpgrades]int
 	deck := room[:0]
 	declined := p.Offer.Upgrades[:p.Offer.Count]
+	tactics := w.tacticDue(p)
 	for i := range w.Spec.Upgrades {
-		if w.CanTake(p, i) && !slices.Contains(declined, i) {
+		inDeck := w.Spec.Upgrades[i].Class == Tactic == tactics
+		if inDeck && w.CanTake(p, i) && !slices.Contains(declined, i) {
 			deck = append(deck, i)
 		}
 	}
@@ -30,6 +32,16 @@ func (w *World) deal(p *Player) {
 		deck[n], deck[drawn] = deck[drawn], deck[n]
 		p.Offer.Upgrades[n] = deck[n]
 	}
+}
+
+// tacticDue reports whether the ship is to be dealt tactics, and nothing else. They are never sold.
+func (w *World) tacticDue(p *Player) bool {
+	for row := range w.Spec.Upgrades {
+		if w.Spec.Upgrades[row].Class == Tactic && w.CanTake(p, row) {
+			return w.Question != AskShop
+		}
+	}
+	return false
 }
 
 // drawUpgrade returns a place in the deck.
@@ -52,15 +64,25 @@ func (w *World) drawUpgrade(rng *world.RNG, p *Player, deck []int) int {
 func (w *World) drawWeight(p *Player, row int) int {
 	const certain, kinship = 1 << 20, 3
 	upgrade := &w.Spec.Upgrades[row]
-	weights := [...]int{Common: 10, Rare: 5, Cursed: 4, Evolution: certain}
+	weights := [...]int{Common: 10, Rare: 5, Cursed: 4, Evolution: certain, Tactic: 1}
 	if w.Question == AskShop || w.Elite {
-		weights[Common], weights[Rare] = 3, 15
+		weights[Common], weights[Rare] = 3, 3*w.Spec.Rules.RareWeight
 	}
 	weight := weights[upgrade.Class]
-	if p.Upgrades[row] > 0 || len(upgrade.Needs) > 0 || w.completesPair(p, row) {
+	if p.Upgrades[row] > 0 || len(upgrade.Needs) > 0 || w.completesPair(p, row) || w.favoured(p, row) {
 		weight *= kinship
 	}
 	return weight
+}
+
+// favoured reports whether any upgrade of the ship's favours another.
+func (w *World) favoured(p *Player, row int) bool {
+	for i := range w.Spec.Upgrades {
+		if p.Upgrades[i] > 0 && slices.Contains(w.Spec.Upgrades[i].Favours, row) {
+			return true
+		}
+	}
+	return false
 }
 
 // completesPair reports whether an upgrade is all that the ship lacks for an evolution.

@@ -57,6 +57,10 @@ type Enemy struct {
 	slot  world.Angle
 	// grown is set once it has grown the parts of its phase.
 	grown bool
+	// lunges counts those of a rampage so far.
+	lunges int
+	// shipsHurt has a bit for each seat that has lost HP in this boss's life, where bosses have a bounty.
+	shipsHurt uint8
 }
 
 // KindOf is the enemy's row of the table.
@@ -192,6 +196,7 @@ func (w *World) advancePhase(e *Enemy) {
 	e.Phase++
 	e.timer = 0
 	e.Windup = 0
+	e.lunges = 0
 	e.Guns = [gunCount]Gun{}
 	w.shedParts(e)
 	w.endHazardsOf(e)

@@ -84,6 +84,8 @@ const (
 	// EventPartsGrown and EventPartsBroken concern the owner of the parts.
 	EventPartsGrown
 	EventPartsBroken
+	// EventDazed is an enemy stopping at the end of a rampage.
+	EventDazed
 )
 
 func (w *World) emit(e world.Event) { w.events = append(w.events, e) }

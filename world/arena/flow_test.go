@@ -215,7 +215,7 @@ func TestHashCoversEveryField(t *testing.T) {
 	r.Fields = []arena.Field{{}}
 	r.Bullets[len(r.Bullets)-1].Source = arena.SourceOf(0)
 	derived := []string{"Spec", "events", "grid", "paths", "flock", "prey", "firings", "triggersOn", "awaited", "still"}
-	onlyForResults := []string{"History", "HurtBy", "Figures", "firedBy", "Dealt"}
+	onlyForResults := []string{"History", "HurtBy", "Figures", "firedBy", "Dealt", "Bounty"}
 	unhashed := worldtest.Unhashed(r.World, append(derived, onlyForResults...)...)
 	equal(t, "unhashed", strings.Join(unhashed, " "), "")
 }

@@ -149,7 +149,7 @@ func (e *Enemy) hash(h *world.Hash) {
 	}
 	hashGuns(h, e.Guns[:])
 	hashLater(h, int(e.doom), e.leader, e.Fed, e.Frozen,
-		e.Parts, e.Regrow, bit(e.Shielded), e.owner, int(e.slot), bit(e.grown))
+		e.Parts, e.Regrow, bit(e.Shielded), e.owner, int(e.slot), bit(e.grown), e.lunges, int(e.shipsHurt))
 }
 
 // hashGuns leaves out unused guns past the original ones, as hashSlots does.

@@ -32,14 +32,16 @@ func (w *World) removeDead() {
 }
 
 func (w *World) kill(e *Enemy) {
-	const percent = 100
 	kind := w.KindOf(e)
 	p := &w.Players[e.struckBy]
 	e.scored = true
-	points := int64(kind.Score) * int64(1+e.Fed) * int64(w.Multiplier())
-	points += points * int64(p.Stats[StatScore].Times(percent)) / percent
-	if e.unpaid || e.doom != notDoomed {
-		points = 0
+	var points int64
+	switch {
+	case w.hasBounty(e):
+		w.Bounty = w.bountyOf(e, p)
+		points = w.Bounty.Total()
+	case !e.unpaid && e.doom == notDoomed:
+		points = p.withScoreBonus(int64(kind.Score) * int64(1+e.Fed) * int64(w.Multiplier()))
 	}
 	w.Score = max(w.Score, min(w.Score+points, maxScore))
 	p.Figures.Points = min(p.Figures.Points+points, maxScore)
@@ -83,6 +85,12 @@ func (w *World) kill(e *Enemy) {
 	if kind.Heavy || kind.Boss {
 		w.freeze(w.Spec.Rules.HeavyFreeze)
 	}
+}
+
+// withScoreBonus adds the share that the ship's hardships earn.
+func (p *Player) withScoreBonus(points int64) int64 {
+	const percent = 100
+	return points + points*int64(p.Stats[StatScore].Times(percent))/percent
 }
 
 // killMinions kills every enemy when a boss dies, unless another boss is alive or due.

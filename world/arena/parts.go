@@ -137,7 +137,10 @@ func (w *World) losePart(part *Enemy) {
 	if owner.Parts == 0 {
 		owner.Shielded = false
 		owner.Regrow = parts.Regrow
-		w.stun(owner, parts.Stun)
+		if parts.Stun > 0 {
+			w.stun(owner, parts.Stun)
+			w.endHazardsOf(owner)
+		}
 		w.emitAbout(owner, EventPartsBroken)
 	}
 	if toll := w.KindOf(part).Toll.Times(owner.MaxHP); toll > 0 && part.doom == notDoomed {
@@ -147,16 +150,12 @@ func (w *World) losePart(part *Enemy) {
 
 // stun stops an enemy, and calls off what it was about to do.
 func (w *World) stun(e *Enemy, ticks int) {
-	if ticks == 0 {
-		return
-	}
 	e.Frozen = max(e.Frozen, ticks)
 	e.Vel = world.Vec{}
 	e.Windup, e.timer = 0, 0
 	for i := range w.KindOf(e).gunsInUse() {
 		e.Guns[i] = Gun{Timer: firstRest, turn: e.Guns[i].turn}
 	}
-	w.endHazardsOf(e)
 }
 
 // rage is the multiplier of an enemy's speed for the parts that it has lost.

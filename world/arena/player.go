@@ -193,6 +193,7 @@ func (w *World) hurt(p *Player, by int) {
 	p.HurtBy = by
 	p.HurtWith = NoHazard
 	p.Figures.Hurts++
+	w.forfeitBounties(p)
 	w.History.mark(w.Time).Hurt = true
 	w.Combo.drop()
 	w.shards -= rules.ShardsLost.Times(w.shards)

@@ -177,6 +177,10 @@ type Rules struct {
 
 	// With Rarities an upgrade's class weighs on how often it is offered.
 	Rarities bool
+	// RareWeight is how many times as often as a common card a rare one is drawn in a shop or after an elite wave.
+	RareWeight int
+	// A boss's Bounty is BossBounty times its score. Its bonus for speed is gone once it has lived for BossPar.
+	BossBounty, BossPar int
 	// With PickEachWave every written wave ends in a pick, and not only a stage's last.
 	PickEachWave bool
 	// With Routes the players choose their way after each stage. A shop sells a common upgrade for UpgradeCost,
@@ -241,6 +245,8 @@ type EnemyPhase struct {
 	Parts Parts
 	// Gravity is the speed at which it draws every ship towards itself.
 	Gravity world.Fixed
+	// If Wake is set, its lunges leave pools that hurt for that long.
+	Wake int
 }
 
 // Pattern is one attack: a tell, some volleys, and a rest.

@@ -4,7 +4,7 @@ import "neonbreak/world"
 
 const (
 	// MaxTriggers bounds the triggers of all of a Spec's upgrades together.
-	MaxTriggers = 192
+	MaxTriggers = 208
 	// mostFirings bounds the effects of one tick, and so the work of a chain. The rest are dropped.
 	mostFirings = 64
 	// An occasion has a weight, in these parts of one. A shot or a hit weighs as much as it is strong,

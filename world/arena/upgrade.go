@@ -17,6 +17,8 @@ type Upgrade struct {
 	Class Class
 	// It is offered only to a ship that has all of Needs and none of Bars.
 	Needs, Bars []int
+	// The upgrades that it Favours are offered more often to a ship that has it.
+	Favours []int
 	// Dash is a hull's, and Weapon a weapon's.
 	Dash   DashStyle
 	Weapon WeaponStyle
@@ -38,16 +40,18 @@ const (
 	// Each step of heat adds the next Hardship.
 	Hardship
 	Mutator
+	// A Tactic changes how a ship is flown or fired. A ship has one, which is its first pick.
+	Tactic
 	ClassCount
 )
 
 // String is the class's name in a level file.
 func (c Class) String() string {
-	return [...]string{"common", "rare", "cursed", "evolution", "hull", "weapon", "hardship", "mutator"}[c]
+	return [...]string{"common", "rare", "cursed", "evolution", "hull", "weapon", "hardship", "mutator", "tactic"}[c]
 }
 
 // Offered reports whether upgrades of the class can be picked in play.
-func (c Class) Offered() bool { return c == Common || c == Rare || c == Cursed || c == Evolution }
+func (c Class) Offered() bool { return c <= Evolution || c == Tactic }
 
 // UpgradeNamed is the row with a name, or -1.
 func (s *Spec) UpgradeNamed(name string) int {
@@ -65,7 +69,7 @@ func (s *Spec) NamesOf(class Class) []string {
 	return names
 }
 
-// Fitted is the row of the ship's hull or weapon, or -1 if it has the plain one.
+// Fitted is the row of the ship's hull, weapon or tactic, or -1 if it has the plain one or none.
 func (w *World) Fitted(p *Player, class Class) int {
 	for row := range w.Spec.Upgrades {
 		if p.Upgrades[row] > 0 && w.Spec.Upgrades[row].Class == class {
@@ -102,6 +106,9 @@ func (w *World) CanTake(p *Player, row int) bool {
 	upgrade := &w.Spec.Upgrades[row]
 	has := func(other int) bool { return p.Upgrades[other] > 0 }
 	lacks := func(other int) bool { return p.Upgrades[other] == 0 }
+	if upgrade.Class == Tactic && w.Fitted(p, Tactic) >= 0 {
+		return false
+	}
 	return upgrade.Class.Offered() && int(p.Upgrades[row]) < upgrade.Limit &&
 		!slices.ContainsFunc(upgrade.Needs, lacks) && !slices.ContainsFunc(upgrade.Bars, has)
 }

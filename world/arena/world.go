@@ -49,6 +49,8 @@ type Progress struct {
 	Bonus    int
 	// Elite is set from entering a stage by the elite route until its last pick.
 	Elite bool
+	// Bounty is what the last boss paid. It is there to be shown, and so is left out of the hash.
+	Bounty Bounty
 
 	// clock is the time into the wave, negative while waiting for it, or the
 	// time since the stage was cleared.
