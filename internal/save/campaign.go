@@ -104,7 +104,7 @@ func (f Folders) ChangeCampaign(change func(saved *Campaign) *Campaign) error {
 // writeCampaign writes the replay first, so that no crash leaves a campaign that names a missing one.
 func (f Folders) writeCampaign(c *Campaign) error {
 	if c == nil {
-		return os.Remove(f.campaignPath())
+		return retryWhileBusy(func() error { return os.Remove(f.campaignPath()) })
 	}
 	if c.Replay != nil {
 		if err := WriteFile(f.campaignReplayPath(c.Run), c.Replay); err != nil {
