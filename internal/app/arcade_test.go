@@ -35,11 +35,10 @@ func (s *session) topRow() string {
 	return row
 }
 
-func TestPlayStartsSwarmAndClassicIsStillOnTheTitle(t *testing.T) {
+func TestPlayStartsSwarmAndClassicIsAmongTheModes(t *testing.T) {
 	for item, level := range map[string]string{"Play": "Swarm", "Classic": "Classic"} {
 		play(t, setup{}, func(s *session) {
-			s.press("x")
-			s.click(item)
+			s.open(item)
 			s.expect(s.world().Spec.Name == level, "%s started %s", item, s.world().Spec.Name)
 		})
 	}

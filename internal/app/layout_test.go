@@ -44,7 +44,7 @@ func TestAnUnknownLetterSaysOnceHowToRebind(t *testing.T) {
 func TestAnArrowThatSkipsTheOpeningAlsoMovesInTheMenu(t *testing.T) {
 	play(t, setup{}, func(s *session) {
 		s.press("\x1b[A")
-		s.awaits("▸ Quit")
+		s.awaits("▸ Options")
 	})
 }
 

@@ -70,8 +70,7 @@ func TestALongMenuIsPagedAndItsHintsAreWhole(t *testing.T) {
 	const home, end, pageUp, pageDown = "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~"
 	challenges := progress.Record{}.Catalog().Challenges
 	play(t, setup{terminal: smallestWindow}, func(s *session) {
-		s.press("x")
-		s.click("Catalog")
+		s.open("Catalog")
 		shown := strings.Count(s.Text(), "□")
 		for _, jump := range []struct {
 			key string

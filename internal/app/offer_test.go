@@ -24,7 +24,7 @@ func TestTheFirstGameOffersAPictureThatOnlyTheFontDecides(t *testing.T) {
 		play(t, with, func(s *session) {
 			s.press("x")
 			s.wait(time.Second)
-			s.click("Practice")
+			s.open("Practice")
 			s.press(enter)
 			s.wait(time.Second)
 			s.sees(offer, "‹ octants ›")
@@ -38,8 +38,7 @@ func TestTheFirstGameOffersAPictureThatOnlyTheFontDecides(t *testing.T) {
 		}
 		with.settings = func(s *settings.Settings) { s.Pictures = saved.Pictures }
 		play(t, with, func(s *session) {
-			s.press("x")
-			s.click("Practice")
+			s.open("Practice")
 			s.sees("KILLS")
 			s.expect(!strings.Contains(s.Text(), offer), "the picture is offered again")
 		})

@@ -79,7 +79,7 @@ func TestAMenuNamesTheKeysThatWorkOnItsItem(t *testing.T) {
 		s.press("x")
 		s.sees("↑↓ choose  enter select")
 		s.click("Options")
-		s.sees("▸ Effects volume", "↑↓ choose  ←→ change")
+		s.sees("▸ Difficulty", "↑↓ choose  ←→ change")
 		s.click("Picture…")
 		s.expect(!strings.Contains(s.Text(), "↑↓"), "up and down are offered for one item:\n%s", s.Text())
 	})

@@ -95,7 +95,7 @@ func TestAWinOpensTheNextHeat(t *testing.T) {
 		s.flies("needle", "blaster", "haste", "inflation")
 		s.press("p")
 		s.click("Quit to")
-		s.click("Scores")
+		s.open("Scores")
 		s.awaits("won  H1")
 	})
 }
@@ -119,8 +119,7 @@ func TestTheLoadoutShowsLocksAndIsRememberedAndKeptForARetry(t *testing.T) {
 		s.flies("ghost", "scatter", "haste")
 	})
 	play(t, setup{folders: folders, terminal: termtest.Options{Cols: 46, Rows: 16}}, func(s *session) {
-		s.press("x", "s", "s", "s", "s", enter)
-		s.click("Endless")
+		s.open("Endless")
 		s.seesWhole("ENDLESS", "‹ ghost ›", "‹ scatter ›", "‹ 1 ›")
 	})
 }
@@ -153,8 +152,7 @@ func TestAContinuedCampaignKeepsItsOwnShip(t *testing.T) {
 func TestTheDailysLineNamesWhatItIsFlownWith(t *testing.T) {
 	play(t, setup{folders: veteran(t)}, func(s *session) {
 		s.press("x")
-		s.click("More modes")
-		s.press("s", "s", "s", "s")
+		s.moveTo("Daily", func() { s.press(down) })
 		menu := s.Text()
 		s.press(enter)
 		kit := s.world().Spec.Kits[0]
@@ -165,8 +163,7 @@ func TestTheDailysLineNamesWhatItIsFlownWith(t *testing.T) {
 
 func TestTheCatalogByMouseAndKeys(t *testing.T) {
 	play(t, setup{folders: veteran(t)}, func(s *session) {
-		s.press("x")
-		s.click("Catalog")
+		s.open("Catalog")
 		s.sees("CATALOG · 3 of 30", "■ Warm-up", "□ Tinkerer", "4/6", "unlocks the scatter weapon")
 		s.click("Enemies")
 		s.sees("■ brute", "Slow and tough")
@@ -186,7 +183,7 @@ func TestTheCatalogByMouseAndKeys(t *testing.T) {
 func TestEveryPageOfTheCatalogFitsEveryWindow(t *testing.T) {
 	for _, size := range []termtest.Options{{Cols: 46, Rows: 16}, {Cols: 80, Rows: 24}, {Cols: 160, Rows: 45}} {
 		play(t, setup{terminal: size}, func(s *session) {
-			s.press("x", "w", "w", "w", "w", enter)
+			s.open("Catalog")
 			for _, section := range (progress.Record{}).Catalog().Sections() {
 				s.press("w")
 				last := section.Entries[len(section.Entries)-1]
@@ -200,7 +197,12 @@ func TestEveryPageOfTheCatalogFitsEveryWindow(t *testing.T) {
 func TestAPadWorksTheCatalogAndTheLoadout(t *testing.T) {
 	playWithPad(t, nil, func(s padSession) {
 		s.must(s.folders.AddProgress(veteranRecord()))
-		s.push(gamepad.A, gamepad.Up, gamepad.Up, gamepad.Up, gamepad.Up, gamepad.A, gamepad.Right)
+		s.push(gamepad.A)
+		for _, label := range []string{"Scores and catalog", "Catalog"} {
+			s.moveTo(label, func() { s.push(gamepad.Down) })
+			s.push(gamepad.A)
+		}
+		s.push(gamepad.Right)
 		s.sees("■ ghost")
 		s.push(gamepad.Left, gamepad.Down, gamepad.Down, gamepad.Down, gamepad.Down, gamepad.A)
 		s.push(gamepad.Down, gamepad.Right, gamepad.Up, gamepad.A)

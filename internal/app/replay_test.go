@@ -17,9 +17,10 @@ func TestAScoreIsShownAndItsReplayIsWatchedAndTakenOver(t *testing.T) {
 		s.wait(3 * time.Minute)
 	})
 	play(t, setup{folders: folders}, func(s *session) {
-		s.press("x")
+		s.open("More modes")
 		s.sees("assisted ", "★ ☆ ☆")
-		s.click("Scores")
+		s.press(esc)
+		s.open("Scores")
 		s.sees("CLASSIC, NORMAL", "1 run", "1:08 A")
 		s.click("1:08 A")
 		s.wait(2 * time.Second)

@@ -30,6 +30,7 @@ const (
 	ms    = time.Millisecond
 	enter = "\r"
 	esc   = "\x1b"
+	down  = "\x1b[B"
 	right = "\x1b[C"
 )
 
@@ -186,6 +187,52 @@ func (s *session) click(text string) {
 	s.sees(text)
 	col, row, _ := s.Find(text)
 	s.tap(col, row)
+}
+
+// choose moves down a menu to the row that begins with a label, and presses Enter.
+func (s *session) choose(label string) {
+	s.Helper()
+	s.moveTo(label, func() { s.press(down) })
+	s.press(enter)
+}
+
+// moveTo steps through a menu until its cursor is on the row that begins with a label.
+func (s *session) moveTo(label string, step func()) {
+	s.Helper()
+	const longestMenu = 40
+	for range longestMenu {
+		if strings.Contains(s.Text(), "▸ "+label) || strings.Contains(s.Text(), "> "+label) {
+			return
+		}
+		step()
+	}
+	s.sees("▸ " + label)
+}
+
+// titleRowTo is the row of the title that leads to a label, which may be that row's own.
+func titleRowTo(label string) string {
+	switch label {
+	case "Play", "Play together", "Daily", "Campaign", "More modes", "Options":
+		return label
+	case "Scores", "Catalog":
+		return "Scores and catalog"
+	case "Help", "Difficulty":
+		return "Options and help"
+	}
+	return "More modes"
+}
+
+// open goes from the opening or the title to a mode or a screen, whichever menu it is in.
+func (s *session) open(label string) {
+	s.Helper()
+	if strings.Contains(s.Text(), "any key skips") {
+		s.press("x")
+	}
+	row := titleRowTo(label)
+	s.click(row)
+	if row != label {
+		s.choose(label)
+	}
 }
 
 func (s *session) sees(texts ...string) {

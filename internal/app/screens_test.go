@@ -44,14 +44,12 @@ func TestScreensOfTheMenus(t *testing.T) {
 		s.wait(700 * ms)
 		s.matches("opening")
 		s.press("x")
-		for _, page := range []struct{ item, frame string }{
-			{"Help", "help"},
-			{"Scores", "message-no-scores"},
-		} {
-			s.click(page.item)
-			s.matches(page.frame)
-			s.press(esc)
-		}
+		s.press("?")
+		s.matches("help")
+		s.press(esc)
+		s.open("Scores")
+		s.matches("message-no-scores")
+		s.press(esc)
 		s.click("More modes")
 		s.matches("more-modes")
 		for _, name := range []string{"Push", "Tanks"} {
@@ -111,8 +109,7 @@ func TestScreensOfLevels(t *testing.T) {
 	writeLevel(t, folders, "good.toml", "name = 'A good level'\nwave.spawn.enemy = 'grunt'")
 	writeLevel(t, folders, "bad.toml", "name = 'x'\nwave.spawn.enemy = 'gruntt'")
 	play(t, setup{folders: folders}, func(s *session) {
-		s.press("x")
-		s.click("Your levels")
+		s.open("Your levels")
 		s.matches("levels")
 	})
 }
@@ -154,8 +151,7 @@ func TestScreensOfAWinAndItsReplay(t *testing.T) {
 		s.awaits("Retry")
 	})
 	play(t, setup{folders: folders}, func(s *session) {
-		s.press("x")
-		s.click("Scores")
+		s.open("Scores")
 		s.matches("scores")
 		s.click("won  A")
 		s.press("5", " ")

@@ -70,9 +70,10 @@ func TestTheTitlesBestIsUnassistedAndOfThisSeason(t *testing.T) {
 	storeRun(t, folders, classicWorth(500), aMinute, true)
 	storeRun(t, folders, classicWorth(70), aMinute, false)
 	play(t, setup{folders: folders}, func(s *session) {
-		s.press("x")
+		s.open("More modes")
 		s.sees("best 70 ")
-		s.click("Scores")
+		s.press(esc)
+		s.open("Scores")
 		s.sees("CLASSIC, NORMAL", "1/4", " 70 ")
 		s.press(right)
 		s.sees("SCORES · ASSISTED", " 500 ")
@@ -89,8 +90,7 @@ func TestATakeOverKeepsItsReplaysRulesAndSeason(t *testing.T) {
 	original.Season += 4
 	watched := storeRun(t, folders, original, aMinute/6, false)
 	play(t, setup{folders: folders}, func(s *session) {
-		s.press("x")
-		s.click("Scores")
+		s.open("Scores")
 		s.click("left")
 		s.press("t", "w")
 		s.wait(time.Second)
@@ -116,15 +116,15 @@ func TestNobodyWaitsForALockedDatabase(t *testing.T) {
 	storeRun(t, folders, classicWorth(70), aMinute, false)
 	other := runSQL(t, folders, "BEGIN EXCLUSIVE")
 	play(t, setup{folders: folders}, func(s *session) {
-		s.press("x")
-		s.click("Scores")
+		s.open("Scores")
 		s.sees("Loading the scores")
 		s.press(esc)
-		s.click("Scores")
+		s.open("Scores")
 		s.must(other.Close())
 		s.wait(100 * ms)
 		s.sees("CLASSIC, NORMAL")
 		s.press(esc)
+		s.open("More modes")
 		s.sees("best 70 ")
 	})
 	runSQL(t, folders, "BEGIN EXCLUSIVE")
@@ -151,7 +151,7 @@ func TestScoresAreRecoveredBehindTheTitle(t *testing.T) {
 	// This lets others read but not write, which holds the recovery at its first replay.
 	other := runSQL(t, folders, "BEGIN IMMEDIATE")
 	play(t, setup{folders: folders}, func(s *session) {
-		s.press("x")
+		s.open("More modes")
 		s.sees("Recovering scores from replays: 1 of 2", "best 10 ")
 		s.must(other.Close())
 		s.wait(time.Second)
@@ -165,8 +165,7 @@ func TestKeysWorkDuringALongSeek(t *testing.T) {
 	// In a replay this long, a step back from a keyframe is too far for one frame.
 	storeRun(t, folders, gametest.Setup("practice"), 50*aMinute, false)
 	play(t, setup{folders: folders}, func(s *session) {
-		s.press("x")
-		s.click("Scores")
+		s.open("Scores")
 		s.click("left")
 		s.press(" ")
 		s.wait(time.Second)
@@ -182,7 +181,7 @@ func TestAServersTitleDoesNotCallItsRecordTheNewcomersBest(t *testing.T) {
 	folders := newFolders(t)
 	storeRun(t, folders, classicWorth(70), aMinute, false)
 	playOnline(t, setup{folders: folders}, arriveAsMe, func(s *session, _ *server) {
-		s.press("x")
+		s.open("More modes")
 		s.sees("record 70 ")
 	})
 }

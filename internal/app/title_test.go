@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/termtest"
+	"neonbreak/internal/save/settings"
 )
 
 func TestFromTheOpeningToAGameAndBack(t *testing.T) {
@@ -29,7 +30,7 @@ func TestFromTheOpeningToAGameAndBack(t *testing.T) {
 		s.press(esc)
 		s.click("Quit to title")
 		s.press(esc)
-		s.click("Quit")
+		s.choose("Quit")
 		<-s.done
 	})
 }
@@ -37,7 +38,7 @@ func TestFromTheOpeningToAGameAndBack(t *testing.T) {
 func TestTheWholeTitleMenuFitsUnderTmuxsStatusLine(t *testing.T) {
 	play(t, setup{terminal: termtest.Options{Cols: 80, Rows: 23}}, func(s *session) {
 		s.press("x")
-		s.sees("▸ Play", "Quit")
+		s.sees("▸ Play", "Options", "esc quit")
 	})
 }
 
@@ -83,9 +84,25 @@ func TestABrokenLevelInTheMenuSaysWhy(t *testing.T) {
 	folders := newFolders(t)
 	writeLevel(t, folders, "bad.toml", "name = 'x'\nwave.spawn.enemy = 'gruntt'")
 	play(t, setup{folders: folders}, func(s *session) {
-		s.press("x")
-		s.click("Your levels")
+		s.open("Your levels")
 		s.click("broken")
 		s.sees("CANNOT PLAY THAT", "grunt?")
+	})
+}
+
+func TestHelpDifficultyAndQuitAreOneStepFromTheTitle(t *testing.T) {
+	play(t, setup{terminal: smallestWindow, settings: func(s *settings.Settings) { s.FPS = 20 }}, func(s *session) {
+		s.press("x")
+		s.click("? help")
+		s.sees("HOW TO PLAY")
+		s.press(esc)
+		s.open("Difficulty")
+		s.press(esc)
+		s.sees("hard")
+		s.click("esc quit")
+		s.choose("Stay")
+		s.sees("▸ Options")
+		s.press(esc, esc)
+		<-s.done
 	})
 }

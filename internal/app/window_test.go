@@ -47,7 +47,7 @@ func TestASCIIIsSevenBitInEveryScene(t *testing.T) {
 		s.press("?", esc)
 		s.click("Options")
 		s.press(esc)
-		s.click("Your levels")
+		s.open("Your levels")
 		s.click("Cafe ?")
 		s.awaits("Retry")
 		s.wait(2 * time.Second)

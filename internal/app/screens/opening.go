@@ -29,7 +29,7 @@ type logo struct{ raster.Lettering }
 // place returns the pixel at which the logo rests, and the first row below it.
 func (l *logo) place(c *term.Canvas) (at image.Point, below int) {
 	// menuRows need only be near the menu's height: it scrolls in what is left.
-	const menuRows, leastHeight = 16, 10
+	const menuRows, leastHeight = 14, 10
 	cols, rows := c.Size()
 	l.Fit(logoText, image.Pt(cols, max(leastHeight, rows*2/5)), c.ASCII)
 	logoRows := (l.Size.Y + 1) / 2

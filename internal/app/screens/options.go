@@ -1,12 +1,22 @@
 package screens
 
 import (
+	"slices"
+
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/save/settings"
 )
 
 func (r *Router) openOptions() {
 	r.Window.Push(newOptions(r.Window, r.Preferences, r.Lobby, r.pictureItem()))
+}
+
+// openTitleOptions adds what the pause has rows of its own for, or cannot change.
+func (r *Router) openTitleOptions() {
+	menu := newOptions(r.Window, r.Preferences, r.Lobby, r.pictureItem())
+	help := ui.Item{Label: "Help…", Hint: "The controls, and how to play", Select: r.openHelp}
+	menu.Items = slices.Insert(menu.Items, 0, r.soloDifficultyItem(), help)
+	r.Window.Push(menu)
 }
 
 // newOptions takes a nil lobby for a local player.

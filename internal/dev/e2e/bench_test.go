@@ -125,8 +125,8 @@ func BenchmarkIdle(b *testing.B) {
 	}{
 		{"title", "", "x", time.Second},
 		{"title later", "", "x", 22 * time.Second},
-		{"options", "", "x" + up + up + up + enter, 2 * time.Second},
-		{"options later", "", "x" + up + up + up + enter, 22 * time.Second},
+		{"options", "", "x" + up + enter, 2 * time.Second},
+		{"options later", "", "x" + up + enter, 22 * time.Second},
 		{"pause", "play", "p", 7 * time.Second},
 	} {
 		b.Run(c.name, func(b *testing.B) {
