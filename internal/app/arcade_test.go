@@ -116,7 +116,7 @@ func TestTheArcadeHUDFitsEveryWidthWithLongScores(t *testing.T) {
 	play(t, setup{folders: folders, terminal: termtest.Options{Cols: 46, Rows: 19}}, func(s *session) {
 		s.press("x")
 		s.seesWhole("▸ Play", "98,765,432,100")
-		s.press("w", "w", "w", "w", "w", enter)
+		s.open("Scores")
 		s.seesWhole("SWARM, NORMAL", "98,765,432,100")
 	})
 }
