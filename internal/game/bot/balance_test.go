@@ -35,42 +35,46 @@ func between(tb testing.TB, what string, got, least, most int) {
 	}
 }
 
-func TestClassicBalance(t *testing.T) {
+func TestABetterBotDoesBetterInClassic(t *testing.T) {
+	const seeds = 8
+	between(t, "the percentage won by the novice", playLevel(t, "classic", bot.Novice, seeds).percentWon(), 0, 75)
+	between(t, "the percentage won by the expert", playLevel(t, "classic", bot.Expert, seeds).percentWon(), 85, 100)
+}
+
+// BenchmarkClassic prints how often each bot wins, and fails if one misses its target.
+func BenchmarkClassic(b *testing.B) {
 	const seeds = 50
 	for skill, want := range [...][2]int{{10, 60}, {60, 100}, {95, 100}} {
-		name, won := bot.Skills()[skill], playLevel(t, "classic", bot.Skill(skill), seeds).percentWon()
-		t.Logf("%s wins %d%%", name, won)
-		between(t, "the percentage won by "+name, won, want[0], want[1])
+		name, won := bot.Skills()[skill], playLevel(b, "classic", bot.Skill(skill), seeds).percentWon()
+		fmt.Printf("%-8s wins %3d%%\n", name, won)
+		between(b, "the percentage won by "+name, won, want[0], want[1])
 	}
 }
 
 // firstBoss is the number of the first boss's stage.
 const firstBoss = 4
 
-// These few seeds catch only a campaign that is far out. BenchmarkWins holds it to its targets.
-func TestCampaignBalance(t *testing.T) {
-	needsTime(t)
-	const seeds = 6
-	expert := playLevel(t, "campaign", bot.Expert, seeds)
-	between(t, "the percentage won by the expert", expert.percentWon(), 15, 100)
-	between(t, "the latest first pick", expert.latestFirstPick(), 10, 30)
-	between(t, "the seconds between picks", expert.secondsPerPick(), 30, 50)
-	atLeast(t, "the median crowd", expert.medianAlive(), 15)
-
-	novice := playLevel(t, "campaign", bot.Novice, 2*seeds)
-	between(t, "the percentage won by the novice", novice.percentWon(), 0, 10)
-	between(t, "the novice's percentage against the first boss", novice.percentThrough(firstBoss), 50, 100)
-
-	hot := playLevel(t, "campaign", bot.Expert, seeds, fullHeat(t)...)
-	atLeast(t, "the waves that full heat costs the expert", expert.medianWaves()-hot.medianWaves(), 3)
+// checkPace holds games with builds to a quick first pick, steady picks after it, and a full arena.
+func checkPace(tb testing.TB, played runs, leastAlive int) {
+	tb.Helper()
+	between(tb, "the latest first pick", played.latestFirstPick(), 10, 30)
+	between(tb, "the seconds between picks", played.secondsPerPick(), 30, 50)
+	atLeast(tb, "the median crowd", played.medianAlive(), leastAlive)
 }
 
-func TestEndlessBalance(t *testing.T) {
-	needsTime(t)
-	good := playLevel(t, "endless", bot.Good, 4)
-	between(t, "the good bot's last wave", good.medianWaves(), 9, 32)
-	between(t, "the latest first pick", good.latestFirstPick(), 10, 30)
-	between(t, "the seconds between picks", good.secondsPerPick(), 30, 50)
+// These few seeds catch only a campaign that is far out. BenchmarkWins holds it to its targets.
+func TestTheCampaignIsLongForAnExpertAndTooHardForANovice(t *testing.T) {
+	const seeds = 2
+	expert := playLevel(t, "campaign", bot.Expert, seeds)
+	between(t, "the expert's percentage against the first boss", expert.percentThrough(firstBoss), 100, 100)
+	checkPace(t, expert, 10)
+	between(t, "the percentage won by the novice", playLevel(t, "campaign", bot.Novice, seeds).percentWon(), 0, 50)
+}
+
+func TestEndlessEndsForANovice(t *testing.T) {
+	novice := playLevel(t, "endless", bot.Novice, 3)
+	between(t, "the novice's last wave", novice.medianWaves(), 3, 16)
+	between(t, "the latest first pick", novice.latestFirstPick(), 10, 30)
 }
 
 func TestTheExpertCanFlyEveryHullAndWeapon(t *testing.T) {
@@ -79,8 +83,10 @@ func TestTheExpertCanFlyEveryHullAndWeapon(t *testing.T) {
 	hulls := spec.NamesOf(arena.Hull)
 	for i, weapon := range spec.NamesOf(arena.Weapon) {
 		spec.Kit = []string{weapon, hulls[i%len(hulls)]}
-		played := playSeeds(2, func(seed uint64) run { return playRun(arena.New(spec, seed, 1), bot.Expert, seed) })
-		if played.percentWon() == 0 {
+		wins := func(seed uint64) bool {
+			return playRun(arena.New(spec, seed, 1), bot.Expert, seed).end.Phase == arena.Won
+		}
+		if !wins(1) && !wins(2) {
 			t.Errorf("with %v it never gets through the first sector", spec.Kit)
 		}
 	}
@@ -89,13 +95,16 @@ func TestTheExpertCanFlyEveryHullAndWeapon(t *testing.T) {
 // BenchmarkWins prints the table of campaigns in docs/performance.md, and fails if a row misses its target.
 func BenchmarkWins(b *testing.B) {
 	const seeds = 20
-	report := func(name string, skill bot.Skill, least, most int, kit ...string) {
+	report := func(name string, skill bot.Skill, least, most int, kit ...string) runs {
 		played := playLevel(b, "campaign", skill, seeds, kit...)
 		fmt.Printf("%-8s wins %3d%%, beats the first boss %3d%%, %s\n",
 			name, played.percentWon(), played.percentThrough(firstBoss), played.summary())
 		between(b, "the percentage won by "+name, played.percentWon(), least, most)
+		checkPace(b, played, 12)
+		return played
 	}
-	report("novice", bot.Novice, 0, 10)
+	novice := report("novice", bot.Novice, 0, 10)
+	between(b, "the novice's percentage against the first boss", novice.percentThrough(firstBoss), 50, 100)
 	report("good", bot.Good, 5, 50)
 	spec := load(b, "campaign")
 	// The first hull is the one that flies each weapon.
@@ -105,11 +114,14 @@ func BenchmarkWins(b *testing.B) {
 	report("heat 10", bot.Expert, 0, 25, fullHeat(b)...)
 }
 
-// BenchmarkEndless prints how far each bot gets.
+// BenchmarkEndless prints how far each bot gets, and fails if one misses its target.
 func BenchmarkEndless(b *testing.B) {
 	const seeds = 20
-	for skill, name := range bot.Skills() {
-		fmt.Printf("%-8s %s\n", name, playLevel(b, "endless", bot.Skill(skill), seeds).summary())
+	for skill, want := range [...][2]int{{4, 12}, {9, 32}, {16, 40}} {
+		name, played := bot.Skills()[skill], playLevel(b, "endless", bot.Skill(skill), seeds)
+		fmt.Printf("%-8s %s\n", name, played.summary())
+		between(b, "the last wave of "+name, played.medianWaves(), want[0], want[1])
+		checkPace(b, played, 12)
 	}
 }
 

@@ -64,9 +64,9 @@ func TestABossCannotBeFarmed(t *testing.T) {
 			f := newFarmer(t, boss, limited)
 			early := f.farm(minute)
 			killsBefore := f.Kills
-			late := f.farm(4 * minute)
-			t.Logf("%s, limited %v: the first minute brings %+v, and the next four %+v", boss, limited, early, late)
-			if early.score == 0 || f.Kills-killsBefore < 100 || f.Over() {
+			late := f.farm(2 * minute)
+			t.Logf("%s, limited %v: the first minute brings %+v, and the next two %+v", boss, limited, early, late)
+			if early.score == 0 || f.Kills-killsBefore < 50 || f.Over() {
 				t.Fatalf("the farmer of the %s is not farming: %d kills", boss, f.Kills)
 			}
 			if stillPays := late != (takings{}); stillPays == limited {

@@ -27,8 +27,8 @@ type swarmRun struct {
 
 type pilot func(w world.World) world.Command
 
-func playSwarm(t *testing.T, spec *arena.Spec, seed uint64, fly pilot) swarmRun {
-	t.Helper()
+func playSwarm(tb testing.TB, spec *arena.Spec, seed uint64, fly pilot) swarmRun {
+	tb.Helper()
 	w := arena.New(spec, seed, 1)
 	var run swarmRun
 	var alive []int
@@ -44,7 +44,7 @@ func playSwarm(t *testing.T, spec *arena.Spec, seed uint64, fly pilot) swarmRun 
 		}
 	}
 	if !w.Over() {
-		t.Errorf("seed %d never ends", seed)
+		tb.Errorf("seed %d never ends", seed)
 	}
 	run.score = w.Score
 	run.seconds = w.Tick / world.TickRate
@@ -75,12 +75,12 @@ func median[T any, N cmp.Ordered](values []T, figure func(T) N) N {
 	return figures[len(figures)/2]
 }
 
-func medianRun(t *testing.T, spec *arena.Spec, name string, newPilot func(seed uint64) pilot) swarmRun {
-	t.Helper()
-	runs := make([]swarmRun, swarmSeeds)
+func medianRun(tb testing.TB, spec *arena.Spec, name string, seeds int, newPilot func(seed uint64) pilot) swarmRun {
+	tb.Helper()
+	runs := make([]swarmRun, seeds)
 	for i := range runs {
 		seed := uint64(i + 1)
-		runs[i] = playSwarm(t, spec, seed, newPilot(seed))
+		runs[i] = playSwarm(tb, spec, seed, newPilot(seed))
 	}
 	middle := swarmRun{
 		score:            median(runs, func(r swarmRun) int64 { return r.score }),
@@ -90,13 +90,14 @@ func medianRun(t *testing.T, spec *arena.Spec, name string, newPilot func(seed u
 		medianAlive:      median(runs, func(r swarmRun) int { return r.medianAlive }),
 		peakAlive:        median(runs, func(r swarmRun) int { return r.peakAlive }),
 	}
-	t.Logf("%-12s %+v", name, middle)
+	tb.Logf("%-8s %-12s %+v", spec.Name, name, middle)
 	return middle
 }
 
-func botRun(t *testing.T, spec *arena.Spec, skill bot.Skill) swarmRun {
-	t.Helper()
-	return medianRun(t, spec, bot.Skills()[skill], func(seed uint64) pilot { return bot.New(skill, 0, seed).Command })
+func botRun(tb testing.TB, spec *arena.Spec, skill bot.Skill, seeds int) swarmRun {
+	tb.Helper()
+	newPilot := func(seed uint64) pilot { return bot.New(skill, 0, seed).Command }
+	return medianRun(tb, spec, bot.Skills()[skill], seeds, newPilot)
 }
 
 // blindCourse is a way to fly that pays the enemies no heed: where to be at each tick, as shares of the
@@ -138,42 +139,66 @@ func (c blindCourse) fly(seen world.World) world.Command {
 	return command
 }
 
-func atLeast[N cmp.Ordered](t *testing.T, what string, got, want N) {
-	t.Helper()
+func atLeast[N cmp.Ordered](tb testing.TB, what string, got, want N) {
+	tb.Helper()
 	if got < want {
-		t.Errorf("%s is %v, want %v or more", what, got, want)
+		tb.Errorf("%s is %v, want %v or more", what, got, want)
 	}
 }
 
-func TestSwarmBalance(t *testing.T) {
-	needsTime(t)
-	t.Parallel()
-	spec := load(t, "swarm")
-	novice, good, expert := botRun(t, spec, bot.Novice), botRun(t, spec, bot.Good), botRun(t, spec, bot.Expert)
-	atLeast(t, "the good bot's kills in the first minute", good.firstMinuteKills, 100)
-	atLeast(t, "the expert's median crowd", expert.medianAlive, 40)
-	atLeast(t, "the expert's largest crowd", expert.peakAlive, 150)
-	atLeast(t, "the novice's seconds", novice.seconds, 60)
-	atLeast(t, "the good bot's seconds", good.seconds, 180)
-	atLeast(t, "the good bot's seconds short of six minutes", 360-good.seconds, 0)
-	atLeast(t, "the good bot's score", good.score, 3*novice.score)
-	atLeast(t, "the expert's score", expert.score, 3*good.score)
+func botRuns(b *testing.B, spec *arena.Spec) (novice, good, expert swarmRun) {
+	b.Helper()
+	play := func(skill bot.Skill) swarmRun { return botRun(b, spec, skill, swarmSeeds) }
+	return play(bot.Novice), play(bot.Good), play(bot.Expert)
+}
+
+// BenchmarkSwarm logs the table of swarms in docs/performance.md, and fails if a figure misses its target.
+func BenchmarkSwarm(b *testing.B) {
+	spec := load(b, "swarm")
+	novice, good, expert := botRuns(b, spec)
+	atLeast(b, "the good bot's kills in the first minute", good.firstMinuteKills, 100)
+	atLeast(b, "the expert's median crowd", expert.medianAlive, 40)
+	atLeast(b, "the expert's largest crowd", expert.peakAlive, 150)
+	atLeast(b, "the novice's seconds", novice.seconds, 60)
+	atLeast(b, "the good bot's seconds", good.seconds, 180)
+	atLeast(b, "the good bot's seconds short of six minutes", 360-good.seconds, 0)
+	atLeast(b, "the good bot's score", good.score, 3*novice.score)
+	atLeast(b, "the expert's score", expert.score, 3*good.score)
 	for _, course := range blindCourses() {
-		blind := medianRun(t, spec, course.name, func(uint64) pilot { return course.fly })
-		atLeast(t, "the good bot's score against "+course.name, good.score, 10*blind.score)
+		blind := medianRun(b, spec, course.name, swarmSeeds, func(uint64) pilot { return course.fly })
+		atLeast(b, "the good bot's score against "+course.name, good.score, 10*blind.score)
 	}
 }
 
-func TestVariantBalance(t *testing.T) {
-	needsTime(t)
-	for _, name := range []string{"blitz", "pacifist", "zones"} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			spec := load(t, name)
-			novice, good, expert := botRun(t, spec, bot.Novice), botRun(t, spec, bot.Good), botRun(t, spec, bot.Expert)
-			atLeast(t, "the novice's seconds", novice.seconds, 30)
-			atLeast(t, "the good bot's score", good.score, novice.score*2)
-			atLeast(t, "the expert's score", expert.score, novice.score*2)
-		})
+var variants = []string{"blitz", "pacifist", "zones"}
+
+// BenchmarkVariants fails if skill counts for too little in a variant of swarm.
+func BenchmarkVariants(b *testing.B) {
+	for _, name := range variants {
+		novice, good, expert := botRuns(b, load(b, name))
+		atLeast(b, "the novice's seconds in "+name, novice.seconds, 30)
+		atLeast(b, "the good bot's score in "+name, good.score, novice.score*2)
+		atLeast(b, "the expert's score in "+name, expert.score, novice.score*2)
+	}
+}
+
+// These few seeds catch only a swarm that is far out.
+func TestSkillBeatsABlindCourseInASwarm(t *testing.T) {
+	const seeds = 3
+	spec := load(t, "swarm")
+	good := botRun(t, spec, bot.Good, seeds)
+	between(t, "the good bot's seconds", good.seconds, 90, 600)
+	atLeast(t, "the good bot's kills in the first minute", good.firstMinuteKills, 100)
+	for _, course := range blindCourses() {
+		blind := medianRun(t, spec, course.name, seeds, func(uint64) pilot { return course.fly })
+		atLeast(t, "the good bot's score against "+course.name, good.score, 2*blind.score)
+	}
+}
+
+func TestANoviceScoresAndLastsInEveryVariant(t *testing.T) {
+	for _, name := range variants {
+		novice := botRun(t, load(t, name), bot.Novice, 3)
+		atLeast(t, "the novice's seconds in "+name, novice.seconds, 20)
+		atLeast(t, "the novice's score in "+name, novice.score, 1)
 	}
 }
