@@ -1,11 +1,13 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"time"
 
 	"neonbreak/internal/game/live"
+	"neonbreak/internal/game/race"
 	"neonbreak/world"
 )
 
@@ -18,6 +20,7 @@ type games struct {
 	ticked chan struct{}
 	// replayCopy is for the first game only.
 	replayCopy io.Writer
+	lastGhost  *race.Ghost
 	// local is the games that may not have been saved yet.
 	local []*live.Game
 	// failures are those of games that were left before they could report them.
@@ -25,12 +28,19 @@ type games struct {
 }
 
 func newGames(ctx context.Context, config *Config) *games {
-	return &games{ctx: ctx, config: config, ticked: make(chan struct{}, 1), replayCopy: config.Record}
+	g := &games{ctx: ctx, config: config, ticked: make(chan struct{}, 1), replayCopy: config.Record}
+	if config.Launch != nil {
+		g.lastGhost = config.Launch.Ghost
+	}
+	return g
 }
+
+func (g *games) LastGhost() *race.Ghost { return g.lastGhost }
 
 // Start runs a trial here even on a server, since a lobby records every game of its own.
 func (g *games) Start(launch live.Launch) (live.Session, error) {
 	launch.Observer = g.config.Observer
+	g.lastGhost = cmp.Or(launch.Ghost, g.lastGhost)
 	if g.config.Online != nil && !launch.Trial {
 		session, err := g.config.Online.Lobby.StartSolo(launch, g.ticked)
 		return g.watched(session), err

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -79,6 +80,10 @@ func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*live
 	}
 	launch := new(live.LaunchOf(setup))
 	launch.KeepSeed = p.game.seeded()
+	// A pipe can be read only once.
+	if info, err := os.Stat(p.game.level); err == nil && info.Mode().IsRegular() {
+		launch.LevelPath = p.game.level
+	}
 	if p.game.bot.given {
 		launch.Bot = new(bot.Skill(p.game.bot.index))
 	}

@@ -67,15 +67,15 @@ var modes = []Mode{
 	},
 	{
 		Name: "campaign", Label: "Campaign", About: "Twelve arenas, three bosses, one ship",
-		Game: Arena, Level: "campaign", Season: 2, Ranked: true, Builds: true, Party: true, Saved: true, OnTitle: true,
+		Game: Arena, Level: "campaign", Season: 3, Ranked: true, Builds: true, Party: true, Saved: true, OnTitle: true,
 	},
 	{
 		Name: "endless", Label: "Endless", About: "Waves without end, ever harder",
-		Game: Arena, Level: "endless", Season: 2, Ranked: true, Builds: true, Party: true,
+		Game: Arena, Level: "endless", Season: 3, Ranked: true, Builds: true, Party: true,
 	},
 	{
 		Name: "daily", Label: "Daily", About: "Today's endless, the same for everyone",
-		Game: Arena, Level: "endless", Season: 2, Ranked: true, Builds: true, Daily: true,
+		Game: Arena, Level: "endless", Season: 3, Ranked: true, Builds: true, Daily: true,
 	},
 	{
 		Name: "practice", Label: "Practice", About: "Learn the controls in safety",
@@ -83,7 +83,7 @@ var modes = []Mode{
 	},
 	{Name: "push", Label: "Push", About: "Party game: outlast the spreading fire", Game: Push, Season: 1, Party: true},
 	{Name: "tanks", Label: "Tanks", About: "Party game: turn-based artillery", Game: Tanks, Season: 1, Party: true},
-	{Name: "custom", Game: Arena, Season: 2, Ranked: true, FromFile: true},
+	{Name: "custom", Game: Arena, Season: 3, Ranked: true, FromFile: true},
 }
 
 // ModeList is some of the modes, in the registry's order.

@@ -1,12 +1,16 @@
 package game
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
 	"strconv"
 	"time"
 
 	"neonbreak/internal/game/bot"
 	"neonbreak/internal/game/match"
 	"neonbreak/levels"
+	"neonbreak/levels/tomlfile"
 	"neonbreak/world"
 )
 
@@ -54,6 +58,29 @@ const DailySeedLayout = "20060102"
 func dailySeed(now time.Time) uint64 {
 	seed, _ := strconv.ParseUint(now.UTC().Format(DailySeedLayout), 10, 64) // Digits always parse.
 	return seed
+}
+
+// IsTodaysDaily reports whether the setup has the seed that everyone has just now.
+func (s *Setup) IsTodaysDaily(now time.Time) bool { return s.Mode.Daily && s.Seed == dailySeed(now) }
+
+// Fingerprint differs between setups whose games would, given the same mode, difficulty, seed and ships.
+func (s *Setup) Fingerprint() string {
+	const length = 12
+	digest := sha256.New()
+	fmt.Fprintln(digest, s.RulesVersion, s.Season, s.Resume != nil)
+	for _, text := range [][]byte{s.Level.Tuning, s.Level.Text} {
+		fmt.Fprintf(digest, "%x\n", sha256.Sum256(tomlfile.Clean(text)))
+	}
+	return hex.EncodeToString(digest.Sum(nil)[:length])
+}
+
+// Current reports whether a new game could be set up like this. A replay's setup may be older, or made up.
+func (s *Setup) Current() bool {
+	fresh := FromLevel(levels.FromText(s.Level.File, s.Level.Text), s.Difficulty, s.Seed)
+	if !s.Mode.FromFile {
+		fresh, _ = Request{Mode: s.Mode}.Setup(s.Seed, time.Time{}) // The built-in levels are tested.
+	}
+	return fresh.Fingerprint() == s.Fingerprint()
 }
 
 // Game is the game that the setup is for.

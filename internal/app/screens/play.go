@@ -47,6 +47,7 @@ type play struct {
 	controller front.Controller
 	reflexes   *front.Reflexes
 	rivals     *rivals
+	race       playRace
 	chat       *gameChat
 
 	// announced is what the player has been told that they have earned.
@@ -86,7 +87,9 @@ func (r *Router) showPlay(session live.Session, launch live.Launch) {
 	r.Window.Controls.SetStepping(false)
 	r.Window.Controls.SetPointerFlies(false)
 	p.controller = p.game.front.NewController(context, previous)
+	r.beginRace(p)
 	r.Window.Replace(p)
+	p.warnIfUnranked()
 }
 
 func (p *play) Traits() ui.Traits {
@@ -95,6 +98,7 @@ func (p *play) Traits() ui.Traits {
 
 func (p *play) Close() {
 	p.rivals.stop()
+	p.race.stop()
 	p.game.session.Leave()
 	if p.trial != nil {
 		// The way that was being tried gives way to the one in the settings.
@@ -153,7 +157,8 @@ func (p *play) Update() bool {
 	g.view.Viewer().Rivals = p.rivals.of(g.session)
 	moving := g.advance(p.window, p.preferences.ViewOptions())
 	chatting := p.chat.update()
-	moving = moving || chatting
+	catchingUp := p.race.follow(g.world)
+	moving = moving || chatting || catchingUp
 	if g.over() && !wasOver {
 		p.reflexes.Interrupt()
 	}

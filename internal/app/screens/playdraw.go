@@ -35,6 +35,8 @@ func (p *play) Draw(c *term.Canvas) {
 		overlay.Caption = " Move or click to take over, unranked "
 	case p.InControl() && p.awaitingPlayer:
 		overlay.Caption = " Move or click to go on "
+	case p.race.flight != nil && p.isTop() && p.game.world.Status().Tick < briefingTicks:
+		overlay.Caption = p.race.briefing
 	}
 	if p.trial != nil {
 		p.trial.makeRoom(overlay)
@@ -86,6 +88,9 @@ func (p *play) writeHints() {
 	if !p.isTop() {
 		// The screen above has keys of its own.
 		overlay.Hints = nil
+	}
+	if p.game.info.Unranked() != "" {
+		overlay.Status = append(overlay.Status, "UNRANKED")
 	}
 	if p.launch.Bot != nil {
 		overlay.Status = append(overlay.Status, format.Upper(bot.Skills()[*p.launch.Bot])+" BOT")

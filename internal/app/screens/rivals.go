@@ -7,15 +7,19 @@ import (
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/game/live"
+	"neonbreak/internal/game/race"
 	"neonbreak/internal/save/scores"
-	"neonbreak/term/plain"
 )
+
+// shortNameCols is what a HUD has for a name.
+const shortNameCols = 16
 
 // rivals is the scores that a game is played against. They are loaded in the background,
 // and the game has none until they have come.
 type rivals struct {
 	// A run moves to the assisted board as soon as aim assist is used, so both are kept.
 	unassisted, assisted []scores.Entry
+	ladder               []race.Rung
 	// list is made from those again whenever listed no longer holds.
 	list   []fx.Rival
 	listed rivalsKey
@@ -36,9 +40,7 @@ func (r *Router) loadRivals(g, before *liveGame) *rivals {
 	if !scores.Ranks(&g.info.Header) {
 		return loaded
 	}
-	if r.Lobby != nil {
-		loaded.ownName = r.Lobby.Player().Name
-	}
+	loaded.ownName = r.ownName()
 	var saved <-chan struct{}
 	if before != nil && before.over() {
 		saved = before.session.Done()
@@ -59,26 +61,29 @@ func (r *Router) loadRivals(g, before *liveGame) *rivals {
 			loaded.unassisted, loaded.assisted = unassisted, assisted
 			loaded.listed = rivalsKey{}
 		})
+		// A daily's bots may have to play first.
+		ladder := r.Ladders.Of(&g.info.Setup)
+		r.Post(ctx, func() {
+			loaded.ladder = ladder
+			loaded.listed = rivalsKey{}
+		})
 	})
 	return loaded
 }
 
 func (r *rivals) listOf(entries []scores.Entry, ownEntry int64) []fx.Rival {
-	// A party's entry lists the names of all who were in it, latecomers too.
-	const longestName = 200
-	const shortNameCols = 16
 	var list []fx.Rival
-	for _, entry := range entries {
+	people := 0
+	for _, o := range opponentsOf(entries, r.ladder, r.ownName) {
 		// After a restart, or with a slow disk, the game itself may have been on the board already.
-		if entry.Score == 0 || entry.ID == ownEntry {
+		if o.score == 0 || o.rung == nil && o.entry.ID == ownEntry {
 			continue
 		}
-		rival := fx.Rival{Score: entry.Score, Name: plain.Text(entry.Player, longestName)}
-		rival.Place = "#" + strconv.Itoa(len(list)+1)
-		if r.ownName == "" || entry.Player == r.ownName {
-			rival.Name = fx.OwnName
+		rival := fx.Rival{Score: o.score, Name: o.name, ShortName: ui.Truncate(o.name, shortNameCols)}
+		if o.rung == nil {
+			people++
+			rival.Place = "#" + strconv.Itoa(people)
 		}
-		rival.ShortName = ui.Truncate(rival.Name, shortNameCols)
 		list = append(list, rival)
 	}
 	return list

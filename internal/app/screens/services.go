@@ -9,6 +9,7 @@ import (
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/internal/game/live"
+	"neonbreak/internal/game/race"
 	"neonbreak/internal/game/replay"
 	"neonbreak/internal/online/wire"
 	"neonbreak/internal/save"
@@ -25,8 +26,13 @@ type Services struct {
 	Games       Games
 	Files       save.Player
 	Boards      Boards
+	Ladders     *race.Ladders
 	// Lobby is nil unless the player is on a server.
 	Lobby Lobby
+	// Exporter is nil for a player whom a server draws for, whose own disk is out of reach.
+	Exporter Exporter
+	// Copy puts text on the player's clipboard, if their terminal allows it.
+	Copy func(text string)
 	// Seed draws the seed for a new game.
 	Seed func() uint64
 	// MouseWouldHelp reports whether the player has a mouse, and a terminal that hides key releases.
@@ -58,6 +64,16 @@ type Games interface {
 	Start(live.Launch) (live.Session, error)
 	// SitInRoom joins the game that is on in the player's room. It returns nil if there is none.
 	SitInRoom() live.Session
+	// LastGhost is that of the latest race that the player has asked for, or nil.
+	LastGhost() *race.Ghost
+}
+
+// Exporter saves files where the player will find them, and returns their paths. It replaces no file, and leaves
+// none if it fails or ctx ends. A name has no extension. Screens call it only through Services.Go.
+type Exporter interface {
+	SaveReplay(ctx context.Context, name string, r *replay.Replay) (path string, err error)
+	// SaveClip saves the ticks between from and to as an animation, and reports the fraction done.
+	SaveClip(ctx context.Context, name string, r *replay.Replay, from, to int, report func(float64)) (string, error)
 }
 
 // Boards is the scores, as far as screens use them. scores.Store documents its
@@ -69,6 +85,7 @@ type Boards interface {
 	Boards(mode string) ([]scores.Entry, error)
 	Latest(playerID string) ([]scores.Entry, error)
 	Stats(playerID string) (scores.Stats, error)
+	TakePasses(playerID string) ([]scores.Pass, error)
 	OpenReplay(scores.Entry) (*replay.Replay, error)
 }
 

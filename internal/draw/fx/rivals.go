@@ -1,5 +1,7 @@
 package fx
 
+import "neonbreak/world"
+
 // OwnName is the Name of a Rival that is the viewer's own run.
 const OwnName = "you"
 
@@ -8,6 +10,20 @@ type Rival struct {
 	Score int64
 	// Place is its rank as text, and Name is whose it is. ShortName is Name, cut to fit a HUD.
 	Place, Name, ShortName string
+}
+
+// IsBot reports whether the rival is a bot. Those have no place among people.
+func (r *Rival) IsBot() bool { return r.Place == "" }
+
+// Ghost is the run that a game is raced against.
+type Ghost struct {
+	// Name is whose it was. ShortName is Name, cut to fit a HUD.
+	Name, ShortName string
+	// World is the ghost's own, as far into its run as the viewer is into theirs. It is nil while it catches up.
+	World world.World
+	// Ended is set once the run is over, and Score is what it comes to.
+	Ended bool
+	Score int64
 }
 
 // NextRival is the lowest score that has yet to be beaten, or nil. A tie beats nobody.

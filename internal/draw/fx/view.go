@@ -39,6 +39,8 @@ type Viewer struct {
 	Watching bool
 	// Rivals is the board that the game is played for, best first.
 	Rivals []Rival
+	// Ghost is nil unless the game is a race.
+	Ghost *Ghost
 }
 
 // Options is how one player wants things drawn.

@@ -128,19 +128,27 @@ func (v *View) writeClock(out *fx.RowWriter) {
 	out.Number(seconds%tens, ink)
 }
 
-// writeTarget writes the score to beat. A boss or a written wave comes first, and with no board it is the kills.
+// writeTarget writes the player's goal. A boss or a written wave comes first, and with no board it is the kills.
 func (v *View) writeTarget(out *fx.RowWriter, brief brevity, cols int) {
-	w := v.world
-	rival := v.Viewer().NextRival(w.Score)
+	if v.racesInTopRow() {
+		v.writeTargetScore(out, brief)
+	} else {
+		v.writeWave(out, v.world, cols)
+	}
+}
+
+// writeTargetScore writes the gap to the ghost, or else the score to beat.
+func (v *View) writeTargetScore(out *fx.RowWriter, brief brevity) {
+	ghost, rival := v.ghostWorld(), v.Viewer().NextRival(v.world.Score)
 	switch {
-	case w.Boss() != nil || !w.Directed():
-		v.writeWave(out, w, cols)
+	case ghost != nil:
+		v.writeGap(out, ghost, brief)
 	case rival != nil:
 		writeRival(out, rival, brief)
 	case len(v.Viewer().Rivals) > 0:
 		out.Value("★ BEST", neon.Yellow.At(neon.Full))
 	default:
-		writeKills(out, w)
+		writeKills(out, v.world)
 	}
 }
 
@@ -155,11 +163,16 @@ func writeRival(out *fx.RowWriter, rival *fx.Rival, brief brevity) {
 	}
 	if brief < packed {
 		out.Number(rival.Score, ink)
-		out.Col++
-		out.Label(rival.Place)
+		if !rival.IsBot() {
+			out.Col++
+			out.Label(rival.Place)
+		}
 	} else {
 		out.ShortNumber(rival.Score, ink)
 		name = term.Clip(name, shortName)
+		if rival.IsBot() {
+			name = "bot"
+		}
 	}
 	if brief < noNames {
 		out.Col++

@@ -19,6 +19,7 @@ func (v *View) drawHUD(c *term.Canvas, w *arena.World, overlay *fx.Overlay) {
 		v.writeTimeAndBombs(&bottom)
 	}
 	v.writePartners(&bottom, w, cols)
+	v.writeContest(&bottom, cols)
 	v.writeProgress(&bottom, cols)
 	fx.WriteFooter(&bottom, overlay)
 }

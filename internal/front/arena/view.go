@@ -178,6 +178,7 @@ func (v *View) describe(overlay *fx.Overlay) *scene.Scene {
 	v.frame(s, overlay)
 	v.describeFloor(s, overlay)
 	if !overlay.Backdrop {
+		v.describeGhost(s)
 		v.describeHit(s)
 		v.describePartners(s)
 		v.describeMarkers(s)

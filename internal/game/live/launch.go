@@ -5,17 +5,21 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/race"
 	"neonbreak/internal/game/replay"
 	"neonbreak/internal/save"
+	"neonbreak/levels"
 )
 
 // Launch is a solo game that a player has asked for. Menus and flags make one, a link carries it as it is, and
-// whoever runs the game makes a Plan of it. It has no seed, since a server must choose that.
+// whoever runs the game makes a Plan of it. Only a race has a seed, since a server must choose
+// that of any game that it ranks.
 type Launch struct {
 	game.Request
 	// Continue goes on with the saved campaign. Unsaved plays another, and leaves the saved one alone.
-	Continue bool `json:"continue,omitempty"`
-	Unsaved  bool `json:"unsaved,omitempty"`
+	Continue bool  `json:"continue,omitempty"`
+	Unsaved  bool  `json:"unsaved,omitempty"`
+	Race     *Race `json:"race,omitempty"`
 	Local    `json:"-"`
 }
 
@@ -24,8 +28,12 @@ type Local struct {
 	// Fixed, if it is set, is played in place of the request. KeepSeed plays its seed again on a retry.
 	Fixed    *game.Setup
 	KeepSeed bool
+	// LevelPath, if it is set, is read for each game in place of the level in Fixed, so that a retry has its edits.
+	LevelPath string
 	// From takes over a replay of that setup.
 	From *Takeover
+	// Ghost is set for a race.
+	Ghost *race.Ghost
 	// Bot, if it is set, plays in place of the person.
 	Bot *bot.Skill
 	// Trial is for a game that only tries the controls. It leaves no run, replay or progress.
@@ -41,7 +49,7 @@ func LaunchOf(setup game.Setup) Launch {
 // Again is the launch of a retry: from the beginning, or from the moment at which the game was taken over.
 func (l Launch) Again(seed uint64) Launch {
 	l.Continue = false
-	if l.Fixed == nil || l.From != nil {
+	if l.Fixed == nil || l.From != nil || l.Race != nil {
 		return l
 	}
 	l.Fixed = new(*l.Fixed)
@@ -62,25 +70,39 @@ func (l Launch) Plan(files save.Player, seed uint64) (Plan, error) {
 		Header: replay.Header{Setup: setup, Seats: setup.SoloSeats(), TakenOver: l.From != nil},
 		From:   l.From, Observer: l.Observer,
 	}
+	if l.Race != nil {
+		plan.Race = &replay.Race{Opponent: l.Race.Opponent, Unranked: whyUnranked(&setup, files)}
+	}
 	if l.Bot != nil {
 		plan.Header.Bot = bot.Skills()[*l.Bot]
 		plan.Bot = setup.Game().NewBot(*l.Bot, 0, setup.Seed)
 	}
 	if !l.Trial {
-		plan.Files = []save.Player{files}
-		plan.SavesCampaign = l.Mode.Saved && !l.Unsaved && l.Bot == nil && l.From == nil
+		if !plan.Borrowed() {
+			plan.Files = []save.Player{files}
+		}
+		plan.SavesCampaign = l.Mode.Saved && !l.Unsaved && l.Bot == nil && l.From == nil && l.Race == nil
 		plan.Continue = l.Continue && plan.SavesCampaign
 	}
 	return plan, nil
 }
 
 func (l Launch) setUp(files save.Player, seed uint64) (game.Setup, error) {
+	if l.LevelPath != "" {
+		setup := *l.Fixed
+		var err error
+		setup.Level, err = levels.FromFile(l.LevelPath)
+		return setup, err
+	}
 	if l.Fixed != nil {
 		return *l.Fixed, nil
 	}
 	l.Party = false
 	if err := l.Check(); err != nil {
 		return game.Setup{}, err
+	}
+	if l.Race != nil {
+		return l.Race.setUp(l.Request)
 	}
 	if !l.Mode.FromFile {
 		return l.Setup(seed, time.Now())

@@ -83,9 +83,11 @@ func (p Plan) Reopen(saved *Snapshot, filesOf func(id string) save.Player, guard
 		return Reopened{}, err
 	}
 	p.Header = played.Header
-	p.SavesCampaign = saved.Campaign && len(p.Players) > 0
-	for _, player := range p.Players {
-		p.Files = append(p.Files, filesOf(player.ID))
+	p.SavesCampaign = saved.Campaign && len(p.Players) > 0 && p.Race == nil
+	if !p.Borrowed() {
+		for _, player := range p.Players {
+			p.Files = append(p.Files, filesOf(player.ID))
+		}
 	}
 	g := p.newGame(played.Start().World, guard)
 	g.holdFor(played)

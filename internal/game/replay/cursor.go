@@ -17,6 +17,8 @@ type Cursor struct {
 	Tick int
 	// Err is set once the game has differed from the recording. It plays no further.
 	Err error
+	// Indexed, if it is set, is shown the world after each tick that Index plays, on Index's goroutine.
+	Indexed func(w world.World)
 
 	// keyframes are copies of the world, one every stride ticks from the start.
 	mu        sync.Mutex
@@ -90,6 +92,9 @@ func (c *Cursor) Index(ctx context.Context) {
 		ahead.Step()
 		if ahead.Err != nil {
 			return
+		}
+		if c.Indexed != nil {
+			c.Indexed(ahead.World)
 		}
 		if ahead.Tick%c.stride == 0 {
 			keyframe := ahead.World.CopyTo(nil)

@@ -1,4 +1,4 @@
-// Package replay records games and plays them again. docs/replays.md gives the
+// Package replay records games and plays them again. docs/reference/files.md gives the
 // format, which every later version must go on reading.
 package replay
 
@@ -69,6 +69,8 @@ type Header struct {
 	Bot string
 	// TakenOver is set if the game began as another's replay.
 	TakenOver bool
+	// Race is set if the game was played against a ghost.
+	Race *Race
 }
 
 // Player is who had a seat. ID is empty for a guest.
@@ -104,6 +106,7 @@ type storedHeader struct {
 	Players    []Player         `json:"players,omitempty"`
 	Bot        string           `json:"bot,omitempty"`
 	TakenOver  bool             `json:"taken_over,omitempty"`
+	Race       *Race            `json:"race,omitempty"`
 	Resume     *game.Checkpoint `json:"resume,omitempty"`
 	Loadouts   []game.Loadout   `json:"loadouts,omitempty"`
 	Heat       int              `json:"heat,omitempty"`

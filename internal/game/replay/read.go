@@ -181,7 +181,7 @@ func (r *Replay) readHeader(body []byte) error {
 			Loadouts: stored.Loadouts, Heat: stored.Heat, SpareSeats: stored.SpareSeats,
 			Level: levels.Source{File: "level", Tuning: []byte(stored.Tuning), Text: []byte(stored.Level)},
 		},
-		Seats: stored.Seats, Shared: stored.Shared, TakenOver: stored.TakenOver,
+		Seats: stored.Seats, Shared: stored.Shared, TakenOver: stored.TakenOver, Race: stored.Race,
 		Bot: plain.Text(stored.Bot, longestWord),
 	}
 	for _, player := range stored.Players[:min(len(stored.Players), r.Seats)] {

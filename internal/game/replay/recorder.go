@@ -26,7 +26,7 @@ func NewRecorder(out io.Writer, h Header) *Recorder {
 	stored := storedHeader{
 		Rules: h.RulesVersion, Season: h.Season, Mode: h.Mode.Name, Difficulty: h.Difficulty.String(), Seed: h.Seed,
 		Seats: h.Seats, Shared: h.Shared, Players: h.Players, Bot: h.Bot, TakenOver: h.TakenOver, Resume: h.Resume,
-		Loadouts: h.Loadouts, Heat: h.Heat, SpareSeats: h.SpareSeats,
+		Loadouts: h.Loadouts, Heat: h.Heat, SpareSeats: h.SpareSeats, Race: h.Race,
 		Tuning: string(tomlfile.Clean(h.Level.Tuning)), Level: string(tomlfile.Clean(h.Level.Text)),
 	}
 	packed, err := stored.pack()

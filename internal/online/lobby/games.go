@@ -91,11 +91,12 @@ func (l *Lobby) lockAndStartSolo(m *Member, launch live.Launch, sit func(*live.G
 		return err
 	}
 	plan.Players = []replay.Player{player}
+	plan.UnrankKnownSeed(time.Now())
 	switch {
 	case plan.Continue:
 		// The member's own game may be the run that is saved.
 		l.lockAndChange(func() { l.leaveRoom(m, false) })
-	case plan.From == nil:
+	case plan.From == nil && plan.Race == nil:
 		err = save.CheckChoice(m.files, progress.ChoiceOf(&plan.Setup))
 	}
 	if err != nil {

@@ -39,6 +39,9 @@ func (q *query) reply(r reply, err error) reply {
 	for i, entry := range r.Entries {
 		r.Entries[i] = forClient(entry)
 	}
+	for i, pass := range r.Passes {
+		r.Passes[i].Entry = forClient(pass.Entry)
+	}
 	return r
 }
 
@@ -88,6 +91,8 @@ func (p *Peer) answer(q query) (r reply, err error) {
 		r.Entries, err = boards.Latest(p.player.Member.Player().ID)
 	case q.Ask == askStats:
 		r.Stats, err = boards.Stats(p.player.Member.Player().ID)
+	case q.Ask == askPasses:
+		r.Passes, err = boards.TakePasses(p.player.Member.Player().ID)
 	case q.Ask == askReplay:
 		r.Data, err = p.readReplay(q.Entry, q.Offset)
 	case q.Ask == askCampaign:

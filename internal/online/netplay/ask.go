@@ -60,6 +60,9 @@ func (c *Client) takeReply(r reply) error {
 	if err := checkEntries(r.Entries...); err != nil {
 		return err
 	}
+	if len(r.Passes) > scores.MostPasses || slices.ContainsFunc(r.Passes, scores.Pass.Damaged) {
+		return fmt.Errorf("%w: a pass is out of range", errMalformed)
+	}
 	if r.Campaign != nil && !r.Campaign.Valid() {
 		return fmt.Errorf("%w: a saved campaign is damaged", errMalformed)
 	}
@@ -83,9 +86,10 @@ func checkEntries(entries ...scores.Entry) error {
 }
 
 // StartSolo has the server start a game. A replay that is taken over is never ranked, so that game runs here.
+// So does a race on a level that the server does not have.
 func (c *Client) StartSolo(launch live.Launch, ticked chan<- struct{}) (live.Session, error) {
 	if launch.From != nil {
-		return c.takeOver(launch, ticked)
+		return c.runHere(launch, ticked)
 	}
 	c.mu.Lock()
 	before := c.session
@@ -93,7 +97,11 @@ func (c *Client) StartSolo(launch live.Launch, ticked chan<- struct{}) (live.Ses
 	if before != nil {
 		before.flush()
 	}
-	if _, err := c.ask(query{Ask: askStart, Solo: launch}, startAnswer); err != nil {
+	_, err := c.ask(query{Ask: askStart, Solo: launch}, startAnswer)
+	if err != nil && err.Error() == live.ErrForeignLevel.Error() && launch.Ghost != nil {
+		return c.runHere(launch, ticked)
+	}
+	if err != nil {
 		return nil, err
 	}
 	c.mu.Lock()
@@ -105,11 +113,15 @@ func (c *Client) StartSolo(launch live.Launch, ticked chan<- struct{}) (live.Ses
 	return c.session, nil
 }
 
-func (c *Client) takeOver(launch live.Launch, ticked chan<- struct{}) (live.Session, error) {
+func (c *Client) runHere(launch live.Launch, ticked chan<- struct{}) (live.Session, error) {
 	_ = c.Do(wire.Action{Verb: wire.Leave}) // Leaving cannot fail.
 	plan, err := launch.Plan(c, 0)
 	if err != nil {
 		return nil, err
+	}
+	if plan.Race != nil {
+		plan.Race.Unranked = replay.ForeignLevel
+		plan.Files = nil
 	}
 	started, err := plan.Start(c.ctx, c.config.Guard)
 	if err != nil {
@@ -165,6 +177,12 @@ func (c *Client) Latest(string) ([]scores.Entry, error) {
 func (c *Client) Stats(string) (scores.Stats, error) {
 	r, err := c.ask(query{Ask: askStats}, slowAnswer)
 	return r.Stats, err
+}
+
+// TakePasses lists those who have overtaken the link's own player.
+func (c *Client) TakePasses(string) ([]scores.Pass, error) {
+	r, err := c.ask(query{Ask: askPasses}, slowAnswer)
+	return r.Passes, err
 }
 
 // OpenReplay fetches an entry's replay into memory.

@@ -122,6 +122,7 @@ const (
 	askBoards   = "boards"
 	askLatest   = "latest"
 	askStats    = "stats"
+	askPasses   = "passes"
 	askReplay   = "replay"
 	askCampaign = "campaign"
 	askLevel    = "level"
@@ -146,6 +147,7 @@ type reply struct {
 	ID       int            `json:"id"`
 	Error    string         `json:"error,omitempty"`
 	Entries  []scores.Entry `json:"entries,omitempty"`
+	Passes   []scores.Pass  `json:"passes,omitempty"`
 	Stats    scores.Stats   `json:"stats,omitzero"`
 	Campaign *save.Campaign `json:"campaign,omitempty"`
 	Data     []byte         `json:"data,omitempty"`

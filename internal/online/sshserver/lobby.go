@@ -18,6 +18,7 @@ func (l drawnMember) Commands() wire.Commands {
 	return wire.Commands{
 		Join:    l.session.invitation(),
 		Sound:   address.Command("ssh", "sound", l.session.soundCode, "| neonbreak listen"),
+		Replay:  address.Command("ssh", "replay"),
 		Connect: address.Command("neonbreak connect"),
 	}
 }

@@ -17,6 +17,8 @@ type Connection struct {
 
 // Commands are lines for a player to paste into a shell. Any but Join may be empty.
 type Commands struct {
+	// Replay fetches a replay, once the ID of its entry is added.
+	Replay string
 	// Join takes a friend to a room, once its code is added.
 	Join string
 	// Sound plays the player's sound, and Connect would have them run the game themselves.

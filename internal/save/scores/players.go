@@ -159,6 +159,7 @@ func moveRuns(tx *sql.Tx, from, to string) error {
 	err = execAll(tx, []string{
 		"UPDATE runs SET player_ids = " + renamed + " WHERE " + theirs,
 		"UPDATE OR REPLACE credits SET player = ?2 WHERE player = ?1",
+		"UPDATE OR REPLACE passes SET player = ?2 WHERE player = ?1",
 	}, from, to)
 	if err != nil {
 		return err

@@ -77,7 +77,9 @@ func (r *result) outcome() string {
 func byPerson(header *replay.Header) bool { return header.Bot == "" && !header.TakenOver }
 
 // Ranks reports whether a game will go on a board if it is played to its end.
-func Ranks(header *replay.Header) bool { return byPerson(header) && header.Mode.Ranked }
+func Ranks(header *replay.Header) bool {
+	return byPerson(header) && header.Mode.Ranked && header.Unranked() == ""
+}
 
 func (r *result) ranked() bool { return Ranks(r.header) && r.status.Over() }
 
@@ -94,6 +96,9 @@ func (r *result) save(tx *sql.Tx) error {
 		return err
 	}
 	if err := r.credit(tx, id); err != nil {
+		return err
+	}
+	if err := r.notePasses(tx, id); err != nil {
 		return err
 	}
 	if err := renumberBoard(tx, r.board()); err != nil {

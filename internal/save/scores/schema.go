@@ -158,4 +158,9 @@ const schemaV7 = `
 	-- own_kills and own_ticks are NULL where they are the whole run's. stayed is unset for a player who left early.
 	ALTER TABLE credits ADD COLUMN own_kills INTEGER;
 	ALTER TABLE credits ADD COLUMN own_ticks INTEGER;
-	ALTER TABLE credits ADD COLUMN stayed INTEGER NOT NULL DEFAULT 1;`
+	ALTER TABLE credits ADD COLUMN stayed INTEGER NOT NULL DEFAULT 1;
+
+	-- passes has each run that has overtaken a player's own on a board, until the player has been told.
+	CREATE TABLE passes (
+		player TEXT NOT NULL, run INTEGER NOT NULL, own_run INTEGER NOT NULL, PRIMARY KEY (player, run, own_run)
+	) STRICT, WITHOUT ROWID;`

@@ -79,6 +79,16 @@ func (v View) Latest(playerID string) ([]Entry, error) {
 	return v.entries(latestOf, playerID, latestKept)
 }
 
+// OpenReplay reads an entry's replay as it would be sent to this person. It needs only the entry's ID.
+func (v View) OpenReplay(entry Entry) (*replay.Replay, error) {
+	file, err := v.ServeReplay(entry.ID, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return replay.Read(file)
+}
+
 // ServeReplay opens an entry's replay at an offset. It has the names that its players have now, and none of their
 // IDs. The file is not changed.
 func (v View) ServeReplay(entryID, offset int64) (io.ReadCloser, error) {

@@ -1,0 +1,108 @@
+package arena
+
+import (
+	"neonbreak/internal/draw/fx"
+	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/draw/scene"
+	"neonbreak/term"
+	"neonbreak/world"
+	"neonbreak/world/arena"
+)
+
+// ghostHue is one that no threat or ship has.
+const ghostHue = neon.Slate
+
+// ghostWorld is nil unless the game is a race, and the ghost is level with it.
+func (v *View) ghostWorld() *arena.World {
+	ghost := v.Viewer().Ghost
+	if ghost == nil {
+		return nil
+	}
+	w, _ := ghost.World.(*arena.World)
+	return w
+}
+
+// describeGhost adds the ghost's ships while it is in the same arena. They lie among the effects, under all that
+// matters to the player.
+func (v *View) describeGhost(s *scene.Scene) {
+	const namedFor = 5 * world.TickRate
+	w := v.ghostWorld()
+	if w == nil || v.Viewer().Ghost.Ended || w.StageIndex != v.world.StageIndex {
+		return
+	}
+	for seat := range w.Players {
+		p := &w.Players[seat]
+		if !p.InPlay() {
+			continue
+		}
+		ship := v.shipItem(scene.Ghost, v.Seat())
+		ship.At = scene.PointOf(p.Pos)
+		ship.Angle = scene.Radians(p.Aim)
+		ship.Hue = ghostHue
+		ship.Level = neon.Soft
+		s.Add(scene.Effects, ship)
+		if seat == 0 && v.world.Tick < namedFor {
+			name := v.Viewer().Ghost.ShortName
+			s.AddLabel(scene.Label{
+				At: ship.At, Radius: ship.Radius, Rise: 1.5, Text: name, Hue: ghostHue, Level: neon.Full,
+			})
+		}
+	}
+}
+
+// racesInTopRow reports whether the top row has room for the gap, which otherwise goes in the bottom one.
+func (v *View) racesInTopRow() bool { return v.world.Directed() && v.world.Boss() == nil }
+
+// writeGap writes how far the player is ahead of where the ghost was at the same moment.
+func (v *View) writeGap(out *fx.RowWriter, ghost *arena.World, brief brevity) {
+	const shortName = 6
+	gap := v.world.Score - ghost.Score
+	sign, relation, hue := "+", " ahead of ", neon.Green
+	switch {
+	case gap < 0:
+		sign, relation, hue = "-", " behind ", neon.Red
+	case gap == 0:
+		sign, relation, hue = "", " level with ", neon.White
+	}
+	ink := hue.At(neon.Full)
+	name := v.Viewer().Ghost.ShortName
+	out.Value(sign, ink)
+	if brief < packed {
+		out.Number(max(gap, -gap), ink)
+	} else {
+		out.ShortNumber(max(gap, -gap), ink)
+		name = term.Clip(name, shortName)
+	}
+	switch brief {
+	case inFull:
+		out.Label(relation)
+	case noLabels, packed:
+		out.Label(" vs ")
+	case noNames:
+		return
+	}
+	out.Value(name, ghostHue.At(neon.Pale))
+}
+
+// writeContest puts the gap or the score to beat in the bottom row, if the top one has no room for it. The gap must
+// always show, but the score to beat leaves room for the hints.
+func (v *View) writeContest(out *fx.RowWriter, cols int) {
+	const statusCols, hintCols = 12, 24
+	ghost, rival := v.ghostWorld(), v.Viewer().NextRival(v.world.Score)
+	if v.racesInTopRow() || ghost == nil && rival == nil {
+		return
+	}
+	spared := statusCols
+	if ghost == nil {
+		spared = hintCols
+	}
+	for brief := inFull; brief <= noNames; brief++ {
+		var measured fx.RowWriter
+		v.writeTargetScore(&measured, brief)
+		if out.Col+fx.HUDGap+measured.Col+spared <= cols || ghost != nil && brief == noNames {
+			out.Col += fx.HUDGap
+			v.writeTargetScore(out, brief)
+			return
+		}
+	}
+}

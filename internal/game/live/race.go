@@ -1,0 +1,67 @@
+package live
+
+import (
+	"errors"
+	"time"
+
+	"neonbreak/internal/game"
+	"neonbreak/internal/game/progress"
+	"neonbreak/internal/game/race"
+	"neonbreak/internal/game/replay"
+	"neonbreak/internal/save"
+)
+
+// ErrForeignLevel is a server's answer to a race on a level that it does not have. It takes none from a client.
+var ErrForeignLevel = errors.New("this server does not have that ghost's level")
+
+// Race is what a server must know of a race besides its request. The ghost itself stays with whoever draws the game.
+type Race struct {
+	replay.Opponent
+	Seed uint64 `json:"seed,string"`
+	// Level is the Fingerprint of the ghost's setup.
+	Level string `json:"level"`
+}
+
+// Against is the launch of a race.
+func Against(ghost *race.Ghost) Launch {
+	launch := LaunchOf(ghost.Setup)
+	launch.Loadouts = ghost.Setup.Loadouts
+	launch.Heat = ghost.Setup.Heat
+	launch.Race = &Race{Opponent: ghost.Opponent, Seed: ghost.Setup.Seed, Level: ghost.Setup.Fingerprint()}
+	launch.Ghost = ghost
+	return launch
+}
+
+// setUp is for a race that has come over a link.
+func (r *Race) setUp(request game.Request) (game.Setup, error) {
+	if err := race.Check(request.Mode); err != nil {
+		return game.Setup{}, err
+	}
+	if request.Mode.FromFile {
+		return game.Setup{}, ErrForeignLevel
+	}
+	setup, err := request.Setup(r.Seed, time.Time{})
+	if err == nil && setup.Fingerprint() != r.Level {
+		err = ErrForeignLevel
+	}
+	setup.Seed = r.Seed
+	return setup, err
+}
+
+// whyUnranked is empty for a race that the player could have set up by themselves, given its seed.
+func whyUnranked(setup *game.Setup, files save.Player) replay.Unranked {
+	switch {
+	case !setup.Current():
+		return replay.ForeignLevel
+	case save.CheckChoice(files, progress.ChoiceOf(setup)) != nil:
+		return replay.LockedShip
+	}
+	return ""
+}
+
+// UnrankKnownSeed is for a server, which ranks a race only if everyone has its seed.
+func (p *Plan) UnrankKnownSeed(now time.Time) {
+	if p.Race != nil && p.Race.Unranked == "" && !p.IsTodaysDaily(now) {
+		p.Race.Unranked = replay.KnownSeed
+	}
+}
