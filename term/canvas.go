@@ -46,11 +46,15 @@ type inkPair [2]Ink
 type packedGlyph uint32
 
 const (
+	// yieldFlag is set by LetTextYield.
+	yieldFlag packedGlyph = 1 << (28 + iota)
 	// clusterFlag says that the cell's text is in Canvas.clusters.
-	clusterFlag packedGlyph = 1 << (29 + iota)
+	clusterFlag
 	boldFlag
 	wideFlag
 )
+
+func (g packedGlyph) codePoint() rune { return rune(g & (yieldFlag - 1)) }
 
 func packGlyph(cell Cell) packedGlyph {
 	if cell.Glyph == noGlyph {
@@ -71,7 +75,7 @@ func packGlyph(cell Cell) packedGlyph {
 
 func unpackCell(glyph packedGlyph, inks inkPair) Cell {
 	return Cell{
-		Glyph: rune(glyph &^ (clusterFlag | boldFlag | wideFlag)),
+		Glyph: glyph.codePoint(),
 		BG:    inks[0],
 		FG:    inks[1],
 		Bold:  glyph&boldFlag != 0,
@@ -91,6 +95,11 @@ type Canvas struct {
 	clusters []cluster
 	// hasText is false for each row whose glyphs are known to be all zero.
 	hasText []bool
+	// Outside the stretches that are in drawn, each row is as in the backdrop.
+	drawn    []stretches
+	backdrop backdrop
+	// edition counts the times that the canvas has been started afresh.
+	edition int
 	// ASCII turns text into 7-bit characters. Pixels must then not be drawn.
 	ASCII bool
 }
@@ -102,10 +111,13 @@ func (c *Canvas) Resize(cols, rows int) {
 	c.glyphs = c.glyphs[:0]
 	c.clusters = c.clusters[:0]
 	c.hasText = zeroed(c.hasText, rows)
+	c.drawn = zeroed(c.drawn, rows)
+	c.backdrop = backdrop{}
+	c.edition++
 }
 
 // zeroed is a slice of n zeros, in the memory of s if that has room.
-func zeroed[T inkPair | packedGlyph | cluster | bool](s []T, n int) []T {
+func zeroed[T inkPair | packedGlyph | cluster | bool | stretches](s []T, n int) []T {
 	s = slices.Grow(s[:0], n)[:n]
 	clear(s)
 	return s
@@ -125,35 +137,18 @@ func (c *Canvas) allGlyphs() []packedGlyph {
 
 func (c *Canvas) rowGlyphs(row int) []packedGlyph { return c.allGlyphs()[row*c.cols:][:c.cols] }
 
-// Clear sets every pixel to ink zero.
-func (c *Canvas) Clear() { c.Resize(c.cols, c.rows) }
-
 // CopyFrom makes this canvas the same as another.
 func (c *Canvas) CopyFrom(src *Canvas) {
 	c.ASCII = src.ASCII
 	if c.cols != src.cols || c.rows != src.rows {
 		c.Resize(src.cols, src.rows)
 	}
-	copy(c.inks, src.inks)
 	c.clusters = append(c.clusters[:0], src.clusters...)
 	for row := range src.rows {
-		c.copyRowText(src, row)
+		c.copyStretches(src, row, wholeRow)
 	}
-}
-
-// copyRow copies all of a row but its clusters, from a canvas of the same size.
-func (c *Canvas) copyRow(src *Canvas, row int) {
-	copy(c.rowInks(row), src.rowInks(row))
-	c.copyRowText(src, row)
-}
-
-func (c *Canvas) copyRowText(src *Canvas, row int) {
-	if src.hasText[row] {
-		copy(c.rowGlyphs(row), src.rowGlyphs(row))
-	} else if c.hasText[row] {
-		clear(c.rowGlyphs(row))
-	}
-	c.hasText[row] = src.hasText[row]
+	c.touchAll()
+	c.edition++
 }
 
 func (c *Canvas) contains(col, row int) bool {
@@ -186,30 +181,42 @@ func (c *Canvas) cell(row, index int) Cell {
 
 // Put replaces a cell. A wide character that it cuts in half becomes a blank.
 func (c *Canvas) Put(col, row int, with Cell) {
+	c.put(col, row, packGlyph(with), inkPair{with.BG, with.FG})
+	if with.hasCluster() && c.contains(col, row) {
+		if len(c.clusters) == 0 {
+			c.clusters = zeroed(c.clusters, len(c.glyphs))
+		}
+		c.clusters[row*c.cols+col] = with.cluster
+	}
+}
+
+// PutGlyph is Put for a code point that is one column wide. It is quicker, since it needs no Cell.
+func (c *Canvas) PutGlyph(col, row int, glyph rune, fg, bg Ink) {
+	c.put(col, row, packedGlyph(glyph), inkPair{bg, fg})
+}
+
+func (c *Canvas) put(col, row int, glyph packedGlyph, inks inkPair) {
 	if !c.contains(col, row) {
 		return
 	}
 	index := row*c.cols + col
 	if old := c.allGlyphs()[index]; old&wideFlag != 0 {
-		c.blank(index + 1)
-	} else if old == packedGlyph(wideTail) {
-		c.blank(index - 1)
+		c.blank(col+1, row)
+	} else if old.codePoint() == wideTail {
+		c.blank(col-1, row)
 	}
-	c.inks[index] = inkPair{with.BG, with.FG}
-	c.glyphs[index] = packGlyph(with)
+	c.inks[index] = inks
+	c.glyphs[index] = glyph
 	c.hasText[row] = true
-	if with.hasCluster() {
-		if len(c.clusters) == 0 {
-			c.clusters = zeroed(c.clusters, len(c.glyphs))
-		}
-		c.clusters[index] = with.cluster
-	}
+	c.drawn[row] |= stretchAt(col)
 }
 
 // blank turns a cell of text into a space on the same background.
-func (c *Canvas) blank(index int) {
+func (c *Canvas) blank(col, row int) {
+	index := row*c.cols + col
 	c.glyphs[index] = ' '
 	c.inks[index][1] = 0
+	c.drawn[row] |= stretchAt(col)
 }
 
 // ClearRow sets the pixels of one row of cells to ink zero.
@@ -217,6 +224,7 @@ func (c *Canvas) ClearRow(row int) {
 	if c.contains(0, row) {
 		clear(c.rowInks(row))
 		clear(c.rowGlyphs(row))
+		c.drawn[row] = wholeRow
 	}
 }
 
@@ -232,18 +240,25 @@ func (c *Canvas) Pixel(x, y int) Ink {
 func (c *Canvas) Set(x, y int, ink Ink) {
 	if row := y >> 1; c.contains(x, row) {
 		if c.textAt(x, row) {
-			c.Put(x, row, Cell{})
+			c.put(x, row, 0, inkPair{})
 		}
 		c.inks[row*c.cols+x][y&1] = ink
+		c.drawn[row] |= stretchAt(x)
 	}
 }
 
-// Light paints a pixel only if that makes it brighter, and never over text.
+// Light paints a pixel only if that makes it brighter, and never over firm text.
 func (c *Canvas) Light(x, y int, ink Ink) {
-	if row := y >> 1; c.contains(x, row) && !c.textAt(x, row) {
-		half := &c.inks[row*c.cols+x][y&1]
-		*half = max(*half, ink)
+	row := y >> 1
+	if !c.contains(x, row) || c.HasFirmText(x, row) {
+		return
 	}
+	if c.textAt(x, row) {
+		c.put(x, row, 0, inkPair{})
+	}
+	half := &c.inks[row*c.cols+x][y&1]
+	*half = max(*half, ink)
+	c.drawn[row] |= stretchAt(x)
 }
 
 func (c *Canvas) pixelBounds() image.Rectangle { return image.Rect(0, 0, c.cols, 2*c.rows) }
@@ -252,6 +267,7 @@ func (c *Canvas) pixelBounds() image.Rectangle { return image.Rect(0, 0, c.cols,
 func (c *Canvas) Fill(r image.Rectangle, ink Ink) {
 	r = r.Intersect(c.pixelBounds())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
+		c.drawn[y>>1] |= stretchesIn(r.Min.X, r.Max.X)
 		cells := c.rowInks(y >> 1)[r.Min.X:r.Max.X]
 		hasText := c.hasText[y>>1]
 		for i := range cells {
@@ -268,6 +284,7 @@ func (c *Canvas) Fill(r image.Rectangle, ink Ink) {
 func (c *Canvas) Flood(r image.Rectangle, ink Ink) {
 	r = r.Intersect(c.pixelBounds())
 	for y := r.Min.Y; y < r.Max.Y; y++ {
+		c.drawn[y>>1] |= stretchesIn(r.Min.X, r.Max.X)
 		cells := c.rowInks(y >> 1)[r.Min.X:r.Max.X]
 		hasText := c.hasText[y>>1]
 		for i := range cells {
@@ -285,4 +302,5 @@ func (c *Canvas) Recolor(table *[inkCount]Ink) {
 	for i, pair := range c.inks {
 		c.inks[i] = inkPair{table[pair[0]], table[pair[1]]}
 	}
+	c.touchAll()
 }

@@ -35,6 +35,40 @@ func scribble(t *rapid.T, c *term.Canvas) {
 	}
 }
 
+// The quick ways to start a frame and to compare it must send what copying and comparing every cell would.
+func TestFramesOverABackdropAreSentAsWholeCopiesAre(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		const rows, frames = 3, 6
+		cols := rapid.SampledFrom([]int{5, 24, 43, 530}).Draw(t, "cols")
+		var backdrop, quick, whole term.Canvas
+		backdrop.Resize(cols, rows)
+		quick.Resize(cols, rows)
+		palette := neon.Palette(term.TrueColor, false)
+		quickStream, wholeStream := term.NewStream(palette), term.NewStream(palette)
+		for range frames {
+			if rapid.Bool().Draw(t, "new backdrop") {
+				backdrop.Clear()
+				scribble(t, &backdrop)
+				backdrop.LetTextYield()
+			}
+			quick.ResetTo(&backdrop)
+			for i := range cols * rows {
+				if got, want := quick.At(i%cols, i/cols), backdrop.At(i%cols, i/cols); got != want {
+					t.Fatalf("cell %d is %+v after a reset to %+v", i, got, want)
+				}
+			}
+			scribble(t, &quick)
+			x := rapid.IntRange(-1, cols)
+			quick.Flood(image.Rect(x.Draw(t, "left"), 0, x.Draw(t, "right"), 1), neon.Pink.At(neon.Dim))
+			quick.Light(x.Draw(t, "lit"), rows, neon.Cyan.At(neon.Dim))
+			whole.CopyFrom(&quick)
+			if got, want := string(quickStream.Frame(&quick)), string(wholeStream.Frame(&whole)); got != want {
+				t.Fatalf("sent %q, and not %q", got, want)
+			}
+		}
+	})
+}
+
 func TestARectangleIsTheSameAsItsPixels(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		const cols, rows = 12, 6

@@ -40,6 +40,7 @@ func (d *differ) invalidate(c *Canvas) {
 	for row := range d.previous.hasText {
 		d.previous.hasText[row] = true
 	}
+	d.previous.touchAll()
 }
 
 // diff compares a canvas with the previous one, which must have the same size, and then remembers it.
@@ -47,18 +48,20 @@ func (d *differ) invalidate(c *Canvas) {
 func (d *differ) diff(c *Canvas) frameDiff {
 	d.changes = d.changes[:0]
 	d.clusters = d.clusters[:0]
-	for row := range c.rows {
-		switch {
-		case !c.hasText[row] && !d.previous.hasText[row]:
-			d.diffPixelRow(c, row)
-			continue
-		case len(c.clusters) > 0 && c.hasText[row]:
-			d.diffClusterRow(c, row)
-		default:
-			d.diffTextRow(c, row)
-		}
-		d.previous.copyRow(c, row)
+	if c.backdrop != d.previous.backdrop {
+		d.previous.backdrop = c.backdrop
+		d.previous.touchAll()
 	}
+	for row := range c.rows {
+		suspect := c.drawn[row] | d.previous.drawn[row]
+		if len(c.clusters) > 0 && c.hasText[row] {
+			d.diffClusterRow(c, row)
+		} else {
+			d.diffStretches(c, row, suspect)
+		}
+		d.previous.copyStretches(c, row, suspect)
+	}
+	copy(d.previous.drawn, c.drawn)
 	d.previous.clusters = append(d.previous.clusters[:0], c.clusters...)
 	return frameDiff{canvas: c, colors: d.colors, changes: d.changes, clusters: d.clusters}
 }
@@ -71,15 +74,28 @@ func spanAt(inks []inkPair, col int) uint64 {
 	return binary.LittleEndian.Uint64((*[2 * span]byte)(unsafe.Pointer((*[span]inkPair)(inks[col:])))[:])
 }
 
-// diffPixelRow is for a row that has no text, and had none, as most rows are. It remembers the row as it goes.
-func (d *differ) diffPixelRow(c *Canvas, row int) {
-	inks, oldInks := c.rowInks(row), d.previous.rowInks(row)
-	for col := firstDifference(inks, oldInks, 0); col < len(inks); col = firstDifference(inks, oldInks, col+1) {
-		after := d.colors.canonicalPair(inks[col])
-		if after != d.colors.canonicalPair(oldInks[col]) {
-			d.changes = append(d.changes, newPixelChange(col, row, after))
+func (d *differ) diffStretches(c *Canvas, row int, which stretches) {
+	for from, to := range which.runs(c.cols) {
+		if c.hasText[row] || d.previous.hasText[row] {
+			d.diffText(c, row, from, to)
+		} else {
+			d.diffPixels(c, row, from, to)
 		}
-		oldInks[col] = inks[col]
+	}
+}
+
+// diffPixels is for some columns of a row that has no text, and had none.
+func (d *differ) diffPixels(c *Canvas, row, from, to int) {
+	inks, oldInks := c.rowInks(row)[:to], d.previous.rowInks(row)[:to]
+	for col := firstDifference(inks, oldInks, from); col < to; col = firstDifference(inks, oldInks, col+1) {
+		d.diffPair(col, row, oldInks[col], inks[col])
+	}
+}
+
+func (d *differ) diffPair(col, row int, before, after inkPair) {
+	after = d.colors.canonicalPair(after)
+	if after != d.colors.canonicalPair(before) {
+		d.changes = append(d.changes, newPixelChange(col, row, after))
 	}
 }
 
@@ -97,15 +113,19 @@ func firstDifference(a, b []inkPair, col int) int {
 	return col
 }
 
-func (d *differ) diffTextRow(c *Canvas, row int) {
+func (d *differ) diffText(c *Canvas, row, from, to int) {
 	inks, oldInks := c.rowInks(row), d.previous.rowInks(row)
 	glyphs, oldGlyphs := c.rowGlyphs(row), d.previous.rowGlyphs(row)
-	for col := 0; col < len(inks); col++ {
-		for col+span < len(inks) && spanAt(inks, col) == spanAt(oldInks, col) &&
+	for col := from; col < to; col++ {
+		for col+span < to && spanAt(inks, col) == spanAt(oldInks, col) &&
 			*(*[span]packedGlyph)(glyphs[col:]) == *(*[span]packedGlyph)(oldGlyphs[col:]) {
 			col += span
 		}
 		if inks[col] == oldInks[col] && glyphs[col] == oldGlyphs[col] {
+			continue
+		}
+		if glyphs[col]|oldGlyphs[col] == 0 {
+			d.diffPair(col, row, oldInks[col], inks[col])
 			continue
 		}
 		index := row*c.cols + col
@@ -117,7 +137,7 @@ func (d *differ) diffTextRow(c *Canvas, row int) {
 	}
 }
 
-// diffClusterRow is diffTextRow for a row that may hold clusters.
+// diffClusterRow is diffText for a whole row that may hold clusters.
 func (d *differ) diffClusterRow(c *Canvas, row int) {
 	// The cells before this column may have been overdrawn by a cluster.
 	overdrawn := 0

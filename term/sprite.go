@@ -36,9 +36,15 @@ func (s *Screen) SetSeeThrough(seeThrough bool) {
 
 // HasBackground reports whether any cell of a row has a background other than ink zero.
 func (c *Canvas) HasBackground(row int) bool {
+	suspect := c.drawn[row]
+	if c.backdrop != (backdrop{}) {
+		suspect = wholeRow
+	}
 	var all Ink
-	for _, inks := range c.rowInks(row) {
-		all |= inks[0]
+	for from, to := range suspect.runs(c.cols) {
+		for _, inks := range c.rowInks(row)[from:to] {
+			all |= inks[0]
+		}
 	}
 	return all != 0
 }

@@ -15,11 +15,16 @@ func (c *Canvas) Text(col, row int, text string, ink Ink) int {
 
 // Write is Text with the inks and weight of a model cell.
 func (c *Canvas) Write(col, row int, text string, model Cell) int {
+	var weight packedGlyph
+	if model.Bold {
+		weight = boldFlag
+	}
 	for text != "" {
 		glyph, width := firstGlyph(text)
 		text = text[len(glyph):]
-		if len(glyph) == 1 && width == 1 && glyph[0] < utf8.RuneSelf {
-			c.Put(col, row, Cell{Glyph: rune(glyph[0]), FG: model.FG, BG: model.BG, Bold: model.Bold})
+		first, size := utf8.DecodeRuneInString(glyph)
+		if size == len(glyph) && width == 1 && (first < utf8.RuneSelf || !c.ASCII) {
+			c.put(col, row, packedGlyph(first)|weight, inkPair{model.BG, model.FG})
 		} else if width > 0 {
 			c.putText(col, row, width, model.withGlyph(glyph))
 		}

@@ -19,5 +19,5 @@ func (l *CachedLayer[Key]) Draw(c *term.Canvas, key Key, paint func(*term.Canvas
 		l.canvas.Resize(cols, rows)
 		paint(&l.canvas)
 	}
-	c.CopyFrom(&l.canvas)
+	c.ResetTo(&l.canvas)
 }

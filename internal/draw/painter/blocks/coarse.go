@@ -3,7 +3,6 @@ package blocks
 import (
 	"image"
 	"math"
-	"slices"
 
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/scene"
@@ -28,8 +27,6 @@ type coarseFrame struct {
 	sprites spriteCache
 	scene   *scene.Scene
 	camera  *scene.Camera
-	// taken is set for each cell that has no room for another mark.
-	taken []bool
 	// washes is false where the terminal has no colours dark enough for them.
 	washes bool
 	depth  term.Depth
@@ -37,14 +34,12 @@ type coarseFrame struct {
 
 // paintCoarse draws all pixels before any mark, since a cell cannot hold both.
 func (p *Painter) paintCoarse(s *scene.Scene) (subtitleRow int) {
-	cols, rows := p.Canvas.Size()
-	p.taken = slices.Grow(p.taken[:0], cols*rows)[:cols*rows]
-	clear(p.taken)
 	f := coarseFrame{
 		Brush: Brush{Canvas: p.Canvas, Clip: s.Field()}, sprites: p.sprites, scene: s, camera: &s.Camera,
-		washes: p.Depth >= term.Colors256 && !p.Canvas.ASCII, depth: p.Depth, taken: p.taken,
+		washes: p.Depth >= term.Colors256 && !p.Canvas.ASCII, depth: p.Depth,
 	}
-	p.Canvas.Clear()
+	markings := f.layOutMarkings()
+	p.markings.Draw(p.Canvas, markings, markings.paintBackdrop)
 	if f.washes {
 		f.washFloor()
 	}
@@ -56,7 +51,7 @@ func (p *Painter) paintCoarse(s *scene.Scene) (subtitleRow int) {
 	}
 	subtitleRow = p.drawTitle(Brush{Canvas: p.Canvas, Clip: s.Camera.Viewport}, &title)
 	f.drawSolids()
-	f.drawMarks()
+	f.drawMarks(&markings)
 	return subtitleRow
 }
 

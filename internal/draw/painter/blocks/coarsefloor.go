@@ -29,51 +29,115 @@ func (f *coarseFrame) washVignette() {
 	}
 }
 
-// markWalls frames the arena with a thin line, and shades the inner walls if they could not be washed.
-func (f *coarseFrame) markWalls() {
+// markings is the thin line round the arena, and the faint crosses where the floor's lines meet. They do not shake, so
+// most frames begin from the same backdrop, and need them again only where a wash has wiped them out.
+type markings struct {
+	// view is all that shows, and frame is the wallFrame.
+	view, frame       image.Rectangle
+	crosses           floorLayout
+	cross             rune
+	wallInk, crossInk term.Ink
+	ascii             bool
+}
+
+func (f *coarseFrame) layOutMarkings() markings {
+	const stillSpacing, scrollingSpacing = 8, 12
 	floor := &f.scene.Floor
+	m := markings{
+		view: f.camera.Viewport, frame: f.wallFrame(), ascii: f.Canvas.ASCII,
+		cross: '+', wallInk: floor.Hue.At(neon.Soft), crossInk: neon.GridCentre.At(neon.Faint),
+	}
+	m.crosses = floorLayout{
+		area: m.insideWalls().Intersect(m.view), node: f.camera.Origin.Add(f.camera.Extent.Div(2)), spacing: stillSpacing,
+	}
+	if f.camera.Scrolls() {
+		m.crosses.spacing = scrollingSpacing
+	}
 	if !f.washes {
-		for _, wall := range floor.Walls {
-			eachPixel(f.camera.Area(wall), func(p image.Point) { f.mark(p, f.either('░', '#'), neon.Slate, neon.Half) })
+		m.cross, m.crossInk = f.either('·', '.'), f.plainFloorInk()
+	}
+	if floor.Flash > 0 {
+		m.crossInk = floor.Hue.At(neon.Half)
+	}
+	if floor.Flash > 0.5 {
+		m.wallInk = neon.White.At(neon.Soft)
+	} else if f.scene.Vignette.Strength > 0 {
+		m.wallInk = f.scene.Vignette.Hue.At(neon.Soft)
+	}
+	return m
+}
+
+// insideWalls is the pixels of the cells that the walls enclose.
+func (m *markings) insideWalls() image.Rectangle {
+	return image.Rect(m.frame.Min.X+1, m.frame.Min.Y|1+1, m.frame.Max.X-1, (m.frame.Max.Y-1)&^1)
+}
+
+func (m *markings) paintBackdrop(c *term.Canvas) {
+	put := func(p image.Point, glyph rune, ink term.Ink) {
+		c.PutGlyph(p.X, p.Y/painter.HalvesPerRow, glyph, ink, 0)
+	}
+	m.eachCross(put)
+	m.eachWall(put)
+	c.LetTextYield()
+}
+
+// eachWall visits a pixel in each cell of the outer wall.
+func (m *markings) eachWall(visit func(p image.Point, glyph rune, ink term.Ink)) {
+	across, down, corners := '═', '║', [...]rune{'╔', '╗', '╚', '╝'}
+	if m.ascii {
+		across, down, corners = '=', '|', [...]rune{'+', '+', '+', '+'}
+	}
+	show := func(x, y int, glyph rune) {
+		if p := image.Pt(x, y); p.In(m.view) {
+			visit(p, glyph, m.wallInk)
 		}
 	}
-	view := *f
-	view.Clip = f.camera.Viewport
-	frame := f.wallFrame()
-	first, last := frame.Min, frame.Max.Sub(image.Pt(1, 1))
-	ink := floor.Hue.At(neon.Soft)
-	if floor.Flash > 0.5 {
-		ink = neon.White.At(neon.Soft)
-	} else if f.scene.Vignette.Strength > 0 {
-		ink = f.scene.Vignette.Hue.At(neon.Soft)
+	first, last := m.frame.Min, m.frame.Max.Sub(image.Pt(1, 1))
+	show(first.X, first.Y, corners[0])
+	show(last.X, first.Y, corners[1])
+	show(first.X, last.Y, corners[2])
+	show(last.X, last.Y, corners[3])
+	between := m.insideWalls().Intersect(m.view)
+	for x := between.Min.X; x < between.Max.X; x++ {
+		show(x, first.Y, across)
+		show(x, last.Y, across)
 	}
-	view.put(first, f.either('╔', '+'), ink)
-	view.put(image.Pt(last.X, first.Y), f.either('╗', '+'), ink)
-	view.put(image.Pt(first.X, last.Y), f.either('╚', '+'), ink)
-	view.put(last, f.either('╝', '+'), ink)
-	shown := frame.Intersect(view.Clip)
-	for x := shown.Min.X; x < shown.Max.X; x++ {
-		view.put(image.Pt(x, first.Y), f.either('═', '='), ink)
-		view.put(image.Pt(x, last.Y), f.either('═', '='), ink)
-	}
-	for y := shown.Min.Y; y < shown.Max.Y; y += painter.HalvesPerRow {
-		view.put(image.Pt(first.X, y), f.either('║', '|'), ink)
-		view.put(image.Pt(last.X, y), f.either('║', '|'), ink)
+	for y := between.Min.Y; y < between.Max.Y; y += painter.HalvesPerRow {
+		show(first.X, y, down)
+		show(last.X, y, down)
 	}
 }
 
-// markFloor puts a faint cross where the floor's lines meet, which lights and flashes tint. It does not shake.
-func (f *coarseFrame) markFloor() {
-	const stillSpacing, scrollingSpacing = 8, 12
-	grid := floorGrid{floorLayout: floorLayout{
-		area: f.Clip, node: f.camera.Origin.Add(f.camera.Extent.Div(2)), spacing: stillSpacing,
-	}}
-	if f.camera.Scrolls() {
-		grid.spacing = scrollingSpacing
+func (m *markings) eachCross(visit func(p image.Point, glyph rune, ink term.Ink)) {
+	m.crosses.visit(m.crosses.area, func(p image.Point, _ bool) { visit(p, m.cross, m.crossInk) })
+}
+
+// restore puts a marking back if a wash may have wiped it out.
+func (f *coarseFrame) restore(p image.Point, glyph rune, ink term.Ink) {
+	if !f.Canvas.Untouched(p.X, p.Y/painter.HalvesPerRow) {
+		f.putUnclipped(p, glyph, ink)
 	}
-	glyph, ink, lit := '+', neon.GridCentre.At(neon.Faint), neon.Dim
+}
+
+// restoreCross is like restore, but cuts no hole in a wash.
+func (f *coarseFrame) restoreCross(p image.Point, glyph rune, ink term.Ink) {
+	if !f.Canvas.Untouched(p.X, p.Y/painter.HalvesPerRow) && f.isEven(p) {
+		f.putUnclipped(p, glyph, ink)
+	}
+}
+
+// shadeInnerWalls is for when they cannot be washed.
+func (f *coarseFrame) shadeInnerWalls() {
+	for _, wall := range f.scene.Floor.Walls {
+		eachPixel(f.camera.Area(wall), func(p image.Point) { f.mark(p, f.either('░', '#'), neon.Slate, neon.Half) })
+	}
+}
+
+// lightCrosses tints the crosses that a light falls on.
+func (f *coarseFrame) lightCrosses(m *markings) {
+	lit := neon.Dim
 	if !f.washes {
-		glyph, ink, lit = f.either('·', '.'), f.plainFloorInk(), neon.Half
+		lit = neon.Half
 	}
 	for i := range f.scene.Layers[scene.Effects] {
 		light := &f.scene.Layers[scene.Effects][i]
@@ -82,20 +146,12 @@ func (f *coarseFrame) markFloor() {
 		}
 		at, radius := f.camera.Dot(light.At), light.Radius/f.camera.Scale.X
 		reach := image.Pt(int(radius)+1, int(radius)+1)
-		grid.visit(image.Rectangle{Min: at.Sub(reach), Max: at.Add(reach)}, func(p image.Point, _ bool) {
+		m.crosses.visit(image.Rectangle{Min: at.Sub(reach), Max: at.Add(reach)}, func(p image.Point, _ bool) {
 			if scene.PointAt(p.Sub(at)).Length() < radius && f.isEven(p) {
-				f.put(p, glyph, light.Hue.At(lit))
+				f.put(p, m.cross, light.Hue.At(lit))
 			}
 		})
 	}
-	if f.scene.Floor.Flash > 0 {
-		ink = f.scene.Floor.Hue.At(neon.Half)
-	}
-	grid.visit(f.Clip, func(p image.Point, _ bool) {
-		if f.isEven(p) {
-			f.put(p, glyph, ink)
-		}
-	})
 }
 
 // plainFloorInk is the dimmest grey that the terminal can show.

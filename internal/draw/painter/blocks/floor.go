@@ -78,7 +78,7 @@ func (g *floorGrid) paint(c *term.Canvas) {
 }
 
 // visit goes over the grid's pixels within a rectangle.
-func (g *floorGrid) visit(within image.Rectangle, each func(p image.Point, crossing bool)) {
+func (g *floorLayout) visit(within image.Rectangle, each func(p image.Point, crossing bool)) {
 	within = within.Intersect(g.area)
 	// A phase is the distance from the previous line. It is counted, since a division for each pixel is slow.
 	phaseOf := func(from, node int) int { return ((from-node)%g.spacing + g.spacing) % g.spacing }

@@ -15,7 +15,7 @@ import (
 // Every mark is in WGL4, the set of characters that all common fonts have, and none is ever an emoji.
 
 // drawMarks goes from the most important to the least, since the first mark in a cell keeps it.
-func (f *coarseFrame) drawMarks() {
+func (f *coarseFrame) drawMarks(markings *markings) {
 	layers := &f.scene.Layers
 	for i := range layers[scene.Arrows] {
 		f.markArrow(&layers[scene.Arrows][i])
@@ -33,7 +33,11 @@ func (f *coarseFrame) drawMarks() {
 			}
 		}
 	}
-	f.markWalls()
+	if !f.washes {
+		f.shadeInnerWalls()
+	}
+	markings.eachWall(f.restore)
+	f.Clip = f.Clip.Intersect(markings.insideWalls())
 	for _, layer := range [...]scene.Layer{scene.Ships, scene.Signs, scene.Effects} {
 		for i := range slices.Backward(layers[layer]) {
 			f.markItem(layer, &layers[layer][i])
@@ -42,26 +46,27 @@ func (f *coarseFrame) drawMarks() {
 	for i := range f.scene.Sparks {
 		f.markSpark(&f.scene.Sparks[i])
 	}
-	f.markFloor()
+	f.lightCrosses(markings)
+	markings.eachCross(f.restoreCross)
 }
 
 // put writes a character in the cell that holds a pixel, unless that has a solid, a wall or a character already.
 func (f *coarseFrame) put(p image.Point, glyph rune, ink term.Ink) {
-	if !p.In(f.Clip) {
-		return
+	if p.In(f.Clip) {
+		f.putUnclipped(p, glyph, ink)
 	}
+}
+
+func (f *coarseFrame) putUnclipped(p image.Point, glyph rune, ink term.Ink) {
 	row := p.Y / painter.HalvesPerRow
-	taken := &f.taken[row*f.camera.Grid.Cols+p.X]
-	if *taken {
+	if f.Canvas.HasFirmText(p.X, row) {
 		return
 	}
-	*taken = true
 	upper, lower := f.Canvas.Pixel(p.X, p.Y&^1), f.Canvas.Pixel(p.X, p.Y|1)
 	covered := upper == wallInk() || lower == wallInk() || neon.LevelOf(max(upper, lower)) >= neon.Half
-	if covered || f.Canvas.ASCII && f.Canvas.At(p.X, row).Glyph != 0 {
-		return
+	if !covered {
+		f.Canvas.PutGlyph(p.X, row, glyph, ink, min(upper, lower))
 	}
-	f.Canvas.Put(p.X, row, term.Cell{Glyph: glyph, FG: ink, BG: min(upper, lower)})
 }
 
 // mark is put for a hue at any level. A thin character is invisible below neon.Half, and is left out below neon.Dim.
@@ -260,7 +265,7 @@ func (f *coarseFrame) markArrow(arrow *scene.Item) {
 	row := tip.Y / painter.HalvesPerRow
 	if !f.Canvas.ASCII {
 		view.mark(tip, glyph, arrow.Hue, arrow.Level)
-	} else if f.Canvas.At(tip.X, row).Glyph == 0 {
+	} else if !f.Canvas.HasFirmText(tip.X, row) {
 		f.Canvas.Put(tip.X, row, term.Cell{Glyph: glyph, BG: neon.Slate.At(neon.Soft)})
 	}
 }

@@ -14,13 +14,12 @@ import (
 // paint one part of a scene, for a view that sets the camera and draws the rest itself.
 type Painter struct {
 	painter.Cells
-	sprites spriteCache
-	grid    floorGrid
-	sky     painter.CachedLayer[skyLayout]
-	title   [2]lettering
-	letters lettering
-	// taken is kept only for its memory.
-	taken []bool
+	sprites  spriteCache
+	grid     floorGrid
+	sky      painter.CachedLayer[skyLayout]
+	markings painter.CachedLayer[markings]
+	title    [2]lettering
+	letters  lettering
 	// bodies has the sprites of the threats and ships, which are drawn once for their halos and once more.
 	bodies [scene.Hazards + 1][]placedSprite
 }
