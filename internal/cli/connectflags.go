@@ -11,7 +11,7 @@ import (
 
 // checkGameFlags refuses a flag that says what is played, unless connect is told to play.
 func checkGameFlags(cmd *cobra.Command, args []string) error {
-	if len(args) > 1 && args[1] == "play" {
+	if len(args) > 1 && args[1] == "play" || cmd.Flags().Changed("against") {
 		return nil
 	}
 	var gameOnly cobra.Command

@@ -112,6 +112,14 @@ func (f *recordFile) Close() error {
 	return err
 }
 
+// botSkill is nil unless a bot is to play.
+func (g *gameFlags) botSkill() *bot.Skill {
+	if !g.bot.given {
+		return nil
+	}
+	return new(bot.Skill(g.bot.index))
+}
+
 func (g *gameFlags) seeded() bool { return g.flags.Changed("seed") }
 
 // setup returns the game that the arguments and flags describe. The difficulty is used unless a flag gives another.

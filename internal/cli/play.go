@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/game"
-	"neonbreak/internal/game/bot"
 	"neonbreak/internal/game/live"
 	"neonbreak/internal/save"
 	"neonbreak/levels"
@@ -18,6 +17,7 @@ import (
 type playCommand struct {
 	display displayFlags
 	game    gameFlags
+	against againstFlag
 	fresh   bool
 }
 
@@ -34,6 +34,7 @@ func newPlay() *cobra.Command {
 	}
 	p.display.add(cmd.Flags())
 	p.game.add(cmd)
+	p.against.add(cmd.Flags())
 	cmd.Flags().BoolVar(&p.fresh, "new", false, "start a new campaign even if one is saved")
 	return cmd
 }
@@ -71,6 +72,15 @@ func (p *playCommand) run(cmd *cobra.Command, args []string) (err error) {
 }
 
 func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*live.Launch, error) {
+	ghost, err := p.against.ghost(args)
+	if err != nil {
+		return nil, err
+	}
+	if ghost != nil {
+		launch := live.Against(ghost)
+		launch.Bot = p.game.botSkill()
+		return &launch, nil
+	}
 	setup, err := p.game.setup(args, difficulty)
 	if err != nil {
 		return nil, err
@@ -84,9 +94,7 @@ func (p *playCommand) launch(args []string, difficulty levels.Difficulty) (*live
 	if info, err := os.Stat(p.game.level); err == nil && info.Mode().IsRegular() {
 		launch.LevelPath = p.game.level
 	}
-	if p.game.bot.given {
-		launch.Bot = new(bot.Skill(p.game.bot.index))
-	}
+	launch.Bot = p.game.botSkill()
 	if p.fresh || p.game.bot.given {
 		return launch, nil
 	}

@@ -15,6 +15,7 @@ import (
 
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/race"
 	"neonbreak/internal/save/scores"
 	"neonbreak/term/plain"
 	"neonbreak/world"
@@ -23,6 +24,7 @@ import (
 // scoresSource is whose scores the command shows.
 type scoresSource struct {
 	store    *scores.Store
+	ladders  *race.Ladders
 	playerID string
 	// remote scores have players' names, and name replays by their IDs in place of their paths.
 	remote bool
@@ -33,7 +35,7 @@ func newScores() *cobra.Command {
 		store := scores.New(folders().Data)
 		defer store.Close()
 		recoverErr := recoverScores(cmd, store)
-		err := scoresSource{store: store}.print(cmd, request)
+		err := scoresSource{store: store, ladders: race.NewLadders(folders().Data)}.print(cmd, request)
 		if err == nil && recoverErr != nil {
 			complain(cmd.ErrOrStderr(), fmt.Errorf("some replays have not been scored: %w", recoverErr))
 		}
@@ -43,7 +45,8 @@ func newScores() *cobra.Command {
 
 // newRemoteScores shows a server's boards, and one player's totals.
 func newRemoteScores(view scores.View) *cobra.Command {
-	return scoresCommand(scoresSource{store: view.Store, playerID: view.PlayerID, remote: true}.print)
+	source := scoresSource{store: view.Store, ladders: race.NewLadders(""), playerID: view.PlayerID, remote: true}
+	return scoresCommand(source.print)
 }
 
 // scoresRequest is the command's arguments. An empty mode is all of them.
@@ -101,13 +104,16 @@ func (s scoresSource) print(cmd *cobra.Command, request scoresRequest) error {
 	if err != nil {
 		return err
 	}
+	ladders := laddersFor(s.ladders, request, time.Now())
 	if request.asJSON {
 		return printJSON(cmd, struct {
 			Scores []scores.Entry `json:"scores"`
 			Stats  scores.Stats   `json:"stats"`
-		}{entries, stats})
+			Rivals []rival        `json:"rivals"`
+		}{entries, stats, rivalsOn(ladders)})
 	}
 	s.printBoards(cmd, request.mode, entries)
+	printLadders(cmd, ladders)
 	printStats(cmd.OutOrStdout(), stats)
 	return nil
 }

@@ -25,8 +25,6 @@ type Mode struct {
 	Default bool
 	// The Featured mode is what Play starts, and what a new room plays.
 	Featured bool
-	// OnTitle puts a mode in the title's own menu. The rest are under More modes.
-	OnTitle bool
 	// Ranked modes have boards.
 	Ranked bool
 	// In a mode with Builds, a ship has a hull and a weapon to choose, and heat.
@@ -63,11 +61,11 @@ var modes = []Mode{
 	},
 	{
 		Name: "classic", Label: "Classic", About: "Three waves, two minutes",
-		Game: Arena, Level: "classic", Season: 1, Ranked: true, Party: true, OnTitle: true, Default: true,
+		Game: Arena, Level: "classic", Season: 1, Ranked: true, Party: true, Default: true,
 	},
 	{
 		Name: "campaign", Label: "Campaign", About: "Twelve arenas, three bosses, one ship",
-		Game: Arena, Level: "campaign", Season: 3, Ranked: true, Builds: true, Party: true, Saved: true, OnTitle: true,
+		Game: Arena, Level: "campaign", Season: 3, Ranked: true, Builds: true, Party: true, Saved: true,
 	},
 	{
 		Name: "endless", Label: "Endless", About: "Waves without end, ever harder",
@@ -79,7 +77,7 @@ var modes = []Mode{
 	},
 	{
 		Name: "practice", Label: "Practice", About: "Learn the controls in safety",
-		Game: Arena, Level: "practice", Season: 1, Tutorial: true, OnTitle: true,
+		Game: Arena, Level: "practice", Season: 1, Tutorial: true,
 	},
 	{Name: "push", Label: "Push", About: "Party game: outlast the spreading fire", Game: Push, Season: 1, Party: true},
 	{Name: "tanks", Label: "Tanks", About: "Party game: turn-based artillery", Game: Tanks, Season: 1, Party: true},

@@ -7,12 +7,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"neonbreak/input"
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/race"
 	"neonbreak/internal/save/scores"
 	"neonbreak/term/plain"
 	"neonbreak/world"
@@ -20,24 +23,31 @@ import (
 
 // scoresPage is one board, or the player's latest games.
 type scoresPage struct {
-	name string
-	// notes tell a board from others of the same name.
-	notes   []string
+	board   scores.Board
 	entries []scores.Entry
-	// mixed pages have entries of any mode, and show that in place of a rank.
+	ladder  []race.Rung
+	// mixed pages have entries of any mode, and show that in place of a rank. They have no board.
 	mixed bool
 }
 
 const scoresTitle = "SCORES"
 
-// scoresScreen shows one page at a time, and opens any entry's replay. It has no
-// pages until they have been loaded.
+// scoresScreen shows one page at a time, and watches or races any score. It has no pages until they have been loaded.
 type scoresScreen struct {
 	ui.Menu
-	openReplay  func(scores.Entry)
+	routes      scoresRoutes
 	stopLoading func()
 	pages       []scoresPage
 	page        int
+	// rows has the score of each item after the first.
+	rows []opponent
+}
+
+// scoresRoutes is where a score can lead.
+type scoresRoutes interface {
+	openReplay(entry scores.Entry)
+	race(against opponent)
+	raceTerms(board scores.Board) string
 }
 
 func (r *Router) openScores() {
@@ -46,16 +56,24 @@ func (r *Router) openScores() {
 		playerID = r.Lobby.Player().ID
 	}
 	w := r.Window
-	s := &scoresScreen{Menu: ui.Menu{Window: w, Title: scoresTitle, Width: 54}, openReplay: r.openReplay}
+	s := &scoresScreen{Menu: ui.Menu{Window: w, Title: scoresTitle, Width: 54}, routes: r}
 	s.Items = []ui.Item{{Label: "Loading the scores…", Hint: "You can play meanwhile"}}
+	ladders := ladderPages{ladders: r.Ladders, now: w.Now, preferred: r.Preferences.Settings().Difficulty}
 	s.stopLoading = r.Go(func(ctx context.Context) {
-		pages, stats, err := loadScores(r.Boards, playerID)
-		r.Post(ctx, func() { s.show(pages, stats, err) })
+		pages, stats, err := loadScores(r.Boards, playerID, ladders)
+		shown := slices.Clone(pages)
+		r.Post(ctx, func() { s.show(shown, stats, err) })
+		// The daily's bots may have to play first, so the screen opens without them.
+		for n, page := range pages {
+			if ladder := ladders.daily(page.board); ladder != nil {
+				r.Post(ctx, func() { s.addLadder(n, ladder) })
+			}
+		}
 	})
 	w.Push(s)
 }
 
-func loadScores(boards Boards, playerID string) ([]scoresPage, scores.Stats, error) {
+func loadScores(boards Boards, playerID string, ladders ladderPages) ([]scoresPage, scores.Stats, error) {
 	ranked, err := boards.Boards("")
 	if err != nil {
 		return nil, scores.Stats{}, err
@@ -64,11 +82,12 @@ func loadScores(boards Boards, playerID string) ([]scoresPage, scores.Stats, err
 	if err != nil {
 		return nil, scores.Stats{}, err
 	}
-	if len(ranked)+len(latest) == 0 {
+	pages := ladders.addTo(pagesOfBoards(ranked))
+	if len(pages)+len(latest) == 0 {
 		return nil, scores.Stats{}, errors.New("finish a game, and it will be here with its replay")
 	}
 	stats, err := boards.Stats(playerID)
-	return append(pagesOfBoards(ranked), scoresPage{name: "latest games", entries: latest, mixed: true}), stats, err
+	return append(pages, scoresPage{entries: latest, mixed: true}), stats, err
 }
 
 // show takes what has been loaded. Nothing can have been opened over the screen before then.
@@ -89,7 +108,7 @@ func (s *scoresScreen) show(pages []scoresPage, stats scores.Stats, err error) {
 func pageOfLatest(pages []scoresPage) int {
 	latest := pages[len(pages)-1].entries
 	return max(0, slices.IndexFunc(pages, func(page scoresPage) bool {
-		return !page.mixed && len(latest) > 0 && page.entries[0].Board == latest[0].Board
+		return !page.mixed && len(latest) > 0 && page.board == latest[0].Board
 	}))
 }
 
@@ -100,7 +119,7 @@ func pagesOfBoards(entries []scores.Entry) []scoresPage {
 	var pages []scoresPage
 	for i, entry := range entries {
 		if i == 0 || entry.Board != entries[i-1].Board {
-			pages = append(pages, scoresPage{name: entry.Name(), notes: entry.Notes()})
+			pages = append(pages, scoresPage{board: entry.Board})
 		}
 		page := &pages[len(pages)-1]
 		page.entries = append(page.entries, entry)
@@ -122,23 +141,78 @@ func describeWins(stats scores.Stats) string {
 	return fmt.Sprintf("\nWon in rooms: %d of Push, %d of Tanks", stats.PushWins, stats.TanksWins)
 }
 
+func (s *scoresScreen) addLadder(page int, ladder []race.Rung) {
+	s.pages[page].ladder = ladder
+	if page != s.page {
+		return
+	}
+	before, chosen := s.chosen()
+	s.fillPage()
+	if chosen {
+		s.Cursor = 1 + slices.Index(s.rows, before)
+	}
+	s.Window.Relayout()
+}
+
+// chosen is the score under the cursor, if there is one.
+func (s *scoresScreen) chosen() (opponent, bool) {
+	if s.Cursor == 0 {
+		return opponent{}, false
+	}
+	return s.rows[s.Cursor-1], true
+}
+
+func (s *scoresScreen) Handle(e input.Event, at time.Time) {
+	if row, chosen := s.chosen(); chosen && e.Kind == input.KeyDown && e.Is(raceKey) {
+		s.routes.race(row)
+		return
+	}
+	s.Menu.Handle(e, at)
+}
+
 func (s *scoresScreen) turnPage(step int) {
-	const longestName, leastScoreCols = 40, 9
 	s.page = ui.Cycle(s.page, step, len(s.pages))
-	page := &s.pages[s.page]
-	s.Title = format.Upper(strings.Join(append([]string{scoresTitle}, page.notes...), " · "))
 	s.Cursor = 0
+	s.fillPage()
+}
+
+func (s *scoresScreen) fillPage() {
+	const longestName, leastScoreCols = 40, 9
+	page := &s.pages[s.page]
+	name, notes := page.board.Name(), page.board.Notes()
+	s.rows = opponentsOf(page.entries, page.ladder, "")
+	if page.mixed {
+		name, notes = "latest games", nil
+		for n, entry := range page.entries {
+			s.rows[n] = entryOpponent(entry, "")
+		}
+	}
+	s.Title = format.Upper(strings.Join(append([]string{scoresTitle}, notes...), " · "))
 	s.Items = []ui.Item{{
-		Label: plain.Text(format.Upper(page.name), longestName), Adjust: s.turnPage,
-		Hint:  "Each mode and difficulty has a board",
+		Label: plain.Text(format.Upper(name), longestName), Adjust: s.turnPage,
+		Hint:  "Choose a score to watch or race it",
 		Value: func() string { return fmt.Sprintf("%d/%d", s.page+1, len(s.pages)) },
 	}}
 	scoreCols := leastScoreCols
-	for _, entry := range page.entries {
-		scoreCols = max(scoreCols, len(format.Count(entry.Score)))
+	for _, row := range s.rows {
+		scoreCols = max(scoreCols, len(format.Count(row.score)))
 	}
-	for _, entry := range page.entries {
-		s.Items = append(s.Items, s.entryItem(entry, page.mixed, scoreCols))
+	for _, row := range s.rows {
+		if row.rung != nil {
+			s.Items = append(s.Items, s.rungItem(row, page.board, scoreCols))
+		} else {
+			s.Items = append(s.Items, s.entryItem(row.entry, page.mixed, scoreCols))
+		}
+	}
+}
+
+// rungItem has no rank, since bots take no place from people.
+func (s *scoresScreen) rungItem(row opponent, board scores.Board, scoreCols int) ui.Item {
+	return ui.Item{
+		Label: fmt.Sprintf(" · %*s", scoreCols, format.Count(row.score)), Adjust: s.turnPage,
+		Hint:   "Enter or " + raceKeyName + " races this bot" + s.routes.raceTerms(board),
+		Value:  func() string { return row.name },
+		Select: func() { s.routes.race(row) },
 	}
 }
 
@@ -149,14 +223,16 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) 
 		lead = fmt.Sprintf("%-*s", longestMode, plain.Text(entry.Mode, longestMode))
 	}
 	stars, outcome := format.Stars(entry.Stars), entry.Outcome
+	raceHint := " · " + raceKeyName + " races it" + s.routes.raceTerms(entry.Board)
 	if mode, err := game.AllModes().Find(entry.Mode); err == nil && mode.Facts().Versus {
 		stars = strings.Repeat(" ", ansi.StringWidth(stars))
+		raceHint = ""
 	} else if outcome == "lost" {
 		// Every swarm is lost in the end, so how long it lasted says more.
 		outcome = format.Clock(entry.Ticks)
 	}
 	label := fmt.Sprintf("%s %*s %s %-4s", lead, scoreCols, format.Count(entry.Score), stars, outcome)
-	hint := "Enter plays the replay"
+	hint := "Enter plays the replay" + raceHint
 	if entry.Replay == "" {
 		hint = "The replay is no longer kept"
 	}
@@ -177,6 +253,6 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) 
 	return ui.Item{
 		Label: label, Hint: hint, Adjust: s.turnPage,
 		Value:  fitted,
-		Select: func() { s.openReplay(entry) },
+		Select: func() { s.routes.openReplay(entry) },
 	}
 }

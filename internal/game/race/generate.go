@@ -14,8 +14,10 @@ import (
 // longestRun is in minutes.
 const longestRun = 30
 
-// rungNames goes from the foot of a ladder to its top.
-var rungNames = [...]string{"Rookie", "Cadet", "Pilot", "Veteran", "Ace", "Legend"}
+// Names has those of the bots, from the foot of a ladder to its top. A short ladder leaves some out.
+func Names() []string {
+	return []string{"Rookie bot", "Cadet bot", "Pilot bot", "Veteran bot", "Ace bot", "Legend bot"}
+}
 
 // entrants fly for the rungs of each ladder in the table, each with a seed of its own. The top is the best of the
 // experts, and so takes luck as well as skill.
@@ -79,12 +81,13 @@ func ladderOf(runs []Rung) []Rung {
 	runs = slices.DeleteFunc(runs, func(r Rung) bool { return r.Score == 0 })
 	slices.SortStableFunc(runs, func(a, b Rung) int { return cmp.Compare(a.Score, b.Score) })
 	runs = slices.CompactFunc(runs, func(a, b Rung) bool { return a.Score == b.Score })
-	for len(runs) > len(rungNames) {
+	names := Names()
+	for len(runs) > len(names) {
 		spare := leastMissed(runs)
 		runs = slices.Delete(runs, spare, spare+1)
 	}
 	for i := range runs {
-		runs[i].Name = rungNames[i*(len(rungNames)-1)/max(1, len(runs)-1)] + botSuffix
+		runs[i].Name = names[i*(len(names)-1)/max(1, len(runs)-1)]
 	}
 	return runs
 }

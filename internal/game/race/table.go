@@ -48,15 +48,15 @@ func parseTable(table string) []Rung {
 		var modeName, difficultyName, skillName string
 		_, scanErr := fmt.Sscanf(line, rungLine,
 			&modeName, &difficultyName, &r.Name, &skillName, &r.pilot.alertness, &r.pilot.minutes, &r.seed, &r.Score)
+		r.Name += botSuffix
 		mode, modeErr := Modes().Find(modeName)
 		difficulty := slices.Index(levels.Difficulties(), difficultyName)
 		skill := slices.Index(bot.Skills(), skillName)
-		if scanErr != nil || modeErr != nil || difficulty < 0 || skill < 0 {
+		if scanErr != nil || modeErr != nil || difficulty < 0 || skill < 0 || !slices.Contains(Names(), r.Name) {
 			return nil
 		}
 		r.Mode = mode
 		r.Difficulty = levels.Difficulty(difficulty)
-		r.Name += botSuffix
 		r.pilot.skill = bot.Skill(skill)
 		rungs = append(rungs, r)
 	}

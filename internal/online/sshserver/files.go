@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 
 	"neonbreak/internal/app"
+	"neonbreak/internal/game/race"
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/settings"
 )
@@ -46,3 +47,6 @@ func (s *Channel) Config() app.Config {
 	}
 	return config
 }
+
+// Ladders has the bots' scores, which all of the server's players share.
+func (s *Channel) Ladders() *race.Ladders { return s.server.ladders }

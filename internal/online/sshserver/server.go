@@ -16,6 +16,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"neonbreak/internal/draw/painter/sprites"
+	"neonbreak/internal/game/race"
 	"neonbreak/internal/online/lobby"
 	"neonbreak/internal/online/restart"
 	"neonbreak/internal/save/scores"
@@ -100,6 +101,9 @@ type Server struct {
 	monitor   *lobby.Monitor
 	counts    counts
 	started   time.Time
+	// hosted is set if the server runs inside a player's game, and ends with that.
+	hosted  bool
+	ladders *race.Ladders
 	// sprites has each sprite drawn once for all players.
 	sprites sprites.Cache
 	// merging is held while one player's data is given to another.
@@ -135,6 +139,7 @@ func New(config Config) (*Server, error) {
 		key:         key,
 		scores:      scores.New(config.Data),
 		connections: &connectionTable{limits: config.Limits},
+		ladders:     race.NewLadders(config.Data),
 		authorized:  authorized,
 		admins:      admins,
 		sanctions:   sanctions,

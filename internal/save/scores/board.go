@@ -82,6 +82,9 @@ func (b Board) Notes() []string {
 	return notes
 }
 
+// Past reports whether the board's season is over.
+func (b Board) Past() bool { return b.Season < b.currentSeason() }
+
 // Title is the board's Name with its Notes.
 func (b Board) Title() string { return strings.Join(append([]string{b.Name()}, b.Notes()...), ", ") }
 

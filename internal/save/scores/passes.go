@@ -68,7 +68,7 @@ func (s *Store) TakePasses(playerID string) ([]Pass, error) {
 			passes = append(passes, Pass{Entry: entry, OwnScore: row.ownScore})
 		}
 	}
-	return slices.DeleteFunc(passes, func(p Pass) bool { return p.Entry.Season != p.Entry.currentSeason() }), nil
+	return slices.DeleteFunc(passes, func(p Pass) bool { return p.Entry.Past() }), nil
 }
 
 type passRow struct{ entryID, ownScore int64 }

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"neonbreak/internal/game"
+	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/race"
+	"neonbreak/levels"
+)
+
+// rival is a bot's score, as "scores --json" has it.
+type rival struct {
+	Mode       string `json:"mode"`
+	Difficulty string `json:"difficulty"`
+	Name       string `json:"name"`
+	Score      int64  `json:"score"`
+}
+
+// laddersFor has those of the mode that is asked for. The daily's bots have to play first, so a list of all modes has
+// them only in JSON, and only on the difficulty that everyone plays.
+func laddersFor(source *race.Ladders, request scoresRequest, now time.Time) [][]race.Rung {
+	var ladders [][]race.Rung
+	for _, mode := range race.Modes() {
+		for n := range levels.Difficulties() {
+			difficulty := levels.Difficulty(n)
+			quick := !mode.Daily || request.asJSON && difficulty == mode.UsualDifficulty(difficulty)
+			if request.mode != mode.Name && (request.mode != "" || !quick) {
+				continue
+			}
+			setup, _ := game.Request{Mode: mode, Difficulty: difficulty}.Setup(0, now) // The built-in levels are tested.
+			if ladder := source.Of(&setup); len(ladder) > 0 {
+				ladders = append(ladders, ladder)
+			}
+		}
+	}
+	return ladders
+}
+
+// rivalsOn lists each ladder best first, as a board is. It never returns nil, so that JSON has a list.
+func rivalsOn(ladders [][]race.Rung) []rival {
+	rivals := []rival{}
+	for _, ladder := range ladders {
+		for _, rung := range slices.Backward(ladder) {
+			rivals = append(rivals, rival{rung.Mode.Name, rung.Difficulty.String(), rung.Name, rung.Score})
+		}
+	}
+	return rivals
+}
+
+// printLadders has a row for each ladder, and a column for each bot.
+func printLadders(cmd *cobra.Command, ladders [][]race.Rung) {
+	if len(ladders) == 0 {
+		return
+	}
+	names := race.Names()
+	heading := []string{"BOTS TO BEAT"}
+	for _, name := range names {
+		first, _, _ := strings.Cut(name, " ")
+		heading = append(heading, format.Upper(first))
+	}
+	var rows [][]string
+	for _, ladder := range ladders {
+		row := slices.Repeat([]string{"-"}, len(heading))
+		row[0] = ladder[0].Mode.Name + ", " + ladder[0].Difficulty.String()
+		for _, rung := range ladder {
+			row[1+slices.Index(names, rung.Name)] = format.Count(rung.Score)
+		}
+		rows = append(rows, row)
+	}
+	fmt.Fprintln(cmd.OutOrStdout())
+	printTable(cmd, heading, rows)
+}
