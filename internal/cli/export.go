@@ -13,6 +13,7 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -184,4 +185,13 @@ func writeExport(cmd *cobra.Command, job export.Job, kind export.Format, path st
 		return errors.New("interrupted")
 	}
 	return err
+}
+
+// downloads is where the game saves clips and replays: in the user's downloads folder, or at home if they have none.
+func downloads() *export.Folder {
+	xdg.Reload()
+	if info, err := os.Stat(xdg.UserDirs.Download); err == nil && info.IsDir() {
+		return &export.Folder{Path: xdg.UserDirs.Download}
+	}
+	return &export.Folder{Path: xdg.Home}
 }

@@ -74,7 +74,7 @@ func replace(path string, mode fs.FileMode, write func(draft *os.File) error) er
 	}
 	err = errors.Join(write(draft), draft.Chmod(mode), draft.Sync(), draft.Close())
 	if err == nil {
-		err = os.Rename(draft.Name(), path)
+		err = retryWhileBusy(func() error { return os.Rename(draft.Name(), path) })
 	}
 	if err != nil {
 		_ = os.Remove(draft.Name()) // The first error is the one to report.

@@ -18,6 +18,8 @@ type pauseRoutes interface {
 type pause struct {
 	ui.Menu
 	game *liveGame
+	// restart is set if the restart key works here, as it does for the author of a level.
+	restart func()
 }
 
 func newPause(p *play) *pause {
@@ -29,6 +31,10 @@ func newPause(p *play) *pause {
 	if p.game.session.CampaignSaved() {
 		restart.Hint = "A new run, which will replace this one"
 		quit.Hint = "Your run is kept as it is now"
+	}
+	if p.rereadsLevel() {
+		restart.Hint = "Reads the level file again"
+		restart.Value = func() string { return p.window.Keys.AllNames(input.Restart) }
 	}
 	menu := ui.Menu{
 		Window: p.window, Title: "PAUSED", Width: 40, EscapeLabel: "resume",
@@ -46,8 +52,15 @@ func newPause(p *play) *pause {
 	if extender, ok := p.controller.(front.PauseExtender); ok {
 		extender.ExtendPause(&menu)
 	}
-	return &pause{Menu: menu, game: p.game}
+	paused := &pause{Menu: menu, game: p.game}
+	if p.rereadsLevel() {
+		paused.restart = p.Retry
+	}
+	return paused
 }
+
+// rereadsLevel reports whether a restart would read a level file.
+func (p *play) rereadsLevel() bool { return p.launch.File != "" || p.launch.LevelPath != "" }
 
 func (p *pause) Traits() ui.Traits { return ui.Traits{Help: true, QuietAfter: 5 * time.Second} }
 
@@ -62,6 +75,10 @@ func (p *pause) Update() bool {
 func (p *pause) Handle(e input.Event, at time.Time) {
 	if p.Window.Keys.Pressed(e, input.Pause) {
 		p.Window.Back()
+		return
+	}
+	if p.restart != nil && p.Window.Keys.Pressed(e, input.Restart) {
+		p.restart()
 		return
 	}
 	p.Menu.Handle(e, at)

@@ -11,6 +11,7 @@ import (
 	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
+	"neonbreak/internal/game/review"
 	"neonbreak/internal/save/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -34,6 +35,7 @@ type replayScreen struct {
 	window      *ui.Window
 	preferences Preferences
 	launch      func(live.Launch) error
+	share       func()
 
 	replay       *replay.Replay
 	cursor       *replay.Cursor
@@ -52,9 +54,14 @@ type replayScreen struct {
 	target  int
 }
 
-// openReplay does nothing for an entry whose replay is no longer kept.
 func (r *Router) openReplay(entry scores.Entry) {
+	r.withReplay(entry, func(recording *replay.Replay) { r.watch(entry, recording) })
+}
+
+// withReplay loads an entry's replay in the background, and then calls use.
+func (r *Router) withReplay(entry scores.Entry, use func(*replay.Replay)) {
 	if entry.Replay == "" {
+		r.Window.Notify("There is no replay of this run")
 		return
 	}
 	// A far server's replay takes a while to come, and is not wanted once the player has moved on.
@@ -65,16 +72,18 @@ func (r *Router) openReplay(entry scores.Entry) {
 			switch {
 			case r.Window.Top() != asker:
 			case err != nil:
-				r.Window.Push(ui.NewMessage(r.Window, "CANNOT PLAY THAT", err))
+				r.Window.Push(ui.NewMessage(r.Window, "CANNOT OPEN THE REPLAY", err))
 			default:
-				r.Watch(recording)
+				use(recording)
 			}
 		})
 	})
 }
 
 // Watch plays a replay over the present screens.
-func (r *Router) Watch(recording *replay.Replay) {
+func (r *Router) Watch(recording *replay.Replay) { r.watch(scores.Entry{}, recording) }
+
+func (r *Router) watch(entry scores.Entry, recording *replay.Replay) {
 	s := &replayScreen{
 		window: r.Window, preferences: r.Preferences, launch: r.Launch,
 		replay: recording, cursor: recording.Start(), front: fronts.Of(recording.Game()),
@@ -82,7 +91,19 @@ func (r *Router) Watch(recording *replay.Replay) {
 	}
 	s.view = s.front.NewView(s.cursor.World, 0)
 	s.view.Viewer().Names = recording.Names()
-	s.stopIndexing = r.Go(s.cursor.Index)
+	s.share = func() {
+		share := r.newShareScreen(entry, recording)
+		if !s.ended() {
+			share.offerClipFrom(s.position())
+		}
+		r.Window.Push(share)
+	}
+	var run review.Review
+	s.cursor.Indexed = run.Observe
+	s.stopIndexing = r.Go(func(ctx context.Context) {
+		s.cursor.Index(ctx)
+		r.Post(ctx, func() { s.bar.seconds = run.Seconds })
+	})
 	r.Window.Push(s)
 	if !recording.Whole {
 		r.Window.Notify("This recording was cut short")
@@ -117,6 +138,8 @@ func (s *replayScreen) handleKey(e input.Event) {
 		s.window.Back()
 	case e.Key == input.Enter || e.Is('t'):
 		s.takeOver()
+	case ui.Shares(e):
+		s.share()
 	case e.Key == input.Space || action == input.Pause:
 		s.togglePause()
 	case e.Key == '.':
@@ -272,6 +295,7 @@ func (s *replayScreen) drawHints(c *term.Canvas) {
 	}
 	_, rows := c.Size()
 	fx.DrawHints(c, rows-1, append(hints,
+		fx.Hint{Key: ui.ShareKey, Does: "share"},
 		fx.Hint{Key: "←→", Does: "seek"},
 		fx.Hint{Key: "space", Does: "pause"},
 		fx.Hint{Key: "esc", Does: "leave"},

@@ -33,8 +33,9 @@ const (
 
 func formats() []Format {
 	const halfRate = world.TickRate / 2
+	toFile := func(ctx context.Context, job Job, out *os.File) error { return writeGIF(ctx, job, out) }
 	return []Format{
-		{Extension: ".gif", Picture: raster.Half, FPS: halfRate, Write: writeGIF},
+		{Extension: ".gif", Picture: raster.Half, FPS: halfRate, Write: toFile},
 		{Extension: castExtension, Picture: raster.Half, FPS: halfRate, Write: writeCast},
 		{Extension: wavExtension, FPS: halfRate, Write: writeWAV},
 		{Extension: ".png", Picture: raster.Pixels, FPS: halfRate, Still: true, Write: writePNG},

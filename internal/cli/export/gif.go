@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/gif"
 	"io"
-	"os"
 )
 
 const (
@@ -22,7 +21,7 @@ const (
 )
 
 // writeGIF writes an animation in which each frame has only what changed.
-func writeGIF(ctx context.Context, job Job, out *os.File) error {
+func writeGIF(ctx context.Context, job Job, out io.Writer) error {
 	// A sample of frames is drawn first to choose the colours, which takes about this share of the time.
 	const samplingShare = 0.1
 	job.FPS = min(job.FPS, maxGIFRate)

@@ -9,7 +9,6 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"neonbreak/internal/app/ui"
-	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/draw/scene"
@@ -92,7 +91,7 @@ func (r *resultsScreen) Update() bool {
 	}
 	r.score = score
 	r.stars = stars
-	return stars < w.Stars() || stars == format.MostStars && r.confettiTicks() < raster.ConfettiTicks
+	return score != w.Score || stars < w.Stars() || stars == format.MostStars && r.confettiTicks() < raster.ConfettiTicks
 }
 
 func (r *resultsScreen) confettiTicks() int {
@@ -133,7 +132,7 @@ func (r *resultsScreen) composeHeader(rows int) []string {
 // composeFacts keeps empty lines for the verdict until the stars are lit.
 func (r *resultsScreen) composeFacts() []string {
 	t := &r.Window.Theme
-	rank, gap := r.composeRank(), r.composeGap()
+	rank, gap := r.composeRank(), r.composeRivalry()
 	star := t.Hue(neon.Yellow).Render(nextStar(r.world))
 	verdict := []string{rank + star}
 	if gap != "" {
@@ -145,28 +144,6 @@ func (r *resultsScreen) composeFacts() []string {
 		clear(verdict)
 	}
 	return append([]string{r.composeTally()}, verdict...)
-}
-
-// composeGap is how far the next score on the board was, or else by how much the best was beaten.
-func (r *resultsScreen) composeGap() string {
-	t := &r.Window.Theme
-	score := r.world.Score
-	viewer := r.view.Viewer()
-	rival, relation := viewer.NextRival(score), " behind "
-	if rival == nil {
-		rival, relation = viewer.BeatenRival(score), " ahead of "
-	}
-	if rival == nil {
-		return ""
-	}
-	gap := format.Count(max(rival.Score-score, score-rival.Score))
-	whose := rival.Name
-	if rival.Score >= score {
-		whose = rival.Place + " " + whose
-	} else if whose == fx.OwnName {
-		whose = "your old best"
-	}
-	return t.Strong.Render(gap) + t.Quiet.Render(relation) + t.Hue(neon.Pink).Render(whose)
 }
 
 // describeDeath names the enemy that took the ship's last life.
@@ -216,8 +193,11 @@ func (r *resultsScreen) composeRank() string {
 // nextStar says what the next star takes.
 func nextStar(w *arena.World) string {
 	stars := w.Stars()
-	if stars == format.MostStars {
+	switch {
+	case stars == format.MostStars:
 		return "Every star earned"
+	case stars == 0:
+		return "First star at " + format.Count(w.Spec.Rules.FirstStar)
 	}
 	points := format.Count(w.Spec.Rules.Stars[stars-1])
 	if stars == format.MostStars-1 && w.Spec.Winnable() && w.Phase != arena.Won {

@@ -167,6 +167,8 @@ func upgradeHint(upgrade *arena.Upgrade) string {
 	switch {
 	case upgrade.Class == arena.Hardship:
 		return "Comes with heat " + strconv.Itoa(1+slices.Index(game.Hardships(), upgrade.Name))
+	case upgrade.Class == arena.Tactic:
+		return "Offered as the first pick of a run"
 	case upgrade.Class == arena.Mutator:
 		return "Changes the daily on some days"
 	case len(needs) > 0:

@@ -157,7 +157,7 @@ func (t *tally) figure(w *arena.World, c *Challenge) int64 {
 	case heatWon:
 		return ifWon(w, stacks(w, ship, arena.Hardship))
 	case upgrades:
-		return stacks(w, ship, arena.Common, arena.Rare, arena.Cursed, arena.Evolution)
+		return stacks(w, ship, arena.Common, arena.Rare, arena.Cursed, arena.Evolution, arena.Tactic)
 	case curses:
 		return stacks(w, ship, arena.Cursed)
 	case evolutions:
