@@ -104,6 +104,7 @@ type Play interface {
 	// Retry starts a solo game again. Anyone else goes back to their room, or the lobby.
 	Retry()
 	WatchReplay()
+	Share()
 	QuitToTitle()
 }
 

@@ -26,6 +26,8 @@ type playRoutes interface {
 	showTitle()
 	showLobby()
 	openReplay(entry scores.Entry)
+	shareEntry(entry scores.Entry)
+	showFailedLaunch(launch live.Launch, err error)
 	loadProgress() progress.Record
 	follow(progress.Suggestion)
 	pushCatalog(attempt func(game.Mode, *progress.Choice))
@@ -220,6 +222,7 @@ func (p *play) OnTop() bool           { return p.isTop() && !p.game.stopped }
 func (p *play) Events() []world.Event { return p.game.events }
 func (p *play) OpenPause()            { p.window.Push(newPause(p)) }
 func (p *play) WatchReplay()          { p.routes.openReplay(p.game.session.Entry()) }
+func (p *play) Share() { p.routes.shareEntry(p.game.session.Entry()) }
 func (p *play) QuitToTitle()          { p.routes.showTitle() }
 
 func (p *play) InControl() bool {
@@ -245,7 +248,8 @@ func (p *play) Retry() {
 		p.routes.showLobby()
 		return
 	}
-	if err := p.routes.Launch(p.launch.Again(p.seed())); err != nil {
-		p.window.Warn(err)
+	launch := p.launch.Again(p.seed())
+	if err := p.routes.Launch(launch); err != nil {
+		p.routes.showFailedLaunch(launch, err)
 	}
 }

@@ -46,6 +46,7 @@ type scoresScreen struct {
 // scoresRoutes is where a score can lead.
 type scoresRoutes interface {
 	openReplay(entry scores.Entry)
+	shareEntry(entry scores.Entry)
 	race(against opponent)
 	raceTerms(board scores.Board) string
 }
@@ -163,11 +164,15 @@ func (s *scoresScreen) chosen() (opponent, bool) {
 }
 
 func (s *scoresScreen) Handle(e input.Event, at time.Time) {
-	if row, chosen := s.chosen(); chosen && e.Kind == input.KeyDown && e.Is(raceKey) {
+	row, chosen := s.chosen()
+	switch {
+	case chosen && e.Kind == input.KeyDown && e.Is(raceKey):
 		s.routes.race(row)
-		return
+	case chosen && row.rung == nil && ui.Shares(e):
+		s.routes.shareEntry(row.entry)
+	default:
+		s.Menu.Handle(e, at)
 	}
-	s.Menu.Handle(e, at)
 }
 
 func (s *scoresScreen) turnPage(step int) {
@@ -232,7 +237,7 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) 
 		outcome = format.Clock(entry.Ticks)
 	}
 	label := fmt.Sprintf("%s %*s %s %-4s", lead, scoreCols, format.Count(entry.Score), stars, outcome)
-	hint := "Enter plays the replay" + raceHint
+	hint := "Enter plays the replay" + raceHint + " · " + format.Upper(ui.ShareKey) + " shares it"
 	if entry.Replay == "" {
 		hint = "The replay is no longer kept"
 	}
