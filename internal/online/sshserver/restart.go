@@ -38,9 +38,11 @@ func lockData(folder string, log *slog.Logger) (*flock.Flock, error) {
 	return lock, nil
 }
 
+func (s *Server) roomsPath() string { return filepath.Join(s.Data, "rooms.json") }
+
 func (s *Server) newKeeper() *restart.Keeper {
 	return &restart.Keeper{
-		Lobby: s.lobby, Path: filepath.Join(s.Data, "rooms.json"), Log: s.Log,
+		Lobby: s.lobby, Path: s.roomsPath(), Log: s.Log,
 		Files: s.filesOf,
 	}
 }
@@ -49,6 +51,9 @@ var errStopping = errors.New("the server is shutting down")
 
 // farewell tells the owner of a seat what will be left of it.
 func (s *Server) farewell(owner string) error {
+	if s.hosted {
+		return errHostLeft
+	}
 	comeBack := fmt.Sprintf("Connect again within %d minutes of its return.", lobby.KeptAfterRestart/time.Minute)
 	seated, playing := s.keeper.Keeps(owner)
 	switch {
