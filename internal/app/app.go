@@ -64,6 +64,8 @@ func (a *App) Run(ctx context.Context) error {
 	a.frames.start = now
 	a.games = newGames(ctx, &a.config)
 	a.router = screens.NewRouter(a.services(ctx))
+	a.router.Friends = a.config.Friends
+	a.router.Visit = a.config.Visit
 	if err := a.display.open(a.config.Tty, a.config.Guard); err != nil {
 		return err
 	}
@@ -86,6 +88,7 @@ func (a *App) services(ctx context.Context) screens.Services {
 	services := screens.Services{
 		Window: a.window, Preferences: a.preferences, Pictures: a.display, Games: a.games,
 		Files: a.config.Files, Boards: a.config.Scores, Seed: a.config.Seed,
+		Ladders: a.config.Ladders, Exporter: a.config.Exporter, Copy: a.copyText,
 		Go: func(work func(context.Context)) (stop func()) {
 			workCtx, stop := context.WithCancel(ctx)
 			go a.config.Guard(func() { work(workCtx) })
@@ -119,10 +122,16 @@ func (a *App) showFirstScreen() error {
 		a.router.ShowCheckup(checkedTerminal{a}, a.config.Checkup.Brief)
 		return nil
 	}
+	if a.config.Visit != nil {
+		a.router.ShowVisit()
+		return nil
+	}
 	inRoom := a.router.ShowRoom()
 	switch {
 	case inRoom:
 		return nil
+	case a.config.Homecoming != nil:
+		a.router.ShowHomecoming(*a.config.Homecoming)
 	case a.config.Launch != nil:
 		return a.router.Launch(*a.config.Launch)
 	case a.config.Watch != nil:
@@ -146,6 +155,12 @@ func (a *App) finish() {
 
 // Warnings lists the failures that play went on after, to show once Run has returned.
 func (a *App) Warnings() []error { return a.window.Warnings() }
+
+// HandOver gives the config of a later App the settings as the player has left them, once Run has returned.
+func (a *App) HandOver(next *Config) {
+	next.Settings = a.preferences.current
+	next.Muted = a.preferences.muted
+}
 
 // fail ends the loop with an error.
 func (a *App) fail(err error) {

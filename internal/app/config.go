@@ -14,6 +14,7 @@ import (
 	"neonbreak/internal/draw/painter/sprites"
 	"neonbreak/internal/draw/scene"
 	"neonbreak/internal/game/live"
+	"neonbreak/internal/game/race"
 	"neonbreak/internal/game/replay"
 	"neonbreak/internal/save"
 	"neonbreak/internal/save/scores"
@@ -41,12 +42,21 @@ type Config struct {
 	Launch  *live.Launch
 	Watch   *replay.Replay
 	Checkup *Checkup
-	Muted   bool
-	Online  *Online
+	// Ghost is that of a race which the player may be coming back to.
+	Ghost  *race.Ghost
+	Muted  bool
+	Online *Online
+	// Friends lets a local player join or host a server. Visit is set with Online while they do, and Homecoming
+	// when they are back.
+	Friends    screens.Friends
+	Visit      *screens.Visit
+	Homecoming *screens.Homecoming
 	// Pane is set in tmux, and corrects what Terminal says. Its owner must release it after each use of the screen.
 	Pane *tmux.Pane
 	// Picture is one of settings.PictureChoices, for this run alone. It is an error if that cannot work.
 	Picture string
+	// Ladders has the bots' scores. The players of a server share one.
+	Ladders *race.Ladders
 	// Sprites is shared by the players of a server.
 	Sprites *sprites.Cache
 	// OpenSound is called once, when there is first something to hear.
@@ -59,6 +69,8 @@ type Config struct {
 	Gamepads <-chan gamepad.Report
 	// Record gets a copy of the first game's replay.
 	Record io.Writer
+	// Exporter saves clips and replays on the player's own machine.
+	Exporter screens.Exporter
 	// Observer sees every tick of every solo game.
 	Observer live.Observer
 	// Shown sees each new state of a game as the player is shown it.

@@ -38,7 +38,7 @@ func (a *App) receive(ctx context.Context, events []input.Event, at time.Time) {
 		case e.Kind == input.Answer:
 			a.display.learn(e.Sequence)
 		case e.Control('c'):
-			w.Quit()
+			a.router.Quit()
 		case e.Control('z'):
 			a.suspend(ctx)
 		case e.Control('l'):
@@ -117,9 +117,11 @@ func (a *App) followTopScreen() {
 }
 
 // suspend is Ctrl+Z. Where there is no shell to return to, it only pauses.
+// So it does for a host, whose friends would be stopped too.
 func (a *App) suspend(ctx context.Context) {
 	a.router.Interrupt()
-	if a.config.Suspend == nil {
+	hosting := a.config.Visit != nil && a.config.Visit.Hosting != nil
+	if a.config.Suspend == nil || hosting {
 		return
 	}
 	a.display.release()

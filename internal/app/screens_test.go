@@ -86,7 +86,7 @@ func TestScreensOfTheTitle(t *testing.T) {
 			}
 		}
 		terminal := termtest.Options{Cols: window.cols, Rows: window.rows}
-		play(t, setup{terminal: terminal, settings: adjust}, func(s *session) {
+		play(t, setup{terminal: terminal, settings: adjust, configure: withFriends}, func(s *session) {
 			s.press("x")
 			s.wait(untilStill)
 			s.matches(window.frame)

@@ -36,7 +36,7 @@ func TestFromTheOpeningToAGameAndBack(t *testing.T) {
 }
 
 func TestTheWholeTitleMenuFitsUnderTmuxsStatusLine(t *testing.T) {
-	play(t, setup{terminal: termtest.Options{Cols: 80, Rows: 23}}, func(s *session) {
+	play(t, setup{terminal: termtest.Options{Cols: 80, Rows: 23}, configure: withFriends}, func(s *session) {
 		s.press("x")
 		s.sees("▸ Play", "Options", "esc quit")
 	})

@@ -8,7 +8,6 @@ import (
 	"os/signal"
 
 	"github.com/charmbracelet/x/ansi"
-	"github.com/spf13/cobra"
 
 	"neonbreak/internal/online/netplay"
 	"neonbreak/internal/online/sshclient"
@@ -31,11 +30,11 @@ func whyLogInAgain(cause error) string {
 }
 
 // dialer opens links with the user's ssh. Only the first may use the terminal, since the game has it after that.
-func dialer(server sshclient.Server, cmd *cobra.Command) func(first bool) (io.ReadWriteCloser, error) {
+func dialer(server sshclient.Server, terminal io.Writer) func(first bool) (io.ReadWriteCloser, error) {
 	return func(first bool) (io.ReadWriteCloser, error) {
 		var messages io.Writer
 		if first {
-			messages = cmd.ErrOrStderr()
+			messages = terminal
 		}
 		stream, err := server.Open(netplay.Command, messages)
 		if err != nil {

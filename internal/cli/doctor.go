@@ -59,7 +59,7 @@ func (d *doctorCommand) run(cmd *cobra.Command, _ []string) error {
 	if haveTerminal() {
 		brief := d.json || !xterm.IsTerminal(int(os.Stdout.Fd()))
 		config.Checkup = &app.Checkup{Known: known, Brief: brief}
-		finished, err := l.run(cmd, config)
+		finished, err := l.run(l.ctx, cmd, config)
 		if err != nil {
 			return err
 		}

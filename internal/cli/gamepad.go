@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"os"
 
 	"neonbreak/input/gamepad"
@@ -21,11 +22,11 @@ func (l *local) whyNoGamepad(getenv func(string) string) string {
 }
 
 // watchGamepads is nil where none may be read.
-func (l *local) watchGamepads() <-chan gamepad.Report {
+func (l *local) watchGamepads(ctx context.Context) <-chan gamepad.Report {
 	if l.whyNoGamepad(os.Getenv) != "" {
 		return nil
 	}
-	return gamepad.System().Watch(l.ctx, l.guard)
+	return gamepad.System().Watch(ctx, l.guard)
 }
 
 func (l *local) describeGamepads() (text string, denied bool) {

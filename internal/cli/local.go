@@ -14,6 +14,7 @@ import (
 
 	"neonbreak/input"
 	"neonbreak/internal/app"
+	"neonbreak/internal/game/race"
 	"neonbreak/internal/save/scores"
 	"neonbreak/sound"
 	"neonbreak/term"
@@ -46,6 +47,7 @@ type local struct {
 	pane *tmux.Pane
 	tmux tmux.Options
 
+	ladders *race.Ladders
 	// The devices are nil until the game asks for them.
 	mixer  *sound.Mixer
 	output *sound.Output
@@ -60,7 +62,7 @@ func newLocal() (*local, error) {
 	}
 	detected.SharedMemory = kitty.SystemFolder
 	detected.MayStream = true
-	l := &local{detected: detected, terminal: detected}
+	l := &local{detected: detected, terminal: detected, ladders: race.NewLadders(folders().Data)}
 	l.ctx, l.cancel = context.WithCancelCause(context.Background())
 	if inTmux() {
 		l.pane = tmux.Open(l.ctx, os.Getenv("TMUX_PANE"))
@@ -99,7 +101,9 @@ func (l *local) openKeyboard() input.Keyboard {
 	if !input.LocalDisplay(os.Getenv) {
 		return nil
 	}
-	l.x11 = input.WatchX11(os.Getenv("DISPLAY"), l.guard)
+	if l.x11 == nil {
+		l.x11 = input.WatchX11(os.Getenv("DISPLAY"), l.guard)
+	}
 	return l.x11
 }
 
@@ -130,15 +134,16 @@ func hideEnvironment() (restore func()) {
 	}
 }
 
-// run runs an App on the terminal. The terminal is restored by the time it returns.
-func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
+// run runs an App on the terminal until it quits or parent ends, which must be l.ctx or come from it.
+// The terminal is restored by the time it returns, and another App may follow.
+func (l *local) run(parent context.Context, cmd *cobra.Command, config app.Config) (*app.App, error) {
 	tty, err := openTty()
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errNoTerminal, err)
 	}
 	restoreEnvironment := hideEnvironment()
 	defer restoreEnvironment()
-	ctx, stop := signal.NotifyContext(l.ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	stopCatching := catchFaultSignals(l.cancel)
 	defer stopCatching()
@@ -148,7 +153,8 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	config.OpenSound = l.openSound
 	config.RestSound = l.restSound
 	config.OpenKeyboard = l.openKeyboard
-	config.Gamepads = l.watchGamepads()
+	config.Gamepads = l.watchGamepads(ctx)
+	defer l.restSound(true)
 	config.Suspend, config.SuspendRequests = jobControl(ctx)
 	if l.pane != nil {
 		l.lendPane(&config)
@@ -158,12 +164,16 @@ func (l *local) run(cmd *cobra.Command, config app.Config) (*app.App, error) {
 	config.Scores = scores.New(folders().Data)
 	defer config.Scores.Close()
 
+	config.Ladders = l.ladders
+	exporter := downloads()
+	defer exporter.Wait()
+	config.Exporter = exporter
 	player := app.New(config)
 	l.guard(func() { err = player.Run(ctx) })
 	for _, warning := range player.Warnings() {
 		complain(cmd.ErrOrStderr(), warning)
 	}
-	return player, errors.Join(err, context.Cause(l.ctx))
+	return player, errors.Join(err, context.Cause(parent))
 }
 
 // lendPane gives the game its pane of tmux, and takes it back for as long as the game is suspended.
@@ -189,6 +199,5 @@ func runLocal(cmd *cobra.Command, config app.Config) error {
 		return err
 	}
 	defer l.close()
-	_, err = l.run(cmd, config)
-	return err
+	return (&journey{local: l, cmd: cmd, Folders: folders(), config: config}).run()
 }

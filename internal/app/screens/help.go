@@ -84,9 +84,11 @@ func replayHelp() front.Help {
 			{Keys: "0 to 9, mouse", Does: "jump along the bar"},
 			{Keys: ", .", Does: "back or on by one tick"},
 			{Keys: "T or Enter", Does: "take over a solo game"},
+			{Keys: ui.ShareKey, Does: "save the replay or a clip"},
+			{Keys: raceKeyName, Does: "race its ghost"},
 			{Keys: "Esc", Does: "leave"},
 		},
-		Tips: []string{"A game that you take over is not ranked."},
+		Tips: []string{"On the bar, × is a hit, ● a bomb and B a boss.", "A game that you take over is not ranked."},
 	}
 }
 

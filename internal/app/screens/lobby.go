@@ -29,11 +29,16 @@ type lobbyScreen struct {
 	record   progress.Record
 	choice   progress.Choice
 	remember func(progress.Choice)
+	// invite is set for whoever hosts the server.
+	invite func(line string)
 }
 
 func (r *Router) newLobbyScreen() *lobbyScreen {
 	l := &lobbyScreen{lobby: r.Lobby, record: r.loadProgress(), remember: r.rememberChoice}
 	l.Menu = ui.Menu{Window: r.Window, Width: lobbyWidth, Header: l.composeHeader}
+	if r.hosting() != nil {
+		l.invite = r.openInvitation
+	}
 	l.choice = l.record.LastChoice()
 	l.do(wire.Action{Verb: wire.Equip, Loadout: l.choice.Loadout})
 	return l
@@ -200,6 +205,10 @@ func (l *lobbyScreen) listRoomChoices() []ui.Item {
 	)
 	items = append(items, optionItems(func() game.Request { return request }, l.choose)...)
 	items = append(items, l.loadoutItems()...)
+	if l.invite != nil {
+		invite := func() { l.invite(l.invitation()) }
+		items = append(items, ui.Item{Label: "Invite a friend…", Hint: "Copies the ssh line again", Select: invite})
+	}
 	items = append(items, l.chatItem(), ui.Item{
 		Label: "People…", Hint: "Who is here. The host can kick, lock and hand over",
 		Value:  fixed(strconv.Itoa(len(l.seen.Everyone()))),

@@ -31,13 +31,18 @@ func (l *logo) place(c *term.Canvas) (at image.Point, below int) {
 	// menuRows need only be near the menu's height: it scrolls in what is left.
 	const menuRows, leastHeight = 14, 10
 	cols, rows := c.Size()
-	l.Fit(logoText, image.Pt(cols, max(leastHeight, rows*2/5)), c.ASCII)
+	width := cols
+	if rows < menuRows+leastHeight/2 {
+		// Large letters would push some of the menu out of sight.
+		width = 0
+	}
+	l.Fit(logoText, image.Pt(width, max(leastHeight, rows*2/5)), c.ASCII)
 	logoRows := (l.Size.Y + 1) / 2
 	top := max(1, (rows-menuRows-logoRows)*2/5)
 	return image.Pt((cols-l.Size.X)/2, 2*top), top + logoRows
 }
 
-// draw puts the logo at a pixel. A window too narrow for large letters gets the name as text, just above it.
+// draw puts the logo at a pixel. A window too small for large letters gets the name as text, just above it.
 func (l *logo) draw(s *raster.Surface, at image.Point, paint scene.LetterStyle) {
 	if l.Size.X > 0 {
 		l.Draw(s, at, paint)

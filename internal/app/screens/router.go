@@ -2,7 +2,6 @@ package screens
 
 import (
 	"neonbreak/input"
-	"neonbreak/internal/app/ui"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/live"
 )
@@ -11,9 +10,13 @@ import (
 // behind an interface with only the ways that it needs.
 type Router struct {
 	Services
+	// Friends is set for a local player who can reach servers, and Visit while they are on one that they have reached.
+	Friends Friends
+	Visit   *Visit
 	// choices has the options of each party game, by mode. They last until the player quits.
 	choices  map[string]game.Choices
 	recovery recovery
+	news     news
 	// titleShown is unset while the player has only played what their command named.
 	titleShown bool
 	// welcomed is set once the player has been to the lobby.
@@ -77,7 +80,7 @@ func (r *Router) Launch(launch live.Launch) error {
 // start launches a game, or says why it cannot.
 func (r *Router) start(launch live.Launch) {
 	if err := r.Launch(launch); err != nil {
-		r.Window.Push(ui.NewMessage(r.Window, "CANNOT PLAY THAT", err))
+		r.showFailedLaunch(launch, err)
 	}
 }
 

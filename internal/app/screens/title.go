@@ -25,24 +25,30 @@ type title struct {
 	demo demo
 	logo logo
 	// fadesIn is not set after the opening, whose logo stays where it is.
-	fadesIn  bool
-	best     *bestScores
-	recovery *recovery
-	// openHelp is for a click on the footer.
-	openHelp func()
-	// advice is a quiet line about connect, or empty.
+	fadesIn bool
+	layout  ui.Layout
+	best    *bestScores
+	today   *today
+	router  *Router
+	// advice is a quiet line about connect or about the server, or empty.
 	advice string
 }
 
 func (r *Router) newTitle() *title {
-	t := &title{demo: r.newShowcase(), openHelp: r.openHelp}
+	t := &title{demo: r.newShowcase(), router: r}
 	t.best = r.newBestScores()
-	t.recovery = &r.recovery
+	t.today = r.newToday()
+	r.loadNews(&r.news)
 	if r.Lobby != nil && r.Lobby.Commands().Connect != "" {
 		t.advice = "For sound and no lag: " + r.Lobby.Commands().Connect
 	}
 	t.Menu = ui.Menu{
-		Window: r.Window, Width: titleWidth, Items: r.titleItems(t.best), Escape: t.escape, EscapeLabel: "quit",
+		Window: r.Window, Width: titleWidth, Items: t.listItems(), Escape: r.askToLeave, EscapeLabel: "quit",
+		Below: t.composeRival,
+	}
+	if r.Visit != nil {
+		t.advice = r.Visit.describe()
+		t.EscapeLabel = "leave"
 	}
 	_, afterOpening := r.Window.Top().(*opening)
 	t.fadesIn = !afterOpening
@@ -50,20 +56,23 @@ func (r *Router) newTitle() *title {
 	return t
 }
 
-func (r *Router) titleItems(best *bestScores) []ui.Item {
+func (t *title) listItems() []ui.Item {
+	r, best := t.router, t.best
 	play := r.modeItem(game.FeaturedMode(), best)
 	play.Hint = play.Label + " · " + play.Hint
 	play.Label = "Play"
 	items := []ui.Item{play}
-	if r.Lobby != nil {
-		lobby := ui.Item{Label: "Play together", Hint: "The lobby: co-op, party games and chat", Select: r.openLobby}
-		items = append(items, lobby)
+	if together, offered := r.togetherItem(); offered {
+		items = append(items, together)
 	}
 	var more []ui.Item
 	for _, mode := range game.Modes() {
-		if mode.Daily || mode.Saved {
+		switch {
+		case mode.Daily:
+			items = append(items, t.dailyItem(mode))
+		case mode.Saved:
 			items = append(items, r.modeItem(mode, best))
-		} else if !mode.Featured {
+		case !mode.Featured:
 			more = append(more, r.modeItem(mode, best))
 		}
 	}
@@ -75,6 +84,20 @@ func (r *Router) titleItems(best *bestScores) []ui.Item {
 		ui.Item{Label: "Scores and catalog", Hint: "Boards, replays, challenges and unlocks", Select: r.openRecords},
 		ui.Item{Label: "Options and help", Hint: "Difficulty, sound, controls and display", Select: r.openTitleOptions},
 	)
+}
+
+func (t *title) dailyItem(mode game.Mode) ui.Item {
+	// The cursor, and a space on each side of the value.
+	const margins = 4
+	return ui.Item{
+		Label: mode.Label, Hint: dailyHint(t.router.Window.Now),
+		Value:  func() string { return t.today.describe(t.InnerWidth() - len(mode.Label) - margins) },
+		Select: func() { t.router.openMode(mode) },
+	}
+}
+
+func dailyHint(now time.Time) string {
+	return "Today: " + format.Words(strings.Join(game.DailyKit(now), ", "))
 }
 
 func (r *Router) openMoreModes(modes []ui.Item) {
@@ -107,12 +130,8 @@ func (r *Router) soloDifficultyItem() ui.Item {
 }
 
 func (r *Router) modeItem(mode game.Mode, best *bestScores) ui.Item {
-	hint := mode.About
-	if mode.Daily {
-		hint = "Today: " + format.Words(strings.Join(game.DailyKit(r.Window.Now), ", "))
-	}
 	return ui.Item{
-		Label: mode.Label, Hint: hint,
+		Label: mode.Label, Hint: mode.About,
 		Value: func() string {
 			// A difficulty is chosen in another menu, so an unusual one is named here.
 			difficulty := r.request(mode).Difficulty
@@ -125,22 +144,40 @@ func (r *Router) modeItem(mode game.Mode, best *bestScores) ui.Item {
 	}
 }
 
-// escape asks first, so that one Esc too many on the way out of a game does no harm.
-func (t *title) escape() {
-	w := t.Window
-	w.Push(&ui.Menu{Window: w, Title: "QUIT?", Width: submenuWidth, Escape: w.Quit, EscapeLabel: "quit", Items: []ui.Item{
-		{Label: "Quit", Hint: "Ctrl+C quits from anywhere", Select: w.Quit},
-		{Label: "Stay", Hint: "Back to the title", Select: w.Back},
-	}})
+// The parts of the title that can be clicked, besides its rows.
+const (
+	helpZone = iota
+	newsZone
+	rivalZone
+)
+
+// arrange sets the lines round the rows, which depend on the window's width and on what has been loaded.
+func (t *title) arrange() {
+	if !t.layout.Renew(t.Window) {
+		return
+	}
+	theme := &t.Window.Theme
+	t.Keys = t.footerKeys()
+	t.Header, t.Above = nil, nil
+	headline, offer := t.router.describeNews(&t.router.news, t.InnerWidth())
+	if headline == "" {
+		return
+	}
+	t.Header = func(int) []string {
+		return []string{term.Zone(t.OwnZone(newsZone), theme.Bold(neon.Yellow).Render(headline))}
+	}
+	t.Above = fixed(term.Zone(t.OwnZone(newsZone), theme.Hue(neon.Yellow).Render(offer)))
 }
 
-// helpZone is where the footer names the help key.
-func (t *title) helpZone() int { return t.OwnZone(0) }
+// composeRival leaves the race key to the news while there is any.
+func (t *title) composeRival() string {
+	return term.Zone(t.OwnZone(rivalZone), t.today.describeRival(t.InnerWidth(), t.Header == nil))
+}
 
 // footerKeys names the help key, and Enter too where there is room.
 func (t *title) footerKeys() string {
 	w := t.Window
-	help := term.Zone(t.helpZone(), w.Theme.Hint(w.Keys.Name(input.Help), "help"))
+	help := term.Zone(t.OwnZone(helpZone), w.Theme.Hint(w.Keys.Name(input.Help), "help"))
 	if t.InnerWidth() < submenuWidth {
 		return help
 	}
@@ -148,19 +185,33 @@ func (t *title) footerKeys() string {
 }
 
 func (t *title) Handle(e input.Event, at time.Time) {
+	r := t.router
 	zone, found := t.Panel.ZoneAt(e)
-	if found && zone == t.helpZone() && ui.Clicked(e) {
-		t.openHelp()
-		return
+	clicked := func(own int) bool { return found && zone == t.OwnZone(own) && ui.Clicked(e) }
+	// A player who has bound the key to moving needs it for the menu.
+	action := t.Window.Keys.MenuAction(e)
+	races := e.Is(raceKey) && action != input.MoveUp && action != input.MoveDown
+	switch {
+	case clicked(helpZone):
+		r.openHelp()
+	case (races || clicked(newsZone)) && len(r.news.passes) > 0:
+		r.raceNews(&r.news)
+		t.Window.Relayout()
+	case (races || clicked(rivalZone)) && t.today.rival != nil:
+		r.race(*t.today.rival)
+	default:
+		t.Menu.Handle(e, at)
 	}
-	t.Menu.Handle(e, at)
 }
 
 func (t *title) Traits() ui.Traits {
 	return ui.Traits{Opaque: true, FadesIn: t.fadesIn, Help: true, MaxFPS: demoFPS}
 }
 
-func (t *title) Close() { t.best.stop() }
+func (t *title) Close() {
+	t.best.stop()
+	t.today.stop()
+}
 
 func (t *title) onTop() bool { return t.Window.Top() == ui.Screen(t) }
 
@@ -170,6 +221,9 @@ func (t *title) Update() bool {
 	w.Sound.SetMusic("title", sound.Busy)
 	running := t.onTop() && w.Now.Sub(w.LastInput) <= ui.IdleAfter
 	t.best.refresh()
+	if t.today.refresh() {
+		t.Items = t.listItems()
+	}
 	t.demo.update(w.Now, running)
 	return running
 }
@@ -179,11 +233,11 @@ func (t *title) Draw(c *term.Canvas) {
 	if t.onTop() {
 		at, below := t.logo.place(c)
 		t.logo.draw(t.Window.Surface, at, logoPaint)
-		t.Keys = t.footerKeys()
+		t.arrange()
 		t.DrawBelow(c, below)
 		t.drawAdvice(c)
 	}
-	t.recovery.draw(c)
+	t.router.recovery.draw(c)
 }
 
 // drawAdvice uses the last row, or the one above the logo if the menu needs that.
