@@ -1,6 +1,7 @@
 package term
 
 import (
+	"image"
 	"iter"
 	"math"
 	"math/bits"
@@ -9,7 +10,7 @@ import (
 // Most of a frame is the same backdrop as in the frame before. So a canvas notes which stretches of each row it has
 // drawn on, and only those need to be wiped and compared.
 
-// stretchWidth is in cells. The last stretch of a very long row takes all the rest.
+// stretchWidth is in cells, which fill a line of the cache. The last stretch of a very long row takes all the rest.
 const stretchWidth, lastStretch = 8, 63
 
 // stretches has a bit for each stretch of a row.
@@ -55,14 +56,10 @@ func (c *Canvas) Clear() {
 	}
 	for row, drawn := range c.drawn {
 		for from, to := range drawn.runs(c.cols) {
-			clear(c.rowInks(row)[from:to])
-			if c.hasText[row] {
-				clear(c.rowGlyphs(row)[from:to])
-			}
+			clear(c.row(row)[from:to])
 		}
 	}
 	clear(c.drawn)
-	clear(c.hasText)
 	c.clusters = c.clusters[:0]
 	c.edition++
 }
@@ -71,6 +68,7 @@ func (c *Canvas) Clear() {
 // have been drawn on since, unless it was cleared first.
 func (c *Canvas) ResetTo(src *Canvas) {
 	wanted := backdrop{src, src.edition}
+	c.yielded = c.yielded[:0]
 	if c.backdrop != wanted || len(src.clusters) > 0 {
 		c.CopyFrom(src)
 		c.backdrop = wanted
@@ -78,29 +76,24 @@ func (c *Canvas) ResetTo(src *Canvas) {
 		return
 	}
 	for row, drawn := range c.drawn {
-		c.copyStretches(src, row, drawn)
+		for from, to := range drawn.runs(c.cols) {
+			copy(c.row(row)[from:to], src.row(row)[from:to])
+		}
 	}
 	clear(c.drawn)
 	c.clusters = c.clusters[:0]
 	c.edition++
 }
 
-// copyStretches copies all but the clusters, from a canvas of the same size. The rest of the row must be equal already.
-func (c *Canvas) copyStretches(src *Canvas, row int, which stretches) {
-	for from, to := range which.runs(c.cols) {
-		copy(c.rowInks(row)[from:to], src.rowInks(row)[from:to])
-		if src.hasText[row] {
-			copy(c.rowGlyphs(row)[from:to], src.rowGlyphs(row)[from:to])
-		} else if c.hasText[row] {
-			clear(c.rowGlyphs(row)[from:to])
+// Yielded gives each cell whose text has given way to something else since ResetTo, and that text.
+func (c *Canvas) Yielded() iter.Seq2[image.Point, Cell] {
+	return func(yield func(image.Point, Cell) bool) {
+		for _, at := range c.yielded {
+			if !yield(at, c.backdrop.canvas.At(at.X, at.Y)) {
+				return
+			}
 		}
 	}
-	c.hasText[row] = src.hasText[row]
-}
-
-// Untouched reports whether a cell is sure to be as Clear or ResetTo left it.
-func (c *Canvas) Untouched(col, row int) bool {
-	return c.contains(col, row) && c.drawn[row]&stretchAt(col) == 0
 }
 
 // touchAll notes that any cell may have changed.
@@ -112,14 +105,12 @@ func (c *Canvas) touchAll() {
 
 // LetTextYield makes all the text that is on the canvas give way to Light, as the markings of a floor should.
 func (c *Canvas) LetTextYield() {
-	for i, glyph := range c.glyphs {
-		if glyph != 0 {
-			c.glyphs[i] |= yieldFlag
+	for i, cell := range c.cells {
+		if cell.hasText() {
+			c.cells[i] |= yieldFlag
 		}
 	}
 }
 
 // HasFirmText reports whether a cell holds text that does not yield.
-func (c *Canvas) HasFirmText(col, row int) bool {
-	return c.contains(col, row) && c.textAt(col, row) && c.glyphs[row*c.cols+col]&yieldFlag == 0
-}
+func (c *Canvas) HasFirmText(col, row int) bool { return c.packedAt(col, row).hasFirmText() }

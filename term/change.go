@@ -19,26 +19,17 @@ const (
 )
 
 // newChange packs a cell that has been through colorTable.resolve.
-func newChange(col, row int, resolved Cell) change {
-	c := change(resolved.BG)<<bgShift | change(resolved.FG)<<fgShift | change(row)<<rowShift | change(col)<<colShift
-	if resolved.Glyph == ' ' {
+func newChange(col, row int, resolved packedCell) change {
+	c := change(resolved.bg())<<bgShift | change(resolved.fg())<<fgShift | change(row)<<rowShift | change(col)<<colShift
+	if resolved.glyph() == ' ' {
 		c |= blankBit
-	} else if resolved.Glyph != lowerHalf {
+	} else if resolved.glyph() != lowerHalf {
 		c |= textBit
 	}
-	if resolved.Bold {
+	if resolved&boldFlag != 0 {
 		c |= boldBit
 	}
 	return c
-}
-
-// newPixelChange is newChange for a cell of two pixels, whose inks are canonical.
-func newPixelChange(col, row int, inks inkPair) change {
-	c := change(inks[0])<<bgShift | change(row)<<rowShift | change(col)<<colShift
-	if inks[0] == inks[1] {
-		return c | blankBit
-	}
-	return c | change(inks[1])<<fgShift
 }
 
 func (c change) col() int    { return int(uint16(c >> colShift)) }

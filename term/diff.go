@@ -1,11 +1,8 @@
 package term
 
 import (
-	"encoding/binary"
-	"math/bits"
 	"unicode"
 	"unicode/utf8"
-	"unsafe"
 )
 
 // frameDiff is a frame and how it differs from the one before.
@@ -32,13 +29,10 @@ type differ struct {
 
 // invalidate makes the next diff of a canvas report every cell.
 func (d *differ) invalidate(c *Canvas) {
-	const impossibleGlyph = packedGlyph(unicode.MaxRune + 1)
+	impossible := packGlyph(unicode.MaxRune+1, 0, 0)
 	d.previous.Resize(c.Size())
-	for i := range d.previous.allGlyphs() {
-		d.previous.glyphs[i] = impossibleGlyph
-	}
-	for row := range d.previous.hasText {
-		d.previous.hasText[row] = true
+	for i := range d.previous.cells {
+		d.previous.cells[i] = impossible
 	}
 	d.previous.touchAll()
 }
@@ -54,106 +48,55 @@ func (d *differ) diff(c *Canvas) frameDiff {
 	}
 	for row := range c.rows {
 		suspect := c.drawn[row] | d.previous.drawn[row]
-		if len(c.clusters) > 0 && c.hasText[row] {
+		if suspect != 0 && len(c.clusters) > 0 {
 			d.diffClusterRow(c, row)
-		} else {
-			d.diffStretches(c, row, suspect)
+			continue
 		}
-		d.previous.copyStretches(c, row, suspect)
+		for from, to := range suspect.runs(c.cols) {
+			d.diffRun(c, row, from, to)
+		}
 	}
 	copy(d.previous.drawn, c.drawn)
 	d.previous.clusters = append(d.previous.clusters[:0], c.clusters...)
 	return frameDiff{canvas: c, colors: d.colors, changes: d.changes, clusters: d.clusters}
 }
 
-// Most of a frame is unchanged, and comparing this many cells at once skips them quickly.
-const span = 4
-
-// spanAt is the inks of span cells in one word, with the first cell lowest.
-func spanAt(inks []inkPair, col int) uint64 {
-	return binary.LittleEndian.Uint64((*[2 * span]byte)(unsafe.Pointer((*[span]inkPair)(inks[col:])))[:])
-}
-
-func (d *differ) diffStretches(c *Canvas, row int, which stretches) {
-	for from, to := range which.runs(c.cols) {
-		if c.hasText[row] || d.previous.hasText[row] {
-			d.diffText(c, row, from, to)
-		} else {
-			d.diffPixels(c, row, from, to)
-		}
-	}
-}
-
-// diffPixels is for some columns of a row that has no text, and had none.
-func (d *differ) diffPixels(c *Canvas, row, from, to int) {
-	inks, oldInks := c.rowInks(row)[:to], d.previous.rowInks(row)[:to]
-	for col := firstDifference(inks, oldInks, from); col < to; col = firstDifference(inks, oldInks, col+1) {
-		d.diffPair(col, row, oldInks[col], inks[col])
-	}
-}
-
-func (d *differ) diffPair(col, row int, before, after inkPair) {
-	after = d.colors.canonicalPair(after)
-	if after != d.colors.canonicalPair(before) {
-		d.changes = append(d.changes, newPixelChange(col, row, after))
-	}
-}
-
-// firstDifference is the first column from col on at which two rows differ, or their length.
-func firstDifference(a, b []inkPair, col int) int {
-	const bitsPerCell = 16
-	for ; col+span <= len(a); col += span {
-		if differing := spanAt(a, col) ^ spanAt(b, col); differing != 0 {
-			return col + bits.TrailingZeros64(differing)/bitsPerCell
-		}
-	}
-	for col < len(a) && a[col] == b[col] {
-		col++
-	}
-	return col
-}
-
-func (d *differ) diffText(c *Canvas, row, from, to int) {
-	inks, oldInks := c.rowInks(row), d.previous.rowInks(row)
-	glyphs, oldGlyphs := c.rowGlyphs(row), d.previous.rowGlyphs(row)
-	for col := from; col < to; col++ {
-		for col+span < to && spanAt(inks, col) == spanAt(oldInks, col) &&
-			*(*[span]packedGlyph)(glyphs[col:]) == *(*[span]packedGlyph)(oldGlyphs[col:]) {
-			col += span
-		}
-		if inks[col] == oldInks[col] && glyphs[col] == oldGlyphs[col] {
+// diffRun compares some columns of a row that has no clusters, and remembers them as it goes.
+func (d *differ) diffRun(c *Canvas, row, from, to int) {
+	cells := c.row(row)[from:to]
+	old := d.previous.row(row)[from:][:len(cells)]
+	for i, cell := range cells {
+		if cell == old[i] {
 			continue
 		}
-		if glyphs[col]|oldGlyphs[col] == 0 {
-			d.diffPair(col, row, oldInks[col], inks[col])
-			continue
+		after := d.colors.resolve(cell)
+		if after != d.colors.resolve(old[i]) && after.glyph() != wideTail {
+			d.changes = append(d.changes, newChange(from+i, row, after))
 		}
-		index := row*c.cols + col
-		before := d.colors.resolve(d.previous.cell(row, index))
-		after := d.colors.resolve(c.cell(row, index))
-		if before != after && after.Glyph != wideTail {
-			d.changes = append(d.changes, newChange(col, row, after))
-		}
+		old[i] = cell
 	}
 }
 
-// diffClusterRow is diffText for a whole row that may hold clusters.
+// diffClusterRow is diffRun for a whole row that may hold clusters.
 func (d *differ) diffClusterRow(c *Canvas, row int) {
 	// The cells before this column may have been overdrawn by a cluster.
 	overdrawn := 0
-	for col := range c.cols {
-		index := row*c.cols + col
-		after := d.colors.resolve(c.cell(row, index))
-		unchanged := col >= overdrawn && after == d.colors.resolve(d.previous.cell(row, index))
-		if unchanged || after.Glyph == wideTail {
-			continue
+	old := d.previous.row(row)
+	for col, cell := range c.row(row) {
+		after := d.colors.resolve(cell)
+		same := after == d.colors.resolve(old[col])
+		if same && after&clusterFlag != 0 {
+			same = c.At(col, row).cluster == d.previous.At(col, row).cluster
 		}
-		if !after.hasCluster() {
+		old[col] = cell
+		switch {
+		case same && col >= overdrawn, after.glyph() == wideTail:
+		case after&clusterFlag == 0:
 			d.changes = append(d.changes, newChange(col, row, after))
-			continue
+		default:
+			d.clusters = append(d.clusters, newChange(col, row, after))
+			// At worst a terminal draws each code point as a wide character.
+			overdrawn = max(overdrawn, col) + maxGlyphWidth*utf8.RuneCountInString(c.At(col, row).Text())
 		}
-		d.clusters = append(d.clusters, newChange(col, row, after))
-		// At worst a terminal draws each code point as a wide character.
-		overdrawn = max(overdrawn, col) + maxGlyphWidth*utf8.RuneCountInString(after.Text())
 	}
 }

@@ -59,5 +59,6 @@ type EncodedFrame struct {
 // NeedsBackdrop reports whether a cell is left out of an image that cannot lie behind text. That goes for the
 // whole of the last row too, since an image there would scroll the screen.
 func (c *Canvas) NeedsBackdrop(col, row int) bool {
-	return row == c.rows-1 || c.textAt(col, row) && c.glyphs[row*c.cols+col].codePoint() != ' '
+	cell := c.packedAt(col, row)
+	return row == c.rows-1 || cell.hasText() && cell.glyph() != ' '
 }

@@ -17,7 +17,7 @@ func (e *encoder) appendInlaid(out []byte, frame frameDiff, encoded EncodedFrame
 	// Text that has gone is wiped first, or it would come back whenever the terminal drew its cells again.
 	for _, change := range frame.changes {
 		if !frame.canvas.NeedsBackdrop(change.col(), change.row()) {
-			e.writeCell(newChange(change.col(), change.row(), Cell{Glyph: ' '}), frame.canvas)
+			e.writeCell(newChange(change.col(), change.row(), packGlyph(' ', 0, 0)), frame.canvas)
 		}
 	}
 	e.out = append(e.out, encoded.Commands...)
@@ -44,16 +44,16 @@ func (e *encoder) writeOnBackdrops(frame frameDiff, backdrops []Color) {
 			if !canvas.NeedsBackdrop(col, row) {
 				continue
 			}
-			cell := frame.colors.resolve(canvas.At(col, row))
-			next := trueStyle{fg: frame.colors.palette[cell.FG], bg: backdrops[0], bold: cell.Bold}
+			cell := frame.colors.resolve(canvas.packedAt(col, row))
+			next := trueStyle{fg: frame.colors.palette[cell.fg()], bg: backdrops[0], bold: cell&boldFlag != 0}
 			backdrops = backdrops[1:]
-			if cell.Glyph == wideTail {
+			if cell.glyph() == wideTail {
 				continue
 			}
 			e.changeStyle(style, next)
 			style = next
-			if cell.hasCluster() {
-				e.writeClusterText(col, row, cell)
+			if cell&clusterFlag != 0 {
+				e.writeClusterText(col, row, canvas.At(col, row))
 			} else {
 				e.writeCell(newChange(col, row, cell), canvas)
 			}

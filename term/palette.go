@@ -133,27 +133,20 @@ func (t *colorTable) appendBackground(out []byte, ink int) []byte {
 	return t.palette[ink].appendSGR(out, true)
 }
 
-func (t *colorTable) canonicalPair(inks inkPair) inkPair {
-	return inkPair{t.canonical[inks[0]], t.canonical[inks[1]]}
-}
-
 // resolve is the cell as it is sent, so cells that look the same resolve to the same value.
 // Only ▄ is used for pixels, since ▀ leaves seams where the font draws it.
-func (t *colorTable) resolve(c Cell) Cell {
-	c.FG, c.BG = t.canonical[c.FG], t.canonical[c.BG]
-	if c.Glyph == noGlyph {
-		c.Glyph = lowerHalf
-		if c.FG == c.BG {
-			c.Glyph = ' '
-		}
+func (t *colorTable) resolve(c packedCell) packedCell {
+	fg, bg := t.canonical[c.fg()], t.canonical[c.bg()]
+	switch {
+	case c.glyph() == ' ', !c.hasText() && fg == bg:
+		return packGlyph(' ', 0, bg)
+	case !c.hasText():
+		return packGlyph(lowerHalf, fg, bg)
+	case fg == 0 && t.palette[0] == Indexed(0):
+		// Many terminals show bold black as grey.
+		c &^= boldFlag
 	}
-	if c.Glyph == ' ' {
-		c.FG = 0
-		c.Bold = false
-	}
-	// Many terminals show bold black as grey.
-	c.Bold = c.Bold && (c.FG != 0 || t.palette[0] != Indexed(0))
-	return c
+	return c&^(pixelsMask|yieldFlag) | packGlyph(noGlyph, fg, bg)
 }
 
 // tcellStyle is the style of a resolved cell.

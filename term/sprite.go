@@ -42,8 +42,8 @@ func (c *Canvas) HasBackground(row int) bool {
 	}
 	var all Ink
 	for from, to := range suspect.runs(c.cols) {
-		for _, inks := range c.rowInks(row)[from:to] {
-			all |= inks[0]
+		for _, cell := range c.row(row)[from:to] {
+			all |= cell.bg()
 		}
 	}
 	return all != 0

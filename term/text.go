@@ -15,7 +15,7 @@ func (c *Canvas) Text(col, row int, text string, ink Ink) int {
 
 // Write is Text with the inks and weight of a model cell.
 func (c *Canvas) Write(col, row int, text string, model Cell) int {
-	var weight packedGlyph
+	var weight packedCell
 	if model.Bold {
 		weight = boldFlag
 	}
@@ -24,7 +24,7 @@ func (c *Canvas) Write(col, row int, text string, model Cell) int {
 		text = text[len(glyph):]
 		first, size := utf8.DecodeRuneInString(glyph)
 		if size == len(glyph) && width == 1 && (first < utf8.RuneSelf || !c.ASCII) {
-			c.put(col, row, packedGlyph(first)|weight, inkPair{model.BG, model.FG})
+			c.put(col, row, packGlyph(first, model.FG, model.BG)|weight)
 		} else if width > 0 {
 			c.putText(col, row, width, model.withGlyph(glyph))
 		}

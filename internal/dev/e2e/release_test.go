@@ -100,13 +100,15 @@ func (h *home) openSSH(line []string) *client {
 // cost is what a server spent on each player.
 type cost struct{ percentOfCore, megabytes, kilobytesASecond, framesASecond, wave float64 }
 
+const briefWarmUp = 3 * time.Second
+
 // playTogether loads several servers at the same time, so that a busy machine slows them alike.
-func playTogether(crowds ...*crowd) []cost {
+func playTogether(warmUp time.Duration, crowds ...*crowd) []cost {
 	var everyone []*client
 	for _, c := range crowds {
 		everyone = slices.Concat(everyone, c.clients)
 	}
-	play(everyone, 3*time.Second)
+	play(everyone, warmUp)
 	for _, c := range crowds {
 		c.cpu = cpuSeconds(c.pid)
 	}
@@ -172,23 +174,23 @@ func BenchmarkAgainstRelease(b *testing.B) {
 	}
 	b.Run("together", func(b *testing.B) {
 		for b.Loop() {
-			costs := playTogether(newCrowd(b, program, "classic"), newCrowd(b, *release, "classic"))
-			compare(b, costs[0], costs[1])
+			costs := playTogether(briefWarmUp, newCrowd(b, program, "classic"), newCrowd(b, *release, "classic"))
+			compare(b, costs[0], costs[1], "release-")
 		}
 	})
 	b.Run("in turn", func(b *testing.B) {
 		for b.Loop() {
-			now := playTogether(newCrowd(b, program, "classic"))
-			then := playTogether(newCrowd(b, *release, "classic"))
-			compare(b, now[0], then[0])
+			now := playTogether(briefWarmUp, newCrowd(b, program, "classic"))
+			then := playTogether(briefWarmUp, newCrowd(b, *release, "classic"))
+			compare(b, now[0], then[0], "release-")
 		}
 	})
 }
 
-func compare(b *testing.B, now, then cost) {
+func compare(b *testing.B, now, then cost, prefix string) {
 	b.Helper()
 	now.report(b, "")
-	then.report(b, "release-")
+	then.report(b, prefix)
 	b.ReportMetric(now.percentOfCore/then.percentOfCore, "ratio-CPU")
 	b.ReportMetric(now.megabytes/then.megabytes, "ratio-memory")
 	b.ReportMetric(now.kilobytesASecond/then.kilobytesASecond, "ratio-bytes")
@@ -196,7 +198,7 @@ func compare(b *testing.B, now, then cost) {
 
 func BenchmarkServerSwarm(b *testing.B) {
 	for b.Loop() {
-		playTogether(newCrowd(b, program, "swarm"))[0].report(b, "")
+		playTogether(briefWarmUp, newCrowd(b, program, "swarm"))[0].report(b, "")
 	}
 }
 
@@ -205,6 +207,6 @@ func BenchmarkServerParty(b *testing.B) {
 	for b.Loop() {
 		party := logIn(b, program, 4, "")
 		startParty(party.clients)
-		playTogether(party)[0].report(b, "")
+		playTogether(briefWarmUp, party)[0].report(b, "")
 	}
 }

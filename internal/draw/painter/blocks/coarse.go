@@ -120,15 +120,23 @@ func (f *coarseFrame) washGlow(ship *scene.Item) {
 	const steps, inner, outer = 2, 1.0, 2.0
 	exact := f.camera.Exact(ship.At)
 	centre := scene.PointAt(image.Pt(scene.Round(steps*exact.X), scene.Round(steps*exact.Y))).Times(1.0 / steps)
-	body := f.spriteOf(ship)
-	radius := float64(body.Size) / 2
-	reach := int(radius+outer) + 1
-	eachPixel(image.Rect(-reach, -reach, reach+1, reach+1).Add(body.at), func(p image.Point) {
-		switch out := scene.CellCentre(p.X, p.Y).Minus(centre).Length() - radius; {
-		case out < inner:
-			f.Light(p, ship.Hue.At(neon.Dim), 0)
-		case out < outer && f.scene.Detail > scene.Low:
-			f.Light(p, ship.Hue.At(neon.Glow), 0)
-		}
-	})
+	radius := float64(f.spriteOf(ship).Size) / 2
+	f.washDisc(centre, radius+inner, ship.Hue.At(neon.Dim))
+	if f.scene.Detail > scene.Low {
+		f.washDisc(centre, radius+outer, ship.Hue.At(neon.Glow))
+	}
+}
+
+// washDisc lights the pixels whose middles are within a radius of a place.
+func (f *coarseFrame) washDisc(centre scene.Point, radius float64, ink term.Ink) {
+	// within gives the first and the last pixel whose middle is less than reach from a coordinate.
+	within := func(coordinate, reach float64) (first, last int) {
+		return int(math.Floor(coordinate-reach-0.5)) + 1, int(math.Ceil(coordinate+reach-0.5)) - 1
+	}
+	top, bottom := within(centre.Y, radius)
+	for y := top; y <= bottom; y++ {
+		down := float64(y) + 0.5 - centre.Y
+		left, right := within(centre.X, math.Sqrt(radius*radius-down*down))
+		f.lightRect(image.Rectangle{Min: image.Pt(left, y), Max: image.Pt(right+1, y+1)}, ink, 0)
+	}
 }

@@ -73,23 +73,21 @@ func (m *markings) insideWalls() image.Rectangle {
 }
 
 func (m *markings) paintBackdrop(c *term.Canvas) {
-	put := func(p image.Point, glyph rune, ink term.Ink) {
-		c.PutGlyph(p.X, p.Y/painter.HalvesPerRow, glyph, ink, 0)
-	}
-	m.eachCross(put)
-	m.eachWall(put)
+	m.crosses.visit(m.crosses.area, func(p image.Point, _ bool) {
+		c.PutGlyph(p.X, p.Y/painter.HalvesPerRow, m.cross, m.crossInk, 0)
+	})
+	m.paintWalls(c)
 	c.LetTextYield()
 }
 
-// eachWall visits a pixel in each cell of the outer wall.
-func (m *markings) eachWall(visit func(p image.Point, glyph rune, ink term.Ink)) {
+func (m *markings) paintWalls(c *term.Canvas) {
 	across, down, corners := '═', '║', [...]rune{'╔', '╗', '╚', '╝'}
 	if m.ascii {
 		across, down, corners = '=', '|', [...]rune{'+', '+', '+', '+'}
 	}
 	show := func(x, y int, glyph rune) {
-		if p := image.Pt(x, y); p.In(m.view) {
-			visit(p, glyph, m.wallInk)
+		if image.Pt(x, y).In(m.view) {
+			c.PutGlyph(x, y/painter.HalvesPerRow, glyph, m.wallInk, 0)
 		}
 	}
 	first, last := m.frame.Min, m.frame.Max.Sub(image.Pt(1, 1))
@@ -108,21 +106,13 @@ func (m *markings) eachWall(visit func(p image.Point, glyph rune, ink term.Ink))
 	}
 }
 
-func (m *markings) eachCross(visit func(p image.Point, glyph rune, ink term.Ink)) {
-	m.crosses.visit(m.crosses.area, func(p image.Point, _ bool) { visit(p, m.cross, m.crossInk) })
-}
-
-// restore puts a marking back if a wash may have wiped it out.
-func (f *coarseFrame) restore(p image.Point, glyph rune, ink term.Ink) {
-	if !f.Canvas.Untouched(p.X, p.Y/painter.HalvesPerRow) {
-		f.putUnclipped(p, glyph, ink)
-	}
-}
-
-// restoreCross is like restore, but cuts no hole in a wash.
-func (f *coarseFrame) restoreCross(p image.Point, glyph rune, ink term.Ink) {
-	if !f.Canvas.Untouched(p.X, p.Y/painter.HalvesPerRow) && f.isEven(p) {
-		f.putUnclipped(p, glyph, ink)
+// restoreMarkings puts back those that a wash has wiped out. A cross is left out where it would cut a hole in one.
+func (f *coarseFrame) restoreMarkings(m *markings) {
+	for at, cell := range f.Canvas.Yielded() {
+		p := image.Pt(at.X, at.Y*painter.HalvesPerRow)
+		if !p.In(m.insideWalls()) || f.isEven(p) {
+			f.putUnclipped(p, cell.Glyph, cell.FG)
+		}
 	}
 }
 

@@ -36,7 +36,6 @@ func (f *coarseFrame) drawMarks(markings *markings) {
 	if !f.washes {
 		f.shadeInnerWalls()
 	}
-	markings.eachWall(f.restore)
 	f.Clip = f.Clip.Intersect(markings.insideWalls())
 	for _, layer := range [...]scene.Layer{scene.Ships, scene.Signs, scene.Effects} {
 		for i := range slices.Backward(layers[layer]) {
@@ -47,7 +46,7 @@ func (f *coarseFrame) drawMarks(markings *markings) {
 		f.markSpark(&f.scene.Sparks[i])
 	}
 	f.lightCrosses(markings)
-	markings.eachCross(f.restoreCross)
+	f.restoreMarkings(markings)
 }
 
 // put writes a character in the cell that holds a pixel, unless that has a solid, a wall or a character already.

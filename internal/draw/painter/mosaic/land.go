@@ -37,7 +37,7 @@ func (p *Painter) drawLandscape(s *scene.Scene) {
 		p.buffer.keepAsBackdrop()
 		p.buffer.flush(&back.canvas, p.glyphs)
 	}
-	p.Canvas.CopyFrom(&back.canvas)
+	p.Canvas.ResetTo(&back.canvas)
 }
 
 // inEarth reports whether a dot is in the ground, or in earth that is falling.

@@ -43,7 +43,7 @@ func (p *Painter) drawBackdrop(s *scene.Scene, floor floorLayout) {
 		p.buffer.keepAsBackdrop()
 		p.buffer.flush(&p.backdrop.canvas, p.glyphs)
 	}
-	p.Canvas.CopyFrom(&p.backdrop.canvas)
+	p.Canvas.ResetTo(&p.backdrop.canvas)
 }
 
 // isDark is true of the hues whose walls can be a level brighter without outshining what moves.
