@@ -82,6 +82,7 @@ func readOptionalRules(t table, rules *arena.Rules) {
 	t.fixed("shards_lost", &rules.ShardsLost, 0, 1)
 	t.fixed("hurt_blast", &rules.HurtBlast, 0, maxSide)
 	t.fixed("spawn_room", &rules.SpawnRoom, 0, 200)
+	t.Int("max_pulling", &rules.MaxPulling, 1, 64)
 	t.score("one_star", &rules.FirstStar)
 	t.score("first_life", &rules.FirstLife)
 	t.score("first_bomb", &rules.FirstBomb)

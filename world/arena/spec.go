@@ -153,6 +153,8 @@ type Rules struct {
 	CampRadius world.Fixed
 
 	MaxEnemies, MaxBullets, MaxEnemyBullets, MaxPickups int
+	// If MaxPulling is set, only that many wells pull at once, the oldest first.
+	MaxPulling int
 
 	// If ShardLife is set, kills drop shards that lie for that long, and each that is taken adds one to
 	// the multiplier. A hurt loses the share ShardsLost of them.
