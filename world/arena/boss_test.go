@@ -99,6 +99,31 @@ func TestABrokenScaleHurtsAndHastensTheSerpentAndTheGapCloses(t *testing.T) {
 	equal(t, "the body is stretched out", distance(ahead.Pos, serpent.Pos) > 100, true)
 }
 
+func TestTheSerpentLosesItsLastScaleOnlyToItsLastAct(t *testing.T) {
+	r, _ := facing(t, "serpent")
+	for r.Boss().Parts > 0 {
+		r.Slay(r.parts()[0])
+		r.run(2*world.TickRate, idle)
+	}
+	equal(t, "its move with no scales", r.PhaseOf(r.Boss()).Move, arena.Rampage)
+}
+
+func TestARampageIsThreeToldLungesThatLeavePoolsAndThenADaze(t *testing.T) {
+	r := level(t, quiet+"enemy.bull = {like = 'post', move = 'rampage', radius = 33, range = 900, period = 2, wake = 1}")
+	r.me.Mercy = 1 << 20
+	bull := r.Place("bull", world.V(300, 270))
+	r.until(t, arena.EventTell, idle)
+	near(t, "ticks from the tell to the first pool", float64(r.until(t, arena.EventHazard, idle)), arena.ChargeTell, 6)
+	near(t, "ticks until it hurts", float64(r.until(t, arena.EventHazardLive, idle)), world.TickRate/2, 1)
+	near(t, "the gap between pools", distance(r.Hazards[0].Pos, r.Hazards[1].Pos), 2*units(bull.Radius), 1)
+	r.until(t, arena.EventDazed, idle)
+	equal(t, "lunges", r.count(arena.EventTell), 3)
+	at := bull.Pos
+	near(t, "ticks of the daze", float64(r.until(t, arena.EventTell, idle)), 2*world.TickRate, 1)
+	equal(t, "its place after the daze", bull.Pos, at)
+	equal(t, "pools left", len(r.Hazards), 0)
+}
+
 func TestPodsPerchApartAndMendTheHiveWithinItsPhase(t *testing.T) {
 	r, hive := facing(t, "hive")
 	hive.HP = hive.MaxHP / 2
@@ -136,7 +161,8 @@ func TestEveryBossFallsToEveryWeaponAndLeavesNothingBehind(t *testing.T) {
 					}
 				}
 				equal(t, boss+" against "+weapon, r.Phase, arena.Won)
-				equal(t, "changes of phase", r.count(arena.EventBossPhase), 2)
+				kind := &r.Spec.Enemies[r.Spec.KindsSent()[0]]
+				equal(t, "changes of phase", r.count(arena.EventBossPhase), len(kind.Phases)-1)
 				equal(t, "hazards and parts left", len(r.Hazards)+len(r.parts()), 0)
 			}
 		}

@@ -190,6 +190,25 @@ func evolutionPromises() promises {
 	}
 }
 
+func tacticPromises() promises {
+	flight := hold(world.Command{MoveX: 1}, second/2)
+	return promises{
+		"comet":     {raises(after(harm(0, 0, wait(second)), flight)), scales(speed, 1.1)},
+		"sapper":    {raises(flying(arena.Mine, flight))},
+		"live_wire": {raises(harm(0, 100, wait(second))), keeps(harm(0, 200, wait(second)))},
+		"jouster":   {raises(harm(450, 0, dash)), lowers(dashWait)},
+		"undertow":  {raises(travel("buoy", 0, 150, dash, wait(second)))},
+		"glacier":   {stops(paceAfter(250, dash)), raises(harm(250, 0, dash, oneShot))},
+		"pinwheel":  {raises(harm(-100, 0, fire(second)))},
+		"carrier":   {adds(stat(arena.StatDrones), 2), lowers(fireRate)},
+		"cannon":    {raises(punch), lowers(fireRate), raises(harm(100, 40, post(100, 0), oneShot))},
+		"siege": {
+			scales(fireRate, 2),
+			keeps(after(stat(arena.StatFireRate), wait(second), hold(world.Command{MoveX: 1}, second))),
+		},
+	}
+}
+
 func kitPromises() promises {
 	blink := after(moved, hold(world.Command{Buttons: world.Dash}, 1))
 	return promises{
@@ -260,7 +279,8 @@ func TestEveryUpgradeDoesWhatItsCardSays(t *testing.T) {
 	all := promises{}
 	for _, some := range []promises{
 		gunPromises(), elementPromises(), killPromises(), dashPromises(), shipPromises(),
-		cursedPromises(), evolutionPromises(), kitPromises(), hardshipPromises(), mutatorPromises(),
+		cursedPromises(), evolutionPromises(), tacticPromises(),
+		kitPromises(), hardshipPromises(), mutatorPromises(),
 	} {
 		maps.Copy(all, some)
 	}

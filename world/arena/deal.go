@@ -10,7 +10,7 @@ import (
 // down if it can. A seed always deals the same to the same ship.
 func (w *World) deal(p *Player) {
 	rng := w.seed.Fork(-w.TotalWaves).Fork(p.Offer.rerolls).Fork(int(p.seat))
-	if w.Question == AskShop || w.Bonus > 0 {
+	if w.Question == AskShop || w.Bonus > 0 || w.stopped {
 		rng = rng.Fork(w.Bonus)
 	}
 	var room [MaxUpgrades]int
@@ -65,7 +65,7 @@ func (w *World) drawWeight(p *Player, row int) int {
 	const certain, kinship = 1 << 20, 3
 	upgrade := &w.Spec.Upgrades[row]
 	weights := [...]int{Common: 10, Rare: 5, Cursed: 4, Evolution: certain, Tactic: 1}
-	if w.Question == AskShop || w.Elite {
+	if w.Question == AskShop || w.Elite || w.stopped {
 		weights[Common], weights[Rare] = 3, 3*w.Spec.Rules.RareWeight
 	}
 	weight := weights[upgrade.Class]

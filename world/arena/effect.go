@@ -231,7 +231,7 @@ func (w *World) recharge(a act) {
 func (w *World) spite(a act) {
 	const speed, radius, life, fan = 2 * world.One, 5 * world.One, 8 * world.TickRate, world.FullTurn / 18
 	toward := a.ship.Pos.Sub(a.at)
-	if a.enemy == nil || toward.Within(nearRange) {
+	if a.enemy == nil || toward.Within(NearRange) {
 		return
 	}
 	for n := range a.Count {

@@ -52,3 +52,6 @@ func (w *World) SkipToWave(wave int) {
 	w.Wave = wave - 1
 	w.queueWave(0)
 }
+
+// Ask deals a free pick or a shop's cards at once.
+func (w *World) Ask(question Question) { w.offerUpgrades(question) }

@@ -4,8 +4,8 @@ import "neonbreak/world"
 
 const (
 	mostFields = 48
-	// A field acts this often.
-	fieldEvery = world.TickRate / 4
+	// A field acts once in FieldEvery ticks.
+	FieldEvery = world.TickRate / 4
 	// vortexPull is the knock that a vortex gives in each tick.
 	vortexPull = world.One * 4 / 5
 )
@@ -35,7 +35,7 @@ func (w *World) updateFields() {
 		if f.Effect == Vortex {
 			w.drawIn(f)
 		}
-		if (f.Span-f.Life)%fieldEvery == 0 {
+		if (f.Span-f.Life)%FieldEvery == 0 {
 			w.attackFromField(f)
 		}
 		f.Life--

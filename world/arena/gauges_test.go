@@ -12,7 +12,7 @@ import (
 const (
 	second = world.TickRate
 
-	proving = "format = 2\nname = 'Proving ground'\nship = {critical = 0, luck = 0}\n" + `
+	proving = "format = 3\nname = 'Proving ground'\nship = {critical = 0, luck = 0}\n" + `
 wave = [{spawn = [{enemy = "post", time = 3600}]}, {spawn = [{enemy = "post", count = 100, interval = 0}]}]
 enemy.post = {speed = 0, knockback = 0, hp = 10000}
 enemy.armoured = {like = "post", armour = 1000}

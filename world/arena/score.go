@@ -45,11 +45,13 @@ func (c *Combo) drop() {
 	c.Timer = 0
 }
 
-// Stars rates the game from one to three by its score. Where a game can be
+// Stars rates the game from none to three by its score. Where a game can be
 // won, the third star needs the win.
 func (w *World) Stars() int {
 	stars := &w.Spec.Rules.Stars
 	switch {
+	case w.Score < w.Spec.Rules.FirstStar:
+		return 0
 	case w.Score >= stars[1] && (w.Phase == Won || !w.Spec.Winnable()):
 		return 3
 	case w.Score >= stars[0]:

@@ -10,8 +10,8 @@ const (
 	// An occasion has a weight, in these parts of one. A shot or a hit weighs as much as it is strong,
 	// so that "every tenth hit" comes as often for a slow weapon as for a fast one.
 	wholeWeight = 16
-	// A target is near within nearRange of the ship, and far beyond farRange.
-	nearRange, farRange = 150 * world.One, 220 * world.One
+	// A target is near within NearRange of the ship, and far beyond FarRange.
+	NearRange, FarRange = 150 * world.One, 220 * world.One
 )
 
 // Occasion is something that can set off a trigger.
@@ -176,9 +176,9 @@ func (w *World) holds(condition Condition, p *Player, e *Enemy) bool {
 	case condition == Chilled:
 		return e.Slow > 0 || e.Frozen > 0
 	case condition == Near:
-		return e.Pos.Sub(p.Pos).Within(nearRange + e.Radius)
+		return e.Pos.Sub(p.Pos).Within(NearRange + e.Radius)
 	case condition == Far:
-		return !e.Pos.Sub(p.Pos).Within(farRange)
+		return !e.Pos.Sub(p.Pos).Within(FarRange)
 	}
 	return true
 }

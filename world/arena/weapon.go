@@ -106,8 +106,16 @@ func (w *World) fireGun(p *Player) {
 		}
 	}
 	w.emitFor(p, EventShot)
-	w.raise(p, OnShot, cause{at: p.Pos, dir: p.Aim, attack: p.Stats.Count(StatAttack) * max(1, weapon.pellets)})
+	w.raise(p, OnShot, cause{at: p.Pos, dir: p.Aim, attack: p.ShotAttack()})
 }
+
+// ShotAttack is the attack that a shot counts as, to a trigger that waits for so many shots.
+func (p *Player) ShotAttack() int {
+	return p.Stats.Count(StatAttack) * max(1, weapons[p.Weapon].pellets)
+}
+
+// Pellets is how many a scatter gun fires for some bullets.
+func Pellets(bullets int) int { return bullets*pelletsPerBullet + extraPellets }
 
 func (p *Player) reloadTime() world.Fixed {
 	return world.Int(world.TickRate).Div(p.Stats[StatFireRate])
@@ -172,7 +180,7 @@ func (w *World) throwMine(hit blow, aim world.Angle) {
 
 func (w *World) firePellets(p *Player, aim world.Angle, bullets int) {
 	const slowest = world.One * 3 / 4
-	count := bullets*pelletsPerBullet + extraPellets
+	count := Pellets(bullets)
 	for n := range count {
 		// Each pellet has its own slice of the arc, so that no shot leaves a hole.
 		slice := scatterArc / count

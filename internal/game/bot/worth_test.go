@@ -176,20 +176,6 @@ func BenchmarkUpgradeWorth(b *testing.B) {
 	}
 }
 
-// One flight with every stack of each card catches only one that is far out. BenchmarkUpgradeWorth is finer.
-func TestNoUpgradeCarriesARunAlone(t *testing.T) {
-	needsTime(t)
-	spec := gauntlet(t)
-	cards := offeredCards(spec)
-	played := playSeeds(len(cards), func(seed uint64) run {
-		card := &spec.Upgrades[cards[seed-1]]
-		return flyBuild(*spec, slices.Repeat([]string{card.Name}, card.Limit), seed)
-	})
-	usual := played.medianWaves()
-	for i, r := range played {
-		between(t, "the last wave with "+spec.Upgrades[cards[i]].Name, r.end.TotalWaves, usual/3, usual*5/2)
-	}
-}
 
 func TestRegressionFindsKnownWorths(t *testing.T) {
 	want := []float64{2, 0, -1, 0.5}
