@@ -5,17 +5,22 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"neonbreak/input"
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/draw/scene"
+	"neonbreak/internal/front"
+	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/progress"
 	"neonbreak/term"
 )
 
-// catalogScreen shows one section of the catalog at a time, under a picture of the entry at the cursor.
+// catalogScreen shows one section of the catalog at a time, under a picture of the entry at the cursor,
+// or beside its card.
 type catalogScreen struct {
 	ui.Menu
 	record   progress.Record
@@ -23,6 +28,8 @@ type catalogScreen struct {
 	section  int
 	preview  *preview
 	portrait portrait
+	// card is that of the upgrade at the cursor, as it was last laid out.
+	card front.Card
 	// attempt starts a game for a challenge. It is nil if the player is not free to.
 	attempt func(game.Mode, *progress.Choice)
 }
@@ -46,6 +53,7 @@ func (s *catalogScreen) turnTo(section int) {
 	t := &s.Window.Theme
 	s.section = section
 	s.Cursor = 0
+	s.Width = wideMenu
 	s.Title = fmt.Sprintf("CATALOG · %d of %d", s.shown().MetCount(), len(s.shown().Entries))
 	s.Keys = t.Hint("←→", "page")
 	s.Items = nil
@@ -82,6 +90,7 @@ func (s *catalogScreen) itemOf(entry progress.Entry) ui.Item {
 	return item
 }
 
+// composeTabs leaves out the tabs that are furthest from the open one, if they do not all fit.
 func (s *catalogScreen) composeTabs(int) []string {
 	t := &s.Window.Theme
 	var tabs []string
@@ -92,7 +101,34 @@ func (s *catalogScreen) composeTabs(int) []string {
 		}
 		tabs = append(tabs, term.Zone(s.OwnZone(i), style.Render(" "+section.Title+" ")))
 	}
-	return []string{strings.Join(tabs, "")}
+	first, last := 0, len(tabs)-1
+	for lipgloss.Width(strings.Join(tabs[first:last+1], "")) > s.InnerWidth() && first < last {
+		if s.section-first > last-s.section {
+			first++
+		} else {
+			last--
+		}
+	}
+	return []string{strings.Join(tabs[first:last+1], "")}
+}
+
+// placeCard makes room beside the list of upgrades, if the window is large enough for both.
+func (s *catalogScreen) placeCard(ascii bool) {
+	const cardCols, narrowestList, widestList, leastRows = 29, 30, 60, 16
+	listCols := min(widestList, s.Window.Cols-ui.FrameCols-cardCols)
+	s.Width, s.Aside = wideMenu, nil
+	if s.shown().Kind != progress.OfUpgrades || listCols < narrowestList || s.Window.Rows < leastRows {
+		return
+	}
+	s.Width = listCols
+	s.Aside = func(cols, rows int) []string {
+		entry := s.entry()
+		s.card = fronts.CardOf(s.Window, entry.Name)
+		if !entry.Met {
+			s.card.TurnOver(entry.Label, entry.Hint)
+		}
+		return []string{s.card.Compose(cols, rows, ascii)}
+	}
 }
 
 func (s *catalogScreen) Handle(e input.Event, at time.Time) {
@@ -128,17 +164,25 @@ func (s *catalogScreen) Update() bool {
 	return s.preview.update(s.Window, s.onTop())
 }
 
-// pictureRows is the same for every section, so that the tabs stay where they are.
+// pictureRows is the same for every section that has a picture, so that the tabs stay where they are.
 func (s *catalogScreen) pictureRows() int {
 	const leastMenuRows, pictureShare = 15, 0.4
+	if s.Aside != nil {
+		return 0
+	}
 	rows := s.Window.Rows
 	return max(0, min(rows-leastMenuRows, int(pictureShare*float64(rows))))
 }
 
 func (s *catalogScreen) Draw(c *term.Canvas) {
+	s.placeCard(c.ASCII)
 	s.drawPicture(c)
-	if s.onTop() {
-		s.DrawBelow(c, s.pictureRows())
+	if !s.onTop() {
+		return
+	}
+	s.DrawBelow(c, s.pictureRows())
+	if s.Aside != nil {
+		s.card.DrawSigns(&s.Panel)
 	}
 }
 
@@ -149,6 +193,8 @@ func (s *catalogScreen) drawPicture(c *term.Canvas) {
 	entry := s.entry()
 	loadout, flies := s.flown()
 	switch {
+	case s.Aside != nil:
+		s.portrait.draw(on, 0, nil, neon.Slate, false)
 	case s.pictureRows() < leastPictureRows:
 		c.Clear()
 	case flies:

@@ -8,6 +8,7 @@ import (
 
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
+	"neonbreak/internal/front/arena/cards"
 	"neonbreak/internal/game/format"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -39,7 +40,7 @@ func (v *View) announce(w *arena.World, e world.Event) {
 			v.Banner.Show("WAVE CLEARED", "", neon.Green, w.Spec.Rules.Outro)
 		}
 	case arena.EventWon:
-		v.Banner.Show(Triumph(w), "", neon.Green, fx.EndingTicks)
+		v.Banner.Show(Triumph(w), v.receiptCaption(), neon.Green, fx.EndingTicks)
 	case arena.EventLost:
 		v.announceLoss()
 	case arena.EventHurt:
@@ -52,6 +53,14 @@ func (v *View) announce(w *arena.World, e world.Event) {
 		v.Screen.FlashFloor(v.Options())
 		v.Banner.Delay(max(0, v.bossGoneAt-v.Ticks))
 	}
+}
+
+// receiptCaption is what the last boss has paid, since no pick follows it to say so.
+func (v *View) receiptCaption() string {
+	if receipt := cards.Receipt(v.world); len(receipt) > 0 {
+		return " BOUNTY " + format.Count(v.world.Bounty.Total()) + " "
+	}
+	return ""
 }
 
 // announceLoss names the killer at once, since a quick retry skips the results.

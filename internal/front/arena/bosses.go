@@ -23,6 +23,9 @@ func (v *View) describeBossLinks(s *scene.Scene) {
 		if e.IsPart() {
 			v.describeTether(s, i)
 		}
+		if w.PhaseOf(e).Move == arena.Rampage {
+			v.describeRampage(s, e)
+		}
 		if !e.Shielded && e.Regrow == 0 {
 			continue
 		}
@@ -35,6 +38,26 @@ func (v *View) describeBossLinks(s *scene.Scene) {
 		}
 		ring.Level, ring.Angle = neon.Half, -math.Pi/2
 		addArc(s, ring, 2*math.Pi*(1-float64(e.Regrow)/float64(parts.Regrow)))
+	}
+}
+
+// describeRampage shows how wide a lunge will be, and how long a daze will last.
+func (v *View) describeRampage(s *scene.Scene, e *arena.Enemy) {
+	const clearance = 12
+	at, radius := scene.PointOf(e.Pos), scene.Units(e.Radius)
+	if e.Frozen > 0 {
+		ring := scene.Item{At: at, Radius: radius + clearance, Hue: neon.White, Level: neon.Full, Angle: -math.Pi / 2}
+		addArc(s, ring, 2*math.Pi*min(1, float64(e.Frozen)/float64(v.world.PhaseOf(e).Period)))
+	}
+	if e.Windup == 0 {
+		return
+	}
+	heading := scene.Radians(e.Heading)
+	lane := hazardPen{scene: s, layer: scene.Signs}
+	lane.stroke = scene.Item{Kind: scene.Line, Hue: v.kinds[e.Kind].hue, Level: neon.Half}
+	for _, side := range [...]float64{-1, 1} {
+		from := at.Plus(scene.Polar(heading+side*math.Pi/2, radius))
+		lane.line(from, from.Plus(scene.Polar(heading, scene.Units(arena.ChargeReach))))
 	}
 }
 
@@ -111,6 +134,10 @@ func (v *View) reactToBoss(w *arena.World, e world.Event) {
 		}
 	case arena.EventPartsGrown:
 		v.Effects.AddRound(fx.Implosion, at, fx.LargeRadius, v.kinds[e.Subject].hue, fx.MediumLife)
+	case arena.EventDazed:
+		v.Effects.AddRound(fx.Rays, at, fx.LargeRadius, neon.White, fx.MediumLife)
+		v.Effects.Add(fx.Effect{Kind: fx.Popup, At: at, Text: "DAZED", Hue: neon.White}, 2*fx.PopupLife)
+		v.Screen.Shake(fx.HeavyTrauma)
 	case arena.EventPartsBroken:
 		hue := v.kinds[e.Subject].hue
 		v.Explode(at, neon.White, fx.Burst, fx.LargeRadius)

@@ -23,6 +23,8 @@ type cues struct {
 	// score and seconds are the score and the time left as they were a tick ago.
 	score   int64
 	seconds int
+	// receipt is what is still to be told of a boss's bounty.
+	receipt []string
 }
 
 func (v *View) cue(text string, hue neon.Hue) {
@@ -45,24 +47,18 @@ func (v *View) tellShip(text string, hue neon.Hue) {
 // advanceCues notices what no event reports: a rival being passed, and the last seconds.
 func (v *View) advanceCues() {
 	v.cues.ticks = max(0, v.cues.ticks-1)
-	if v.world.Spec.Director != nil {
-		v.cuePassing()
-	}
+	v.cueRivals()
 	v.cueCountdown()
+	v.cueReceipt()
 }
 
-func (v *View) cuePassing() {
-	viewer := v.Viewer()
-	score := v.world.Score
-	beaten := viewer.BeatenRival(score)
-	switch {
-	case beaten == viewer.BeatenRival(v.cues.score):
-	case viewer.NextRival(score) == nil:
-		v.cue("NEW BEST", neon.Yellow)
-	case beaten != nil:
-		v.cue("PASSED "+beaten.Place+" "+beaten.ShortName, neon.Yellow)
+// cueReceipt tells a bounty item by item, while the boss blows up.
+func (v *View) cueReceipt() {
+	const itemTicks = 36
+	if len(v.cues.receipt) > 0 && v.cues.ticks <= cueTicks-itemTicks {
+		v.cue(v.cues.receipt[0], neon.Yellow)
+		v.cues.receipt = v.cues.receipt[1:]
 	}
-	v.cues.score = score
 }
 
 func (v *View) cueCountdown() {

@@ -6,6 +6,7 @@ import (
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/scene"
+	"neonbreak/internal/front/arena/cards"
 	"neonbreak/world"
 	"neonbreak/world/arena"
 )
@@ -45,6 +46,9 @@ func (v *View) react(e world.Event) {
 	case arena.EventBossPhase:
 		v.Explode(at, v.kinds[e.Subject].hue, fx.BigBurst, fx.HugeRadius)
 		v.Screen.Shake(fx.HurtTrauma)
+		if boss := w.Boss(); boss != nil && w.PhaseOf(boss).Move == arena.Rampage {
+			v.cue("RAMPAGE", neon.Red)
+		}
 	case arena.EventCombo:
 		v.comboFlash = comboFlashTicks
 	default:
@@ -126,6 +130,7 @@ func (v *View) reactToKill(kind *arena.EnemyKind, e world.Event) {
 	switch {
 	case kind.Boss:
 		v.startBossDeath(at, scene.Units(kind.Radius), v.kinds[e.Subject])
+		v.cues.receipt = cards.Receipt(v.world)
 	case kind.Heavy:
 		v.Explode(at, hue, fx.BigBurst, fx.LargeRadius)
 		v.Screen.Shake(fx.HeavyTrauma)

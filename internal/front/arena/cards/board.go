@@ -16,6 +16,9 @@ import (
 	"neonbreak/world/arena"
 )
 
+// A window shows the build from rowsWithBuild up, and has gaps from roomyRows up.
+const rowsWithBuild, roomyRows = 20, 30
+
 // scrapHue is the colour that scrap has in the arena.
 const scrapHue = neon.Lime
 
@@ -114,31 +117,28 @@ func (b *Board) ship() *arena.Player { return &b.World.Players[b.Seat] }
 
 // Compose lays the board out in a window. Where it can, it leaves the rows of the HUD free.
 func (b *Board) Compose(cols, rows int) string {
-	const hudRows, rowsWithHUD, rowsWithBuild, buildRows = 2, 24, 30, 3
+	const hudRows, rowsWithHUD = 2, 24
 	t, w := b.Theme, b.World
 	b.Signs = Signs{}
 	cards := b.cards()
 	width := min(cols-ui.FrameCols, widestCard*max(arena.OfferSize, len(cards)))
-	deciding := w.Deciding(b.ship())
-	if !deciding && w.Question != arena.AskRoute {
+	if !w.Deciding(b.ship()) && w.Question != arena.AskRoute {
 		return t.Framed(t.Text.Render(ui.Truncate(b.describeWait(), width)))
 	}
 	above := []string{b.composeHeading(width)}
 	if w.Question == arena.AskRoute {
 		above = append(above, t.Centre(width, b.composeMap(width)))
 	}
-	var below []string
-	if buttons := b.composeButtons(width); buttons != "" {
-		below = append(below, t.Centre(width, buttons))
+	var receipt []string
+	if w.Question == arena.AskUpgrade && rows >= rowsWithBuild {
+		receipt = composeReceipt(t, w, width)
 	}
-	if build := b.build().list(width, buildRows); rows >= rowsWithBuild && len(build) > 0 {
+	if len(receipt) > 0 {
+		above = append(above, t.Centre(width, receipt...))
+	}
+	below := slices.Concat(b.composeBuild(width, rows-len(receipt)), b.composeFooter(width))
+	if rows >= roomyRows {
 		above = append(above, "")
-		below = append(below, "", t.Centre(width, build...), "")
-	}
-	if !deciding {
-		below = append(below, t.Centre(width, t.Text.Render(ui.Truncate(b.describeWait(), width))))
-	} else if len(b.Hints) > 0 {
-		below = append(below, t.Centre(width, firstThatFits(width, b.Hints...)))
 	}
 	if rows >= rowsWithHUD {
 		rows -= hudRows
@@ -150,6 +150,50 @@ func (b *Board) Compose(cols, rows int) string {
 	}
 	middle = lipgloss.PlaceHorizontal(width, lipgloss.Center, middle)
 	return t.Framed(slices.Concat(above, []string{middle}, below)...)
+}
+
+// composeBuild takes more rows in a taller window. A route needs them for its map.
+func (b *Board) composeBuild(width, rows int) []string {
+	const rowsForEach, mostRows = 2, 5
+	if rows < rowsWithBuild || rows < roomyRows && b.World.Question == arena.AskRoute {
+		return nil
+	}
+	heading := b.Theme.Quiet.Render("YOUR BUILD  ")
+	lines := b.build().list(heading, width, min(mostRows, 1+(rows-rowsWithBuild)/rowsForEach))
+	switch {
+	case len(lines) == 0:
+		return nil
+	case rows >= roomyRows:
+		return []string{"", b.Theme.Centre(width, lines...), ""}
+	}
+	return []string{b.Theme.Centre(width, lines...)}
+}
+
+// composeFooter is the buttons and the last line, side by side if they fit.
+func (b *Board) composeFooter(width int) []string {
+	const gap = "   "
+	t := b.Theme
+	buttons, last := b.composeButtons(width), ""
+	if !b.World.Deciding(b.ship()) {
+		last = t.Text.Render(ui.Truncate(b.describeWait(), width))
+	} else if len(b.Hints) > 0 {
+		last = firstThatFits(width, b.Hints...)
+	}
+	switch {
+	case buttons == "" && last == "":
+		return nil
+	case buttons == "" || last == "":
+		return []string{t.Centre(width, buttons+last)}
+	case lipgloss.Width(buttons+gap+last) <= width:
+		return []string{t.Centre(width, buttons+gap+last)}
+	}
+	return []string{t.Centre(width, buttons), t.Centre(width, last)}
+}
+
+// offersTactics reports whether the pick is the one that sets a ship's direction.
+func (b *Board) offersTactics() bool {
+	offer := &b.ship().Offer
+	return offer.Count > 0 && b.World.Spec.Upgrades[offer.Upgrades[0]].Class == arena.Tactic
 }
 
 func (b *Board) build() Build { return Build{Theme: b.Theme, World: b.World, Ship: b.ship()} }
@@ -175,6 +219,8 @@ func (b *Board) composeHeading(width int) string {
 		long, short = "CHOOSE A ROUTE", "ROUTE"
 	case w.Question == arena.AskShop:
 		long, short = "SHOP", "SHOP"
+	case b.offersTactics():
+		long, short = "CHOOSE HOW YOU FIGHT", "TACTIC"
 	case w.Bonus > 0:
 		long += fmt.Sprintf(" · %d MORE TO COME", w.Bonus)
 		short += fmt.Sprintf(" +%d", w.Bonus)
@@ -186,6 +232,11 @@ func (b *Board) composeHeading(width int) string {
 	hp := t.Quiet.Render("HP ") + t.Strong.Render(fmt.Sprintf("%d/%d", ship.HP, ship.Stats.Count(arena.StatHP)))
 	means := hp + t.Quiet.Render("  SCRAP ") + t.Bold(scrapHue).Render(format.Count(int64(ship.Scrap)))
 	heading := firstThatFits(width-lipgloss.Width(means)-1, long+clock, short+clock)
+	if w.Question != arena.AskRoute {
+		// The cards' figures for damage are read against this one.
+		hit := t.Quiet.Render("YOUR HIT ") + t.Strong.Render(count.write(gauge{w.Spec, ship}.hitDamage())+" damage")
+		means = firstThatFits(width-lipgloss.Width(heading)-1, hit+"  "+means, means)
+	}
 	return ui.Spread(width, t.Heading.Render(heading), means)
 }
 

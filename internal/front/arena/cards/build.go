@@ -25,7 +25,7 @@ type Build struct {
 // held lists the ship's upgrades: what it started with, and then the rarest first.
 func (b Build) held() []int {
 	order := []arena.Class{
-		arena.Hull, arena.Weapon, arena.Mutator,
+		arena.Hull, arena.Weapon, arena.Mutator, arena.Tactic,
 		arena.Evolution, arena.Cursed, arena.Rare, arena.Common, arena.Hardship,
 	}
 	var rows []int
@@ -50,25 +50,36 @@ func (b Build) nameOf(row int) string {
 	return name
 }
 
-// list names the upgrades in their classes' colours. If they need more than some rows, the last counts the rest.
-func (b Build) list(width, rows int) []string {
-	const separator = ", "
-	t := b.Theme
+// list names the upgrades in their classes' colours, after a heading that may be empty. If they need more than some
+// rows, the last row ends by counting the rest.
+func (b Build) list(heading string, width, rows int) []string {
 	held := b.held()
-	var lines []string
-	// before counts the names above each line.
-	var before []int
-	for n, row := range held {
-		name := t.Hue(classHues[b.World.Spec.Upgrades[row].Class]).Render(ui.Truncate(b.nameOf(row), width))
-		if last := len(lines) - 1; last >= 0 && lipgloss.Width(lines[last]+separator+name) <= width {
-			lines[last] += t.Quiet.Render(separator) + name
-		} else {
-			lines = append(lines, name)
-			before = append(before, n)
+	for shown := len(held); shown > 0; shown-- {
+		if lines := b.flow(heading, held[:shown], len(held)-shown, width); len(lines) <= max(1, rows) {
+			return lines
 		}
 	}
-	if rows = max(1, rows); len(lines) > rows {
-		lines = append(lines[:rows-1], t.Quiet.Render(fmt.Sprintf("and %d more", len(held)-before[rows-1])))
+	return nil
+}
+
+// flow fills lines with the names of some upgrades, and says how many more there are.
+func (b Build) flow(heading string, shown []int, more, width int) []string {
+	t := b.Theme
+	lines, separator := []string{heading}, ""
+	add := func(style lipgloss.Style, name, before string) {
+		name = style.Render(ui.Truncate(name, width))
+		if last := len(lines) - 1; lipgloss.Width(lines[last]+before+name) <= width {
+			lines[last] += t.Quiet.Render(before) + name
+		} else {
+			lines = append(lines, name)
+		}
+	}
+	for _, row := range shown {
+		add(t.Hue(classHues[b.World.Spec.Upgrades[row].Class]), b.nameOf(row), separator)
+		separator = ", "
+	}
+	if more > 0 {
+		add(t.Quiet, fmt.Sprintf("and %d more", more), " ")
 	}
 	return lines
 }
@@ -124,7 +135,13 @@ func (b Build) Summary(width, rows int) []string {
 	t := b.Theme
 	dealings := b.damage()
 	var lines []string
-	if bars := min(len(dealings), max(leastBars, rows-headings-len(b.list(width, rows)))); bars > 0 {
+	if b.World.Phase == arena.Won {
+		lines = composeReceipt(t, b.World, width)
+	}
+	if len(lines) > 0 {
+		lines = append(lines, "")
+	}
+	if bars := min(len(dealings), max(leastBars, rows-len(lines)-headings-len(b.list("", width, rows)))); bars > 0 {
 		lines = append(lines, t.Heading.Render("DAMAGE"))
 		for _, d := range dealings[:bars] {
 			lines = append(lines, b.composeBar(d, dealings[0].share, width))
@@ -132,7 +149,7 @@ func (b Build) Summary(width, rows int) []string {
 		lines = append(lines, "")
 	}
 	lines = append(lines, t.Heading.Render("BUILD"))
-	return append(lines, b.list(width, rows-len(lines))...)
+	return append(lines, b.list("", width, rows-len(lines))...)
 }
 
 func (b Build) composeBar(d dealing, greatest float64, width int) string {
@@ -144,12 +161,15 @@ func (b Build) composeBar(d dealing, greatest float64, width int) string {
 	return ui.Spread(width, name+t.Hue(d.hue).Render(bar), t.Strong.Render(d.percentage()))
 }
 
-// Items is every upgrade and then every source of damage, for a menu.
+// Items is every upgrade, what a boss has just paid, and every source of damage, for a menu.
 func (b Build) Items() []ui.Item {
 	var items []ui.Item
 	for _, row := range b.held() {
 		upgrade := &b.World.Spec.Upgrades[row]
 		items = append(items, ui.Item{Label: b.nameOf(row), Hint: upgrade.About, Value: upgrade.Class.String})
+	}
+	for _, paid := range Receipt(b.World) {
+		items = append(items, ui.Item{Label: paid, Hint: "A boss pays more the sooner it falls, and if it never hits you"})
 	}
 	for _, d := range b.damage() {
 		items = append(items, ui.Item{

@@ -98,7 +98,7 @@ func TestEveryStackOfEveryUpgradeShowsANumberThatChanges(t *testing.T) {
 		*ship = plain
 		for stack := range w.Spec.Upgrades[row].Limit {
 			first := changesOf(w, ship, row)[0]
-			if first.before == first.after || stack > 0 && first.before == "" {
+			if first.after == "" || strings.Fields(first.after)[0] == first.before || stack > 0 && first.before == "" {
 				t.Errorf("stack %d of %s shows %+v", stack+1, w.Spec.Upgrades[row].Name, first)
 			}
 			ship.Stats = w.StatsWith(ship, row)

@@ -54,6 +54,8 @@ func iconOf(spec *arena.Spec, row int) icon {
 		drawn.badge = "curse"
 	case arena.Evolution:
 		drawn.badge = "star"
+	case arena.Tactic:
+		drawn.badge = "flag"
 	}
 	return drawn
 }

@@ -76,32 +76,10 @@ func (l *cardLayout) height() int {
 	return height
 }
 
-// shrink gives up the least that it can, and reports false if there is nothing left to give.
-func (l *cardLayout) shrink() bool {
-	const usualChanges, usualNotes, leastChanges = 3, 2, 2
-	switch {
-	case l.large:
-		l.large = false
-	case l.spaced:
-		l.spaced = false
-	case l.rows[changesPart] > usualChanges:
-		l.rows[changesPart]--
-	case l.rows[notesPart] > usualNotes:
-		l.rows[notesPart]--
-	case l.icon && l.rows[changesPart] > leastChanges:
-		l.rows[changesPart]--
-	case l.icon:
-		l.icon = false
-	case l.rows[notesPart] > 0:
-		l.rows[notesPart]--
-	case l.rows[changesPart] > 0:
-		l.rows[changesPart]--
-	case l.rows[aboutPart] > 0:
-		l.rows[aboutPart]--
-	default:
-		return false
-	}
-	return true
+// textRows is what some rows leave for a card's parts.
+func (l cardLayout) textRows(rows int) int {
+	l.rows = [partCount]int{}
+	return max(0, rows-l.height())
 }
 
 // Listed reports whether a window is too narrow for some cards to stand side by side.
@@ -109,6 +87,8 @@ func Listed(cards, cols int) bool { return cols-ui.FrameCols < cards*narrowestCa
 
 // composeCards lays the cards out in no more than some columns and rows.
 func (b *Board) composeCards(cards []card, cols, rows int) string {
+	// An icon goes if it would leave fewer rows than this for the words.
+	const leastTextRows = 7
 	width := min(widestCard, cols/len(cards))
 	if Listed(len(cards), cols+ui.FrameCols) {
 		return b.composeList(cards, cols, rows)
@@ -125,15 +105,49 @@ func (b *Board) composeCards(cards []card, cols, rows int) string {
 			layout.rows[part] = max(layout.rows[part], len(lines))
 		}
 	}
-	shrunk := true
-	for shrunk && layout.height() > rows {
-		shrunk = layout.shrink()
-	}
+	tooTall := func() bool { return layout.height() > rows }
+	layout.large = layout.large && !tooTall()
+	layout.spaced = !tooTall()
+	layout.icon = !tooTall() || layout.textRows(rows) >= leastTextRows
 	composed := make([]string, len(cards))
 	for n := range cards {
-		composed[n] = b.composeCard(n, &cards[n], &texts[n], &layout)
+		own := layout
+		if tooTall() {
+			// The parts no longer line up, so that each card can use every row.
+			texts[n], own.rows = b.packText(cards[n], textWidth, layout.textRows(rows))
+		}
+		composed[n] = b.composeCard(n, &cards[n], &texts[n], &own)
 	}
 	return lipgloss.JoinHorizontal(lipgloss.Top, composed...)
+}
+
+// packText gives up whole figures and notes, the least telling first, until a card's text fits in some rows.
+// It also returns the rows of each part, which fill that room.
+func (b *Board) packText(c card, width, rows int) (cardText, [partCount]int) {
+	const usualChanges, leastChanges = 4, 3
+	for {
+		text := b.composeText(&c, width)
+		about, notes := min(rows, len(text[aboutPart])), len(text[notesPart])
+		switch {
+		case about+len(text[changesPart])+notes <= rows:
+			return text, [partCount]int{aboutPart: about, changesPart: rows - about - notes, notesPart: notes}
+		case len(c.changes) > usualChanges, len(c.notes) == 1 && len(c.changes) > leastChanges, len(c.notes) == 0:
+			c.changes = withoutLast(c.changes)
+		default:
+			c.notes = c.notes[:len(c.notes)-1]
+		}
+	}
+}
+
+// withoutLast drops a figure. A remark takes its own figures with it, if they would seem to come under an earlier one.
+func withoutLast(changes []change) []change {
+	last := len(changes) - 1
+	for n := last - 1; n >= 0 && changes[last].isRemark(); n-- {
+		if changes[n].isRemark() {
+			return changes[:n+1]
+		}
+	}
+	return changes[:last]
 }
 
 func (b *Board) composeText(c *card, width int) cardText {
@@ -143,7 +157,7 @@ func (b *Board) composeText(c *card, width int) cardText {
 		text[aboutPart] = append(text[aboutPart], b.Theme.Text.Render(line))
 	}
 	for _, number := range c.changes {
-		text[changesPart] = append(text[changesPart], b.composeChange(number, min(widestChange, width)))
+		text[changesPart] = append(text[changesPart], b.wrapChange(number, min(widestChange, width))...)
 	}
 	for _, n := range c.notes {
 		for _, line := range ui.Wrap(n.text, width, 0) {
@@ -153,8 +167,37 @@ func (b *Board) composeText(c *card, width int) cardText {
 	return text
 }
 
+// wrapChange puts a figure under its label, if the two do not fit on one line.
+func (b *Board) wrapChange(c change, width int) []string {
+	value := b.composeValue(c)
+	if !c.isRemark() && lipgloss.Width(c.label+" "+value) <= width {
+		return []string{b.composeChange(c, width)}
+	}
+	var lines []string
+	for _, line := range ui.Wrap(c.label, width, 0) {
+		lines = append(lines, b.Theme.Quiet.Render(line))
+	}
+	if c.isRemark() {
+		return lines
+	}
+	if last := len(lines) - 1; lipgloss.Width(lines[last]+" "+value) <= width {
+		return append(lines[:last], lines[last]+" "+value)
+	}
+	return append(lines, firstThatFits(width, value))
+}
+
 // composeChange keeps a margin if it can, and shortens the label before the numbers.
 func (b *Board) composeChange(c change, width int) string {
+	value := b.composeValue(c)
+	room := width - lipgloss.Width(value) - 1
+	if len(c.label)+borderSize <= room {
+		width -= borderSize
+	}
+	label := b.Theme.Quiet.Render(ansi.Truncate(c.label, max(0, room), "…"))
+	return firstThatFits(width, ui.Spread(width, label, value))
+}
+
+func (b *Board) composeValue(c change) string {
 	t := b.Theme
 	value := t.Bold(neon.Green).Render(c.after)
 	if c.worse {
@@ -168,12 +211,7 @@ func (b *Board) composeChange(c change, width int) string {
 	if c.before != "" {
 		value = t.Text.Render(c.before) + t.Quiet.Render(arrow) + value
 	}
-	room := width - lipgloss.Width(value) - 1
-	if len(c.label)+borderSize <= room {
-		width -= borderSize
-	}
-	label := t.Quiet.Render(ansi.Truncate(c.label, max(0, room), "…"))
-	return firstThatFits(width, ui.Spread(width, label, value))
+	return value
 }
 
 func (b *Board) composeCard(n int, c *card, text *cardText, layout *cardLayout) string {
@@ -199,7 +237,11 @@ func (b *Board) composeCard(n int, c *card, text *cardText, layout *cardLayout) 
 	if layout.large {
 		body = append(body, "")
 	}
-	title := ui.Truncate(fmt.Sprintf("%d %s", n+1, c.name), inner)
+	title := c.name
+	if c.choice != specimenZone {
+		title = fmt.Sprintf("%d %s", n+1, c.name)
+	}
+	title = ui.Truncate(title, inner)
 	body = append(body, name.Width(inner).Align(lipgloss.Center).Render(title))
 	for part, rows := range layout.rows {
 		if layout.spaced && rows > 0 {
@@ -235,7 +277,7 @@ func (b *Board) footStyle(c *card) lipgloss.Style {
 	switch {
 	case c.unaffordable:
 		return b.Theme.Hue(neon.Red)
-	case c.choice >= arena.ChooseRoute:
+	case b.World.Question != arena.AskShop:
 		return b.Theme.Quiet
 	}
 	return b.Theme.Bold(scrapHue)
@@ -256,7 +298,8 @@ func (b *Board) composeList(cards []card, width, rows int) string {
 		tags := t.Hue(c.hue).Render(c.kind) + " " + b.footStyle(c).Render(c.foot)
 		title := ui.Truncate(fmt.Sprintf("%s%d %s ", marker, n+1, c.name), width-lipgloss.Width(tags)-1)
 		lines := []string{ui.Spread(width, name.Render(title), tags)}
-		for _, part := range b.composeText(c, width-len(indent)) {
+		text, _ := b.packText(*c, width-len(indent), share-len(lines))
+		for _, part := range text {
 			for _, line := range part {
 				lines = append(lines, t.Plain.Width(width).Render(indent+line))
 			}
