@@ -29,12 +29,35 @@ type Placer struct {
 
 // spot is a placement that the terminal has. Its ID is one more than its index among those of its image.
 type spot struct {
-	source image.Rectangle
-	at     image.Point
-	depth  int
-	// frame is the last that wanted it. It is zero for an ID that is free.
-	frame int
+	position position
+	state    spotState
 }
+
+// position is all of a term.Placement but its sprite. It is small, since a server searches many for each player.
+type position struct {
+	sourceX, sourceY, width, height uint16
+	x, y, depth                     uint16
+}
+
+func positionOf(p *term.Placement) position {
+	return position{
+		uint16(p.Source.Min.X), uint16(p.Source.Min.Y), uint16(p.Source.Dx()), uint16(p.Source.Dy()),
+		uint16(p.At.X), uint16(p.At.Y), uint16(p.Depth),
+	}
+}
+
+type spotState uint8
+
+const (
+	// A free spot is an ID that the terminal does not have.
+	free spotState = iota
+	// A shown spot is from the last frame, and becomes claimed once this frame wants it too.
+	shown
+	claimed
+)
+
+func (s spot) isFree() bool  { return s.state == free }
+func (s spot) isShown() bool { return s.state == shown }
 
 // claim is the spot that one placement of a frame has taken.
 type claim struct {
@@ -81,9 +104,10 @@ func (p *Placer) Frame(placements []term.Placement, cells, cell image.Point) []b
 	p.claimUnchanged(placements)
 	p.claimOthers(placements)
 	p.chooseSwitches()
+	// A terminal that has dropped an image says so only when it is placed, so each is placed again in its turn.
+	turn := p.frame % max(1, len(p.claims))
 	for i, c := range p.claims {
-		// A terminal that has dropped an image says so only when it is placed, so each is placed again in its turn.
-		if c.image != nil && (!c.unchanged || p.depths[placements[i].Depth].switching || i == p.frame%len(p.claims)) {
+		if c.image != nil && (!c.unchanged || p.depths[placements[i].Depth].switching || i == turn) {
 			p.place(&placements[i], c)
 		}
 	}
@@ -100,14 +124,20 @@ func (p *Placer) claimUnchanged(placements []term.Placement) {
 			p.depths = append(p.depths, depth{})
 		}
 		c := claim{index: -1}
-		c.image, p.out = p.store.use(p.out, wanted.Sprite, p.frame)
+		if i > 0 && wanted.Sprite == placements[i-1].Sprite {
+			c.image = p.claims[i-1].image
+		} else {
+			c.image, p.out = p.store.use(p.out, wanted.Sprite, p.frame)
+		}
 		if c.image != nil {
-			same := spot{source: wanted.Source, at: wanted.At, depth: wanted.Depth, frame: p.frame - 1}
-			c.index = slices.Index(c.image.spots, same)
+			same := positionOf(wanted)
+			c.index = slices.IndexFunc(c.image.spots, func(s spot) bool {
+				return s.position.x == same.x && s.isShown() && s.position == same
+			})
 		}
 		if c.index >= 0 {
 			c.unchanged = true
-			c.image.spots[c.index].frame = p.frame
+			c.image.spots[c.index].state = claimed
 			p.depths[wanted.Depth].unchanged++
 		}
 		p.claims = append(p.claims, c)
@@ -122,15 +152,15 @@ func (p *Placer) claimOthers(placements []term.Placement) {
 			continue
 		}
 		spots := c.image.spots
-		c.index = slices.IndexFunc(spots, func(s spot) bool { return s.frame == p.frame-1 && s.frame > 0 })
+		c.index = slices.IndexFunc(spots, spot.isShown)
 		if c.index < 0 {
-			c.index = slices.IndexFunc(spots, func(s spot) bool { return s.frame == 0 })
+			c.index = slices.IndexFunc(spots, spot.isFree)
 		}
 		if c.index < 0 {
 			c.index = len(spots)
 			c.image.spots = append(spots, spot{})
 		}
-		c.image.spots[c.index] = spot{source: wanted.Source, at: wanted.At, depth: wanted.Depth, frame: p.frame}
+		c.image.spots[c.index] = spot{positionOf(wanted), claimed}
 		if !c.image.listed {
 			c.image.listed = true
 			p.inUse = append(p.inUse, c.image)
@@ -138,14 +168,13 @@ func (p *Placer) claimOthers(placements []term.Placement) {
 	}
 }
 
-func (p *Placer) isUnwanted(s spot) bool { return s.frame != 0 && s.frame != p.frame }
 
 // chooseSwitches takes a depth to its other z-index if that costs fewer bytes than removing sprites one by one.
 func (p *Placer) chooseSwitches() {
 	for _, stored := range p.inUse {
 		for _, s := range stored.spots {
-			if p.isUnwanted(s) {
-				p.depths[s.depth].unwanted++
+			if s.isShown() {
+				p.depths[s.position.depth].unwanted++
 			}
 		}
 	}
@@ -192,11 +221,12 @@ func (p *Placer) removeUnwanted() {
 	p.inUse = slices.DeleteFunc(p.inUse, func(stored *storedImage) bool {
 		end := 0
 		for i, s := range stored.spots {
-			if s.frame == p.frame {
+			if s.state == claimed {
+				stored.spots[i].state = shown
 				end = i + 1
 				continue
 			}
-			if p.isUnwanted(s) && !p.depths[s.depth].switching {
+			if s.isShown() && !p.depths[s.position.depth].switching {
 				p.out = appendKey(append(p.out, "\x1b_Ga=d,d=i"...), 'i', stored.number)
 				p.out = append(appendKey(p.out, 'p', i+1), commandEnd...)
 			}

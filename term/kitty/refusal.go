@@ -32,8 +32,13 @@ func (f *failures) add(now time.Time) {
 // Refused reports whether the terminal will not keep the images that it is sent. Call it before each Frame.
 func (p *Placer) Refused(now time.Time) bool {
 	for _, stored := range p.store.lost {
-		stored.failures.add(now)
-		if stored.failures.refusals >= mostRefusals {
+		run := p.store.failures[stored.number]
+		run.add(now)
+		if p.store.failures == nil {
+			p.store.failures = map[int]failures{}
+		}
+		p.store.failures[stored.number] = run
+		if run.refusals >= mostRefusals {
 			return true
 		}
 	}

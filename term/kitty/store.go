@@ -30,8 +30,7 @@ type storedImage struct {
 	frame int
 	spots []spot
 	// listed is set while it is in Placer.inUse.
-	listed   bool
-	failures failures
+	listed bool
 }
 
 // store is the images that a terminal holds. It uses the lowest IDs again and again, since Konsole frees an
@@ -43,6 +42,8 @@ type store struct {
 	// lost is the images that the terminal has failed to place, and wiped is set if all its placements must go.
 	lost  []*storedImage
 	wiped bool
+	// failures is by the numbers of the images, few of which ever fail.
+	failures map[int]failures
 }
 
 // use returns the image that holds a sprite, and appends its upload if there was none. The image is nil if this
@@ -102,9 +103,9 @@ func (s *store) forgetAll() {
 	s.wiped = s.wiped || len(s.byID) > 0
 	for _, stored := range s.images {
 		s.forget(stored)
-		// A terminal may lose its images at each step of a resize, and that is no refusal.
-		stored.failures = failures{}
 	}
+	// A terminal may lose its images at each step of a resize, and that is no refusal.
+	s.failures = nil
 }
 
 func (s *store) learn(answer string) {

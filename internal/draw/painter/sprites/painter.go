@@ -74,6 +74,8 @@ type Painter struct {
 	decorating bool
 	// fresh is the sprites that this frame uploads.
 	fresh []uint64
+	// recent is some that this frame has used, by the low bits of their IDs.
+	recent [recentSprites]*term.Sprite
 	// unfinished is set if something in this frame waits for an upload.
 	unfinished bool
 
@@ -117,6 +119,7 @@ func (p *Painter) Grid(*scene.Framing) scene.Grid { return pixels.GridOf(p.targe
 func (p *Painter) Begin() {
 	p.placements = p.placements[:0]
 	p.fresh = p.fresh[:0]
+	clear(p.recent[:])
 	p.unfinished = false
 	p.supply = p.granted
 	p.grid = p.Grid(nil)

@@ -7,17 +7,28 @@ import (
 	"neonbreak/term"
 )
 
+// recentSprites is how many of a frame's sprites are remembered, since most are placed many times.
+const recentSprites = 64
+
 // sprite returns the sprite of a recipe, which may need a shape. It is nil for decoration that has to wait.
 func (p *Painter) sprite(r recipe, shape *scene.Shape) *term.Sprite {
+	if p.spent() {
+		return nil
+	}
 	id := r.id(&p.style)
+	recent := &p.recent[id%recentSprites]
+	if *recent != nil && (*recent).ID == id {
+		return *recent
+	}
 	held := p.holds(id)
-	if p.spent() || !held && p.decorating && p.supply.Uploads <= 0 {
+	if !held && p.decorating && p.supply.Uploads <= 0 {
 		return nil
 	}
 	sprite := p.supply.Cache.sprite(id, r, model{shape, p.neon}, &p.style)
 	if !held && len(sprite.PNG) > 0 {
 		p.charge(sprite)
 	}
+	*recent = sprite
 	return sprite
 }
 
