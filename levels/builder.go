@@ -17,6 +17,7 @@ const (
 	maxPhases   = 8
 	maxAttacks  = 32
 	maxStages   = 100
+	maxOthers   = 8
 	maxWaves    = 500
 	maxWalls    = 64
 	maxCount    = 5000

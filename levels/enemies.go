@@ -97,6 +97,7 @@ func (b *builder) readTraits(t table, kind *arena.EnemyKind) {
 	t.seconds("life", &kind.Life, 0, maxSeconds)
 	t.Bool("overlaps", &kind.Overlaps)
 	t.Bool("optional", &kind.Optional)
+	t.Bool("solitary", &kind.Solitary)
 }
 
 func (b *builder) readPhase(t table, phase *arena.EnemyPhase) {

@@ -2,6 +2,7 @@ package levels_test
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -112,32 +113,41 @@ func TestDifficultiesScale(t *testing.T) {
 }
 
 func TestCampaignIntroducesOneKindAtATime(t *testing.T) {
-	const timeAlone = 4 * world.TickRate
 	spec := builtin(t, "campaign", levels.Normal)
 	met := map[int]bool{}
 	for i, stage := range spec.Stages {
-		for _, wave := range stage.Waves {
-			nextDebut := 0
-			for _, group := range wave.Groups {
-				if met[group.Kind] {
-					continue
-				}
-				if group.Time < nextDebut {
-					t.Errorf("in %s, %s comes too soon after another new kind",
-						stage.Name, spec.Enemies[group.Kind].Name)
-				}
-				met[group.Kind] = true
-				nextDebut = group.Time + timeAlone
+		earlier := maps.Clone(met)
+		for _, each := range append([]arena.Stage{stage}, stage.Others...) {
+			maps.Copy(met, checkDebuts(t, spec, &each, maps.Clone(earlier)))
+			kind := spec.Enemies[each.Waves[0].Groups[0].Kind]
+			if kind.Boss != (i%4 == 3) || kind.Boss && len(kind.Phases) < 3 {
+				t.Errorf("%s opens with %s", each.Name, kind.Name)
 			}
-		}
-		kind := spec.Enemies[stage.Waves[0].Groups[0].Kind]
-		if kind.Boss != (i%4 == 3) || kind.Boss && len(kind.Phases) != 3 {
-			t.Errorf("%s opens with %s", stage.Name, kind.Name)
 		}
 	}
 	if len(spec.Stages) != 12 || len(met) < 10+3 {
 		t.Errorf("%d stages and %d kinds", len(spec.Stages), len(met))
 	}
+}
+
+// checkDebuts gives each kind that has not been met a while as the only new one. It returns met with those added.
+func checkDebuts(t *testing.T, spec *arena.Spec, stage *arena.Stage, met map[int]bool) map[int]bool {
+	t.Helper()
+	const timeAlone = 4 * world.TickRate
+	for _, wave := range stage.Waves {
+		nextDebut := 0
+		for _, group := range wave.Groups {
+			if met[group.Kind] {
+				continue
+			}
+			if group.Time < nextDebut {
+				t.Errorf("in %s, %s comes too soon after another new kind", stage.Name, spec.Enemies[group.Kind].Name)
+			}
+			met[group.Kind] = true
+			nextDebut = group.Time + timeAlone
+		}
+	}
+	return met
 }
 
 func TestAFileAsPeopleSaveItGivesTheSameGame(t *testing.T) {

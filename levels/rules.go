@@ -103,6 +103,11 @@ func readOptionalRules(t table, rules *arena.Rules) {
 	t.seconds("boss_par", &rules.BossPar, 1, maxSeconds)
 	t.Bool("pick_each_wave", &rules.PickEachWave)
 	t.Bool("routes", &rules.Routes)
+	t.Bool("branches", &rules.Branches)
+	if rules.Branches && !rules.Routes {
+		t.Fault("branches", "branches are a way to choose a route, so they need routes = true")
+	}
+	t.fixed("price_growth", &rules.PriceGrowth, 0, 4)
 	t.Int("upgrade_cost", &rules.UpgradeCost, 1, maxCount)
 	t.fixed("repair_share", &rules.RepairShare, 0, 1)
 	t.fixed("elite_toughness", &rules.EliteToughness, 0, 4)

@@ -11,7 +11,7 @@ import (
 func (b *builder) readStages(root table) {
 	stages := root.tables("stage", maxStages)
 	if len(stages) == 0 {
-		b.readStage(root, b.spec.Name, true)
+		b.spec.Stages = []arena.Stage{b.readStage(root, true)}
 		return
 	}
 	for _, key := range [...]string{"arena", "wave"} {
@@ -20,17 +20,27 @@ func (b *builder) readStages(root table) {
 		}
 	}
 	for i, t := range stages {
-		name := b.spec.Name
-		t.Text("name", &name, maxName)
-		b.readStage(t, name, i == len(stages)-1)
+		last := i == len(stages)-1
+		stage := b.readNamedStage(t, last)
+		for _, other := range t.tables("or", maxOthers) {
+			stage.Others = append(stage.Others, b.readNamedStage(other, last))
+		}
+		b.spec.Stages = append(b.spec.Stages, stage)
 	}
 	if b.spec.Rules.Repeat && len(stages) > 1 {
 		root.Fault("rules", "with repeat the first stage never ends, so there can be only one")
 	}
 }
 
-func (b *builder) readStage(t table, name string, last bool) {
-	stage := arena.Stage{Name: name, Colour: "blue", Music: "grid", Size: world.V(960, 540)}
+func (b *builder) readNamedStage(t table, last bool) arena.Stage {
+	stage := b.readStage(t, last)
+	t.Text("name", &stage.Name, maxName)
+	t.Text("about", &stage.About, maxAbout)
+	return stage
+}
+
+func (b *builder) readStage(t table, last bool) arena.Stage {
+	stage := arena.Stage{Name: b.spec.Name, Colour: "blue", Music: "grid", Size: world.V(960, 540)}
 	b.readArena(t.table("arena"), &stage)
 	for _, wave := range t.tables("wave", maxWaves) {
 		stage.Waves = append(stage.Waves, b.readWave(wave))
@@ -39,7 +49,7 @@ func (b *builder) readStage(t table, name string, last bool) {
 	if len(stage.Waves) == 0 && (!last || b.spec.Endless == nil && b.spec.Director == nil) {
 		t.Fault("wave", "there is nothing to fight: add a [[wave]]")
 	}
-	b.spec.Stages = append(b.spec.Stages, stage)
+	return stage
 }
 
 func (b *builder) readArena(t table, stage *arena.Stage) {

@@ -73,12 +73,12 @@ func TestACampaignIsSavedAsTheNewestSample(t *testing.T) {
 
 func TestEverySavedCampaignGoesOnFromWhereItWas(t *testing.T) {
 	for sample, want := range map[string]struct {
-		stage, next string
-		picks       int
+		stage       string
+		next, picks int
 	}{
 		// The release gave one pick an arena, so its run is owed one for each of the three before the boss.
-		"campaign-v1.json": {"Smelter", "Turbine", 4},
-		"campaign-v2.json": {"Pinball", "Crossfire", 2},
+		"campaign-v1.json": {"Smelter", 5, 4},
+		"campaign-v2.json": {"Pinball", 2, 2},
 	} {
 		_, saved := loadSample(t, sample)
 		setup, err := saved.Setup(gametest.Mode("campaign"))
@@ -101,8 +101,10 @@ func TestEverySavedCampaignGoesOnFromWhereItWas(t *testing.T) {
 		for ; w.Question == arena.AskUpgrade && picks <= want.picks; picks++ {
 			w.Step([]world.Command{{Choice: arena.ChoosePick}})
 		}
-		w.Step([]world.Command{{Choice: arena.ChooseRoute + uint8(arena.FightRoute)}})
-		if picks != want.picks || w.Phase != arena.Playing || w.Stage().Name != want.next {
+		for _, choice := range []uint8{arena.ChooseRoute + uint8(w.OpenRoutes()[0]), arena.ChooseLeave, arena.ChoosePick} {
+			w.Step([]world.Command{{Choice: choice}})
+		}
+		if picks != want.picks || w.Phase != arena.Playing || w.StageIndex != want.next {
 			t.Errorf("%s is %v in %s after %d picks", sample, w.Phase, w.Stage().Name, picks)
 		}
 	}

@@ -12,6 +12,8 @@ type Checkpoint struct {
 	// Stage counts from zero. If Cleared, it is over and its upgrade is due.
 	Stage   int  `json:"stage"`
 	Cleared bool `json:"cleared"`
+	// Variant is the World's.
+	Variant int `json:"variant,omitempty"`
 
 	Ticks     int   `json:"ticks"`
 	Kills     int   `json:"kills"`
@@ -33,14 +35,14 @@ type Checkpoint struct {
 func (c *Checkpoint) Valid() bool {
 	const mostCounted, mostScored = 1 << 30, 1 << 60
 	return c.HP > 0 && c.Score >= 0 && c.Score < mostScored &&
-		min(c.Stage, c.Ticks, c.Kills, c.BestCombo, c.Scrap, c.Bonus) >= 0 && c.Bonus <= MaxUpgrades &&
-		max(c.Stage, c.Ticks, c.Kills, c.BestCombo, c.Scrap, c.HP) < mostCounted
+		min(c.Stage, c.Variant, c.Ticks, c.Kills, c.BestCombo, c.Scrap, c.Bonus) >= 0 && c.Bonus <= MaxUpgrades &&
+		max(c.Stage, c.Variant, c.Ticks, c.Kills, c.BestCombo, c.Scrap, c.HP) < mostCounted
 }
 
 // AtCheckpoint reports whether a stage has just begun, or has just ended and offered a pick.
 func (w *World) AtCheckpoint() bool {
 	return slices.ContainsFunc(w.events, func(e world.Event) bool {
-		offered := e.Kind == EventOffer && w.Question == AskUpgrade && w.Wave == w.WaveCount()
+		offered := e.Kind == EventOffer && w.Question == AskUpgrade && w.Wave == w.WaveCount() && !w.stopped
 		return offered || e.Kind == EventStage
 	})
 }
@@ -49,7 +51,7 @@ func (w *World) AtCheckpoint() bool {
 func (w *World) Checkpoint() Checkpoint {
 	p := &w.Players[0]
 	point := Checkpoint{
-		Stage: w.StageIndex, Cleared: w.Phase == Choosing,
+		Stage: w.StageIndex, Cleared: w.Phase == Choosing, Variant: w.Variant,
 		Ticks: w.Time, Kills: w.Kills, BestCombo: w.Combo.Best, Score: w.Score, HP: p.HP, Scrap: p.Scrap,
 		Routed: w.Spec.Rules.Routes, Elite: w.Elite, Bonus: w.Bonus,
 	}
@@ -81,7 +83,7 @@ func (w *World) resume(point *Checkpoint) {
 	if w.Spec.Rules.Routes && !point.Routed {
 		w.Bonus = w.TotalWaves - stage
 	}
-	w.enterStage(stage)
+	w.enterStage(stage, point.Variant)
 	if point.Cleared && !w.lastStage() {
 		w.groups.Clear()
 		w.Wave = w.WaveCount()

@@ -56,7 +56,7 @@ func (w *World) RerollCost(p *Player) int {
 
 // RepairCost is the scrap that one HP costs. Each costs more than the last.
 func (w *World) RepairCost(p *Player) int {
-	return p.priced(w.Spec.Rules.RepairCost * (2 + p.Offer.repairs) / 2)
+	return p.priced(w.grown(w.Spec.Rules.RepairCost) * (2 + p.Offer.repairs) / 2)
 }
 
 // Price is the scrap that an upgrade costs in a shop.
@@ -65,7 +65,12 @@ func (w *World) Price(p *Player, row int) int { return w.ClassPrice(p, w.Spec.Up
 // ClassPrice is the Price of any upgrade of a class.
 func (w *World) ClassPrice(p *Player, class Class) int {
 	halves := [ClassCount]int{Common: 2, Rare: 3, Cursed: 1, Evolution: 4}
-	return p.priced(w.Spec.Rules.UpgradeCost * halves[class] / 2)
+	return p.priced(w.grown(w.Spec.Rules.UpgradeCost) * halves[class] / 2)
+}
+
+// grown is what a price of the first stage has risen to.
+func (w *World) grown(scrap int) int {
+	return scrap + w.StageIndex*w.Spec.Rules.PriceGrowth.Times(scrap)
 }
 
 func (p *Player) priced(scrap int) int { return scrap + p.Stats[StatPrices].Times(scrap) }
@@ -182,7 +187,7 @@ func (w *World) moveOnIfChosen() {
 	switch {
 	case w.Question == AskRoute:
 		w.followRoute(w.countVotes())
-	case w.Question == AskShop:
+	case w.Question == AskShop || w.stopped:
 		w.leaveStop()
 	case w.Bonus > 0:
 		w.Bonus--

@@ -151,7 +151,7 @@ func TestBossHasThreePhasesAndTakesItsServantsWithIt(t *testing.T) {
 
 func TestEveryChaserFindsItsWayRoundEveryCampaignWall(t *testing.T) {
 	campaign := builtin(t, "campaign", 1).Spec
-	for _, stage := range campaign.Stages {
+	for _, stage := range campaign.Arenas() {
 		for _, name := range []string{"grunt", "sprinter", "brute", "weaver", "splitter", "lancer"} {
 			for corner := range 8 {
 				r := level(t, quiet)

@@ -5,8 +5,8 @@ import "neonbreak/world"
 // startSpacing is the distance between ships as a stage begins.
 const startSpacing = 40
 
-func (w *World) enterStage(index int) {
-	w.StageIndex = index
+func (w *World) enterStage(index, variant int) {
+	w.StageIndex, w.Variant = index, variant
 	w.Wave = 0
 	w.gatherShips()
 	w.announce(EventStage, index)

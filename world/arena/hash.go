@@ -25,6 +25,7 @@ func (w *World) Hash() uint64 {
 	hashLater(&h, w.GunLevel, w.shards, w.livesEarned, w.bombsEarned,
 		d.clock, d.wait, d.built, d.drawn, d.lastDebut, bit(d.resting),
 		int(w.Question), w.Bonus, bit(w.Elite), bit(w.stopped), len(w.Fields), len(w.Hazards), int(w.bossToughness))
+	hashLater(&h, w.Variant, int(w.fork[0]), int(w.fork[1]), w.taken)
 	for i := range w.Hazards {
 		w.Hazards[i].hash(&h)
 	}

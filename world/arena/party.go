@@ -25,13 +25,16 @@ func (w *World) partyScale() world.Fixed {
 }
 
 // KindSent is the kind of enemy that a group of the current wave brings with this seed.
-func (w *World) KindSent(g Group) int {
+func (w *World) KindSent(g Group) int { return w.kindSentIn(g, w.TotalWaves, w.Variant) }
+
+// kindSentIn is KindSent for any wave, counted over the whole game, and any variant of its stage.
+func (w *World) kindSentIn(g Group, wave, variant int) int {
 	const label = 1 << 25
 	if !g.Either {
 		return g.Kind
 	}
-	rng := w.seed.Fork(label + w.TotalWaves)
-	return [...]int{g.Kind, g.Other}[rng.Intn(2)]
+	rng := w.seed.Fork(label + wave)
+	return [...]int{g.Kind, g.Other}[(rng.Intn(2)+variant)%2]
 }
 
 // queueGroup adds a group to the wave, with more enemies in the same time for a
@@ -40,7 +43,7 @@ func (w *World) queueGroup(g Group) {
 	if g.Either {
 		g = Group{Time: g.Time, Interval: g.Interval, Count: g.Count, Formation: g.Formation, Kind: w.KindSent(g)}
 	}
-	if !w.Spec.Enemies[g.Kind].Boss {
+	if kind := &w.Spec.Enemies[g.Kind]; !kind.Boss && !kind.Solitary {
 		count := w.partyScale().Mul(w.hardship(StatCrowd)).Times(g.Count)
 		g.Interval = g.Interval * g.Count / count
 		g.Count = count

@@ -9,7 +9,8 @@ import (
 // Route is a way to go on after an arena.
 type Route uint8
 
-// The routes. A shop or a repair takes the place of the next arena, unless that is a boss's or the last.
+// The routes. Unless the map branches, a shop or a repair takes the place of the next arena, if that is not a
+// boss's or the last. Replays hold these numbers, so a new route goes at the end.
 const (
 	NoRoute Route = iota
 	FightRoute
@@ -19,14 +20,21 @@ const (
 	RepairRoute
 	// abstained is the vote of a player who has left or run out of time.
 	abstained
+	// ScrapRoute pays a sum of scrap, and CacheRoute gives a free pick. Only a map that branches has them.
+	ScrapRoute
+	CacheRoute
+	routeCount
 )
+
+// routesByCaution has every route that can be voted for, the most careful last.
+var routesByCaution = [...]Route{FightRoute, EliteRoute, ScrapRoute, CacheRoute, ShopRoute, RepairRoute}
 
 // String is the route's name.
 func (r Route) String() string {
-	return [...]string{"none", "fight", "elite", "shop", "repair", "abstained"}[r]
+	return [...]string{"none", "fight", "elite", "shop", "repair", "abstained", "scrap", "cache"}[r]
 }
 
-// NextStage is the arena that a fight would be in. There must be one.
+// NextStage is the stage that a fight would be in. There must be one.
 func (w *World) NextStage() *Stage { return &w.Spec.Stages[w.StageIndex+1] }
 
 // BossStage reports whether an arena has a boss.
@@ -40,9 +48,18 @@ func (w *World) MustFightNext() bool {
 	return w.StageIndex+2 == len(w.Spec.Stages) || w.Spec.BossStage(w.NextStage())
 }
 
+// OpenRoutes lists the routes that can be voted for, the most careful last.
+func (w *World) OpenRoutes() []Route {
+	all := routesByCaution
+	return slices.DeleteFunc(all[:], func(route Route) bool { return !w.RouteOpen(route) })
+}
+
 // RouteOpen reports whether a route can be voted for. Two stops never come together, and there
 // is always one before an arena that must be fought.
 func (w *World) RouteOpen(route Route) bool {
+	if w.Spec.Rules.Branches {
+		return route != NoRoute && slices.Contains(w.fork[:], route)
+	}
 	switch route {
 	case FightRoute, EliteRoute:
 		return !w.MustFightNext()
@@ -65,6 +82,9 @@ func (w *World) chooseRoute() {
 		w.followRoute(FightRoute)
 		return
 	}
+	if w.Spec.Rules.Branches {
+		w.openFork()
+	}
 	w.ask(AskRoute)
 	w.announce(EventOffer, int(AskRoute))
 }
@@ -78,18 +98,19 @@ func (w *World) takeVote(p *Player, choice int, absent bool) {
 }
 
 // countVotes settles a tie for the route that comes last, which is the more careful one.
-// If nobody has voted, the party fights where it can.
+// If nobody has voted, the party takes a plain fight where it can, and else the most careful route.
 func (w *World) countVotes() Route {
-	var votes [abstained + 1]int
+	var votes [routeCount]int
 	for i := range w.Players {
 		votes[w.Players[i].Vote]++
 		w.Players[i].Vote = NoRoute
 	}
-	best, most := RepairRoute, 1
+	open := w.OpenRoutes()
+	best, most := open[len(open)-1], 1
 	if w.RouteOpen(FightRoute) {
 		best = FightRoute
 	}
-	for _, route := range [...]Route{FightRoute, EliteRoute, ShopRoute, RepairRoute} {
+	for _, route := range open {
 		if votes[route] >= most {
 			best, most = route, votes[route]
 		}
@@ -99,23 +120,43 @@ func (w *World) countVotes() Route {
 }
 
 func (w *World) followRoute(route Route) {
+	if w.Spec.Rules.Branches {
+		w.taken = slices.Index(w.fork[:], route)
+	}
 	switch route {
 	case ShopRoute:
 		w.offerUpgrades(AskShop)
+	case CacheRoute:
+		w.stopped = true
+		w.offerUpgrades(AskUpgrade)
 	case RepairRoute:
 		for i := range w.Players {
 			w.Players[i].heal(w.RepairAmount(&w.Players[i]))
 		}
 		w.leaveStop()
+	case ScrapRoute:
+		for i := range w.Players {
+			w.Players[i].Scrap += w.ScrapAmount()
+		}
+		w.leaveStop()
 	default:
-		w.stopped = false
 		w.Elite = route == EliteRoute
-		w.enterStage(w.StageIndex + 1)
+		w.enterNextStage()
 	}
 }
 
-// leaveStop passes by the arena whose place the shop or the repair has taken.
+func (w *World) enterNextStage() {
+	w.stopped = false
+	w.enterStage(w.StageIndex+1, w.drawVariant(w.StageIndex+1, w.taken))
+}
+
+// leaveStop goes on to the stop's own arena if the map branches. Otherwise it passes by the arena whose place the
+// stop has taken.
 func (w *World) leaveStop() {
+	if w.Spec.Rules.Branches {
+		w.enterNextStage()
+		return
+	}
 	w.stopped = true
 	if !w.MustFightNext() {
 		w.StageIndex++

@@ -51,7 +51,7 @@ func (s *Spec) KindsSent() []int {
 			}
 		}
 	}
-	for _, stage := range s.Stages {
+	for _, stage := range s.Arenas() {
 		add(stage.Elite...)
 		for _, wave := range stage.Waves {
 			add(wave.Groups...)
@@ -190,6 +190,10 @@ type Rules struct {
 	Routes                      bool
 	UpgradeCost                 int
 	RepairShare, EliteToughness world.Fixed
+	// With Branches a route leads to an arena of its own, two are open at a time, and none skips a fight.
+	Branches bool
+	// Each stage adds the share PriceGrowth to what cards and HP cost.
+	PriceGrowth world.Fixed
 }
 
 // EnemyKind is one row of the enemy table.
@@ -229,6 +233,8 @@ type EnemyKind struct {
 	Overlaps bool
 	// An Optional kind need not die for its wave to end.
 	Optional bool
+	// A Solitary kind comes in no greater numbers for a party or a hardship.
+	Solitary bool
 	// As a part, it gives its owner the share Mends of its HP in each second, and takes the share Toll when broken.
 	Mends, Toll world.Fixed
 }
@@ -291,7 +297,7 @@ type PowerUp struct {
 
 // Stage is one arena and its waves.
 type Stage struct {
-	Name string
+	Name, About string
 	// Colour and Music name its look and sound, and mean nothing to the rules.
 	Colour, Music string
 	Size          world.Vec
@@ -299,6 +305,28 @@ type Stage struct {
 	Waves         []Wave
 	// Elite is added to each wave if the stage was entered by the elite route.
 	Elite []Group
+	// Others are the arenas that may be played in its place.
+	Others []Stage
+}
+
+// variant is the stage itself for zero, and then each of its Others. Past the last it starts again.
+func (s *Stage) variant(n int) *Stage {
+	n %= 1 + len(s.Others)
+	if n == 0 {
+		return s
+	}
+	return &s.Others[n-1]
+}
+
+// Arenas lists every stage, each followed by its Others.
+func (s *Spec) Arenas() []*Stage {
+	var arenas []*Stage
+	for i := range s.Stages {
+		for n := range 1 + len(s.Stages[i].Others) {
+			arenas = append(arenas, s.Stages[i].variant(n))
+		}
+	}
+	return arenas
 }
 
 // Bounds is the stage's floor.

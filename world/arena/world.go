@@ -40,6 +40,9 @@ type Progress struct {
 	// StageIndex counts from zero. Wave counts from one within the stage, and
 	// TotalWaves over the whole game.
 	StageIndex, Wave, TotalWaves int
+	// Variant tells which of the stage's arenas is being played. An odd one also swaps the enemies that a seed
+	// chooses between.
+	Variant int
 	// Freeze is the number of ticks for which the world will stand still.
 	Freeze int
 	// GunLevel is the number of the Spec's GunSteps that have been reached.
@@ -66,8 +69,11 @@ type Progress struct {
 	shards                   int
 	livesEarned, bombsEarned int
 	direction                direction
-	// stopped is set from a shop or a repair until the next fight.
+	// stopped is set from a stop, such as a shop, until the next fight.
 	stopped bool
+	// fork has the routes that are open where the map branches, and taken is the place among them of the one chosen.
+	fork  [forkSize]Route
+	taken int
 }
 
 // World is a game of the shooter. It implements world.World.
@@ -114,7 +120,7 @@ func New(spec *Spec, seed uint64, seats int) *World {
 	if spec.Resume != nil {
 		w.resume(spec.Resume)
 	} else {
-		w.enterStage(0)
+		w.enterStage(0, w.drawVariant(0, 0))
 	}
 	return w
 }
@@ -194,7 +200,7 @@ func (w *World) Events() []world.Event { return w.events }
 func (w *World) Over() bool { return w.Phase == Won || w.Phase == Lost }
 
 // Stage is the arena being played.
-func (w *World) Stage() *Stage { return &w.Spec.Stages[w.StageIndex] }
+func (w *World) Stage() *Stage { return w.Spec.Stages[w.StageIndex].variant(w.Variant) }
 
 // Status sums up the game so far.
 func (w *World) Status() world.Status {

@@ -2,9 +2,7 @@ package arena
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
@@ -89,9 +87,9 @@ func (v *View) announceWave(w *arena.World, wave int) {
 	case w.Spec.Rules.Repeat || w.Directed():
 		return
 	case wave == 1 && w.Elite:
-		caption = fmt.Sprintf(" ELITE %s · %d of %d ", v.stageTitle(), w.StageIndex+1, stages)
+		caption = fmt.Sprintf(" ELITE %s · %d of %d ", format.Upper(w.StageName()), w.StageIndex+1, stages)
 	case wave == 1 && stages > 1:
-		caption = fmt.Sprintf(" %s · %d of %d ", v.stageTitle(), w.StageIndex+1, stages)
+		caption = fmt.Sprintf(" %s · %d of %d ", format.Upper(w.StageName()), w.StageIndex+1, stages)
 	case wave > 1 && wave == w.WaveCount():
 		caption = " FINAL WAVE "
 	}
@@ -100,20 +98,4 @@ func (v *View) announceWave(w *arena.World, wave int) {
 	} else {
 		v.Banner.Show("WAVE "+strconv.Itoa(wave), caption, neon.Cyan, fx.BannerTicks)
 	}
-}
-
-// stageTitle is the name of a stage in its first wave. A stage that is named for an enemy takes the name of the one
-// that the seed sends in its place.
-func (v *View) stageTitle() string {
-	stage := v.world.Stage()
-	if len(stage.Waves) == 0 {
-		return format.Upper(stage.Name)
-	}
-	words := strings.Split(format.Upper(stage.Name), " ")
-	for _, group := range stage.Waves[0].Groups {
-		if at := slices.Index(words, v.kinds[group.Kind].name); at >= 0 {
-			words[at] = v.kinds[v.world.KindSent(group)].name
-		}
-	}
-	return strings.Join(words, " ")
 }

@@ -224,6 +224,8 @@ func TestTheSearchForThreatsCanFail(t *testing.T) {
 }
 
 func TestEveryBuiltInArenaIsWholeFrom80x23(t *testing.T) {
+	// No built-in stage has more arenas than this.
+	const variants = 3
 	modes := []string{"swarm", "blitz", "pacifist", "zones", "classic", "campaign", "endless", "practice"}
 	for _, mode := range modes {
 		s := watch(t, builtin(mode), bot.Good, 80, 24)
@@ -231,7 +233,8 @@ func TestEveryBuiltInArenaIsWholeFrom80x23(t *testing.T) {
 			for _, size := range []image.Point{{80, 23}, {80, 24}, {80, 50}, {100, 28}, {120, 30}, {200, 23}} {
 				s.canvas.Resize(size.X, size.Y)
 				s.surface().SetPicture(picture)
-				for s.StageIndex = range s.Spec.Stages {
+				for n := range len(s.Spec.Stages) * variants {
+					s.StageIndex, s.Variant = n/variants, n%variants
 					// A replay's seek bar takes two rows.
 					s.view.Draw(s.surface(), &fx.Overlay{Rows: s.StageIndex % 3})
 					view, whole := s.view.InView()

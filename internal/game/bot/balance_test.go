@@ -107,10 +107,15 @@ func BenchmarkWins(b *testing.B) {
 	between(b, "the novice's percentage against the first boss", novice.percentThrough(firstBoss), 50, 100)
 	report("good", bot.Good, 5, 50)
 	spec := load(b, "campaign")
+	var experts runs
 	// The first hull is the one that flies each weapon.
 	for _, name := range slices.Concat(spec.NamesOf(arena.Weapon), spec.NamesOf(arena.Hull)[1:]) {
-		report(name, bot.Expert, 30, 90, name)
+		experts = append(experts, report(name, bot.Expert, 30, 90, name)...)
 	}
+	// Those with one seed are offered the same map, so only the first ship's runs are compared.
+	shared := experts[:seeds].percentShared()
+	fmt.Printf("two runs share %d%% of their arenas\n", shared)
+	between(b, "the percentage of arenas that two runs share", shared, 1, 50)
 	report("heat 10", bot.Expert, 0, 25, fullHeat(b)...)
 }
 
@@ -130,11 +135,11 @@ func TestBotActsOnlyAfterItsReactionTime(t *testing.T) {
 		w := arena.New(load(t, "classic"), 1, 1)
 		pilot := bot.New(bot.Skill(skill), 0, 1)
 		for len(w.Enemies) == 0 {
-			bot.Play(w, pilot, 1)
+			step(w, pilot)
 		}
 		seen := w.Tick
 		for w.Players[0].Shots == 0 {
-			bot.Play(w, pilot, 1)
+			step(w, pilot)
 		}
 		if got := w.Tick - seen - 1; got != want {
 			t.Errorf("%s fired after %d ticks, want %d", bot.Skills()[skill], got, want)

@@ -25,20 +25,26 @@ func (b *Bot) choose(w *arena.World, me *arena.Player) uint8 {
 
 // chooseRoute stops when the ship is badly hurt or rich, and risks an elite only when it is whole.
 func (b *Bot) chooseRoute(w *arena.World, me *arena.Player) arena.Route {
-	// A shop that takes an arena's place must sell enough to make up for that arena's picks.
+	// A shop must sell enough to make up for what another route would give.
 	const richInCards = 3
 	cells := me.Stats.Count(arena.StatHP)
 	missing := cells - me.HP
-	canStop, mustStop := w.RouteOpen(arena.RepairRoute), !w.RouteOpen(arena.FightRoute)
+	badlyHurt := missing > 0 && 2*missing >= cells || w.MustFightNext() && missing > 1
+	rich := me.Scrap >= richInCards*w.ClassPrice(me, arena.Common)
 	switch {
-	case canStop && missing > 0 && 2*missing >= cells, mustStop && missing > 1:
+	case badlyHurt && w.RouteOpen(arena.RepairRoute):
 		return arena.RepairRoute
-	case mustStop, canStop && me.Scrap >= richInCards*w.Spec.Rules.UpgradeCost:
+	case rich && w.RouteOpen(arena.ShopRoute):
 		return arena.ShopRoute
-	case missing == 0 && b.rng.Chance(world.One/2):
+	case missing == 0 && w.RouteOpen(arena.EliteRoute) && b.rng.Chance(world.One/2):
 		return arena.EliteRoute
 	}
-	return arena.FightRoute
+	// Otherwise it takes the boldest route that is not an elite.
+	open := w.OpenRoutes()
+	if open[0] == arena.EliteRoute {
+		return open[1]
+	}
+	return open[0]
 }
 
 // shop buys any card that the ship can pay for, and leaves when there is none.

@@ -22,7 +22,11 @@ type run struct {
 	firstPick, offers int
 	// alive has the size of the crowd in each second of fighting, apart from those with a boss.
 	alive []int
+	// arenas names those that were entered.
+	arenas []string
 }
+
+func step(w *arena.World, pilot *bot.Bot) { w.Step([]world.Command{pilot.Command(w)}) }
 
 // playRun has a bot play a game to its end, or until it is stuck.
 func playRun(w *arena.World, skill bot.Skill, seed uint64) run {
@@ -30,10 +34,13 @@ func playRun(w *arena.World, skill bot.Skill, seed uint64) run {
 	pilot := bot.New(skill, 0, seed)
 	waveBegan := 0
 	for !w.Over() && w.Tick-waveBegan < longestWave {
-		bot.Play(w, pilot, 1)
+		step(w, pilot)
 		for _, e := range w.Events() {
 			if e.Kind == arena.EventWave {
 				waveBegan = w.Tick
+			}
+			if e.Kind == arena.EventWave && w.Wave == 1 {
+				r.arenas = append(r.arenas, w.StageName())
 			}
 			if e.Kind == arena.EventOffer && arena.Question(e.Value) == arena.AskUpgrade {
 				r.offers++
@@ -52,9 +59,11 @@ func playRun(w *arena.World, skill bot.Skill, seed uint64) run {
 // runs is the games of seeds from 1.
 type runs []run
 
-// playSeeds plays on every core.
-func playSeeds(count int, play func(seed uint64) run) runs {
-	played := make(runs, count)
+func playSeeds(count int, play func(seed uint64) run) runs { return forSeeds(count, play) }
+
+// forSeeds works on every core.
+func forSeeds[T any](count int, play func(seed uint64) T) []T {
+	played := make([]T, count)
 	var workers sync.WaitGroup
 	cores := runtime.GOMAXPROCS(0)
 	for first := range cores {

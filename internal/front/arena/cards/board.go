@@ -76,7 +76,7 @@ func StampOf(w *arena.World, seat int) Stamp {
 		s.held += int(stacks)
 	}
 	if w.Question == arena.AskRoute {
-		for _, route := range OpenRoutes(w) {
+		for _, route := range w.OpenRoutes() {
 			s.routes |= 1 << route
 		}
 	}
@@ -95,7 +95,7 @@ func Choices(w *arena.World, ship *arena.Player) (cards, buttons []int) {
 		return nil, nil
 	}
 	if w.Question == arena.AskRoute {
-		for _, route := range OpenRoutes(w) {
+		for _, route := range w.OpenRoutes() {
 			cards = append(cards, arena.ChooseRoute+int(route))
 		}
 		return cards, nil
@@ -144,9 +144,12 @@ func (b *Board) Compose(cols, rows int) string {
 		rows -= hudRows
 	}
 	middle := "\n" + t.Quiet.Render("Sold out") + "\n"
-	if len(cards) > 0 {
-		used := lipgloss.Height(t.Framed(slices.Concat(above, below)...))
-		middle = b.composeCards(cards, width, rows-used)
+	rows -= lipgloss.Height(t.Framed(slices.Concat(above, below)...))
+	switch {
+	case w.Question == arena.AskRoute && w.Spec.Rules.Branches:
+		middle = b.composePlaces(width, rows)
+	case len(cards) > 0:
+		middle = b.composeCards(cards, width, rows)
 	}
 	middle = lipgloss.PlaceHorizontal(width, lipgloss.Center, middle)
 	return t.Framed(slices.Concat(above, []string{middle}, below)...)

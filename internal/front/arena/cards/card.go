@@ -40,7 +40,7 @@ var classHues = [arena.ClassCount]neon.Hue{
 func (b *Board) cards() []card {
 	var cards []card
 	if b.World.Question == arena.AskRoute {
-		for _, route := range OpenRoutes(b.World) {
+		for _, route := range b.World.OpenRoutes() {
 			cards = append(cards, b.routeCard(route))
 		}
 		return cards

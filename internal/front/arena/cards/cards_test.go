@@ -23,6 +23,8 @@ func campaign(t *testing.T, seats int, question arena.Question) *Board {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// Without branches every route is open, whatever came before.
+	spec.Rules.Branches = false
 	w := arena.New(spec, 1, seats)
 	w.Phase, w.Question = arena.Choosing, question
 	names := []string{"ada", "a name of sixteen", "世界世界世界世界", "dee"}

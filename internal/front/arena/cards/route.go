@@ -15,15 +15,7 @@ import (
 )
 
 // OpenRoutes lists the routes that can be voted for, in the order of their cards.
-func OpenRoutes(w *arena.World) []arena.Route {
-	var open []arena.Route
-	for route := arena.FightRoute; route <= arena.RepairRoute; route++ {
-		if w.RouteOpen(route) {
-			open = append(open, route)
-		}
-	}
-	return open
-}
+func OpenRoutes(w *arena.World) []arena.Route { return w.OpenRoutes() }
 
 func (b *Board) routeCard(route arena.Route) card {
 	w, ship := b.World, b.ship()
@@ -59,6 +51,14 @@ func (b *Board) routeCard(route arena.Route) card {
 			{label: "your scrap", after: format.Count(int64(ship.Scrap))},
 			{label: "a card", after: strconv.Itoa(cheapest) + "+", worse: cheapest > ship.Scrap},
 		}
+	case arena.ScrapRoute:
+		c.hue, c.icon.picture = neon.Yellow, "magnet"
+		c.about = "Scrap to spend in a later shop"
+		richer := int64(ship.Scrap + w.ScrapAmount())
+		c.changes = []change{{label: "scrap", before: format.Count(int64(ship.Scrap)), after: format.Count(richer)}}
+	case arena.CacheRoute:
+		c.hue, c.icon.picture = classHues[arena.Rare], "spark"
+		c.about = "A free pick, with rarer cards"
 	default:
 		c.hue, c.icon.picture = neon.Green, "cross"
 		c.about = "Mend your ship, free of charge"
@@ -68,7 +68,8 @@ func (b *Board) routeCard(route arena.Route) card {
 			c.changes = []change{{label: "HP", after: "full", worse: true}}
 		}
 	}
-	if route >= arena.ShopRoute && !w.MustFightNext() {
+	isStop := route == arena.ShopRoute || route == arena.RepairRoute
+	if isStop && !w.MustFightNext() && !w.Spec.Rules.Branches {
 		c.foot = "skips a fight"
 	}
 	return c
@@ -125,7 +126,10 @@ func (b *Board) composeMap(width int) string {
 	}
 	place := t.Quiet.Render("SECTOR ") + t.Strong.Render(fmt.Sprintf("%d/%d", sector, sectors))
 	ahead := t.Quiet.Render("next ") + t.Strong.Render(format.Upper(b.World.NextStage().Name))
-	if spec.BossStage(b.World.NextStage()) {
+	switch {
+	case spec.Rules.Branches:
+		ahead = t.Quiet.Render("ARENA ") + t.Strong.Render(fmt.Sprintf("%d/%d", next+1, len(spec.Stages)))
+	case spec.BossStage(b.World.NextStage()):
 		ahead = t.Quiet.Render("next ") + t.Bold(neon.Red).Render("BOSS")
 	}
 	return firstThatFits(width, place+"   "+line+"   "+ahead, place+"  "+line, place)
