@@ -91,14 +91,12 @@ func (w *World) rook(m steering) {
 	m.Vel = way.AtMost(m.speed)
 }
 
-// RampageLunges is how many lunges a rampage has.
-const RampageLunges = 3
-
 // rampage winds to within Range, and lunges again and again with no rest. Then it lies dazed for Period.
 func (w *World) rampage(m steering) {
+	const lunges = 3
 	switch {
 	case w.continueCharge(m):
-	case m.lunges == RampageLunges:
+	case m.lunges == lunges:
 		m.lunges = 0
 		w.stun(m.Enemy, m.phase.Period)
 		w.emitAbout(m.Enemy, EventDazed)

@@ -23,8 +23,11 @@ func (v *View) describeBossLinks(s *scene.Scene) {
 		if e.IsPart() {
 			v.describeTether(s, i)
 		}
-		if w.PhaseOf(e).Move == arena.Rampage {
-			v.describeRampage(s, e)
+		if e.Windup > 0 && w.KindOf(e).Boss {
+			describeLane(s, e)
+		}
+		if e.Frozen > 0 && w.PhaseOf(e).Move == arena.Rampage {
+			describeDaze(s, e, w.PhaseOf(e).Period)
 		}
 		if !e.Shielded && e.Regrow == 0 {
 			continue
@@ -41,24 +44,23 @@ func (v *View) describeBossLinks(s *scene.Scene) {
 	}
 }
 
-// describeRampage shows how wide a lunge will be, and how long a daze will last.
-func (v *View) describeRampage(s *scene.Scene, e *arena.Enemy) {
-	const clearance = 12
-	at, radius := scene.PointOf(e.Pos), scene.Units(e.Radius)
-	if e.Frozen > 0 {
-		ring := scene.Item{At: at, Radius: radius + clearance, Hue: neon.White, Level: neon.Full, Angle: -math.Pi / 2}
-		addArc(s, ring, 2*math.Pi*min(1, float64(e.Frozen)/float64(v.world.PhaseOf(e).Period)))
-	}
-	if e.Windup == 0 {
-		return
-	}
+// describeLane marks both sides of the way that a boss is about to lunge, since it is far wider than its line.
+func describeLane(s *scene.Scene, e *arena.Enemy) {
 	heading := scene.Radians(e.Heading)
 	lane := hazardPen{scene: s, layer: scene.Signs}
-	lane.stroke = scene.Item{Kind: scene.Line, Hue: v.kinds[e.Kind].hue, Level: neon.Half}
+	lane.stroke = scene.Item{Kind: scene.Line, Hue: neon.Orange, Level: neon.Full}
 	for _, side := range [...]float64{-1, 1} {
-		from := at.Plus(scene.Polar(heading+side*math.Pi/2, radius))
+		from := scene.PointOf(e.Pos).Plus(scene.Polar(heading+side*math.Pi/2, scene.Units(e.Radius)))
 		lane.line(from, from.Plus(scene.Polar(heading, scene.Units(arena.ChargeReach))))
 	}
+}
+
+// describeDaze is a ring that runs out as the daze does.
+func describeDaze(s *scene.Scene, e *arena.Enemy, ticks int) {
+	const clearance = 12
+	ring := scene.Item{At: scene.PointOf(e.Pos), Hue: neon.White, Level: neon.Full, Angle: -math.Pi / 2}
+	ring.Radius = scene.Units(e.Radius) + clearance
+	addArc(s, ring, 2*math.Pi*min(1, float64(e.Frozen)/float64(ticks)))
 }
 
 // describeTether is the spine of a body, or a line to the owner of a part that shields or mends.
