@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	// latency is what PulseAudio and the player programs are asked to hold.
 	latency = 40 * time.Millisecond
 	// retryInterval is how often a device is checked, and a lost one tried again.
 	retryInterval = 500 * time.Millisecond
