@@ -54,7 +54,7 @@ func zipped(folder string, files []file, stamp time.Time) (file, error) {
 
 func gzipped(f file) (file, error) {
 	var out bytes.Buffer
-	w := gzip.NewWriter(&out)
+	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // That level is valid, and Debian asks for it.
 	_, err := w.Write(f.data)
 	err = errors.Join(err, w.Close())
 	return file{name: f.name + ".gz", data: out.Bytes()}, err

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	_ "embed"
 	"errors"
 	"io/fs"
 	"os"
@@ -17,6 +18,16 @@ import (
 )
 
 const folderMode, programMode, textMode fs.FileMode = 0o755, 0o755, 0o644
+
+// These are names in an archive.
+const (
+	changelogName = "CHANGELOG.md"
+	licenceName   = "LICENSE"
+	unitName      = "systemd/" + program + ".service"
+)
+
+//go:embed neonbreak.service
+var unit []byte
 
 // file is a file held in memory. Its name is a relative path with forward slashes.
 type file struct {
@@ -50,8 +61,23 @@ func contents(t target, scratch string, stamp time.Time) ([]file, error) {
 	licences, noticesErr := notices(t)
 	scripts, scriptsErr := completions(root)
 	docs, docsErr := documents()
-	own := []file{binary, {name: "NOTICES", data: licences}, {name: program + ".6", data: manual(root, stamp)}}
-	return slices.Concat(own, scripts, docs), errors.Join(buildErr, noticesErr, scriptsErr, docsErr)
+	page, pageErr := manual(root, t, stamp)
+	licence, licenceErr := ownLicence(licenceFile)
+	own := []file{binary, {name: "NOTICES", data: licences}, {name: program + ".6", data: page}}
+	if t.system() == "linux" {
+		own = append(own, file{name: unitName, data: unit})
+	}
+	err := errors.Join(buildErr, noticesErr, scriptsErr, docsErr, pageErr, licenceErr)
+	return slices.Concat(own, licence, scripts, docs), err
+}
+
+// ownLicence is the project's licence, or no file if it has none.
+func ownLicence(path string) ([]file, error) {
+	if path == "" {
+		return nil, nil
+	}
+	data, err := os.ReadFile(path)
+	return []file{{name: licenceName, data: data}}, err
 }
 
 // build compiles the game for a target.
@@ -83,7 +109,7 @@ func completions(root *cobra.Command) ([]file, error) {
 
 // documents is the documents that git tracks, with the game's data, which they link to.
 func documents() ([]file, error) {
-	names, err := run(nil, "git", "ls-files", "-z", "README.md", "CHANGELOG.md", "docs", "levels/data")
+	names, err := run(nil, "git", "ls-files", "-z", "README.md", changelogName, "docs", "levels/data")
 	if err != nil {
 		return nil, err
 	}

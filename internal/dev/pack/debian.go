@@ -1,6 +1,7 @@
 package main
 
 import (
+	_ "embed"
 	"fmt"
 	"os"
 	"path"
@@ -12,12 +13,23 @@ import (
 
 const (
 	nfpm      = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0"
-	debConfig = "internal/dev/pack/nfpm.yaml"
+	debConfig = "internal/dev/pack/debian/nfpm.yaml"
+
+	// These files are only in the .deb.
+	debChangelogName = "changelog"
+	overridesName    = "lintian-overrides"
 )
 
-// installed is a file as Debian installs it: named by its path below /usr, and compressed if a man page.
+//go:embed debian/lintian-overrides
+var lintianOverrides []byte
+
+// installed is a file as Debian installs it, named by its path below /usr.
 func installed(f file) (file, error) {
+	const docs = "share/doc/" + program + "/"
 	places := map[string]string{
+		unitName:                           "lib/systemd/system/" + path.Base(unitName),
+		licenceName:                        docs + "copyright",
+		overridesName:                      "share/lintian/overrides/" + program,
 		program:                            "bin/" + program,
 		"completions/" + program + ".bash": "share/bash-completion/completions/" + program,
 		"completions/_" + program:          "share/zsh/vendor-completions/_" + program,
@@ -30,16 +42,28 @@ func installed(f file) (file, error) {
 	case path.Ext(f.name) == ".6":
 		f.name = path.Join("share/man/man6", f.name)
 		return gzipped(f)
+	case f.name == debChangelogName:
+		f.name = docs + f.name
+		return gzipped(f)
 	default:
-		f.name = path.Join("share/doc", program, f.name)
+		f.name = docs + f.name
 	}
 	return f, nil
 }
 
 // debian lays the files out below scratch, and has nfpm make a .deb of them.
 func debian(t target, files []file, scratch string, stamp time.Time) (file, error) {
+	markdown, err := os.ReadFile(changelogName)
+	if err != nil {
+		return file{}, err
+	}
+	changelog, err := debianChangelog(string(markdown), cli.Release, stamp)
+	if err != nil {
+		return file{}, err
+	}
+	own := []file{{name: debChangelogName, data: changelog}, {name: overridesName, data: lintianOverrides}}
 	usr := filepath.Join(scratch, "usr")
-	for _, source := range files {
+	for _, source := range append(own, files...) {
 		f, err := installed(source)
 		if err != nil {
 			return file{}, err
@@ -56,6 +80,7 @@ func debian(t target, files []file, scratch string, stamp time.Time) (file, erro
 	env := []string{
 		"USR=" + usr,
 		"CPU=" + t.cpu(),
+		"MAINTAINER=" + maintainer,
 		"RELEASE=" + cli.Release,
 		fmt.Sprint("SOURCE_DATE_EPOCH=", stamp.Unix()),
 	}

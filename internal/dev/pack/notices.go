@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-var licenceName = regexp.MustCompile(`(?i)(licen[sc]e|^copying|^notice|^patents)([^.]*|.*\.(md|txt))$`)
+var licencePattern = regexp.MustCompile(`(?i)(licen[sc]e|^copying|^notice|^patents)([^.]*|.*\.(md|txt))$`)
 
 // notices is the licences of Go, and of every module and set of data that is linked into a target's binary.
 func notices(t target) ([]byte, error) {
@@ -47,7 +47,7 @@ func addLicences(out *bytes.Buffer, name, folder string) error {
 	}
 	var files []string
 	for _, entry := range entries {
-		if !entry.IsDir() && licenceName.MatchString(entry.Name()) {
+		if !entry.IsDir() && licencePattern.MatchString(entry.Name()) {
 			files = append(files, entry.Name())
 		}
 	}

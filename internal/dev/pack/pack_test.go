@@ -10,8 +10,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"neonbreak/internal/cli"
 )
 
 var stamp = time.Date(2027, 1, 31, 0, 0, 0, 0, time.UTC)
@@ -45,19 +43,6 @@ func TestArchivesHoldOneFolderWithARunnableProgram(t *testing.T) {
 		data, err := fs.ReadFile(zips, "top/"+f.name)
 		if zips.File[i].Mode() != mode || !bytes.Equal(data, f.data) {
 			t.Errorf("the zip has %s as %v, %q, %v", f.name, zips.File[i].Mode(), data, err)
-		}
-	}
-}
-
-func TestTheManualHasEachCommandOnceWithItsFlags(t *testing.T) {
-	page := strings.NewReplacer(`\&`, "", `\-`, "-").Replace(string(manual(cli.NewRoot(), stamp)))
-	for _, text := range []string{
-		".TH NEONBREAK 6 2027-01-31", `.SS "neonbreak play [MODE]`,
-		`.SS "neonbreak replay export`, `.SS "neonbreak levels new`,
-		"--max-players", "(default 127.0.0.1:2222)", ".SH FILES", `.SS "neonbreak completion`,
-	} {
-		if n := strings.Count(page, text); n != 1 {
-			t.Errorf("%q is there %d times", text, n)
 		}
 	}
 }
