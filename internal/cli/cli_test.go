@@ -160,7 +160,7 @@ func TestReplayCommands(t *testing.T) {
 		exchange{"replay export run.replay out.gif --from 1m", 1, "ends at 0:05"},
 		exchange{"sim --record no/such/folder", 1, "--record"},
 		exchange{"scores", 0, "No scores yet"},
-		exchange{"scores daily --json", 0, `{"scores":[],"stats":{"runs":0,`},
+		exchange{"scores blitz --json", 0, `{"scores":[],"stats":{"runs":0,`},
 		exchange{"scores dayly", 2, "did you mean daily?"},
 	)
 	if _, err := os.Stat("neonbreak"); err == nil {

@@ -237,7 +237,7 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) 
 		outcome = format.Clock(entry.Ticks)
 	}
 	label := fmt.Sprintf("%s %*s %s %-4s", lead, scoreCols, format.Count(entry.Score), stars, outcome)
-	hint := "Enter plays the replay" + raceHint + " · " + format.Upper(ui.ShareKey) + " shares it"
+	hint := "Enter plays the replay" + raceHint + " · " + ui.ShareKey + " shares it"
 	if entry.Replay == "" {
 		hint = "The replay is no longer kept"
 	}

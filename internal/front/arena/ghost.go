@@ -22,8 +22,8 @@ func (v *View) ghostWorld() *arena.World {
 	return w
 }
 
-// describeGhost adds the ghost's ships while it is in the same arena. They lie among the effects, under all that
-// matters to the player.
+// describeGhost adds the ghost's ships while it is in the same arena. They are the first of the signs, so all else
+// that matters to the player covers them.
 func (v *View) describeGhost(s *scene.Scene) {
 	const namedFor = 5 * world.TickRate
 	w := v.ghostWorld()
@@ -40,7 +40,7 @@ func (v *View) describeGhost(s *scene.Scene) {
 		ship.Angle = scene.Radians(p.Aim)
 		ship.Hue = ghostHue
 		ship.Level = neon.Soft
-		s.Add(scene.Effects, ship)
+		s.Add(scene.Signs, ship)
 		if seat == 0 && v.world.Tick < namedFor {
 			name := v.Viewer().Ghost.ShortName
 			s.AddLabel(scene.Label{

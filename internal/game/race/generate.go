@@ -22,8 +22,8 @@ func Names() []string {
 // entrants fly for the rungs of each ladder in the table, each with a seed of its own. The top is the best of the
 // experts, and so takes luck as well as skill.
 var entrants = [...]pilot{
-	{bot.Novice, 20, longestRun}, {bot.Novice, 30, longestRun}, {bot.Novice, 40, longestRun},
-	{bot.Novice, 50, longestRun}, {bot.Novice, 65, longestRun}, {bot.Novice, 80, longestRun},
+	{bot.Novice, 55, longestRun}, {bot.Novice, 62, longestRun}, {bot.Novice, 70, longestRun},
+	{bot.Novice, 78, longestRun}, {bot.Novice, 85, longestRun}, {bot.Novice, 92, longestRun},
 	{bot.Novice, fullyAlert, longestRun}, {bot.Novice, fullyAlert, longestRun},
 	{bot.Good, fullyAlert, longestRun}, {bot.Good, fullyAlert, longestRun},
 	{bot.Expert, fullyAlert, longestRun}, {bot.Expert, fullyAlert, longestRun},
@@ -32,7 +32,7 @@ var entrants = [...]pilot{
 
 // dailyEntrants are few and mostly retire early, since they fly on the player's machine.
 var dailyEntrants = [...]pilot{
-	{bot.Novice, 30, 1}, {bot.Novice, fullyAlert, 2}, {bot.Good, fullyAlert, 6}, {bot.Expert, fullyAlert, longestRun},
+	{bot.Novice, 65, 1}, {bot.Novice, fullyAlert, 2}, {bot.Good, fullyAlert, 6}, {bot.Expert, fullyAlert, longestRun},
 }
 
 // GenerateTable flies every ladder but the daily's, and returns the text of ladders.txt. It takes minutes.
