@@ -9,7 +9,7 @@ import (
 	"neonbreak/world/arena"
 )
 
-// ghostHue is one that no threat or ship has.
+// ghostHue is for the ghost's name.
 const ghostHue = neon.Slate
 
 // ghostWorld is nil unless the game is a race, and the ghost is level with it.
@@ -22,10 +22,11 @@ func (v *View) ghostWorld() *arena.World {
 	return w
 }
 
-// describeGhost adds the ghost's ships while it is in the same arena. They are the first of the signs, so all else
-// that matters to the player covers them.
+// describeGhost adds the ghost's ships while it is in the same arena. They lie among the effects, under all that
+// matters to the player, warnings too.
 func (v *View) describeGhost(s *scene.Scene) {
-	const namedFor = 5 * world.TickRate
+	// The name waits until it cannot be taken for the player's own.
+	const namedFor, apart = 8 * world.TickRate, 50
 	w := v.ghostWorld()
 	if w == nil || v.Viewer().Ghost.Ended || w.StageIndex != v.world.StageIndex {
 		return
@@ -38,10 +39,10 @@ func (v *View) describeGhost(s *scene.Scene) {
 		ship := v.shipItem(scene.Ghost, v.Seat())
 		ship.At = scene.PointOf(p.Pos)
 		ship.Angle = scene.Radians(p.Aim)
-		ship.Hue = ghostHue
-		ship.Level = neon.Soft
-		s.Add(scene.Signs, ship)
-		if seat == 0 && v.world.Tick < namedFor {
+		ship.Hue = neon.White
+		ship.Level = neon.Half
+		s.Add(scene.Effects, ship)
+		if seat == 0 && v.world.Time < namedFor && !p.Pos.Sub(v.me().Pos).Within(world.Int(apart)) {
 			name := v.Viewer().Ghost.ShortName
 			s.AddLabel(scene.Label{
 				At: ship.At, Radius: ship.Radius, Rise: 1.5, Text: name, Hue: ghostHue, Level: neon.Full,

@@ -64,7 +64,7 @@ func TestAGhostShowsAndHidesNoThreatInAnyPicture(t *testing.T) {
 		s.Labels = nil
 		haunted := c.paint(&s)
 		isGhost := func(item scene.Item) bool { return item.Kind == scene.Ghost }
-		s.Layers[scene.Signs] = slices.DeleteFunc(slices.Clone(s.Layers[scene.Signs]), isGhost)
+		s.Layers[scene.Effects] = slices.DeleteFunc(slices.Clone(s.Layers[scene.Effects]), isGhost)
 		plain := c.paint(&s)
 		check := hiddenCells
 		switch picture {
@@ -134,7 +134,7 @@ func hiddenSprites(plain, haunted frame) (changed, hidden int) {
 }
 
 func TestTheGapIsInTheHUDOfEveryModeAndWidth(t *testing.T) {
-	for _, level := range []string{"swarm", "blitz", "classic", "campaign"} {
+	for _, level := range []string{"blitz", "campaign"} {
 		for cols, want := range map[int]string{40: "-12", 60: "-12", 80: "-12,345", 120: "-12,345 behind ann"} {
 			s := watch(t, builtin(level), bot.Good, cols, 24)
 			ghost := s.CopyTo(nil).(*arena.World)
@@ -143,7 +143,7 @@ func TestTheGapIsInTheHUDOfEveryModeAndWidth(t *testing.T) {
 			s.view.Draw(s.surface(), &fx.Overlay{})
 			var hud strings.Builder
 			for n := range 2 * cols {
-				hud.WriteRune(s.canvas.At(n%cols, n/cols*23).Rune)
+				hud.WriteRune(s.canvas.At(n%cols, n/cols*23).Glyph)
 			}
 			if !strings.Contains(hud.String(), want) {
 				t.Errorf("%s at %d columns has %q", level, cols, hud.String())

@@ -18,11 +18,18 @@ import (
 	"neonbreak/world/arena"
 )
 
+// at is a player's world, as far as a ghost looks at it.
+func at(time int) *arena.World {
+	var w arena.World
+	w.Time = time
+	return &w
+}
+
 // flyOut returns what a ghost has scored at its end.
 func flyOut(ghost *race.Ghost) int64 {
 	flight := ghost.Fly()
 	for !flight.Ended() {
-		flight.Follow(&arena.World{Time: math.MaxInt32})
+		flight.Follow(at(math.MaxInt32))
 	}
 	return flight.World().Status().Score
 }
@@ -34,12 +41,12 @@ func TestAGhostKeepsThePlayersTimeAndEndsWithItsScore(t *testing.T) {
 	ghost := gametest.Ghost(party, length)
 	flight := ghost.Fly()
 	for _, now := range []int{1, 100, 90} {
-		level := flight.Follow(&arena.World{Time: now})
+		level := flight.Follow(at(now))
 		if time := flight.World().(*arena.World).Time; !level || time < now || time > 100 {
 			t.Errorf("at %d the ghost is at %d", now, time)
 		}
 	}
-	if level := flight.Follow(&arena.World{Time: length}); level {
+	if level := flight.Follow(at(length)); level {
 		t.Error("it caught up a long way in one frame")
 	}
 	if score := flyOut(ghost); score == 0 || score != ghost.Score || ghost.Name != "ann, bo" {

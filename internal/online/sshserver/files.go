@@ -27,7 +27,7 @@ func (s *Channel) Config() app.Config {
 	server := s.server
 	config := app.Config{
 		Settings: settings.Default(), SaveSettings: func(_, _ settings.Settings) error { return nil },
-		Files: server.filesOf(s.ID()), Scores: server.scores, Seed: server.Seed,
+		Files: server.filesOf(s.ID()), Scores: server.scores, Ladders: server.ladders, Seed: server.Seed,
 	}
 	if s.ID() == "" {
 		return config

@@ -1,0 +1,137 @@
+package app_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"neonbreak/internal/app"
+	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/lobbytest"
+	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/format"
+	"neonbreak/internal/game/live"
+	"neonbreak/internal/game/race"
+	"neonbreak/internal/game/replay"
+	"neonbreak/internal/save/scores"
+)
+
+const shortRace = "time_limit = 6\nendless_lives = true"
+
+func withBots(config *app.Config) { config.Ladders = race.NewLadders("") }
+
+// asServed gives the player the scores as a server would.
+func asServed(config *app.Config) {
+	config.Online.Boards = scores.View{Store: config.Scores, PlayerID: "me", Owner: "me"}
+}
+
+func TestARaceChangesNoRuleAndItsGapFollowsTheGhostThroughAPause(t *testing.T) {
+	played := gametest.Level(fmt.Sprintf(arcadeLevel, 100, shortRace))
+	ghost := gametest.Ghost(replay.Header{Setup: played}, aMinute)
+	launch := live.Against(ghost)
+	// The ghost is this very bot's run, so the two stay level unless either is disturbed.
+	launch.Bot = new(bot.Good)
+	play(t, setup{launch: &launch}, func(s *session) {
+		s.sees("The faint ship is the ghost")
+		s.wait(3 * time.Second)
+		s.press("p")
+		s.expect(s.stands(), "the game has not paused")
+		s.press("p")
+		s.wait(time.Second)
+		s.expect(s.world().Score > 0, "nothing has been scored")
+		s.sees("0 level with the ghost")
+		s.awaits("You tied with the ghost")
+	})
+}
+
+func TestAnEntryIsRacedFromItsBoardAndAgainOnARetry(t *testing.T) {
+	folders := newFolders(t)
+	played := *onSwarmsBoard(100, shortRace).Fixed
+	played.Seed = 31
+	best := storeRun(t, folders, played, aMinute, false)
+	play(t, setup{folders: folders}, func(s *session) {
+		s.open("Scores")
+		s.press(down)
+		s.sees("G races it")
+		s.press("g")
+		s.sees("this ghost's level is not the one")
+		for range 2 {
+			s.awaits("behind your ghost")
+			s.awaits("You lost to your ghost by " + format.Count(best.Score-s.finalScore()))
+			s.sees("unranked")
+			s.press("r")
+		}
+	})
+	store := scores.New(folders.Data)
+	defer store.Close()
+	latest, _ := store.Latest("")
+	for _, entry := range latest {
+		if entry.Seed != "31" || entry.Rank > 0 != (entry.ID == best.ID) {
+			t.Errorf("there is the run %+v", entry)
+		}
+	}
+}
+
+func (s *session) finalScore() int64 {
+	s.awaits("Retry")
+	return s.world().Score
+}
+
+func TestBotsAreOnAnEmptyBoardAreTheScoreToBeatAndCanBeRaced(t *testing.T) {
+	swarm := gametest.Setup("swarm")
+	rookie := race.NewLadders("").Of(&swarm)[0]
+	play(t, setup{configure: withBots, launch: mode("swarm")}, func(s *session) {
+		s.sees("BEAT " + format.Count(rookie.Score) + " Rookie bot")
+	})
+	// Opening the scores also flies the daily's bots, on the test's own date.
+	play(t, setup{configure: withBots}, func(s *session) {
+		s.open("Scores")
+		s.sees("SWARM, NORMAL", "Legend bot")
+		s.click("Rookie bot")
+		s.sees("level with Rookie bot")
+	})
+}
+
+func TestAPlayerWhoComesBackToARaceFindsItsGhostAgain(t *testing.T) {
+	folders := newFolders(t)
+	played := gametest.Level(fmt.Sprintf(arcadeLevel, 100, shortRace))
+	best := storeRun(t, folders, played, aMinute, false)
+	droppedFromARace := func(srv *server) *lobbytest.Member {
+		recording, _ := srv.Scores.OpenReplay(best)
+		ghost, _ := race.OfEntry(recording, replay.Opponent{Entry: best.ID, Score: best.Score})
+		before := srv.enter("me")
+		session, _ := before.StartSolo(live.Against(ghost), make(chan struct{}, 1))
+		time.Sleep(3 * time.Second)
+		session.Leave()
+		before.Exit(true)
+		return srv.enter("me")
+	}
+	playOnline(t, setup{folders: folders, configure: asServed}, droppedFromARace, func(s *session, _ *server) {
+		s.awaits("Resume")
+		s.sees("a ghost's seed is known")
+		s.press(enter)
+		s.awaits(" the ghost")
+		s.awaits("You beat the ghost")
+		s.wait(time.Second)
+		s.press("r")
+		s.awaits("level with the ghost")
+	})
+}
+
+func TestOneKeyRacesWhoeverHasPassedThePlayer(t *testing.T) {
+	passedByAnn := func(srv *server) *lobbytest.Member {
+		for n, name := range []string{"me", "ann"} {
+			member := srv.enter(name)
+			session, _ := member.StartSolo(*onSwarmsBoard(10+90*n, shortRace), make(chan struct{}, 1))
+			<-session.Done()
+			member.Exit(false)
+		}
+		return srv.enter("me")
+	}
+	playOnline(t, setup{configure: asServed}, passedByAnn, func(s *session, _ *server) {
+		s.press("x")
+		s.sees("ann passed you in swarm", "unranked")
+		s.press("g")
+		s.awaits("level with ann")
+	})
+}
