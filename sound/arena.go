@@ -23,6 +23,7 @@ var plainCues = map[world.EventKind]Cue{
 	arena.EventEnemyBlast: cueMineBlast, arena.EventBlast: cueBlast, arena.EventSplash: cueBlast,
 	arena.EventExecute: cueExecute, arena.EventDeflect: cueDeflect,
 	arena.EventCamping: cueCamping, arena.EventPartsGrown: cuePartsGrown, arena.EventPartsBroken: cuePartsBroken,
+	arena.EventDazed: cuePartsBroken,
 }
 
 // hazardCues are how each form of hazard sounds when it is marked, and when it comes alive.

@@ -37,6 +37,11 @@ func start(t testing.TB, source levels.Source, seed uint64) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return newRig(spec, seed)
+}
+
+// newRig is for a test that plays one level many times, since loading it costs as much as thousands of ticks.
+func newRig(spec *arena.Spec, seed uint64) *rig {
 	w := arena.New(spec, seed, 1)
 	return &rig{World: w, me: &w.Players[0]}
 }
