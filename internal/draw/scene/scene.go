@@ -51,6 +51,8 @@ type Scene struct {
 	Layers [layerCount][]Item
 	// Sparks lie just above the Effects.
 	Sparks []Spark
+	// Expected is a Body that is not there yet, for a painter that can get ready for it. Its Shape may be nil.
+	Expected Item
 	// Labels and the Caption are shown whole or not at all, and never cover a threat.
 	Labels  []Label
 	Caption Caption

@@ -28,7 +28,7 @@ func (v *View) describeGhost(s *scene.Scene) {
 	// The name waits until it cannot be taken for the player's own.
 	const namedFor, apart = 8 * world.TickRate, 50
 	w := v.ghostWorld()
-	if w == nil || v.Viewer().Ghost.Ended || w.StageIndex != v.world.StageIndex {
+	if w == nil || v.Viewer().Ghost.Ended || w.StageIndex != v.world.StageIndex || w.Variant != v.world.Variant {
 		return
 	}
 	for seat := range w.Players {
@@ -85,22 +85,13 @@ func (v *View) writeGap(out *fx.RowWriter, ghost *arena.World, brief brevity) {
 	out.Value(name, ghostHue.At(neon.Pale))
 }
 
-// writeContest puts the gap or the score to beat in the bottom row, if the top one has no room for it. The gap must
-// always show, but the score to beat leaves room for the hints.
-func (v *View) writeContest(out *fx.RowWriter, cols int) {
-	const statusCols, hintCols = 12, 24
-	ghost, rival := v.ghostWorld(), v.Viewer().NextRival(v.world.Score)
-	if v.racesInTopRow() || ghost == nil && rival == nil {
-		return
-	}
-	spared := statusCols
-	if ghost == nil {
-		spared = hintCols
-	}
+// writeTargetBelow puts the gap or the score to beat in the bottom row, as briefly as leaves some columns free.
+func (v *View) writeTargetBelow(out *fx.RowWriter, spared int) {
+	cols, _ := out.Canvas.Size()
 	for brief := inFull; brief <= noNames; brief++ {
 		var measured fx.RowWriter
 		v.writeTargetScore(&measured, brief)
-		if out.Col+fx.HUDGap+measured.Col+spared <= cols || ghost != nil && brief == noNames {
+		if out.Col+fx.HUDGap+measured.Col+spared <= cols {
 			out.Col += fx.HUDGap
 			v.writeTargetScore(out, brief)
 			return

@@ -11,7 +11,14 @@ import (
 func (v *View) drawHUD(c *term.Canvas, w *arena.World, overlay *fx.Overlay) {
 	cols, rows := c.Size()
 	bottom := fx.RowWriter{Canvas: c, Col: 1, Row: rows - 1 - overlay.Rows}
-	v.writeShip(&bottom, w, v.me(), cols)
+	v.writeShip(&bottom, w, v.me())
+	// The gap to a ghost keeps its place, and a score to beat has what room is left.
+	const statusCols, hintCols = 10, 24
+	below, racing := !v.racesInTopRow(), v.ghostWorld() != nil
+	if below && racing {
+		v.writeTargetBelow(&bottom, max(0, min(statusCols, cols-fx.PhoneHUD)))
+	}
+	v.writePowerUps(&bottom, v.me(), cols)
 	if w.Spec.Director != nil {
 		v.drawArcadeRow(c)
 	} else {
@@ -19,7 +26,9 @@ func (v *View) drawHUD(c *term.Canvas, w *arena.World, overlay *fx.Overlay) {
 		v.writeTimeAndBombs(&bottom)
 	}
 	v.writePartners(&bottom, w, cols)
-	v.writeContest(&bottom, cols)
+	if below && !racing && v.Viewer().NextRival(w.Score) != nil {
+		v.writeTargetBelow(&bottom, hintCols)
+	}
 	v.writeProgress(&bottom, cols)
 	fx.WriteFooter(&bottom, overlay)
 }
@@ -149,8 +158,8 @@ func (v *View) writeWave(out *fx.RowWriter, w *arena.World, cols int) {
 	out.Number(int64(w.Hostiles()), neon.Pink.At(neon.Full))
 }
 
-// writeShip writes the dash cooldown, the scrap and the active power-ups.
-func (v *View) writeShip(out *fx.RowWriter, w *arena.World, me *arena.Player, cols int) {
+// writeShip writes the dash cooldown and the scrap.
+func (v *View) writeShip(out *fx.RowWriter, w *arena.World, me *arena.Player) {
 	const dashBar = 8
 	cooldown := me.Stats.Ticks(arena.StatDashCooldown)
 	if me.Cooldown == 0 {
@@ -164,6 +173,9 @@ func (v *View) writeShip(out *fx.RowWriter, w *arena.World, me *arena.Player, co
 		out.Label("  SCRAP ")
 		out.Number(int64(me.Scrap), prizeHue.At(neon.Full))
 	}
+}
+
+func (v *View) writePowerUps(out *fx.RowWriter, me *arena.Player, cols int) {
 	for kind, look := range v.powerUps {
 		if ticks := me.Boosts[kind]; ticks > 0 && out.Col+len(look.name) < cols {
 			out.Col += fx.HUDGap

@@ -3,7 +3,6 @@ package arena
 import (
 	"encoding/json"
 
-	"neonbreak/internal/front/arena/cards"
 	"neonbreak/internal/front/inspect"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -112,7 +111,7 @@ func (Front) Inspect(played world.World) ([]byte, error) {
 func (s *stateJSON) addQuestion(w *arena.World) {
 	s.Question = w.Question.String()
 	if w.Question == arena.AskRoute {
-		for _, route := range cards.OpenRoutes(w) {
+		for _, route := range w.OpenRoutes() {
 			s.Routes = append(s.Routes, route.String())
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"neonbreak/internal/game/format"
 )
 
-// cueRivals announces each score that is passed. A race has only its ghost to think of.
+// cueRivals announces each score that is passed. In a race it announces only the end of the ghost's run.
 func (v *View) cueRivals() {
 	viewer := v.Viewer()
 	score, before := v.world.Score, v.cues.score
@@ -16,6 +16,9 @@ func (v *View) cueRivals() {
 	beaten := viewer.BeatenRival(score)
 	best := v.bestPerson()
 	switch {
+	case viewer.Ghost != nil && viewer.Ghost.Ended && !v.ghostEnded && !v.world.Over():
+		v.ghostEnded = true
+		v.cue("GHOST IS OUT", neon.White)
 	case viewer.Ghost != nil || beaten == nil || beaten == viewer.BeatenRival(before):
 	case best != nil && before <= best.Score && best.Score < score:
 		v.cue("NEW BEST", neon.Yellow)

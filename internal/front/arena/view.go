@@ -54,6 +54,8 @@ type View struct {
 	// bossGoneAt is the value of Ticks at which the last boss's explosions end.
 	bossGoneAt int
 	bossDeath  bossDeath
+	// ghostEnded is set once the end of a ghost's run has been announced.
+	ghostEnded bool
 }
 
 // NewView returns a view of a world from one seat.
@@ -197,6 +199,7 @@ func (v *View) describe(overlay *fx.Overlay) *scene.Scene {
 	v.describeEnemies(s)
 	v.describeShips(s)
 	v.describeEnemyBullets(s)
+	v.describeExpected(s)
 	return s
 }
 
