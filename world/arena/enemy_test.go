@@ -151,11 +151,13 @@ func TestBossHasThreePhasesAndTakesItsServantsWithIt(t *testing.T) {
 
 func TestEveryChaserFindsItsWayRoundEveryCampaignWall(t *testing.T) {
 	campaign := builtin(t, "campaign", 1).Spec
+	plain := level(t, quiet).Spec
 	for _, stage := range campaign.Arenas() {
+		plain.Stages[0].Size, plain.Stages[0].Walls = stage.Size, stage.Walls
 		for _, name := range []string{"grunt", "sprinter", "brute", "weaver", "splitter", "lancer"} {
 			for corner := range 8 {
-				r := level(t, quiet)
-				r.Stage().Size, r.Stage().Walls = stage.Size, stage.Walls
+				w := arena.New(plain, 1, 1)
+				r := &rig{World: w, me: &w.Players[0]}
 				places := stage.Bounds().Grow(world.Int(-30))
 				outwards := (world.Angle(corner) * world.EighthTurn).Vec(world.Int(2000))
 				from := places.Clamp(places.Centre().Add(outwards))

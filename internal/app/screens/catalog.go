@@ -77,6 +77,10 @@ func (s *catalogScreen) itemOf(entry progress.Entry) ui.Item {
 		Select: func() {},
 		Adjust: func(step int) { s.turnTo(ui.Cycle(s.section, step, len(s.sections))) },
 	}
+	if s.listCols() > 0 {
+		// The card says what it does.
+		item.Hint = entry.Hint
+	}
 	if s.shown().Kind != progress.OfChallenges {
 		return item
 	}
@@ -112,22 +116,30 @@ func (s *catalogScreen) composeTabs(int) []string {
 	return []string{strings.Join(tabs[first:last+1], "")}
 }
 
-// placeCard makes room beside the list of upgrades, if the window is large enough for both.
+// listCols is the width of a list that has a card beside it, or zero if the page or the window has no place for one.
+func (s *catalogScreen) listCols() int {
+	const cardCols, narrowest, widest, leastRows = 28, 30, 60, 16
+	cols := min(widest, s.Window.Cols-ui.FrameCols-cardCols)
+	if s.shown().Kind != progress.OfUpgrades || cols < narrowest || s.Window.Rows < leastRows {
+		return 0
+	}
+	return cols
+}
+
+// placeCard follows the size of the window.
 func (s *catalogScreen) placeCard(ascii bool) {
-	const cardCols, narrowestList, widestList, leastRows = 29, 30, 60, 16
-	listCols := min(widestList, s.Window.Cols-ui.FrameCols-cardCols)
 	s.Width, s.Aside = wideMenu, nil
-	if s.shown().Kind != progress.OfUpgrades || listCols < narrowestList || s.Window.Rows < leastRows {
+	if s.listCols() == 0 {
 		return
 	}
-	s.Width = listCols
+	s.Width = s.listCols()
 	s.Aside = func(cols, rows int) []string {
 		entry := s.entry()
 		s.card = fronts.CardOf(s.Window, entry.Name)
 		if !entry.Met {
 			s.card.TurnOver(entry.Label, entry.Hint)
 		}
-		return []string{s.card.Compose(cols, rows, ascii)}
+		return []string{lipgloss.PlaceHorizontal(cols, lipgloss.Center, s.card.Compose(cols, rows, ascii))}
 	}
 }
 
