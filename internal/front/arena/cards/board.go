@@ -223,7 +223,7 @@ func (b *Board) composeHeading(width int) string {
 	case w.Question == arena.AskShop:
 		long, short = "SHOP", "SHOP"
 	case b.offersTactics():
-		long, short = "CHOOSE HOW YOU FIGHT", "TACTIC"
+		long += ": HOW YOU FIGHT"
 	case w.Bonus > 0:
 		long += fmt.Sprintf(" · %d MORE TO COME", w.Bonus)
 		short += fmt.Sprintf(" +%d", w.Bonus)
