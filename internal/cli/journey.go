@@ -63,6 +63,8 @@ func (j *journey) travel() (returning bool, err error) {
 	j.config.Settings, j.config.Muted = away.Settings, away.Muted
 	switch {
 	case errors.Is(err, errInterrupted):
+		// The terminal has echoed the Ctrl+C, with no end of line.
+		fmt.Fprintln(j.cmd.ErrOrStderr())
 		return true, nil
 	case j.local.ctx.Err() != nil, errors.Is(err, errTerminated), errors.Is(err, app.ErrHungUp):
 		return false, err

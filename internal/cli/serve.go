@@ -119,6 +119,7 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 		}
 	}
 	hideEnvironment()
+	relaxTimers()
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}

@@ -117,12 +117,15 @@ func (s *stay) dial(link netplay.Config) (*netplay.Client, error) {
 	interrupted, stopInterrupted := signal.NotifyContext(terminated, os.Interrupt)
 	defer stopInterrupted()
 	client, err := netplay.Connect(interrupted, link)
+	// Ctrl+C reaches ssh too, and its end may be noticed first.
+	var ended *sshclient.ExitError
+	sshInterrupted := errors.As(err, &ended) && ended.Status < 0
 	switch {
 	case err == nil || s.local.ctx.Err() != nil:
 		return client, err
 	case terminated.Err() != nil:
 		return nil, errTerminated
-	case interrupted.Err() != nil:
+	case interrupted.Err() != nil || sshInterrupted:
 		return nil, errInterrupted
 	}
 	return nil, err

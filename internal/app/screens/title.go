@@ -37,8 +37,7 @@ type title struct {
 func (r *Router) newTitle() *title {
 	t := &title{demo: r.newShowcase(), router: r}
 	t.best = r.newBestScores()
-	t.today = r.newToday()
-	r.loadNews(&r.news)
+	t.today = &today{router: r, stop: func() {}}
 	if r.Lobby != nil && r.Lobby.Commands().Connect != "" {
 		t.advice = "For sound and no lag: " + r.Lobby.Commands().Connect
 	}
@@ -221,11 +220,20 @@ func (t *title) Update() bool {
 	w.Sound.SetMusic("title", sound.Busy)
 	running := t.onTop() && w.Now.Sub(w.LastInput) <= ui.IdleAfter
 	t.best.refresh()
-	if t.today.refresh() {
-		t.Items = t.listItems()
+	if t.onTop() {
+		t.loadLines()
 	}
 	t.demo.update(w.Now, running)
 	return running
+}
+
+// loadLines waits until the title is in sight, since a server tells its news only once and a daily's bots cost time.
+func (t *title) loadLines() {
+	t.router.loadNews(&t.router.news)
+	changed := t.today.refresh()
+	if changed {
+		t.Items = t.listItems()
+	}
 }
 
 func (t *title) Draw(c *term.Canvas) {

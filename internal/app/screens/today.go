@@ -32,12 +32,6 @@ type rivalQuery struct {
 	recovered scores.Progress
 }
 
-func (r *Router) newToday() *today {
-	t := &today{router: r, stop: func() {}}
-	t.refresh()
-	return t
-}
-
 // refresh follows the clock, and reports whether the daily may be another than before.
 func (t *today) refresh() (changed bool) {
 	const day = 24 * time.Hour

@@ -41,11 +41,16 @@ func (r *Router) hosting() *Hosting {
 	return r.Visit.Hosting
 }
 
-// ShowVisit goes to the player's room or, if they have none, to the lobby.
+// ShowVisit goes to the player's room or, if they have none, to the server's title, which has its news.
 func (r *Router) ShowVisit() {
-	r.Lobby.Reclaim()
-	r.showLobby()
-	if screen, inLobby := r.Window.Top().(*lobbyScreen); inLobby && r.hosting() != nil {
+	inRoom := r.ShowRoom()
+	if !inRoom {
+		r.showTitle()
+		r.Window.Notify("Connected to " + r.Visit.Server)
+		return
+	}
+	screen, inLobby := r.Window.Top().(*lobbyScreen)
+	if inLobby && r.hosting() != nil {
 		r.Copy(screen.invitation())
 		r.Window.Notify("The ssh line is copied. Send it to your friends")
 	}

@@ -40,6 +40,7 @@ func (s *Server) Host(listener net.Listener, userName string, files save.Player,
 	userName = cmp.Or(scores.CleanName(userName), hostID)
 	name, _ := s.scores.NameOf(hostID, userName) // If the scores cannot be written, the first game will say so.
 	member := s.lobby.Enter(replay.Player{ID: hostID, Name: cmp.Or(name, userName)}, hostID, files)
+	member.SetRoundTrip(0)
 	err := member.Do(wire.Action{Verb: wire.Create})
 	if err == nil {
 		err = play(&app.Online{

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -84,23 +85,25 @@ func TestWhatIsAddedSuitsTheFile(t *testing.T) {
 }
 
 func TestGamesThatSaveAtOnceAllKeepTheirChanges(t *testing.T) {
-	f := withConfig(t, "")
-	want := settings.Default()
-	var games sync.WaitGroup
-	for i, option := range want.Options()[:8] {
-		after := settings.Default()
-		after.Options()[i].Adjust(1)
-		option.Adjust(1)
-		games.Go(func() {
-			if err := f.Save(settings.Default(), after); err != nil {
-				t.Error(err)
-			}
-		})
-	}
-	games.Wait()
-	if got, err := f.Load(); err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("the file is:\n%s\n%v", read(t, string(f)), err)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		f := withConfig(t, "")
+		want := settings.Default()
+		var games sync.WaitGroup
+		for i, option := range want.Options()[:8] {
+			after := settings.Default()
+			after.Options()[i].Adjust(1)
+			option.Adjust(1)
+			games.Go(func() {
+				if err := f.Save(settings.Default(), after); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		games.Wait()
+		if got, err := f.Load(); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("the file is:\n%s\n%v", read(t, string(f)), err)
+		}
+	})
 }
 
 func TestACharacterThatMisleadsIsNamed(t *testing.T) {
