@@ -42,6 +42,7 @@ type Screen struct {
 	inlaid bool
 
 	xtermLike      bool
+	remote         bool
 	keyFlagsPushed bool
 	suspended      bool
 }
@@ -73,6 +74,7 @@ func Open(tty tcell.Tty, profile Profile, questions string, palette *Palette, gu
 		xtermLike:      profile.XtermLike(),
 	}
 	s.painter = s.painterFor(profile, false)
+	s.remote = profile.Remote
 	s.Refit()
 	s.takeKeyboard()
 
@@ -219,8 +221,15 @@ func (s *Screen) ShowWith(now time.Time, sequences []byte) {
 	} else {
 		s.painter.update(frame)
 	}
-	s.conn.endFrame(now, len(sequences) > 0)
+	s.conn.endFrame(now, s.mayBeHeavy(sequences))
 	s.needsRepaint = false
+}
+
+// mayBeHeavy reports whether the sequences of a few frames could hold up the terminal or its link. A local terminal
+// can be given a whole image in a few bytes, but over a link the size tells.
+func (s *Screen) mayBeHeavy(sequences []byte) bool {
+	const lightBytes = 8 << 10
+	return len(sequences) > lightBytes || len(sequences) > 0 && !s.remote
 }
 
 // ShowImage is Show with an image behind the text. Only dense frames can have one.

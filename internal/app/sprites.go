@@ -42,6 +42,7 @@ func (d *display) prepareSprites() {
 	t := &d.terminal.Terminal
 	supply := p.budget.Next(d.window.Now, t.Remote, d.screen.Latency().Strain)
 	supply.Cache, supply.Terminal, supply.LinearBlending = p.cache, &p.placer, p.linear
+	supply.Stocked = p.placer.Stocked()
 	d.window.Surface.SetImageSize(image.Pt(t.Cells.X*t.Cell.X, t.Cells.Y*t.Cell.Y))
 	d.window.Surface.Sprites().SetSupply(supply)
 }
@@ -56,6 +57,7 @@ func (d *display) showSprites() {
 	}
 	placements := painter.Placements()
 	commands := p.placer.Frame(placements, d.terminal.Cells, d.terminal.Cell)
+	commands = p.placer.Preload(commands, painter.Ahead())
 	p.budget.Spend(len(commands), painter.UploadsLeft())
 	if sender := d.terminal.Sender(); sender != nil {
 		commands = append(commands, sender.Hide()...)

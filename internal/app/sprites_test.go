@@ -77,6 +77,28 @@ func TestSpritesFollowTheWindowAndTheFont(t *testing.T) {
 	})
 }
 
+func TestTheEnemiesOfTheNextWaveAreUploadedBeforeTheyCome(t *testing.T) {
+	const level = `format = 2
+name = "Ahead"
+[[wave]]
+spawn = [{ enemy = "grunt", count = 1, time = 30 }]
+[[wave]]
+spawn = [{ enemy = "%s", count = 1 }, { enemy = "grunt", count = 1 }]
+`
+	stored := func(next string) (images int) {
+		play(t, placing(termtest.Options{Cols: 80, Rows: 24}, custom(fmt.Sprintf(level, next))), func(s *session) {
+			s.wait(6 * time.Second)
+			s.sees("WAVE")
+			s.expect(len(s.world().Enemies) == 0, "an enemy has come")
+			s.Sprites(func(screen *spritetest.Screen) { images, _ = screen.Stored() })
+		})
+		return images
+	}
+	if same, other := stored("grunt"), stored("weaver"); other <= same {
+		t.Errorf("the terminal holds %d images before two kinds of enemy, and %d before one", other, same)
+	}
+}
+
 func TestAWindowTooLargeForSpritesGetsBlocks(t *testing.T) {
 	play(t, placing(termtest.Options{Cols: 80, Rows: 24}, mode("practice")), func(s *session) {
 		s.wait(time.Second)

@@ -20,6 +20,7 @@ type Placer struct {
 	depths      []depth
 	// inUse is the images that have a spot on the screen.
 	inUse []*storedImage
+	index spotIndex
 	frame int
 
 	// These are kept only for their memory.
@@ -87,6 +88,17 @@ func zIndex(depth int, second bool) int {
 // Holds reports whether the terminal has a sprite, so that placing it costs no upload.
 func (p *Placer) Holds(id uint64) bool { return p.store.byID[id] != nil }
 
+// Stocked reports whether the terminal holds half of the sprites that it may.
+func (p *Placer) Stocked() bool { return len(p.store.byID) > MaxSprites/2 }
+
+// Preload adds to the result of Frame the upload of a sprite that is not placed yet. The sprite may be nil.
+func (p *Placer) Preload(frame []byte, sprite *term.Sprite) []byte {
+	if sprite != nil && len(sprite.PNG) > 0 {
+		_, frame = p.store.use(frame, sprite, p.frame)
+	}
+	return frame
+}
+
 // Frame shows some placements, and no others, in a window of so many cells of a size. The result is for
 // Screen.ShowWith, and is valid until the next call.
 func (p *Placer) Frame(placements []term.Placement, cells, cell image.Point) []byte {
@@ -106,8 +118,13 @@ func (p *Placer) Frame(placements []term.Placement, cells, cell image.Point) []b
 	p.chooseSwitches()
 	// A terminal that has dropped an image says so only when it is placed, so each is placed again in its turn.
 	turn := p.frame % max(1, len(p.claims))
+	p.index.reset(len(p.claims))
 	for i, c := range p.claims {
-		if c.image != nil && (!c.unchanged || p.depths[placements[i].Depth].switching || i == turn) {
+		if c.image == nil {
+			continue
+		}
+		p.index.add(c.image, c.index)
+		if !c.unchanged || p.depths[placements[i].Depth].switching || i == turn {
 			p.place(&placements[i], c)
 		}
 	}
@@ -130,10 +147,7 @@ func (p *Placer) claimUnchanged(placements []term.Placement) {
 			c.image, p.out = p.store.use(p.out, wanted.Sprite, p.frame)
 		}
 		if c.image != nil {
-			same := positionOf(wanted)
-			c.index = slices.IndexFunc(c.image.spots, func(s spot) bool {
-				return s.position.x == same.x && s.isShown() && s.position == same
-			})
+			c.index = p.index.find(c.image, positionOf(wanted))
 		}
 		if c.index >= 0 {
 			c.unchanged = true
@@ -167,7 +181,6 @@ func (p *Placer) claimOthers(placements []term.Placement) {
 		}
 	}
 }
-
 
 // chooseSwitches takes a depth to its other z-index if that costs fewer bytes than removing sprites one by one.
 func (p *Placer) chooseSwitches() {

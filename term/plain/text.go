@@ -19,6 +19,10 @@ const (
 // Text drops control, direction and format characters, turns every kind of
 // space into a blank, and cuts the rest to at most limit characters.
 func Text(s string, limit int) string {
+	// Most text is printable ASCII, which needs no cleaning and is slow to split into characters.
+	if len(s) <= limit && !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return strings.TrimSpace(s)
+	}
 	return strings.TrimSpace(strings.Join(split(s, limit, func(_ string, _ rune) bool { return true }), ""))
 }
 

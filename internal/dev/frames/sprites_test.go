@@ -217,7 +217,8 @@ func TestNoThreatIsMissingOrLeftBehindInSprites(t *testing.T) {
 			if tick%shownEvery == 0 {
 				v.show(t)
 			}
-			if tick%comparedEvery == 0 {
+			// An arena with no enemy in it may be fading out, which is done to the picture and is not in the scene.
+			if tick%comparedEvery == 0 && len(v.keeper.scene.Layers[scene.Enemies]) > 0 {
 				threats += checkThreats(t, v, fmt.Sprint(mode, " at tick ", tick))
 			}
 		}
@@ -277,15 +278,21 @@ func TestSpritesWrittenToDisk(t *testing.T) {
 		}
 		w.Step([]world.Command{pilot.Command(w)})
 		v.Advance(w.Events(), 1)
+		v.supply.Stocked = v.placer.Stocked()
+		v.painter.SetSupply(v.supply)
 		v.draw()
 		fresh := map[uint64]bool{}
-		for _, placed := range v.painter.Placements() {
-			if sprite := placed.Sprite; !v.placer.Holds(sprite.ID) && !fresh[sprite.ID] {
+		count := func(sprite *term.Sprite) {
+			if sprite != nil && !v.placer.Holds(sprite.ID) && !fresh[sprite.ID] {
 				fresh[sprite.ID] = true
 				written += bytesPerPixel * sprite.Bounds.Dx() * sprite.Bounds.Dy()
 			}
 		}
-		v.placer.Frame(v.painter.Placements(), v.cells, v.cell)
+		for _, placed := range v.painter.Placements() {
+			count(placed.Sprite)
+		}
+		count(v.painter.Ahead())
+		v.placer.Preload(v.placer.Frame(v.painter.Placements(), v.cells, v.cell), v.painter.Ahead())
 		if tick%minuteTicks == 0 {
 			t.Logf("minute %d: %d kB", tick/minuteTicks, written/1000)
 			written = 0

@@ -84,21 +84,47 @@ func (r recipe) angleSteps() int {
 	return few
 }
 
-// placeShape completes a recipe with a shape, a radius and an angle.
-func (p *Painter) placeShape(r recipe, shape *scene.Shape, at scene.Point, radius, angle float64) {
+// withShape completes a recipe with a shape, a radius and an angle. Of its angles, only so many steps look different.
+func (p *Painter) withShape(r recipe, shape *scene.Shape, radius, angle float64) (complete recipe, steps int) {
 	facts := p.factsOf(shape)
 	r.shape = facts.fingerprint
 	r.size = sizeOf(radius, fineSizes)
 	if r.kind == ghost {
 		r.size = sizeOf(radius, coarseSizes)
 	}
-	steps := r.angleSteps() / facts.symmetry
+	steps = r.angleSteps() / facts.symmetry
 	r.step = stepOf(angle, r.angleSteps()) % steps
+	return r, steps
+}
+
+func (p *Painter) placeShape(r recipe, shape *scene.Shape, at scene.Point, radius, angle float64) {
+	r, steps := p.withShape(r, shape, radius, angle)
 	within := steps / 2
 	if r.kind == beacon {
 		within = 1
 	}
+	if p.supply.Stocked {
+		r = p.heldTwin(r, steps)
+	}
 	p.place(p.spriteNear(r, shape, steps, within), nearest(at), p.clip)
+}
+
+// isGiant reports whether a body of some radius in pixels is drawn side by side.
+func (p *Painter) isGiant(item *scene.Item, radius float64) bool {
+	giant := item.Radius >= pixels.GiantRadius || radius >= p.style.pixels(pixels.GiantRadius)
+	return giant && item.Kind == scene.Body || radius*item.Shape.Reach > largestBody
+}
+
+// prepare spends uploads that the frame has left over on a body that is yet to come.
+func (p *Painter) prepare(item *scene.Item) {
+	radius := p.length(item.Radius)
+	if item.Shape == nil || p.supply.Uploads <= 0 || p.isGiant(item, radius) {
+		return
+	}
+	r, _ := p.withShape(recipe{kind: body, hue: item.Hue}, item.Shape, radius, item.Angle)
+	if !p.holds(r.id(&p.style)) {
+		p.ahead = p.sprite(r, item.Shape)
+	}
 }
 
 // placeBody takes a Body, a Beacon or a Ghost.
@@ -107,8 +133,7 @@ func (p *Painter) placeBody(item *scene.Item) {
 	if !p.inView(at, pixels.GiantPool*radius*item.Shape.Reach) {
 		return
 	}
-	giant := item.Radius >= pixels.GiantRadius || radius >= p.style.pixels(pixels.GiantRadius)
-	if giant && item.Kind == scene.Body || radius*item.Shape.Reach > largestBody {
+	if p.isGiant(item, radius) {
 		p.placeGiant(item, at, radius)
 		return
 	}

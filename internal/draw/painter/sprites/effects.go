@@ -19,7 +19,7 @@ const (
 type rank uint8
 
 const (
-	// traces are the dots that a shot has left. A player aims by them, so they are never left out.
+	// traces are what lasts, such as a rival's outline or the dots that a shot has left. They are never left out.
 	traces rank = iota
 	bursts
 	shapes
@@ -28,7 +28,7 @@ const (
 
 func rankOf(effect *scene.Item) rank {
 	switch {
-	case effect.Kind == scene.Dot && effect.Remaining == 0:
+	case (effect.Kind == scene.Dot || effect.Kind == scene.Ghost) && effect.Remaining == 0:
 		return traces
 	case effect.Kind == scene.Light:
 		return bursts

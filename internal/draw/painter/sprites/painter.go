@@ -38,6 +38,8 @@ type Supply struct {
 	// Effects is how many placements decoration may have.
 	Effects int
 	Hurry   Hurry
+	// Stocked is set once the terminal holds so many sprites that a rare one is better replaced by its near twin.
+	Stocked bool
 	// LinearBlending is set for a terminal that mixes amounts of light, and not the numbers of sRGB.
 	LinearBlending bool
 }
@@ -74,6 +76,8 @@ type Painter struct {
 	decorating bool
 	// fresh is the sprites that this frame uploads.
 	fresh []uint64
+	// ahead is a sprite that this frame uploads and does not place, or nil.
+	ahead *term.Sprite
 	// recent is some that this frame has used, by the low bits of their IDs.
 	recent [recentSprites]*term.Sprite
 	// unfinished is set if something in this frame waits for an upload.
@@ -120,6 +124,7 @@ func (p *Painter) Begin() {
 	p.placements = p.placements[:0]
 	p.fresh = p.fresh[:0]
 	clear(p.recent[:])
+	p.ahead = nil
 	p.unfinished = false
 	p.supply = p.granted
 	p.grid = p.Grid(nil)
@@ -158,6 +163,7 @@ func (p *Painter) Paint(s *scene.Scene) (subtitleRow int) {
 	p.placeLetters(s.Title.Text, centre, height, s.Title.LetterStyle)
 	p.placeEffects(s)
 	p.moveOnto(hazardLevel)
+	p.prepare(&s.Expected)
 	return subtitleRow
 }
 
@@ -175,6 +181,9 @@ func (p *Painter) Finish() (img image.RGBA, ok bool) {
 
 // Placements is the frame that has been finished. The next frame overwrites it.
 func (p *Painter) Placements() []term.Placement { return p.placements }
+
+// Ahead is a sprite that a later frame is likely to need, or nil. It has been paid for like those that are placed.
+func (p *Painter) Ahead() *term.Sprite { return p.ahead }
 
 // UploadsLeft is what the frame has left of Supply.Uploads. It is negative after an overrun.
 func (p *Painter) UploadsLeft() int { return p.supply.Uploads }

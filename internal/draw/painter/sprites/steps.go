@@ -15,12 +15,17 @@ const fineSizes, coarseSizes = 12, 4
 
 // sizeOf rounds a length to one of so many sizes for each doubling, and to whole pixels.
 func sizeOf(length float64, perDoubling int) int {
-	whole := int(math.Round(length))
-	step := 1
-	for whole >= 2*perDoubling*step {
-		step *= 2
+	gap := sizeGap(int(math.Round(length)), perDoubling)
+	return max(1, int(math.Round(length/float64(gap)))*gap)
+}
+
+// sizeGap is how far apart those sizes are, about some length.
+func sizeGap(length, perDoubling int) int {
+	gap := 1
+	for length >= 2*perDoubling*gap {
+		gap *= 2
 	}
-	return max(1, int(math.Round(length/float64(step)))*step)
+	return gap
 }
 
 // strengthOf rounds a strength to a percentage. What fades passes through them all, so it gets fewer.
@@ -28,7 +33,7 @@ func sizeOf(length float64, perDoubling int) int {
 func strengthOf(strength float64, fading bool) uint8 {
 	steps := []uint8{0, 8, 16, 30, 48, 66, 82, 100}
 	if fading {
-		steps = []uint8{0, 14, 34, 60, 90}
+		steps = []uint8{0, 16, 30, 66, 82}
 	}
 	best := steps[0]
 	for _, step := range steps {

@@ -53,6 +53,27 @@ func (p *Painter) spriteNear(r recipe, shape *scene.Shape, steps, within int) *t
 	return p.sprite(r, shape)
 }
 
+// heldTwin is a recipe that the terminal holds and that nobody could tell from this one, or else this one. It may be
+// a size larger or smaller. A body that flashes or fades may also be a step further round.
+func (p *Painter) heldTwin(r recipe, steps int) recipe {
+	turns := []int{0, 1, steps - 1}
+	if r.variant == 0 && r.kind != ghost {
+		turns = turns[:1]
+	}
+	gap := sizeGap(r.size, fineSizes)
+	for _, turn := range turns {
+		for _, larger := range [...]int{0, gap, -gap} {
+			twin := r
+			twin.step = (r.step + turn) % steps
+			twin.size += larger
+			if p.holds(twin.id(&p.style)) {
+				return twin
+			}
+		}
+	}
+	return r
+}
+
 // canAfford reports whether a sprite is held or there are uploads left. If not, the frame is unfinished.
 func (p *Painter) canAfford(r recipe) bool {
 	affordable := p.supply.Uploads > 0 || p.holds(r.id(&p.style))
