@@ -2,7 +2,6 @@ package bot_test
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"testing"
 
@@ -19,13 +18,6 @@ func load(t testing.TB, name string) *arena.Spec {
 		t.Fatal(err)
 	}
 	return spec
-}
-
-func needsTime(t *testing.T) {
-	t.Helper()
-	if os.Getenv("CI") != "true" {
-		t.Skip("plays many whole games; set CI=true to run it")
-	}
 }
 
 func between(tb testing.TB, what string, got, least, most int) {
