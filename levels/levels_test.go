@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/raster"
 	"neonbreak/internal/draw/scene"
@@ -247,7 +248,7 @@ func exercise(t rapid.TB, spec *arena.Spec, ticks int) {
 	canvas.Resize(80, 24)
 	surface := raster.NewSurface(&canvas)
 	for tick := range ticks {
-		bot.Play(w, pilot, 1)
+		gametest.Play(w, pilot, 1)
 		v.Advance(w.Events(), 1)
 		canvas.ASCII = tick%40 == 0
 		if tick%20 == 0 {

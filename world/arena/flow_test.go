@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/dev/worldtest"
 	"neonbreak/internal/game/bot"
 	"neonbreak/levels"
@@ -46,7 +47,7 @@ func TestFullEnemyPoolLosesNobody(t *testing.T) {
 	r := level(t, "name = 'x'\nrules.max_enemies = 3\nship.attack = 100\nship.hp = 20\n"+
 		"wave = {interval = 0, spawn = {enemy = 'grunt', count = 25}}")
 	equal(t, "hostiles", r.Hostiles(), 25)
-	bot.Play(r.World, bot.New(bot.Expert, 0, 1), 100*world.TickRate)
+	gametest.Play(r.World, bot.New(bot.Expert, 0, 1), 100*world.TickRate)
 	equal(t, "phase", r.Phase, arena.Won)
 	equal(t, "kills", r.Kills, 25)
 }
@@ -56,7 +57,7 @@ func TestPracticeNeverHurtsOrEnds(t *testing.T) {
 	r.run(1, world.Command{MoveX: 1})
 	equal(t, "moved on the first tick", r.me.Pos.X > middle.X, true)
 	r.Place("target", r.me.Pos)
-	bot.Play(r.World, bot.New(bot.Novice, 0, 1), 120*world.TickRate)
+	gametest.Play(r.World, bot.New(bot.Novice, 0, 1), 120*world.TickRate)
 	equal(t, "HP", r.me.HP, 5)
 	equal(t, "still going after many waves", !r.Over() && r.Wave > 5, true)
 }
@@ -83,7 +84,7 @@ func TestEndlessWavesDependOnlyOnTheSeedAndGrow(t *testing.T) {
 			if len(hostiles) < r.Wave {
 				hostiles = append(hostiles, r.Hostiles())
 			}
-			bot.Play(r.World, pilot, 1)
+			gametest.Play(r.World, pilot, 1)
 		}
 		return hostiles
 	}
@@ -102,7 +103,7 @@ func choosing(t *testing.T) *rig {
 	r := level(t, twoStages)
 	pilot := bot.New(bot.Expert, 0, 1)
 	for r.Phase != arena.Choosing {
-		bot.Play(r.World, pilot, 1)
+		gametest.Play(r.World, pilot, 1)
 	}
 	return r
 }
@@ -190,7 +191,7 @@ func busy(t testing.TB) *rig {
 	r := builtin(t, "endless", 2)
 	pilot := bot.New(bot.Expert, 0, 2)
 	for min(len(r.Enemies), len(r.Warnings), len(r.Bullets), len(r.EnemyBullets), len(r.Pickups)) == 0 {
-		bot.Play(r.World, pilot, 1)
+		gametest.Play(r.World, pilot, 1)
 	}
 	return r
 }
@@ -198,7 +199,7 @@ func busy(t testing.TB) *rig {
 func TestCopyPlaysOnLikeItsOriginal(t *testing.T) {
 	r := builtin(t, "campaign", 4)
 	pilot := bot.New(bot.Expert, 0, 4)
-	bot.Play(r.World, pilot, 130*world.TickRate)
+	gametest.Play(r.World, pilot, 130*world.TickRate)
 	twin := r.CopyTo(nil)
 	for range 120 * world.TickRate {
 		commands := []world.Command{pilot.Command(r.World)}
@@ -241,7 +242,7 @@ func TestEveryEnemyOfABossWaveIsAccountedFor(t *testing.T) {
 		"wave.spawn = [{enemy = 'splitter'}, {enemy = 'king'}]"
 	for text, kills := range map[string]int{splittingBoss: 4, fourBosses: 4, splittingMinion: 2} {
 		r := level(t, start+text)
-		bot.Play(r.World, bot.New(bot.Expert, 0, 1), 60*world.TickRate)
+		gametest.Play(r.World, bot.New(bot.Expert, 0, 1), 60*world.TickRate)
 		equal(t, "kills with "+text, r.Kills, kills)
 		equal(t, "phase", r.Phase, arena.Won)
 	}

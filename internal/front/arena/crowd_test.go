@@ -55,7 +55,7 @@ func newCrowd(tb testing.TB, picture raster.Picture, cols, rows int) *crowd {
 
 func (c *crowd) tick() {
 	c.Players[0].HP = 20
-	bot.Play(c.World, c.pilot, 1)
+	gametest.Play(c.World, c.pilot, 1)
 	c.view.Advance(c.Events(), 1)
 }
 
@@ -86,7 +86,7 @@ func BenchmarkPixels(b *testing.B) {
 	for b.Loop() {
 		b.StopTimer()
 		c.Players[0].HP = 20
-		bot.Play(c.World, c.pilot, 1)
+		gametest.Play(c.World, c.pilot, 1)
 		c.fillWithSparks(2000)
 		b.StartTimer()
 		c.view.Advance(c.Events(), 1)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/raster"
@@ -151,7 +152,7 @@ func eachMoment(t *testing.T, source levels.Source, seed uint64, count, interval
 			t.Fatalf("%s ended with %d moments to go", source.File, count)
 		}
 		s.Players[0].HP = 3
-		bot.Play(s.World, s.pilot, 1)
+		gametest.Play(s.World, s.pilot, 1)
 		s.view.Advance(s.Events(), 1)
 		if s.Tick >= due && len(s.Enemies) > 0 && s.Phase == arena.Playing {
 			s.view.Draw(s.surface(), &fx.Overlay{})

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/painter/pixels"
@@ -134,7 +135,7 @@ func BenchmarkSwarmBytes(b *testing.B) {
 			s.view.Viewer().Options.Effects = scene.Detail(detail)
 			play := func() {
 				s.Players[0].HP = 3
-				bot.Play(s.World, s.pilot, 1)
+				gametest.Play(s.World, s.pilot, 1)
 				s.view.Advance(s.Events(), 1)
 			}
 			for s.Tick < 180*world.TickRate {

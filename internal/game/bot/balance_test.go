@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game/bot"
 	"neonbreak/levels"
 	"neonbreak/world/arena"
@@ -127,11 +128,11 @@ func TestBotActsOnlyAfterItsReactionTime(t *testing.T) {
 		w := arena.New(load(t, "classic"), 1, 1)
 		pilot := bot.New(bot.Skill(skill), 0, 1)
 		for len(w.Enemies) == 0 {
-			step(w, pilot)
+			gametest.Play(w, pilot, 1)
 		}
 		seen := w.Tick
 		for w.Players[0].Shots == 0 {
-			step(w, pilot)
+			gametest.Play(w, pilot, 1)
 		}
 		if got := w.Tick - seen - 1; got != want {
 			t.Errorf("%s fired after %d ticks, want %d", bot.Skills()[skill], got, want)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game/bot"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -32,7 +33,7 @@ func reach(w *arena.World) int { return w.TotalWaves + w.Players[0].HP }
 // playToFork reports whether the game has come to a choice of routes, and not to its end.
 func playToFork(w *arena.World, pilot *bot.Bot) bool {
 	for !w.Over() && (w.Phase != arena.Choosing || w.Question != arena.AskRoute) {
-		step(w, pilot)
+		gametest.Play(w, pilot, 1)
 	}
 	return !w.Over()
 }
@@ -48,7 +49,7 @@ func tryForks(spec *arena.Spec, skill bot.Skill, seed uint64) (ways []way) {
 	for playToFork(w, pilot) {
 		fork := w.CopyTo(nil).(*arena.World)
 		for w.Question == arena.AskRoute {
-			step(w, pilot)
+			gametest.Play(w, pilot, 1)
 		}
 		// The vote's event is the first of its tick.
 		choices = append(choices, choice{fork, arena.Route(w.Events()[0].Value)})

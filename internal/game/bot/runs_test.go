@@ -7,6 +7,7 @@ import (
 	"sync"
 	"testing"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game/bot"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -26,15 +27,13 @@ type run struct {
 	arenas []string
 }
 
-func step(w *arena.World, pilot *bot.Bot) { w.Step([]world.Command{pilot.Command(w)}) }
-
 // playRun has a bot play a game to its end, or until it is stuck.
 func playRun(w *arena.World, skill bot.Skill, seed uint64) run {
 	r := run{end: w}
 	pilot := bot.New(skill, 0, seed)
 	waveBegan := 0
 	for !w.Over() && w.Tick-waveBegan < longestWave {
-		step(w, pilot)
+		gametest.Play(w, pilot, 1)
 		for _, e := range w.Events() {
 			if e.Kind == arena.EventWave {
 				waveBegan = w.Tick
