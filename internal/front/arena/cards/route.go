@@ -14,9 +14,6 @@ import (
 	"neonbreak/world/arena"
 )
 
-// OpenRoutes lists the routes that can be voted for, in the order of their cards.
-func OpenRoutes(w *arena.World) []arena.Route { return w.OpenRoutes() }
-
 func (b *Board) routeCard(route arena.Route) card {
 	w, ship := b.World, b.ship()
 	next := w.NextStage()
