@@ -9,7 +9,7 @@ import (
 )
 
 // These are about how many bytes it takes to place a sprite, and to remove one or a whole depth of them.
-const placeBytes, removeBytes = 44, 24
+const placeBytes, removeBytes = 48, 24
 
 // Placer shows frames that are made of sprites. It uploads each sprite when it is first placed, and after that sends
 // only what has changed. It writes nothing itself: its methods return what to write. The zero value is ready to use.
@@ -216,13 +216,8 @@ func (p *Placer) place(wanted *term.Placement, c claim) {
 	if source.Dy() != size.Y {
 		out = appendKey(appendKey(out, 'y', source.Min.Y), 'h', source.Dy())
 	}
-	// The cursor jumps past a sprite unless it is told not to. That does harm only where it could scroll the screen.
-	const spareCells = 2
-	end := wanted.At.Add(source.Size())
-	if end.X/p.cell.X+spareCells >= p.cells.X || end.Y/p.cell.Y+spareCells >= p.cells.Y {
-		out = append(out, ",C=1"...)
-	}
-	p.out = append(out, ",q=1\x1b\\"...)
+	// The cursor must never move past the sprite. kitty 0.41 takes a narrow one for many rows, and would scroll.
+	p.out = append(out, ",C=1,q=1\x1b\\"...)
 }
 
 func (p *Placer) removeUnwanted() {

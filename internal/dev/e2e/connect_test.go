@@ -31,7 +31,7 @@ func TestConnect(t *testing.T) {
 	server, port := h.serve("--data data")
 	h.run("ssh-keygen", "-q", "-N", "", "-t", "ed25519", "-f", "key")
 	player := h.connect(port, "-i key", "pilot@127.0.0.1", "play", "blitz", "--inspect", "ticks")
-	player.Sees("KILLS")
+	player.Sees("BOMBS")
 	player.Type("d")
 	h.shipMoves(1, 0)
 

@@ -44,7 +44,7 @@ func TestConnectComesBackWhateverTheSSHConfigAdds(t *testing.T) {
 		StdinNull yes
 		ForkAfterAuthentication yes
 	`, "ssh://pilot@127.0.0.1:"+port, "play", "blitz", "--inspect", "ticks")
-	player.Sees("KILLS")
+	player.Sees("BOMBS")
 	if _, err := os.Stat(h.path("master")); err == nil {
 		t.Error("the link is on a shared connection")
 	}
@@ -65,7 +65,7 @@ func TestConnectSaysThatTheHostKeyHasChanged(t *testing.T) {
 	h := newHome(t)
 	server, port := h.serve("--data data")
 	player := h.connectWithConfig("LogLevel QUIET", "-p", port, "pilot@127.0.0.1", "play", "blitz")
-	player.Sees("KILLS")
+	player.Sees("BOMBS")
 	if err := server.Process.Signal(syscall.SIGTERM); err != nil {
 		t.Fatal(err)
 	}

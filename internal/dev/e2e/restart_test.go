@@ -298,7 +298,7 @@ func TestConnectTakesItsSeatBackAfterARestart(t *testing.T) {
 	h := newHome(t)
 	server, port := h.serve("--data data")
 	player := h.connect(port, "", "guest@127.0.0.1", "play", "blitz", "--inspect", "ticks")
-	player.Sees("KILLS")
+	player.Sees("BOMBS")
 	for signal, alert := range map[syscall.Signal]string{
 		syscall.SIGTERM: "your game will be waiting", syscall.SIGKILL: "The link is lost",
 	} {

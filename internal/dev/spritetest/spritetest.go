@@ -153,7 +153,7 @@ func (s *Screen) place(k keys) error {
 		return errors.New("the source is outside the image")
 	case !placed.Area().In(s.window()):
 		return errors.New("it is outside the window")
-	case k["C"] != "1" && !placed.Area().In(image.Rectangle{Max: s.window().Max.Sub(s.Cell)}):
+	case k["C"] != "1":
 		return errors.New("the cursor could scroll the screen")
 	}
 	return nil
