@@ -82,8 +82,8 @@ func (d *Document) Root() Table { return d.open(d.root) }
 func (d *Document) Err() error {
 	for _, t := range d.opened {
 		for _, key := range t.keys {
-			if !t.asked[key] && len(d.faults) < mostFaults {
-				d.fault(t.fields[key].line, "unknown key %s", Unknown(key, t.known))
+			if !t.fields[key].asked && len(d.faults) < mostFaults {
+				d.fault(t.fields[key].line, "unknown key %s", Unknown(key, withoutRepeats(t.known)))
 			}
 		}
 	}
@@ -104,4 +104,14 @@ func (d *Document) fault(line int, format string, args ...any) {
 func (d *Document) lineAt(offset int) int {
 	before, _ := slices.BinarySearch(d.breaks, offset)
 	return before + 1
+}
+
+func withoutRepeats(keys []string) []string {
+	var once []string
+	for _, key := range keys {
+		if !slices.Contains(once, key) {
+			once = append(once, key)
+		}
+	}
+	return once
 }

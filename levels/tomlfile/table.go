@@ -17,8 +17,8 @@ type Table struct {
 }
 
 func (d *Document) open(n *node) Table {
-	if n.asked == nil {
-		n.asked = map[string]bool{}
+	if !n.opened && len(n.keys) > 0 {
+		n.opened = true
 		d.opened = append(d.opened, n)
 	}
 	return Table{d, n}
@@ -26,11 +26,17 @@ func (d *Document) open(n *node) Table {
 
 // Has reports whether the key is present, and marks it as a known one.
 func (t Table) Has(key string) bool {
-	if !t.node.asked[key] {
-		t.node.asked[key] = true
-		t.node.known = append(t.node.known, key)
+	n := t.node
+	field := n.fields[key]
+	if field != nil && !field.asked {
+		field.asked = true
+		n.fieldsAsked++
 	}
-	return t.node.fields[key] != nil
+	// Most keys that are looked for are absent, and listing them all would be half the time that a level takes to load.
+	if n.fieldsAsked < len(n.keys) {
+		n.known = append(n.known, key)
+	}
+	return field != nil
 }
 
 // Keys lists the keys in the order written.

@@ -38,8 +38,11 @@ type node struct {
 
 	fields map[string]*node
 	keys   []string
-	// asked and known are the keys that the reader has looked for.
-	asked map[string]bool
+	// asked is set once the reader has looked for this node's key, and opened once it has looked inside.
+	asked, opened bool
+	fieldsAsked   int
+	// known has the keys that the reader has looked for, with repeats. They are only to suggest in place of an unknown
+	// key, so the list stops growing once every field has been asked for.
 	known []string
 }
 

@@ -20,23 +20,8 @@ func BenchmarkTick(b *testing.B) {
 			r.Stage().Size = world.V(c.width, c.height)
 			r.me.Pos = world.V(c.width/2, c.height/2)
 			r.me.Mercy = 60
-			rng := world.RNG(1)
-			anywhere := func() world.Vec { return world.V(20+rng.Intn(c.width-40), 20+rng.Intn(c.height-40)) }
-			for range enemies {
-				r.Place("grunt", anywhere())
-				for range 10 {
-					r.Bullets.Add(arena.Bullet{
-						Body: arena.Body{Pos: anywhere(), Radius: world.Int(4)},
-						Vel:  rng.Angle().Vec(world.Int(12)), Damage: 10, Life: 54,
-					})
-				}
-			}
-			w := r.CopyTo(nil)
-			commands := []world.Command{firing}
-			b.ReportAllocs()
-			for b.Loop() {
-				r.CopyTo(w).Step(commands)
-			}
+			r.strew("grunt", enemies, 10)
+			r.benchmarkTick(b, firing)
 		})
 	}
 }
@@ -46,29 +31,63 @@ func BenchmarkWells(b *testing.B) {
 	for _, c := range []struct{ wells, crowd, width, height int }{
 		{50, 0, 960, 540}, {500, 0, 960, 540},
 		{5, 50, 960, 540}, {50, 50, 960, 540}, {50, 500, 960, 540}, {50, 500, 3036, 1708},
+		{500, 500, 960, 540},
 	} {
 		b.Run(fmt.Sprintf("%d among %d in %dx%d", c.wells, c.crowd, c.width, c.height), func(b *testing.B) {
 			r := level(b, "format = 2\n"+quiet+"rules.max_enemies = 1000\nrules.max_bullets = 5000")
 			r.Stage().Size = world.V(c.width, c.height)
 			r.me.Mercy = 60
-			rng := world.RNG(1)
-			anywhere := func() world.Vec { return world.V(20+rng.Intn(c.width-40), 20+rng.Intn(c.height-40)) }
-			for range c.wells {
-				r.Place("well", anywhere()).Age = second
-			}
-			for range c.crowd {
-				r.Place("grunt", anywhere())
-				r.Bullets.Add(arena.Bullet{
-					Body: arena.Body{Pos: anywhere(), Radius: world.Int(4)},
-					Vel:  rng.Angle().Vec(world.Int(12)), Damage: 10, Life: 54,
-				})
-			}
-			w := r.CopyTo(nil)
-			commands := []world.Command{idle}
-			b.ReportAllocs()
-			for b.Loop() {
-				r.CopyTo(w).Step(commands)
-			}
+			r.strew("well", c.wells, 0)
+			r.strew("grunt", c.crowd, 1)
+			r.benchmarkTick(b, idle)
 		})
+	}
+}
+
+// BenchmarkSearches steps an arena in which each enemy or bullet looks at all the others, at two sizes. The larger has
+// as many enemies as a level may.
+func BenchmarkSearches(b *testing.B) {
+	for _, c := range []struct{ name, enemy, keys string }{
+		{"nothing", "grunt", ""}, {"dodging", "dodger", ""},
+		{"homing", "grunt", "ship.homing = 200"}, {"blasts", "grunt", "ship.blast = 1\nenemy.grunt.hp = 1"},
+	} {
+		for _, size := range []struct{ enemies, width, height int }{{100, 960, 540}, {1000, 3036, 1708}} {
+			b.Run(fmt.Sprintf("%s among %d", c.name, size.enemies), func(b *testing.B) {
+				r := level(b, "format = 2\n"+quiet+"rules.max_enemies = 1000\nrules.max_bullets = 1000\n"+c.keys)
+				r.Stage().Size = world.V(size.width, size.height)
+				r.me.Mercy = 60
+				r.strew(c.enemy, size.enemies, 1)
+				r.benchmarkTick(b, idle)
+			})
+		}
+	}
+}
+
+// strew places enemies at random, and some bullets for each.
+func (r *rig) strew(enemy string, count, bulletsEach int) {
+	const margin = 20 * world.One
+	floor, rng := r.Stage().Bounds().Grow(-margin), world.RNG(len(r.Enemies)+1)
+	anywhere := func() world.Vec {
+		return world.Vec{X: rng.Between(floor.Min.X, floor.Max.X), Y: rng.Between(floor.Min.Y, floor.Max.Y)}
+	}
+	for n := range count {
+		r.Place(enemy, anywhere()).Age = second
+		for range bulletsEach {
+			r.Bullets.Add(arena.Bullet{
+				Body: arena.Body{Pos: anywhere(), Radius: world.Int(4)},
+				Vel:  rng.Angle().Vec(world.Int(12)), Damage: 10, Life: second - n%3,
+			})
+		}
+	}
+}
+
+// benchmarkTick steps a fresh copy of the world again and again.
+func (r *rig) benchmarkTick(b *testing.B, command world.Command) {
+	b.Helper()
+	w := r.CopyTo(nil)
+	commands := []world.Command{command}
+	b.ReportAllocs()
+	for b.Loop() {
+		r.CopyTo(w).Step(commands)
 	}
 }

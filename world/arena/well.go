@@ -14,9 +14,15 @@ const (
 )
 
 // pull stays where it is and draws in ships, their bullets, shards, and every enemy that can be knocked back.
-// It swallows those enemies.
+// It swallows those enemies. Each well pulls each thing near it, so only Rules.MaxPulling keeps the cost of a tick in
+// proportion to what is in it.
 func (w *World) pull(m steering) {
 	m.Vel = world.Vec{}
+	prey, most := w.findPrey(), w.Spec.Rules.MaxPulling
+	if most > 0 && prey.pulling == most {
+		return
+	}
+	prey.pulling++
 	strength := m.speed.Mul(world.Ratio(min(m.Age, wellWaking), wellWaking))
 	// Most things are out of reach, so the loops test that first. The well swells as it swallows.
 	centre, reach := m.Pos, max(m.phase.Range, w.KindOf(m.Enemy).Radius.Mul(world.One+wellSwelling))
@@ -42,7 +48,7 @@ func (w *World) pull(m steering) {
 			item.vel = item.vel.Add(drag(item.Pos).Scale(world.One - pickupDrag)).AtMost(maxSpeed)
 		}
 	}
-	for _, e := range w.findPrey() {
+	for _, e := range prey.enemies {
 		if e == m.Enemy || e.gone {
 			continue
 		}
@@ -62,10 +68,12 @@ func (w *World) pull(m steering) {
 // prey is the enemies that wells can pull. It is listed once a tick, so that wells do not each look at all the others.
 type prey struct {
 	enemies []*Enemy
+	// pulling counts the wells that have pulled in this tick.
+	pulling int
 	known   bool
 }
 
-func (w *World) findPrey() []*Enemy {
+func (w *World) findPrey() *prey {
 	if !w.prey.known {
 		w.prey = prey{enemies: w.prey.enemies[:0], known: true}
 		for i := range w.Enemies {
@@ -74,7 +82,7 @@ func (w *World) findPrey() []*Enemy {
 			}
 		}
 	}
-	return w.prey.enemies
+	return &w.prey
 }
 
 // bend changes a bullet's direction and keeps its speed.
