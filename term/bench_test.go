@@ -8,6 +8,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/raster"
@@ -79,7 +80,7 @@ func BenchmarkOutput(b *testing.B) {
 		surface := raster.NewSurface(remote.Canvas())
 		v.Viewer().Options = fx.Options{Depth: term.TrueColor, Effects: scene.High, Shake: 100, Flashes: true}
 		for ; !w.Over(); frames++ {
-			bot.Play(w, pilot, 1)
+			gametest.Play(w, pilot, 1)
 			began := time.Now()
 			v.Advance(w.Events(), 1)
 			v.Draw(surface, &fx.Overlay{})

@@ -116,7 +116,8 @@ func TestScreensBetweenFights(t *testing.T) {
 func TestAShopSellsWhatCanBePaidForUntilItIsLeft(t *testing.T) {
 	play(t, setup{launch: custom(journey(t, 60)), settings: selfPlaying}, func(s *session) {
 		s.awaitsTheCards()
-		s.sees("arcs", "1→2", "missiles", "2→4", "100%→150%", "5→4", "unlocks BARRAGE", "+ gamble → BARRAGE")
+		s.sees("extra enemies hit", "1→2", "missiles", "2→4", "100→150%", "5→4")
+		s.sees("unlocks BARRAGE", "with GAMBLE, unlocks")
 		s.expect(!strings.Contains(s.Text(), "Heal"), "HP is for sale outside a shop")
 		s.take("SPARKS")
 		s.sees("CHOOSE A ROUTE", "SECTOR 1/2", "●─[○]─◆  ○─◆", "skips a fight")
@@ -184,7 +185,7 @@ func TestResultsAndReplaysShowTheBuild(t *testing.T) {
 		s.click("Watch replay")
 		s.press("5")
 		s.settle()
-		s.seesWhole("CHOOSE AN UPGRADE", "GAMBLE", "100%→150%")
+		s.seesWhole("CHOOSE AN UPGRADE", "GAMBLE", "100→150%")
 		s.press(esc, esc)
 	})
 }

@@ -44,7 +44,7 @@ func swarmFrames(tb testing.TB, thrift int) (next func() term.Frame) {
 	}.Thrifty(thrift)
 	step := func() {
 		w.Players[0].HP = lives
-		bot.Play(w, pilot, 1)
+		gametest.Play(w, pilot, 1)
 	}
 	for range start {
 		step()

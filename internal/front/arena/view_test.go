@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/raster"
@@ -48,7 +49,7 @@ func classic() levels.Source {
 
 func (s *show) frame() {
 	over := s.Over()
-	bot.Play(s.World, s.pilot, 1)
+	gametest.Play(s.World, s.pilot, 1)
 	if over {
 		s.view.Advance(nil, 1)
 	} else {

@@ -64,7 +64,6 @@ type Bot struct {
 	// delayed holds the commands that the reaction time is delaying, oldest first.
 	delayed []world.Command
 	plan    world.Command
-	solo    [1]world.Command
 
 	aim                world.Angle
 	wobble, wobbleGoal int
@@ -111,14 +110,6 @@ func (b *Bot) Command(seen world.World) world.Command {
 	copy(b.delayed, b.delayed[1:])
 	b.delayed[len(b.delayed)-1] = b.plan
 	return next
-}
-
-// Play has a bot play a solo game at full speed, for at most the given ticks.
-func Play(w world.World, b *Bot, ticks int) {
-	for ; ticks > 0 && !w.Status().Over(); ticks-- {
-		b.solo[0] = b.Command(w)
-		w.Step(b.solo[:])
-	}
 }
 
 // predictPosition is where the ship will be once the delayed commands have been played.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/game/bot"
 	"neonbreak/world"
 	"neonbreak/world/arena"
@@ -20,7 +21,7 @@ func watchBosses(w *arena.World, seed uint64) (fights []bossFight) {
 	const longestRun = 30 * minute
 	pilot, fighting := bot.New(bot.Expert, 0, seed), false
 	for !w.Over() && w.Tick < longestRun {
-		bot.Play(w, pilot, 1)
+		gametest.Play(w, pilot, 1)
 		boss := w.Boss()
 		if boss != nil && !fighting {
 			fights = append(fights, bossFight{kind: boss.Kind})

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/raster"
@@ -71,7 +72,7 @@ func BenchmarkAgainstHalfBlocks(b *testing.B) {
 				half.watch(game)
 				fine.watch(game)
 				for ; !game.Over(); frames++ {
-					bot.Play(game, pilot, 1)
+					gametest.Play(game, pilot, 1)
 					for _, w := range [...]*window{half, fine} {
 						w.view.Advance(game.Events(), 1)
 						w.frame()

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/painter/mosaic"
 	"neonbreak/internal/draw/raster"
@@ -68,7 +69,7 @@ func TestASmallWindowFollowsTheShip(t *testing.T) {
 		w := newWindow(picture, 46, 19)
 		w.watch(game)
 		for range 60 {
-			bot.Play(game, pilot, 20)
+			gametest.Play(game, pilot, 20)
 			w.frame()
 			camera := &w.view.Scene.Camera
 			if !camera.Scrolls() || !camera.Dot(scene.PointOf(game.Players[0].Pos)).In(camera.Viewport) {
@@ -161,7 +162,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 		blank.Resize(120, 40)
 		for range 20 {
 			for range 60 {
-				bot.Play(game, pilot, 1)
+				gametest.Play(game, pilot, 1)
 				w.view.Advance(game.Events(), 1)
 			}
 			allocations := testing.AllocsPerRun(2, func() {
