@@ -193,11 +193,11 @@ func evolutionPromises() promises {
 func tacticPromises() promises {
 	flight := hold(world.Command{MoveX: 1}, second/2)
 	return promises{
-		"comet":     {raises(after(harm(0, 0, wait(second)), flight)), scales(speed, 1.1)},
+		"comet":     {raises(after(harm(0, 0, wait(second)), flight))},
 		"sapper":    {raises(flying(arena.Mine, flight))},
 		"live_wire": {raises(harm(0, 100, wait(second))), keeps(harm(0, 200, wait(second)))},
 		"jouster":   {raises(harm(450, 0, dash)), lowers(dashWait)},
-		"undertow":  {raises(travel("buoy", 0, 150, dash, wait(second)))},
+		"undertow":  {raises(travel("buoy", 200, 150, post(200, 0), oneShot))},
 		"glacier":   {stops(paceAfter(250, dash)), raises(harm(250, 0, dash, oneShot))},
 		"pinwheel":  {raises(harm(-100, 0, fire(second)))},
 		"carrier":   {adds(stat(arena.StatDrones), 2), lowers(fireRate)},

@@ -154,6 +154,7 @@ func improve(e *estimate, row int, having []int, trials []trial, left []float64)
 
 // BenchmarkUpgradeWorth prints what each card is worth. It fails for one that is clearly worth next to
 // nothing, or clearly worth several ordinary cards. An evolution takes three picks, and may be.
+// So may a tactic, which is only ever weighed against others.
 func BenchmarkUpgradeWorth(b *testing.B) {
 	const least, most, errors = 0.25, 3.0, 2
 	spec := gauntlet(b)
@@ -170,12 +171,43 @@ func BenchmarkUpgradeWorth(b *testing.B) {
 		if e.waves+errors*e.spread < least*usual {
 			b.Errorf("%s is never right", card.Name)
 		}
-		if e.waves-errors*e.spread > most*usual && card.Class != arena.Evolution {
+		if e.waves-errors*e.spread > most*usual && card.Class != arena.Evolution && card.Class != arena.Tactic {
 			b.Errorf("%s is always right", card.Name)
 		}
 	}
 }
 
+
+// BenchmarkTactics prints the waves that each tactic adds to the gauntlet, with every hull and weapon. It fails for
+// one that is far from the median tactic. Each figure is good to about a third of a wave.
+func BenchmarkTactics(b *testing.B) {
+	const mostFromUsual = 1.25
+	spec := gauntlet(b)
+	hulls, weapons, tactics := spec.NamesOf(arena.Hull), spec.NamesOf(arena.Weapon), spec.NamesOf(arena.Tactic)
+	meanWaves := func(tactic ...string) (mean float64) {
+		played := playSeeds(len(hulls)*len(weapons), func(seed uint64) run {
+			n := int(seed) - 1
+			return flyBuild(*spec, append([]string{hulls[n%len(hulls)], weapons[n/len(hulls)]}, tactic...), seed)
+		})
+		for _, r := range played {
+			mean += float64(r.end.Wave) / float64(len(played))
+		}
+		return mean
+	}
+	plain := meanWaves()
+	fmt.Printf("with no tactic a run lasts %.1f waves\n", plain)
+	var added []float64
+	for _, tactic := range tactics {
+		added = append(added, meanWaves(tactic)-plain)
+	}
+	usual := median(added, func(waves float64) float64 { return waves })
+	for i, tactic := range tactics {
+		fmt.Printf("%-10s %5.2f\n", tactic, added[i])
+		if math.Abs(added[i]-usual) > mostFromUsual {
+			b.Errorf("%s adds %.2f waves, and the median tactic %.2f", tactic, added[i], usual)
+		}
+	}
+}
 
 func TestRegressionFindsKnownWorths(t *testing.T) {
 	want := []float64{2, 0, -1, 0.5}
