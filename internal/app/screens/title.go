@@ -43,7 +43,6 @@ func (r *Router) newTitle() *title {
 	}
 	t.Menu = ui.Menu{
 		Window: r.Window, Width: titleWidth, Items: t.listItems(), Escape: r.askToLeave, EscapeLabel: "quit",
-		Below: t.composeRival,
 	}
 	if r.Visit != nil {
 		t.advice = r.Visit.describe()
@@ -157,7 +156,7 @@ func (t *title) arrange() {
 	}
 	theme := &t.Window.Theme
 	t.Keys = t.footerKeys()
-	t.Header, t.Above = nil, nil
+	t.Header, t.Above, t.Below = nil, t.composeRival, nil
 	headline, offer := t.router.describeNews(&t.router.news, t.InnerWidth())
 	if headline == "" {
 		return
@@ -166,6 +165,7 @@ func (t *title) arrange() {
 		return []string{term.Zone(t.OwnZone(newsZone), theme.Bold(neon.Yellow).Render(headline))}
 	}
 	t.Above = fixed(term.Zone(t.OwnZone(newsZone), theme.Hue(neon.Yellow).Render(offer)))
+	t.Below = t.composeRival
 }
 
 // composeRival leaves the race key to the news while there is any.

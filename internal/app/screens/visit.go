@@ -116,7 +116,7 @@ func (r *Router) friendsHosted() int {
 // keys of a fight may still be going.
 func (r *Router) confirmLeaving(question string, leave ui.Item) {
 	w := r.Window
-	stay := ui.Item{Label: "Stay", Select: w.Back}
+	stay := ui.Item{Label: "Stay", Hint: "Go on playing", Select: w.Back}
 	m := &leaveMenu{ui.Menu{Window: w, Title: question, Width: submenuWidth, Items: []ui.Item{leave, stay}}}
 	friends := r.friendsHosted()
 	if friends == 0 {
