@@ -52,7 +52,7 @@ func TestAnEntryIsRacedFromItsBoardAndAgainOnARetry(t *testing.T) {
 	play(t, setup{folders: folders}, func(s *session) {
 		s.open("Scores")
 		s.press(down)
-		s.sees("G races it")
+		s.sees("G races")
 		s.press("g")
 		s.sees("this ghost's level is not the one")
 		for range 2 {
@@ -83,7 +83,6 @@ func TestBotsAreOnAnEmptyBoardAreTheScoreToBeatAndCanBeRaced(t *testing.T) {
 	play(t, setup{configure: withBots, launch: mode("swarm")}, func(s *session) {
 		s.sees("BEAT " + format.Count(rookie.Score) + " Rookie bot")
 	})
-	// Opening the scores also flies the daily's bots, on the test's own date.
 	play(t, setup{configure: withBots}, func(s *session) {
 		s.open("Scores")
 		s.sees("SWARM, NORMAL", "Legend bot")

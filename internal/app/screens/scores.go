@@ -39,6 +39,8 @@ type scoresScreen struct {
 	stopLoading func()
 	pages       []scoresPage
 	page        int
+	// loadDaily adds a page's bots once they have played, if it is today's daily.
+	loadDaily func(page int, board scores.Board)
 	// rows has the score of each item after the first.
 	rows []opponent
 }
@@ -62,14 +64,14 @@ func (r *Router) openScores() {
 	ladders := ladderPages{ladders: r.Ladders, now: w.Now, preferred: r.Preferences.Settings().Difficulty}
 	s.stopLoading = r.Go(func(ctx context.Context) {
 		pages, stats, err := loadScores(r.Boards, playerID, ladders)
-		shown := slices.Clone(pages)
-		r.Post(ctx, func() { s.show(shown, stats, err) })
-		// The daily's bots may have to play first, so the screen opens without them.
-		for n, page := range pages {
-			if ladder := ladders.daily(page.board); ladder != nil {
-				r.Post(ctx, func() { s.addLadder(n, ladder) })
-			}
+		s.loadDaily = func(page int, board scores.Board) {
+			r.Go(func(context.Context) {
+				if ladder := ladders.daily(board); ladder != nil {
+					r.Post(ctx, func() { s.addLadder(page, ladder) })
+				}
+			})
 		}
+		r.Post(ctx, func() { s.show(pages, stats, err) })
 	})
 	w.Push(s)
 }
@@ -143,6 +145,9 @@ func describeWins(stats scores.Stats) string {
 }
 
 func (s *scoresScreen) addLadder(page int, ladder []race.Rung) {
+	if s.pages[page].ladder != nil {
+		return
+	}
 	s.pages[page].ladder = ladder
 	if page != s.page {
 		return
@@ -179,6 +184,9 @@ func (s *scoresScreen) turnPage(step int) {
 	s.page = ui.Cycle(s.page, step, len(s.pages))
 	s.Cursor = 0
 	s.fillPage()
+	if page := &s.pages[s.page]; page.ladder == nil {
+		s.loadDaily(s.page, page.board)
+	}
 }
 
 func (s *scoresScreen) fillPage() {
@@ -228,7 +236,7 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) 
 		lead = fmt.Sprintf("%-*s", longestMode, plain.Text(entry.Mode, longestMode))
 	}
 	stars, outcome := format.Stars(entry.Stars), entry.Outcome
-	raceHint := " · " + raceKeyName + " races it" + s.routes.raceTerms(entry.Board)
+	raceHint := " · " + raceKeyName + " races" + s.routes.raceTerms(entry.Board)
 	if mode, err := game.AllModes().Find(entry.Mode); err == nil && mode.Facts().Versus {
 		stars = strings.Repeat(" ", ansi.StringWidth(stars))
 		raceHint = ""
@@ -237,7 +245,7 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) 
 		outcome = format.Clock(entry.Ticks)
 	}
 	label := fmt.Sprintf("%s %*s %s %-4s", lead, scoreCols, format.Count(entry.Score), stars, outcome)
-	hint := "Enter plays the replay" + raceHint + " · " + ui.ShareKey + " shares it"
+	hint := "Enter watches" + raceHint + " · " + ui.ShareKey + " shares"
 	if entry.Replay == "" {
 		hint = "The replay is no longer kept"
 	}

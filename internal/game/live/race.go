@@ -2,6 +2,7 @@ package live
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"neonbreak/internal/game"
@@ -36,6 +37,9 @@ func Against(ghost *race.Ghost) Launch {
 func (r *Race) setUp(request game.Request) (game.Setup, error) {
 	if err := race.Check(request.Mode); err != nil {
 		return game.Setup{}, err
+	}
+	if r.Bot != "" && !slices.Contains(race.Names(), r.Bot) {
+		return game.Setup{}, errors.New("there is no such bot")
 	}
 	if request.Mode.FromFile {
 		return game.Setup{}, ErrForeignLevel

@@ -9,6 +9,7 @@ import (
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
 	"neonbreak/levels"
+	"neonbreak/world/arena"
 )
 
 // longestRun is in minutes.
@@ -29,6 +30,9 @@ var entrants = [...]pilot{
 	{bot.Expert, fullyAlert, longestRun}, {bot.Expert, fullyAlert, longestRun},
 	{bot.Expert, fullyAlert, longestRun}, {bot.Expert, fullyAlert, longestRun},
 }
+
+// drowsyEntrants also fly where lives are endless, since the others then score too much for a first game to pass.
+var drowsyEntrants = [...]pilot{{bot.Novice, 25, longestRun}, {bot.Novice, 40, longestRun}}
 
 // dailyEntrants are few and mostly retire early, since they fly on the player's machine.
 var dailyEntrants = [...]pilot{
@@ -59,7 +63,11 @@ func GenerateTable() string {
 
 func flyLadder(mode game.Mode, difficulty levels.Difficulty) []Rung {
 	var runs []Rung
-	for n, entrant := range entrants {
+	pilots := entrants[:]
+	if w, _ := (Rung{Mode: mode, Difficulty: difficulty}).start(); w.(*arena.World).Spec.Rules.EndlessLives {
+		pilots = slices.Concat(pilots, drowsyEntrants[:])
+	}
+	for n, entrant := range pilots {
 		runs = append(runs, Rung{Mode: mode, Difficulty: difficulty, seed: uint64(n + 1), pilot: entrant})
 	}
 	return ladderOf(runs)
