@@ -70,13 +70,13 @@ func TestAChallengeIsAnnouncedSavedAndLeadsToItsPrize(t *testing.T) {
 			s.lacks("Light feet")
 			s.press(" ")
 		}
-		_, row, found := s.Find("Light feet: ghost hull unlocked")
+		_, row, found := s.Find("Light feet: ghost hull unlocked for campaign and endless")
 		s.expect(found && row == 23, "the news is not in the bottom row:\n%s", s.Text())
 		s.expect(slices.Contains(s.record().Challenges, "light_feet"), "it is not saved at once: %+v", s.record())
 		s.awaits("Met: Light feet")
 		s.wait(time.Second)
 		s.sees("Blinks far")
-		s.click("Next: your new ghost hull")
+		s.click("Next: new ghost hull in campaign")
 		s.sees("CAMPAIGN", "‹ ghost ›")
 		s.press(enter)
 		s.flies("ghost", "blaster")
@@ -106,7 +106,7 @@ func TestTheLoadoutShowsLocksAndIsRememberedAndKeptForARetry(t *testing.T) {
 		s.press("x")
 		s.click("Campaign")
 		s.press("s", "d", "d")
-		s.sees("bull (locked)", "To unlock: Take 6 upgrades in one run (4/6)")
+		s.sees("bull (locked)", "To unlock: Take 10 upgrades in one run (4/10)")
 		s.click("Start")
 		s.sees("▸ Hull")
 		s.press("a", "s", "d", "s", "d", "d")
@@ -164,7 +164,7 @@ func TestTheDailysLineNamesWhatItIsFlownWith(t *testing.T) {
 func TestTheCatalogByMouseAndKeys(t *testing.T) {
 	play(t, setup{folders: veteran(t)}, func(s *session) {
 		s.open("Catalog")
-		s.sees("CATALOG · 3 of 30", "■ Warm-up", "□ Tinkerer", "4/6", "unlocks the scatter weapon")
+		s.sees("CATALOG · 3 of 30", "■ Warm-up", "□ Tinkerer", "4/10", "unlocks the scatter weapon")
 		s.click("Enemies")
 		s.sees("■ brute", "Slow and tough")
 		s.press("s")

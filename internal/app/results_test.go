@@ -19,10 +19,12 @@ ship = {hp = 9, drones = 3, attack = 100}
 rules = {time_limit = 60, drops = false}
 enemy.warden.hp = 1
 enemy.grunt.harmless = true
-wave = [{interval = 0.05, spawn = {enemy = 'grunt', count = 110}}, {spawn.enemy = 'warden'}]`
+wave = [{interval = 0.05, spawn = {enemy = 'grunt', count = 110}}, {spawn.enemy = 'warden'},
+  {spawn.enemy = 'grunt'}, {spawn.enemy = 'warden'}]`
 	launch := modeWithLevel("endless", level)
 	launch.Fixed.Resume = &arena.Checkpoint{HP: 9, Upgrades: []string{
 		"overclock", "overclock", "deadeye", "plating", "plating", "scavenger",
+		"overclock", "deadeye", "plating", "scavenger",
 	}}
 	play(t, setup{launch: launch, settings: fewFrames}, func(s *session) {
 		s.awaits("Retry")
@@ -30,6 +32,7 @@ wave = [{interval = 0.05, spawn = {enemy = 'grunt', count = 110}}, {spawn.enemy 
 			s.Resize(window.Cols, window.Rows)
 			s.wait(5 * time.Second)
 			s.seesWhole("scatter weapon", "bull hull", "rail weapon", "Tinkerer", "Giant killer", "Retry", "Next:")
+			s.seesWhole("for campaign and endless")
 			s.lacks(" more")
 		}
 		for _, window := range smallWindows {

@@ -85,7 +85,7 @@ func newRemoteRoot(s *sshserver.Channel) *cobra.Command {
 		remoteVisit(s, wire.Join, needsOne("the CODE of a room")),
 		remoteVisit(s, wire.Watch, cobra.MaximumNArgs(1)),
 		newCatalog(func() save.Player { return s.Config().Files }),
-		newRemoteScores(s.Scores()),
+		newRemoteScores(s.Scores(), s.Ladders()),
 		censusCommand("who", s.Census, printPeople),
 		censusCommand("rooms", s.Census, printRooms),
 		remoteAdmin(s),

@@ -44,8 +44,8 @@ func newScores() *cobra.Command {
 }
 
 // newRemoteScores shows a server's boards, and one player's totals.
-func newRemoteScores(view scores.View) *cobra.Command {
-	source := scoresSource{store: view.Store, ladders: race.NewLadders(""), playerID: view.PlayerID, remote: true}
+func newRemoteScores(view scores.View, ladders *race.Ladders) *cobra.Command {
+	source := scoresSource{store: view.Store, ladders: ladders, playerID: view.PlayerID, remote: true}
 	return scoresCommand(source.print)
 }
 

@@ -3,6 +3,7 @@ package front
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -75,6 +76,9 @@ func (e *Ending) ListGains(rows int) []string {
 	lines := e.wrapList(metHeading, met)
 	// The menu has a line for what was met, and its last item names one unlock.
 	needed := len(lines) > 1 || len(unlocked) > 1
+	if len(unlocked) > 0 {
+		unlocked = append(slices.Clone(unlocked), "for "+progress.WhereUnlocksCount())
+	}
 	lines = append(lines, e.wrapList(unlockedHeading, unlocked)...)
 	last := len(lines) - 1
 	if !needed || last > rows {

@@ -76,3 +76,30 @@ func TestGamesThatSaveAtOnceLoseNothing(t *testing.T) {
 		t.Errorf("got %+v, %v", record, err)
 	}
 }
+
+// The sample has every challenge of format 1, each met with no more than its goal was then.
+func TestHarderGoalsTakeNothingAway(t *testing.T) {
+	f := save.Folders{Data: t.TempDir()}
+	write(t, filepath.Join(f.Data, "progress.json"), read(t, "testdata/progress-v1-all.json"))
+	if err := f.AddProgress(progress.Record{Best: map[string]int64{"magpie": 101}}); err != nil {
+		t.Fatal(err)
+	}
+	record, err := f.LoadProgress()
+	if err != nil || len(record.Challenges) != 30 || record.OpenHeat() != 10 {
+		t.Fatalf("got %+v, %v", record, err)
+	}
+	for _, name := range record.Challenges {
+		if challenge, found := progress.ChallengeNamed(name); !found || !record.HasMet(challenge) {
+			t.Errorf("%s is no longer met", name)
+		}
+	}
+	for name, part := range map[string]string{
+		"warm_up": "scatter", "light_feet": "ghost", "magpie": "beam", "big_bang": "mines",
+		"tinkerer": "bull", "gatecrasher": "blades", "close_shave": "bastion", "giant_killer": "rail",
+	} {
+		only := progress.Record{Challenges: []string{name}, Best: record.Best}
+		if _, locked := only.Lock(part); locked {
+			t.Errorf("%s no longer unlocks %s", name, part)
+		}
+	}
+}

@@ -17,7 +17,7 @@ func (p *play) announceGains() {
 		challenge, _ := progress.ChallengeNamed(name)
 		line := "★ " + challenge.Label + ": " + challenge.About
 		if challenge.Unlocks != "" {
-			line = "★ " + challenge.Label + ": " + challenge.Prize() + " unlocked"
+			line = "★ " + challenge.Label + ": " + challenge.Prize() + " unlocked for " + progress.WhereUnlocksCount()
 		}
 		news = append(news, line)
 	}

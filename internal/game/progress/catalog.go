@@ -141,12 +141,13 @@ func (r Record) partEntry(part *arena.Upgrade) Entry {
 	entry := Entry{Name: part.Name, About: part.About, Met: !locked, Hint: "Yours from the start"}
 	entry.Label = format.Words(part.Name)
 	entry.Line = part.About
+	entry.Status = "for " + WhereUnlocksCount()
 	if challenge.Name != "" {
 		entry.Hint = "To unlock: " + challenge.About
 	}
 	if locked {
 		entry.Line = entry.Hint
-		entry.Status = "locked"
+		entry.Status = "locked, " + entry.Status
 	}
 	return entry
 }

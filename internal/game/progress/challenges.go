@@ -2,6 +2,7 @@ package progress
 
 import (
 	"slices"
+	"strings"
 
 	"neonbreak/internal/game"
 )
@@ -32,7 +33,8 @@ var (
 	inCampaign = []string{"campaign"}
 )
 
-// challenges is the registry, roughly from the easiest to the hardest.
+// challenges is the registry, roughly from the easiest to the hardest. A record names those that were met, so
+// raising a goal takes nothing from anyone. BenchmarkPacing shows when a newcomer would come by each unlock.
 var challenges = []Challenge{
 	{
 		Name: "warm_up", Label: "Warm-up", About: "Destroy 100 enemies in one run",
@@ -43,32 +45,32 @@ var challenges = []Challenge{
 		Modes: anyFight, measure: dashes, Goal: 10, Unlocks: "ghost",
 	},
 	{
-		Name: "magpie", Label: "Magpie", About: "Fetch shards until ×100 in swarm",
-		Modes: swarms, measure: multiplier, Goal: 100, Unlocks: "beam",
+		Name: "magpie", Label: "Magpie", About: "Fetch shards until ×400 in swarm",
+		Modes: swarms, measure: multiplier, Goal: 400, Unlocks: "beam",
 	},
 	{
-		Name: "big_bang", Label: "Big bang", About: "Destroy 30 enemies with one bomb",
-		Modes: withBombs, measure: bombKills, Goal: 30, Unlocks: "mines",
+		Name: "big_bang", Label: "Big bang", About: "Destroy 75 enemies with one bomb",
+		Modes: withBombs, measure: bombKills, Goal: 75, Unlocks: "mines",
 	},
 	{
-		Name: "tinkerer", Label: "Tinkerer", About: "Take 6 upgrades in one run",
-		Modes: withBuilds, measure: upgrades, Goal: 6, Unlocks: "bull",
+		Name: "tinkerer", Label: "Tinkerer", About: "Take 10 upgrades in one run",
+		Modes: withBuilds, measure: upgrades, Goal: 10, Unlocks: "bull",
 	},
 	{
 		Name: "graduate", Label: "Graduate", About: "Win a game of classic",
 		Modes: []string{"classic"}, measure: wins, Goal: 1,
 	},
 	{
-		Name: "gatecrasher", Label: "Gatecrasher", About: "Fly through 10 gates in pacifist",
-		Modes: []string{"pacifist"}, measure: gates, Goal: 10, Unlocks: "blades",
+		Name: "gatecrasher", Label: "Gatecrasher", About: "Fly through 25 gates in pacifist",
+		Modes: []string{"pacifist"}, measure: gates, Goal: 25, Unlocks: "blades",
 	},
 	{
-		Name: "close_shave", Label: "Close shave", About: "Graze 40 bullets in one run",
-		Modes: withBuilds, measure: grazes, Goal: 40, Unlocks: "bastion",
+		Name: "close_shave", Label: "Close shave", About: "Graze 100 bullets in one run",
+		Modes: withBuilds, measure: grazes, Goal: 100, Unlocks: "bastion",
 	},
 	{
-		Name: "giant_killer", Label: "Giant killer", About: "Beat a boss",
-		Modes: withBuilds, measure: bosses, Goal: 1, Unlocks: "rail",
+		Name: "giant_killer", Label: "Giant killer", About: "Beat 2 bosses in one run",
+		Modes: withBuilds, measure: bosses, Goal: 2, Unlocks: "rail",
 	},
 	{
 		Name: "regular", Label: "Regular", About: "Reach wave 5 of a daily",
@@ -184,6 +186,12 @@ func (c Challenge) Prize() string {
 		return c.Unlocks + " hull"
 	}
 	return c.Unlocks + " weapon"
+}
+
+// WhereUnlocksCount names the modes in which a hull, a weapon and heat can be chosen.
+func WhereUnlocksCount() string {
+	modes := slices.DeleteFunc(game.Modes(), func(mode game.Mode) bool { return !mode.Builds || mode.Daily })
+	return strings.Join(modes.Names(), " and ")
 }
 
 // Mode is the best one to try the challenge in.

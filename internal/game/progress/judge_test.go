@@ -40,10 +40,12 @@ func staged(mode, level string) game.Setup {
 	return setup
 }
 
-func TestANovicesFirstSwarmUnlocksSomething(t *testing.T) {
-	record := judged(t, gametest.Setup("swarm"), bot.New(bot.Novice, 0, 1), 60)
-	if !record.HasChoice() || !slices.Contains(record.Enemies, "seeker") || len(record.Upgrades) > 0 {
-		t.Errorf("got %+v", record)
+func TestANovicesFirstSwarmUnlocksOneWeapon(t *testing.T) {
+	record := judged(t, gametest.Setup("swarm"), bot.New(bot.Novice, 0, 1), 104)
+	weapons := record.Unlocked(game.Weapons())
+	if !slices.Equal(weapons, []string{"blaster", "scatter"}) || !slices.Contains(record.Enemies, "seeker") ||
+		len(record.Upgrades) > 0 {
+		t.Errorf("got %v, with %+v", weapons, record)
 	}
 }
 

@@ -106,8 +106,8 @@ func TestWhatIsSuggested(t *testing.T) {
 		gains  Gains
 	}{
 		"unlock the scatter weapon in swarm 0/100": {},
-		"unlock the beam weapon in swarm 62/100":   {record: Record{Best: map[string]int64{"magpie": 62}}},
-		"your new mines weapon in campaign":        {gains: Gains{Challenges: []string{"untouched", "big_bang"}}},
+		"unlock the beam weapon in swarm 62/400":   {record: Record{Best: map[string]int64{"magpie": 62}}},
+		"new mines weapon in campaign in campaign": {gains: Gains{Challenges: []string{"untouched", "big_bang"}}},
 		"heat 1 in campaign":                       {gains: Gains{Challenges: []string{"champion"}, Heat: 1}},
 		"Nomad in zones 0/15":                      {record: allBut(10, "nomad")},
 		"heat 3 in campaign":                       {record: allBut(3, "fireproof", "inferno")},

@@ -50,7 +50,7 @@ func (r Record) suggestPrize(c Challenge, played game.Mode) Suggestion {
 		mode = played
 	}
 	return Suggestion{
-		Label: "your new " + c.Prize(), About: game.AboutUpgrade(c.Unlocks),
+		Label: "new " + c.Prize() + " in " + mode.Name, About: game.AboutUpgrade(c.Unlocks),
 		Mode: mode, Choice: r.LastChoice().with(c.Unlocks),
 	}
 }
