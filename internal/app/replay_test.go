@@ -18,7 +18,7 @@ func TestAScoreIsShownAndItsReplayIsWatchedAndTakenOver(t *testing.T) {
 	})
 	play(t, setup{folders: folders}, func(s *session) {
 		s.open("More modes")
-		s.sees("assisted ", "★ ☆ ☆")
+		s.sees("assisted ", "☆ ☆ ☆")
 		s.press(esc)
 		s.open("Scores")
 		s.sees("CLASSIC, NORMAL", "1 run", "1:08 A")

@@ -3,9 +3,10 @@ package front
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
+
+	"github.com/charmbracelet/lipgloss"
 
 	"neonbreak/input"
 	"neonbreak/internal/app/ui"
@@ -17,6 +18,12 @@ import (
 // EndingWidth is the width of an Ending's contents.
 const EndingWidth = 46
 
+// The zones of an Ending besides its items. A game's results may use GraphZone.
+const (
+	shareZone = iota
+	GraphZone
+)
+
 // Ending is the menu after any game. A game's results embed it and add a header.
 type Ending struct {
 	ui.Menu
@@ -25,6 +32,7 @@ type Ending struct {
 	outlook Outlook
 	// lastGains is the line above the items, if the header has begun a list of gains.
 	lastGains string
+	keys      ui.Layout
 }
 
 // Outlook is what a game has earned its player, and where they could go from there.
@@ -67,7 +75,7 @@ func NewEnding(c *Context, retryLabel string) *Ending {
 	return e
 }
 
-const metHeading, unlockedHeading = "★ Met: ", "★ Unlocked: "
+const metHeading = "★ Met: "
 
 // ListGains names all that the game has met and unlocked. It returns the lines that must end the header, and the
 // list goes on in the line above the items. It returns none if they exceed rows, or if the menu says it all already.
@@ -76,10 +84,7 @@ func (e *Ending) ListGains(rows int) []string {
 	lines := e.wrapList(metHeading, met)
 	// The menu has a line for what was met, and its last item names one unlock.
 	needed := len(lines) > 1 || len(unlocked) > 1
-	if len(unlocked) > 0 {
-		unlocked = append(slices.Clone(unlocked), "for "+progress.WhereUnlocksCount())
-	}
-	lines = append(lines, e.wrapList(unlockedHeading, unlocked)...)
+	lines = append(lines, e.wrapList("★ Unlocked for "+progress.WhereUnlocksCount()+": ", unlocked)...)
 	last := len(lines) - 1
 	if !needed || last > rows {
 		e.lastGains = ""
@@ -96,14 +101,16 @@ func (e *Ending) wrapList(heading string, names []string) []string {
 	}
 	style := e.Window.Theme.Bold(neon.Yellow)
 	var lines []string
-	line := heading + names[0]
-	for _, name := range names[1:] {
-		if longer := line + ", " + name; term.Width(longer+",") <= e.InnerWidth() {
-			line = longer
-			continue
+	line := heading
+	for i, name := range names {
+		if i < len(names)-1 {
+			name += ", "
 		}
-		lines = append(lines, style.Render(line+","))
-		line = name
+		if term.Width(strings.TrimSpace(line+name)) > e.InnerWidth() {
+			lines = append(lines, style.Render(strings.TrimSpace(line)))
+			line = ""
+		}
+		line += name
 	}
 	return append(lines, style.Render(line))
 }
@@ -121,6 +128,29 @@ func (e *Ending) composeMet() string {
 	return e.Window.Theme.Bold(neon.Yellow).Render(text)
 }
 
+// Draw is part of ui.Screen.
+func (e *Ending) Draw(c *term.Canvas) {
+	if e.keys.Renew(e.Window) {
+		e.Keys = e.composeKeys()
+	}
+	e.Menu.Draw(c)
+}
+
+// composeKeys leaves Enter out of a narrow window's footer.
+func (e *Ending) composeKeys() string {
+	t := &e.Window.Theme
+	does := "share"
+	if e.context.Mode().Daily {
+		does = "copy result"
+	}
+	share := term.Zone(e.OwnZone(shareZone), t.Hint(ui.ShareKey, does))
+	both := t.Hint("enter", "select") + "  " + share
+	if lipgloss.Width("↑↓ choose  "+both+"  esc "+e.EscapeLabel) > e.InnerWidth() {
+		return share
+	}
+	return both
+}
+
 // Ticks is how long the menu has been open.
 func (e *Ending) Ticks() int { return e.Window.TicksSince(e.opened) }
 
@@ -136,7 +166,11 @@ func (e *Ending) Handle(event input.Event, at time.Time) {
 		e.context.Retry()
 		return
 	}
-	_, onItem := e.Panel.ZoneAt(event)
+	zone, onItem := e.Panel.ZoneAt(event)
+	if ui.Shares(event) || onItem && ui.Clicked(event) && zone == e.OwnZone(shareZone) {
+		e.context.Share()
+		return
+	}
 	if e.context.Touch() && ui.Clicked(event) && !onItem {
 		e.context.Retry()
 		return

@@ -105,5 +105,5 @@ func (s *standingsScreen) Draw(c *term.Canvas) {
 	if s.standings.Won {
 		s.Window.Surface.DrawConfetti(s.Ticks())
 	}
-	s.Menu.Draw(c)
+	s.Ending.Draw(c)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"neonbreak/internal/game"
@@ -57,7 +58,11 @@ func TestUnreadableProgressIsLeftAsItIs(t *testing.T) {
 	}
 }
 
-func TestGamesThatSaveAtOnceLoseNothing(t *testing.T) {
+// In a bubble, waiting for the lock takes no time, however busy the machine is.
+func TestGamesThatSaveAtOnceLoseNothing(t *testing.T) { synctest.Test(t, saveAtOnce) }
+
+func saveAtOnce(t *testing.T) {
+	t.Helper()
 	const games = 8
 	f := save.Folders{Data: filepath.Join(t.TempDir(), "new")}
 	var saves sync.WaitGroup

@@ -10,6 +10,7 @@ import (
 	"neonbreak/internal/front"
 	"neonbreak/internal/front/fronts"
 	"neonbreak/internal/game/live"
+	"neonbreak/internal/game/race"
 	"neonbreak/internal/game/replay"
 	"neonbreak/internal/game/review"
 	"neonbreak/internal/save/scores"
@@ -36,6 +37,9 @@ type replayScreen struct {
 	preferences Preferences
 	launch      func(live.Launch) error
 	share       func()
+	race        func(*replay.Replay)
+	// raceTerms ends the hint of that.
+	raceTerms string
 
 	replay       *replay.Replay
 	cursor       *replay.Cursor
@@ -86,6 +90,7 @@ func (r *Router) Watch(recording *replay.Replay) { r.watch(scores.Entry{}, recor
 func (r *Router) watch(entry scores.Entry, recording *replay.Replay) {
 	s := &replayScreen{
 		window: r.Window, preferences: r.Preferences, launch: r.Launch,
+		race: r.raceReplay, raceTerms: r.raceTerms(scores.BoardOf(&recording.Setup, "")),
 		replay: recording, cursor: recording.Start(), front: fronts.Of(recording.Game()),
 		speed: normalSpeed, clock: r.Window.Now,
 	}
@@ -138,6 +143,8 @@ func (s *replayScreen) handleKey(e input.Event) {
 		s.window.Back()
 	case e.Key == input.Enter || e.Is('t'):
 		s.takeOver()
+	case e.Kind == input.KeyDown && e.Is(raceKey):
+		s.race(s.replay)
 	case ui.Shares(e):
 		s.share()
 	case e.Key == input.Space || action == input.Pause:
@@ -289,14 +296,18 @@ func (s *replayScreen) Draw(c *term.Canvas) {
 
 // drawHints puts last what a narrow window must keep.
 func (s *replayScreen) drawHints(c *term.Canvas) {
-	hints := []fx.Hint{{Key: "0-9", Does: "jump"}, {Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"}}
+	hints := []fx.Hint{
+		{Key: "0-9", Does: "jump"}, {Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"}, {Key: "←→", Does: "seek"},
+	}
 	if s.replay.Solo() {
 		hints = append(hints, fx.Hint{Key: "T", Does: "take over"})
+	}
+	if race.Check(s.replay.Mode) == nil {
+		hints = append(hints, fx.Hint{Key: raceKeyName, Does: "race" + s.raceTerms})
 	}
 	_, rows := c.Size()
 	fx.DrawHints(c, rows-1, append(hints,
 		fx.Hint{Key: ui.ShareKey, Does: "share"},
-		fx.Hint{Key: "←→", Does: "seek"},
 		fx.Hint{Key: "space", Does: "pause"},
 		fx.Hint{Key: "esc", Does: "leave"},
 		fx.Hint{Key: s.window.Keys.Name(input.Help), Does: "help"},

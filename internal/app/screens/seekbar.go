@@ -82,7 +82,7 @@ func (b *seekBar) draw(c *term.Canvas, state string, tick, ticks int) {
 	c.Text(b.left, b.row, strings.Repeat("━", head), neon.Pink.At(neon.Full))
 	c.Text(b.left+head, b.row, strings.Repeat("─", b.width-head), neon.Slate.At(neon.Half))
 	b.drawMarks(c, ticks)
-	c.Text(b.left+head, b.row, "█", neon.White.At(neon.Pale))
+	c.Text(b.left+head, b.row, "■", neon.White.At(neon.Pale))
 	now := format.Clock(tick)
 	c.Text(cols-1-len(total)-len(now), b.row, now, neon.White.At(neon.Pale))
 	c.Text(cols-1-len(total), b.row, total, neon.Slate.At(neon.Soft))

@@ -239,11 +239,15 @@ func describeDaily(day progress.Day, recording *replay.Replay, run *review.Revie
 		run.Skyline(bars))
 }
 
+// composeStatus leaves a status that has output to Draw.
 func (s *shareScreen) composeStatus() string {
 	const barCols = 16
 	t := &s.Window.Theme
 	status := t.Hue(neon.Yellow).Render(s.status)
-	if s.cancel == nil {
+	switch {
+	case s.output != "":
+		return ""
+	case s.cancel == nil:
 		return status
 	}
 	filled := s.percent * barCols / 100
@@ -264,13 +268,14 @@ func (s *shareScreen) Draw(c *term.Canvas) {
 	for _, line := range lines {
 		left = min(left, (cols-term.Width(line))/2)
 	}
-	top := min(s.Panel.Bounds().Max.Y, rows-len(lines))
-	area := image.Rect(0, top, cols, min(rows, top+len(lines)+1))
+	top := min(s.Panel.Bounds().Max.Y, rows-len(lines)-1)
+	area := image.Rect(0, top, cols, min(rows, top+len(lines)+2))
 	s.Window.Surface.Shade(area)
 	for row := area.Min.Y; row < area.Max.Y; row++ {
 		c.ClearRow(row)
 	}
+	c.Text((cols-term.Width(s.status))/2, top, s.status, neon.Yellow.At(neon.Full))
 	for i, line := range lines {
-		c.Text(left, top+i, line, neon.White.At(neon.Pale))
+		c.Text(left, top+1+i, line, neon.White.At(neon.Pale))
 	}
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // A clip is small enough for a chat to take.
-const clipCols, clipRows, clipFPS = 100, 30, 20
+const clipCols, clipRows, clipFPS = 88, 26, 20
 
 // Folder saves what a player asks for from within the game. It is a screens.Exporter. Each file is made in memory
 // and then written at once, so that one that is given up leaves nothing.

@@ -122,7 +122,7 @@ func (r *resultsScreen) composeHeader(rows int) []string {
 	if rows >= leastGraphRows {
 		run := graph{
 			theme: t, world: r.world, coarse: r.view.Options().Depth <= term.Colors16,
-			neon: r.Window.Surface.Capabilities().Signs, zone: r.OwnZone(0),
+			neon: r.Window.Surface.Capabilities().Signs, zone: r.OwnZone(front.GraphZone),
 		}
 		lines = append(lines, run.compose(r.InnerWidth(), min(rows, mostGraphRows))...)
 	}
@@ -210,8 +210,8 @@ func (r *resultsScreen) Draw(c *term.Canvas) {
 	if r.stars == format.MostStars {
 		r.Window.Surface.DrawConfetti(r.confettiTicks())
 	}
-	r.Menu.Draw(c)
-	r.graph.draw(r.Window.Surface, r.world, r.Panel.ZoneBounds(r.OwnZone(0)).Add(r.Panel.Bounds().Min))
+	r.Ending.Draw(c)
+	r.graph.draw(r.Window.Surface, r.world, r.Panel.ZoneBounds(r.OwnZone(front.GraphZone)).Add(r.Panel.Bounds().Min))
 	if r.large {
 		r.drawLargeScore(c)
 	}

@@ -147,7 +147,7 @@ func (r Record) partEntry(part *arena.Upgrade) Entry {
 	}
 	if locked {
 		entry.Line = entry.Hint
-		entry.Status = "locked, " + entry.Status
+		entry.Status = "locked"
 	}
 	return entry
 }
