@@ -8,6 +8,7 @@ import (
 	"neonbreak/internal/app"
 	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/dev/lobbytest"
+	"neonbreak/internal/dev/racetest"
 	"neonbreak/internal/game/bot"
 	"neonbreak/internal/game/format"
 	"neonbreak/internal/game/live"
@@ -27,7 +28,7 @@ func asServed(config *app.Config) {
 
 func TestARaceChangesNoRuleAndItsGapFollowsTheGhostThroughAPause(t *testing.T) {
 	played := gametest.Level(fmt.Sprintf(arcadeLevel, 100, shortRace))
-	ghost := gametest.Ghost(replay.Header{Setup: played}, aMinute)
+	ghost := racetest.Ghost(replay.Header{Setup: played}, aMinute)
 	launch := live.Against(ghost)
 	// The ghost is this very bot's run, so the two stay level unless either is disturbed.
 	launch.Bot = new(bot.Good)

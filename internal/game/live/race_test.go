@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/racetest"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
@@ -39,7 +40,7 @@ func TestWhichRacesAreRankedAndEarn(t *testing.T) {
 		{"a past season", changed("endless", func(s *game.Setup) { s.Season-- }), foreign, foreign},
 		{"heat", changed("campaign", func(s *game.Setup) { s.Heat = 5 }), locked, locked},
 	} {
-		launch := live.Against(gametest.Ghost(replay.Header{Setup: c.setup}, 1)).Again(99)
+		launch := live.Against(racetest.Ghost(replay.Header{Setup: c.setup}, 1)).Again(99)
 		plan, err := launch.Plan(&save.Guest{}, 99)
 		if err != nil {
 			t.Fatal(err)

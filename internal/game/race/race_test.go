@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/racetest"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/race"
 	"neonbreak/internal/game/replay"
@@ -38,7 +39,7 @@ func TestAGhostKeepsThePlayersTimeAndEndsWithItsScore(t *testing.T) {
 	const length = 15 * world.TickRate
 	party := replay.Header{Setup: gametest.Setup("swarm"), Seats: 2, Shared: true}
 	party.Players = []replay.Player{{Name: "ann"}, {Name: "bo"}}
-	ghost := gametest.Ghost(party, length)
+	ghost := racetest.Ghost(party, length)
 	flight := ghost.Fly()
 	for _, now := range []int{1, 100, 90} {
 		level := flight.Follow(at(now))

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/racetest"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
 	"neonbreak/internal/game/live"
@@ -14,7 +15,7 @@ import (
 
 func (p *player) race(setup game.Setup) *pilot {
 	p.rig.Helper()
-	launch := live.Against(gametest.Ghost(replay.Header{Setup: setup}, 1))
+	launch := live.Against(racetest.Ghost(replay.Header{Setup: setup}, 1))
 	return newPilot(func(ticked chan<- struct{}) live.Session {
 		session, err := p.StartSolo(launch, ticked)
 		p.rig.succeeds(err)

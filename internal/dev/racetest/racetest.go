@@ -1,4 +1,5 @@
-package gametest
+// Package racetest makes ghosts for tests to race.
+package racetest
 
 import (
 	"bytes"
