@@ -1,5 +1,5 @@
 // Package levels holds the game's content, and turns level files into checked
-// specs. docs/levels.md describes the format.
+// specs. docs/reference/levels.md describes the format.
 package levels
 
 import (

@@ -73,9 +73,10 @@ func TestSamplesOfEachFormatVersionLoad(t *testing.T) {
 }
 
 func TestReferenceExamplesLoadAndEveryNameIsExplained(t *testing.T) {
-	doc := read(t, "../docs/levels.md")
+	doc := read(t, "../docs/reference/levels.md")
 	tomlBlock := regexp.MustCompile("(?s)```toml\n(.*?)```")
-	examples := tomlBlock.FindAllStringSubmatch(doc+read(t, "../docs/contributing.md"), -1)
+	guides := read(t, "../docs/levels.md") + read(t, "../docs/contributing.md")
+	examples := tomlBlock.FindAllStringSubmatch(guides, -1)
 	if len(examples) < 5 {
 		t.Errorf("only %d examples", len(examples))
 	}

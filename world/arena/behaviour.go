@@ -5,7 +5,7 @@ import "neonbreak/world"
 // Behaviour is a way of moving, by its row in the table of behaviours.
 type Behaviour uint8
 
-// The behaviours. docs/levels.md says what each does.
+// The behaviours. docs/reference/levels.md says what each does.
 const (
 	Seek Behaviour = iota
 	Pursue

@@ -8,7 +8,7 @@ const MaxEffectCount = 48
 // Effect is what a trigger does, by its row in the table of effects.
 type Effect uint8
 
-// The effects. docs/levels.md says what each does.
+// The effects. docs/reference/levels.md says what each does.
 const (
 	Blast Effect = iota
 	Nova

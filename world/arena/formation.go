@@ -5,7 +5,7 @@ import "neonbreak/world"
 // Formation is the way a group is laid out as it arrives.
 type Formation uint8
 
-// The formations. docs/levels.md says what each does.
+// The formations. docs/reference/levels.md says what each does.
 const (
 	atRandom Formation = iota
 	inLine

@@ -8,7 +8,7 @@ const mostHazards = 96
 // HazardForm is the shape of a hazard.
 type HazardForm uint8
 
-// The forms. docs/levels.md says what each does.
+// The forms. docs/reference/levels.md says what each does.
 const (
 	NoHazard HazardForm = iota
 	BeamHazard

@@ -277,7 +277,7 @@ type Pattern struct {
 	Summons bool
 	Summon  int
 	// If Hazard is set, a volley is of those, and each is marked for Warning before it comes alive.
-	// docs/levels.md says what Size and Opening mean to each form.
+	// docs/reference/levels.md says what Size and Opening mean to each form.
 	Hazard        HazardForm
 	Warning       int
 	Size, Opening world.Fixed

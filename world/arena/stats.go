@@ -6,7 +6,7 @@ import "neonbreak/world"
 // are kept in the units a level file uses: seconds, and units a second.
 type Stat uint8
 
-// The stats of a ship. docs/levels.md says what each does.
+// The stats of a ship. docs/reference/levels.md says what each does.
 const (
 	StatHP Stat = iota
 	StatSpeed

@@ -17,7 +17,7 @@ const (
 // Occasion is something that can set off a trigger.
 type Occasion uint8
 
-// The occasions. docs/levels.md says what each is.
+// The occasions. docs/reference/levels.md says what each is.
 const (
 	OnShot Occasion = iota
 	OnHit

@@ -5,7 +5,7 @@ import "neonbreak/world"
 // WeaponStyle is the way a weapon works. Its numbers are the ship's stats.
 type WeaponStyle uint8
 
-// The styles of weapon. docs/levels.md says what each does.
+// The styles of weapon. docs/reference/levels.md says what each does.
 const (
 	Blaster WeaponStyle = iota
 	Scatter

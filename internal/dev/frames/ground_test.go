@@ -9,7 +9,7 @@ import (
 	"neonbreak/internal/draw/painter/sprites"
 )
 
-// These bound the ground of one player. docs/hosting.md promises the first.
+// These bound the ground of one player. docs/reference/server.md promises the first.
 const groundPixelsPerFrame, groundBytes = 128 << 10, 1 << 20
 
 // tanksIn is a game of Tanks with no limit on its uploads, in 128×54 cells of some size.

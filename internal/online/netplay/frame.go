@@ -1,6 +1,6 @@
 // Package netplay lets a player run their own copy of a server's game. The server sends the commands of each
-// tick, and the client predicts the ticks that have not come yet. docs/reference/protocol.md describes what they say to each
-// other.
+// tick, and the client predicts the ticks that have not come yet. docs/reference/protocol.md describes what they
+// say to each other.
 package netplay
 
 import (
