@@ -42,7 +42,7 @@ type Config struct {
 	Launch  *live.Launch
 	Watch   *replay.Replay
 	Checkup *Checkup
-	// Ghost is that of a race which the player may be coming back to.
+	// Ghost is set for a race against a file. A server that has kept the race does not have its ghost.
 	Ghost  *race.Ghost
 	Muted  bool
 	Online *Online

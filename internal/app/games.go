@@ -28,11 +28,9 @@ type games struct {
 }
 
 func newGames(ctx context.Context, config *Config) *games {
-	g := &games{ctx: ctx, config: config, ticked: make(chan struct{}, 1), replayCopy: config.Record}
-	if config.Launch != nil {
-		g.lastGhost = config.Launch.Ghost
+	return &games{
+		ctx: ctx, config: config, ticked: make(chan struct{}, 1), replayCopy: config.Record, lastGhost: config.Ghost,
 	}
-	return g
 }
 
 func (g *games) LastGhost() *race.Ghost { return g.lastGhost }

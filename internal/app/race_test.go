@@ -2,6 +2,8 @@ package app_test
 
 import (
 	"fmt"
+	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -92,6 +94,55 @@ func TestBotsAreOnAnEmptyBoardAreTheScoreToBeatAndCanBeRaced(t *testing.T) {
 	})
 }
 
+// dropFromARace returns a player who has come back after losing their connection.
+func dropFromARace(srv *server, ghost *race.Ghost) *lobbytest.Member {
+	before := srv.enter("me")
+	session, _ := before.StartSolo(live.Against(ghost), make(chan struct{}, 1))
+	time.Sleep(3 * time.Second)
+	session.Leave()
+	before.Exit(true)
+	return srv.enter("me")
+}
+
+func TestAPlayerWhoLogsInAgainStillHasTheGhostOfTheirFile(t *testing.T) {
+	ghost := racetest.Ghost(replay.Header{Setup: gametest.Level(fmt.Sprintf(arcadeLevel, 100, shortRace))}, aMinute)
+	withFile := func(config *app.Config) { config.Ghost = ghost }
+	dropped := func(srv *server) *lobbytest.Member { return dropFromARace(srv, ghost) }
+	playOnline(t, setup{configure: withFile}, dropped, func(s *session, _ *server) {
+		s.awaits("Resume")
+		s.press(enter)
+		s.awaits("behind the ghost")
+	})
+}
+
+// slowBoards takes a second to open a replay, and counts those that were asked for.
+type slowBoards struct {
+	*scores.Store
+	opened *atomic.Int32
+}
+
+func (b slowBoards) OpenReplay(entry scores.Entry) (*replay.Replay, error) {
+	b.opened.Add(1)
+	time.Sleep(time.Second)
+	return b.Store.OpenReplay(entry)
+}
+
+func TestAHeldKeyLoadsOneReplay(t *testing.T) {
+	folders := newFolders(t)
+	storeRun(t, folders, *onSwarmsBoard(100, shortRace).Fixed, aMinute, false)
+	for _, c := range []struct{ key, outcome string }{{"c", "Save the replay"}, {"g", "The faint ship"}} {
+		var opened atomic.Int32
+		slow := func(config *app.Config) { config.Online.Boards = slowBoards{config.Scores, &opened} }
+		playOnline(t, setup{folders: folders, configure: slow}, arriveAsMe, func(s *session, _ *server) {
+			s.open("Scores")
+			s.press(down)
+			s.press(strings.Repeat(c.key, 20))
+			s.awaits(c.outcome)
+			s.expect(opened.Load() == 1, "%s has loaded %d replays", c.key, opened.Load())
+		})
+	}
+}
+
 func TestAPlayerWhoComesBackToARaceFindsItsGhostAgain(t *testing.T) {
 	folders := newFolders(t)
 	played := gametest.Level(fmt.Sprintf(arcadeLevel, 100, shortRace))
@@ -99,12 +150,7 @@ func TestAPlayerWhoComesBackToARaceFindsItsGhostAgain(t *testing.T) {
 	droppedFromARace := func(srv *server) *lobbytest.Member {
 		recording, _ := srv.Scores.OpenReplay(best)
 		ghost, _ := race.OfEntry(recording, replay.Opponent{Entry: best.ID, Score: best.Score})
-		before := srv.enter("me")
-		session, _ := before.StartSolo(live.Against(ghost), make(chan struct{}, 1))
-		time.Sleep(3 * time.Second)
-		session.Leave()
-		before.Exit(true)
-		return srv.enter("me")
+		return dropFromARace(srv, ghost)
 	}
 	playOnline(t, setup{folders: folders, configure: asServed}, droppedFromARace, func(s *session, _ *server) {
 		s.awaits("Resume")

@@ -45,7 +45,7 @@ func (j *journey) run() error {
 		}
 		player.HandOver(&j.config)
 		// What the command line asked for has been played.
-		j.config.Launch, j.config.Watch, j.config.Ghost, j.config.Record = nil, nil, nil, nil
+		j.config.Launch, j.config.Watch, j.config.Record = nil, nil, nil
 		returning, err := j.travel()
 		if !returning {
 			return err

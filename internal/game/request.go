@@ -63,3 +63,9 @@ func (r Request) Setup(seed uint64, now time.Time) (Setup, error) {
 	setup.Level, err = builtinSource(r.Mode.Level)
 	return setup, err
 }
+
+// Setup is a game of a built-in mode with nothing else chosen. Its seed is zero, unless the mode is daily.
+func (m Mode) Setup(difficulty levels.Difficulty, now time.Time) Setup {
+	setup, _ := Request{Mode: m, Difficulty: difficulty}.Setup(0, now) // The built-in levels are tested.
+	return setup
+}

@@ -63,7 +63,8 @@ func dailySeed(now time.Time) uint64 {
 // IsTodaysDaily reports whether the setup has the seed that everyone has just now.
 func (s *Setup) IsTodaysDaily(now time.Time) bool { return s.Mode.Daily && s.Seed == dailySeed(now) }
 
-// Fingerprint differs between setups whose games would, given the same mode, difficulty, seed and ships.
+// Fingerprint stands for the level, its tuning and its rules. Two new games with the same one play alike, given the
+// same mode, difficulty, seed and ships.
 func (s *Setup) Fingerprint() string {
 	const length = 12
 	digest := sha256.New()
@@ -78,7 +79,7 @@ func (s *Setup) Fingerprint() string {
 func (s *Setup) Current() bool {
 	fresh := FromLevel(levels.FromText(s.Level.File, s.Level.Text), s.Difficulty, s.Seed)
 	if !s.Mode.FromFile {
-		fresh, _ = Request{Mode: s.Mode}.Setup(s.Seed, time.Time{}) // The built-in levels are tested.
+		fresh = s.Mode.Setup(s.Difficulty, time.Time{})
 	}
 	return fresh.Fingerprint() == s.Fingerprint()
 }

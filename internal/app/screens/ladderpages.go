@@ -26,7 +26,7 @@ func (l ladderPages) addTo(pages []scoresPage) []scoresPage {
 	}
 	var unplayed []scoresPage
 	for _, mode := range race.Modes() {
-		setup := l.setUp(mode, mode.UsualDifficulty(l.preferred))
+		setup := mode.Setup(mode.UsualDifficulty(l.preferred), l.now)
 		board := scores.BoardOf(&setup, "")
 		if !slices.ContainsFunc(pages, func(page scoresPage) bool { return page.board == board }) {
 			unplayed = append(unplayed, scoresPage{board: board})
@@ -38,7 +38,8 @@ func (l ladderPages) addTo(pages []scoresPage) []scoresPage {
 	}
 	pages = slices.Insert(pages, current, unplayed...)
 	for n := range pages {
-		if setup, found := l.setupOf(pages[n].board); found && !setup.Mode.Daily {
+		setup, found := l.setupOf(pages[n].board)
+		if found && !setup.Mode.Daily {
 			pages[n].ladder = l.ladders.Of(&setup)
 		}
 	}
@@ -61,10 +62,5 @@ func (l ladderPages) setupOf(board scores.Board) (setup game.Setup, found bool) 
 	if err != nil || difficulty < 0 || board.Season != mode.Season {
 		return game.Setup{}, false
 	}
-	return l.setUp(mode, levels.Difficulty(difficulty)), true
-}
-
-func (l ladderPages) setUp(mode game.Mode, difficulty levels.Difficulty) game.Setup {
-	setup, _ := game.Request{Mode: mode, Difficulty: difficulty}.Setup(0, l.now) // The built-in levels are tested.
-	return setup
+	return mode.Setup(levels.Difficulty(difficulty), l.now), true
 }

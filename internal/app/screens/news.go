@@ -3,7 +3,6 @@ package screens
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"neonbreak/internal/app/ui"
 	"neonbreak/internal/game/format"
@@ -20,7 +19,8 @@ type news struct {
 }
 
 // loadNews asks once in a visit, since the server tells of each pass only once.
-func (r *Router) loadNews(n *news) {
+func (r *Router) loadNews() {
+	n := &r.news
 	if r.Lobby == nil || n.asked {
 		return
 	}
@@ -37,8 +37,9 @@ func (r *Router) loadNews(n *news) {
 
 // describeNews is a line of at most some columns about the latest pass, and one that offers to race it. Both are empty
 // if there is no news.
-func (r *Router) describeNews(n *news, cols int) (headline, offer string) {
+func (r *Router) describeNews(cols int) (headline, offer string) {
 	const longestName, longestMode = 24, 12
+	n := &r.news
 	if len(n.passes) == 0 {
 		return "", ""
 	}
@@ -56,12 +57,11 @@ func (r *Router) describeNews(n *news, cols int) (headline, offer string) {
 	return ui.Truncate(headline, cols), ui.Truncate(offer, cols)
 }
 
-// raceNews races the latest to have passed the player. It reports false if there is no news.
-func (r *Router) raceNews(n *news) bool {
-	if len(n.passes) == 0 {
-		return false
+// raceNews races the latest to have passed the player. There must be one.
+func (r *Router) raceNews() {
+	if r.fetching {
+		return
 	}
-	r.race(entryOpponent(n.passes[0].Entry, r.ownName()))
-	n.passes = slices.Delete(n.passes, 0, 1)
-	return true
+	r.race(entryOpponent(r.news.passes[0].Entry, r.ownName()))
+	r.news.passes = r.news.passes[1:]
 }

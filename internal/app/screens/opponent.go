@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"neonbreak/internal/app/ui"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/game"
 	"neonbreak/internal/game/live"
@@ -76,7 +75,15 @@ func (o opponent) ghost(boards Boards) (*race.Ghost, error) {
 	if err != nil {
 		return nil, err
 	}
-	ghost, err := race.OfEntry(recording, replay.Opponent{Entry: o.entry.ID, Score: o.score})
+	return ghostOf(o.entry, recording)
+}
+
+// ghostOf takes an empty entry for a replay that was opened from a file, and then has to play that through.
+func ghostOf(entry scores.Entry, recording *replay.Replay) (*race.Ghost, error) {
+	if entry.ID == 0 {
+		return race.OfReplay(recording)
+	}
+	ghost, err := race.OfEntry(recording, replay.Opponent{Entry: entry.ID, Score: entry.Score})
 	if err == nil && ghost.Name == race.Nameless {
 		ghost.Name = ownGhost
 	}
@@ -88,26 +95,8 @@ func (r *Router) race(against opponent) {
 	r.raceWhenLoaded(func() (*race.Ghost, error) { return against.ghost(r.Boards) })
 }
 
-// raceReplay starts a game against a replay that is open, or says why it cannot.
-func (r *Router) raceReplay(recording *replay.Replay) {
-	r.raceWhenLoaded(func() (*race.Ghost, error) { return race.OfReplay(recording) })
-}
-
-// raceWhenLoaded does nothing if the player has moved on by the time that the ghost has come.
 func (r *Router) raceWhenLoaded(load func() (*race.Ghost, error)) {
-	asker := r.Window.Top()
-	r.Go(func(ctx context.Context) {
-		ghost, err := load()
-		r.Post(ctx, func() {
-			switch {
-			case r.Window.Top() != asker:
-			case err != nil:
-				r.Window.Push(ui.NewMessage(r.Window, "CANNOT RACE THAT", err))
-			default:
-				r.start(live.Against(ghost))
-			}
-		})
-	})
+	fetch(r, "CANNOT RACE THAT", load, func(ghost *race.Ghost) { r.start(live.Against(ghost)) })
 }
 
 // raceTerms ends a hint that offers a race on a board. It is empty unless a server will not rank that for its seed.
@@ -123,8 +112,7 @@ func (r *Router) raceTerms(board scores.Board) string {
 func todaysDaily(now time.Time) game.Setup {
 	modes := game.Modes()
 	mode := modes[slices.IndexFunc(modes, func(m game.Mode) bool { return m.Daily })]
-	setup, _ := game.Request{Mode: mode, Difficulty: levels.Normal}.Setup(0, now) // The built-in levels are tested.
-	return setup
+	return mode.Setup(levels.Normal, now)
 }
 
 // loadTodaysRival finds the lowest score in today's daily that the player has not beaten, or their own if it is the

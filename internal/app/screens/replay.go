@@ -37,8 +37,8 @@ type replayScreen struct {
 	preferences Preferences
 	launch      func(live.Launch) error
 	share       func()
-	race        func(*replay.Replay)
-	// raceTerms ends the hint of that.
+	race        func()
+	// raceTerms ends the hint that offers a race.
 	raceTerms string
 
 	replay       *replay.Replay
@@ -68,20 +68,7 @@ func (r *Router) withReplay(entry scores.Entry, use func(*replay.Replay)) {
 		r.Window.Notify("There is no replay of this run")
 		return
 	}
-	// A far server's replay takes a while to come, and is not wanted once the player has moved on.
-	asker := r.Window.Top()
-	r.Go(func(ctx context.Context) {
-		recording, err := r.Boards.OpenReplay(entry)
-		r.Post(ctx, func() {
-			switch {
-			case r.Window.Top() != asker:
-			case err != nil:
-				r.Window.Push(ui.NewMessage(r.Window, "CANNOT OPEN THE REPLAY", err))
-			default:
-				use(recording)
-			}
-		})
-	})
+	fetch(r, "CANNOT OPEN THE REPLAY", func() (*replay.Replay, error) { return r.Boards.OpenReplay(entry) }, use)
 }
 
 // Watch plays a replay over the present screens.
@@ -90,12 +77,13 @@ func (r *Router) Watch(recording *replay.Replay) { r.watch(scores.Entry{}, recor
 func (r *Router) watch(entry scores.Entry, recording *replay.Replay) {
 	s := &replayScreen{
 		window: r.Window, preferences: r.Preferences, launch: r.Launch,
-		race: r.raceReplay, raceTerms: r.raceTerms(scores.BoardOf(&recording.Setup, "")),
-		replay: recording, cursor: recording.Start(), front: fronts.Of(recording.Game()),
+		raceTerms: r.raceTerms(scores.BoardOf(&recording.Setup, "")),
+		replay:    recording, cursor: recording.Start(), front: fronts.Of(recording.Game()),
 		speed: normalSpeed, clock: r.Window.Now,
 	}
 	s.view = s.front.NewView(s.cursor.World, 0)
 	s.view.Viewer().Names = recording.Names()
+	s.race = func() { r.raceWhenLoaded(func() (*race.Ghost, error) { return ghostOf(entry, recording) }) }
 	s.share = func() {
 		share := r.newShareScreen(entry, recording)
 		if !s.ended() {
@@ -144,7 +132,7 @@ func (s *replayScreen) handleKey(e input.Event) {
 	case e.Key == input.Enter || e.Is('t'):
 		s.takeOver()
 	case e.Kind == input.KeyDown && e.Is(raceKey):
-		s.race(s.replay)
+		s.race()
 	case ui.Shares(e):
 		s.share()
 	case e.Key == input.Space || action == input.Pause:

@@ -17,6 +17,8 @@ type Router struct {
 	choices  map[string]game.Choices
 	recovery recovery
 	news     news
+	// fetching is set while a replay or a ghost is being loaded.
+	fetching bool
 	// titleShown is unset while the player has only played what their command named.
 	titleShown bool
 	// welcomed is set once the player has been to the lobby.

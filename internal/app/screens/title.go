@@ -157,7 +157,7 @@ func (t *title) arrange() {
 	theme := &t.Window.Theme
 	t.Keys = t.footerKeys()
 	t.Header, t.Above, t.Below = nil, t.composeRival, nil
-	headline, offer := t.router.describeNews(&t.router.news, t.InnerWidth())
+	headline, offer := t.router.describeNews(t.InnerWidth())
 	if headline == "" {
 		return
 	}
@@ -194,7 +194,7 @@ func (t *title) Handle(e input.Event, at time.Time) {
 	case clicked(helpZone):
 		r.openHelp()
 	case (races || clicked(newsZone)) && len(r.news.passes) > 0:
-		r.raceNews(&r.news)
+		r.raceNews()
 		t.Window.Relayout()
 	case (races || clicked(rivalZone)) && t.today.rival != nil:
 		r.race(*t.today.rival)
@@ -229,7 +229,7 @@ func (t *title) Update() bool {
 
 // loadLines waits until the title is in sight, since a server tells its news only once and a daily's bots cost time.
 func (t *title) loadLines() {
-	t.router.loadNews(&t.router.news)
+	t.router.loadNews()
 	changed := t.today.refresh()
 	if changed {
 		t.Items = t.listItems()

@@ -36,8 +36,7 @@ type pilot struct {
 const fullyAlert = 100
 
 func (r Rung) setup() game.Setup {
-	request := game.Request{Mode: r.Mode, Difficulty: r.Difficulty}
-	setup, _ := request.Setup(0, time.Time{}) // The built-in levels are tested.
+	setup := r.Mode.Setup(r.Difficulty, time.Time{})
 	setup.Seed = r.seed
 	return setup
 }

@@ -25,8 +25,7 @@ type content struct {
 func builtinGames() []replay.Header {
 	var games []replay.Header
 	for _, mode := range game.Modes() {
-		request := game.Request{Mode: mode, Difficulty: levels.Normal}
-		setup, _ := request.Setup(0, time.Time{}) // The built-in levels are tested.
+		setup := mode.Setup(levels.Normal, time.Time{})
 		games = append(games, replay.Header{Setup: setup, Seats: setup.SoloSeats()})
 	}
 	return games
