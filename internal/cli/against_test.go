@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"os"
+	"strings"
 	"testing"
 )
 
@@ -47,6 +48,10 @@ func TestScoresListsBotsApartFromPeople(t *testing.T) {
 	}
 	if first := listed.Rivals[0]; first.Mode != "swarm" || first.Difficulty != "easy" || first.Name != "Legend bot" {
 		t.Errorf("the first rival is %+v", first)
+	}
+	_, said, _ = run("scores --json")
+	if !strings.Contains(said, `"mode":"endless"`) || strings.Contains(said, `"mode":"daily"`) {
+		t.Errorf("a list of all modes must not wait for the daily's bots: %s", said)
 	}
 	check(t, exchange{"scores swarm", 0, "swarm, hard"}, exchange{"scores push --json", 0, `"rivals":[]`})
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"neonbreak/internal/game"
 	"neonbreak/internal/game/format"
 	"neonbreak/internal/game/race"
 	"neonbreak/levels"
@@ -22,18 +21,16 @@ type rival struct {
 	Score      int64  `json:"score"`
 }
 
-// laddersFor has those of the mode that is asked for. The daily's bots have to play first, so a list of all modes has
-// them only in JSON, and only on the difficulty that everyone plays.
-func laddersFor(source *race.Ladders, request scoresRequest, now time.Time) [][]race.Rung {
+// laddersFor has those of the mode that is named. With no name it has all but the daily's, whose bots must play first.
+func laddersFor(source *race.Ladders, modeName string, now time.Time) [][]race.Rung {
 	var ladders [][]race.Rung
 	for _, mode := range race.Modes() {
-		for n := range levels.Difficulties() {
-			difficulty := levels.Difficulty(n)
-			quick := !mode.Daily || request.asJSON && difficulty == mode.UsualDifficulty(difficulty)
-			if request.mode != mode.Name && (request.mode != "" || !quick) {
-				continue
-			}
-			setup, _ := game.Request{Mode: mode, Difficulty: difficulty}.Setup(0, now) // The built-in levels are tested.
+		wanted := modeName == mode.Name || modeName == "" && !mode.Daily
+		if !wanted {
+			continue
+		}
+		for difficulty := range levels.Difficulties() {
+			setup := mode.Setup(levels.Difficulty(difficulty), now)
 			if ladder := source.Of(&setup); len(ladder) > 0 {
 				ladders = append(ladders, ladder)
 			}

@@ -104,7 +104,7 @@ func (s scoresSource) print(cmd *cobra.Command, request scoresRequest) error {
 	if err != nil {
 		return err
 	}
-	ladders := laddersFor(s.ladders, request, time.Now())
+	ladders := laddersFor(s.ladders, request.mode, time.Now())
 	if request.asJSON {
 		return printJSON(cmd, struct {
 			Scores []scores.Entry `json:"scores"`
