@@ -47,6 +47,37 @@ rocket 12 wall 0 0 0 1 1 0 true 0
 	}
 }
 
+func TestTheSampleOfFormat3MeansWhatItSays(t *testing.T) {
+	spec := mustLoad(t, read(t, "testdata/v3-branches.toml"))
+	r, charger, blinker := &spec.Rules, kindNamed(spec, "charger"), &spec.Upgrades[spec.UpgradeNamed("blinker")]
+	got := fmt.Sprintln(r.Branches, r.PriceGrowth.Times(100), r.RareWeight, r.BossBounty, r.BossPar, r.MaxPulling,
+		r.FirstStar)
+	got += fmt.Sprintln(charger.Phases[0].Move, charger.Phases[0].Wake, charger.Solitary)
+	got += fmt.Sprintln(blinker.Class, spec.Upgrades[blinker.Favours[0]].Name, spec.Upgrades[blinker.Favours[1]].Name)
+	for _, stage := range spec.Arenas() {
+		got += fmt.Sprintf("%s %q %d %s %d\n", stage.Name, stage.About, stage.Size.X.Floor(),
+			spec.Enemies[stage.Waves[0].Groups[0].Kind].Name, len(stage.Others))
+	}
+	const want = `true 50 3 4 5400 6 700
+rampage 120 true
+tactic haste chain
+Start "" 960 grunt 0
+Left "Here be chargers" 960 charger 1
+Right "Here be brutes" 800 brute 0
+`
+	if got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestALevelHasAsMuchRoomForTriggersAsInFormat2(t *testing.T) {
+	const roomInFormat2 = 132
+	spec := mustLoad(t, "format = 2\nname = 'x'\nwave.spawn.enemy = 'grunt'")
+	if room := arena.MaxTriggers - len(spec.Triggers); room < roomInFormat2 {
+		t.Errorf("there is room for %d; raise MaxTriggers by %d", room, roomInFormat2-room)
+	}
+}
+
 func TestAFormat1LevelKeepsItsOwnRowsWhoseNamesWereTakenLater(t *testing.T) {
 	text := read(t, "testdata/v1-later-names.toml")
 	spec := mustLoad(t, text)
