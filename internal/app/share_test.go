@@ -162,7 +162,8 @@ func dailyOf(days int) *live.Launch {
 func TestTheDailyAddsToTheStreakAndItsResultIsCopied(t *testing.T) {
 	today := progress.DayOf(time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC))
 	folders := newFolders(t)
-	if err := folders.AddProgress(progress.Record{Streak: progress.Streak{First: today - 2, Last: today - 1}}); err != nil {
+	streak := progress.Streak{First: today - 2, Last: today - 1}
+	if err := folders.AddProgress(progress.Record{Streak: streak}); err != nil {
 		t.Fatal(err)
 	}
 	// Another day's seed counts for nothing.
@@ -171,13 +172,15 @@ func TestTheDailyAddsToTheStreakAndItsResultIsCopied(t *testing.T) {
 		s.expect(s.record().Streak.Last == today-1, "the streak is %+v", s.record().Streak)
 	})
 	var tty tappedTty
-	play(t, setup{launch: dailyOf(0), settings: quietlyAssisted, folders: folders, configure: tty.tap}, func(s *session) {
+	with := setup{launch: dailyOf(0), settings: quietlyAssisted, folders: folders, configure: tty.tap}
+	play(t, with, func(s *session) {
 		s.awaitsResults()
 		s.press("c")
 		s.awaits("Copy the result")
 		s.press(enter)
 		s.awaits("Streak: 3 days")
-		want := regexp.MustCompile(`^neonbreak daily 2000-01-01 · assisted\n\d+ ★ ★ ★ · wave 1 · 0:0\d\n▁+█▁*\nStreak: 3 days$`)
+		want := regexp.MustCompile(
+			`^neonbreak daily 2000-01-01 · assisted\n\d+ ★ ★ ★ · wave 1 · 0:0\d\n▁+█▁*\nStreak: 3 days$`)
 		s.expect(want.MatchString(tty.copied()), "%q was copied", tty.copied())
 		s.sees(strings.Split(tty.copied(), "\n")...)
 	})
@@ -219,7 +222,8 @@ func TestRestartReadsALevelFileAgainAndShowsItsFaults(t *testing.T) {
 			launch = new(live.LaunchOf(gametest.Level("name = 'Stale'")))
 			launch.LevelPath = path
 		}
-		play(t, setup{launch: launch, folders: folders, terminal: termtest.Options{Cols: 160, Rows: 24}}, func(s *session) {
+		wide := termtest.Options{Cols: 160, Rows: 24}
+		play(t, setup{launch: launch, folders: folders, terminal: wide}, func(s *session) {
 			edit("Second", "targte")
 			s.press("p", "r")
 			s.sees("THE LEVEL HAS A FAULT", "mine.toml:2", "targte")

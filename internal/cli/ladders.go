@@ -21,7 +21,7 @@ type rival struct {
 	Score      int64  `json:"score"`
 }
 
-// laddersFor has those of the mode that is named. With no name it has all but the daily's, whose bots must play first.
+// laddersFor lists a mode's ladders. With no name it lists all but the daily's, whose bots would have to play first.
 func laddersFor(source *race.Ladders, modeName string, now time.Time) [][]race.Rung {
 	var ladders [][]race.Rung
 	for _, mode := range race.Modes() {
@@ -31,7 +31,8 @@ func laddersFor(source *race.Ladders, modeName string, now time.Time) [][]race.R
 		}
 		for difficulty := range levels.Difficulties() {
 			setup := mode.Setup(levels.Difficulty(difficulty), now)
-			if ladder := source.Of(&setup); len(ladder) > 0 {
+			ladder := source.Of(&setup)
+			if len(ladder) > 0 {
 				ladders = append(ladders, ladder)
 			}
 		}

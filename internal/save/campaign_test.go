@@ -101,7 +101,8 @@ func TestEverySavedCampaignGoesOnFromWhereItWas(t *testing.T) {
 		for ; w.Question == arena.AskUpgrade && picks <= want.picks; picks++ {
 			w.Step([]world.Command{{Choice: arena.ChoosePick}})
 		}
-		for _, choice := range []uint8{arena.ChooseRoute + uint8(w.OpenRoutes()[0]), arena.ChooseLeave, arena.ChoosePick} {
+		route := arena.ChooseRoute + uint8(w.OpenRoutes()[0])
+		for _, choice := range []uint8{route, arena.ChooseLeave, arena.ChoosePick} {
 			w.Step([]world.Command{{Choice: choice}})
 		}
 		if picks != want.picks || w.Phase != arena.Playing || w.StageIndex != want.next {

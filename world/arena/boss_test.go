@@ -109,7 +109,8 @@ func TestTheSerpentLosesItsLastScaleOnlyToItsLastAct(t *testing.T) {
 }
 
 func TestARampageIsThreeToldLungesThatLeavePoolsAndThenADaze(t *testing.T) {
-	r := level(t, quiet+"enemy.bull = {like = 'post', move = 'rampage', radius = 33, range = 900, period = 2, wake = 1}")
+	r := level(t, quiet+
+		"enemy.bull = {like = 'post', move = 'rampage', radius = 33, range = 900, period = 2, wake = 1}")
 	r.me.Mercy = 1 << 20
 	bull := r.Place("bull", world.V(300, 270))
 	r.until(t, arena.EventTell, idle)

@@ -66,7 +66,8 @@ func (r *Router) openScores() {
 		pages, stats, err := loadScores(r.Boards, playerID, ladders)
 		s.loadDaily = func(page int, board scores.Board) {
 			r.Go(func(context.Context) {
-				if ladder := ladders.daily(board); ladder != nil {
+				ladder := ladders.daily(board)
+				if ladder != nil {
 					r.Post(ctx, func() { s.addLadder(page, ladder) })
 				}
 			})

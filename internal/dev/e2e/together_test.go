@@ -18,7 +18,8 @@ func (h *home) withOwnSSH() {
 	h.Helper()
 	termtest.Need(h, "ssh")
 	ssh, _ := exec.LookPath("ssh")
-	script := fmt.Sprintf("#!/bin/sh\nexec %s -F /dev/null -o PubkeyAuthentication=no -o UserKnownHostsFile=%s \"$@\"\n",
+	script := fmt.Sprintf(
+		"#!/bin/sh\nexec %s -F /dev/null -o PubkeyAuthentication=no -o UserKnownHostsFile=%s \"$@\"\n",
 		ssh, h.path("known_hosts"))
 	// A shell writes it, since a file that this process has open cannot be run by a parallel test's child.
 	h.run("sh", "-c", `printf %s "$0" >ssh; chmod +x ssh`, script)

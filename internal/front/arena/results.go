@@ -91,7 +91,8 @@ func (r *resultsScreen) Update() bool {
 	}
 	r.score = score
 	r.stars = stars
-	return score != w.Score || stars < w.Stars() || stars == format.MostStars && r.confettiTicks() < raster.ConfettiTicks
+	celebrating := stars == format.MostStars && r.confettiTicks() < raster.ConfettiTicks
+	return score != w.Score || stars < w.Stars() || celebrating
 }
 
 func (r *resultsScreen) confettiTicks() int {

@@ -18,7 +18,8 @@ type challengeTracker struct {
 	// judge belongs to the match's goroutine. It is nil before the first tick, and if the record cannot be read.
 	judge *progress.Judge
 	begun bool
-	// streak has today while the run is today's daily and has not scored yet. It belongs to the match's goroutine too.
+	// streak is the day to add once the run has scored, if it is today's daily.
+	// It belongs to the match's goroutine too.
 	streak progress.Streak
 	// retired is set once the seat has changed hands.
 	retired atomic.Bool

@@ -12,8 +12,7 @@ import (
 )
 
 // Launch is a solo game that a player has asked for. Menus and flags make one, a link carries it as it is, and
-// whoever runs the game makes a Plan of it. Only a race has a seed, since a server must choose
-// that of any game that it ranks.
+// whoever runs the game makes a Plan of it. Only a race sends a seed. A server chooses that of any other game.
 type Launch struct {
 	game.Request
 	// Continue goes on with the saved campaign. Unsaved plays another, and leaves the saved one alone.

@@ -33,7 +33,7 @@ func Against(ghost *race.Ghost) Launch {
 	return launch
 }
 
-// setUp is for a race that has come over a link.
+// setUp makes the game of a race that has come over a link, from the server's own level.
 func (r *Race) setUp(request game.Request) (game.Setup, error) {
 	if err := race.Check(request.Mode); err != nil {
 		return game.Setup{}, err
@@ -63,7 +63,7 @@ func whyUnranked(setup *game.Setup, files save.Player) replay.Unranked {
 	return ""
 }
 
-// UnrankKnownSeed is for a server, which ranks a race only if everyone has its seed.
+// UnrankKnownSeed keeps a race off a server's boards, unless it is today's daily, whose seed everyone has.
 func (p *Plan) UnrankKnownSeed(now time.Time) {
 	if p.Race != nil && p.Race.Unranked == "" && !p.IsTodaysDaily(now) {
 		p.Race.Unranked = replay.KnownSeed

@@ -22,6 +22,7 @@ func TestWhichRacesAreRankedAndEarn(t *testing.T) {
 		return setup
 	}
 	longer := func(text []byte) []byte { return append(slices.Clone(text), "\n# Edited\n"...) }
+	edited := changed("swarm", func(s *game.Setup) { s.Level.Text = longer(s.Level.Text) })
 	retuned := gametest.Level("name = 'x'\nwave.spawn.enemy = 'grunt'")
 	retuned.Level.Tuning = longer(retuned.Level.Tuning)
 	const known, foreign, locked = replay.KnownSeed, replay.ForeignLevel, replay.LockedShip
@@ -35,7 +36,7 @@ func TestWhichRacesAreRankedAndEarn(t *testing.T) {
 		{"a level file", gametest.Level("name = 'x'\nwave.spawn.enemy = 'grunt'"), "", known},
 		{"today's daily", changed("daily", func(s *game.Setup) { s.Seed = 20270131 }), "", ""},
 		{"tomorrow's daily", changed("daily", func(s *game.Setup) { s.Seed = 20270201 }), "", known},
-		{"another level", changed("swarm", func(s *game.Setup) { s.Level.Text = longer(s.Level.Text) }), foreign, foreign},
+		{"another level", edited, foreign, foreign},
 		{"another tuning", retuned, foreign, foreign},
 		{"a past season", changed("endless", func(s *game.Setup) { s.Season-- }), foreign, foreign},
 		{"heat", changed("campaign", func(s *game.Setup) { s.Heat = 5 }), locked, locked},

@@ -141,7 +141,8 @@ func reportUnlocks(b *testing.B, played outcomes) {
 	}
 	for _, c := range challenges {
 		if on := slices.Sorted(slices.Values(unlockedOn[c.Name])); c.Unlocks != "" {
-			b.Logf("%-14s evening %d (quartiles %d and %d)", c.Prize(), on[newcomers/2], on[newcomers/4], on[newcomers*3/4])
+			b.Logf("%-14s evening %d (quartiles %d and %d)",
+				c.Prize(), on[newcomers/2], on[newcomers/4], on[newcomers*3/4])
 		}
 	}
 }
@@ -159,7 +160,8 @@ func TestNoModeGivesAStarForNothing(t *testing.T) {
 		rules := w.(*arena.World).Spec.Rules
 		stars := w.(*arena.World).Stars()
 		if stars != 0 || rules.FirstStar >= rules.Stars[0] || rules.Stars[0] >= rules.Stars[1] {
-			t.Errorf("%s begins with %d stars, and has them at %d and %d", mode.Name, stars, rules.FirstStar, rules.Stars)
+			t.Errorf("%s begins with %d stars, and has them at %d and %d",
+				mode.Name, stars, rules.FirstStar, rules.Stars)
 		}
 	}
 }

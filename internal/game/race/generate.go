@@ -12,16 +12,16 @@ import (
 	"neonbreak/world/arena"
 )
 
-// longestRun is in minutes.
+// longestRun is the minutes after which any bot retires.
 const longestRun = 30
 
-// Names has those of the bots, from the foot of a ladder to its top. A short ladder leaves some out.
+// Names lists the bots from the foot of a ladder to its top. A short ladder leaves some out.
 func Names() []string {
 	return []string{"Rookie bot", "Cadet bot", "Pilot bot", "Veteran bot", "Ace bot", "Legend bot"}
 }
 
-// entrants fly for the rungs of each ladder in the table, each with a seed of its own. The top is the best of the
-// experts, and so takes luck as well as skill.
+// entrants play each mode in the table, each with a seed of its own, and some of their runs become its ladder.
+// The top rung is the best of several experts' runs, so a person needs luck as well as skill to pass it.
 var entrants = [...]pilot{
 	{bot.Novice, 55, longestRun}, {bot.Novice, 62, longestRun}, {bot.Novice, 70, longestRun},
 	{bot.Novice, 78, longestRun}, {bot.Novice, 85, longestRun}, {bot.Novice, 92, longestRun},
@@ -31,7 +31,7 @@ var entrants = [...]pilot{
 	{bot.Expert, fullyAlert, longestRun}, {bot.Expert, fullyAlert, longestRun},
 }
 
-// drowsyEntrants also fly where lives are endless, since the others then score too much for a first game to pass.
+// drowsyEntrants join the modes with endless lives, in which all other entrants outscore a first game.
 var drowsyEntrants = [...]pilot{{bot.Novice, 25, longestRun}, {bot.Novice, 40, longestRun}}
 
 // dailyEntrants are few and mostly retire early, since they fly on the player's machine.
@@ -64,7 +64,8 @@ func GenerateTable() string {
 func flyLadder(mode game.Mode, difficulty levels.Difficulty) []Rung {
 	var runs []Rung
 	pilots := entrants[:]
-	if w, _ := (Rung{Mode: mode, Difficulty: difficulty}).start(); w.(*arena.World).Spec.Rules.EndlessLives {
+	w, _ := Rung{Mode: mode, Difficulty: difficulty}.start()
+	if w.(*arena.World).Spec.Rules.EndlessLives {
 		pilots = slices.Concat(pilots, drowsyEntrants[:])
 	}
 	for n, entrant := range pilots {

@@ -1,4 +1,4 @@
-// Package race has those whom a player of the shooter can race: the ghosts of replays, and the ladders of bots.
+// Package race has the opponents that a player of the shooter can race: ghosts of replays, and ladders of bots.
 // A ghost flies in a world of its own, so it can change nothing in the player's.
 package race
 
@@ -94,7 +94,7 @@ func (g *Ghost) Fly() *Flight {
 	return &Flight{world: w.(*arena.World), step: step}
 }
 
-// World is the ghost's own, and stays the same value.
+// World is the one that the ghost flies in. Follow changes it in place.
 func (f *Flight) World() world.World { return f.world }
 
 // Ended reports whether the ghost's run is over.
@@ -102,7 +102,7 @@ func (f *Flight) Ended() bool { return f.ended }
 
 // Follow flies on until the ghost has fought for as long as the player has. Neither clock runs during a pick, so a
 // slow reader loses no ground. It does only as much as fits in a frame, and reports whether the ghost has caught up.
-func (f *Flight) Follow(played world.World) (level bool) {
+func (f *Flight) Follow(played world.World) (caughtUp bool) {
 	const mostTicks = 2 * world.TickRate
 	now := played.(*arena.World).Time
 	for range mostTicks {

@@ -27,7 +27,7 @@ type daily struct {
 	seed       uint64
 }
 
-// NewLadders keeps the latest daily's ladder in a folder, as long as that exists. Without one it keeps it in memory.
+// NewLadders caches the latest daily's ladder in a folder. It does not make the folder, and can do without it.
 func NewLadders(folder string) *Ladders {
 	return &Ladders{folder: folder, dailies: map[daily]func() []Rung{}}
 }
@@ -47,7 +47,7 @@ func (l *Ladders) Of(setup *game.Setup) []Rung {
 	})
 }
 
-// loaderOf has all who ask for one daily share the work.
+// loaderOf lets everyone who asks for the same daily wait for one flight of its bots.
 func (l *Ladders) loaderOf(mode game.Mode, day daily) func() []Rung {
 	const mostKept = 16
 	l.mu.Lock()
@@ -69,10 +69,11 @@ func (l *Ladders) loadDaily(mode game.Mode, day daily) []Rung {
 	fingerprint := fmt.Sprintf("%d %.6x", day.seed, sha256.Sum256([]byte(builtinTable)))
 	path := filepath.Join(l.folder, "daily-"+day.difficulty.String()+".cache")
 	cached, _ := os.ReadFile(path) // The bots can always play again.
-	if rungs := parseTable(string(cached)); rungs != nil && madeFor(string(cached), fingerprint) {
+	rungs := parseTable(string(cached))
+	if rungs != nil && madeFor(string(cached), fingerprint) {
 		return rungs
 	}
-	rungs := flyDaily(mode, day.difficulty, day.seed)
-	_ = save.WritePrivateFile(path, []byte(formatTable(fingerprint, rungs)))
+	rungs = flyDaily(mode, day.difficulty, day.seed)
+	_ = save.WritePrivateFile(path, []byte(formatTable(fingerprint, rungs))) // It only saves time.
 	return rungs
 }

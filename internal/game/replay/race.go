@@ -20,7 +20,7 @@ type Unranked string
 
 // The reasons.
 const (
-	// KnownSeed is for a server, whose other players could not study their games beforehand.
+	// KnownSeed is a race on a server. Its player could study the game beforehand, and the others could not.
 	KnownSeed Unranked = "seed"
 	// ForeignLevel is a level, a tuning or a starting point that a new game would not have.
 	ForeignLevel Unranked = "level"

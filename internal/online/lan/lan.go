@@ -72,7 +72,7 @@ func (n Network) rank() int {
 }
 
 // Listen takes the first free port of a few, so that a host's address changes seldom. It refuses an address that is
-// not private, and its listener hangs up on those that come from one, as through a router that forwards the port.
+// not private. Its listener hangs up on callers from the internet, whom a router that forwards the port would let in.
 func Listen(address netip.Addr) (net.Listener, error) {
 	const ports = 20
 	if !address.IsPrivate() {

@@ -44,7 +44,8 @@ func TestAServerRunsARaceOnlyOnItsOwnLevelAndRanksOnlyTodaysDaily(t *testing.T) 
 			me.fly(bot.Good, time.Second)
 			info := me.Info()
 			onServer := info.GameID != 0
-			if info.Seed != c.setup.Seed || info.Unranked() != c.unranked || onServer == info.Borrowed() || me.tick() == 0 {
+			misplaced := onServer == info.Borrowed()
+			if info.Seed != c.setup.Seed || info.Unranked() != c.unranked || misplaced || me.tick() == 0 {
 				t.Errorf("%s has seed %d and game %d, is unranked for %q, and is at tick %d",
 					c.setup.Mode.Name, info.Seed, info.GameID, info.Unranked(), me.tick())
 			}
@@ -61,7 +62,8 @@ func TestARaceOutlastsALostLink(t *testing.T) {
 		r.succeeds(p.link.Load().Close())
 		me.fly(bot.Good, 5*time.Second)
 		p.endsAsShown(me)
-		if played := r.played("ada"); played.Seed != 42 || played.Unranked() != replay.KnownSeed || p.dials.Load() != 2 {
+		played := r.played("ada")
+		if played.Seed != 42 || played.Unranked() != replay.KnownSeed || p.dials.Load() != 2 {
 			t.Errorf("after %d links it has seed %d, and %+v", p.dials.Load(), played.Seed, played.Race)
 		}
 	})

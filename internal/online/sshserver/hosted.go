@@ -22,13 +22,13 @@ const hostID = "host"
 
 var errHostLeft = errors.New("the host has stopped hosting; any run you were in has been saved")
 
-// Host serves for as long as play runs. That is the game of the host, who is in this process and so needs no login.
-// They begin in a new room, and play with their own files.
+// Host serves until play returns. play runs the host's own game, which is in this process and so needs no login.
+// The host begins in a new room, and keeps their own unlocks and saved campaign.
 func (s *Server) Host(listener net.Listener, userName string, files save.Player, play func(*app.Online) error) error {
 	// A host who waits for friends must not be put out for it.
 	const neverIdle = 365 * 24 * time.Hour
 	s.hosted = true
-	// The rooms ended when the host last left. If the file stays, they only wait in vain for their people.
+	// The rooms ended when the host last left, so none is brought back. There may be no file.
 	_ = os.Remove(s.roomsPath())
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()

@@ -48,7 +48,8 @@ func (f *coarseFrame) layOutMarkings() markings {
 		cross: '+', wallInk: floor.Hue.At(neon.Soft), crossInk: neon.GridCentre.At(neon.Faint),
 	}
 	m.crosses = floorLayout{
-		area: m.insideWalls().Intersect(m.view), node: f.camera.Origin.Add(f.camera.Extent.Div(2)), spacing: stillSpacing,
+		area: m.insideWalls().Intersect(m.view), node: f.camera.Origin.Add(f.camera.Extent.Div(2)),
+		spacing: stillSpacing,
 	}
 	if f.camera.Scrolls() {
 		m.crosses.spacing = scrollingSpacing

@@ -169,7 +169,8 @@ func (b Build) Items() []ui.Item {
 		items = append(items, ui.Item{Label: b.nameOf(row), Hint: upgrade.About, Value: upgrade.Class.String})
 	}
 	for _, paid := range Receipt(b.World) {
-		items = append(items, ui.Item{Label: paid, Hint: "A boss pays more the sooner it falls, and if it never hits you"})
+		const hint = "A boss pays more the sooner it falls, and if it never hits you"
+		items = append(items, ui.Item{Label: paid, Hint: hint})
 	}
 	for _, d := range b.damage() {
 		items = append(items, ui.Item{

@@ -62,7 +62,9 @@ func TestAnyTriggerOfALevelFileSaysWhatItDoesAndWhen(t *testing.T) {
 	b := shipWith(t, "")
 	g := gauge{b.World.Spec, b.ship()}
 	for effect := range arena.EffectCount {
-		trigger := arena.Trigger{Effect: effect, Count: 2, Attack: 9, Time: 60, Radius: 50 * world.One, Share: world.One}
+		trigger := arena.Trigger{
+			Effect: effect, Count: 2, Attack: 9, Time: 60, Radius: 50 * world.One, Share: world.One,
+		}
 		if effect == arena.Boost {
 			trigger.Modifiers = []arena.Modifier{{Stat: arena.StatSpeed, Gain: world.One}}
 		}

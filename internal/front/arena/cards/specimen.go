@@ -36,7 +36,9 @@ func NewSpecimen(window *ui.Window, spec *arena.Spec, name string) *Specimen {
 // TurnOver hides all but the card's class, and writes a hint on its back.
 func (s *Specimen) TurnOver(name, hint string) {
 	c := s.card
-	s.card = card{choice: c.choice, name: name, about: hint, hue: c.hue, kind: c.kind, icon: icon{picture: plainPicture}}
+	s.card = card{
+		choice: c.choice, name: name, about: hint, hue: c.hue, kind: c.kind, icon: icon{picture: plainPicture},
+	}
 }
 
 // Compose lays the card out in no more than some columns and rows.
