@@ -24,7 +24,7 @@ wave = [{interval = 0.05, spawn = {enemy = 'grunt', count = 110}}, {spawn.enemy 
 	launch := modeWithLevel("endless", level)
 	launch.Fixed.Resume = &arena.Checkpoint{HP: 9, Upgrades: []string{
 		"overclock", "overclock", "deadeye", "plating", "plating", "scavenger",
-		"overclock", "deadeye", "sparks", "scavenger",
+		"overclock", "deadeye", "fork", "scavenger",
 	}}
 	play(t, setup{launch: launch, settings: fewFrames}, func(s *session) {
 		s.awaits("Retry")

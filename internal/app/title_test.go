@@ -86,7 +86,7 @@ func TestABrokenLevelInTheMenuSaysWhy(t *testing.T) {
 	play(t, setup{folders: folders}, func(s *session) {
 		s.open("Your levels")
 		s.click("broken")
-		s.sees("CANNOT PLAY THAT", "grunt?")
+		s.sees("THE LEVEL HAS A FAULT", "grunt?")
 	})
 }
 

@@ -24,6 +24,7 @@ func launches(t *testing.T, mode, flags string) (local, remote *live.Launch) {
 	var there remoteLaunch
 	var hereCmd, thereCmd cobra.Command
 	here.game.add(&hereCmd)
+	here.against.add(hereCmd.Flags())
 	there.add(&thereCmd)
 	for _, cmd := range []*cobra.Command{&hereCmd, &thereCmd} {
 		if err := cmd.ParseFlags(strings.Fields(flags)); err != nil {

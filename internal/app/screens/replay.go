@@ -285,7 +285,7 @@ func (s *replayScreen) Draw(c *term.Canvas) {
 // drawHints puts last what a narrow window must keep.
 func (s *replayScreen) drawHints(c *term.Canvas) {
 	hints := []fx.Hint{
-		{Key: "0-9", Does: "jump"}, {Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"}, {Key: "←→", Does: "seek"},
+		{Key: "0-9", Does: "jump"}, {Key: ",.", Does: "step"}, {Key: "↑↓", Does: "speed"},
 	}
 	if s.replay.Solo() {
 		hints = append(hints, fx.Hint{Key: "T", Does: "take over"})
@@ -296,6 +296,7 @@ func (s *replayScreen) drawHints(c *term.Canvas) {
 	_, rows := c.Size()
 	fx.DrawHints(c, rows-1, append(hints,
 		fx.Hint{Key: ui.ShareKey, Does: "share"},
+		fx.Hint{Key: "←→", Does: "seek"},
 		fx.Hint{Key: "space", Does: "pause"},
 		fx.Hint{Key: "esc", Does: "leave"},
 		fx.Hint{Key: s.window.Keys.Name(input.Help), Does: "help"},

@@ -29,8 +29,9 @@ func TestShipFollowsRealKeysExactly(t *testing.T) {
 			termtest.Need(t, "Xvfb", "xdotool", "xterm", name)
 			h := newHome(t)
 			h.onDisplay()
-			// Giving the window focus can take it away first, which would pause the game.
-			script := "until [ -e focused ]; do sleep 0.05; done; exec " + program + " " + practice
+			// Giving the window focus can take it away first, which would pause the game. Once a key has
+			// arrived, the terminal has dealt with that.
+			script := "touch ready; read line; exec " + program + " " + practice
 			game := []string{"sh", "-c", script}
 			launch := map[string][]string{
 				"kitty": append(words("kitty --config NONE env DISPLAY="), game...),
@@ -39,9 +40,12 @@ func TestShipFollowsRealKeysExactly(t *testing.T) {
 			}[name]
 			h.background(h.command(launch[0], launch[1:]...))
 			window := words(h.run("xdotool", words("search --sync --onlyvisible --class xterm|kitty")...))[0]
-			h.run("xdotool", "mousemove", "--window", window, "20", "20",
-				"windowfocus", "--sync", window, "sleep", "0.2")
-			h.run("touch", "focused")
+			termtest.Eventually(h, "the shell", func() bool {
+				_, err := os.Stat(h.path("ready"))
+				return err == nil
+			})
+			h.run("xdotool", "mousemove", "--window", window, "20", "20", "windowfocus", "--sync", window)
+			h.run("xdotool", "key", "Return")
 			h.waitTicks(20)
 
 			h.run("xdotool", words("keydown w")...)

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"neonbreak/internal/dev/gametest"
 	"neonbreak/internal/draw/fx"
 	"neonbreak/internal/draw/neon"
 	"neonbreak/internal/draw/raster"
@@ -27,6 +26,8 @@ type show struct {
 	pilot  *bot.Bot
 	canvas term.Canvas
 	cached *raster.Surface
+	// commands is kept, so that a frame need not allocate.
+	commands [1]world.Command
 }
 
 func watch(t testing.TB, source levels.Source, skill bot.Skill, cols, rows int) *show {
@@ -48,11 +49,11 @@ func classic() levels.Source {
 }
 
 func (s *show) frame() {
-	over := s.Over()
-	gametest.Play(s.World, s.pilot, 1)
-	if over {
+	if s.Over() {
 		s.view.Advance(nil, 1)
 	} else {
+		s.commands[0] = s.pilot.Command(s.World)
+		s.Step(s.commands[:])
 		s.view.Advance(s.Events(), 1)
 	}
 	s.view.Draw(s.surface(), &fx.Overlay{})
