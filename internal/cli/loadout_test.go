@@ -86,6 +86,7 @@ func launchOf(t *testing.T, flags string) *live.Launch {
 	var p playCommand
 	var cmd cobra.Command
 	p.game.add(&cmd)
+	p.against.add(cmd.Flags())
 	if err := cmd.ParseFlags(strings.Fields(flags)); err != nil {
 		t.Fatal(err)
 	}

@@ -94,6 +94,17 @@ type rig struct {
 	stop    func()
 }
 
+// watchedListener tells when it is asked for a connection.
+type watchedListener struct {
+	net.Listener
+	asked func()
+}
+
+func (l watchedListener) Accept() (net.Conn, error) {
+	l.asked()
+	return l.Listener.Accept()
+}
+
 func serve(t *testing.T, change func(*Config)) *rig {
 	t.Helper()
 	r := &rig{T: t}
@@ -117,7 +128,11 @@ func serve(t *testing.T, change func(*Config)) *rig {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup
-	serving.Go(func() { _ = server.Serve(ctx, listener) })
+	accepting := make(chan struct{})
+	watched := watchedListener{listener, sync.OnceFunc(func() { close(accepting) })}
+	serving.Go(func() { _ = server.Serve(ctx, watched) })
+	// Until then the server has no lobby for a test to look at.
+	<-accepting
 	r.Server = server
 	r.address = listener.Addr().String()
 	r.stop = func() {

@@ -119,13 +119,15 @@ func TestLimitsOnPlayersSessionsAndWindows(t *testing.T) {
 	}
 }
 
-func TestIdlePlayersAndSilentConnectionsTimeOut(t *testing.T) {
+func TestAnIdlePlayerTimesOut(t *testing.T) {
 	t.Parallel()
-	r := serve(t, func(c *Config) {
-		c.Limits.Idle = 300 * time.Millisecond
-		c.Limits.Handshake = time.Second
-	})
+	r := serve(t, func(c *Config) { c.Limits.Idle = 300 * time.Millisecond })
 	r.play("practice", "a").sees("no input")
+}
+
+func TestASilentConnectionTimesOut(t *testing.T) {
+	t.Parallel()
+	r := serve(t, func(c *Config) { c.Limits.Handshake = 100 * time.Millisecond })
 	silent, err := net.Dial("tcp", r.address)
 	if err != nil {
 		t.Fatal(err)
