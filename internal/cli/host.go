@@ -48,6 +48,7 @@ func (j *journey) host(address netip.Addr, config *app.Config) error {
 	limits.Players = mostFriends
 	server, err := sshserver.New(sshserver.Config{
 		Data: folder, Limits: limits, Log: slog.New(slog.NewTextHandler(log, nil)), Seed: randomSeed, Handle: runRemote,
+		Ladders: j.local.ladders,
 	})
 	if err != nil {
 		return err

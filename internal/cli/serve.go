@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"neonbreak/internal/app"
+	"neonbreak/internal/game/race"
 	"neonbreak/internal/online/lobby"
 	"neonbreak/internal/online/sshserver"
 )
@@ -101,6 +102,7 @@ func (s *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	log, flushLog := sshserver.NewLog(cmd.ErrOrStderr(), s.logJSON)
 	defer flushLog()
 	s.config.Log = log
+	s.config.Ladders = race.NewLadders(s.config.Data)
 	ctx, release := catchServerSignals(cmd.Context(), s.config.Log)
 	defer release()
 	server, err := sshserver.New(s.config)

@@ -10,7 +10,10 @@ import (
 	"time"
 
 	"neonbreak/internal/dev/gametest"
+	"neonbreak/internal/dev/racetest"
+	"neonbreak/internal/game"
 	"neonbreak/internal/game/bot"
+	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/replay"
 	"neonbreak/internal/online/lobby"
 	"neonbreak/internal/save/scores"
@@ -44,6 +47,41 @@ func TestASoloGameOutlastsRestartsAndIsRanked(t *testing.T) {
 			p.Errorf("the run is %+v", entry)
 		}
 	})
+}
+
+func TestARaceOutlastsARestartAndIsStillUnranked(t *testing.T) {
+	lentHeat := gametest.Setup("campaign")
+	lentHeat.Heat = 3
+	tomorrow := gametest.Setup("daily")
+	tomorrow.Seed = 20000102
+	for _, setup := range []game.Setup{
+		gametest.Setup("classic"), gametest.Level("name = 'x'\nwave.spawn.enemy = 'grunt'"), tomorrow, lentHeat,
+	} {
+		launch := live.Against(racetest.Ghost(replay.Header{Setup: setup}, 1))
+		// A client may ask for both.
+		launch.Continue = true
+		withRestarts(t, func(p *process) {
+			_, err := p.enter("me").StartSolo(launch, nil)
+			p.succeeds(err)
+			p.wait(2 * time.Second)
+			p = boot(p.T, p.kill())
+			_, session := p.comeBack("me")
+			for !statusOf(session).Over() {
+				session.Send(world.Command{Choice: 1})
+				p.wait(time.Second)
+			}
+			<-session.Done()
+			entry, played := p.onlyRun("me")
+			if entry.Rank != 0 || played.Seed != setup.Seed || played.Unranked() == "" {
+				p.Errorf("the run is %+v, of the race %+v", entry, played.Race)
+			}
+			record, err := p.files("me").LoadProgress()
+			p.succeeds(err)
+			if played.Borrowed() && len(record.Enemies) > 0 {
+				p.Errorf("a lent ship has earned %+v", record)
+			}
+		})
+	}
 }
 
 func TestAPartyIsHeldUntilAllAreBack(t *testing.T) {

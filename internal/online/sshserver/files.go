@@ -27,7 +27,7 @@ func (s *Channel) Config() app.Config {
 	server := s.server
 	config := app.Config{
 		Settings: settings.Default(), SaveSettings: func(_, _ settings.Settings) error { return nil },
-		Files: server.filesOf(s.ID()), Scores: server.scores, Ladders: server.ladders, Seed: server.Seed,
+		Files: server.filesOf(s.ID()), Scores: server.scores, Ladders: server.Ladders, Seed: server.Seed,
 	}
 	if s.ID() == "" {
 		return config
@@ -49,4 +49,4 @@ func (s *Channel) Config() app.Config {
 }
 
 // Ladders has the bots' scores, which all of the server's players share.
-func (s *Channel) Ladders() *race.Ladders { return s.server.ladders }
+func (s *Channel) Ladders() *race.Ladders { return s.server.Ladders }

@@ -32,10 +32,7 @@ func (s *Server) Host(listener net.Listener, userName string, files save.Player,
 	_ = os.Remove(s.roomsPath())
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	accepting, served := make(chan struct{}), make(chan error, 1)
-	watched := watchedListener{Listener: listener, accepting: sync.OnceFunc(func() { close(accepting) })}
-	go func() { served <- s.Serve(ctx, watched) }()
-	<-accepting
+	wait := s.startServing(ctx, listener)
 
 	userName = cmp.Or(scores.CleanName(userName), hostID)
 	name, _ := s.scores.NameOf(hostID, userName) // If the scores cannot be written, the first game will say so.
@@ -51,7 +48,16 @@ func (s *Server) Host(listener net.Listener, userName string, files save.Player,
 	}
 	member.Exit(false)
 	stop()
-	return errors.Join(err, <-served)
+	return errors.Join(err, wait())
+}
+
+// startServing runs Serve in the background, and returns once the server has its lobby. wait gives Serve's result.
+func (s *Server) startServing(ctx context.Context, listener net.Listener) (wait func() error) {
+	accepting, served := make(chan struct{}), make(chan error, 1)
+	watched := watchedListener{Listener: listener, accepting: sync.OnceFunc(func() { close(accepting) })}
+	go func() { served <- s.Serve(ctx, watched) }()
+	<-accepting
+	return sync.OnceValue(func() error { return <-served })
 }
 
 // Players counts those who are connected. A host is not among them.
@@ -61,7 +67,7 @@ func (s *Server) Players() int {
 	return len(s.playing)
 }
 
-// watchedListener tells when a server has begun to accept, by which time it has its lobby.
+// watchedListener tells when a server has begun to accept.
 type watchedListener struct {
 	net.Listener
 	accepting func()

@@ -94,18 +94,8 @@ type rig struct {
 	stop    func()
 }
 
-// watchedListener tells when it is asked for a connection.
-type watchedListener struct {
-	net.Listener
-	asked func()
-}
-
-func (l watchedListener) Accept() (net.Conn, error) {
-	l.asked()
-	return l.Listener.Accept()
-}
-
-func serve(t *testing.T, change func(*Config)) *rig {
+// newRig listens, but does not serve yet.
+func newRig(t *testing.T, change func(*Config)) (*rig, net.Listener) {
 	t.Helper()
 	r := &rig{T: t}
 	config := Config{
@@ -126,18 +116,19 @@ func serve(t *testing.T, change func(*Config)) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	var serving sync.WaitGroup
-	accepting := make(chan struct{})
-	watched := watchedListener{listener, sync.OnceFunc(func() { close(accepting) })}
-	serving.Go(func() { _ = server.Serve(ctx, watched) })
-	// Until then the server has no lobby for a test to look at.
-	<-accepting
 	r.Server = server
 	r.address = listener.Addr().String()
+	return r, listener
+}
+
+func serve(t *testing.T, change func(*Config)) *rig {
+	t.Helper()
+	r, listener := newRig(t, change)
+	ctx, cancel := context.WithCancel(context.Background())
+	wait := r.startServing(ctx, listener)
 	r.stop = func() {
 		cancel()
-		serving.Wait()
+		_ = wait()
 	}
 	t.Cleanup(r.stop)
 	return r

@@ -78,6 +78,8 @@ type Config struct {
 	Limits  Limits
 	Log     *slog.Logger
 	Seed    func() uint64
+	// Ladders has the bots' scores, or is nil for a server with no bots on its boards.
+	Ladders *race.Ladders
 	// Handle runs one session's command, and returns its exit status.
 	Handle func(s *Channel) int
 }
@@ -102,8 +104,7 @@ type Server struct {
 	counts    counts
 	started   time.Time
 	// hosted is set if the server runs inside a player's game, and ends with that.
-	hosted  bool
-	ladders *race.Ladders
+	hosted bool
 	// sprites has each sprite drawn once for all players.
 	sprites sprites.Cache
 	// merging is held while one player's data is given to another.
@@ -139,7 +140,6 @@ func New(config Config) (*Server, error) {
 		key:         key,
 		scores:      scores.New(config.Data),
 		connections: &connectionTable{limits: config.Limits},
-		ladders:     race.NewLadders(config.Data),
 		authorized:  authorized,
 		admins:      admins,
 		sanctions:   sanctions,
