@@ -222,7 +222,7 @@ func (p *play) OnTop() bool           { return p.isTop() && !p.game.stopped }
 func (p *play) Events() []world.Event { return p.game.events }
 func (p *play) OpenPause()            { p.window.Push(newPause(p)) }
 func (p *play) WatchReplay()          { p.routes.openReplay(p.game.session.Entry()) }
-func (p *play) Share() { p.routes.shareEntry(p.game.session.Entry()) }
+func (p *play) Share()                { p.routes.shareEntry(p.game.session.Entry()) }
 func (p *play) QuitToTitle()          { p.routes.showTitle() }
 
 func (p *play) InControl() bool {

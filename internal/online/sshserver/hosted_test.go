@@ -21,6 +21,11 @@ func TestAFriendFollowsAHostsInvitationAndNoRoomOutlastsTheHost(t *testing.T) {
 				t.Fatalf("%s leads to %+v, %v", line, invitation, err)
 			}
 			friend = r.play("join "+invitation.Enter.Text, "bo").sees("★ ann")
+			// The server waits for a client to hang up, as ssh does once its session has ended.
+			go func() {
+				_ = friend.session.Wait()
+				_ = friend.client.Close()
+			}()
 			if rooms := r.lobby.Census().Rooms; r.Players() != 1 || rooms != 1 {
 				t.Errorf("there are %d friends and %d rooms", r.Players(), rooms)
 			}
