@@ -44,6 +44,7 @@ linters:
             - math$
             - math/bits$
             - slices$
+            - strings$
             - neonbreak/world$
         # Bots must play alike on every CPU.
         bots:

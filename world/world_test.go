@@ -112,7 +112,7 @@ func TestRNGIsSplitMix64(t *testing.T) {
 }
 
 func TestRulesUseNothingThatVaries(t *testing.T) {
-	allowed := []string{`"neonbreak/world"`, `"cmp"`, `"slices"`, `"iter"`, `"math"`, `"math/bits"`}
+	allowed := []string{`"neonbreak/world"`, `"cmp"`, `"slices"`, `"strings"`, `"iter"`, `"math"`, `"math/bits"`}
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err

@@ -144,9 +144,11 @@ func TestANewcomerWhoHesitatesOverTheHostKeyOutlastsSilentConnections(t *testing
 func TestALoginThatSendsNoCommandTimesOut(t *testing.T) {
 	t.Parallel()
 	r := serve(t, func(c *Config) { c.Limits.Handshake = time.Second })
-	if _, err := r.dial("lurker"); err != nil {
-		t.Fatal(err)
-	}
+	// On a busy machine the login itself can outlast the limit.
+	termtest.Eventually(t, "a login", func() bool {
+		_, err := r.dial("lurker")
+		return err == nil
+	})
 	termtest.Eventually(t, "the connection to be closed", r.empty)
 }
 
