@@ -85,7 +85,7 @@ func TestTheExpertCanFlyEveryHullAndWeapon(t *testing.T) {
 	}
 }
 
-// BenchmarkWins prints the table of campaigns in docs/performance.md, and fails if a row misses its target.
+// BenchmarkWins prints the table of campaigns in docs/balance.md, and fails if a row misses its target.
 func BenchmarkWins(b *testing.B) {
 	const seeds = 20
 	report := func(name string, skill bot.Skill, least, most int, kit ...string) runs {

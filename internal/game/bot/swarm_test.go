@@ -152,7 +152,7 @@ func botRuns(b *testing.B, spec *arena.Spec) (novice, good, expert swarmRun) {
 	return play(bot.Novice), play(bot.Good), play(bot.Expert)
 }
 
-// BenchmarkSwarm logs the table of swarms in docs/performance.md, and fails if a figure misses its target.
+// BenchmarkSwarm logs the table of swarms in docs/balance.md, and fails if a figure misses its target.
 func BenchmarkSwarm(b *testing.B) {
 	spec := load(b, "swarm")
 	novice, good, expert := botRuns(b, spec)
