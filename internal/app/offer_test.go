@@ -15,7 +15,9 @@ func TestTheFirstGameOffersAPictureThatOnlyTheFontDecides(t *testing.T) {
 		answer      func(*session)
 		then, saved string
 	}{
-		{func(s *session) { s.press(enter) }, "KILLS", "octants"},
+		{func(s *session) { s.choose("Yes") }, "KILLS", "octants"},
+		{func(s *session) { s.press(right, down, enter) }, "KILLS", "sextants"},
+		{func(s *session) { s.press(enter) }, "KILLS", settings.AutoPicture},
 		{func(s *session) { s.press(esc) }, "KILLS", settings.AutoPicture},
 		{func(s *session) { s.wait(15 * time.Second) }, "PAUSED", settings.AutoPicture},
 	} {
@@ -27,7 +29,7 @@ func TestTheFirstGameOffersAPictureThatOnlyTheFontDecides(t *testing.T) {
 			s.open("Practice")
 			s.press(enter)
 			s.wait(time.Second)
-			s.sees(offer, "‹ octants ›")
+			s.sees(offer, "▸ No", "Yes, keep it")
 			c.answer(s)
 			s.wait(200 * ms)
 			s.sees(c.then)

@@ -61,6 +61,12 @@ func (r *Router) offerPicture() {
 	m := r.pushPictures()
 	m.Title = "A FINER PICTURE?"
 	m.EscapeLabel = "no thanks"
+	m.Keys = r.Window.Theme.Hint("←→", "change")
+	// The safe answer is first, since whoever has pressed Enter to play may press it again without reading.
+	m.Items = []ui.Item{
+		{Label: "No, I see boxes or blanks", Select: r.Window.Pop, Adjust: m.step},
+		{Label: "Yes, keep it", Value: m.describe, Select: m.keep, Adjust: m.step},
+	}
 	m.try(name)
 	m.offer = &offer{reflexes: front.NewReflexes(r.Window), ranOut: r.Interrupt}
 	// The Enter that chose the game may still be down.
@@ -158,11 +164,13 @@ func (m *pictureMenu) keep() {
 func (m *pictureMenu) Close() { m.pictures.DropPicture() }
 
 // Handle lets only Enter or a click keep a picture. Space may be a dash that was meant for the fight.
+// An offer has a row for each answer.
 func (m *pictureMenu) Handle(e input.Event, at time.Time) {
 	zone, inZone := m.Panel.ZoneAt(e)
+	keeps := e.Kind == input.KeyDown && e.Key == input.Enter || ui.Clicked(e) && inZone && zone == m.keepZone()
 	switch {
 	case m.offer != nil && m.offer.reflexes.Blocks(e, at):
-	case e.Kind == input.KeyDown && e.Key == input.Enter, ui.Clicked(e) && inZone && zone == m.keepZone():
+	case keeps && m.offer == nil:
 		m.keep()
 	case m.Window.Keys.Pressed(e, input.Picture):
 		m.tryNext()
@@ -175,7 +183,11 @@ func (m *pictureMenu) composeCountdown() string {
 	if !m.trying() {
 		return ""
 	}
-	return m.Window.Theme.Accent.Render(fmt.Sprintf("Enter keeps it, or it goes back in %d s", m.secondsLeft))
+	countdown := "Enter keeps it, or it goes back in %d s"
+	if m.offer != nil {
+		countdown = "It goes back in %d s"
+	}
+	return m.Window.Theme.Accent.Render(fmt.Sprintf(countdown, m.secondsLeft))
 }
 
 func (m *pictureMenu) describe() string {
@@ -268,13 +280,13 @@ func (m *pictureMenu) countDown() {
 }
 
 func (m *pictureMenu) Draw(c *term.Canvas) {
-	// Besides the frame there are the choices, the item, the hint, the keys and two gaps.
-	height := ui.FrameRows + 6
+	// Besides the frame there are the choices, the items, the hint, the keys and two gaps.
+	height := ui.FrameRows + len(m.Items) + 5
 	if m.Title != "" {
 		height++
 	}
 	m.demo.drawUndimmed(m.Window.Surface)
-	m.Items[0].Hint = m.hint()
+	m.Items[m.Cursor].Hint = m.hint()
 	_, rows := c.Size()
 	m.DrawBelow(c, rows-1-height)
 }
