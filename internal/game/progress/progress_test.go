@@ -106,6 +106,9 @@ func TestWhatIsSuggested(t *testing.T) {
 		gains  Gains
 	}{
 		"unlock the scatter weapon in swarm 0/100": {},
+		"unlock the ghost hull in swarm 0/10": {
+			record: Record{Challenges: []string{"warm_up"}, Best: map[string]int64{"magpie": 2}},
+		},
 		"unlock the beam weapon in swarm 62/400":   {record: Record{Best: map[string]int64{"magpie": 62}}},
 		"new mines weapon in campaign in campaign": {gains: Gains{Challenges: []string{"untouched", "big_bang"}}},
 		"heat 1 in campaign":                       {gains: Gains{Challenges: []string{"champion"}, Heat: 1}},

@@ -77,14 +77,15 @@ func (r Record) suggestChallenge(c Challenge, played game.Mode) Suggestion {
 }
 
 // nearestChallenge prefers those that unlock something, and then those of the mode that has just been played.
+// Progress counts in tenths, so that a chance start on a hard one does not put it before an earlier, easier one.
 func (r Record) nearestChallenge(played game.Mode) (nearest Challenge, found bool) {
-	const prizeWeight, sameModeWeight = 1, 0.25
+	const prizeWeight, sameModeWeight, steps = 1, 0.25, 10
 	highest := -1.0
 	for _, c := range challenges {
 		if r.HasMet(c) || r.Check(r.ChoiceFor(c)) != nil {
 			continue
 		}
-		weight := float64(r.best(c)) / float64(c.Goal)
+		weight := float64(steps*r.best(c)/c.Goal) / steps
 		if c.Unlocks != "" {
 			weight += prizeWeight
 		}
