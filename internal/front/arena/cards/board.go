@@ -263,6 +263,9 @@ func (b *Board) composeButton(choice int, padding, currency string) string {
 	case arena.ChooseRepair:
 		key, padKey, allowed = "H ", "Y ", w.CanRepair(ship)
 		label = fmt.Sprintf("Heal: %d%s", w.RepairCost(ship), currency)
+		if ship.HP >= ship.Stats.Count(arena.StatHP) {
+			key, padKey, label = "", "", "HP is full"
+		}
 	}
 	if len(b.Hints) == 0 {
 		key = ""
