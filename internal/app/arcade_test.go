@@ -8,6 +8,7 @@ import (
 
 	"neonbreak/internal/dev/lobbytest"
 	"neonbreak/internal/dev/termtest"
+	"neonbreak/internal/game/format"
 	"neonbreak/internal/game/live"
 	"neonbreak/world/arena"
 )
@@ -62,22 +63,21 @@ func TestEachVariantStatesItsRuleAndHasItsOwnHelp(t *testing.T) {
 	}
 }
 
-func TestTheScoreToBeatIsShownPassedAndFollowedByTheNext(t *testing.T) {
+func TestOnlyThePlayersBestRunIsAScoreToBeat(t *testing.T) {
 	folders := newFolders(t)
-	low := storeRun(t, folders, *onSwarmsBoard(1, "time_limit = 8").Fixed, aMinute, false)
+	storeRun(t, folders, *onSwarmsBoard(1, "time_limit = 8").Fixed, aMinute, false)
 	high := storeRun(t, folders, *onSwarmsBoard(100_000, "time_limit = 30").Fixed, aMinute, false)
 	storeRun(t, folders, *onSwarmsBoard(2, "time_limit = 8").Fixed, aMinute, true)
 	launch := onSwarmsBoard(100, "time_limit = 14\nendless_lives = true")
 	play(t, setup{folders: folders, launch: launch}, func(s *session) {
-		s.sees(fmt.Sprintf("BEAT %d #2 you", low.Score))
-		s.awaits("PASSED #2 you")
-		s.awaits("#1 you")
+		best := "BEAT " + format.Count(high.Score) + " your best"
+		s.sees(best)
 		s.awaits("Retry")
 		s.wait(2 * time.Second)
-		s.sees("TIME UP", "#2  ", "behind #1 you", "score ", "crowd ")
+		s.sees("TIME UP", "#2  ", "behind your best", "score ", "crowd ")
 		s.expect(s.world().Score < high.Score, "the best was beaten")
 		s.press("r")
-		s.sees("#3 you")
+		s.sees(best)
 	})
 }
 
@@ -93,6 +93,19 @@ func TestOnAServerTheScoreToBeatIsAnothersUntilItIsBeaten(t *testing.T) {
 	})
 }
 
+func TestAScoreThatIsPassedIsFollowedByTheNext(t *testing.T) {
+	folders := newFolders(t)
+	storeRun(t, folders, *onSwarmsBoard(1, "time_limit = 8").Fixed, aMinute, false)
+	storeRun(t, folders, *onSwarmsBoard(100_000, "time_limit = 30").Fixed, aMinute, false)
+	runSQL(t, folders, "UPDATE runs SET player_names = 'alice'")
+	launch := onSwarmsBoard(100, "time_limit = 14\nendless_lives = true")
+	playOnline(t, setup{folders: folders, launch: launch}, arriveAsMe, func(s *session, _ *server) {
+		s.sees("#2 alice")
+		s.awaits("PASSED #2 alice")
+		s.awaits("#1 alice")
+	})
+}
+
 func TestTheArcadeHUDFitsEveryWidthWithLongScores(t *testing.T) {
 	folders := newFolders(t)
 	storeRun(t, folders, *onSwarmsBoard(100_000, "time_limit = 8").Fixed, aMinute, false)
@@ -103,9 +116,9 @@ func TestTheArcadeHUDFitsEveryWidthWithLongScores(t *testing.T) {
 	play(t, setup{folders: folders, launch: launch}, func(s *session) { s.awaits("★") })
 	for cols, texts := range map[int][]string{
 		46:  {"▲▲▲ ●●●", "123,456,789 ×1", "▸98.7B you"},
-		80:  {"LIVES ▲ ▲ ▲  BOMBS ● ● ●", "123,456,789 ×1", "BEAT 98,765,432,100 #1 you", "LIFE ─", "e bomb"},
-		120: {"BEAT 98,765,432,100 #1 you", "LIFE ━─────── 900M", "BOMB ━─────── 800M", "e bomb"},
-		160: {"BEAT 98,765,432,100 #1 you", "900M", "space dash"},
+		80:  {"LIVES ▲ ▲ ▲  BOMBS ● ● ●", "123,456,789 ×1", "BEAT 98,765,432,100 your best", "LIFE ─", "e bomb"},
+		120: {"BEAT 98,765,432,100 your best", "LIFE ━─────── 900M", "BOMB ━─────── 800M", "e bomb"},
+		160: {"BEAT 98,765,432,100 your best", "900M", "space dash"},
 	} {
 		play(t, setup{folders: folders, launch: launch, terminal: termtest.Options{Cols: cols, Rows: 24}},
 			func(s *session) { s.sees(texts...) })
@@ -200,7 +213,7 @@ func TestResultsFitEveryWindowWithALongScoreAndARival(t *testing.T) {
 		for _, window := range append(smallWindows[:], termtest.Options{Cols: 80, Rows: 23}) {
 			s.Resize(window.Cols, window.Rows)
 			s.wait(2 * time.Second)
-			s.seesWhole("TIME UP", "123,456,", "×4,321", "behind #1 you", "Retry", "Menu")
+			s.seesWhole("TIME UP", "123,456,", "×4,321", "behind your best", "Retry", "Menu")
 		}
 		s.sees("crowd")
 		s.Resize(120, 40)

@@ -140,6 +140,7 @@ func TestAContinuedCampaignKeepsItsOwnShip(t *testing.T) {
 	}
 	play(t, setup{folders: folders}, func(s *session) {
 		s.press("x")
+		s.sees("continue at arena 2")
 		s.click("Campaign")
 		s.sees("Saved: bull hull · rail · heat 1")
 		s.click("Continue")

@@ -42,7 +42,7 @@ func TestARaceChangesNoRuleAndItsGapFollowsTheGhostThroughAPause(t *testing.T) {
 		s.press("p")
 		s.wait(time.Second)
 		s.expect(s.world().Score > 0, "nothing has been scored")
-		s.sees("0 level with the ghost")
+		s.sees("  level with the ghost")
 		s.awaits("You tied with the ghost")
 	})
 }
@@ -62,6 +62,7 @@ func TestAnEntryIsRacedFromItsBoardAndAgainOnARetry(t *testing.T) {
 			s.awaits("behind your ghost")
 			s.awaits("You lost to your ghost by " + format.Count(best.Score-s.finalScore()))
 			s.sees("unranked")
+			s.lacks("G race")
 			s.press("r")
 		}
 	})
@@ -72,6 +73,38 @@ func TestAnEntryIsRacedFromItsBoardAndAgainOnARetry(t *testing.T) {
 		if entry.Seed != "31" || entry.Rank > 0 != (entry.ID == best.ID) {
 			t.Errorf("there is the run %+v", entry)
 		}
+	}
+}
+
+func TestResultsRaceTheNextScoreToBeatOrElseTheRunItself(t *testing.T) {
+	for _, c := range []struct {
+		name      string
+		worth     int
+		configure func(*app.Config)
+		race      func(*session)
+		ghost     string
+	}{
+		{"a bot", 0, withBots, func(s *session) { s.press("g") }, "Rookie bot"},
+		{"the best", 1, nil, func(s *session) { s.click("G race") }, "your ghost"},
+		{"a new best", 1000, nil, func(s *session) { s.press("g") }, "your ghost"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			with := setup{folders: newFolders(t), configure: c.configure, settings: fewFrames, launch: mode("swarm")}
+			var best scores.Entry
+			if c.worth > 0 {
+				best = storeRun(t, with.folders, *onSwarmsBoard(100, shortRace).Fixed, aMinute, false)
+				with.launch = onSwarmsBoard(c.worth, shortRace)
+			}
+			play(t, with, func(s *session) {
+				toBeat := max(s.finalScore(), best.Score)
+				s.wait(3 * time.Second)
+				c.race(s)
+				s.awaits("The faint ship is " + c.ghost)
+				if c.worth > 0 {
+					s.sees("beat " + format.Count(toBeat))
+				}
+			})
+		})
 	}
 }
 

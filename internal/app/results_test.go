@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -40,6 +41,15 @@ wave = [{interval = 0.05, spawn = {enemy = 'grunt', count = 110}}, {spawn.enemy 
 			s.wait(time.Second)
 			s.seesWhole("★ Met:", "Retry", "Next:")
 		}
+	})
+}
+
+func TestResultsLeaveNoHalfWordsOfTheHUD(t *testing.T) {
+	play(t, setup{launch: onSwarmsBoard(10, shortRace), settings: fewFrames}, func(s *session) {
+		s.awaits("Retry")
+		rows := strings.Split(strings.TrimSpace(s.Text()), "\n")
+		first, last := strings.Trim(rows[0], " ╭─╮"), strings.Trim(rows[len(rows)-1], " ╰─╯")
+		s.expect(first == "" && last == "", "%q and %q are beside the frame", first, last)
 	})
 }
 

@@ -176,8 +176,6 @@ func TestTheDailyAddsToTheStreakAndItsResultIsCopied(t *testing.T) {
 	play(t, with, func(s *session) {
 		s.awaitsResults()
 		s.press("c")
-		s.awaits("Copy the result")
-		s.press(enter)
 		s.awaits("Streak: 3 days")
 		want := regexp.MustCompile(
 			`^neonbreak daily 2000-01-01 · assisted\n\d+ ★ ★ ★ · wave 1 · 0:0\d\n▁+█▁*\nStreak: 3 days$`)

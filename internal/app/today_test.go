@@ -54,6 +54,14 @@ func TestTheTitleHasTodaysRivalTheStreakAndTheTimeLeft(t *testing.T) {
 	})
 }
 
+func TestTheTimeLeftRunsOnWhileTheTitleRests(t *testing.T) {
+	play(t, setup{settings: fewFrames}, func(s *session) {
+		s.press("x")
+		s.wait(3 * time.Minute)
+		s.sees("23h 57m left")
+	})
+}
+
 // boardsWithNews has one pass to tell of.
 type boardsWithNews struct {
 	*scores.Store

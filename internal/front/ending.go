@@ -21,6 +21,7 @@ const EndingWidth = 46
 // The zones of an Ending besides its items. A game's results may use GraphZone.
 const (
 	shareZone = iota
+	raceZone
 	GraphZone
 )
 
@@ -42,6 +43,8 @@ type Outlook struct {
 	Next          progress.Suggestion
 	// Try goes to what is Next.
 	Try func()
+	// Race races the next score to beat, or the game's own run if that is the best. It is nil if there is no such race.
+	Race func()
 }
 
 // NewEnding makes the menu. retryLabel names the first item for a solo player.
@@ -141,14 +144,17 @@ func (e *Ending) composeKeys() string {
 	t := &e.Window.Theme
 	does := "share"
 	if e.context.Mode().Daily {
-		does = "copy result"
+		does = "copy"
 	}
-	share := term.Zone(e.OwnZone(shareZone), t.Hint(ui.ShareKey, does))
-	both := t.Hint("enter", "select") + "  " + share
-	if lipgloss.Width("↑↓ choose  "+both+"  esc "+e.EscapeLabel) > e.InnerWidth() {
-		return share
+	keys := term.Zone(e.OwnZone(shareZone), t.Hint(ui.ShareKey, does))
+	if e.outlook.Race != nil {
+		keys = term.Zone(e.OwnZone(raceZone), t.Hint(ui.RaceKey, "race")) + "  " + keys
 	}
-	return both
+	all := t.Hint("enter", "select") + "  " + keys
+	if lipgloss.Width("↑↓ choose  "+all+"  esc "+e.EscapeLabel) > e.InnerWidth() {
+		return keys
+	}
+	return all
 }
 
 // Ticks is how long the menu has been open.
@@ -162,18 +168,16 @@ func (e *Ending) Handle(event input.Event, at time.Time) {
 	if e.context.Reflexes.Blocks(event, at) {
 		return
 	}
-	if e.Window.Keys.Pressed(event, input.Restart) {
-		e.context.Retry()
-		return
-	}
 	zone, onItem := e.Panel.ZoneAt(event)
-	if ui.Shares(event) || onItem && ui.Clicked(event) && zone == e.OwnZone(shareZone) {
-		e.context.Share()
-		return
-	}
-	if e.context.Touch() && ui.Clicked(event) && !onItem {
+	clicked := func(own int) bool { return onItem && ui.Clicked(event) && zone == e.OwnZone(own) }
+	switch {
+	case e.Window.Keys.Pressed(event, input.Restart), e.context.Touch() && ui.Clicked(event) && !onItem:
 		e.context.Retry()
-		return
+	case ui.Shares(event) || clicked(shareZone):
+		e.context.Share()
+	case e.outlook.Race != nil && (e.Window.Keys.Races(event) || clicked(raceZone)):
+		e.outlook.Race()
+	default:
+		e.Menu.Handle(event, at)
 	}
-	e.Menu.Handle(event, at)
 }

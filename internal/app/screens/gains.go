@@ -40,6 +40,9 @@ func (p *play) Outlook() front.Outlook {
 		// Starting another game would take the player out of their room.
 		outlook.Try = func() { p.routes.pushCatalog(nil) }
 	}
+	if p.offersRace() {
+		outlook.Race = p.raceRival
+	}
 	for _, name := range gains.Challenges {
 		challenge, _ := progress.ChallengeNamed(name)
 		outlook.Met = append(outlook.Met, challenge.Label)

@@ -85,7 +85,7 @@ func replayHelp() front.Help {
 			{Keys: ", .", Does: "back or on by one tick"},
 			{Keys: "T or Enter", Does: "take over a solo game"},
 			{Keys: ui.ShareKey, Does: "save the replay or a clip"},
-			{Keys: raceKeyName, Does: "race its ghost"},
+			{Keys: ui.RaceKey, Does: "race its ghost"},
 			{Keys: "Esc", Does: "leave"},
 		},
 		Tips: []string{"On the bar, × is a hit, ● a bomb and B a boss.", "A game that you take over is not ranked."},

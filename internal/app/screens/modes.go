@@ -10,6 +10,7 @@ import (
 	"neonbreak/internal/game/format"
 	"neonbreak/internal/game/live"
 	"neonbreak/internal/game/progress"
+	"neonbreak/internal/save"
 	"neonbreak/internal/save/settings"
 	"neonbreak/levels"
 	"neonbreak/term/plain"
@@ -51,14 +52,10 @@ func (r *Router) openCampaign(mode game.Mode, proposed *progress.Choice) {
 		newRun()
 		return
 	}
-	nextArena := saved.Checkpoint.Stage + 1
-	if saved.Checkpoint.Cleared {
-		nextArena++
-	}
-	points := format.Count(saved.Score)
+	hint := fmt.Sprintf("Arena %d on %s, with %s points", nextArena(saved), saved.Difficulty, format.Count(saved.Score))
 	menu := &ui.Menu{Window: r.Window, Title: format.Upper(mode.Name), Width: 44, Items: []ui.Item{
 		{
-			Label: "Continue", Hint: fmt.Sprintf("Arena %d on %s, with %s points", nextArena, saved.Difficulty, points),
+			Label: "Continue", Hint: hint,
 			Select: func() { r.start(live.Launch{Request: saved.Request(mode), Continue: true}) },
 		},
 		{Label: "New run", Hint: "Replaces that run after one arena", Select: newRun},
@@ -68,6 +65,14 @@ func (r *Router) openCampaign(mode game.Mode, proposed *progress.Choice) {
 		return r.Window.Theme.Quiet.Render("Saved: " + describeChoice(progress.Choice{Loadout: loadout, Heat: heat}))
 	}
 	r.Window.Push(menu)
+}
+
+// nextArena counts from one.
+func nextArena(saved *save.Campaign) int {
+	if saved.Checkpoint.Cleared {
+		return saved.Checkpoint.Stage + 2
+	}
+	return saved.Checkpoint.Stage + 1
 }
 
 func (r *Router) openModeOptions(mode game.Mode) {

@@ -50,9 +50,9 @@ func (r *Router) describeNews(cols int) (headline, offer string) {
 	if detailed := headline + " by " + format.Count(entry.Score-pass.OwnScore); term.Width(detailed) <= cols {
 		headline = detailed
 	}
-	offer = raceKeyName + " races them" + r.raceTerms(entry.Board)
+	offer = ui.RaceKey + " races them" + r.raceTerms(entry.Board)
 	if more := len(n.passes) - 1; more > 0 {
-		offer += fmt.Sprintf(" · %d more passed you", more)
+		offer += fmt.Sprintf(" · then %d more", more)
 	}
 	return ui.Truncate(headline, cols), ui.Truncate(offer, cols)
 }

@@ -19,9 +19,6 @@ import (
 
 // This file is how a screen finds someone to race, and starts the race.
 
-// raceKey starts a race wherever one is on offer. It stands for ghost.
-const raceKey, raceKeyName = 'g', "G"
-
 // opponent is a score that can be raced: an entry on a board, or a bot's rung.
 type opponent struct {
 	// name is fx.OwnName for the player's own run.

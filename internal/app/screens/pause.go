@@ -27,7 +27,7 @@ func newPause(p *play) *pause {
 	restart := ui.Item{Label: "Restart", Hint: "From the beginning", Select: p.Retry}
 	options := ui.Item{Label: "Options", Hint: "Sound, controls and display", Select: p.routes.openOptions}
 	help := ui.Item{Label: "Help", Hint: "The controls", Select: p.routes.openHelp}
-	quit := ui.Item{Label: "Quit to title", Hint: "This run ends here", Select: p.QuitToTitle}
+	quit := ui.Item{Label: "Quit to title", Hint: "This run ends, and is not ranked", Select: p.QuitToTitle}
 	if p.game.session.CampaignSaved() {
 		restart.Hint = "A new run, which will replace this one"
 		quit.Hint = "Your run is kept as it is now"

@@ -26,7 +26,8 @@ type playRoutes interface {
 	showTitle()
 	showLobby()
 	openReplay(entry scores.Entry)
-	shareEntry(entry scores.Entry)
+	shareResult(entry scores.Entry)
+	race(against opponent)
 	showFailedLaunch(launch live.Launch, err error)
 	loadProgress() progress.Record
 	follow(progress.Suggestion)
@@ -222,7 +223,7 @@ func (p *play) OnTop() bool           { return p.isTop() && !p.game.stopped }
 func (p *play) Events() []world.Event { return p.game.events }
 func (p *play) OpenPause()            { p.window.Push(newPause(p)) }
 func (p *play) WatchReplay()          { p.routes.openReplay(p.game.session.Entry()) }
-func (p *play) Share()                { p.routes.shareEntry(p.game.session.Entry()) }
+func (p *play) Share()                { p.routes.shareResult(p.game.session.Entry()) }
 func (p *play) QuitToTitle()          { p.routes.showTitle() }
 
 func (p *play) InControl() bool {

@@ -91,6 +91,16 @@ func (p *play) setGhost(ghost *race.Ghost, ownName string) {
 	p.game.view.Viewer().Ghost = &p.race.shown
 }
 
+// offersRace is for a game that is over. After a lost race there is no need, since Retry has the same ghost.
+func (p *play) offersRace() bool {
+	lost := p.race.flight != nil && p.game.world.Status().Score <= p.race.shown.Score
+	return p.Solo() && !p.Spectating() && !lost && len(p.rivals.opponents) > 0
+}
+
+func (p *play) raceRival() {
+	p.routes.race(p.rivals.toRace(p.game.session.Entry(), p.game.world.Status().Score))
+}
+
 // warnIfUnranked is for the start of a game, before anything can have been scored.
 func (p *play) warnIfUnranked() {
 	if why := whyUnranked[p.game.info.Unranked()]; why != "" && p.Solo() {

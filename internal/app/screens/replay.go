@@ -131,7 +131,7 @@ func (s *replayScreen) handleKey(e input.Event) {
 		s.window.Back()
 	case e.Key == input.Enter || e.Is('t'):
 		s.takeOver()
-	case e.Kind == input.KeyDown && e.Is(raceKey):
+	case s.window.Keys.Races(e):
 		s.race()
 	case ui.Shares(e):
 		s.share()
@@ -291,7 +291,7 @@ func (s *replayScreen) drawHints(c *term.Canvas) {
 		hints = append(hints, fx.Hint{Key: "T", Does: "take over"})
 	}
 	if race.Check(s.replay.Mode) == nil {
-		hints = append(hints, fx.Hint{Key: raceKeyName, Does: "race" + s.raceTerms})
+		hints = append(hints, fx.Hint{Key: ui.RaceKey, Does: "race" + s.raceTerms})
 	}
 	_, rows := c.Size()
 	fx.DrawHints(c, rows-1, append(hints,

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"neonbreak/internal/app/ui"
@@ -20,9 +21,10 @@ type rivals struct {
 	// A run moves to the assisted board as soon as aim assist is used, so both are kept.
 	unassisted, assisted []scores.Entry
 	ladder               []race.Rung
-	// list is made from those again whenever listed no longer holds.
-	list   []fx.Rival
-	listed rivalsKey
+	// list is made from those again whenever listed no longer holds. opponents has the same scores in the same order.
+	list      []fx.Rival
+	opponents []opponent
+	listed    rivalsKey
 	// ownName is empty for a local player, whose scores are all their own.
 	ownName string
 	stop    func()
@@ -71,9 +73,10 @@ func (r *Router) loadRivals(g, before *liveGame) *rivals {
 	return loaded
 }
 
-func (r *rivals) listOf(entries []scores.Entry, ownEntry int64) []fx.Rival {
-	var list []fx.Rival
-	people := 0
+// makeList keeps only the best of the player's own runs, since there is no pride in passing the others.
+func (r *rivals) makeList(entries []scores.Entry, ownEntry int64) {
+	r.list, r.opponents = nil, nil
+	people, hasOwn := 0, false
 	for _, o := range opponentsOf(entries, r.ladder, r.ownName) {
 		// After a restart, or with a slow disk, the game itself may have been on the board already.
 		if o.score == 0 || o.rung == nil && o.entry.ID == ownEntry {
@@ -84,9 +87,23 @@ func (r *rivals) listOf(entries []scores.Entry, ownEntry int64) []fx.Rival {
 			people++
 			rival.Place = "#" + strconv.Itoa(people)
 		}
-		list = append(list, rival)
+		if rival.IsOwn() && hasOwn {
+			continue
+		}
+		hasOwn = hasOwn || rival.IsOwn()
+		r.list = append(r.list, rival)
+		r.opponents = append(r.opponents, o)
 	}
-	return list
+}
+
+// toRace is the lowest score that a finished run has not beaten, or the run itself if it has beaten them all.
+func (r *rivals) toRace(run scores.Entry, score int64) opponent {
+	for _, o := range slices.Backward(r.opponents) {
+		if o.score >= score {
+			return o
+		}
+	}
+	return entryOpponent(run, r.ownName)
 }
 
 // of is the rivals of a session's run, best first.
@@ -99,7 +116,7 @@ func (r *rivals) of(session live.Session) []fx.Rival {
 	if key.assisted {
 		entries = r.assisted
 	}
-	r.list = r.listOf(entries, key.ownEntry)
+	r.makeList(entries, key.ownEntry)
 	r.listed = key
 	return r.list
 }

@@ -172,7 +172,7 @@ func (s *scoresScreen) chosen() (opponent, bool) {
 func (s *scoresScreen) Handle(e input.Event, at time.Time) {
 	row, chosen := s.chosen()
 	switch {
-	case chosen && e.Kind == input.KeyDown && e.Is(raceKey):
+	case chosen && s.Window.Keys.Races(e):
 		s.routes.race(row)
 	case chosen && row.rung == nil && ui.Shares(e):
 		s.routes.shareEntry(row.entry)
@@ -224,7 +224,7 @@ func (s *scoresScreen) fillPage() {
 func (s *scoresScreen) rungItem(row opponent, board scores.Board, scoreCols int) ui.Item {
 	return ui.Item{
 		Label: fmt.Sprintf(" · %*s", scoreCols, format.Count(row.score)), Adjust: s.turnPage,
-		Hint:   "Enter or " + raceKeyName + " races this bot" + s.routes.raceTerms(board),
+		Hint:   "Enter or " + ui.RaceKey + " races this bot" + s.routes.raceTerms(board),
 		Value:  func() string { return row.name },
 		Select: func() { s.routes.race(row) },
 	}
@@ -237,7 +237,7 @@ func (s *scoresScreen) entryItem(entry scores.Entry, mixed bool, scoreCols int) 
 		lead = fmt.Sprintf("%-*s", longestMode, plain.Text(entry.Mode, longestMode))
 	}
 	stars, outcome := format.Stars(entry.Stars), entry.Outcome
-	raceHint := " · " + raceKeyName + " races" + s.routes.raceTerms(entry.Board)
+	raceHint := " · " + ui.RaceKey + " races" + s.routes.raceTerms(entry.Board)
 	if mode, err := game.AllModes().Find(entry.Mode); err == nil && mode.Facts().Versus {
 		stars = strings.Repeat(" ", ansi.StringWidth(stars))
 		raceHint = ""

@@ -54,6 +54,17 @@ func (r *Router) shareEntry(entry scores.Entry) {
 	r.withReplay(entry, func(recording *replay.Replay) { r.Window.Push(r.newShareScreen(entry, recording)) })
 }
 
+// shareResult is like shareEntry, for the game that has just ended. It copies a daily's result at once.
+func (r *Router) shareResult(entry scores.Entry) {
+	r.withReplay(entry, func(recording *replay.Replay) {
+		s := r.newShareScreen(entry, recording)
+		r.Window.Push(s)
+		if day, daily := progress.DayOfDaily(&recording.Setup); daily {
+			s.copyResult(day)
+		}
+	})
+}
+
 func (r *Router) newShareScreen(entry scores.Entry, recording *replay.Replay) *shareScreen {
 	const width = 46
 	s := &shareScreen{router: r, entry: entry, replay: recording}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -37,7 +38,7 @@ type title struct {
 func (r *Router) newTitle() *title {
 	t := &title{demo: r.newShowcase(), router: r}
 	t.best = r.newBestScores()
-	t.today = &today{router: r, stop: func() {}}
+	t.today = &today{router: r, stop: func() {}, stopClock: func() {}}
 	if r.Lobby != nil && r.Lobby.Commands().Connect != "" {
 		t.advice = "For sound and no lag: " + r.Lobby.Commands().Connect
 	}
@@ -69,7 +70,7 @@ func (t *title) listItems() []ui.Item {
 		case mode.Daily:
 			items = append(items, t.dailyItem(mode))
 		case mode.Saved:
-			items = append(items, r.modeItem(mode, best))
+			items = append(items, r.campaignItem(mode, best))
 		case !mode.Featured:
 			more = append(more, r.modeItem(mode, best))
 		}
@@ -142,6 +143,16 @@ func (r *Router) modeItem(mode game.Mode, best *bestScores) ui.Item {
 	}
 }
 
+// campaignItem names a saved run in place of the best score.
+func (r *Router) campaignItem(mode game.Mode, best *bestScores) ui.Item {
+	item := r.modeItem(mode, best)
+	saved, _ := r.Files.LoadCampaign() // The player is told of a failure if they choose the item.
+	if saved != nil {
+		item.Value = fixed(fmt.Sprintf("continue at arena %d", nextArena(saved)))
+	}
+	return item
+}
+
 // The parts of the title that can be clicked, besides its rows.
 const (
 	helpZone = iota
@@ -187,9 +198,7 @@ func (t *title) Handle(e input.Event, at time.Time) {
 	r := t.router
 	zone, found := t.Panel.ZoneAt(e)
 	clicked := func(own int) bool { return found && zone == t.OwnZone(own) && ui.Clicked(e) }
-	// A player who has bound the key to moving needs it for the menu.
-	action := t.Window.Keys.MenuAction(e)
-	races := e.Is(raceKey) && action != input.MoveUp && action != input.MoveDown
+	races := t.Window.Keys.Races(e)
 	switch {
 	case clicked(helpZone):
 		r.openHelp()
@@ -210,6 +219,7 @@ func (t *title) Traits() ui.Traits {
 func (t *title) Close() {
 	t.best.stop()
 	t.today.stop()
+	t.today.stopClock()
 }
 
 func (t *title) onTop() bool { return t.Window.Top() == ui.Screen(t) }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -20,6 +21,8 @@ type today struct {
 	streak progress.Streak
 	// left is the time until the next daily, in whole minutes.
 	left time.Duration
+	// stopClock ends the wait for the next minute.
+	stopClock func()
 	// rival is nil until it has been loaded. asked is what that load was for, and stop ends it.
 	rival *opponent
 	asked rivalQuery
@@ -41,6 +44,7 @@ func (t *today) refresh() (changed bool) {
 	if left != t.left {
 		t.left = left
 		r.Window.Relayout()
+		t.awaitNextMinute()
 	}
 	query := rivalQuery{day: progress.DayOf(now), recovered: r.recovery.progress}
 	if query == t.asked {
@@ -52,6 +56,20 @@ func (t *today) refresh() (changed bool) {
 	t.stop()
 	t.stop = r.loadTodaysRival(func(rival opponent) { t.rival = &rival })
 	return true
+}
+
+// awaitNextMinute has the title updated once more, since nothing else wakes one that is left alone.
+func (t *today) awaitNextMinute() {
+	r := t.router
+	wait := r.Window.Now.Truncate(time.Minute).Add(time.Minute).Sub(r.Window.Now)
+	t.stopClock()
+	t.stopClock = r.Go(func(ctx context.Context) {
+		select {
+		case <-time.After(wait):
+			r.Post(ctx, func() {})
+		case <-ctx.Done():
+		}
+	})
 }
 
 // describe is the streak and the time left. A streak that today has yet to add to says so, if there is room.
@@ -83,7 +101,7 @@ func (t *today) describeRival(cols int, offerKey bool) string {
 	score := " " + format.Count(t.rival.score)
 	key := ""
 	if offerKey {
-		key = "  " + theme.Hint(raceKeyName, "race")
+		key = "  " + theme.Hint(ui.RaceKey, "race")
 	}
 	room := func() int { return cols - lipgloss.Width(label+score+key) }
 	if term.Width(name) > room() {

@@ -28,8 +28,22 @@ func (p *Panel) Draw(w *Window, c *term.Canvas, top int, compose func(cols, rows
 	if p.AtTop {
 		p.at.Y = top
 	}
+	if top == 0 {
+		p.clearHUD(c)
+	}
 	w.Surface.Shade(p.Bounds())
 	c.Draw(p.at.X, p.at.Y, &p.block)
+}
+
+// clearHUD empties the first and the last row if the panel reaches them, or else half words would show at its sides.
+func (p *Panel) clearHUD(c *term.Canvas) {
+	_, rows := c.Size()
+	if p.Bounds().Min.Y == 0 {
+		c.ClearRow(0)
+	}
+	if p.Bounds().Max.Y >= rows {
+		c.ClearRow(rows - 1)
+	}
 }
 
 // Bounds is the cells that the last Draw covered.

@@ -2,8 +2,14 @@ package ui
 
 import "neonbreak/input"
 
-// ShareKey names the key that opens the share screen, wherever a run is shown.
-const ShareKey = "C"
+// These keys work wherever a run is shown. ShareKey opens the share screen, and RaceKey races a ghost.
+const ShareKey, RaceKey = "C", "G"
 
 // Shares reports whether an event is the ShareKey going down.
 func Shares(e input.Event) bool { return e.Kind == input.KeyDown && !e.Ctrl && e.Is('c') }
+
+// Races reports whether an event is the RaceKey going down. A player who has bound that to moving needs it for menus.
+func (k *Keys) Races(e input.Event) bool {
+	action := k.MenuAction(e)
+	return e.Kind == input.KeyDown && !e.Ctrl && e.Is('g') && action != input.MoveUp && action != input.MoveDown
+}

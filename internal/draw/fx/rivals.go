@@ -15,6 +15,9 @@ type Rival struct {
 // IsBot reports whether the rival is a bot. Those have no place among people.
 func (r *Rival) IsBot() bool { return r.Place == "" }
 
+// IsOwn reports whether the rival is the viewer's own best run.
+func (r *Rival) IsOwn() bool { return r.Name == OwnName }
+
 // Ghost is the run that a game is raced against.
 type Ghost struct {
 	// Name is whose it was. ShortName is Name, cut to fit a HUD.

@@ -163,7 +163,9 @@ func writeRival(out *fx.RowWriter, rival *fx.Rival, brief brevity) {
 	}
 	if brief < packed {
 		out.Number(rival.Score, ink)
-		if !rival.IsBot() {
+		if rival.IsOwn() {
+			name = ownBest
+		} else if !rival.IsBot() {
 			out.Col++
 			out.Label(rival.Place)
 		}

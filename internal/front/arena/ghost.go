@@ -63,10 +63,19 @@ func (v *View) writeGap(out *fx.RowWriter, ghost *arena.World, brief brevity) {
 	case gap < 0:
 		sign, relation, hue = "-", " behind ", neon.Red
 	case gap == 0:
-		sign, relation, hue = "", " level with ", neon.White
+		sign, relation, hue = "", "level with ", neon.White
 	}
 	ink := hue.At(neon.Full)
 	name := v.Viewer().Ghost.ShortName
+	if brief == inFull {
+		// The words say what a sign would.
+		if gap != 0 {
+			out.Number(max(gap, -gap), ink)
+		}
+		out.Label(relation)
+		out.Value(name, ghostHue.At(neon.Pale))
+		return
+	}
 	out.Value(sign, ink)
 	if brief < packed {
 		out.Number(max(gap, -gap), ink)
@@ -74,15 +83,10 @@ func (v *View) writeGap(out *fx.RowWriter, ghost *arena.World, brief brevity) {
 		out.ShortNumber(max(gap, -gap), ink)
 		name = term.Clip(name, shortName)
 	}
-	switch brief {
-	case inFull:
-		out.Label(relation)
-	case noLabels, packed:
+	if brief < noNames {
 		out.Label(" vs ")
-	case noNames:
-		return
+		out.Value(name, ghostHue.At(neon.Pale))
 	}
-	out.Value(name, ghostHue.At(neon.Pale))
 }
 
 // writeTargetBelow puts the gap or the score to beat in the bottom row, as briefly as leaves some columns free.

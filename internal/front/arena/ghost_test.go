@@ -135,7 +135,7 @@ func hiddenSprites(plain, haunted frame) (changed, hidden int) {
 
 func TestTheGapIsInTheHUDOfEveryModeAndWidth(t *testing.T) {
 	for _, level := range []string{"blitz", "campaign"} {
-		for cols, want := range map[int]string{40: "-12", 60: "-12", 80: "-12,345", 120: "-12,345 behind ann"} {
+		for cols, want := range map[int]string{40: "-12", 60: "12,345", 80: "12,345", 120: "12,345 behind ann"} {
 			s := watch(t, builtin(level), bot.Good, cols, 24)
 			ghost := s.CopyTo(nil).(*arena.World)
 			ghost.Score = 12_345
@@ -145,7 +145,7 @@ func TestTheGapIsInTheHUDOfEveryModeAndWidth(t *testing.T) {
 			for n := range 2 * cols {
 				hud.WriteRune(s.canvas.At(n%cols, n/cols*23).Glyph)
 			}
-			if !strings.Contains(hud.String(), want) {
+			if !strings.Contains(hud.String(), want) || strings.Contains(hud.String(), "-12,345 behind") {
 				t.Errorf("%s at %d columns has %q", level, cols, hud.String())
 			}
 		}

@@ -38,8 +38,16 @@ func (v *View) bestPerson() *fx.Rival {
 	return nil
 }
 
+// ownBest is what the player's own score is called among the rivals.
+const ownBest = "your best"
+
 // placed puts a rival's place before their name, if they have one.
-func placed(rival *fx.Rival, name string) string { return strings.TrimSpace(rival.Place + " " + name) }
+func placed(rival *fx.Rival, name string) string {
+	if rival.IsOwn() {
+		return ownBest
+	}
+	return strings.TrimSpace(rival.Place + " " + name)
+}
 
 // composeRivalry says who won a race. After any other game it is how far the next score on the board was, or else by
 // how much the best was beaten.
@@ -61,7 +69,7 @@ func (r *resultsScreen) composeRivalry() string {
 	whose := rival.Name
 	if rival.Score >= score {
 		whose = placed(rival, whose)
-	} else if whose == fx.OwnName {
+	} else if rival.IsOwn() {
 		whose = "your old best"
 	}
 	return t.Strong.Render(gap) + t.Quiet.Render(relation) + t.Hue(neon.Pink).Render(whose)
