@@ -48,8 +48,15 @@ func firstGlyph(text string) (glyph string, width int) {
 	return glyph, width
 }
 
-// isSimple is true of ASCII, box drawing and plain shapes, which are nearly all that a frame has.
-func isSimple(r rune) bool { return r >= ' ' && r <= '~' || r >= '─' && r <= '◯' || isMosaic(r) }
+// isSimple is true of ASCII, most of Latin-1, box drawing and plain shapes, which are nearly all that a frame has.
+func isSimple(r rune) bool {
+	return r >= ' ' && r <= '~' || r >= '°' && r <= 'ÿ' || r >= '─' && r <= '◯' || isMosaic(r)
+}
+
+// startsPlainly is a quick way to tell that the first glyph of some text is one byte of printable ASCII.
+func startsPlainly(text string) bool {
+	return text[0] >= ' ' && text[0] <= '~' && (len(text) == 1 || text[1] < utf8.RuneSelf)
+}
 
 // isMosaic is true of block sextants and octants, and of the quarter blocks that complete them. Octants are
 // newer than the Unicode tables of Go and uniseg, which take them for unprintable.

@@ -20,6 +20,12 @@ func (c *Canvas) Write(col, row int, text string, model Cell) int {
 		weight = boldFlag
 	}
 	for text != "" {
+		if startsPlainly(text) {
+			c.put(col, row, packGlyph(rune(text[0]), model.FG, model.BG)|weight)
+			text = text[1:]
+			col++
+			continue
+		}
 		glyph, width := firstGlyph(text)
 		text = text[len(glyph):]
 		first, size := utf8.DecodeRuneInString(glyph)
@@ -59,7 +65,10 @@ func (c *Canvas) putText(col, row, width int, cell Cell) {
 func Width(text string) int {
 	total := 0
 	for text != "" {
-		glyph, width := firstGlyph(text)
+		glyph, width := text[:1], 1
+		if !startsPlainly(text) {
+			glyph, width = firstGlyph(text)
+		}
 		text = text[len(glyph):]
 		total += width
 	}

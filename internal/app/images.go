@@ -95,17 +95,17 @@ func (d *display) showFrame(began time.Time) {
 	case sender == nil:
 		d.screen.Show(d.window.Now)
 	case hasImage:
-		d.showImage(&frame, began)
+		d.showImage(frame, began)
 	default:
 		d.screen.ShowWith(d.window.Now, []byte(sender.Hide()))
 	}
 	d.images.heldSince = time.Time{}
 }
 
-func (d *display) showImage(frame *image.RGBA, began time.Time) {
+func (d *display) showImage(frame image.RGBA, began time.Time) {
 	sender := d.terminal.Sender()
 	encoded, err := sender.Frame(term.Frame{
-		Image: frame, Text: d.screen.Canvas(), Cell: d.terminal.Cell, Thrift: d.images.thrift(),
+		Image: &frame, Text: d.screen.Canvas(), Cell: d.terminal.Cell, Thrift: d.images.thrift(),
 	})
 	if err != nil {
 		d.screen.ShowWith(d.window.Now, []byte(sender.Hide()))

@@ -199,7 +199,8 @@ func (g *Game) tell(seat int, warning error) {
 
 // TakeFailure returns a failure or a warning that concerns a seat and has not been returned before, or nil.
 func (g *Game) TakeFailure(seat int) error {
-	if seat == Spectator {
+	// Every frame asks, and a length costs far less than a select.
+	if seat == Spectator || len(g.failures)+len(g.warnings[seat]) == 0 {
 		return nil
 	}
 	select {
