@@ -95,8 +95,8 @@ func TestHostingAsksFirstAndSaysWhoCanJoin(t *testing.T) {
 			{Interface: "wg0", Address: netip.MustParseAddr("10.8.0.2")},
 		}
 		s.press(esc, enter)
-		s.seesWhole("Anyone on your local network", "192.168.1.5", "refused", "Yes, host", "No")
-		s.choose("No")
+		s.seesWhole("Anyone on your local network", "192.168.1.5", "refused", "Yes, host", "▸ No")
+		s.press(enter)
 		s.expect(friends.asked == "", "it hosts unasked")
 		s.press(enter)
 		s.choose("Network")

@@ -169,6 +169,8 @@ func (m *togetherMenu) askToHost() {
 			Adjust: func(step int) { chosen = ui.Cycle(chosen, step, len(networks)) },
 		})
 	}
+	// A second press of Enter must not open the machine to the network.
+	menu.Cursor = len(menu.Items) - 1
 	menu.Header = func(int) []string {
 		const who = "Anyone on your local network will be able to join and chat at %s, with no password, " +
 			"until you leave. Connections from the internet are refused."
