@@ -58,7 +58,7 @@ func gunPromises() promises {
 		"homing":   {raises(harm(300, 50, oneShot))},
 		"deadeye":  {adds(stat(arena.StatCritical), 0.25), raises(events(arena.EventCritical, post(99, 0), fire(200)))},
 		"railgun": {
-			raises(punch), raises(harm(400, 0, fire(1), wait(27))), raises(travel("buoy", 100, 0, oneShot)),
+			raises(punch), raises(harm(400, 0, fire(1), wait(27))), raises(travel(100, 0, oneShot)),
 		},
 		"boomerang":   {scales(hitAt(100), 2)},
 		"flak":        {adds(harm(100, 40, post(100, 0), oneShot), 5), keeps(harm(100, 150, post(100, 0), oneShot))},
@@ -117,7 +117,7 @@ func killPromises() promises {
 	}
 }
 
-func vortexPull(d deed) gauge { return travel("buoy", -300, 150, d, wait(second)) }
+func vortexPull(d deed) gauge { return travel(-300, 150, d, wait(second)) }
 
 func dashPromises() promises {
 	return promises{
@@ -184,7 +184,7 @@ func evolutionPromises() promises {
 		"armada": {
 			adds(stat(arena.StatDrones), 2), raises(flying(arena.Missile, wait(5))),
 		},
-		"black_sun":    {raises(travel("buoy", 200, 180, post(200, 0), fire(5*second)))},
+		"black_sun":    {raises(travel(200, 180, post(200, 0), fire(5*second)))},
 		"kaleidoscope": {raises(flying(arena.Shrapnel, fire(second))), adds(stat(arena.StatRicochet), 1)},
 		"juggernaut":   {raises(harm(450, 0, dash)), lowers(dashWait)},
 	}
@@ -197,7 +197,7 @@ func tacticPromises() promises {
 		"sapper":    {raises(flying(arena.Mine, flight))},
 		"live_wire": {raises(harm(0, 100, wait(second))), keeps(harm(0, 200, wait(second)))},
 		"jouster":   {raises(harm(450, 0, dash)), lowers(dashWait)},
-		"undertow":  {raises(travel("buoy", 200, 150, post(200, 0), oneShot))},
+		"undertow":  {raises(travel(200, 150, post(200, 0), oneShot))},
 		"glacier":   {stops(paceAfter(250, dash)), raises(harm(250, 0, dash, oneShot))},
 		"pinwheel":  {raises(harm(-100, 0, fire(second)))},
 		"carrier":   {adds(stat(arena.StatDrones), 2), lowers(fireRate)},

@@ -4,7 +4,7 @@ import "neonbreak/world"
 
 const (
 	mostFields = 48
-	// A field acts once in FieldEvery ticks.
+	// FieldEvery is the ticks from one time that a field acts to the next.
 	FieldEvery = world.TickRate / 4
 	// vortexPull is the knock that a vortex gives in each tick.
 	vortexPull = world.One * 4 / 5

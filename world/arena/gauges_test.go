@@ -109,10 +109,10 @@ func harmTo(kind string, x, y int, deeds ...deed) gauge {
 
 func harm(x, y int, deeds ...deed) gauge { return harmTo("post", x, y, deeds...) }
 
-// travel is how far an enemy moves while deeds are done.
-func travel(kind string, x, y int, deeds ...deed) gauge {
+// travel is how far a buoy moves while deeds are done.
+func travel(x, y int, deeds ...deed) gauge {
 	return func(r *rig) float64 {
-		e := r.Place(kind, spot(x, y))
+		e := r.Place("buoy", spot(x, y))
 		r.do(deeds...)
 		return distance(e.Pos, spot(x, y))
 	}

@@ -140,12 +140,12 @@ func TestPricesRiseWithEachStage(t *testing.T) {
 
 func TestScrapIsNotOfferedWhereNoShopFollows(t *testing.T) {
 	w := forkAfter(*level(t, branching).Spec, 1, 2, wholeAndPoor)
-	equal(t, "the routes", fmt.Sprint(w.OpenRoutes()), "[cache]")
+	equal(t, "the routes", fmt.Sprintf("%v", w.OpenRoutes()), "[cache]")
 }
 
 func TestAPartyIsOfferedWhatAnyShipNeedsAndATieIsCareful(t *testing.T) {
 	w := forkAfter(*level(t, branching).Spec, 1, 1, wholeAndRich, hurtAndPoor)
-	equal(t, "the routes", fmt.Sprint(w.OpenRoutes()), "[shop repair]")
+	equal(t, "the routes", fmt.Sprintf("%v", w.OpenRoutes()), "[shop repair]")
 	shown := w.PlaceOf(arena.RepairRoute)
 	choose(w, arena.ChooseRoute+uint8(arena.ShopRoute), arena.ChooseRoute+uint8(arena.CacheRoute))
 	equal(t, "a vote for a closed route counts", w.Deciding(&w.Players[1]), true)

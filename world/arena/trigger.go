@@ -10,8 +10,10 @@ const (
 	// An occasion has a weight, in these parts of one. A shot or a hit weighs as much as it is strong,
 	// so that "every tenth hit" comes as often for a slow weapon as for a fast one.
 	wholeWeight = 16
-	// A target is near within NearRange of the ship, and far beyond FarRange.
-	NearRange, FarRange = 150 * world.One, 220 * world.One
+	// NearRange is the distance from the ship within which a target is near.
+	NearRange = 150 * world.One
+	// FarRange is the distance beyond which it is far.
+	FarRange = 220 * world.One
 )
 
 // Occasion is something that can set off a trigger.

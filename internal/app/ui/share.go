@@ -2,8 +2,13 @@ package ui
 
 import "neonbreak/input"
 
-// These keys work wherever a run is shown. ShareKey opens the share screen, and RaceKey races a ghost.
-const ShareKey, RaceKey = "C", "G"
+// These keys work wherever a run is shown.
+const (
+	// ShareKey opens the share screen.
+	ShareKey = "C"
+	// RaceKey races a ghost.
+	RaceKey = "G"
+)
 
 // Shares reports whether an event is the ShareKey going down.
 func Shares(e input.Event) bool { return e.Kind == input.KeyDown && !e.Ctrl && e.Is('c') }

@@ -194,10 +194,10 @@ func (r *resultsScreen) composeRank() string {
 // nextStar says what the next star takes.
 func nextStar(w *arena.World) string {
 	stars := w.Stars()
-	switch {
-	case stars == format.MostStars:
+	switch stars {
+	case format.MostStars:
 		return "Every star earned"
-	case stars == 0:
+	case 0:
 		return "First star at " + format.Count(w.Spec.Rules.FirstStar)
 	}
 	points := format.Count(w.Spec.Rules.Stars[stars-1])

@@ -177,7 +177,6 @@ func BenchmarkUpgradeWorth(b *testing.B) {
 	}
 }
 
-
 // BenchmarkTactics prints the waves that each tactic adds to the gauntlet, with every hull and weapon. It fails for
 // one that is far from the median tactic. Each figure is good to about a third of a wave.
 func BenchmarkTactics(b *testing.B) {
