@@ -78,7 +78,6 @@ func TestEveryBoardHasALadderThatClimbs(t *testing.T) {
 }
 
 func TestTheTableIsNotStale(t *testing.T) {
-	t.Skip("the modes are being retuned")
 	const remedy = "run: go generate ./internal/game/race"
 	if !race.TableIsForThisContent() {
 		t.Fatal("a level has changed; " + remedy)
