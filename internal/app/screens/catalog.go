@@ -78,8 +78,11 @@ func (s *catalogScreen) itemOf(entry progress.Entry) ui.Item {
 		Adjust: func(step int) { s.turnTo(ui.Cycle(s.section, step, len(s.sections))) },
 	}
 	if s.listCols() > 0 {
-		// The card says what it does.
-		item.Hint = entry.Hint
+		// The card says what it does, or how to find it.
+		item.Hint = ""
+		if entry.Met {
+			item.Hint = entry.Hint
+		}
 	}
 	if s.shown().Kind != progress.OfChallenges {
 		return item
