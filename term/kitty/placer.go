@@ -9,7 +9,7 @@ import (
 )
 
 // These are about how many bytes it takes to place a sprite, and to remove one or a whole depth of them.
-const placeBytes, removeBytes = 48, 24
+const placeBytes, removeBytes = 44, 24
 
 // Placer shows frames that are made of sprites. It uploads each sprite when it is first placed, and after that sends
 // only what has changed. It writes nothing itself: its methods return what to write. The zero value is ready to use.
@@ -25,6 +25,7 @@ type Placer struct {
 
 	// These are kept only for their memory.
 	claims []claim
+	route  route
 	out    []byte
 }
 
@@ -119,14 +120,22 @@ func (p *Placer) Frame(placements []term.Placement, cells, cell image.Point) []b
 	// A terminal that has dropped an image says so only when it is placed, so each is placed again in its turn.
 	turn := p.frame % max(1, len(p.claims))
 	p.index.reset(len(p.claims))
+	p.route = p.route[:0]
 	for i, c := range p.claims {
 		if c.image == nil {
 			continue
 		}
 		p.index.add(c.image, c.index)
 		if !c.unchanged || p.depths[placements[i].Depth].switching || i == turn {
-			p.place(&placements[i], c)
+			at := placements[i].At
+			p.route.add(image.Pt(at.X/cell.X, at.Y/cell.Y), i)
 		}
+	}
+	cursor := unknownCursor
+	for to, i := range p.route.inReadingOrder() {
+		p.out = appendMove(p.out, cursor, to)
+		cursor = to
+		p.place(&placements[i], p.claims[i])
 	}
 	p.removeUnwanted()
 	return p.out
@@ -197,13 +206,9 @@ func (p *Placer) chooseSwitches() {
 	}
 }
 
+// place needs the cursor to be in the placement's cell.
 func (p *Placer) place(wanted *term.Placement, c claim) {
-	col, row := wanted.At.X/p.cell.X, wanted.At.Y/p.cell.Y
-	out := append(p.out, "\x1b["...)
-	out = strconv.AppendInt(out, int64(row+1), 10)
-	out = append(out, ';')
-	out = strconv.AppendInt(out, int64(col+1), 10)
-	out = append(out, "H\x1b_Ga=p"...)
+	out := append(p.out, "\x1b_Ga=p"...)
 	out = appendKey(out, 'i', c.image.number)
 	out = appendKey(out, 'p', c.index+1)
 	out = appendKey(out, 'X', wanted.At.X%p.cell.X)

@@ -30,12 +30,13 @@ func grey(id, side int) *term.Sprite {
 func TestTheTerminalShowsJustWhatEachFrameHas(t *testing.T) {
 	sprites := []*term.Sprite{grey(1, 8), grey(2, 8), grey(3, 8)}
 	sources := []image.Rectangle{image.Rect(0, 0, 8, 8), image.Rect(2, 3, 8, 5)}
-	// There are few places, so that many placements stay as they were.
+	// There are few places, so that many placements stay as they were. Some share a cell or a row.
+	places := []image.Point{{}, {X: 33, Y: 47}, {X: 34, Y: 48}, {X: 36, Y: 47}, {X: 90, Y: 50}, {X: 132, Y: 142}}
 	placement := rapid.Custom(func(t *rapid.T) term.Placement {
 		return term.Placement{
 			Sprite: rapid.SampledFrom(sprites).Draw(t, "sprite"), Depth: rapid.IntRange(0, 2).Draw(t, "depth"),
 			Source: rapid.SampledFrom(sources).Draw(t, "source"),
-			At:     rapid.SampledFrom([]image.Point{{}, {X: 33, Y: 47}, {X: 132, Y: 142}}).Draw(t, "at"),
+			At:     rapid.SampledFrom(places).Draw(t, "at"),
 		}
 	})
 	rapid.Check(t, func(t *rapid.T) {

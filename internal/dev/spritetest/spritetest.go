@@ -56,9 +56,12 @@ func New(cells, cell image.Point) *Screen {
 	return &Screen{Cells: cells, Cell: cell, images: map[int]image.Image{}, placements: map[placementKey]Placement{}}
 }
 
-var sequence = regexp.MustCompile(`^(?:\[(\d+);(\d+)H|\[2J)`)
+var (
+	jump      = regexp.MustCompile(`^\[(\d+);(\d+)H`)
+	stepRight = regexp.MustCompile(`^\[(\d*)C`)
+)
 
-// Write carries out the graphics commands, jumps of the cursor and clearings of the screen in some output, which
+// Write carries out the graphics commands, moves of the cursor and clearings of the screen in some output, which
 // must not end inside one. It returns the terminal's answers.
 func (s *Screen) Write(output []byte) (answers []string) {
 	for part := range bytes.SplitSeq(output, []byte("\x1b")) {
@@ -66,10 +69,12 @@ func (s *Screen) Write(output []byte) (answers []string) {
 			if answer := s.command(string(body)); answer != "" {
 				answers = append(answers, answer)
 			}
-		} else if found := sequence.FindSubmatch(part); found != nil && found[1] == nil {
+		} else if bytes.HasPrefix(part, []byte("[2J")) {
 			s.Evict()
-		} else if found != nil {
+		} else if found := jump.FindSubmatch(part); found != nil {
 			s.cursor = image.Pt(number(string(found[2]))-1, number(string(found[1]))-1)
+		} else if found := stepRight.FindSubmatch(part); found != nil {
+			s.cursor.X += max(1, number(string(found[1])))
 		}
 	}
 	return answers
