@@ -52,8 +52,8 @@ func spritesAreBest(t *probe.Terminal) bool {
 // kitty's changelog gives 0.28.0 for that change, and its source loads images as sRGB textures.
 func BlendsLinearly(t *probe.Terminal) bool { return t.Program().IsAtLeast("kitty", 0, 28) }
 
-// heavyFrame is the bytes of a frame at 60 a second and 265 kB/s.
-const heavyFrame = 4400
+// heavyFrame is the bytes of a frame at 60 a second and 250 kB/s.
+const heavyFrame = 4200
 
 // allowance is what frames of sprites may spend at one level of strain.
 type allowance struct {
@@ -65,8 +65,8 @@ type allowance struct {
 
 func allowanceFor(remote bool, strain int) allowance {
 	if remote {
-		// The first is 250 kB a second at 60 frames.
-		return [term.MaxStrain + 1]allowance{{4200, 8, 160, 60e3}, {3000, 6, 40, 24e3}, {0, 2, 2, 12e3}}[strain]
+		// The first is 240 kB a second at 60 frames.
+		return [term.MaxStrain + 1]allowance{{4000, 8, 160, 60e3}, {3000, 6, 40, 24e3}, {0, 2, 2, 12e3}}[strain]
 	}
 	return [term.MaxStrain + 1]allowance{{0, 900, 900, 1e6}, {0, 200, 200, 200e3}, {0, 30, 30, 60e3}}[strain]
 }
