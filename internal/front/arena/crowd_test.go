@@ -14,6 +14,7 @@ import (
 	arenafront "neonbreak/internal/front/arena"
 	"neonbreak/internal/game/bot"
 	"neonbreak/term"
+	"neonbreak/world"
 	"neonbreak/world/arena"
 )
 
@@ -23,6 +24,8 @@ type crowd struct {
 	view    *arenafront.View
 	pilot   *bot.Bot
 	surface *raster.Surface
+	// commands is kept, so that a tick need not allocate.
+	commands [1]world.Command
 }
 
 const crowdSize = 150
@@ -55,7 +58,8 @@ func newCrowd(tb testing.TB, picture raster.Picture, cols, rows int) *crowd {
 
 func (c *crowd) tick() {
 	c.Players[0].HP = 20
-	gametest.Play(c.World, c.pilot, 1)
+	c.commands[0] = c.pilot.Command(c.World)
+	c.Step(c.commands[:])
 	c.view.Advance(c.Events(), 1)
 }
 
