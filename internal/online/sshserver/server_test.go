@@ -71,6 +71,7 @@ func TestTheHostKeyIsKeptAndPrivate(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	defer again.dataLock.Close()
 	defer again.scores.Close()
 	if again.Fingerprint() != r.Fingerprint() {
 		t.Error("a second start made a new key")
