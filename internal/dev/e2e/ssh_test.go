@@ -109,7 +109,9 @@ func TestOpenSSHCertificatesOfOneKeyAreOnePlayer(t *testing.T) {
 			t.Fatalf("OpenSSH did not use the certificate:\n%s", log)
 		}
 	}
-	if log, _ := os.ReadFile(h.path("log")); strings.Count(string(log), "name=first ") != 4 {
-		t.Errorf("the same player did not join and leave twice:\n%s", log)
-	}
+	// The server logs a departure after the client has gone.
+	termtest.Eventually(t, "the same player to join and leave twice", func() bool {
+		log, _ := os.ReadFile(h.path("log"))
+		return strings.Count(string(log), "name=first ") == 4
+	})
 }

@@ -148,9 +148,10 @@ func TestOnePlayersPanicOrFloodAffectsNobodyElse(t *testing.T) {
 	r.output("panic", "a")
 	r.play("doomed", "b").sees("That game has stopped")
 	calm.moving()
-	if log := r.log.String(); !strings.Contains(log, "on purpose") || !strings.Contains(log, "in a match") {
-		t.Error(log)
-	}
+	termtest.Eventually(t, "both panics to be logged", func() bool {
+		log := r.log.String()
+		return strings.Contains(log, "on purpose") && strings.Contains(log, "in a match")
+	})
 }
 
 func TestCoOpFromTheLobbyToADropAndBack(t *testing.T) {
